@@ -1,0 +1,64 @@
+"""A match: the moves so far, the state that they lead to, and every event on the way."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from engine.errors import IllegalMoveError
+from engine.events import CaseEnded, Event
+from engine.moves import Move
+from engine.outcome import Outcome, outcome_of
+from engine.rules.legality import legal_moves, why_illegal
+from engine.rules.turns import DECISION_PHASES, ROLL_PHASES, apply, chance_move
+from engine.state import State
+from engine.view import Step, View, view_of
+
+
+class Moment(NamedTuple):
+    """An event with the true state just after it, and the number of moves made by then."""
+
+    event: Event
+    state: State
+    moves: int
+
+
+class Match:
+    def __init__(self, starter: int, options: Iterable[str] = ()) -> None:
+        self.starter = starter
+        self.moves: list[Move] = []
+        self.history: list[Moment] = []
+        self.state = State(starter, frozenset(options))
+        self.state.listener = self._remember
+
+    def _remember(self, event: Event, state: State) -> None:
+        self.history.append(Moment(event, state.copy(), len(self.moves)))
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide; None while a deal or a roll is due, and once the match is won."""
+        return self.state.seat if self.state.phase in DECISION_PHASES else None
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        return [outcome_of(moment.state) for moment in self.history if isinstance(moment.event, CaseEnded)]
+
+    def legal_moves(self) -> list[Move]:
+        return legal_moves(self.state)
+
+    def play(self, move: Move) -> None:
+        """Raises `IllegalMoveError`, and changes nothing, if the rules do not allow the move."""
+        if reason := why_illegal(self.state, move):
+            raise IllegalMoveError(move, reason)
+        self.moves.append(move)
+        apply(self.state, move)
+
+    def roll_if_due(self, rng: Random) -> None:
+        if self.state.phase in ROLL_PHASES:
+            self.play(chance_move(self.state, rng))
+
+    def view(self, viewer: int | None) -> View:
+        return view_of(self.state, viewer)
+
+    def step(self, index: int, viewer: int | None) -> Step:
+        event, state, _ = self.history[index]
+        return Step(event, view_of(state, viewer))

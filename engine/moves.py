@@ -1,0 +1,30 @@
+"""Every decision and every chance outcome is a move."""
+
+from random import Random
+from typing import Final, Literal, NamedTuple
+
+from engine.cards import CARDS, FACES
+
+Verb = Literal["deal", "roll", "interrogate", "inspect", "bet", "aid", "lock", "flip", "done"]
+
+
+class Move(NamedTuple):
+    """`Move("bet", (1, 6))` is written `bet 1 6`. Positions count from 1 at the left of the row as it is now."""
+
+    verb: Verb
+    args: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join([self.verb, *map(str, self.args)])
+
+
+AID: Final = Move("aid")
+DONE: Final = Move("done")
+
+
+def random_deal(rng: Random) -> Move:
+    return Move("deal", tuple(rng.sample(CARDS, len(CARDS))))
+
+
+def random_roll(rng: Random) -> Move:
+    return Move("roll", (rng.choice(FACES),))

@@ -1,0 +1,1 @@
+"""The one set of rules, shared by play, replays and every analysis."""

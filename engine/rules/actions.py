@@ -1,0 +1,70 @@
+"""Interrogate, inspect and bet: when each is allowed, and what it does. The seat is always the one to move."""
+
+from engine.cards import BUDGET, BUTLER, DICE_PER_SEAT, HAND_TOKENS
+from engine.errors import Refusal
+from engine.events import BetPlaced, Inspected, Interrogated
+from engine.options import LOCK_STOPS_BETS
+from engine.rules.row import line_up, turn_over
+from engine.state import Die, State
+
+ALL_SEATS = 0b111
+
+
+def why_not_turn(state: State, token: int) -> Refusal | None:
+    if not state.down >> token & 1:
+        return Refusal.FACE_UP
+    if state.locks >> token & 1:
+        return Refusal.LOCKED
+    return None
+
+
+def why_not_inspect(state: State, token: int) -> Refusal | None:
+    if refusal := why_not_turn(state, token):
+        return refusal
+    mine = 1 << state.seat
+    if state.markers[token] & mine:
+        return Refusal.OWN_MARKER
+    if state.markers[token] | mine == ALL_SEATS:
+        return Refusal.TWO_MARKERS
+    return None
+
+
+def why_not_bet_on(state: State, token: int) -> Refusal | None:
+    seat = state.seat
+    if state.placed[seat] == DICE_PER_SEAT:
+        return Refusal.NO_DICE
+    if state.staked[seat] >= BUDGET:
+        return Refusal.OVER_BUDGET
+    for die in state.dice[token]:
+        if die.seat == seat:
+            return Refusal.OWN_DIE
+    if token == state.victim and state.phase == "student":
+        return Refusal.VICTIM
+    # A lock shows who holds the Butler, so this reads no secret.
+    if state.locks >> token & 1 and LOCK_STOPS_BETS in state.options and state.cards[HAND_TOKENS[seat]] != BUTLER:
+        return Refusal.LOCKED
+    return None
+
+
+def budget_left(state: State) -> int:
+    return max(0, BUDGET - state.staked[state.seat])
+
+
+def interrogate(state: State, token: int) -> None:
+    turn_over(state, token)
+    state.emit(Interrogated, state.seat, token, state.cards[token])
+    line_up(state, token, "interrogated")
+
+
+def inspect(state: State, token: int) -> None:
+    state.markers[token] |= 1 << state.seat
+    state.seen[state.seat] |= 1 << token
+    state.emit(Inspected, state.seat, token)
+
+
+def bet(state: State, token: int, amount: int) -> None:
+    seat = state.seat
+    state.dice[token] += (Die(seat, amount),)
+    state.staked[seat] += amount
+    state.placed[seat] += 1
+    state.emit(BetPlaced, seat, token, amount, len(state.dice[token]) == 1)

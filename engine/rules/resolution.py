@@ -1,0 +1,76 @@
+"""Turning the face-down cards over, one at a time, and naming the murderer."""
+
+from engine.cards import COP, LEFT, MALE, MEDIUM, RIGHT, home_side
+from engine.events import Removed, TurnCause, TurnedOver, Verdict, WrongSide
+from engine.options import COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, hidden_effect_in_play
+from engine.rules.hidden_effects import HIDDEN_EFFECTS
+from engine.rules.row import bets_on, line_up, remove, turn_over
+from engine.rules.scoring import score
+from engine.state import State
+
+
+def resolve(state: State) -> None:
+    """Run the whole resolution and the scoring."""
+    state.phase = "resolution"
+    while state.down:
+        settle(state, *next_to_turn(state))
+    token = state.murderer = murderer(state)
+    left = state.row.index(state.victim)
+    bets = bets_on(state, token) if MEDIUM in state.fired else None
+    state.emit(Verdict, token, state.cards[token], token == state.victim, left, len(state.row) - 1 - left, bets)
+    score(state)
+
+
+def next_to_turn(state: State) -> tuple[int, int, TurnCause]:
+    """The face-down card that is due, its side, and why. This never reads a face-down card's number."""
+    row, down = state.row, state.down
+    centre = row.index(state.victim)
+    if COP in state.fired and COP_LEFT_TO_RIGHT in state.options:
+        index = next(index for index, token in enumerate(row) if down >> token & 1)
+        return row[index], LEFT if index < centre else RIGHT, "left_to_right"
+    cause: TurnCause = "alternation"
+    side = state.due
+    if state.fresh_victim:
+        side, cause = LEFT if state.cards[state.victim] in MALE else RIGHT, "victim_sex"
+    # Face-down cards lie between the victim and the face-up ones, so the nearest is the victim's neighbour.
+    if 0 <= centre + side < len(row) and down >> row[centre + side] & 1:
+        return row[centre + side], side, cause
+    return row[centre - side], -side, "other_side_empty"
+
+
+def settle(state: State, token: int, side: int, cause: TurnCause) -> None:
+    """Turn one card over, then line it up, or fire and remove it."""
+    number, victim = state.cards[token], state.cards[state.victim]
+    state.due, state.fresh_victim = -side, False
+    turn_over(state, token)
+    state.emit(TurnedOver, token, number, victim, side, cause)
+    if COP in state.fired:
+        line_up(state, token, "cop")
+    elif state.charmed and number in MALE:
+        state.charmed = False
+        line_up(state, token, "entertainer")
+    elif side == home_side(number, victim):
+        line_up(state, token, "belongs")
+    else:
+        fires = hidden_effect_in_play(state.options, number)
+        if fires:
+            state.fired += (number,)
+        state.emit(WrongSide, token, number, victim, side, fires)
+        if fires:
+            HIDDEN_EFFECTS[number](state, token)
+        if token != state.victim:
+            remove(state, token)
+            state.emit(Removed, token, number)
+
+
+def murderer(state: State) -> int:
+    """The murderer's token once no card is face down; the victim's for a suicide."""
+    row = state.row
+    if MEDIUM in state.fired:
+        candidates = [*row, *state.removed] if MEDIUM_COUNTS_REMOVED in state.options else row
+        return max([(bets_on(state, token), -state.cards[token], token) for token in candidates])[2]
+    left = row.index(state.victim)
+    right = len(row) - 1 - left
+    if left == right:
+        return state.victim
+    return row[0] if left > right else row[-1]

@@ -1,0 +1,119 @@
+"""Setting a case up, applying moves, passing the turn, and closing the case."""
+
+from random import Random
+
+from engine.cards import BUDGET, DICE_PER_SEAT, HAND_TOKENS, MIN_ROUNDS, ROW_TOKENS, SEATS
+from engine.events import AidStopped, Asked, CaseClosed, Dealt, Rolled, RoundBegan, Skipped, VictimFound
+from engine.moves import Move, random_deal, random_roll
+from engine.rules import actions, aids
+from engine.rules.legality import can_go_on
+from engine.rules.resolution import resolve
+from engine.rules.row import turn_over
+from engine.state import State
+
+ROLL_PHASES = frozenset({"victim_roll", "salaryman_roll", "medium_roll"})
+DECISION_PHASES = frozenset({"action", "student", "butler", "cop"})
+
+
+def apply(state: State, move: Move) -> None:
+    """Make a legal move and run on to the next decision or chance. The caller checks legality."""
+    verb, args = move
+    if verb == "deal":
+        _deal(state, args)
+        return
+    if verb == "roll":
+        _roll(state, args[0])
+        return
+    if state.phase != "action":
+        state.steps_left -= 1
+    elif state.extra_actions:
+        state.extra_actions -= 1
+    if verb == "bet":
+        actions.bet(state, state.row[args[0] - 1], args[1])
+    elif verb == "inspect":
+        actions.inspect(state, state.row[args[0] - 1])
+    elif verb == "interrogate":
+        actions.interrogate(state, state.row[args[0] - 1])
+    elif verb == "aid":
+        aids.use_aid(state)
+    elif verb == "lock":
+        aids.lock(state, state.row[args[0] - 1])
+    elif verb == "flip":
+        aids.flip(state, state.row[args[0] - 1])
+    else:
+        state.steps_left = 0
+        state.emit(AidStopped, state.seat)
+    if state.phase in ROLL_PHASES:
+        return
+    if (state.steps_left or state.extra_actions) and can_go_on(state):
+        state.emit(Asked, state.seat, state.phase)
+    else:
+        _pass_turn(state)
+
+
+def chance_move(state: State, rng: Random) -> Move:
+    """The deal or the roll that the state is waiting for."""
+    return random_deal(rng) if state.phase == "deal" else random_roll(rng)
+
+
+def is_closing(state: State) -> bool:
+    """Whether the case will be resolved after this round, or after the third if that is still to come."""
+    if max(state.staked) >= BUDGET:
+        return True
+    return all(state.placed[seat] == DICE_PER_SEAT or state.sitting_out >> seat & 1 for seat in SEATS)
+
+
+def _deal(state: State, numbers: tuple[int, ...]) -> None:
+    if state.case:
+        state.opener = (state.opener - 1) % 3
+    state.case += 1
+    state.clear_table()
+    state.cards = list(numbers)
+    state.row = list(ROW_TOKENS)
+    state.down = (1 << len(ROW_TOKENS)) - 1
+    state.seen = [1 << token for token in HAND_TOKENS]
+    state.phase = "victim_roll"
+    state.emit(Dealt, state.case, state.opener)
+
+
+def _roll(state: State, face: int) -> None:
+    purpose, state.phase = state.phase, "action"
+    state.emit(Rolled, face, purpose, state.seat)
+    if purpose == "victim_roll":
+        state.victim = state.row[face - 1]
+        turn_over(state, state.victim)
+        state.emit(VictimFound, state.victim, state.cards[state.victim])
+        _begin_round(state, state.opener)
+        state.emit(Asked, state.seat, "action")
+        return
+    if purpose == "salaryman_roll":
+        aids.salaryman_rolled(state, face)
+    else:
+        aids.medium_rolled(state, face)
+    _pass_turn(state)
+
+
+def _begin_round(state: State, starter: int) -> None:
+    state.round += 1
+    state.starter = state.seat = starter
+    state.emit(RoundBegan, state.round, starter)
+
+
+def _pass_turn(state: State) -> None:
+    state.phase, state.steps_left, state.extra_actions = "action", 0, 0
+    while True:
+        seat = (state.seat + 1) % 3
+        if seat != state.starter:
+            state.seat = seat
+        elif state.round >= MIN_ROUNDS and is_closing(state):
+            state.phase = "resolution"
+            state.emit(CaseClosed, tuple([seat for seat in SEATS if state.staked[seat] >= BUDGET]))
+            resolve(state)
+            return
+        else:
+            _begin_round(state, (state.starter - 1) % 3)
+        sitting_out = bool(state.sitting_out >> state.seat & 1)
+        if not sitting_out and can_go_on(state):
+            state.emit(Asked, state.seat, "action")
+            return
+        state.emit(Skipped, state.seat, sitting_out)

@@ -1,0 +1,234 @@
+"""What one viewer may know. This is the only filter between the true state and everything else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.cards import (
+    BUDGET,
+    CARDS,
+    DICE_PER_SEAT,
+    HAND_TOKENS,
+    LEFT,
+    MALE,
+    MARKERS_PER_SEAT,
+    MIN_ROUNDS,
+    RIGHT,
+    ROW_TOKENS,
+    SEATS,
+)
+from engine.errors import Refusal
+from engine.events import Event, Phase
+from engine.moves import Move
+from engine.options import Options
+from engine.rules.legality import legal_moves, why_illegal
+from engine.rules.turns import DECISION_PHASES, is_closing
+from engine.state import Die, State
+
+EVERY_TOKEN = (1 << len(CARDS)) - 1
+
+
+@dataclass(frozen=True)
+class CardView:
+    token: int
+    number: int | None  # None unless the viewer has seen it
+    face_up: bool
+    dice: tuple[Die, ...]
+    markers: tuple[int, ...]
+    seen_by: tuple[int, ...]  # everyone saw who looked
+    locked: bool
+
+
+@dataclass(frozen=True)
+class SeatView:
+    hand: int | None  # None unless the viewer has seen it
+    male: bool | None  # None while the viewer cannot tell
+    aid_uses: int
+    banned: bool
+    sitting_out: bool
+    score: int
+    at_once: int
+    staked: int
+    dice_left: int
+    markers_left: int
+
+    @property
+    def budget_left(self) -> int:
+        return max(0, BUDGET - self.staked)
+
+
+@dataclass(frozen=True)
+class View:
+    viewer: int | None  # None for the public view
+    options: Options
+    phase: Phase
+    case: int
+    opener: int
+    round: int
+    starter: int
+    seat: int  # whose turn it is, or last was
+    steps_left: int
+    extra_actions: int
+    closing: bool
+    cards: tuple[CardView, ...]  # by token
+    row: tuple[int, ...]
+    victim: int | None
+    removed: tuple[int, ...]
+    covered: tuple[int, ...]
+    fired: tuple[int, ...]
+    charmed: bool
+    murderer: int | None
+    seats: tuple[SeatView, ...]
+    sexes_checked_by: int | None
+    winner: int | None
+
+    @property
+    def to_move(self) -> int | None:
+        return self.seat if self.phase in DECISION_PHASES and self.round else None
+
+    @property
+    def last_round(self) -> bool:
+        return self.closing and self.round >= MIN_ROUNDS
+
+    @property
+    def up_next(self) -> int | None:
+        """The next seat that is not sitting out, or None if the resolution comes first."""
+        seat, starter, round_ = self.seat, self.starter, self.round
+        while True:
+            seat = (seat + 1) % 3
+            if seat == starter:
+                if self.closing and round_ >= MIN_ROUNDS:
+                    return None
+                seat = starter = (starter - 1) % 3
+                round_ += 1
+            if not self.seats[seat].sitting_out:
+                return seat
+
+    @property
+    def victim_number(self) -> int | None:
+        return None if self.victim is None else self.cards[self.victim].number
+
+    @cached_property
+    def numbers(self) -> tuple[int | None, ...]:
+        """By token, the hands included."""
+        return (*(card.number for card in self.cards), *(seat.hand for seat in self.seats))
+
+    @property
+    def unseen(self) -> tuple[int, ...]:
+        return tuple(number for number in CARDS if number not in self.numbers)
+
+    def position(self, token: int) -> int:
+        return self.row.index(token) + 1
+
+    def side(self, token: int) -> int:
+        """The side of the victim on which another card of the row lies."""
+        return LEFT if self.row.index(token) < self.row.index(self.victim) else RIGHT
+
+    @cached_property
+    def legal(self) -> tuple[Move, ...]:
+        """The viewer's own moves; none when it is not to move."""
+        return tuple(legal_moves(self.imagine())) if self.viewer is not None and self.to_move == self.viewer else ()
+
+    def why_illegal(self, move: Move) -> Refusal | None:
+        return why_illegal(self.imagine(), move)
+
+    def imagine(self, numbers: Sequence[int] | None = None) -> State:
+        """A state, before the resolution, that looks like this view and has `numbers` as its cards by token.
+
+        Without `numbers` the unseen cards are filled in arbitrarily, which is enough for all that reads no secret.
+        """
+        state = State(self.opener, self.options)
+        unseen = iter(self.unseen)
+        state.cards = list(numbers or [number or next(unseen) for number in self.numbers])
+        state.phase, state.case, state.round = self.phase, self.case, self.round
+        state.starter, state.seat = self.starter, self.seat
+        state.steps_left, state.extra_actions = self.steps_left, self.extra_actions
+        state.row = list(self.row)
+        state.victim = -1 if self.victim is None else self.victim
+        state.down = _mask([card.token for card in self.cards if not card.face_up])
+        state.locks = _mask([card.token for card in self.cards if card.locked])
+        state.dice = [card.dice for card in self.cards]
+        state.markers = [_mask(card.markers) for card in self.cards]
+        state.banned = _mask([seat for seat in SEATS if self.seats[seat].banned])
+        state.sitting_out = _mask([seat for seat in SEATS if self.seats[seat].sitting_out])
+        for seat, known in enumerate(self.seats):
+            state.seen[seat] = _mask([HAND_TOKENS[seat], *(card.token for card in self.cards if seat in card.seen_by)])
+            state.scores[seat], state.at_once[seat] = known.score, known.at_once
+            state.staked[seat], state.placed[seat] = known.staked, DICE_PER_SEAT - known.dice_left
+            state.aid_uses[seat] = known.aid_uses
+        if self.sexes_checked_by is not None:
+            state.sexes_checked_by = self.sexes_checked_by
+            state.seen[self.sexes_checked_by] |= state.banned << HAND_TOKENS[0]
+        return state
+
+
+class Step(NamedTuple):
+    """An event, and the viewer's view just after it."""
+
+    event: Event
+    view: View
+
+
+def view_of(state: State, viewer: int | None, *, reveal: int = 0) -> View:
+    """The view of a seat, or the public one. `reveal` is a mask of further tokens to show, for made-up positions."""
+    shown_hands = _mask([HAND_TOKENS[seat] for seat in SEATS if state.aid_uses[seat]])
+    face_up = _mask(ROW_TOKENS) & ~state.down if state.row else 0
+    known = face_up | shown_hands | reveal | (0 if viewer is None else state.seen[viewer])
+    numbers = [number if known >> token & 1 else None for token, number in enumerate(state.cards)]
+    return View(
+        viewer=viewer,
+        options=state.options,
+        phase=state.phase,
+        case=state.case,
+        opener=state.opener,
+        round=state.round,
+        starter=state.starter,
+        seat=state.seat,
+        steps_left=state.steps_left,
+        extra_actions=state.extra_actions,
+        closing=is_closing(state),
+        cards=tuple(
+            CardView(
+                token=token,
+                number=numbers[token],
+                face_up=bool(face_up >> token & 1),
+                dice=state.dice[token],
+                markers=tuple(seat for seat in SEATS if state.markers[token] >> seat & 1),
+                seen_by=tuple(seat for seat in SEATS if state.seen[seat] >> token & 1),
+                locked=bool(state.locks >> token & 1),
+            )
+            for token in ROW_TOKENS
+        ),
+        row=tuple(state.row),
+        victim=None if state.victim < 0 else state.victim,
+        removed=state.removed,
+        covered=state.covered,
+        fired=state.fired,
+        charmed=state.charmed,
+        murderer=None if state.murderer < 0 else state.murderer,
+        seats=tuple(_seat_view(state, seat, numbers[HAND_TOKENS[seat]]) for seat in SEATS),
+        sexes_checked_by=None if state.sexes_checked_by < 0 else state.sexes_checked_by,
+        winner=state.winner,
+    )
+
+
+def _seat_view(state: State, seat: int, hand: int | None) -> SeatView:
+    banned = bool(state.banned >> seat & 1)
+    announced = banned if state.sexes_checked_by >= 0 else None
+    return SeatView(
+        hand=hand,
+        male=announced if hand is None else hand in MALE,
+        aid_uses=state.aid_uses[seat],
+        banned=banned,
+        sitting_out=bool(state.sitting_out >> seat & 1),
+        score=state.scores[seat],
+        at_once=state.at_once[seat],
+        staked=state.staked[seat],
+        dice_left=DICE_PER_SEAT - state.placed[seat],
+        markers_left=MARKERS_PER_SEAT - sum(markers >> seat & 1 for markers in state.markers),
+    )
+
+
+def _mask(bits: Sequence[int]) -> int:
+    return sum(1 << bit for bit in bits)

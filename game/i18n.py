@@ -1,0 +1,81 @@
+"""Sentences in the current language.
+
+The key `table.prompt.act` is `prompt.act` in `assets/locales/<language>/table.toml`.
+"""
+
+import locale
+import os
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+import assets
+
+LANGUAGES = {"en": "English", "zh": "简体中文"}
+
+_language = "en"
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+def t(key: str, /, **values: object) -> str:
+    """The sentence for `key`. A `count` of 1 picks the key's `_one` form where the language has one."""
+    area, _, name = key.partition(".")
+    sentences = catalogue(_language, area)
+    if values.get("count") == 1 and f"{name}_one" in sentences:
+        name += "_one"
+    return sentences[name].format(**values)
+
+
+def listed(items: Iterable[object]) -> str:
+    """`a, b and c`."""
+    *others, last = map(str, items)
+    return t("common.list.last", others=t("common.list.comma").join(others), last=last) if others else last
+
+
+def sentences(*parts: str) -> str:
+    """Sentences run together, with a space between them in languages that use one."""
+    return t("common.list.sentence_gap").join(part for part in parts if part)
+
+
+@cache
+def catalogue(code: str, area: str) -> dict[str, str]:
+    return dict(_flatten(tomllib.loads(assets.read(f"locales/{code}/{area}.toml").decode())))
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value
+
+
+def system_language() -> str:
+    code = _system_locale()[:2].lower()
+    return code if code in LANGUAGES else "en"
+
+
+def _system_locale() -> str:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if sys.platform == "darwin":
+        # An app opened from the Finder inherits no locale variables.
+        command = ["/usr/bin/defaults", "read", "-g", "AppleLanguages"]
+        return subprocess.run(command, capture_output=True, text=True, check=False).stdout.lstrip('(\n "')
+    return locale.getlocale()[0] or ""
