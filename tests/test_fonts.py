@@ -1,0 +1,71 @@
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+import pytest
+from fontTools.ttLib import TTFont
+
+import assets
+
+LOCALES = sorted((Path(assets.__file__).parent / "locales").rglob("*.toml"))
+both_fonts = pytest.mark.parametrize("font", ["sans", "serif"])
+
+
+@cache
+def characters(font: str) -> set[str]:
+    return set(map(chr, TTFont(BytesIO(assets.read(f"fonts/{font}.otf"))).getBestCmap()))
+
+
+def load(font: str) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(BytesIO(assets.read(f"fonts/{font}.otf")), 100)
+
+
+def texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from texts(item)
+
+
+@both_fonts
+def test_every_translation_can_be_drawn(font: str) -> None:
+    assert LOCALES
+    for path in LOCALES:
+        used = set("".join(texts(tomllib.loads(path.read_text(encoding="utf-8")))))
+        assert used - {"\n"} - characters(font) == set(), path
+
+
+@both_fonts
+def test_symbols_can_be_drawn(font: str) -> None:
+    assert set("×÷−†←→↑↓≈±‘’“”·–—…，。、：；！？（）《》「」") - characters(font) == set()
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "喆堃珺玥昇犇淼旻祎翀婳甯镕䶮",
+        "張劉陳龍鄭謝蕭",
+        "さくら サトー 辻 山﨑",
+        "Zoë Łukasz Dvořák Şükrü Ștefan Győző Nguyễn Thị Đặng",
+        "Αλέξανδρος Фёдор Їжак Ђорђе",
+    ],
+    ids=["rare", "traditional", "japanese", "latin", "greek and cyrillic"],
+)
+def test_names_can_be_drawn(names: str) -> None:
+    assert set(names) - characters("sans") == set()
+
+
+@both_fonts
+def test_english_punctuation_leaves_no_holes(font: str) -> None:
+    size = load(font).size
+    assert [mark for mark in "‘’“”·–×" if size(mark)[0] > 65] == []
+
+
+@both_fonts
+def test_a_missing_character_is_visible(font: str) -> None:
+    assert load(font).render("한", True, "white").get_bounding_rect().width > 0
