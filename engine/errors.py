@@ -1,12 +1,62 @@
 """What the engine raises for bad input."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
+from typing import Any, ClassVar
 
 from engine.moves import Move
 
+_LONGEST_DETAIL = 140
+
 
 class GameError(ValueError):
-    """Bad input. `str()` names the cause in one line."""
+    """Bad input. `str()` names the place and the cause in one line.
+
+    `code` and `details` give the cause as data, so that it can be told in any language. The place is `source` (a
+    file), `line` and `move_number`; each is None where it does not apply.
+    """
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message)
+        self.code = "other"
+        self.details: dict[str, object] = {"message": message}
+        self.source: str | None = None
+        self.line: int | None = None
+        self.move_number: int | None = None
+
+    def __str__(self) -> str:
+        place = (
+            self.source and printable(self.source),
+            self.line and f"line {self.line}",
+            self.move_number and f"move {self.move_number}",
+        )
+        return ": ".join([*(part for part in place if part), super().__str__()])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The default calls `__init__` with the message, which subclasses do not take.
+        return type(self).__new__, (type(self), *self.args), self.__dict__
+
+
+@contextmanager
+def located(*, source: str | None = None, line: int | None = None, move_number: int | None = None) -> Iterator[None]:
+    """Add to an error passing through what the caller knows of its place."""
+    try:
+        yield
+    except GameError as error:
+        error.source = error.source or source
+        error.line = error.line or line
+        error.move_number = error.move_number or move_number
+        raise
+
+
+def printable(text: str) -> str:
+    """Text that stays on one line and cannot steer a terminal."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def _excerpt(text: str) -> str:
+    return printable(text if len(text) <= _LONGEST_DETAIL else text[:_LONGEST_DETAIL] + "...")
 
 
 class Refusal(Enum):
@@ -43,5 +93,89 @@ class IllegalMoveError(GameError):
 
     def __init__(self, move: Move, reason: Refusal) -> None:
         super().__init__(f'"{move}" is illegal: {reason.value}')
+        self.code = "illegal_move"
+        self.details = {"move": str(move), "reason": reason.name.lower()}
         self.move = move
         self.reason = reason
+
+
+class InputError(GameError):
+    """A fault in text from outside. Each subclass lists its codes with their English wording."""
+
+    CAUSES: ClassVar[dict[str, str]] = {}
+
+    def __init__(self, code: str, /, **details: object) -> None:
+        details = {name: _excerpt(value) if isinstance(value, str) else value for name, value in details.items()}
+        super().__init__(self.CAUSES[code].format(**details))
+        self.code = code
+        self.details = details
+
+
+class ReadError(InputError):
+    """The file cannot be read, is over a limit, or is not JSON."""
+
+    CAUSES: ClassVar = {
+        "no_file": "there is no such file",
+        "folder": "this is a folder, not a file",
+        "no_permission": "there is no permission to read the file",
+        "unreadable": "the file cannot be read ({cause})",
+        "too_large": "the input is larger than {limit} MB",
+        "too_deep": "the JSON is nested more than {limit} levels deep",
+        "encoding": "the input is not text in a known encoding; save it as UTF-8",
+        "empty": "the input is empty",
+        "cut_short": "the JSON ends too early; a closing quote or bracket is missing",
+        "not_json": "the JSON is broken at: {near}",
+        "long_number": "a number has more than {limit} digits",
+        "repeated_key": 'the key "{key}" appears twice',
+    }
+
+
+class NotationError(InputError):
+    """The text is not a move, a seat or an option."""
+
+    CAUSES: ClassVar = {
+        "not_a_move": '"{text}" is not a move; moves begin with one of: {choices}',
+        "move_form": '"{text}" must be written like "{example}"',
+        "not_a_seat": '"{text}" is not a seat; use red, yellow or blue',
+        "not_an_option": '"{text}" is not an option; use one of: {choices}',
+    }
+
+
+class PositionError(InputError):
+    """The position is miswritten, or cannot arise in a case."""
+
+    CAUSES: ClassVar = {
+        "long_position": "the position is longer than {limit} characters",
+        "not_a_card": '"{token}" is not a card; write 6 for face up, (6) for face down or [6] for the victim',
+        "card_number": '"{token}": cards are numbered 1 to 9',
+        "not_a_die": '"{token}": a die is R, Y or B and a bet of 1 to 6, as in (3):R6,B4',
+        "card_count": "a position needs six cards, but this has {found}",
+        "repeated_card": '"{token}": card {number} appears twice',
+        "no_victim": "there is no victim; put one card in square brackets, as in [6]",
+        "second_victim": '"{token}": there can be only one victim',
+        "face_down_outside": '"{token}": a face-down card cannot lie beyond a face-up one',
+        "second_die": '"{token}": {seat} has two dice on this card',
+        "fourth_die": '"{token}": {seat} has only three dice',
+        "professor_in_row": "{seat} cannot have used the Professor's aid, because card 5 is in the row",
+        "professor_without_aids": "{seat} cannot have used the Professor's aid in a game without aids",
+    }
+
+
+class RecordError(InputError):
+    """The JSON is not a record."""
+
+    CAUSES: ClassVar = {
+        "not_a_record": 'a record is a JSON object with "format", "starter" and "moves"',
+        "missing_key": 'the key "{key}" is missing',
+        "not_a_list": '"{key}" must be a list in square brackets',
+        "bad_value": '"{key}" cannot be {value}',
+        "too_many_moves": "the record has more than {limit} moves",
+    }
+
+
+class NewerFormatError(InputError):
+    """The record comes from a later version of the game. It is not damaged, so this is not a `RecordError`."""
+
+    CAUSES: ClassVar = {
+        "newer_format": "the record has format {found}, but this version reads up to {known}; update the game",
+    }

@@ -1,0 +1,143 @@
+"""A record is both the save file and the replay."""
+
+import json
+import os
+from typing import Any, Final, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
+
+from engine.cards import SEAT_NAMES
+from engine.errors import GameError, NewerFormatError, ReadError, RecordError, located
+from engine.match import Match
+from engine.notation import parse_move, parse_options, parse_seat
+from engine.reading import fold, parse_json, read_json
+
+FORMAT: Final = 1
+MAX_MOVES: Final = 50_000
+
+
+class Record(BaseModel):
+    """The moves of a match, with any further keys kept as they are.
+
+    Reading checks how each move is written; only replaying checks that it is legal.
+
+    >>> record = Record.parse('{"format": 1, "starter": "Red", "moves": ["DEAL 3 4 9 1 5 6 2 7 8"], "note": "Hi"}')
+    >>> record.starter, record.moves, record.model_extra
+    ('red', ['deal 3 4 9 1 5 6 2 7 8'], {'note': 'Hi'})
+    """
+
+    model_config = ConfigDict(extra="allow")
+
+    format: int
+    starter: str
+    options: list[str] = []
+    moves: list[str]
+
+    @classmethod
+    def of(cls, match: Match, **extra: object) -> Self:
+        return cls.from_data(
+            {
+                "format": FORMAT,
+                "starter": SEAT_NAMES[match.starter],
+                "options": list(match.state.options),
+                "moves": list(map(str, match.moves)),
+                **extra,
+            }
+        )
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> Self:
+        with located(source=os.fspath(path)):
+            return cls.from_data(read_json(path))
+
+    @classmethod
+    def parse(cls, data: bytes | str) -> Self:
+        return cls.from_data(parse_json(data))
+
+    @classmethod
+    def from_data(cls, data: object) -> Self:
+        """Like `model_validate`, but a fault is raised as a `GameError`."""
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            raise _first_fault(error) from None
+
+    def to_json(self) -> str:
+        text = json.dumps(self.model_dump(mode="json"), ensure_ascii=False, indent=1)
+        # A lone surrogate cannot be written as UTF-8, but its escape is valid JSON.
+        return text.encode(errors="backslashreplace").decode() + "\n"
+
+    def replay(self) -> Match:
+        """Raises `IllegalMoveError`, with its `move_number`, at the first move that the rules do not allow."""
+        match = Match(parse_seat(self.starter), self.options)
+        for number, text in enumerate(self.moves, 1):
+            with located(move_number=number):
+                match.play(parse_move(text))
+        return match
+
+    @model_validator(mode="before")
+    @classmethod
+    def _plain_keys(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            raise RecordError("not_a_record")
+        result: dict[str, object] = {}
+        for key, value in data.items():
+            name = fold(key) if isinstance(key, str) and fold(key) in cls.model_fields else key
+            if name in result:
+                raise ReadError("repeated_key", key=name)
+            result[name] = value
+        return result
+
+    # Faults are reported in the order of the fields, so a newer format is named before whatever else it changed.
+    @field_validator("format", mode="plain")
+    @classmethod
+    def _known_format(cls, value: object) -> int:
+        text = fold(str(value)).removesuffix(".0")
+        if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
+            raise RecordError("bad_value", key="format", value=_as_json(value))
+        if int(text) > FORMAT:
+            raise NewerFormatError("newer_format", found=int(text), known=FORMAT)
+        return int(text)
+
+    @field_validator("starter")
+    @classmethod
+    def _plain_starter(cls, text: str) -> str:
+        return SEAT_NAMES[parse_seat(text)]
+
+    @field_validator("options", mode="before")
+    @classmethod
+    def _plain_options(cls, value: object) -> list[str]:
+        return [] if value is None else list(parse_options(_texts("options", value)))
+
+    @field_validator("moves", mode="before")
+    @classmethod
+    def _plain_moves(cls, value: object) -> list[str]:
+        texts = _texts("moves", value)
+        if len(texts) > MAX_MOVES:
+            raise RecordError("too_many_moves", limit=MAX_MOVES)
+        moves = []
+        for number, text in enumerate(texts, 1):
+            with located(move_number=number):
+                moves.append(str(parse_move(text)))
+        return moves
+
+
+def _texts(key: str, value: object) -> list[str]:
+    if not isinstance(value, list | tuple):
+        raise RecordError("not_a_list", key=key)
+    return [item if isinstance(item, str) else _as_json(item) for item in value]
+
+
+def _as_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _first_fault(error: ValidationError) -> GameError:
+    fault = error.errors()[0]
+    cause = fault.get("ctx", {}).get("error")
+    if isinstance(cause, GameError):
+        return cause
+    key = ".".join(map(str, fault["loc"]))
+    if fault["type"] == "missing":
+        return RecordError("missing_key", key=key)
+    return RecordError("bad_value", key=key, value=_as_json(fault["input"]))
