@@ -1,14 +1,22 @@
-"""Moves, seats and options from their text forms. Positions are in `engine.position`."""
+"""The text forms of moves, seats, options and positions."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple, Self
 
-from engine.cards import SEAT_NAMES
-from engine.errors import NotationError
+from engine.cards import CARDS, DICE_PER_SEAT, FACES, HAND_TOKENS, PROFESSOR, ROW_SIZE, ROW_TOKENS, SEAT_NAMES, SEATS
+from engine.errors import NotationError, PositionError
 from engine.moves import Move, Verb
-from engine.options import OPTIONS
+from engine.options import OPTIONS, Options, aid_in_play
 from engine.reading import fold
 from engine.rules.legality import ARITY
+from engine.state import Die, State
+
+MAX_POSITION_LENGTH: Final = 1000
+
+Lie = Literal["up", "down", "victim"]
 
 _EXAMPLES: dict[Verb, str] = {
     "deal": "deal 3 4 9 1 5 6 2 7 8",
@@ -24,6 +32,12 @@ _EXAMPLES: dict[Verb, str] = {
 _VERBS: dict[str, Verb] = {verb: verb for verb in ARITY}
 _WORD = re.compile(r"[a-z]+|[^ ,]+")
 _NUMBER = re.compile(r"[0-9]{1,3}")
+
+_SEAT_LETTERS = "RYB"
+_LIES: dict[tuple[str, str], Lie] = {("", ""): "up", ("(", ")"): "down", ("[", "]"): "victim"}
+_BRACKETS = {lie: brackets for brackets, lie in _LIES.items()}
+_CARD = re.compile(r"(?:(?P<open>[(\[]) ?)?(?P<number>[0-9]+)(?: ?(?P<close>[)\]]))?(?P<colon> ?:)?")
+_DIE = re.compile(r"[ ,]*(?P<seat>[ryb]) ?(?P<bet>[1-6])(?![0-9.])")
 
 
 def parse_move(text: str) -> Move:
@@ -57,3 +71,140 @@ def parse_options(texts: Iterable[str]) -> tuple[str, ...]:
             raise NotationError("not_an_option", text=text, choices=", ".join(OPTIONS))
         names.add(name)
     return tuple(name for name in OPTIONS if name in names)
+
+
+class PlacedCard(NamedTuple):
+    number: int
+    lie: Lie
+    dice: tuple[Die, ...] = ()
+
+    def __str__(self) -> str:
+        before, after = _BRACKETS[self.lie]
+        dice = ",".join(f"{_SEAT_LETTERS[die.seat]}{die.bet}" for die in self.dice)
+        return f"{before}{self.number}{after}" + (f":{dice}" if dice else "")
+
+
+@dataclass(frozen=True)
+class Position:
+    """A row that is ready for the resolution. Making one that no case could reach raises `PositionError`.
+
+    Bets may total more than 10, as they can after the Medium's aid.
+
+    >>> print(Position.parse("（３）：r6，b4 (4)(9) 【1】 (5): Y5  6"))
+    (3):R6,B4 (4) (9) [1] (5):Y5 6
+    """
+
+    cards: tuple[PlacedCard, ...]
+
+    def __post_init__(self) -> None:
+        _check_cards(self.cards)
+        _check_lies(self.cards)
+        _check_dice(self.cards)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.cards))
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if len(text) > MAX_POSITION_LENGTH:
+            raise PositionError("long_position", limit=MAX_POSITION_LENGTH)
+        # Quotes come along from shells that do not remove them, and from a Chinese keyboard.
+        text = fold(text).strip("\"'“”‘’")
+        cards = []
+        start = _skip_gap(text, 0)
+        while start < len(text):
+            card, end = _parse_card(text, start)
+            cards.append(card)
+            start = _skip_gap(text, end)
+        return cls(tuple(cards))
+
+    def to_state(self, options: Options = frozenset(), professor: int | None = None) -> State:
+        """A state for `rules.resolution.resolve`. `professor` is a seat that has used the Professor's aid."""
+        numbers = [card.number for card in self.cards]
+        hands = [number for number in CARDS if number not in numbers]
+        state = State(0, options)
+        if professor is not None:
+            if PROFESSOR in numbers:
+                raise PositionError("professor_in_row", seat=SEAT_NAMES[professor])
+            if not aid_in_play(options, PROFESSOR):
+                raise PositionError("professor_without_aids", seat=SEAT_NAMES[professor])
+            hands.remove(PROFESSOR)
+            hands.insert(professor, PROFESSOR)
+            state.aid_uses[professor] = 1
+        state.phase, state.case = "resolution", 1
+        state.cards = numbers + hands
+        state.row = list(ROW_TOKENS)
+        state.seen = [1 << token for token in HAND_TOKENS]
+        for token, card in enumerate(self.cards):
+            if card.lie == "victim":
+                state.victim = token
+            elif card.lie == "down":
+                state.down |= 1 << token
+            state.dice[token] = card.dice
+            for die in card.dice:
+                state.staked[die.seat] += die.bet
+                state.placed[die.seat] += 1
+        return state
+
+
+def _skip_gap(text: str, start: int) -> int:
+    return len(text) - len(text[start:].lstrip(" ,"))
+
+
+def _token(text: str, start: int, fault: int) -> str:
+    """From a card's start to the end of the word that holds the fault."""
+    fault = _skip_gap(text, fault)
+    return (text[start:fault] + text[fault:].partition(" ")[0]).strip().upper()
+
+
+def _parse_card(text: str, start: int) -> tuple[PlacedCard, int]:
+    found = _CARD.match(text, start)
+    lie = found and _LIES.get((found["open"] or "", found["close"] or ""))
+    if not found or not lie:
+        raise PositionError("not_a_card", token=_token(text, start, start))
+    if len(found["number"]) > 1:
+        raise PositionError("card_number", token=_token(text, start, start))
+    dice, end = [], found.end()
+    while found["colon"] and (die := _DIE.match(text, end)):
+        dice.append(Die(_SEAT_LETTERS.index(die["seat"].upper()), int(die["bet"])))
+        end = die.end()
+    # No card begins with a letter, so one here is a die gone wrong.
+    if (found["colon"] and not dice) or text[_skip_gap(text, end) :][:1].isalpha():
+        raise PositionError("not_a_die", token=_token(text, start, end))
+    if text[end : end + 1] not in " ,([" and text[end - 1] not in ")]":
+        raise PositionError("not_a_card", token=_token(text, start, end))
+    return PlacedCard(int(found["number"]), lie, tuple(dice)), end
+
+
+def _check_cards(cards: tuple[PlacedCard, ...]) -> None:
+    if len(cards) != ROW_SIZE:
+        raise PositionError("card_count", found=len(cards))
+    for index, card in enumerate(cards):
+        if card.number not in CARDS:
+            raise PositionError("card_number", token=str(card))
+        if any(card.number == earlier.number for earlier in cards[:index]):
+            raise PositionError("repeated_card", token=str(card), number=card.number)
+
+
+def _check_lies(cards: tuple[PlacedCard, ...]) -> None:
+    victims = [index for index, card in enumerate(cards) if card.lie == "victim"]
+    if not victims:
+        raise PositionError("no_victim")
+    if len(victims) > 1:
+        raise PositionError("second_victim", token=str(cards[victims[1]]))
+    for index, card in enumerate(cards):
+        if card.lie == "down" and cards[index + 1 if index < victims[0] else index - 1].lie == "up":
+            raise PositionError("face_down_outside", token=str(card))
+
+
+def _check_dice(cards: tuple[PlacedCard, ...]) -> None:
+    placed: Counter[int] = Counter()
+    for card in cards:
+        if any(die.seat not in SEATS or die.bet not in FACES for die in card.dice):
+            raise PositionError("not_a_die", token=str(card._replace(dice=())))
+        for seat, count in Counter(die.seat for die in card.dice).items():
+            placed[seat] += count
+            if count > 1:
+                raise PositionError("second_die", token=str(card), seat=SEAT_NAMES[seat])
+            if placed[seat] > DICE_PER_SEAT:
+                raise PositionError("fourth_die", token=str(card), seat=SEAT_NAMES[seat])

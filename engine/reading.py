@@ -5,6 +5,7 @@ import json
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO, Final
 
@@ -59,6 +60,15 @@ def read_bytes(stream: BinaryIO) -> bytes:
     data = stream.read(MAX_BYTES + 1)
     _check_size(data)
     return data
+
+
+def read_lines(stream: BinaryIO) -> Iterator[str]:
+    """Lines as they arrive, so that a pipe may be of any length and may wait for each answer."""
+    while line := stream.readline(MAX_BYTES + 1):
+        # In UTF-16 a line does not end at the byte 10, so it has to be decoded whole.
+        if b"\0" in line or line.startswith(_MARKS[-1][0]):
+            line += read_bytes(stream)
+        yield from decode(line).removesuffix("\n").split("\n")
 
 
 def decode(data: bytes | str) -> str:

@@ -1,0 +1,65 @@
+"""Running a subcommand, and turning whatever stops it into one line and an exit status."""
+
+import errno
+import sys
+from collections.abc import Sequence
+
+from engine import GameError
+from game import __version__
+from game.cli import console, replay, resolve
+from game.cli.parser import PROGRAM, Parser, UsageError
+from game.errors import explain
+from game.i18n import t
+
+# Each has `configure(parser)` and `run(arguments)`, and a table of its own name in cli.toml.
+COMMANDS = {"resolve": resolve, "replay": replay}
+
+OUTPUT_FAILED = 1
+BAD_INPUT = 2
+# What a shell reports for a program ended by SIGINT or SIGPIPE.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def run(arguments: Sequence[str]) -> int:
+    console.prepare()
+    try:
+        try:
+            parsed = _parser().parse_args(arguments)
+            COMMANDS[parsed.command].run(parsed)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except SystemExit:  # after --help or --version
+        return 0
+    except UsageError as error:
+        return _fail(str(error), BAD_INPUT)
+    except GameError as error:
+        return _fail(explain(error), BAD_INPUT)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        console.discard_output()
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno in (errno.EPIPE, errno.EINVAL):
+            return PIPE_CLOSED
+        return _fail(t("cli.output_failed", cause=error.strerror), OUTPUT_FAILED)
+    return 0
+
+
+def _parser() -> Parser:
+    parser = Parser(prog=PROGRAM, description=t("cli.description"), epilog=t("cli.epilog"))
+    parser.flags.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}", help=t("cli.version"))
+    commands = parser.add_subparsers(title=t("cli.heading.commands"), dest="command", required=True, prog=PROGRAM)
+    for name, command in COMMANDS.items():
+        about = t(f"cli.{name}.about")
+        subparser = commands.add_parser(name, help=about, description=about)
+        command.configure(subparser)
+        subparser.flags.add_argument("--json", action="store_true", help=t("cli.json"))
+    return parser
+
+
+def _fail(message: str, status: int) -> int:
+    if sys.stderr:
+        print(f"{PROGRAM}: {message}", file=sys.stderr)
+    return status

@@ -1,0 +1,56 @@
+"""`detective-game resolve`: the murderer and the points of a position."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+
+from engine import Outcome, resolve
+from engine.errors import located
+from engine.notation import parse_options, parse_seat
+from engine.options import OPTIONS
+from engine.reading import fold, read_lines
+from game.cli import console, wording
+from game.cli.parser import Parser
+from game.i18n import listed, t
+
+
+def configure(parser: Parser) -> None:
+    parser.epilog = t("cli.resolve.epilog", names="\n  ".join(OPTIONS))
+    parser.inputs.add_argument("position", metavar="POSITION", help=t("cli.resolve.position"))
+    parser.flags.add_argument("--option", metavar="NAME", action="append", default=[], help=t("cli.resolve.option"))
+    parser.flags.add_argument("--professor", metavar="SEAT", help=t("cli.resolve.professor"))
+
+
+def run(arguments: Namespace) -> None:
+    for index, outcome in enumerate(_outcomes(arguments)):
+        if arguments.json:
+            console.show_json(outcome)
+        else:
+            console.show(("\n" if index else "") + _describe(outcome))
+
+
+def _outcomes(arguments: Namespace) -> Iterator[Outcome]:
+    # Checked first, so that a bad flag is not blamed on a line of the input.
+    options, professor = parse_options(arguments.option), arguments.professor
+    if professor is not None:
+        parse_seat(professor)
+    if arguments.position != console.STDIN:
+        yield resolve(arguments.position, options=options, professor=professor)
+        return
+    with located(source=t("cli.stdin")):
+        for number, line in enumerate(read_lines(console.stdin()), 1):
+            if fold(line):
+                with located(line=number):
+                    yield resolve(line, options=options, professor=professor)
+
+
+def _describe(outcome: Outcome) -> str:
+    row = " ".join(f"[{number}]" if number == outcome.victim else str(number) for number in outcome.row)
+    fired = [wording.card(number) for number in outcome.fired]
+    return "\n".join(
+        [
+            t("cli.resolve.fired", cards=listed(fired), count=len(fired)) if fired else t("cli.resolve.none_fired"),
+            t("cli.resolve.row", row=row),
+            wording.verdict(outcome),
+            t("cli.points", points=wording.by_seat(outcome.points)),
+        ]
+    )
