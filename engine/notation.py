@@ -10,9 +10,9 @@ from engine.cards import CARDS, DICE_PER_SEAT, FACES, HAND_TOKENS, PROFESSOR, RO
 from engine.errors import NotationError, PositionError
 from engine.moves import Move, Verb
 from engine.options import OPTIONS, Options, aid_in_play
-from engine.reading import fold
 from engine.rules.legality import ARITY
 from engine.state import Die, State
+from engine.textio import fold
 
 MAX_POSITION_LENGTH: Final = 1000
 

@@ -10,7 +10,7 @@ from engine.cards import SEAT_NAMES
 from engine.errors import GameError, NewerFormatError, ReadError, RecordError, located
 from engine.match import Match
 from engine.notation import parse_move, parse_options, parse_seat
-from engine.reading import fold, parse_json, read_json
+from engine.textio import fold, parse_json, read_json
 
 FORMAT: Final = 1
 MAX_MOVES: Final = 50_000

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from engine import Record, Summary, replay
 from engine.errors import located, printable
-from engine.reading import read_bytes
+from engine.textio import read_bytes
 from game.cli import console, wording
 from game.cli.parser import Parser
 from game.i18n import sentences, t

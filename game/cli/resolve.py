@@ -7,7 +7,7 @@ from engine import Outcome, resolve
 from engine.errors import located
 from engine.notation import parse_options, parse_seat
 from engine.options import OPTIONS
-from engine.reading import fold, read_lines
+from engine.textio import fold, read_lines
 from game.cli import console, wording
 from game.cli.parser import Parser
 from game.i18n import listed, t
