@@ -1,0 +1,34 @@
+"""Agreement with a separate implementation of the rules."""
+
+import json
+from dataclasses import asdict
+
+import engine
+from engine.match import Match
+from engine.notation import Position, parse_move, parse_seat
+from tests.support.engine import vectors
+
+
+def test_resolutions() -> None:
+    for line in vectors("resolutions"):
+        outcome = engine.resolve(line["position"], options=line["options"], professor=line["professor"])
+        assert json.loads(json.dumps(asdict(outcome))) == line["expected"], line
+        assert str(Position.parse(line["position"])) == line["position"]
+
+
+def test_matches() -> None:
+    for number, line in enumerate(vectors("matches"), 1):
+        summary = json.loads(json.dumps(asdict(engine.replay(engine.Record.from_data(line["record"])))))
+        assert summary == line["expected"] | {"legal": sorted(line["expected"]["legal"])}, f"line {number}"
+
+
+def test_numbers_of_legal_moves() -> None:
+    for number, line in enumerate(vectors("matches"), 1):
+        record = line["record"]
+        match = Match(parse_seat(record["starter"]), record.get("options", ()))
+        match.state.listener = None
+        counts = []
+        for text in record["moves"]:
+            counts.append(len(match.legal_moves()))
+            match.play(parse_move(text))
+        assert counts == line["legal_counts"], f"line {number}"
