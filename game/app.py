@@ -1,0 +1,249 @@
+"""The loop and the scene stack. A frame is drawn only when something changed."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game import i18n
+from game.audio import Audio
+from game.i18n import t
+from game.input import Input
+from game.scenes.base import Scene
+from game.scenes.keys import KeysScene
+from game.settings import Settings, load_settings, save_settings
+from game.storage import MatchStore
+from game.ui import cache, theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, inset
+from game.ui.widgets import bubble
+from game.window import Window
+
+if TYPE_CHECKING:
+    from game.ui.text_field import TextField
+
+FRAME_RATE = 60
+IDLE_RATE = 30
+LONGEST_STEP = 0.05  # a slow frame delays an animation instead of skipping it
+FADE_SECONDS = 0.25
+RESIZE_SETTLES = 0.15
+NOTICE_SECONDS = 5
+LARGE_TEXT = 1.2
+
+_INPUT = {
+    pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP,
+    pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE,
+}  # fmt: skip
+
+
+class App:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.settings = load_settings(folder)
+        i18n.set_language(self.settings.language or i18n.system_language())
+        self.store = MatchStore(folder)
+        self.window = Window(self.settings)
+        self.audio = Audio()
+        self.input = Input(self)
+        self.scenes: list[Scene] = []
+        self.canvas = Canvas(self.window.surface)
+        self.running = True
+        self.record_text = False  # keep each frame's text on the canvas, for checks of layout and contrast
+        self.notice = ""
+        self._notice_left = 0.0
+        self._stale = True
+        self._fade = 0.0
+        self._resizing = 0.0
+        self._drawn_size = (0, 0)
+        self._editor: TextField | None = None
+        self._apply_settings()
+
+    # The scene stack
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.controls.pressed = self.scene.controls.hovered = None
+            self._fade = 0 if scene.overlay else 1
+        self.scenes.append(scene)
+        self._stale = True
+
+    def pop(self) -> None:
+        leaving = self.scenes.pop()
+        leaving.closed()
+        if self.scenes:
+            self.scene.revealed()
+        self._fade = 0 if leaving.overlay else 1
+        self._stale = True
+
+    def home(self, then: Scene | None = None) -> None:
+        """Back to the title screen, and from there straight to another scene if one is given."""
+        while len(self.scenes) > 1:
+            self.pop()
+        if then:
+            self.push(then)
+
+    def quit(self) -> None:
+        self.running = False
+
+    # Services for scenes
+
+    def notify(self, words: str) -> None:
+        self.notice, self._notice_left, self._stale = words, NOTICE_SECONDS + len(words) / 20, True
+
+    def refuse(self, why: str) -> None:
+        self.audio.play("deny")
+        self.notify(why)
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings = Settings.model_validate(self.settings.model_dump() | changes)
+        self._apply_settings()
+        try:
+            save_settings(self.folder, self.settings)
+        except OSError as error:
+            self.notify(t("app.settings_not_saved", cause=error.strerror or error))
+
+    def _apply_settings(self) -> None:
+        i18n.set_language(self.settings.language or i18n.language())
+        self.window.native.title = t("common.title")
+        self.window.set_fullscreen(self.settings.fullscreen)
+        self.audio.set_volume(0 if self.settings.muted else self.settings.volume / 100)
+        self._stale = True
+
+    def switch_language(self) -> None:
+        codes = list(i18n.LANGUAGES)
+        self.notice = ""
+        self.change_settings(language=codes[(codes.index(i18n.language()) + 1) % len(codes)])
+
+    def global_key(self, key: int) -> bool:
+        """The keys that work in every scene."""
+        if key == pygame.K_F2:
+            self.switch_language()
+        elif key == pygame.K_F3:
+            self._toggle(KeysScene)
+        elif key == pygame.K_F4:
+            self.change_settings(muted=not self.settings.muted)
+            self.notify(t("app.muted" if self.settings.muted else "app.unmuted"))
+        elif key == pygame.K_F11:
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        else:
+            return False
+        return True
+
+    def _toggle(self, kind: type[Scene]) -> None:
+        if isinstance(self.scene, kind):
+            self.pop()
+        elif not any(isinstance(scene, kind) for scene in self.scenes):
+            self.push(kind(self))
+
+    # The loop
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        seconds = 0.0
+        while self.running:
+            drew = self.tick(seconds)
+            seconds = clock.tick(FRAME_RATE if drew else IDLE_RATE) / 1000
+
+    def close(self) -> None:
+        while self.scenes:
+            self.pop()
+        self.window.close()
+
+    def tick(self, seconds: float) -> bool:
+        """Handle input, let time pass, and show a frame if it changed. Returns whether it showed one."""
+        touched = False
+        for event in pygame.event.get():
+            touched |= self._handle(event)
+        if self._resizing > 0:
+            # Redrawing art at every size that a drag passes through would make the drag stutter.
+            self._resizing -= seconds
+            if self._resizing > 0 and not touched:
+                return False
+            self._resized()
+        self._update(min(seconds, LONGEST_STEP))
+        if not (self._stale or touched):
+            return False
+        self._draw()
+        self.window.native.flip()
+        return True
+
+    def _handle(self, event: pygame.Event) -> bool:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.WINDOWSIZECHANGED and self.window.surface.size != self._drawn_size != (0, 0):
+            self._resizing = RESIZE_SETTLES
+            self.window.surface.fill(theme.INK)
+            self.window.native.flip()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._stale = True
+        elif event.type == pygame.MOUSEMOTION:
+            self._stale |= self.input.move_mouse(event.pos)
+        elif event.type in _INPUT:
+            # Input acts on the controls of an up-to-date frame, even when several events arrive at once.
+            if self._stale:
+                self._draw()
+            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+                self.notice = ""
+            self.input.handle(event)
+            self._stale = True
+            return True
+        return False
+
+    def _resized(self) -> None:
+        self._resizing, self._stale = 0, True
+        if not self.settings.fullscreen:
+            self.change_settings(window_size=self.window.native.size)
+
+    def _update(self, seconds: float) -> None:
+        instant = self.settings.reduced_motion
+        if self._fade > 0:
+            self._fade, self._stale = 0 if instant else max(0, self._fade - seconds / FADE_SECONDS), True
+        if self.notice:
+            self._notice_left -= seconds
+            if self._notice_left <= 0:
+                self.notice, self._stale = "", True
+        self._stale |= self.scene.controls.update(1 if instant else seconds)
+        self._stale |= self.scene.update(seconds)
+
+    def _draw(self) -> None:
+        surface = self.window.surface
+        if surface.size != self._drawn_size:
+            self._drawn_size = surface.size
+            cache.reset(surface.size)
+        canvas = self.canvas = Canvas(surface, text_scale=LARGE_TEXT if self.settings.large_text else 1)
+        first = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in self.scenes[first:]:
+            if scene.overlay:
+                canvas.dim(0.55)
+            canvas.controls = scene.controls
+            canvas.controls.items = {}
+            canvas.controls.keyboard = self.input.keyboard
+            canvas.drawn_text = [] if self.record_text else None
+            scene.draw(canvas)
+        self._stale = canvas.controls.hover(self.input.mouse)
+        scene_text, canvas.drawn_text = canvas.drawn_text, None
+        self._draw_attention(canvas)
+        canvas.drawn_text = scene_text
+        # Scenes fade in from black and never into each other, so nothing of the last one lingers.
+        if self._fade > 0:
+            canvas.dim(self._fade)
+
+    def _draw_attention(self, canvas: Canvas) -> None:
+        """The focus ring, the input method's place, a tip and the notice."""
+        controls = canvas.controls
+        focused = controls.focused
+        editor = focused.editor if focused else None
+        if self._editor and self._editor is not editor:
+            self._editor.blur()
+        self._editor = editor
+        self.window.type_at(canvas.rect(focused.box) if focused and editor else None)
+        if focused and controls.keyboard:
+            canvas.outline(inset(focused.box, -4), theme.IVORY, 2.5, 10)
+        if self.notice:
+            bubble(canvas, self.notice, Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)
+        elif (pointed := controls.items.get(controls.pointed or "")) and (tip := pointed.why_not or pointed.tip):
+            bubble(canvas, tip, pointed.box)

@@ -1,0 +1,72 @@
+"""The hide-screen. It is opaque from its first frame, and is given nothing secret to draw."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import pygame
+
+from engine.cards import SEAT_NAMES
+from game.i18n import t
+from game.names import shown_names
+from game.scenes.base import Scene
+from game.scenes.pause import PauseScene
+from game.table.pieces import draw_emblem
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import ACTIVATORS
+from game.ui.geometry import around
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.app import App
+
+# The button appears only after this long without a press, so neither a double click nor drumming can get through.
+QUIET_SECONDS = 0.7
+
+
+class CoverScene(Scene):
+    def __init__(self, app: "App", seat: int | None, typed_names: Sequence[str]) -> None:
+        """`seat` is who may look next; None means everyone."""
+        super().__init__(app)
+        self.seat = seat
+        self._typed_names = typed_names
+        self._quiet = 0.0
+        app.audio.play("cover")
+
+    @property
+    def armed(self) -> bool:
+        return self._quiet >= QUIET_SECONDS
+
+    def update(self, seconds: float) -> bool:
+        was_armed = self.armed
+        self._quiet += seconds
+        return self.armed != was_armed
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if self.armed or (event.type == pygame.KEYDOWN and event.key not in ACTIVATORS):
+            return False
+        self._quiet = 0
+        return True
+
+    def back(self) -> None:
+        self._quiet = 0
+        self.app.push(PauseScene(self.app))
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = canvas.area.center
+        if self.seat is None:
+            canvas.backdrop("cover-all")
+            canvas.picture("pieces/starter", around((x, y - 150), 96))
+            lead, name, note, label = (t(f"app.cover.all_{part}") for part in ("lead", "name", "note", "reveal"))
+        else:
+            canvas.backdrop(f"cover-{SEAT_NAMES[self.seat]}")
+            draw_emblem(canvas, self.seat, around((x, y - 150), 96))
+            name = shown_names(self._typed_names)[self.seat]
+            lead, note, label = t("app.cover.lead"), t("app.cover.note"), t("app.cover.reveal", name=name)
+        canvas.text(lead, around((x, y - 70), 620, 40), theme.HEADING, theme.BRASS, "centre")
+        canvas.text(name, around((x, y - 2), 640, 92), theme.LOGO, theme.IVORY, "centre")
+        canvas.picture("ornament", around((x, y + 58), 380, 24))
+        canvas.text(note, around((x, y + 96), 620, 34), theme.BODY, theme.IVORY, "centre")
+        if self.armed:
+            place = around((x, y + 166), 440, 60)
+            button(canvas, "reveal", place, label, self.app.pop, look="primary", icon="eye", style=theme.LEAD)

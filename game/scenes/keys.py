@@ -1,0 +1,42 @@
+"""The list of keys."""
+
+from game.i18n import t
+from game.scenes.base import Dialog
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import columns, inset, rows, split_left, split_top
+
+GROUPS = {
+    "everywhere": (
+        ("Tab  ← ↑ ↓ →", "move"),
+        ("Enter", "activate"),
+        ("Esc", "back"),
+        ("F2", "language"),
+        ("F3", "keys"),
+        ("F4", "mute"),
+        ("F11", "fullscreen"),
+    ),
+    "table": (
+        ("Q  W  E  R", "actions"),
+        ("1 – 6", "numbers"),
+        ("X", "stop"),
+        ("H", "cover"),
+        ("P", "pause"),
+        ("Z  X", "step"),
+        ("S", "skip"),
+    ),
+}
+
+
+class KeysScene(Dialog):
+    def draw(self, canvas: Canvas) -> None:
+        longest = max(map(len, GROUPS.values()))
+        body = self.frame(canvas, t("app.menu.keys"), 1040, 170 + 48 * longest)
+        for (group, keys), column in zip(GROUPS.items(), columns(body, len(GROUPS), 30), strict=True):
+            title, column = split_top(column, 34, 4)
+            canvas.text(t(f"app.keys.{group}"), title, theme.SUBHEADING, theme.BRASS)
+            for (names, meaning), row in zip(keys, rows(column, longest), strict=False):
+                cap, words = split_left(row, 140, 14)
+                canvas.plate(inset(cap, 0, 7), theme.WELL._replace(edge=theme.DIM_BRASS))
+                canvas.text(names, inset(cap, 4, 8), theme.SMALL, theme.BRASS, "centre")
+                canvas.text(t(f"app.keys.{meaning}"), words)

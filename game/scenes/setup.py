@@ -1,0 +1,100 @@
+"""Who is playing, and by which rules."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.cards import SEATS
+from engine.options import HOUSE_RULES
+from game import matches
+from game.i18n import t
+from game.modes import MODES
+from game.names import MAX_NAME_WIDTH, name_fits, seat_name
+from game.scenes.base import Dialog, Scene
+from game.table.pieces import draw_emblem
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.text_field import TextField
+from game.ui.widgets import button, checkbox, heading
+
+if TYPE_CHECKING:
+    from game.app import App
+
+MODE_ICONS = {"basic": "cards", "hidden": "hidden-9", "aids": "aid", "full": "star"}
+
+
+class SetupScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.fields = [TextField(name, name_fits, self._name_too_long) for name in app.settings.names]
+        self.mode = "full"
+        self.house_rules: set[str] = set()
+        self.controls.focus("name.0")
+
+    def _name_too_long(self) -> None:
+        self.app.refuse(t("app.setup.too_long", letters=MAX_NAME_WIDTH, characters=MAX_NAME_WIDTH // 2))
+
+    def _start(self) -> None:
+        names = tuple(field.value.strip() for field in self.fields)
+        self.app.change_settings(names=names)
+        matches.begin(self.app, {*MODES[self.mode], *self.house_rules}, names=names)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("table")
+        panel = around(canvas.area.center, 1080, 680)
+        canvas.plate(panel, theme.DIALOG)
+        title, body = split_top(inset(panel, 40, 28), 74, 10)
+        heading(canvas, title, t("app.setup.title"))
+        seats, body = split_top(body, 196, 16)
+        modes, body = split_top(body, 236, 26)
+        self._draw_seats(canvas, seats)
+        self._draw_modes(canvas, modes)
+        back, body = split_left(body, 150, 12)
+        start, body = split_right(body, 260, 12)
+        button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
+        count = len(self.house_rules)
+        label = t("app.setup.house_count", count=count) if count else t("app.setup.house")
+        button(canvas, "house", split_left(body, 230)[0], label, self._open_house_rules, look="quiet", icon="gear")
+        button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
+
+    def _draw_seats(self, canvas: Canvas, box: Box) -> None:
+        title, box = split_top(box, 32, 6)
+        canvas.text(t("app.setup.who"), title, theme.SUBHEADING, theme.BRASS)
+        for seat, cell in zip(SEATS, columns(box, len(SEATS), 14), strict=True):
+            canvas.plate(cell, theme.PANEL._replace(edge=theme.SEAT_COLOURS[seat]))
+            emblem, field = split_top(inset(cell, 16), 62, 12)
+            draw_emblem(canvas, seat, around(emblem.center, 62))
+            self.fields[seat].draw(canvas, f"name.{seat}", field, seat_name(seat))
+
+    def _draw_modes(self, canvas: Canvas, box: Box) -> None:
+        title, box = split_top(box, 32, 6)
+        canvas.text(t("app.setup.which"), title, theme.SUBHEADING, theme.BRASS)
+        for mode, cell in zip(MODES, columns(box, len(MODES), 12), strict=True):
+            chosen = mode == self.mode
+            choose = partial(setattr, self, "mode", mode)
+            button(canvas, f"mode.{mode}", cell, " ", choose, chosen=chosen, look="quiet")
+            icon, words = split_top(inset(cell, 14), 44, 4)
+            name, note = split_top(words, 32, 4)
+            canvas.icon(MODE_ICONS[mode], around(icon.center, 40))
+            canvas.text(t(f"app.mode.{mode}"), name, theme.HEADING._replace(size=21), align="centre")
+            canvas.text(t(f"app.mode_note.{mode}"), note, theme.SMALL, theme.MUTED, "centre", "top")
+            if chosen:
+                canvas.icon("check", around((cell.right - 24, cell.y + 24), 22))
+
+    def _open_house_rules(self) -> None:
+        self.app.push(HouseRulesScene(self.app, self.house_rules))
+
+
+class HouseRulesScene(Dialog):
+    def __init__(self, app: "App", chosen: set[str]) -> None:
+        super().__init__(app)
+        self._chosen = chosen
+
+    def draw(self, canvas: Canvas) -> None:
+        note, body = split_top(self.frame(canvas, t("app.setup.house"), 820, 500), 48, 8)
+        canvas.text(t("app.setup.house_note"), note, theme.SMALL, theme.MUTED, "centre")
+        for rule, row in zip(HOUSE_RULES, rows(body, len(HOUSE_RULES), 4), strict=True):
+            checkbox(canvas, rule, row, t(f"app.house.{rule}"), rule in self._chosen, partial(self._switch, rule))
+
+    def _switch(self, rule: str, on: bool) -> None:
+        (self._chosen.add if on else self._chosen.discard)(rule)

@@ -1,0 +1,210 @@
+"""The table during a case: shows the holder's view, takes their move, and sees the laptop on to the next person."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from engine import events as e
+from engine.cards import HAND_TOKENS
+from engine.moves import Move
+from game.i18n import t
+from game.narration import is_narrated
+from game.scenes.board import BoardScene, Tool
+from game.scenes.cover import CoverScene
+from game.scenes.verdict import VerdictScene
+from game.session import Session, since_last_turn
+from game.table.card_images import Look, draw_card, face
+from game.table.console import Console
+from game.table.draft import Draft
+from game.table.layout import Regions
+from game.table.log import draw_log
+from game.table.reel import Reel
+from game.table.stage import Marks
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import ACTIVATORS, Action, Control
+from game.ui.geometry import Box, around, inset, split_top
+from game.ui.scroll_list import ScrollList
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class TableScene(BoardScene):
+    def __init__(self, app: "App", session: Session, *, on_win: Action) -> None:
+        super().__init__(app, Reel(session.steps()))
+        self.session = session
+        self.console: Console | None = None
+        self._on_win = on_win
+        self._story = ScrollList()
+        self._own_from: int | None = None  # where the holder's latest move begins, once they have made one
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.session.names
+
+    # The flow of a case
+
+    def deal(self) -> None:
+        """Show the deal to everyone."""
+        self._show(0)
+        self.reel.replay_step()
+
+    def resume(self) -> None:
+        """Pick a saved match up behind the hide-screen."""
+        if self.session.resolving:
+            self._resolve()
+        else:
+            self._pass_to(self.session.to_move if self.session.holder is None else self.session.holder)
+
+    def cover(self) -> None:
+        seat = self.session.holder
+        self.app.push(CoverScene(self.app, seat, self.session.typed_names))
+
+    def play(self, move: Move) -> None:
+        self._own_from = len(self.reel.steps)
+        self.session.play(move)
+        self._show(self._own_from - 1)
+
+    def _show(self, index: int | None) -> None:
+        self.reel, self.console = Reel(self.session.steps(), index), None
+        self.log.skipped = self._story.skipped = 0
+        self.controls.focus(None)
+
+    def _pass_to(self, seat: int | None) -> None:
+        assert seat is not None
+        self.session.hand_to(seat)
+        self._own_from = None
+        self._show(None)
+        if missed := since_last_turn(list(self.reel.steps), seat):
+            self.reel.seek(missed.start)
+        self.cover()
+
+    def _gather(self) -> None:
+        self.session.hand_to(None)
+        self._show(None)
+        self._resolve()
+
+    def _resolve(self) -> None:
+        self.app.push(VerdictScene(self.app, self.session, self._next_case, self._on_win))
+        self.cover()
+
+    def _next_case(self) -> None:
+        self.app.pop()
+        self.session.next_case()
+        self._own_from = None
+        self.deal()
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self.reel.finished and self.console is None and self.reel.view.legal:
+            self.console = Console(Draft(self.reel.view), self.controls, self.play)
+            return True
+        return changed
+
+    # Input
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """A click during an animation hurries it and does nothing else."""
+        if self.reel.finished:
+            return False
+        if event.type == pygame.KEYDOWN and event.key not in ACTIVATORS:
+            return False
+        if event.type == pygame.MOUSEBUTTONDOWN and self.controls.hovered in [tool.id for tool in self.tools()]:
+            return False
+        self.reel.skip()
+        return True
+
+    def back(self) -> None:
+        if self.console and self.console.draft.begun:
+            self.console.cancel()
+        else:
+            super().back()
+
+    def tools(self) -> list[Tool]:
+        return [Tool("cover", "eye-off", self.cover, pygame.K_h), *super().tools()]
+
+    def card_control(self, token: int, box: Box) -> Control:
+        return self.console.card_control(token, box) if self.console else super().card_control(token, box)
+
+    # Drawing
+
+    def marks(self) -> Marks:
+        return self.console.marks() if self.console else Marks()
+
+    def featured_token(self) -> int | None:
+        view, holder = self.reel.settled, self.session.holder
+        if self.console and self.console.draft.token is not None:
+            return self.console.draft.token
+        if self._own_from is not None and self.controls.pointed != "hand" and not self.console:
+            looked = [getattr(step.event, "token", None) for step in self.reel.steps[self._own_from :]]
+            if known := [token for token in looked if token is not None and view.numbers[token]]:
+                return int(known[-1])
+        return view.victim if holder is None else HAND_TOKENS[holder]
+
+    def draw_story(self, canvas: Canvas, box: Box) -> None:
+        if not self.reel.finished:
+            super().draw_story(canvas, box)
+        elif self.console and (explanation := self.console.explanation()):
+            self.draw_preview(canvas, box, explanation)
+        else:
+            self._draw_recap(canvas, box)
+
+    def draw_preview(self, canvas: Canvas, box: Box, explanation: str) -> None:
+        canvas.text(explanation, box, theme.BODY)
+
+    def _draw_recap(self, canvas: Canvas, box: Box) -> None:
+        """What the holder has just done, or else what happened while the laptop was with the others."""
+        steps, holder = list(self.reel.steps), self.session.holder
+        missed = range(0) if holder is None else since_last_turn(steps, holder)
+        if self._own_from is not None:
+            key, told = "table.just_now", steps[self._own_from :]
+        elif missed:
+            key, told = "table.since_your_turn", steps[missed.start :]
+            # Where the cards went was just replayed, and the room is needed for what the others did.
+            told = [step for step in told if not isinstance(step.event, e.LinedUp)]
+        else:
+            key, told = "table.so_far", steps
+        told = [step for step in told if is_narrated(step) and not isinstance(step.event, e.RoundBegan)]
+        title, body = split_top(box, 24, 2)
+        canvas.text(t(key), title, theme.SUBHEADING._replace(size=16), theme.BRASS)
+        draw_log(canvas, "recap", body, self._story, told, self.names, theme.SMALL)
+
+    def draw_footer(self, canvas: Canvas, regions: Regions) -> None:
+        self._draw_hand(canvas, regions.hand)
+        canvas.plate(regions.console)
+        prompt, body = split_top(inset(regions.console, 14, 9), 32, 5)
+        self.draw_console(canvas, prompt, body)
+
+    def draw_console(self, canvas: Canvas, prompt: Box, body: Box) -> None:
+        session, view = self.session, self.reel.view
+        style = theme.HEADING._replace(size=21)
+        if self.console:
+            canvas.text(self.console.prompt(self.names[view.seat]), prompt, style, theme.SEAT_COLOURS[view.seat])
+            self.console.draw(canvas, body)
+            return
+        if not self.reel.finished or view.legal:
+            canvas.text(t("table.hint.hurry"), prompt.union(body), theme.SMALL, theme.MUTED, "centre")
+            return
+        action: Action = self._gather
+        if (seat := session.to_move) is None:
+            words, label = t("table.prompt.gather"), t("table.gather")
+        else:
+            key = "table.prompt.first" if session.holder is None else "table.prompt.pass"
+            words, label = t(key, name=self.names[seat]), t("table.pass_to", name=self.names[seat])
+            action = partial(self._pass_to, seat)
+        canvas.text(words, prompt.move(0, 6), style, theme.IVORY, "centre")
+        # Clear of where Confirm was, so that a double click cannot carry a look away unread.
+        place = around((body.centerx, body.centery - 4), 380, 58)
+        button(canvas, "pass", place, label, action, look="primary", icon="arrow-right", style=theme.LEAD)
+
+    def _draw_hand(self, canvas: Canvas, box: Box) -> None:
+        view, holder = self.reel.view, self.session.holder
+        hand = None if holder is None else view.seats[holder].hand
+        label, card = split_top(box, 20, 2)
+        draw_card(canvas, face(hand, view.options) if hand else Look(), card)
+        if hand:
+            canvas.controls.add(Control("hand", box))
+            canvas.text(t("table.your_hand"), label, theme.TINY, theme.BRASS, "centre")

@@ -1,0 +1,85 @@
+"""The first screen. Other scenes are imported when they are opened, so that this one appears sooner."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game import __version__, i18n
+from game.i18n import t
+from game.scenes.base import Scene
+from game.scenes.keys import KeysScene
+from game.scenes.settings import SettingsScene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, split_top
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class TitleScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._unfinished: Path | None = None
+        self.revealed()
+
+    def revealed(self) -> None:
+        self._unfinished = self.app.store.unfinished()
+        self.controls.focus(None)
+
+    def back(self) -> None:
+        """There is nothing beneath the title."""
+
+    def draw(self, canvas: Canvas) -> None:
+        app, area = self.app, canvas.area
+        canvas.backdrop("title")
+        column = around((max(280, area.w * 0.22), area.centery), 440, 700)
+        logo, column = split_top(column, 96)
+        other, column = split_top(column, 36, 6)
+        rule, column = split_top(column, 24, 6)
+        tagline, column = split_top(column, 54, 26)
+        canvas.text(t("common.title"), logo, theme.LOGO, theme.BRASS, "centre")
+        canvas.text(t("app.title.other_name"), other, theme.HEADING, theme.IVORY, "centre")
+        canvas.picture("ornament", rule)
+        canvas.text(t("app.title.tagline"), tagline, theme.BODY, theme.MUTED, "centre")
+        self._draw_menu(canvas, column.inflate(-80, 0))
+        footer = Box(24, area.bottom - 40, 640, 28)
+        canvas.text(t("app.title.credit", version=__version__), footer, theme.TINY, theme.MUTED)
+        keys, language = columns(Box(area.right - 324, 20, 300, 42), 2, 8)
+        other_language = next(name for code, name in i18n.LANGUAGES.items() if code != i18n.language())
+        button(canvas, "keys", keys, t("app.menu.keys"), self._keys, icon="keyboard", look="quiet", key=pygame.K_F3)
+        button(canvas, "language", language, other_language, app.switch_language, icon="globe", look="quiet")
+
+    def _draw_menu(self, canvas: Canvas, box: Box) -> None:
+        app = self.app
+        first = "continue" if self._unfinished else "new"
+        entries = (
+            ("continue", "play", self._continue),
+            ("new", "cards", self._new_match),
+            ("settings", "gear", lambda: app.push(SettingsScene(app))),
+            ("quit", "door", app.quit),
+        )
+        for id, icon, action in entries:
+            row, box = split_top(box, 56, 12)
+            why_not = t("app.title.nothing_saved") if id == "continue" and not self._unfinished else ""
+            label = t(f"app.title.{id}")
+            if id == first:
+                button(canvas, id, row, label, action, icon=icon, look="primary", style=theme.LEAD)
+            else:
+                button(canvas, id, row, label, action, icon=icon, why_not=why_not, style=theme.LEAD)
+
+    def _keys(self) -> None:
+        self.app.push(KeysScene(self.app))
+
+    def _new_match(self) -> None:
+        from game.scenes.setup import SetupScene
+
+        self.app.push(SetupScene(self.app))
+
+    def _continue(self) -> None:
+        from game import matches
+
+        if self._unfinished:
+            matches.resume(self.app, self._unfinished)

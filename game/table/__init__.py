@@ -1,0 +1,1 @@
+"""The parts of the table: cards, pieces, their layout and motion, and the panels around them."""

@@ -1,0 +1,123 @@
+"""Cleaning, breaking and rendering text. Sizes here are in pixels."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+from unicode_segmentation_rs import graphemes, line_break_units
+
+import assets
+from game.ui.cache import cached
+from game.ui.theme import Colour
+
+LINE_PITCH = 1.32
+_INVISIBLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
+
+
+class Block(NamedTuple):
+    lines: tuple[str, ...]
+    face: str
+    size: int
+    width: int
+    clipped: bool = False
+
+    @property
+    def height(self) -> int:
+        return round(len(self.lines) * self.size * LINE_PITCH)
+
+
+def clean(text: str) -> str:
+    """Without the characters that the renderer rejects or that would reorder a line."""
+    visible = "".join(char for char in text if unicodedata.category(char) not in _INVISIBLE)
+    return _VARIATION_SELECTORS.sub("", visible)
+
+
+@cache
+def _font_file(face: str) -> bytes:
+    return assets.read(f"fonts/{face}.otf")
+
+
+@lru_cache(maxsize=24)
+def font(face: str, size: int) -> pygame.Font:
+    return pygame.Font(BytesIO(_font_file(face)), size)
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, face: str, size: int) -> int:
+    return font(face, size).size(text)[0]
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, face: str, size: int, smallest: int, width: int, height: int, balance: bool = False) -> Block:
+    """Broken into lines at the largest size that fits the box; cut short only if even `smallest` does not."""
+    paragraphs = [clean(paragraph) for paragraph in text.split("\n")]
+    # The heading face is small; a name with a rare character falls back to the wide one.
+    if face == "serif" and not all(map(_in_serif, "".join(paragraphs))):
+        face = "sans"
+    for trial in range(size, min(size, smallest) - 1, -1):
+        lines = [line for paragraph in paragraphs for line in _wrap(paragraph, face, trial, width)]
+        room = max(1, int(height / (trial * LINE_PITCH) + 0.15))
+        if len(lines) <= room and trial <= height and not _splits_a_word(paragraphs, face, trial, width):
+            break
+    clipped = len(lines) > room
+    if clipped:
+        lines[room - 1 :] = [lines[room - 1][:-2] + "…"]
+    elif balance:
+        lines = [line for paragraph in paragraphs for line in _balanced(paragraph, face, trial, width)]
+    return Block(tuple(lines), face, trial, max(width_of(line, face, trial) for line in lines), clipped)
+
+
+def _in_serif(char: str) -> bool:
+    return char < "\u0100" or "\u2010" <= char <= "\u2026" or bool(char.encode("gb2312", errors="ignore"))
+
+
+def _balanced(paragraph: str, face: str, size: int, width: int) -> list[str]:
+    """As few lines as `_wrap` gives, but of even length, so that no word is left alone on the last."""
+    lines = _wrap(paragraph, face, size, width)
+    if len(lines) > 1:
+        for narrower in range(width_of(paragraph, face, size) // len(lines), width, size):
+            even = _wrap(paragraph, face, size, narrower)
+            if len(even) == len(lines) and not _splits_a_word([paragraph], face, size, narrower):
+                return even
+    return lines
+
+
+def _splits_a_word(paragraphs: list[str], face: str, size: int, width: int) -> bool:
+    return any(
+        width_of(unit.rstrip(), face, size) > width
+        for paragraph in paragraphs
+        if width_of(paragraph, face, size) > width
+        for unit in line_break_units(paragraph)
+    )
+
+
+def _wrap(paragraph: str, face: str, size: int, width: int) -> list[str]:
+    if width_of(paragraph, face, size) <= width:
+        return [paragraph]
+    lines = [""]
+    used = 0
+    for unit in line_break_units(paragraph):
+        for piece in graphemes(unit, True) if width_of(unit.rstrip(), face, size) > width else [unit]:
+            if lines[-1] and used + width_of(piece.rstrip(), face, size) > width:
+                lines.append("")
+                used = 0
+            lines[-1] += piece
+            used += width_of(piece, face, size)
+    return [line.rstrip() for line in lines]
+
+
+@cached
+def render_line(line: str, face: str, size: int, colour: Colour) -> Surface:
+    if width_of(line, face, size) == 0:
+        return Surface((0, 0))
+    return font(face, size).render(line, True, colour).convert_alpha()
+
+
+def line_top(face: str, size: int) -> int:
+    """From the middle of a line up to the top of its rendering; CJK ideographs and capitals both look centred."""
+    return round(font(face, size).get_ascent() - 0.37 * size)

@@ -1,0 +1,132 @@
+"""Buttons and their relatives. Each call draws the widget and registers it with the canvas's controls."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Literal, TypeVar
+
+import pygame
+
+from game.i18n import t
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Action, Control
+from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.theme import Type
+
+T = TypeVar("T")
+Look = Literal["normal", "primary", "quiet"]
+
+_LOOKS = {"normal": theme.BUTTON, "primary": theme.BUTTON_PRIMARY, "quiet": theme.BUTTON_QUIET}
+
+
+def button(
+    canvas: Canvas,
+    id: str,
+    box: Box,
+    label: str,
+    action: Action,
+    *,
+    icon: str = "",
+    note: str = "",
+    look: Look = "normal",
+    chosen: bool = False,
+    why_not: str = "",
+    tip: str = "",
+    key: int | None = None,
+    default: bool | None = None,
+    style: Type = theme.BODY,
+) -> None:
+    """`why_not` disables it. A primary button takes the focus by default. `note` is a second, smaller line."""
+    if key is not None and (tip or not note):
+        tip = t("app.with_key", tip=tip or label, key=key_name(key))
+    default = look == "primary" and not why_not if default is None else default
+    canvas.controls.add(Control(id, box, action, why_not, tip, () if key is None else (key,), default))
+
+    plate = theme.BUTTON_DISABLED if why_not else theme.BUTTON_CHOSEN if chosen else _LOOKS[look]
+    ink = theme.DISABLED if why_not else theme.INK if plate is theme.BUTTON_PRIMARY else theme.IVORY
+    if not why_not and (warmth := round(canvas.controls.warmth(id) * 3) / 3):
+        pressed = canvas.controls.pressed == id
+        lit = theme.mix(plate.top, theme.IVORY, 0.1 * warmth)
+        plate = plate._replace(top=plate.bottom if pressed else lit, edge=theme.mix(plate.edge, theme.BRASS, warmth))
+        canvas.halo(inset(box, 3), theme.BRASS, 11, 0.4 * warmth)
+        box = box.move(0, 1.5 if pressed else 0)
+    canvas.plate(box, plate)
+
+    icon_colour = theme.BRASS if ink == theme.IVORY else ink
+    if not label:
+        canvas.icon(icon, around(box.center, min(box.size) * 0.56), icon_colour)
+    elif note:
+        inner = inset(box, 10, 5)
+        if icon:
+            icon_box, inner = split_left(inner, 30, 8)
+            canvas.icon(icon, around(icon_box.center, 30), icon_colour)
+        top, bottom = split_top(inner, min(28, inner.h * 0.54))
+        if key is not None:
+            cap, top = split_right(top, 20, 2)
+            keycap(canvas, around(cap.center, 20), key)
+        canvas.text(label, top, theme.SUBHEADING, ink)
+        canvas.text(note, bottom, theme.TINY, theme.MUTED if ink == theme.IVORY else ink)
+    else:
+        side = min(24, box.h * 0.5) if icon else 0
+        gap = 8 if icon else 0
+        taken = canvas.text(label, split_left(inset(box, 10, 2), side, gap)[1], style, ink, "centre")
+        if icon:
+            canvas.icon(icon, around((taken.left - gap - side / 2, box.centery), side), icon_colour)
+
+
+def key_name(key: int) -> str:
+    return "Esc" if key == pygame.K_ESCAPE else pygame.key.name(key).title()
+
+
+def keycap(canvas: Canvas, box: Box, key: int) -> None:
+    canvas.plate(box, theme.WELL._replace(chamfer=3))
+    canvas.text(key_name(key), box, theme.TINY, theme.MUTED, "centre")
+
+
+def choice(canvas: Canvas, id: str, box: Box, labels: Mapping[T, str], value: T, choose: Callable[[T], object]) -> None:
+    """One of a few values, side by side. The chosen one is ticked as well as coloured."""
+    for (option, label), cell in zip(labels.items(), columns(box, len(labels), 6), strict=True):
+        chosen = option == value
+        icon = "check" if chosen else ""
+        button(canvas, f"{id}.{option}", cell, label, partial(choose, option), chosen=chosen, icon=icon, look="quiet")
+
+
+def checkbox(canvas: Canvas, id: str, box: Box, label: str, value: bool, change: Callable[[bool], object]) -> None:
+    canvas.controls.add(Control(id, box, lambda: change(not value)))
+    if canvas.controls.pointed == id:
+        canvas.plate(box, theme.HIGHLIGHT)
+    mark, words = split_left(inset(box, 8, 2), 26, 10)
+    mark = around(mark.center, 26)
+    canvas.plate(mark, (theme.BUTTON_PRIMARY if value else theme.TAG)._replace(chamfer=4))
+    if value:
+        canvas.icon("check", inset(mark, 4), theme.INK)
+    canvas.text(label, words)
+
+
+def heading(canvas: Canvas, box: Box, words: str, style: Type = theme.TITLE) -> None:
+    """A centred title over a brass ornament."""
+    title, rule = split_top(box, box.h - 18)
+    canvas.text(words, title, style, theme.BRASS, "centre")
+    canvas.picture("ornament", around(rule.center, 300, 18))
+
+
+def tag(canvas: Canvas, centre: tuple[float, float], words: str, colour: theme.Colour = theme.BRASS) -> Box:
+    """A small label that sizes itself."""
+    width, height = canvas.measure(words, theme.TINY)
+    box = around(centre, width + 18, height + 6)
+    canvas.plate(box, theme.TAG._replace(edge=colour))
+    canvas.text(words, box, theme.TINY, colour, "centre")
+    return box
+
+
+def bubble(canvas: Canvas, words: str, anchor: Box, colour: theme.Colour = theme.IVORY) -> None:
+    """A tip above `anchor`, or below it where there is no room."""
+    width, height = canvas.measure(words, theme.SMALL, 420)
+    box = Box(0, 0, width + 26, height + 14)
+    box.midbottom = (anchor.centerx, anchor.top - 8)
+    if box.top < 4:
+        box.top = anchor.bottom + 8
+    box.clamp_ip(inset(canvas.area, 6))
+    canvas.halo(box, (0, 0, 0), 12, 0.7)
+    canvas.plate(box, theme.TAG)
+    canvas.text(words, inset(box, 11, 5), theme.SMALL, colour, "centre")

@@ -1,0 +1,101 @@
+"""Choosing, cancelling and confirming a move."""
+
+import pygame
+import pytest
+
+from engine.options import NO_AIDS
+from tests.support.engine import dealt
+
+ROW = "(3) (6) (9) [5] (4) (8)"
+
+
+def at_table(launch, hands="2 1 7", moves="", options=(), **settings):
+    player = launch(**settings)
+    player.load(dealt(ROW, hands, moves, options=options))
+    player.take_turn()
+    return player
+
+
+def test_nothing_happens_until_the_move_is_confirmed(launch):
+    player = at_table(launch)
+    player.click("action.bet", "card.1", "bet.4")
+    assert player.sees("If card B is the murderer, you score 5")
+    player.click("cancel")
+    assert "confirm" not in player.controls
+    player.press(pygame.K_w, pygame.K_2, pygame.K_ESCAPE)
+    assert len(player.saved().moves) == 2
+    player.click("card.2", "action.inspect", "confirm")
+    assert player.saved().moves[2:] == ["inspect 3"]
+
+
+def test_only_legal_targets_are_lit_and_the_others_say_why(launch):
+    player = at_table(launch, moves="inspect 1, inspect 1")
+    player.click("action.inspect")
+    assert set(player.scene.marks().glows) == {1, 2, 4, 5}
+    player.click("card.0")
+    assert "Both other players have inspected" in player.app.notice
+    assert player.controls["confirm"].why_not
+
+
+def test_a_bet_beyond_the_budget_is_refused(launch):
+    player = at_table(launch, moves="inspect 1, inspect 2, bet 1 6")
+    player.click("action.bet", "card.1", "bet.5")
+    assert "10" in player.app.notice
+    assert [bet for bet in range(1, 7) if not player.controls[f"bet.{bet}"].why_not] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+@pytest.mark.parametrize(
+    ("hands", "before", "moves"),
+    [
+        ("1 2 7", "", ["aid", "bet 1 2", "bet 6 3", "done"]),
+        ("7 2 1", "", ["aid", "flip 1", "flip 2"]),
+        ("7 2 1", "", ["aid", "done"]),
+        ("1 7 2", "bet 1 1, bet 1 1, inspect 2", ["aid", "lock 2"]),
+    ],
+)
+def test_every_step_of_an_aid_can_be_played(launch, keyboard, hands, before, moves):
+    player = at_table(launch, hands, before)
+    for move in moves:
+        player.wait_for("action.bet", "confirm")
+        player.make(move, keyboard=keyboard)
+    assert player.saved().moves[-len(moves) :] == moves
+
+
+def test_the_arrows_reach_every_control(launch):
+    player = at_table(launch)
+    player.press(pygame.K_e, pygame.K_1)
+    assert set(player.reachable_by_arrows()) == set(player.controls)
+
+
+def test_a_click_during_an_animation_hurries_it_and_makes_no_move(launch):
+    player = at_table(launch, moves="inspect 1, inspect 2", reduced_motion=False)
+    confirm_and_action = [player.place("action.interrogate")]
+    player.make("inspect 3")
+    player.wait(0.1)
+    assert not player.scene.reel.finished
+    player.click_at(*confirm_and_action)
+    assert player.scene.reel.finished
+    assert not player.scene.console.draft.begun
+
+
+def test_pointing_at_a_known_card_shows_both_effects(launch):
+    player = at_table(launch)
+    player.point("card.3")
+    assert player.sees("this case's scoring is halved")
+    assert player.sees("your die on the victim counts as 10")
+
+
+def test_a_game_without_aids_shows_none(launch):
+    player = at_table(launch, options=[NO_AIDS])
+    assert "action.aid" not in player.controls
+    assert player.sees("Covers the victim")
+    assert not player.sees("Two more actions")
+
+
+def test_the_table_shows_budget_bans_who_is_next_and_the_last_round(launch):
+    match = dealt("(2) (6) (9) [5] (4) (8)", "3 7 1", "aid, bet 1 6, bet 1 1; bet 2 1, bet 2 1, bet 2 4")
+    player = launch()
+    player.load(match)
+    player.take_turn()
+    assert {"Bets 10/10", "Last round", "Next", "To move · No aid"} <= set(player.texts)

@@ -1,0 +1,190 @@
+"""Uses the real app as a person would: by mouse and key events posted to its queue."""
+
+from random import Random
+
+import pygame
+
+from engine.notation import parse_move
+from engine.record import Record
+from game import session
+from game.app import App
+from game.scenes.cover import CoverScene
+from game.scenes.table import TableScene
+from game.scenes.title import TitleScene
+from game.settings import load_settings, save_settings
+from game.storage import SavedMatch
+from game.table.console import ACTION_KEYS
+from game.ui.controls import ARROWS
+
+STEP = 0.05
+
+
+class Player:
+    def __init__(self, folder, monkeypatch, *, seed=1, size=(1024, 640), **settings):
+        rng = Random(seed)
+        monkeypatch.setattr(session, "new_rng", lambda: rng)
+        defaults = {"language": "en", "reduced_motion": True, "speed": "fast", "window_size": size}
+        save_settings(folder, load_settings(folder).model_copy(update=defaults | settings))
+        self.app = App(folder)
+        # The dummy driver's desktop is small, and the window opens no larger than the desktop.
+        self.app.window.native.size = size
+        self.app.record_text = True
+        self.sounds = []
+        self.app.audio.play = self.sounds.append
+        self.on_frame = None
+        self.app.push(TitleScene(self.app))
+        self.wait(0.3)
+
+    def close(self):
+        self.app.close()
+
+    # Looking
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def controls(self):
+        return self.scene.controls.items
+
+    @property
+    def texts(self):
+        return [drawn.text for drawn in self.app.canvas.drawn_text]
+
+    def sees(self, words):
+        return any(words in text for text in self.texts)
+
+    def pixels(self):
+        return self.app.window.surface.get_buffer().raw
+
+    def screenshot(self, path):
+        pygame.image.save(self.app.window.surface, path)
+
+    def saved(self):
+        return SavedMatch.read(self.app.store.paths()[0])
+
+    # Time
+
+    def tick(self, seconds=0.0):
+        drew = self.app.tick(seconds)
+        if drew and self.on_frame:
+            self.on_frame(self)
+        return drew
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / STEP)):
+            self.tick(STEP)
+
+    def wait_for(self, *ids, seconds=120):
+        """Until one of these controls is on screen; returns which."""
+        for _ in range(round(seconds / STEP)):
+            if found := next((id for id in ids if id in self.controls), None):
+                return found
+            self.tick(STEP)
+        raise AssertionError(f"none of {ids} came; {type(self.scene).__name__} has {list(self.controls)}")
+
+    # Mouse and keyboard
+
+    def post(self, kind, **values):
+        pygame.event.post(pygame.Event(kind, values))
+
+    def place(self, id):
+        return self.app.canvas.rect(self.controls[id].box).center
+
+    def point(self, id):
+        self.post(pygame.MOUSEMOTION, pos=self.place(id))
+        self.tick()
+
+    def click_at(self, position, button=1):
+        self.post(pygame.MOUSEMOTION, pos=position)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
+        self.tick()
+
+    def click(self, *ids):
+        for id in ids:
+            self.wait_for(id)
+            self.click_at(self.place(id))
+
+    def press(self, *keys, mod=0):
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=mod)
+            self.post(pygame.KEYUP, key=key, mod=mod)
+            self.tick()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.tick()
+
+    def reachable_by_arrows(self):
+        """The ids that the arrow keys can bring the focus to from where it is."""
+        controls = self.scene.controls
+        found = [controls.focused.id]
+        for id in found:
+            for key in ARROWS:
+                controls.focus(id)
+                self.press(key)
+                if controls.focused.id not in found:
+                    found.append(controls.focused.id)
+        return found
+
+    def enter(self, id):
+        """Tab to a control and press it."""
+        self.wait_for(id)
+        for _ in range(len(self.controls) + 1):
+            if (focused := self.scene.controls.focused) and focused.id == id:
+                return self.press(pygame.K_RETURN)
+            self.press(pygame.K_TAB)
+        raise AssertionError(f"Tab never reached {id}")
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.wait(0.3)
+
+    # Playing
+
+    def begin(self, names=("Ada", "Bo", "Cy"), mode="full"):
+        self.click("new")
+        for seat, name in enumerate(names):
+            self.click(f"name.{seat}")
+            self.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+            self.press(pygame.K_DELETE)
+            self.type(name)
+        self.click(f"mode.{mode}", "start")
+
+    def load(self, match, names=("Ada", "Bo", "Cy"), **details):
+        """Continue a prepared match from the title screen, as far as its hide-screen."""
+        data = Record.of(match).model_dump() | {"names": names, **details}
+        self.app.store.save(self.app.store.new_path(), SavedMatch.from_data(data))
+        self.app.home()
+        self.scene.revealed()
+        self.press(pygame.K_LSHIFT)
+        self.click("continue")
+        assert isinstance(self.scene, CoverScene)
+
+    def take_turn(self, *, keyboard=False):
+        """Go through whatever hand-over comes before the next decision. False if the resolution comes instead."""
+        while not (isinstance(self.scene, TableScene) and self.scene.console):
+            found = self.wait_for("reveal", "pass", "transport.skip", "action.bet", "confirm")
+            if found == "transport.skip":
+                return False
+            if found in ("reveal", "pass"):
+                (self.enter if keyboard else self.click)(found)
+        return True
+
+    def make(self, move, *, keyboard=False):
+        verb, args = parse_move(str(move))
+        draft = self.scene.console.draft
+        if keyboard:
+            keys = [pygame.K_x] if verb == "done" else [] if draft.in_aid else [ACTION_KEYS[verb]]
+            self.press(*keys, *(pygame.K_0 + number for number in args), pygame.K_RETURN)
+        else:
+            ids = [] if draft.in_aid and verb != "done" else [f"action.{verb}"]
+            ids += [f"card.{draft.view.row[position - 1]}" for position in args[:1]]
+            self.click(*ids, *(f"bet.{bet}" for bet in args[1:]), "confirm")
+
+    def play(self, moves):
+        for move in moves.replace(";", ",").split(","):
+            assert self.take_turn()
+            self.make(move)
