@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
 from game.ui.text_field import TextField
-from game.ui.widgets import button, checkbox, heading
+from game.ui.widgets import button, checkbox, heading, tile
 
 if TYPE_CHECKING:
     from game.app import App
@@ -70,16 +70,9 @@ class SetupScene(Scene):
         title, box = split_top(box, 32, 6)
         canvas.text(t("app.setup.which"), title, theme.SUBHEADING, theme.BRASS)
         for mode, cell in zip(MODES, columns(box, len(MODES), 12), strict=True):
-            chosen = mode == self.mode
+            name, note = t(f"app.mode.{mode}"), t(f"app.mode_note.{mode}")
             choose = partial(setattr, self, "mode", mode)
-            button(canvas, f"mode.{mode}", cell, " ", choose, chosen=chosen, look="quiet")
-            icon, words = split_top(inset(cell, 14), 44, 4)
-            name, note = split_top(words, 32, 4)
-            canvas.icon(MODE_ICONS[mode], around(icon.center, 40))
-            canvas.text(t(f"app.mode.{mode}"), name, theme.HEADING._replace(size=21), align="centre")
-            canvas.text(t(f"app.mode_note.{mode}"), note, theme.SMALL, theme.MUTED, "centre", "top")
-            if chosen:
-                canvas.icon("check", around((cell.right - 24, cell.y + 24), 22))
+            tile(canvas, f"mode.{mode}", cell, MODE_ICONS[mode], name, note, choose, chosen=mode == self.mode)
 
     def _open_house_rules(self) -> None:
         self.app.push(HouseRulesScene(self.app, self.house_rules))

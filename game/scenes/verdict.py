@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 import pygame
 
 from engine import events as e
-from engine.cards import MEDIUM
+from engine.cards import COP, ENTERTAINER, MEDIUM, PROFESSOR
 from game.i18n import t
 from game.narration import narrate
 from game.scenes.board import BoardScene, Tool
 from game.scenes.cover import CoverScene
 from game.session import Session
+from game.table.card_images import draw_face
 from game.table.layout import Regions
 from game.table.reel import Reel
 from game.table.score_sheet import draw_score_sheet
@@ -18,7 +19,7 @@ from game.table.transport import draw_transport
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, inset, split_right, split_top
+from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
 from game.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -73,6 +74,19 @@ class ResolutionScene(BoardScene):
     def featured_token(self) -> int | None:
         return None if self._counting else super().featured_token()
 
+    def draw_progress(self, canvas: Canvas, box: Box) -> None:
+        """The verdict; before it, the hidden effects that are still at work, or else how a resolution goes."""
+        view = self.reel.settled
+        lasting = [n for n in view.fired if n in (PROFESSOR, COP, MEDIUM) or (n == ENTERTAINER and view.charmed)]
+        if self.summary() or not lasting:
+            canvas.text(self.summary() or t("table.hint.resolution"), box, theme.BODY, theme.MUTED, "centre")
+            return
+        for number, cell in zip(lasting, columns(inset(box, 0, 8), max(2, len(lasting)), 8), strict=False):
+            canvas.plate(cell, theme.TAG._replace(edge=theme.HIDDEN))
+            portrait, words = split_left(inset(cell, 8, 4), 44, 8)
+            draw_face(canvas, number, around(portrait.center, 44))
+            canvas.text(t(f"table.in_force.{number}"), words, theme.SMALL, theme.HIDDEN)
+
     def summary(self) -> str:
         """The verdict once it has been given."""
         told = self.reel.steps[self.first : self.reel.index]
@@ -114,7 +128,7 @@ class VerdictScene(ResolutionScene):
     def draw_actions(self, canvas: Canvas, box: Box) -> None:
         event = self.reel.step.event
         if not isinstance(event, e.CaseEnded):
-            canvas.text(self.summary() or t("table.hint.resolution"), box, theme.BODY, theme.MUTED, "centre")
+            self.draw_progress(canvas, box)
             return
         place, words = split_right(box, 200, 14)
         canvas.text(narrate(self.reel.step, self.names) if event.tied else self.summary(), words)

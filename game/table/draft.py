@@ -9,7 +9,7 @@ from engine.rules.legality import verbs
 from engine.view import View
 from game import card_text
 from game.errors import refusal
-from game.i18n import sentences, t
+from game.i18n import t
 from game.narration import side_name
 
 
@@ -111,7 +111,5 @@ class Draft:
         outcome = t("table.preview.if_suicide") if token == view.victim else t("table.preview.if_guilty", card=card)
         if self.bet is None:
             return t("table.preview.bet_open_first" if first else "table.preview.bet_open", outcome=outcome)
-        return sentences(
-            t("table.preview.bet_first" if first else "table.preview.bet", outcome=outcome, count=self.bet + first),
-            t("table.preview.total", total=view.seats[view.seat].staked + self.bet, budget=BUDGET),
-        )
+        payout = t("table.preview.bet_first" if first else "table.preview.bet", outcome=outcome, count=self.bet + first)
+        return payout + "\n" + t("table.preview.total", total=view.seats[view.seat].staked + self.bet, budget=BUDGET)

@@ -75,7 +75,7 @@ def _draw_hand(canvas: Canvas, box: Box, state: SeatView) -> None:
         canvas.icon(
             "ban" if state.banned else "check", around(corner, 18), theme.WARNING if state.banned else theme.AID
         )
-    corner = (box.left + 4, box.top + 10)
+    corner = (box.right - 4, box.top + 10)
     if state.hand:
         canvas.disc(corner, 11, theme.INK)
         canvas.text(str(state.hand), around(corner, 22), theme.SMALL, theme.IVORY, "centre")

@@ -108,8 +108,8 @@ def _draw_markers(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite) -> N
     card = reel.view.cards[sprite.token]
     was = card if progress == 1 or isinstance(event, e.Dealt) else reel.before.cards[sprite.token]
     size = stage.card_height * 0.17
-    for seat in sorted({*card.markers, *was.markers}):
-        spot = (box.centerx + (seat - 1) * size * 1.05, box.bottom - size * 0.2)
+    for index, seat in enumerate(sorted({*card.markers, *was.markers})):
+        spot = (box.left + size * (0.45 + 0.62 * index), box.top + size * (0.72 - 0.5 * index))
         if seat not in was.markers:
             arrived = smooth(span(progress, 0.6, 1))
         else:

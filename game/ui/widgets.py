@@ -54,7 +54,8 @@ def button(
 
     icon_colour = theme.BRASS if ink == theme.IVORY else ink
     if not label:
-        canvas.icon(icon, around(box.center, min(box.size) * 0.56), icon_colour)
+        if icon:
+            canvas.icon(icon, around(box.center, min(box.size) * 0.56), icon_colour)
     elif note:
         inner = inset(box, 10, 5)
         if icon:
@@ -72,6 +73,20 @@ def button(
         taken = canvas.text(label, split_left(inset(box, 10, 2), side, gap)[1], style, ink, "centre")
         if icon:
             canvas.icon(icon, around((taken.left - gap - side / 2, box.centery), side), icon_colour)
+
+
+def tile(
+    canvas: Canvas, id: str, box: Box, icon: str, title: str, note: str, action: Action, *, chosen: bool = False
+) -> None:
+    """A large button with a picture, a title and a few lines."""
+    button(canvas, id, box, "", action, chosen=chosen, look="quiet")
+    picture, words = split_top(inset(box, 14), 48, 4)
+    name, words = split_top(words, 32, 4)
+    canvas.icon(icon, around(picture.center, 42))
+    canvas.text(title, name, theme.HEADING._replace(size=21), align="centre")
+    canvas.text(note, words, theme.SMALL, theme.IVORY if chosen else theme.MUTED, "centre", "top")
+    if chosen:
+        canvas.icon("check", around((box.right - 24, box.y + 24), 22))
 
 
 def key_name(key: int) -> str:
