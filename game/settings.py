@@ -31,6 +31,10 @@ class Settings(BaseModel):
     fullscreen: bool = False
     window_size: tuple[Side, Side] | None = None
     names: tuple[str, str, str] = ("", "", "")
+    tutorial_offered: bool = False
+    tutorial_done: tuple[str, ...] = ()  # chapter names
+    puzzle_streak: int = Field(default=0, ge=0)
+    puzzle_best: int = Field(default=0, ge=0)
 
 
 def load_settings(folder: Path) -> Settings:
