@@ -5,8 +5,8 @@ from collections.abc import Callable
 from engine import cards
 from engine.cards import SEATS
 from engine.events import Covered, EffectFizzled, Mirrored, PaidOut, Snapped, TookPlace
-from engine.options import PROFESSOR_SHARED
-from engine.rules.row import bet_of, bets_on, line_up, remove
+from engine.rules.row import line_up, remove
+from engine.rules.scoring import professor_payout
 from engine.state import State
 
 
@@ -42,11 +42,10 @@ def _salaryman(state: State, token: int) -> None:
 
 def _professor(state: State, token: int) -> None:
     """The scoring does the halving."""
-    shared = PROFESSOR_SHARED in state.options
     points = [0, 0, 0]
     if state.dice[token]:
         for seat in SEATS:
-            points[seat] = gain = (bets_on(state, token) if shared else bet_of(state, seat, token)) // 2
+            points[seat] = gain = professor_payout(state, seat, token)
             state.scores[seat] += gain
             state.points[seat] += gain
             state.at_once[seat] += gain

@@ -1,24 +1,42 @@
 """Points for the murderer, and the end of the match."""
 
+from typing import NamedTuple
+
 from engine.cards import HAND_TOKENS, PROFESSOR, SEATS, WINNING_SCORE
 from engine.events import CaseEnded, Scored
-from engine.rules.row import bet_of
+from engine.options import PROFESSOR_SHARED
+from engine.rules.row import bet_of, bets_on
 from engine.state import State
 
 PROFESSOR_BET = 10
 
 
-def score(state: State) -> None:
-    dice = state.dice[state.murderer]
-    suicide = state.murderer == state.victim
+class Tally(NamedTuple):
+    bet: int
+    counts_as_ten: bool
+    first: bool
+    halved: bool
+    points: int
+
+
+def tally(state: State, seat: int, murderer: int) -> Tally:
+    bet = bet_of(state, seat, murderer)
     halved = PROFESSOR in state.fired
+    if not bet:
+        return Tally(0, False, False, halved, 0)
+    first = state.dice[murderer][0].seat == seat
+    as_ten = murderer == state.victim and state.aid_uses[seat] > 0 and state.cards[HAND_TOKENS[seat]] == PROFESSOR
+    points = (PROFESSOR_BET if as_ten else bet) + first
+    return Tally(bet, as_ten, first, halved, (points + 1) // 2 if halved else points)
+
+
+def professor_payout(state: State, seat: int, token: int) -> int:
+    return (bets_on(state, token) if PROFESSOR_SHARED in state.options else bet_of(state, seat, token)) // 2
+
+
+def score(state: State) -> None:
     for seat in SEATS:
-        bet = bet_of(state, seat, state.murderer)
-        first = bet > 0 and dice[0].seat == seat
-        as_ten = bet > 0 and suicide and state.aid_uses[seat] > 0 and state.cards[HAND_TOKENS[seat]] == PROFESSOR
-        points = (PROFESSOR_BET if as_ten else bet) + first
-        if halved:
-            points = (points + 1) // 2
+        bet, as_ten, first, halved, points = tally(state, seat, state.murderer)
         state.scores[seat] += points
         state.points[seat] += points
         state.emit(Scored, seat, bet, as_ten, first, halved, points, state.at_once[seat])
