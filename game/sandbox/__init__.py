@@ -1,0 +1,1 @@
+"""Boards for trying a resolution out: what if, and the free sandbox."""
