@@ -9,7 +9,9 @@
 'roll'
 """
 
-from engine.api import Summary, replay, resolve
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from engine.errors import (
     GameError,
     IllegalMoveError,
@@ -19,8 +21,11 @@ from engine.errors import (
     ReadError,
     RecordError,
 )
-from engine.outcome import Outcome
-from engine.record import Record
+
+if TYPE_CHECKING:
+    from engine.api import Summary, replay, resolve
+    from engine.outcome import Outcome
+    from engine.record import Record
 
 __all__ = [
     "GameError",
@@ -36,3 +41,16 @@ __all__ = [
     "replay",
     "resolve",
 ]
+
+# Imported on first use, so that the window can open before the rules are loaded.
+_HOMES = {"Summary": "api", "replay": "api", "resolve": "api", "Outcome": "outcome", "Record": "record"}
+
+if not TYPE_CHECKING:  # a type checker would take any name for an export
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"engine.{_HOMES[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

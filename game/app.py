@@ -1,5 +1,7 @@
 """The loop and the scene stack. A frame is drawn only when something changed."""
 
+from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,11 +11,11 @@ from game import i18n
 from game.audio import Audio
 from game.i18n import t
 from game.input import Input
+from game.match_store import MatchStore
 from game.scenes.base import Scene
 from game.scenes.keys import KeysScene
-from game.settings import Settings, load_settings, save_settings
-from game.storage import MatchStore
-from game.ui import cache, theme
+from game.settings import load_settings, save_settings
+from game.ui import backdrops, cache, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset
 from game.ui.widgets import bubble
@@ -37,7 +39,8 @@ _INPUT = {
 
 
 class App:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, work_ahead: bool = False) -> None:
+        """With `work_ahead`, backdrops are finished on a thread, and idle time prepares the table."""
         self.folder = folder
         self.settings = load_settings(folder)
         i18n.set_language(self.settings.language or i18n.system_language())
@@ -56,6 +59,10 @@ class App:
         self._resizing = 0.0
         self._drawn_size = (0, 0)
         self._editor: TextField | None = None
+        self._work_ahead = work_ahead
+        self._chores: Iterator[None] = iter(())
+        if work_ahead:
+            backdrops.start_painter()
         self._apply_settings()
 
     # The scene stack
@@ -99,7 +106,7 @@ class App:
         self.notify(why)
 
     def change_settings(self, **changes: object) -> None:
-        self.settings = Settings.model_validate(self.settings.model_dump() | changes)
+        self.settings = self.settings.model_copy(changes)
         self._apply_settings()
         try:
             save_settings(self.folder, self.settings)
@@ -151,6 +158,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.pop()
+        backdrops.stop_painter()
         self.window.close()
 
     def tick(self, seconds: float) -> bool:
@@ -166,6 +174,7 @@ class App:
             self._resized()
         self._update(min(seconds, LONGEST_STEP))
         if not (self._stale or touched):
+            next(self._chores, None)
             return False
         self._draw()
         self.window.native.flip()
@@ -206,14 +215,26 @@ class App:
             self._notice_left -= seconds
             if self._notice_left <= 0:
                 self.notice, self._stale = "", True
+        self._stale |= backdrops.collect()
         self._stale |= self.scene.controls.update(1 if instant else seconds)
         self._stale |= self.scene.update(seconds)
+
+    def _prepare_table(self) -> Iterator[None]:
+        """The slow parts of the table's first frame, in pieces short enough to fit between two inputs."""
+        for module in ("pydantic.main", "engine.match", "game.storage", "game.matches"):
+            import_module(module)
+            yield
+        from game.table.card_images import prepare_portraits
+
+        yield from prepare_portraits(self.canvas)
 
     def _draw(self) -> None:
         surface = self.window.surface
         if surface.size != self._drawn_size:
             self._drawn_size = surface.size
             cache.reset(surface.size)
+            if self._work_ahead:
+                self._chores = self._prepare_table()
         canvas = self.canvas = Canvas(surface, text_scale=LARGE_TEXT if self.settings.large_text else 1)
         first = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[first:]:

@@ -1,5 +1,6 @@
 """Opens the window."""
 
+import gc
 import os
 import sys
 
@@ -9,12 +10,16 @@ from game.i18n import t
 
 def run_window() -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # Imports make many objects and no garbage, so collecting during them, or scanning them later, is wasted.
+    gc.disable()
     from game.app import App
     from game.scenes.title import TitleScene
     from game.window import NoDisplayError
 
+    gc.freeze()
+    gc.enable()
     try:
-        app = App(data_folder())
+        app = App(data_folder(), work_ahead=True)
     except NoDisplayError:
         print(t("app.no_display"), file=sys.stderr)
         return 1

@@ -1,10 +1,12 @@
 """Cards as pictures, composed from the art and the current language."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+from engine.cards import CARDS
 from engine.options import Options
 from engine.view import View
 from game import card_text, i18n
@@ -57,6 +59,13 @@ def draw_card(canvas: Canvas, look: Look, box: Box) -> None:
 def draw_face(canvas: Canvas, number: int, box: Box, opacity: float = 1) -> None:
     """A round portrait."""
     canvas.blit(_medallion(number, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center, opacity)
+
+
+def prepare_portraits(canvas: Canvas) -> Iterator[None]:
+    """One at each step. Always all nine, in order, so that what is cached tells nothing of the deal."""
+    for number in CARDS:
+        art.picture(f"portraits/{number}", _size(canvas.pixels(MASTER_HEIGHT)))
+        yield
 
 
 def _size(height: int) -> tuple[int, int]:

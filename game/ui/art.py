@@ -31,14 +31,15 @@ def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
     return surface
 
 
-@cached
 def backdrop(name: str, size: Size) -> Surface:
-    """Scaled to cover `size` and cropped evenly."""
+    """Scaled to cover `size` and cropped evenly. Not yet in the window's pixel format."""
     width = max(size[0], round(size[1] * BACKDROP_ASPECT)) + 4
     image = pygame.image.load_sized_svg(BytesIO(assets.read(f"art/{name}.svg")), (width, width))
     crop = pygame.Rect((0, 0), size)
     crop.center = image.get_rect().center
-    return image.subsurface(crop.clip(image.get_rect())).convert()
+    image = image.subsurface(crop.clip(image.get_rect()))
+    image.set_alpha(None)
+    return image
 
 
 @cached

@@ -1,4 +1,4 @@
-"""One cache for every rendered surface, bounded in bytes so that memory never grows with play."""
+"""One cache for every rendered surface but the backdrops, bounded so that memory never grows with play."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -9,8 +9,8 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-# In windowfuls of pixels: a backdrop, the panels over it, the cards and the text, with room to spare.
-WINDOWFULS = 4
+# In windowfuls of pixels: the panels, the cards and the text, with room to spare.
+WINDOWFULS = 2
 
 _surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
 _pixels = 0

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import art, text, theme
+from game.ui import art, backdrops, text, theme
 from game.ui.controls import Controls
 from game.ui.geometry import Box, Point
 from game.ui.text import Block
@@ -58,7 +58,7 @@ class Canvas:
         image.set_alpha(255)
 
     def backdrop(self, name: str) -> None:
-        self.surface.blit(art.backdrop(name, self.surface.size), (0, 0))
+        self.surface.blit(backdrops.get(name, self.surface.size), (0, 0))
 
     def picture(self, name: str, box: Box, tint: Colour | None = None, opacity: float = 1) -> None:
         self.blit(art.picture(name, self.rect(box).size, tint), box.center, opacity)

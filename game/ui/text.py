@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
-from io import BytesIO
+from functools import lru_cache
+from importlib.resources import files
 from typing import NamedTuple
 
 import pygame
@@ -37,14 +37,10 @@ def clean(text: str) -> str:
     return _VARIATION_SELECTORS.sub("", visible)
 
 
-@cache
-def _font_file(face: str) -> bytes:
-    return assets.read(f"fonts/{face}.otf")
-
-
 @lru_cache(maxsize=24)
 def font(face: str, size: int) -> pygame.Font:
-    return pygame.Font(BytesIO(_font_file(face)), size)
+    # By path, so that FreeType reads only what it needs, and without calling back into Python.
+    return pygame.Font(str(files(assets) / "fonts" / f"{face}.otf"), size)
 
 
 @lru_cache(maxsize=4096)

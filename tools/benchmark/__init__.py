@@ -1,0 +1,1 @@
+"""Measures the game against its targets: `python -m tools.benchmark [part...]`."""

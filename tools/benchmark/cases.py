@@ -1,0 +1,38 @@
+"""Prepared matches."""
+
+from random import Random
+
+from engine import events as e
+from engine.match import Match
+from engine.moves import random_deal
+from game.storage import SavedMatch
+
+CANDIDATES = 3000
+
+
+def random_case(seed: int) -> Match:
+    """One case of random moves, with bets kept low so that many dice reach the table."""
+    rng, match = Random(seed), Match(0)
+    match.play(random_deal(rng))
+    match.roll_if_due(rng)
+    while match.to_move is not None:
+        moves = match.legal_moves()
+        low_bets = [move for move in moves if move.verb == "bet" and move.args[1] <= 4]
+        match.play(rng.choice(low_bets if low_bets and rng.random() < 0.8 else moves))
+        match.roll_if_due(rng)
+    return match
+
+
+def bustle(match: Match) -> tuple[int, int]:
+    """How many hidden effects fire, and how many dice are on the table."""
+    events = [moment.event for moment in match.history]
+    effects = sum(isinstance(event, e.WrongSide) and event.fires for event in events)
+    return effects, sum(isinstance(event, e.BetPlaced) for event in events)
+
+
+def busiest() -> Match:
+    return max(map(random_case, range(CANDIDATES)), key=bustle)
+
+
+def saved(match: Match) -> SavedMatch:
+    return SavedMatch.of(match, names=("Ada", "梅", "Cyrus"))

@@ -1,0 +1,54 @@
+"""Processor time while the game waits for input."""
+
+import os
+import time
+from collections.abc import Iterator
+
+import pygame
+
+from game.app import App
+from tools.benchmark import bare
+from tools.benchmark.driver import opened
+from tools.benchmark.figure import Figure, afresh
+
+SECONDS = 5
+LIMIT = 2
+
+
+def _waiting(app: App) -> float:
+    """Percent of a core that the app's own loop takes, all threads counted."""
+    app.audio.play("deny")
+    if not pygame.mixer.get_init():
+        raise RuntimeError("the mixer is not open")
+    pygame.time.set_timer(pygame.QUIT, SECONDS * 1000, loops=1)
+    start, used = time.perf_counter(), time.process_time()
+    app.running = True
+    app.run()
+    return 100 * (time.process_time() - used) / (time.perf_counter() - start)
+
+
+def title_and_table() -> tuple[float, float]:
+    with opened() as driver:
+        title = _waiting(driver.app)
+        driver.click("new", "start", "pass", "reveal")
+        driver.wait_for("action.bet")
+        driver.wait(1)
+        return title, _waiting(driver.app)
+
+
+def has_audio() -> bool:
+    try:
+        pygame.mixer.init()
+    except pygame.error:
+        return False
+    return True
+
+
+def measure() -> Iterator[Figure]:
+    if not afresh(has_audio):
+        # The mixer's thread then runs as usual, and its output is thrown away.
+        os.environ["SDL_AUDIODRIVER"] = "dummy"
+    title, table = afresh(title_and_table)
+    theirs = afresh(bare.idle, SECONDS)
+    yield Figure("Waiting at the title, % of a core", title, theirs, LIMIT)
+    yield Figure("Waiting at the table, % of a core", table, theirs, LIMIT)

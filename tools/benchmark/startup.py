@@ -1,0 +1,74 @@
+"""From starting a process to its first frame."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from game.match_store import MatchStore
+from game.settings import Settings, save_settings
+from tools.benchmark import cases
+from tools.benchmark.bare import FULL_HD
+from tools.benchmark.figure import Figure
+
+RUNS = 11
+
+BARE = f"""
+import pygame, pydantic
+pygame.display.init()
+window = pygame.Window("bare", {FULL_HD}, resizable=True)
+window.get_surface().fill((10, 30, 30))
+window.flip()
+print(flush=True)
+"""
+
+# The real entry point. Its loop reports the first frame, and the first whose backdrop is not a draft.
+GAME = """
+import time
+from game.cli import main
+def run(app):
+    from game.ui import backdrops
+    assert app.tick(0)
+    print(flush=True)
+    while backdrops.drafting():
+        time.sleep(1 / 60)
+        app.tick(1 / 60)
+    print(flush=True)
+import game.launch
+find_folder = game.launch.data_folder
+def data_folder():  # called once the app is imported
+    from game.app import App
+    App.run = run
+    return find_folder()
+game.launch.data_folder = data_folder
+main([])
+"""
+
+
+def _frames(program: str, folder: str) -> list[float]:
+    """Milliseconds until each line that the program prints."""
+    # Both programs keep their bytecode, as installed ones do.
+    environment = os.environ | {"DETECTIVE_GAME_HOME": folder, "PYTHONPYCACHEPREFIX": folder}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, env=environment) as process:
+        times = [1000 * (time.perf_counter() - start) for _ in process.stdout or ()]
+    if process.returncode:
+        raise RuntimeError("the program failed")
+    return times
+
+
+def measure() -> Iterator[Figure]:
+    with TemporaryDirectory() as folder:
+        save_settings(Path(folder), Settings(window_size=FULL_HD))
+        store = MatchStore(Path(folder))
+        store.save(store.new_path(), cases.saved(cases.random_case(0)))
+        # In turns, so that a change in the machine's load falls on both alike. The first pair compiles.
+        runs = [_frames(GAME, folder) + _frames(BARE, folder) for _ in range(1 + RUNS)][1:]
+    ours, sharp, theirs = (median(times) for times in zip(*runs, strict=True))
+    yield Figure("First frame, with a match to continue, ms", ours, theirs, 2 * theirs)
+    yield Figure("First frame with the finished backdrop, ms", sharp, theirs)
