@@ -4,11 +4,11 @@ from functools import cache
 from typing import NamedTuple
 
 from engine import events as e
-from engine.cards import CARDS
+from engine.cards import CARDS, ROW_SIZE
 from engine.match import Match
 from engine.notation import Position, parse_move
 from engine.rules.resolution import resolve
-from engine.view import EVERY_TOKEN, Step, view_of
+from engine.view import Step, view_of
 
 RED, YELLOW = 0, 1
 
@@ -24,9 +24,8 @@ class Turns(NamedTuple):
 
 # Most cards are already face up, so that each example gets to its point at once.
 POSITIONS = {
-    "overview": "(1) (2) [5] (8) (3) (9)",
-    "longer": "2:B3 1 3 [5] 8:Y4 9",
-    "resolution": "(2):R4 (1) [5] (3):B2 (8) (9):Y5",
+    "overview": "(1):B3 (2) (4) [5] (3) (9):Y4",
+    "resolution": "(2):R4 (1) [5]:B2 (3) (8) (9):Y5",
     "scoring": "2:Y3,R6 1 3:B5 [5]:R2 8 9:Y4",
     "hidden.1": "2 [6]:B3 (1) (5) 8 9",
     "hidden.2": "1 3 (6):R4 [5] (2) 8",
@@ -39,7 +38,7 @@ POSITIONS = {
     "hidden.9": "(8) (7) (9) [5] (2) 6",
 }
 TURNS = {
-    "deal": Turns("1 2 5 8 3 9 4 6 7", RED, "", "roll 3"),
+    "deal": Turns("1 2 4 5 3 9 6 7 8", RED, "", "roll 4"),
     "actions": Turns("1 8 5 2 3 9 7 4 6", RED, "roll 3", "inspect 6, interrogate 4, bet 1 3, bet 6 2, bet 6 5"),
     "aid.1": Turns("2 3 5 7 8 9 1 4 6", RED, "roll 3", "aid, bet 1 4, bet 2 2, bet 6 3"),
     "aid.2": Turns("1 3 5 7 8 9 2 4 6", YELLOW, "roll 3, inspect 1, bet 2 3, inspect 6", "aid, lock 6"),
@@ -76,7 +75,7 @@ def _worth_showing(event: e.Event) -> bool:
 def _resolved(position: str) -> list[Step]:
     """Face-down cards show through their backs, so that the reader can see what is coming."""
     state = Position.parse(position).to_state()
-    row = EVERY_TOKEN >> 3
+    row = (1 << ROW_SIZE) - 1
     steps = [Step(e.Asked(RED, state.phase), view_of(state, None, reveal=row))]
     state.listener = lambda event, now: steps.append(Step(event, view_of(now, None, reveal=row)))
     resolve(state)

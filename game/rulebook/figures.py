@@ -1,9 +1,8 @@
 """The still pictures: the four steps of a case, the order of turns, and the cards of the simpler games."""
 
-from engine import events as e
-from engine.cards import COP, MIN_ROUNDS, SEATS, home_side
-from engine.options import NO_AIDS, NO_HIDDEN_EFFECTS
+from engine.cards import COP, LEFT, MIN_ROUNDS, RIGHT, SEATS, home_side
 from game.i18n import t
+from game.modes import MODES
 from game.names import seat_name
 from game.rulebook.examples import steps_of
 from game.table import flourishes
@@ -19,7 +18,6 @@ from game.ui.geometry import Box, around, columns, inset, rows, split_left, spli
 from game.ui.widgets import tag
 
 ACTIONS = ("interrogate", "inspect", "bet", "aid")
-MODES = {"basic": (NO_HIDDEN_EFFECTS, NO_AIDS), "hidden": (NO_AIDS,), "aids": (NO_HIDDEN_EFFECTS,), "full": ()}
 
 
 def _draw_row(canvas: Canvas, box: Box, reel: Reel) -> dict[int, Pose]:
@@ -28,9 +26,20 @@ def _draw_row(canvas: Canvas, box: Box, reel: Reel) -> dict[int, Pose]:
     stage = Stage(roomy, roomy, (box.center,) * len(SEATS))
     poses = stage.poses(reel.view)
     for sprite in sprites(stage, reel):
+        if sprite.token not in reel.view.row:
+            continue
+        number = sprite.look.number
+        if number:
+            sprite.look = face(number, frozenset())
         draw_sprite(canvas, stage, sprite)
+        if number:
+            # The printed number is too small to read at this size.
+            corner = sprite.pose.box.move(11, 12).topleft
+            canvas.disc(corner, 15, theme.BRASS)
+            canvas.disc(corner, 13.5, theme.INK)
+            canvas.text(str(number), around(corner, 26), theme.SUBHEADING, theme.IVORY, "centre")
         dice = reel.view.cards[sprite.token].dice
-        for index, (seat, bet) in enumerate(dice):
+        for index, (seat, bet) in enumerate(dice if reel.at_end else ()):
             x, y = die_centre(stage, sprite.pose, index, len(dice))
             draw_die(canvas, seat, bet, (x + (index - (len(dice) - 1) / 2) * 8, y + 4), 27)
     flourishes.draw(canvas, stage, reel, poses)
@@ -68,15 +77,22 @@ def resolve(canvas: Canvas, box: Box) -> None:
         else:
             canvas.outline(inset(pose.box, -3), theme.HIDDEN, 2.5, 6)
             tag(canvas, below, t("rulebook.figure.wrong_side"), theme.HIDDEN)
-    left, right = columns(Box(box.x, box.y + 2, box.w, 22), 2, box.w * 0.3)
+    left, right = columns(Box(box.x, box.y + 2, box.w, 22), 2, box.w * 0.5)
     canvas.text(t("rulebook.figure.lower"), left, theme.SMALL, theme.BRASS)
     canvas.text(t("rulebook.figure.higher"), right, theme.SMALL, theme.BRASS, "right")
 
 
 def score(canvas: Canvas, box: Box) -> None:
-    steps = steps_of("longer")
-    verdict = next(index for index, step in enumerate(steps) if isinstance(step.event, e.Verdict))
-    _draw_row(canvas, box, Reel(steps, verdict))
+    """The same row once it is resolved, with each side measured."""
+    reel = Reel(steps_of("overview"))
+    poses, view = _draw_row(canvas, box, reel), reel.view
+    for side in (LEFT, RIGHT):
+        boxes = [poses[token].box for token in view.row if token != view.victim and view.side(token) == side]
+        span = boxes[0].unionall(boxes)
+        colour = theme.WARNING if view.murderer is not None and view.side(view.murderer) == side else theme.MUTED
+        canvas.fill(Box(span.x, span.top - 9, span.w, 3), colour, 1.5)
+        words = t("rulebook.figure.cards", count=len(boxes))
+        canvas.text(words, around((span.centerx, span.top - 21), span.w + 10, 22), theme.SMALL, colour, "centre")
 
 
 def turns(canvas: Canvas, box: Box) -> None:
@@ -100,9 +116,11 @@ def turns(canvas: Canvas, box: Box) -> None:
 def options(canvas: Canvas, box: Box) -> None:
     """One card as it looks in each kind of game."""
     for (mode, in_force), cell in zip(MODES.items(), columns(box, len(MODES), 10), strict=True):
-        card, name = split_top(cell, cell.h - 34, 6)
-        draw_card(canvas, face(COP, frozenset(in_force)), card)
-        canvas.text(t(f"rulebook.mode.{mode}"), name, theme.SUBHEADING, theme.BRASS, "centre")
+        card, words = split_top(cell, cell.h - 104, 8)
+        name, note = split_top(words, 28, 2)
+        draw_card(canvas, face(COP, in_force), card)
+        canvas.text(t(f"app.mode.{mode}"), name, theme.SUBHEADING, theme.BRASS, "centre")
+        canvas.text(t(f"app.mode_note.{mode}"), note, theme.SMALL, align="centre", vertical="top")
 
 
 FIGURES = {figure.__name__: figure for figure in (deal, investigate, resolve, score, turns, options)}

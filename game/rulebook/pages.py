@@ -14,7 +14,7 @@ from game.ui.geometry import Box, around, columns, inset, rows, split_left, spli
 from game.ui.widgets import button
 
 GAP = 10
-FIGURE_HEIGHT = 270
+FIGURE_HEIGHTS = {"turns": 250, "options": 330}
 
 
 def draw_overview(canvas: Canvas, box: Box) -> None:
@@ -31,13 +31,13 @@ def draw_overview(canvas: Canvas, box: Box) -> None:
         canvas.text(t(f"rulebook.overview.{step}.title"), heading, theme.HEADING._replace(size=21), theme.BRASS)
         figure, words = split_top(rest, rest.h - 98, 6)
         FIGURES[step](canvas, figure)
-        canvas.text(t(f"rulebook.overview.{step}.body"), words, vertical="top")
+        canvas.text(t(f"rulebook.overview.{step}.body"), words, theme.BODY._replace(size=18), vertical="top")
 
 
 def draw_chapter(canvas: Canvas, box: Box, page: str) -> Box:
     """Returns the room left for the page's example; a page without one fills it with a figure."""
     example = contents.CHAPTERS[page].example
-    top, bottom = split_top(box, box.h - GAP - (theatre.HEIGHT if example else FIGURE_HEIGHT), GAP)
+    top, bottom = split_top(box, box.h - GAP - FIGURE_HEIGHTS.get(page, theatre.HEIGHT), GAP)
     sections = contents.chapter_columns(page)
     cells = columns(top, len(sections), GAP)
     for cell in cells:
@@ -64,5 +64,5 @@ def draw_card_page(canvas: Canvas, box: Box, number: int, example: str, watch: C
         prose.append((words, [contents.effect_section(kind, number)], colour))
         label = t(f"rulebook.watch.{kind}")
         button(canvas, f"watch.{kind}", foot, label, partial(watch, name), icon="play", chosen=chosen)
-    draw_columns(canvas, prose, 16)
+    draw_columns(canvas, prose, 17)
     return bottom

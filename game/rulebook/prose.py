@@ -18,7 +18,7 @@ SECTION_GAP = 6
 Column = tuple[Box, Sequence[Section], Colour]
 
 
-def draw_columns(canvas: Canvas, columns: Sequence[Column], largest: float = 17) -> None:
+def draw_columns(canvas: Canvas, columns: Sequence[Column], largest: float = 19) -> None:
     size = largest
     while size * canvas.text_scale > SMALLEST_TEXT and any(
         _height(canvas, sections, box.w, size) > box.h for box, sections, _ in columns

@@ -42,14 +42,15 @@ def draw_theatre(canvas: Canvas, box: Box, example: str, reel: Reel) -> None:
 
 def draw_table(canvas: Canvas, box: Box, reel: Reel) -> None:
     side, row = split_left(box, 176, 14)
-    seats, pile = split_top(side, 156, 4)
+    seats, pile = split_top(side, 150, 2)
     plaques = rows(seats, len(SEATS), 4)
     for seat, plaque in enumerate(plaques):
         _draw_seat(canvas, plaque, reel.settled, seat)
     if reel.view.removed:
         canvas.text(t("table.removed"), Box(pile.x + 4, pile.y, pile.w, 22), theme.TINY, theme.MUTED)
-    pile = Box(pile.x + 4, pile.y, pile.w - 8, pile.h + 8)
-    draw_stage(canvas, Stage(row, pile, tuple(plaque.center for plaque in plaques)), reel)
+    pile = Box(pile.x + 4, pile.y, pile.w - 8, pile.h + 4)
+    # Pieces come from beside each seat, since some come to rest there and would hide its words.
+    draw_stage(canvas, Stage(row, pile, tuple((plaque.right + 26, plaque.centery) for plaque in plaques)), reel)
 
 
 def _caption(example: str, reel: Reel) -> str:
