@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pygame
-from PIL import Image
 
 from engine.cards import CARDS
 from game import card_text, i18n
@@ -100,6 +99,8 @@ def _sheet(size: tuple[int, int], scale: float = 1) -> Canvas:
 
 
 def _save(canvas: Canvas, name: str) -> None:
+    from PIL import Image  # the tests read this module without the dev extras
+
     image = Image.frombytes("RGB", canvas.surface.size, pygame.image.tobytes(canvas.surface, "RGB"))
     image.save(DOCS / image_path(name), quality=QUALITY, method=6)
 
