@@ -7,6 +7,7 @@ import pygame
 
 from engine import events as e
 from engine.cards import MALE
+from engine.options import NO_AIDS
 from engine.playback import opening_step, resolution_steps
 from engine.puzzles import GRADES, generate
 from game import card_text, session
@@ -24,13 +25,15 @@ from game.ui.widgets import button
 if TYPE_CHECKING:
     from game.app import App
 
+RULES = frozenset({NO_AIDS})  # so that the cards and the reference show only what a puzzle turns on
+
 
 class PuzzleScene(TrialScene):
     def __init__(self, app: "App") -> None:
         self._rng = session.new_rng()
         self.grade = GRADES[0]
         self.puzzle = generate(self.grade, self._rng)
-        super().__init__(app, opening_step(self.puzzle.position.to_state(), None, WHOLE_ROW))
+        super().__init__(app, opening_step(self.puzzle.position.to_state(RULES), None, WHOLE_ROW))
         self.suicide = False  # is the answer being chosen
 
     @property
@@ -66,13 +69,13 @@ class PuzzleScene(TrialScene):
         streak = settings.puzzle_streak + 1 if right else 0
         self.app.change_settings(puzzle_streak=streak, puzzle_best=max(streak, settings.puzzle_best))
         self.app.audio.play("correct" if right else "deny")
-        steps = resolution_steps(self.puzzle.position.to_state(), None, WHOLE_ROW)
+        steps = resolution_steps(self.puzzle.position.to_state(RULES), None, WHOLE_ROW)
         self.watch([step for step in steps if not isinstance(step.event, e.Scored)])
 
     def _pose(self, grade: int) -> None:
         self.grade, self.puzzle = grade, generate(grade, self._rng)
         self.selected, self.suicide = None, False
-        self.show(opening_step(self.puzzle.position.to_state(), None, WHOLE_ROW))
+        self.show(opening_step(self.puzzle.position.to_state(RULES), None, WHOLE_ROW))
         self.controls.focus(None)
         self.app.audio.play("deal")
 
@@ -93,6 +96,7 @@ class PuzzleScene(TrialScene):
         self._draw_streak(canvas, streak)
         self.draw_sidebar(canvas, regions)
         draw_stage(canvas, regions.stage, self.reel, self.marks())
+        self.draw_selection(canvas)
 
     def _draw_grades(self, canvas: Canvas, box: Box) -> None:
         for grade, cell in zip(GRADES, columns(box, len(GRADES), 8), strict=True):

@@ -8,6 +8,7 @@ import pygame
 
 from engine import events as e
 from engine.cards import ROW_TOKENS
+from engine.options import NO_AIDS, NO_HIDDEN_EFFECTS
 from engine.view import Step, View
 from game.i18n import t
 from game.narration import narrate
@@ -80,7 +81,7 @@ class TrialScene(ResolutionScene):
     def marks(self) -> Marks:
         if self.watching:
             return Marks()
-        lifts = {token: 0.25 * self.controls.warmth(f"card.{token}") for token in ROW_TOKENS}
+        lifts = {token: 0.25 * self.controls.warmth(f"card.{token}") for token in ROW_TOKENS if token != self.selected}
         return Marks(glows={} if self.selected is None else {self.selected: theme.BRASS}, lifts=lifts)
 
     def caption(self) -> str:
@@ -91,6 +92,17 @@ class TrialScene(ResolutionScene):
         if isinstance(self.reel.step.event, e.Verdict) and self.reel.finished:
             return narrate(self.reel.step, self.names)
         return super().summary()
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.draw_selection(canvas)
+
+    def draw_selection(self, canvas: Canvas) -> None:
+        """The cards have brass edges of their own, so a glow alone is easy to miss."""
+        if self.watching or self.selected is None:
+            return
+        box = Regions(canvas.area).stage.poses(self.reel.view)[self.selected].box
+        canvas.outline(inset(box, -5), theme.BRASS, 3, 12)
 
     def draw_strip(self, canvas: Canvas, box: Box) -> None:
         if self.watching:
@@ -121,13 +133,14 @@ class TrialScene(ResolutionScene):
             told = reel.steps[: reel.index + (reel.settled is view)]
             draw_log(canvas, "log", body, self.log, told, self.names, theme.TINY)
             return
-        # The strip is taken while setting up, so the dossier has the place of the log.
+        # The strip is taken while setting up, so the dossier has the log's place. Only hidden effects matter now.
         kind, _, index = (self.controls.pointed or "").partition(".")
         token = int(index) if kind == "card" else self.selected
         number = int(index) if kind in ("reference", "pick") else None if token is None else view.numbers[token]
         box = inset(regions.log, 12, 8)
         if number:
-            draw_dossier(canvas, box, number, view.options)
+            options = view.options if NO_HIDDEN_EFFECTS in view.options else view.options | {NO_AIDS}
+            draw_dossier(canvas, box, number, options)
         else:
             canvas.text(t("table.point_at_a_card"), box, theme.SMALL, theme.MUTED, "centre")
 

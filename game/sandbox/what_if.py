@@ -79,7 +79,8 @@ class WhatIfScene(TrialScene):
             if sprite.token not in self.guesses.made or sprite.token not in view.row or sprite.width < 1:
                 continue
             box = box.inflate(box.w * 0.1 * sprite.lift, box.h * 0.1 * sprite.lift).move(0, -10 * sprite.lift)
-            tag(canvas, (box.centerx, box.top + box.h * 0.71), t("sandbox.what_if.guess"), theme.WARNING)
+            down = 0.3 if sprite.token == view.murderer else 0.71  # clear of the stamp
+            tag(canvas, (box.centerx, box.top + box.h * down), t("sandbox.what_if.guess"), theme.WARNING)
             if not sprite.look.face_up:
                 eye = (box.left + box.w * 0.773, box.top + box.h * 0.31)
                 canvas.disc(eye, box.h * 0.075, theme.WARNING)
