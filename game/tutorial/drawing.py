@@ -1,5 +1,6 @@
 """The coach's note, the pointer and the chapter's progress."""
 
+import re
 from typing import Literal
 
 import pygame
@@ -20,6 +21,8 @@ POINTER = (255, 244, 190)
 _PAPER = theme.Plate((253, 246, 224), (234, 216, 172), theme.BRASS, 1, 14)
 _RED_PAPER = theme.Plate((255, 236, 222), (246, 200, 178), theme.CRIMSON, 1, 14)
 _SEAL = (16, 58, 68)
+_WORDS = theme.LEAD._replace(size=24)
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) |(?<=[。！？])(?=.)")
 
 
 def draw_note(canvas: Canvas, box: Box, words: str, tone: Tone) -> None:
@@ -31,7 +34,9 @@ def draw_note(canvas: Canvas, box: Box, words: str, tone: Tone) -> None:
     canvas.disc(seal.center, 36, theme.CRIMSON if tone == "miss" else _SEAL)
     canvas.disc(seal.center, 32, theme.BRASS, 1.5)
     canvas.icon({"coach": "cap", "miss": "bulb", "story": "eye"}[tone], around(seal.center, 40))
-    canvas.text(words, body, theme.LEAD._replace(size=24), theme.INK)
+    # A sentence to a line, where they fit: the first tells, and the second mostly says what to do.
+    lines = _BETWEEN_SENTENCES.sub("\n", words)
+    canvas.text(lines if canvas.measure(lines, _WORDS)[0] <= body.w else words, body, _WORDS, theme.INK)
 
 
 def draw_frame(canvas: Canvas, box: Box) -> None:

@@ -18,7 +18,9 @@ def why_wrong(lesson: Lesson, view: View, id: str) -> str:
     if isinstance(cue, Do):
         move = lesson.session.move(cue.move)
         if kind == "action":
-            return sentences(t(f"tutorial.miss.{value}"), t("tutorial.miss.press", name=t(f"table.action.{move.verb}")))
+            known = value in ("interrogate", "inspect") and all(card.number for card in view.cards)
+            why = t("tutorial.miss.known" if known else f"tutorial.miss.{value}")
+            return sentences(why, t("tutorial.miss.press", name=t(f"table.action.{move.verb}")))
         if kind == "bet":
             staked = view.seats[view.seat].staked
             key = "over" if staked + int(value) > BUDGET else "timid"

@@ -215,7 +215,8 @@ class LessonTable(Coached, TableScene):
         if not isinstance(cue, Ask):
             return super().card_control(token, box)
         action = self._answered if token == self.lesson.session.token(cue.answer) else partial(self._refuse, id)
-        return Control(id, box, action, keys=(pygame.K_0 + view.position(token),), default=token == view.row[0])
+        default = id == (self.wanted() or f"card.{view.row[0]}")
+        return Control(id, box, action, keys=(pygame.K_0 + view.position(token),), default=default)
 
     def _answered(self) -> None:
         self.app.audio.play("points")
@@ -224,6 +225,8 @@ class LessonTable(Coached, TableScene):
     def _refuse(self, id: str) -> None:
         self.app.audio.play("deny")
         self.lesson.miss(id)
+        if wanted := self.wanted():
+            self.controls.focus(wanted)
         self._bob = BOB_SECONDS
 
     def _accept(self, control: Control) -> None:
@@ -274,7 +277,7 @@ class LessonTable(Coached, TableScene):
     def draw_console(self, canvas: Canvas, prompt: Box, body: Box) -> None:
         cue, whole, style = self.lesson.cue, prompt.union(body), theme.HEADING._replace(size=21)
         if self.console:
-            canvas.text(self.console.prompt(self.names[0]), prompt, style, theme.SEAT_COLOURS[0])
+            canvas.text(t("tutorial.your_move"), prompt, style, theme.SEAT_COLOURS[0])
             self.console.draw(canvas, body)
         elif not self.waiting:
             canvas.text(t("tutorial.hurry"), whole, theme.SMALL, theme.MUTED, "centre")
