@@ -106,7 +106,7 @@ class App:
         self.notify(why)
 
     def change_settings(self, **changes: object) -> None:
-        self.settings = self.settings.model_copy(changes)
+        self.settings = self.settings.changed(changes)
         self._apply_settings()
         try:
             save_settings(self.folder, self.settings)
@@ -127,7 +127,9 @@ class App:
 
     def global_key(self, key: int) -> bool:
         """The keys that work in every scene."""
-        if key == pygame.K_F2:
+        if key == pygame.K_F1:
+            self.open_rulebook()
+        elif key == pygame.K_F2:
             self.switch_language()
         elif key == pygame.K_F3:
             self._toggle(KeysScene)
@@ -139,6 +141,11 @@ class App:
         else:
             return False
         return True
+
+    def open_rulebook(self) -> None:
+        from game.rulebook.scene import RulebookScene
+
+        self._toggle(RulebookScene)
 
     def _toggle(self, kind: type[Scene]) -> None:
         if isinstance(self.scene, kind):

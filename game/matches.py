@@ -40,7 +40,7 @@ def _open_table(app: "App", session: Session) -> TableScene:
 def _show_winner(app: "App", session: Session) -> None:
     session.finish()
     scores = [seat.score for seat in session.steps()[-1].view.seats]
-    rematch = partial(begin, app, session.options, names=session.typed_names)
+    rematch = partial(begin, app, session.options, names=session.typed_names, odds=session.odds)
     app.home(WinnerScene(app, session.typed_names, scores, rematch))
 
 

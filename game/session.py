@@ -29,6 +29,7 @@ class Session:
         self._save = save
         self._rng = rng or new_rng()
         self.typed_names = saved.names
+        self.odds = saved.odds
         self.options = self._match.state.options
         self.holder = None if saved.holder is None else SEAT_NAMES.index(saved.holder)
         self.watched = saved.watched

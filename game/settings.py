@@ -43,7 +43,7 @@ class Settings:
     def as_dict(self) -> dict[str, object]:
         return {**{key: getattr(self, key) for key in _FIELDS}, **self.unknown}
 
-    def model_copy(self, update: Mapping[str, object]) -> "Settings":
+    def changed(self, update: Mapping[str, object]) -> "Settings":
         """With these changes. Raises `ValidationError` if one is bad."""
         values = _VALIDATOR.validate_python(self.as_dict() | dict(update))
         return Settings(**{key: values.pop(key) for key in _FIELDS}, unknown=values)
@@ -81,10 +81,10 @@ def load_settings(folder: Path) -> Settings:
     if not isinstance(values, dict):
         return Settings()
     try:
-        return Settings().model_copy(values)
+        return Settings().changed(values)
     except ValidationError as error:
         bad = {problem["loc"][0] for problem in error.errors()}
-        return Settings().model_copy({key: value for key, value in values.items() if key not in bad})
+        return Settings().changed({key: value for key, value in values.items() if key not in bad})
 
 
 def save_settings(folder: Path, settings: Settings) -> None:

@@ -6,9 +6,6 @@ from typing import Literal
 from pydantic import Field
 
 from engine.record import Record
-from game.match_store import MatchStore
-
-__all__ = ["MatchStore", "SavedMatch"]
 
 
 class SavedMatch(Record):
@@ -16,6 +13,7 @@ class SavedMatch(Record):
 
     names: tuple[str, str, str] = ("", "", "")
     started: datetime | None = None
+    odds: bool = False  # the table chose to show exact odds
     holder: Literal["red", "yellow", "blue"] | None = None  # whose view is showing; None for the public one
     watched: int = Field(default=0, ge=0)  # the event of this case that the resolution has reached
     finished: bool = False  # the winner has been shown

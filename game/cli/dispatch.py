@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from engine import GameError
 from game import __version__
-from game.cli import console, replay, resolve
+from game.cli import console, odds, replay, resolve
 from game.cli.parser import PROGRAM, Parser, UsageError
 from game.errors import explain
 from game.i18n import t
 
 # Each has `configure(parser)` and `run(arguments)`, and a table of its own name in cli.toml.
-COMMANDS = {"resolve": resolve, "replay": replay}
+COMMANDS = {"resolve": resolve, "replay": replay, "odds": odds}
 
 OUTPUT_FAILED = 1
 BAD_INPUT = 2

@@ -4,10 +4,8 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from engine import Record, Summary, replay
-from engine.errors import located, printable
-from engine.textio import read_bytes
-from game.cli import console, wording
+from engine import Summary, replay
+from game.cli import console, records, wording
 from game.cli.parser import Parser
 from game.i18n import sentences, t
 
@@ -18,17 +16,11 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    for index, path in enumerate(arguments.files):
-        piped = path == console.STDIN
-        source = t("cli.stdin") if piped else path
-        with located(source=source):
-            summary = replay(Record.parse(read_bytes(console.stdin())) if piped else Record.read(path))
+    for summary in records.for_each(arguments.files, replay, headings=not arguments.json):
         if arguments.json:
             console.show_json(summary)
-            continue
-        if len(arguments.files) > 1:
-            console.show(("\n" if index else "") + f"== {printable(source)} ==")
-        console.show("\n".join(_describe(summary)))
+        else:
+            console.show("\n".join(_describe(summary)))
 
 
 def _describe(summary: Summary) -> Iterator[str]:

@@ -15,7 +15,6 @@ from game.i18n import t
 from game.names import shown_names
 from game.sandbox.trial import WHOLE_ROW, TrialScene
 from game.table.layout import Regions
-from game.table.stage import draw_stage
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -81,22 +80,11 @@ class PuzzleScene(TrialScene):
 
     # Drawing
 
-    def draw(self, canvas: Canvas) -> None:
-        """As every board, but nobody is seated: the grades and the streak have the plaques' place."""
-        regions, view = Regions(canvas.area), self.reel.view
-        canvas.backdrop("table")
-        for token, pose in regions.stage.poses(view).items():
-            if token not in view.covered:
-                canvas.controls.add(self.card_control(token, pose.box))
-        self.draw_footer(canvas, regions)
-        self.draw_strip(canvas, regions.strip)
-        self._draw_header(canvas, regions.header)
+    def draw_seats(self, canvas: Canvas, regions: Regions) -> None:
+        """Nobody is seated: the grades and the streak have the plaques' place."""
         streak, grades = split_right(regions.plaques[0].union(regions.plaques[-1]), 200, 10)
         self._draw_grades(canvas, grades)
         self._draw_streak(canvas, streak)
-        self.draw_sidebar(canvas, regions)
-        draw_stage(canvas, regions.stage, self.reel, self.marks())
-        self.draw_selection(canvas)
 
     def _draw_grades(self, canvas: Canvas, box: Box) -> None:
         for grade, cell in zip(GRADES, columns(box, len(GRADES), 8), strict=True):

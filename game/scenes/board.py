@@ -1,18 +1,20 @@
 """The screen that every scene with a row of cards shares: header, plaques, row, strip and sidebar."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from engine.cards import HAND_TOKENS
 from engine.view import View
-from game import card_text
 from game.i18n import t
 from game.narration import narrate
 from game.scenes.base import Scene
 from game.scenes.pause import PauseScene
 from game.table.layout import Regions
 from game.table.log import draw_log
+from game.table.notebook import draw_candidates, draw_notebook
 from game.table.plaques import draw_plaques
 from game.table.reel import Reel
 from game.table.reference import draw_dossier, draw_reference
@@ -20,7 +22,7 @@ from game.table.stage import Marks, draw_stage
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
-from game.ui.geometry import Box, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, columns, inset, split_left, split_right, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.widgets import button, tag
 
@@ -44,6 +46,7 @@ class BoardScene(Scene):
         super().__init__(app)
         self.reel = reel
         self.log = ScrollList(from_end=True)
+        self.tab = "cards"
 
     @property
     def names(self) -> Sequence[str]:
@@ -58,6 +61,7 @@ class BoardScene(Scene):
 
     def tools(self) -> list[Tool]:
         return [
+            Tool("rulebook", "book", self.app.open_rulebook, pygame.K_F1),
             Tool("language", "globe", self.app.switch_language, pygame.K_F2),
             Tool("menu", "menu", self.open_menu, pygame.K_ESCAPE),
         ]
@@ -87,7 +91,7 @@ class BoardScene(Scene):
         self.draw_footer(canvas, regions)
         self.draw_strip(canvas, regions.strip)
         self._draw_header(canvas, regions.header)
-        draw_plaques(canvas, regions.plaques, self.reel, self.names)
+        self.draw_seats(canvas, regions)
         self.draw_sidebar(canvas, regions)
         draw_stage(canvas, regions.stage, self.reel, self.marks())
 
@@ -104,9 +108,17 @@ class BoardScene(Scene):
                 canvas, (taken.right + 26 + canvas.measure(words, theme.TINY)[0] / 2, box.centery), words, theme.WARNING
             )
 
+    def draw_seats(self, canvas: Canvas, regions: Regions) -> None:
+        draw_plaques(canvas, regions.plaques, self.reel, self.names)
+
     def draw_sidebar(self, canvas: Canvas, regions: Regions) -> None:
         canvas.plate(regions.reference)
-        draw_reference(canvas, inset(regions.reference, 6, 8), self.reel.settled)
+        tabs, page = split_top(inset(regions.reference, 6), 32, 4)
+        for id, cell in zip(("cards", "notebook"), columns(tabs, 2, 6), strict=True):
+            chosen, turn = id == self.tab, partial(setattr, self, "tab", id)
+            label, key = t(f"notebook.tab.{id}"), None if chosen else pygame.K_n
+            button(canvas, id, cell, label, turn, icon=id, look="quiet", chosen=chosen, key=key, style=theme.SMALL)
+        (draw_notebook if self.tab == "notebook" else draw_reference)(canvas, page, self.reel.settled)
         canvas.plate(regions.log)
         title, body = split_top(inset(regions.log, 10, 6), 24, 2)
         canvas.text(t("table.log"), title, theme.SUBHEADING._replace(size=15), theme.BRASS)
@@ -138,22 +150,21 @@ class BoardScene(Scene):
         number = int(index) if kind == "reference" else None if token is None else view.numbers[token]
         if number:
             draw_dossier(canvas, box, number, view.options, view.victim_number)
-        elif token is not None and token < len(view.cards):
+        elif token is not None:
             self.draw_unknown(canvas, box, view, token)
         else:
             canvas.text(t("table.point_at_a_card"), box, theme.SMALL, theme.MUTED, "centre")
 
     def draw_unknown(self, canvas: Canvas, box: Box, view: View, token: int) -> None:
-        canvas.text(t("table.unseen", letter=card_text.letter(token)), box, theme.SMALL, theme.MUTED, "centre")
+        draw_candidates(canvas, box, view, token, self.names)
 
     def pointed_token(self) -> int | None:
         """The card that the dossier is about: the one pointed at, else the one that matters now."""
-        view = self.reel.settled
         kind, _, index = (self.controls.pointed or "").partition(".")
         if kind == "card":
             return int(index)
-        if kind == "seat" and view.seats[int(index)].hand:
-            return len(view.cards) + int(index)
+        if kind == "seat":
+            return HAND_TOKENS[int(index)]
         return self.featured_token()
 
     def featured_token(self) -> int | None:

@@ -14,6 +14,7 @@ class PauseScene(Dialog):
         app = self.app
         entries = (
             ("resume", "play", self.back),
+            ("rulebook", "book", app.open_rulebook),
             ("settings", "gear", lambda: app.push(SettingsScene(app))),
             ("keys", "keyboard", lambda: app.push(KeysScene(app))),
             ("leave", "door", app.home),

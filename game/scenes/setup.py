@@ -24,11 +24,12 @@ MODE_ICONS = {"basic": "cards", "hidden": "hidden-9", "aids": "aid", "full": "st
 
 
 class SetupScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", mode: str = "full") -> None:
         super().__init__(app)
         self.fields = [TextField(name, name_fits, self._name_too_long) for name in app.settings.names]
-        self.mode = "full"
+        self.mode = mode
         self.house_rules: set[str] = set()
+        self.odds = False
         self.controls.focus("name.0")
 
     def _name_too_long(self) -> None:
@@ -37,16 +38,18 @@ class SetupScene(Scene):
     def _start(self) -> None:
         names = tuple(field.value.strip() for field in self.fields)
         self.app.change_settings(names=names)
-        matches.begin(self.app, {*MODES[self.mode], *self.house_rules}, names=names)
+        matches.begin(self.app, {*MODES[self.mode], *self.house_rules}, names=names, odds=self.odds)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("table")
-        panel = around(canvas.area.center, 1080, 680)
+        panel = around(canvas.area.center, 1080, 730)
         canvas.plate(panel, theme.DIALOG)
         title, body = split_top(inset(panel, 40, 28), 74, 10)
         heading(canvas, title, t("app.setup.title"))
         seats, body = split_top(body, 196, 16)
-        modes, body = split_top(body, 236, 26)
+        modes, body = split_top(body, 226, 12)
+        helps, body = split_top(body, 44, 18)
+        checkbox(canvas, "odds", helps, t("app.setup.odds"), self.odds, partial(setattr, self, "odds"))
         self._draw_seats(canvas, seats)
         self._draw_modes(canvas, modes)
         back, body = split_left(body, 150, 12)

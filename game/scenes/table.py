@@ -8,23 +8,26 @@ import pygame
 from engine import events as e
 from engine.cards import HAND_TOKENS
 from engine.moves import Move
-from game.i18n import t
+from game.i18n import sentences, t
 from game.narration import is_narrated
+from game.sandbox.what_if import WhatIfScene
 from game.scenes.board import BoardScene, Tool
 from game.scenes.cover import CoverScene
 from game.scenes.verdict import VerdictScene
 from game.session import Session, since_last_turn
 from game.table.card_images import Look, draw_card, face
+from game.table.cautions import cautions
 from game.table.console import Console
 from game.table.draft import Draft
 from game.table.layout import Regions
 from game.table.log import draw_log
+from game.table.odds_meter import OddsMeter
 from game.table.reel import Reel
 from game.table.stage import Marks
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import ACTIVATORS, Action, Control
-from game.ui.geometry import Box, around, inset, split_top
+from game.ui.geometry import Box, around, inset, split_left, split_right, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.widgets import button
 
@@ -37,6 +40,7 @@ class TableScene(BoardScene):
         super().__init__(app, Reel(session.steps()))
         self.session = session
         self.console: Console | None = None
+        self._odds: OddsMeter | None = None
         self._on_win = on_win
         self._story = ScrollList()
         self._own_from: int | None = None  # where the holder's latest move begins, once they have made one
@@ -69,7 +73,7 @@ class TableScene(BoardScene):
         self._show(self._own_from - 1)
 
     def _show(self, index: int | None) -> None:
-        self.reel, self.console = Reel(self.session.steps(), index), None
+        self.reel, self.console, self._odds = Reel(self.session.steps(), index), None, None
         self.log.skipped = self._story.skipped = 0
         self.controls.focus(None)
 
@@ -101,8 +105,10 @@ class TableScene(BoardScene):
         changed = super().update(seconds)
         if self.reel.finished and self.console is None and self.reel.view.legal:
             self.console = Console(Draft(self.reel.view), self.controls, self.play)
+            if self.session.odds:
+                self._odds, self.console.idle_hint = OddsMeter(self.reel.view), "notebook.odds_note"
             return True
-        return changed
+        return bool(self._odds and self._odds.update()) or changed
 
     # Input
 
@@ -132,7 +138,10 @@ class TableScene(BoardScene):
     # Drawing
 
     def marks(self) -> Marks:
-        return self.console.marks() if self.console else Marks()
+        marks = self.console.marks() if self.console else Marks()
+        if self._odds:
+            marks.labels = self._odds.labels()
+        return marks
 
     def featured_token(self) -> int | None:
         view, holder = self.reel.settled, self.session.holder
@@ -153,6 +162,17 @@ class TableScene(BoardScene):
             self._draw_recap(canvas, box)
 
     def draw_preview(self, canvas: Canvas, box: Box, explanation: str) -> None:
+        assert self.console
+        draft, ghost = self.console.draft, self.console.marks().ghost
+        about_move = draft.move and explanation == draft.preview()
+        if about_move and ghost and self._odds:
+            explanation += "\n" + self._odds.worth(*ghost)
+        if draft.move and about_move and (found := cautions(draft.view, draft.move)):
+            words = sentences(*found)
+            box, note = split_top(box, box.h - min(44, canvas.measure(words, theme.SMALL, box.w - 30)[1]) - 4, 2)
+            icon, note = split_left(note, 22, 8)
+            canvas.icon("warning", around(icon.center, 22), theme.WARNING)
+            canvas.text(words, note, theme.SMALL, theme.WARNING)
         canvas.text(explanation, box, theme.BODY)
 
     def _draw_recap(self, canvas: Canvas, box: Box) -> None:
@@ -182,6 +202,7 @@ class TableScene(BoardScene):
         session, view = self.session, self.reel.view
         style = theme.HEADING._replace(size=21)
         if self.console:
+            prompt = self.draw_helpers(canvas, prompt)
             canvas.text(self.console.prompt(self.names[view.seat]), prompt, style, theme.SEAT_COLOURS[view.seat])
             self.console.draw(canvas, body)
             return
@@ -199,6 +220,16 @@ class TableScene(BoardScene):
         # Clear of where Confirm was, so that a double click cannot carry a look away unread.
         place = around((body.centerx, body.centery - 4), 380, 58)
         button(canvas, "pass", place, label, action, look="primary", icon="arrow-right", style=theme.LEAD)
+
+    def draw_helpers(self, canvas: Canvas, line: Box) -> Box:
+        """Buttons at the end of the prompt's line; returns the rest of it."""
+        place, line = split_right(line.move(0, -1), 140, 8)
+        label, tip = t("notebook.what_if"), t("notebook.what_if_note")
+        button(canvas, "what_if", place, label, self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
+        return line
+
+    def _what_if(self) -> None:
+        self.app.push(WhatIfScene(self.app, self.reel.view, self.names))
 
     def _draw_hand(self, canvas: Canvas, box: Box) -> None:
         view, holder = self.reel.view, self.session.holder

@@ -13,7 +13,7 @@ from game.scenes.settings import SettingsScene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, split_top
-from game.ui.widgets import button
+from game.ui.widgets import Look, button
 
 if TYPE_CHECKING:
     from game.app import App
@@ -52,23 +52,55 @@ class TitleScene(Scene):
         button(canvas, "keys", keys, t("app.menu.keys"), self._keys, icon="keyboard", look="quiet", key=pygame.K_F3)
         button(canvas, "language", language, other_language, app.switch_language, icon="globe", look="quiet")
 
+    def update(self, seconds: float) -> bool:
+        if self.app.settings.tutorial_offered:
+            return False
+        from game.tutorial.menu import WelcomeScene
+
+        self.app.push(WelcomeScene(self.app))
+        return True
+
     def _draw_menu(self, canvas: Canvas, box: Box) -> None:
         app = self.app
         first = "continue" if self._unfinished else "new"
-        entries = (
+        for id, icon, action in (
             ("continue", "play", self._continue),
             ("new", "cards", self._new_match),
-            ("settings", "gear", lambda: app.push(SettingsScene(app))),
-            ("quit", "door", app.quit),
-        )
-        for id, icon, action in entries:
-            row, box = split_top(box, 56, 12)
+            ("tutorial", "cap", self._tutorial),
+        ):
+            row, box = split_top(box, 54, 10)
             why_not = t("app.title.nothing_saved") if id == "continue" and not self._unfinished else ""
-            label = t(f"app.title.{id}")
-            if id == first:
-                button(canvas, id, row, label, action, icon=icon, look="primary", style=theme.LEAD)
-            else:
-                button(canvas, id, row, label, action, icon=icon, why_not=why_not, style=theme.LEAD)
+            look: Look = "primary" if id == first else "normal"
+            button(
+                canvas, id, row, t(f"app.title.{id}"), action, icon=icon, look=look, why_not=why_not, style=theme.LEAD
+            )
+        box = box.move(0, 8)
+        for entries in (
+            (("rulebook", "book", app.open_rulebook), ("puzzles", "puzzle", self._puzzles)),
+            (("sandbox", "flask", self._sandbox), ("settings", "gear", self._settings)),
+            (("quit", "door", app.quit),),
+        ):
+            row, box = split_top(box, 46, 8)
+            for (id, icon, action), cell in zip(entries, columns(row, len(entries), 8), strict=True):
+                button(canvas, id, cell, t(f"app.title.{id}"), action, icon=icon, look="quiet")
+
+    def _settings(self) -> None:
+        self.app.push(SettingsScene(self.app))
+
+    def _tutorial(self) -> None:
+        from game.tutorial.menu import TutorialMenuScene
+
+        self.app.push(TutorialMenuScene(self.app))
+
+    def _puzzles(self) -> None:
+        from game.puzzles.scene import PuzzleScene
+
+        self.app.push(PuzzleScene(self.app))
+
+    def _sandbox(self) -> None:
+        from game.sandbox.free import SandboxScene
+
+        self.app.push(SandboxScene(self.app))
 
     def _keys(self) -> None:
         self.app.push(KeysScene(self.app))

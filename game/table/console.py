@@ -27,6 +27,7 @@ class Console:
 
     def __init__(self, draft: Draft, controls: Controls, confirm: Callable[[Move], None]) -> None:
         self.draft = draft
+        self.idle_hint = "table.hint.action"
         self._controls = controls
         self._confirm = confirm
         self._advance_focus()
@@ -85,7 +86,7 @@ class Console:
         if draft.verb == "bet" and draft.token is not None:
             self._draw_amounts(canvas, bottom)
         elif not draft.move:
-            hint = "table.hint.card" if draft.verb else "table.hint.action"
+            hint = "table.hint.card" if draft.verb else self.idle_hint
             canvas.text(t(hint), bottom, theme.SMALL, theme.MUTED)
         if draft.begun:
             button(canvas, "cancel", cancel, t("common.cancel"), self.cancel, look="quiet")

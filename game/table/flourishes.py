@@ -176,7 +176,12 @@ def _count(canvas: Canvas, reel: Reel, poses: Poses, event: e.Verdict) -> None:
         if (distance or event.bets is not None) and reel.progress > 0.1 + 0.55 * (distance - 1) / longest:
             guilty = token == event.token and reel.progress > STAMP_LANDS
             box = poses[token].box
-            _number(canvas, (box.centerx, box.top + 8), shown, theme.WARNING if guilty else theme.IVORY)
+            _number(
+                canvas,
+                (box.centerx, box.top + (22 if token == view.victim else 8)),
+                shown,
+                theme.WARNING if guilty else theme.IVORY,
+            )
 
 
 def _stamp_progress(reel: Reel) -> float:

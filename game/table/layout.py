@@ -78,7 +78,7 @@ class Regions:
     def __init__(self, area: Box) -> None:
         whole = inset(around(area.center, min(area.w, WIDEST_TABLE), min(area.h, 1000)), 14, 10)
         sidebar, main = split_right(whole, min(360, 290 + (whole.w - 1252) * 0.2), 16)
-        self.reference, self.log = split_top(sidebar, 566 + (sidebar.h - 780) * 0.5, 10)
+        self.reference, self.log = split_top(sidebar, 600 + (sidebar.h - 780) * 0.5, 10)
         self.header, main = split_top(main, 38, 10)
         plaques, main = split_top(main, 100, 14)
         self.plaques = columns(plaques, 3, 12)

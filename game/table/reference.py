@@ -26,20 +26,29 @@ def whereabouts(view: View, number: int) -> str:
     return t("table.where.face_up") if view.cards[token].face_up else card_text.letter(token)
 
 
+def reference_row(canvas: Canvas, number: int, row: Box, *, ruled: bool) -> None:
+    """Pointing at it brings up the card's dossier."""
+    id = f"reference.{number}"
+    canvas.controls.add(Control(id, row))
+    if canvas.controls.pointed == id:
+        canvas.plate(row, theme.HIGHLIGHT)
+    elif ruled:
+        canvas.fill(Box(row.x + 4, row.y, row.w - 8, 0.5), theme.GROOVE)
+
+
+def draw_numbered_face(canvas: Canvas, number: int, box: Box) -> None:
+    draw_face(canvas, number, box)
+    badge = (box.x + 6, box.y + 8)
+    canvas.disc(badge, 10.5, theme.BRASS)
+    canvas.text(str(number), around(badge, 21), theme.SUBHEADING._replace(size=15), theme.INK, "centre")
+
+
 def draw_reference(canvas: Canvas, box: Box, view: View) -> None:
     """Every card with the effects in play, ticked off as the viewer sees it."""
     for number, row in zip(CARDS, rows(box, len(CARDS)), strict=True):
-        id = f"reference.{number}"
-        canvas.controls.add(Control(id, row))
-        if canvas.controls.pointed == id:
-            canvas.plate(row, theme.HIGHLIGHT)
-        elif number > 1:
-            canvas.fill(Box(row.x + 4, row.y, row.w - 8, 0.5), theme.GROOVE)
+        reference_row(canvas, number, row, ruled=number > 1)
         portrait, words = split_left(inset(row, 4, 1), 48, 8)
-        draw_face(canvas, number, around(portrait.center, 46))
-        badge = (portrait.x + 7, portrait.centery - 15)
-        canvas.disc(badge, 11, theme.BRASS)
-        canvas.text(str(number), around(badge, 22), theme.SUBHEADING._replace(size=15), theme.INK, "centre")
+        draw_numbered_face(canvas, number, around(portrait.center, 46))
         effects = card_text.effects(number, view.options)
         title, *lines = rows(around(words.center, words.w, words.h * (1 + len(effects)) / 3), 1 + len(effects))
         if where := whereabouts(view, number):

@@ -29,6 +29,7 @@ class Marks:
     lifts: Mapping[int, float] = field(default_factory=dict)
     ghost: tuple[int, Die] | None = None  # the bet being chosen, by token
     heading: tuple[int, ...] = ()  # the sides that the chosen card may go to
+    labels: Mapping[int, str] = field(default_factory=dict)  # a word or figure above a card
 
 
 def draw_stage(canvas: Canvas, stage: Stage, reel: Reel, marks: Marks | None = None) -> None:
@@ -51,13 +52,17 @@ def draw_stage(canvas: Canvas, stage: Stage, reel: Reel, marks: Marks | None = N
             _draw_markers(canvas, stage, reel, sprite)
     if view.victim is not None and poses[view.victim].angle == 90:
         box = poses[view.victim].box
-        tag(canvas, (box.centerx, box.top - 17), t("table.victim", number=view.victim_number), theme.IVORY)
+        words = (t("table.victim", number=view.victim_number), marks.labels.get(view.victim, ""))
+        tag(canvas, (box.centerx, box.top - 17), " · ".join(filter(None, words)), theme.IVORY)
+    for token, words_above in marks.labels.items():
+        if token != view.victim:
+            tag(canvas, poses[token].box.move(0, -5).midtop, words_above)
     flourishes.draw(canvas, stage, reel, poses)
 
 
 def _draw_signs(canvas: Canvas, stage: Stage, view: View, marks: Marks) -> None:
     """Low cards belong on the left, high cards on the right."""
-    y = stage.centre[1] - stage.card_height / 2 - 30
+    y = stage.centre[1] - stage.card_height / 2 - 32
     for side, key, icon in ((LEFT, "table.lower", "arrow-left"), (RIGHT, "table.higher", "arrow-right")):
         colour = theme.WARNING if side in marks.heading else theme.MUTED
         edge = stage.box.centerx + side * (stage.box.w / 2 - 12)

@@ -16,6 +16,8 @@ from game.ui.theme import Colour
 
 LINE_PITCH = 1.32
 _INVISIBLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_CLAUSE = re.compile(".+?(?:[，。：；]|$)")
+_BEFORE_CARD_NUMBER = re.compile(r" (?=\([1-9]\))")
 _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
 
 
@@ -76,6 +78,14 @@ def _balanced(paragraph: str, face: str, size: int, width: int) -> list[str]:
     """As few lines as `_wrap` gives, but of even length, so that no word is left alone on the last."""
     lines = _wrap(paragraph, face, size, width)
     if len(lines) > 1:
+        # Chinese may break between any two characters, but reads best broken after a clause.
+        clauses = _CLAUSE.findall(paragraph)
+        splits = (["".join(clauses[:cut]), "".join(clauses[cut:])] for cut in range(1, len(clauses)))
+        widest, halves = min(
+            ((max(width_of(half, face, size) for half in two), two) for two in splits), default=(0, [])
+        )
+        if len(lines) == len(halves) and widest <= width:
+            return halves
         for narrower in range(width_of(paragraph, face, size) // len(lines), width, size):
             even = _wrap(paragraph, face, size, narrower)
             if len(even) == len(lines) and not _splits_a_word([paragraph], face, size, narrower):
@@ -97,7 +107,7 @@ def _wrap(paragraph: str, face: str, size: int, width: int) -> list[str]:
         return [paragraph]
     lines = [""]
     used = 0
-    for unit in line_break_units(paragraph):
+    for unit in line_break_units(_BEFORE_CARD_NUMBER.sub("\N{NO-BREAK SPACE}", paragraph)):
         for piece in graphemes(unit, True) if width_of(unit.rstrip(), face, size) > width else [unit]:
             if lines[-1] and used + width_of(piece.rstrip(), face, size) > width:
                 lines.append("")

@@ -1,5 +1,6 @@
 """The real program in a real window, under a virtual X server."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -9,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import MatchStore, SavedMatch
+from game.match_store import MatchStore
+from game.storage import SavedMatch
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs the programs Xvfb and xdotool"
@@ -35,7 +37,8 @@ def desktop(tmp_path):
 
 
 def test_a_match_is_started_by_mouse_and_played_by_keyboard(desktop, tmp_path):
-    (tmp_path / "settings.json").write_text('{"window_size": [1280, 800], "speed": "fast", "reduced_motion": true}')
+    settings = {"window_size": [1280, 800], "speed": "fast", "reduced_motion": True, "tutorial_offered": True}
+    (tmp_path / "settings.json").write_text(json.dumps(settings))
     store = MatchStore(tmp_path)
 
     def xdotool(*arguments):
@@ -56,7 +59,7 @@ def test_a_match_is_started_by_mouse_and_played_by_keyboard(desktop, tmp_path):
             window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).stdout.split()[0].decode()
             xdotool("windowfocus", "--sync", window)
             # Enter opens the setup screen, where the click lands on Deal.
-            repeat("key", "Return", "mousemove", "--window", window, 1000, 680, "click", 1, until=store.paths)
+            repeat("key", "Return", "mousemove", "--window", window, 1000, 705, "click", 1, until=store.paths)
             # Enter alone passes the laptop, lifts the hide-screen, and chooses and confirms an interrogation.
             repeat("key", "Return", until=lambda: len(SavedMatch.read(store.paths()[0]).moves) > 2)
             assert game.poll() is None

@@ -150,3 +150,17 @@ def test_a_windowed_build_has_no_streams(monkeypatch: pytest.MonkeyPatch) -> Non
         monkeypatch.setattr(sys, name, None)
     runs = [["resolve", POSITION], ["resolve", "-"], ["--help"], ["resolve", "x"]]
     assert [main(arguments) for arguments in runs] == [0, 0, 0, 2]
+
+
+def test_odds(capsys: Capture) -> None:
+    vector = vectors("odds")[1]
+    Path("case.json").write_text(json.dumps(vector["record"]))
+    assert main(["odds", "case.json", "--seat", vector["seat"], "--json"]) == 0
+    assert json.loads(capsys.readouterr().out) == vector["expected"]
+    assert main(["odds", "case.json", "--seat", vector["seat"]]) == 0
+    assert "  1   66.4%  card A" in capsys.readouterr().out
+
+
+def test_odds_need_a_case_under_way(capsys: Capture) -> None:
+    assert main(["odds", save("dealt.json", MOVES[:1]), "--seat", "red"]) == 2
+    assert capsys.readouterr().err == "detective-game: dealt.json: no case is under way, so there are no odds\n"

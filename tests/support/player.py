@@ -24,7 +24,8 @@ class Player:
         rng = Random(seed)
         monkeypatch.setattr(session, "new_rng", lambda: rng)
         defaults = {"language": "en", "reduced_motion": True, "speed": "fast", "window_size": size}
-        save_settings(folder, load_settings(folder).model_copy(update=defaults | settings))
+        defaults["tutorial_offered"] = True
+        save_settings(folder, load_settings(folder).changed(defaults | settings))
         self.app = App(folder)
         # The dummy driver's desktop is small, and the window opens no larger than the desktop.
         self.app.window.native.size = size

@@ -69,7 +69,9 @@ def opened(size: tuple[int, int] = FULL_HD, saved: SavedMatch | None = None, **s
     # Under the home folder, as real saves are: the temporary one may be in memory, where saving costs nothing.
     with TemporaryDirectory(prefix=".benchmark-", dir=Path.home()) as name:
         folder = Path(name)
-        save_settings(folder, Settings().model_copy({"language": "en", "window_size": size} | settings))
+        save_settings(
+            folder, Settings().changed({"language": "en", "window_size": size, "tutorial_offered": True} | settings)
+        )
         if saved:
             store = MatchStore(folder)
             store.save(store.new_path(), saved)

@@ -1,0 +1,42 @@
+"""`detective-game odds`: each card's exact chance of being the murderer, as one seat sees it."""
+
+from argparse import Namespace
+from dataclasses import dataclass
+
+from engine import Record
+from engine.notation import parse_seat
+from engine.odds import Odds, odds
+from engine.view import View
+from game import card_text
+from game.cli import console, records
+from game.cli.parser import Parser
+from game.i18n import t
+
+
+@dataclass(frozen=True)
+class Counts:
+    worlds: int
+    murderer: list[int]
+
+
+def configure(parser: Parser) -> None:
+    parser.inputs.add_argument("files", metavar="FILE", nargs="+", help=t("cli.replay.files"))
+    parser.flags.add_argument("--seat", metavar="SEAT", required=True, help=t("cli.odds.seat"))
+
+
+def run(arguments: Namespace) -> None:
+    seat = parse_seat(arguments.seat)
+
+    def work(record: Record) -> tuple[View, Odds]:
+        view = record.replay().view(seat)
+        return view, odds(view)
+
+    for view, found in records.for_each(arguments.files, work, headings=not arguments.json):
+        if arguments.json:
+            console.show_json(Counts(found.worlds, list(found.murderer.values())))
+            continue
+        console.show(t("cli.odds.worlds", count=found.worlds))
+        for position, token in enumerate(view.row, 1):
+            card = card_text.label(view, token)
+            card = t("cli.odds.victim", card=card) if token == view.victim else card
+            console.show(f"  {position}  {found.chance(token):6.1%}  {card}")
