@@ -1,0 +1,17 @@
+"""The fixed yardstick: the bet with the most expected points if the case were resolved now, else any legal move."""
+
+from random import Random
+
+from engine.moves import Move
+from engine.odds import odds
+from engine.state import Die
+from engine.view import View
+
+
+def choose(view: View, rng: Random) -> Move:
+    bets = [move for move in view.legal if move.verb == "bet"]
+    if not bets:
+        return rng.choice(view.legal)
+    now = odds(view)
+    # Of equal bets, the leftmost and then the smallest.
+    return max(bets, key=lambda bet: now.expected_points(view.row[bet.args[0] - 1], Die(view.seat, bet.args[1])))
