@@ -20,6 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset
 from game.ui.widgets import bubble
 from game.window import Window
+from game.worker import Worker
 
 if TYPE_CHECKING:
     from game.ui.text_field import TextField
@@ -47,6 +48,7 @@ class App:
         self.store = MatchStore(folder)
         self.window = Window(self.settings)
         self.audio = Audio()
+        self.worker = Worker()
         self.input = Input(self)
         self.scenes: list[Scene] = []
         self.canvas = Canvas(self.window.surface)
@@ -165,6 +167,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.pop()
+        self.worker.close()
         backdrops.stop_painter()
         self.window.close()
 
@@ -222,6 +225,7 @@ class App:
             self._notice_left -= seconds
             if self._notice_left <= 0:
                 self.notice, self._stale = "", True
+        self.worker.poll()
         self._stale |= backdrops.collect()
         self._stale |= self.scene.controls.update(1 if instant else seconds)
         self._stale |= self.scene.update(seconds)

@@ -32,6 +32,8 @@ def resume(app: "App", path: Path) -> None:
 
 
 def _open_table(app: "App", session: Session) -> TableScene:
+    if session.hints or any(session.bots):
+        app.worker.warm_up()
     table = TableScene(app, session, on_win=partial(_show_winner, app, session))
     app.home(table)
     return table
@@ -40,8 +42,8 @@ def _open_table(app: "App", session: Session) -> TableScene:
 def _show_winner(app: "App", session: Session) -> None:
     session.finish()
     scores = [seat.score for seat in session.steps()[-1].view.seats]
-    rematch = partial(begin, app, session.options, names=session.typed_names, odds=session.odds)
-    app.home(WinnerScene(app, session.typed_names, scores, rematch))
+    rematch = partial(begin, app, session.options, **session.setup())
+    app.home(WinnerScene(app, lambda: session.names, scores, rematch))
 
 
 def _autosave(app: "App", path: Path, saved: SavedMatch) -> None:

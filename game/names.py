@@ -19,9 +19,11 @@ def seat_name(seat: int) -> str:
     return t(f"common.seat.{SEAT_NAMES[seat]}")
 
 
-def shown_names(typed: Sequence[str] = ("", "", "")) -> tuple[str, ...]:
-    """An empty name is the seat's colour, and equal names are told apart by it."""
-    names = [typed[seat].strip() or seat_name(seat) for seat in SEATS]
+def shown_names(
+    typed: Sequence[str] = ("", "", ""), bots: Sequence[str | None] = (None, None, None)
+) -> tuple[str, ...]:
+    """A bot goes by its kind and an empty name is the seat's colour. Equal names are told apart by that colour."""
+    names = [t(f"bots.name.{bots[seat]}") if bots[seat] else typed[seat].strip() or seat_name(seat) for seat in SEATS]
     return tuple(
         t("common.namesake", name=name, seat=seat_name(seat)) if names.count(name) > 1 else name
         for seat, name in enumerate(names)

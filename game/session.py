@@ -9,7 +9,7 @@ from engine.cards import SEAT_NAMES, SEATS
 from engine.events import Asked, CaseClosed, Dealt
 from engine.match import Match
 from engine.moves import Move, random_deal
-from engine.view import Step
+from engine.view import Step, View
 from game.names import shown_names
 from game.storage import SavedMatch
 
@@ -29,7 +29,8 @@ class Session:
         self._save = save
         self._rng = rng or new_rng()
         self.typed_names = saved.names
-        self.odds = saved.odds
+        self.bots, self.odds, self.hints = saved.bots, saved.odds, saved.hints
+        self.people = [seat for seat in SEATS if saved.bots[seat] is None]
         self.options = self._match.state.options
         self.holder = None if saved.holder is None else SEAT_NAMES.index(saved.holder)
         self.watched = saved.watched
@@ -47,11 +48,25 @@ class Session:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return shown_names(self.typed_names)
+        return shown_names(self.typed_names, self.bots)
 
     @property
     def to_move(self) -> int | None:
         return self._match.to_move
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.to_move is not None and self.to_move not in self.people
+
+    @property
+    def shared(self) -> bool:
+        """Whether people take turns at the screen, and so need the hide-screen."""
+        return len(self.people) > 1
+
+    def bot_question(self) -> tuple[str, View, Random]:
+        """All that the bot to move is given: its own view, and a generator that can tell nothing of the next deal."""
+        seat = self._match.state.seat
+        return str(self.bots[seat]), self._match.view(seat), Random(self._rng.getrandbits(64))
 
     @property
     def resolving(self) -> bool:
@@ -69,12 +84,16 @@ class Session:
                 break
         return steps
 
+    def setup(self) -> dict[str, object]:
+        """What a rematch keeps, besides the options."""
+        return {"names": self.typed_names, "bots": self.bots, "odds": self.odds, "hints": self.hints}
+
     def play(self, move: Move) -> None:
         self._match.play(move)
         self._commit()
 
     def next_case(self) -> None:
-        self.holder, self.watched = None, 0
+        self.holder, self.watched = self.people[0] if len(self.people) == 1 else None, 0
         self.play(random_deal(self._rng))
 
     def hand_to(self, seat: int | None) -> None:

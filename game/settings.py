@@ -19,6 +19,8 @@ FILE_NAME = "settings.json"
 
 Language = Literal["en", "zh"]
 Speed = Literal["slow", "normal", "fast"]
+Bot = Literal["rookie", "inspector", "master"]
+Bots = tuple[Bot | None, Bot | None, Bot | None]  # by seat; None for a person
 SPEEDS: dict[Speed, float] = {"slow": 0.65, "normal": 1, "fast": 1.9}
 
 
@@ -34,6 +36,7 @@ class Settings:
     fullscreen: bool = False
     window_size: tuple[int, int] | None = None
     names: tuple[str, str, str] = ("", "", "")
+    bots: Bots = (None, None, None)
     tutorial_offered: bool = False
     tutorial_done: tuple[str, ...] = ()  # chapter names
     puzzle_streak: int = 0
@@ -60,6 +63,7 @@ _FIELDS: dict[str, schema.CoreSchema] = {
     "fullscreen": schema.bool_schema(),
     "window_size": schema.nullable_schema(schema.tuple_schema([schema.int_schema(gt=0, le=16384)] * 2)),
     "names": schema.tuple_schema([schema.str_schema()] * 3),
+    "bots": schema.tuple_schema([schema.literal_schema([*get_args(Bot), None])] * 3),
     "tutorial_offered": schema.bool_schema(),
     "tutorial_done": schema.tuple_schema([schema.str_schema()], variadic_item_index=0),
     "puzzle_streak": schema.int_schema(ge=0),

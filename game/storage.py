@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from engine.record import Record
+from game.settings import Bots
 
 
 class SavedMatch(Record):
@@ -13,6 +14,8 @@ class SavedMatch(Record):
 
     names: tuple[str, str, str] = ("", "", "")
     started: datetime | None = None
+    bots: Bots = (None, None, None)
+    hints: bool = False  # the table allows them
     odds: bool = False  # the table chose to show exact odds
     holder: Literal["red", "yellow", "blue"] | None = None  # whose view is showing; None for the public one
     watched: int = Field(default=0, ge=0)  # the event of this case that the resolution has reached

@@ -24,6 +24,7 @@ GROUPS = {
         ("X", "stop"),
         ("N", "notebook"),
         ("I", "what_if"),
+        ("T", "hint"),
         ("H", "cover"),
         ("P", "pause"),
         ("Z  X", "step"),

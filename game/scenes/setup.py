@@ -1,7 +1,7 @@
 """Who is playing, and by which rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from engine.cards import SEATS
 from engine.options import HOUSE_RULES
@@ -10,6 +10,7 @@ from game.i18n import t
 from game.modes import MODES
 from game.names import MAX_NAME_WIDTH, name_fits, seat_name
 from game.scenes.base import Dialog, Scene
+from game.settings import Bot
 from game.table.pieces import draw_emblem
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -29,7 +30,8 @@ class SetupScene(Scene):
         self.fields = [TextField(name, name_fits, self._name_too_long) for name in app.settings.names]
         self.mode = mode
         self.house_rules: set[str] = set()
-        self.odds = False
+        self.bots = list(app.settings.bots)
+        self.odds = self.hints = False
         self.controls.focus("name.0")
 
     def _name_too_long(self) -> None:
@@ -37,8 +39,15 @@ class SetupScene(Scene):
 
     def _start(self) -> None:
         names = tuple(field.value.strip() for field in self.fields)
-        self.app.change_settings(names=names)
-        matches.begin(self.app, {*MODES[self.mode], *self.house_rules}, names=names, odds=self.odds)
+        self.app.change_settings(names=names, bots=self.bots)
+        matches.begin(
+            self.app,
+            {*MODES[self.mode], *self.house_rules},
+            names=names,
+            bots=self.bots,
+            odds=self.odds,
+            hints=self.hints,
+        )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("table")
@@ -46,10 +55,11 @@ class SetupScene(Scene):
         canvas.plate(panel, theme.DIALOG)
         title, body = split_top(inset(panel, 40, 28), 74, 10)
         heading(canvas, title, t("app.setup.title"))
-        seats, body = split_top(body, 196, 16)
-        modes, body = split_top(body, 226, 12)
+        seats, body = split_top(body, 208, 14)
+        modes, body = split_top(body, 216, 12)
         helps, body = split_top(body, 44, 18)
-        checkbox(canvas, "odds", helps, t("app.setup.odds"), self.odds, partial(setattr, self, "odds"))
+        for id, cell in zip(("odds", "hints"), columns(helps, 2, 12), strict=True):
+            checkbox(canvas, id, cell, t(f"app.setup.{id}"), getattr(self, id), partial(setattr, self, id))
         self._draw_seats(canvas, seats)
         self._draw_modes(canvas, modes)
         back, body = split_left(body, 150, 12)
@@ -65,9 +75,23 @@ class SetupScene(Scene):
         canvas.text(t("app.setup.who"), title, theme.SUBHEADING, theme.BRASS)
         for seat, cell in zip(SEATS, columns(box, len(SEATS), 14), strict=True):
             canvas.plate(cell, theme.PANEL._replace(edge=theme.SEAT_COLOURS[seat]))
-            emblem, field = split_top(inset(cell, 16), 62, 12)
-            draw_emblem(canvas, seat, around(emblem.center, 62))
-            self.fields[seat].draw(canvas, f"name.{seat}", field, seat_name(seat))
+            top, kinds = split_top(inset(cell, 12), 50, 10)
+            emblem, field = split_left(top, 44, 10)
+            draw_emblem(canvas, seat, around(emblem.center, 44))
+            if bot := self.bots[seat]:
+                canvas.text(t(f"bots.note.{bot}"), field, theme.SMALL)
+            else:
+                self.fields[seat].draw(canvas, f"name.{seat}", field, seat_name(seat), partial(self._next_name, seat))
+            places = [place for row in rows(kinds, 2, 6) for place in columns(row, 2, 6)]
+            for kind, place in zip((None, *get_args(Bot)), places, strict=True):
+                id, choose = kind or "person", partial(self.bots.__setitem__, seat, kind)
+                icon = "check" if kind == bot else "robot" if kind else "person"
+                label = t(f"bots.name.{id}")
+                button(canvas, f"seat.{seat}.{id}", place, label, choose, icon=icon, look="quiet", chosen=kind == bot)
+
+    def _next_name(self, seat: int) -> None:
+        later = [other for other in SEATS if other > seat and not self.bots[other]]
+        self.controls.focus(f"name.{later[0]}" if later else "start")
 
     def _draw_modes(self, canvas: Canvas, box: Box) -> None:
         title, box = split_top(box, 32, 6)

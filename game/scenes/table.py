@@ -15,10 +15,12 @@ from game.scenes.board import BoardScene, Tool
 from game.scenes.cover import CoverScene
 from game.scenes.verdict import VerdictScene
 from game.session import Session, since_last_turn
+from game.table.bot_turn import BotTurn
 from game.table.card_images import Look, draw_card, face
 from game.table.cautions import cautions
 from game.table.console import Console
 from game.table.draft import Draft
+from game.table.hint import Hint
 from game.table.layout import Regions
 from game.table.log import draw_log
 from game.table.odds_meter import OddsMeter
@@ -41,8 +43,10 @@ class TableScene(BoardScene):
         self.session = session
         self.console: Console | None = None
         self._odds: OddsMeter | None = None
+        self._hint: Hint | None = None
+        self._bot: BotTurn | None = None
         self._on_win = on_win
-        self._story = ScrollList()
+        self._story = ScrollList(from_end=True)
         self._own_from: int | None = None  # where the holder's latest move begins, once they have made one
 
     @property
@@ -57,25 +61,47 @@ class TableScene(BoardScene):
         self.reel.replay_step()
 
     def resume(self) -> None:
-        """Pick a saved match up behind the hide-screen."""
-        if self.session.resolving:
+        """Pick a saved match up, behind the hide-screen if the screen is shared."""
+        session = self.session
+        if session.resolving:
             self._resolve()
+        elif session.holder is not None:
+            self._pass_to(session.holder)
+        elif session.bot_to_move:
+            self._show(None)
+            self._cover_if_shared()
         else:
-            self._pass_to(self.session.to_move if self.session.holder is None else self.session.holder)
+            self._pass_to(session.to_move)
 
     def cover(self) -> None:
-        seat = self.session.holder
-        self.app.push(CoverScene(self.app, seat, self.session.typed_names))
+        self.app.push(CoverScene(self.app, self.session.holder, self.session.typed_names))
+
+    def _cover_if_shared(self) -> None:
+        if self.session.shared:
+            self.cover()
 
     def play(self, move: Move) -> None:
         self._own_from = len(self.reel.steps)
+        self._apply(move)
+
+    def _apply(self, move: Move) -> None:
         self.session.play(move)
-        self._show(self._own_from - 1)
+        self._show(len(self.reel.steps) - 1)
 
     def _show(self, index: int | None) -> None:
-        self.reel, self.console, self._odds = Reel(self.session.steps(), index), None, None
+        self.closed()
+        steps = self.session.steps()
+        end = next((at + 1 for at, step in enumerate(steps) if isinstance(step.event, e.CaseClosed)), None)
+        self.reel, self.console, self._odds, self._hint = Reel(steps[:end], index), None, None, None
+        # A bot searches while the last move is still being shown.
+        self._bot = BotTurn(self.app, self.session) if self.session.bot_to_move else None
         self.log.skipped = self._story.skipped = 0
         self.controls.focus(None)
+
+    def closed(self) -> None:
+        for pending in (self._bot, self._hint):
+            if pending:
+                pending.cancel()
 
     def _pass_to(self, seat: int | None) -> None:
         assert seat is not None
@@ -84,7 +110,7 @@ class TableScene(BoardScene):
         self._show(None)
         if missed := since_last_turn(list(self.reel.steps), seat):
             self.reel.seek(missed.start)
-        self.cover()
+        self._cover_if_shared()
 
     def _gather(self) -> None:
         self.session.hand_to(None)
@@ -93,7 +119,7 @@ class TableScene(BoardScene):
 
     def _resolve(self) -> None:
         self.app.push(VerdictScene(self.app, self.session, self._next_case, self._on_win))
-        self.cover()
+        self._cover_if_shared()
 
     def _next_case(self) -> None:
         self.app.pop()
@@ -103,23 +129,38 @@ class TableScene(BoardScene):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self.reel.finished and self.console is None and self.reel.view.legal:
+        if not self.reel.finished:
+            return changed
+        if self._bot:
+            if move := self._bot.wait(seconds):
+                self._apply(move)
+            return changed or bool(move)
+        if self.console:
+            return any([changed, self._odds and self._odds.update(), self._hint and self._hint.update()])
+        if self.reel.view.legal:
             self.console = Console(Draft(self.reel.view), self.controls, self.play)
             if self.session.odds:
                 self._odds, self.console.idle_hint = OddsMeter(self.reel.view), "notebook.odds_note"
             return True
-        return bool(self._odds and self._odds.update()) or changed
+        if not self.session.people:
+            self._gather()
+            return True
+        return changed
 
     # Input
 
     def intercept(self, event: pygame.Event) -> bool:
         """A click during an animation hurries it and does nothing else."""
-        if self.reel.finished:
+        if self.reel.finished and not self._bot:
             return False
         if event.type == pygame.KEYDOWN and event.key not in ACTIVATORS:
             return False
-        if event.type == pygame.MOUSEBUTTONDOWN and self.controls.hovered in [tool.id for tool in self.tools()]:
+        # The header's and the sidebar's buttons make no move, so they go on working.
+        pointed = self.controls.items.get(self.controls.pointed or "")
+        if pointed and pointed.action:
             return False
+        if self.reel.finished and self._bot:
+            self._bot.hurry()
         self.reel.skip()
         return True
 
@@ -156,6 +197,10 @@ class TableScene(BoardScene):
     def draw_story(self, canvas: Canvas, box: Box) -> None:
         if not self.reel.finished:
             super().draw_story(canvas, box)
+        elif self._hint and (advice := self._hint.words()):
+            icon, words = split_left(box, 30, 10)
+            canvas.icon("bulb", around(icon.center, 30))
+            canvas.text(advice, words, theme.BODY)
         elif self.console and (explanation := self.console.explanation()):
             self.draw_preview(canvas, box, explanation)
         else:
@@ -179,7 +224,7 @@ class TableScene(BoardScene):
         """What the holder has just done, or else what happened while the laptop was with the others."""
         steps, holder = list(self.reel.steps), self.session.holder
         missed = range(0) if holder is None else since_last_turn(steps, holder)
-        if self._own_from is not None:
+        if self._own_from is not None and not (self.console and missed.start >= self._own_from and missed):
             key, told = "table.just_now", steps[self._own_from :]
         elif missed:
             key, told = "table.since_your_turn", steps[missed.start :]
@@ -206,12 +251,17 @@ class TableScene(BoardScene):
             canvas.text(self.console.prompt(self.names[view.seat]), prompt, style, theme.SEAT_COLOURS[view.seat])
             self.console.draw(canvas, body)
             return
-        if not self.reel.finished or view.legal:
+        if self._bot and self.reel.finished:
+            words = t("bots.thinking", name=self.names[view.seat])
+            canvas.text(words, prompt.union(body), style, theme.SEAT_COLOURS[view.seat], "centre")
+            return
+        if not self.reel.finished or view.legal or not session.people:
             canvas.text(t("table.hint.hurry"), prompt.union(body), theme.SMALL, theme.MUTED, "centre")
             return
         action: Action = self._gather
         if (seat := session.to_move) is None:
-            words, label = t("table.prompt.gather"), t("table.gather")
+            kind = "gather" if session.shared else "reveal"
+            words, label = t(f"table.prompt.{kind}"), t(f"table.{kind}")
         else:
             key = "table.prompt.first" if session.holder is None else "table.prompt.pass"
             words, label = t(key, name=self.names[seat]), t("table.pass_to", name=self.names[seat])
@@ -226,7 +276,16 @@ class TableScene(BoardScene):
         place, line = split_right(line.move(0, -1), 140, 8)
         label, tip = t("notebook.what_if"), t("notebook.what_if_note")
         button(canvas, "what_if", place, label, self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
+        if self.session.hints:
+            place, line = split_right(line, 110, 8)
+            label, tip = t("bots.hint"), t("bots.hint_note")
+            button(canvas, "hint", place, label, self._ask_hint, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
         return line
+
+    def _ask_hint(self) -> None:
+        assert self.console
+        self._hint = self._hint or Hint(self.app, self.console)
+        self._hint.ask()
 
     def _what_if(self) -> None:
         self.app.push(WhatIfScene(self.app, self.reel.view, self.names))

@@ -1,11 +1,10 @@
 """The end of a match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from engine.cards import SEAT_NAMES, SEATS
 from game.i18n import t
-from game.names import shown_names
 from game.scenes.base import Scene
 from game.table.pieces import draw_emblem
 from game.ui import theme
@@ -23,9 +22,9 @@ COINS = 46
 
 
 class WinnerScene(Scene):
-    def __init__(self, app: "App", typed_names: Sequence[str], scores: Sequence[int], rematch: Action) -> None:
+    def __init__(self, app: "App", names: Callable[[], Sequence[str]], scores: Sequence[int], rematch: Action) -> None:
         super().__init__(app)
-        self._typed_names, self._scores, self._rematch = typed_names, scores, rematch
+        self._names, self._scores, self._rematch = names, scores, rematch
         self._progress = float(app.settings.reduced_motion)
         app.audio.play("victory")
 
@@ -37,7 +36,7 @@ class WinnerScene(Scene):
         self.app.home()
 
     def draw(self, canvas: Canvas) -> None:
-        names = shown_names(self._typed_names)
+        names = self._names()
         ranking = sorted(SEATS, key=lambda seat: -self._scores[seat])
         winner = ranking[0]
         x, y = canvas.area.center

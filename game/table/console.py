@@ -36,6 +36,13 @@ class Console:
         self.draft = Draft(self.draft.view)
         self._advance_focus()
 
+    def propose(self, move: Move) -> None:
+        """Choose every part of a move, leaving the player to confirm it or not."""
+        view = self.draft.view
+        self.draft = Draft(view, token=view.row[move.args[0] - 1] if move.args else None)
+        self.draft.verb, self.draft.bet = move.verb, move.args[1] if move.verb == "bet" else None
+        self._advance_focus()
+
     def prompt(self, name: str) -> str:
         draft, view = self.draft, self.draft.view
         if draft.move:
@@ -86,13 +93,15 @@ class Console:
         if draft.verb == "bet" and draft.token is not None:
             self._draw_amounts(canvas, bottom)
         elif not draft.move:
-            hint = "table.hint.card" if draft.verb else self.idle_hint
-            canvas.text(t(hint), bottom, theme.SMALL, theme.MUTED)
+            self._draw_hint(canvas, bottom)
         if draft.begun:
             button(canvas, "cancel", cancel, t("common.cancel"), self.cancel, look="quiet")
         if draft.verb:
             why_not = "" if draft.move else t("table.incomplete")
             button(canvas, "confirm", confirm, t("table.confirm"), self._commit, look="primary", why_not=why_not)
+
+    def _draw_hint(self, canvas: Canvas, box: Box) -> None:
+        canvas.text(t("table.hint.card" if self.draft.verb else self.idle_hint), box, theme.SMALL, theme.MUTED)
 
     def _action_button(self, canvas: Canvas, box: Box, verb: Verb, icon: str, key: int) -> None:
         draft = self.draft

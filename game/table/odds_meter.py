@@ -8,7 +8,7 @@ from engine.view import View
 from game.i18n import t
 
 # Counted, not timed, so that what a frame shows depends on the view alone. Each is at most about a millisecond.
-SLICES_A_FRAME = 5
+SLICES_A_FRAME = 3
 
 
 class OddsMeter:

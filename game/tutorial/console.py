@@ -3,14 +3,11 @@
 from collections.abc import Callable
 
 from engine.moves import Move
-from engine.options import NO_AIDS
-from game.i18n import t
-from game.table.console import ACTION_KEYS, Console
+from game.table.console import Console
 from game.table.draft import Draft
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.geometry import Box, columns, split_right, split_top
-from game.ui.widgets import button
+from game.ui.geometry import Box
 
 
 class GuidedConsole(Console):
@@ -35,19 +32,5 @@ class GuidedConsole(Console):
     def _advance_focus(self) -> None:
         self._controls.focus(self.wanted)
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        """As at the table, less the hints, which would talk over the coach."""
-        draft = self.draft
-        actions, bottom = split_top(box, box.h - 52, 8)
-        verbs = [verb for verb in ACTION_KEYS if verb != "aid" or NO_AIDS not in draft.view.options]
-        for verb, cell in zip(verbs, columns(actions, len(verbs), 8), strict=True):
-            self._action_button(canvas, cell, verb, verb, ACTION_KEYS[verb])
-        confirm, bottom = split_right(bottom, 170, 8)
-        cancel, bottom = split_right(bottom, 120, 8)
-        if draft.verb == "bet" and draft.token is not None:
-            self._draw_amounts(canvas, bottom)
-        if draft.begun:
-            button(canvas, "cancel", cancel, t("common.cancel"), self.cancel, look="quiet")
-        if draft.verb:
-            why_not = "" if draft.move else t("table.incomplete")
-            button(canvas, "confirm", confirm, t("table.confirm"), self._commit, look="primary", why_not=why_not)
+    def _draw_hint(self, canvas: Canvas, box: Box) -> None:
+        """It would talk over the coach."""

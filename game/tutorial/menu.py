@@ -95,9 +95,7 @@ class OfferScene(Dialog):
     def _start_match(self) -> None:
         from game.scenes.setup import SetupScene
 
-        setup = SetupScene(self.app)
-        setup.mode = "basic" if self._following else "full"
-        self.app.home(setup)
+        self.app.home(SetupScene(self.app, "basic" if self._following else "full"))
 
     def _go_on(self) -> None:
         self.app.home(TutorialMenuScene(self.app))

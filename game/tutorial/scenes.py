@@ -196,10 +196,6 @@ class LessonTable(Coached, TableScene):
             return True
         return super().update(seconds)
 
-    def intercept(self, event: pygame.Event) -> bool:
-        leaving = event.type == pygame.MOUSEBUTTONDOWN and self.controls.hovered == "chapters"
-        return not leaving and super().intercept(event)
-
     # Right and wrong
 
     def wanted(self) -> str | None:

@@ -70,6 +70,7 @@ def test_a_save_in_format_1_opens_whole(launch, tmp_path):
     player.take_turn()
     assert player.sees("王喆, place up to 2 more bets")
     assert player.scene.session.options == {"lock-stops-bets"}
+    assert (player.saved().bots, player.saved().odds, player.saved().hints) == ((None, None, "master"), True, True)
     assert player.saved().started.year == 2026
 
 
@@ -78,4 +79,6 @@ def test_settings_in_format_1_open_whole(tmp_path):
     settings = load_settings(tmp_path)
     assert (settings.language, settings.speed, settings.volume) == ("zh", "slow", 40)
     assert (settings.window_size, settings.names) == ((1366, 768), ("Ada", "王喆", ""))
+    assert (settings.bots, settings.tutorial_done) == ((None, None, "master"), ("betting",))
+    assert (settings.tutorial_offered, settings.puzzle_streak, settings.puzzle_best) == (True, 2, 5)
     assert settings.reduced_motion and settings.large_text and settings.muted and settings.fullscreen

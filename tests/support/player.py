@@ -33,6 +33,7 @@ class Player:
         self.sounds = []
         self.app.audio.play = self.sounds.append
         self.on_frame = None
+        self.patient = True
         self.app.push(TitleScene(self.app))
         self.wait(0.3)
 
@@ -68,6 +69,9 @@ class Player:
     # Time
 
     def tick(self, seconds=0.0):
+        # The game's clock stands still for a search, so that a test sees the same frames on any machine.
+        while self.patient and self.app.worker.busy:
+            self.app.worker.poll(1)
         drew = self.app.tick(seconds)
         if drew and self.on_frame:
             self.on_frame(self)
@@ -162,7 +166,7 @@ class Player:
         self.scene.revealed()
         self.press(pygame.K_LSHIFT)
         self.click("continue")
-        assert isinstance(self.scene, CoverScene)
+        assert isinstance(self.scene, CoverScene) == (details.get("bots", (None,) * 3).count(None) > 1)
 
     def take_turn(self, *, keyboard=False):
         """Go through whatever hand-over comes before the next decision. False if the resolution comes instead."""
