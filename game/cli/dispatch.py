@@ -6,15 +6,15 @@ from collections.abc import Sequence
 
 from engine import GameError
 from game import __version__
-from game.cli import console, odds, replay, resolve
+from game.cli import console, hint, odds, replay, resolve, simulate
 from game.cli.parser import PROGRAM, Parser, UsageError
 from game.errors import explain
 from game.i18n import t
 
 # Each has `configure(parser)` and `run(arguments)`, and a table of its own name in cli.toml.
-COMMANDS = {"resolve": resolve, "replay": replay, "odds": odds}
+COMMANDS = {"resolve": resolve, "replay": replay, "odds": odds, "hint": hint, "simulate": simulate}
 
-OUTPUT_FAILED = 1
+FAILED = 1
 BAD_INPUT = 2
 # What a shell reports for a program ended by SIGINT or SIGPIPE.
 INTERRUPTED = 130
@@ -36,6 +36,8 @@ def run(arguments: Sequence[str]) -> int:
         return _fail(str(error), BAD_INPUT)
     except GameError as error:
         return _fail(explain(error), BAD_INPUT)
+    except simulate.WorkerError:
+        return _fail(t("cli.simulate.failed"), FAILED)
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
@@ -43,7 +45,7 @@ def run(arguments: Sequence[str]) -> int:
         # Windows reports a closed pipe as an invalid argument.
         if error.errno in (errno.EPIPE, errno.EINVAL):
             return PIPE_CLOSED
-        return _fail(t("cli.output_failed", cause=error.strerror), OUTPUT_FAILED)
+        return _fail(t("cli.output_failed", cause=error.strerror), FAILED)
     return 0
 
 

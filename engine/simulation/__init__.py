@@ -1,0 +1,1 @@
+"""Many seeded matches between bots: a `Plan`, played by a `Simulation`, adds up to a `Tally`."""

@@ -1,0 +1,33 @@
+"""What to simulate. A match depends only on the plan and its own index, so any worker may play it."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Final
+
+from engine.cards import SEATS
+from engine.options import Options
+
+# Seats that avoid scoring can play for ever.
+MAX_CASES: Final = 200
+
+Seating = tuple[int, ...]  # by seat, an index into `Plan.bots`
+
+
+@dataclass(frozen=True)
+class Plan:
+    bots: tuple[str, ...]  # three names from `BOTS`
+    matches: int
+    seed: int = 1
+    options: Options = frozenset()
+    max_cases: int = MAX_CASES
+
+    def seating(self, index: int) -> Seating:
+        return tuple((seat - index) % 3 for seat in SEATS)
+
+    def opener(self, index: int) -> int:
+        """In every nine matches, each bot opens once from each seat."""
+        return index // 3 % 3
+
+    def generator(self, index: int, purpose: str) -> Random:
+        """A stream for each purpose, so that other bots or options still meet the same deals."""
+        return Random(f"{self.seed} {index} {purpose}")

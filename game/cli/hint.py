@@ -1,0 +1,48 @@
+"""`detective-game hint`: a bot's move for the seat that is to move."""
+
+from argparse import Namespace
+from dataclasses import dataclass
+from random import Random
+from typing import ClassVar
+
+from engine import Record
+from engine.bots import BOTS
+from engine.cards import SEAT_NAMES
+from engine.errors import InputError
+from game.cli import console, records, values, wording
+from game.cli.parser import Parser
+from game.i18n import t
+
+
+class NoTurnError(InputError):
+    """A deal or a roll is due, or the match is over."""
+
+    CAUSES: ClassVar = {"no_turn": "no seat is to move, so there is no hint"}
+
+
+@dataclass(frozen=True)
+class Hint:
+    move: str
+
+
+def configure(parser: Parser) -> None:
+    parser.inputs.add_argument("files", metavar="FILE", nargs="+", help=t("cli.replay.files"))
+    parser.flags.add_argument("--bot", metavar="BOT", default="master", help=t("cli.hint.bot", names=", ".join(BOTS)))
+    parser.flags.add_argument("--seed", metavar="N", default=values.DEFAULT_SEED, help=t("cli.seed"))
+
+
+def run(arguments: Namespace) -> None:
+    bot, seed = values.bot(arguments.bot), values.seed(arguments.seed)
+
+    def work(record: Record) -> tuple[int, Hint]:
+        match = record.replay()
+        if (seat := match.to_move) is None:
+            raise NoTurnError("no_turn")
+        # A generator for each file, so that a hint does not depend on the files before it.
+        return seat, Hint(str(BOTS[bot](match.view(seat), Random(seed))))
+
+    for seat, hint in records.for_each(arguments.files, work, headings=not arguments.json):
+        if arguments.json:
+            console.show_json(hint)
+        else:
+            console.show(t("cli.hint.move", seat=wording.seat(SEAT_NAMES[seat]), bot=bot, move=hint.move))

@@ -1,0 +1,132 @@
+"""`hint` and `simulate`."""
+
+import json
+import os
+import re
+import select
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from engine import Record
+from engine.bots import BOTS
+from game import i18n
+from game.cli import main, simulate
+
+ROOT = Path(__file__).parents[2]
+MOVES = ["deal 3 4 9 1 5 6 2 7 8", "roll 4", "inspect 2", "bet 1 6", "aid", "roll 2"]
+SIMULATE = ["simulate", "--bots", "random,random,random"]
+
+
+@pytest.fixture(autouse=True)
+def english_in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LANGUAGE", "en")
+    before = i18n.language()
+    yield
+    i18n.set_language(before)
+
+
+def save(name, moves):
+    Path(name).write_text(json.dumps({"format": 1, "starter": "red", "moves": moves}))
+    return name
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_hint_is_the_bots_move_and_reads_no_secret(bot, capsys):
+    files = save("a.json", MOVES), save("twin.json", ["deal 7 2 6 1 9 5 4 3 8", *MOVES[1:]])
+    assert main(["hint", *files, "--bot", bot, "--seed", "5", "--json"]) == 0
+    move = BOTS[bot](Record.read("a.json").replay().view(2), Random(5))
+    assert capsys.readouterr() == (f'{{"move": "{move}"}}\n' * 2, "")
+
+
+@pytest.mark.parametrize(
+    ("language", "hint", "wins"), [("en", "Blue is to move", "Wins in 2"), ("zh", "轮到", "共 2 场")]
+)
+def test_output_for_people(language, hint, wins, capsys, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", language)
+    assert main(["hint", save("a.json", MOVES), "--bot", "Random"]) == 0
+    assert capsys.readouterr().out.startswith(hint)
+    assert main([*SIMULATE, "--matches", "2", "--workers", "1"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0].startswith(wins) and len(lines) == 4
+    assert main(["hint", "--help"]) == main(["simulate", "--help"]) == 0
+
+
+def test_simulate_for_programs(capsys):
+    assert main([*SIMULATE, "--matches", "6", "--seed", "3", "--option", "no-aids", "--json"]) == 0
+    out, err = capsys.readouterr()
+    report = json.loads(out)
+    wins, intervals = report.pop("wins"), report.pop("win_intervals")
+    assert sum(wins) == 6 and report.pop("cases") > 6 and not err
+    assert all(low <= count / 6 <= high for count, (low, high) in zip(wins, intervals, strict=True))
+    bots = ["random"] * 3
+    assert report == {"matches": 6, "given_up": 0, "requested": 6, "bots": bots, "seed": 3, "options": ["no-aids"]}
+
+
+def test_matches_given_up_are_reported(capsys, monkeypatch):
+    plan = simulate.Plan
+    monkeypatch.setattr(simulate, "Plan", lambda **fields: plan(**fields, max_cases=1))
+    assert main([*SIMULATE, "--matches", "2", "--workers", "1"]) == 0
+    assert "2 matches were given up" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["hint", "a.json"], "a.json: no seat is to move"),
+        (["hint", "a.json", "--bot", "holmes"], '"holmes" is not a bot'),
+        (["hint", "a.json", "--seed", "1.5"], "--seed must be a whole number"),
+        (["simulate"], "missing argument: --bots"),
+        (["simulate", "--bots", "master,rookie"], "--bots needs three names"),
+        ([*SIMULATE, "--matches", "0"], "--matches must be"),
+        ([*SIMULATE, "--workers", "100000"], "--workers must be"),
+        ([*SIMULATE, "--option", "no-dice"], '"no-dice" is not an option'),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, cause, capsys):
+    save("a.json", MOVES[:1])
+    assert main(arguments) == 2
+    out, err = capsys.readouterr()
+    assert not out and cause in err and err.count("\n") == 1
+
+
+@pytest.fixture
+def under_way():
+    """A simulation whose progress bar has counted a match. Its workers hold its output open while they live."""
+    if sys.platform == "win32":
+        pytest.skip("needs a pseudo-terminal and process groups")
+    screen, terminal = os.openpty()
+    command = [sys.executable, "-m", "game", *SIMULATE, "--matches", "1000000", "--workers", "2", "--json"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=terminal, process_group=0) as process:
+        try:
+            shown = b""
+            while not re.search(rb"\] [1-9][0-9]*/1000000", shown):
+                assert process.poll() is None and select.select([screen], [], [], 60)[0]
+                shown += os.read(screen, 4096)
+            yield process, screen
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+            os.close(screen)
+            os.close(terminal)
+
+
+def test_ctrl_c_prints_what_was_finished(under_way):
+    process, screen = under_way
+    os.killpg(process.pid, signal.SIGINT)
+    report = json.loads(process.communicate(timeout=30)[0])
+    assert process.returncode == 130
+    assert 0 < report["matches"] == sum(report["wins"]) < report["requested"]
+    assert b"Traceback" not in os.read(screen, 65536)
+
+
+def test_workers_die_with_their_parent(under_way):
+    process, _ = under_way
+    process.kill()
+    assert process.communicate(timeout=30)[0] == b""
