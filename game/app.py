@@ -56,6 +56,7 @@ class App:
         self.record_text = False  # keep each frame's text on the canvas, for checks of layout and contrast
         self.notice = ""
         self._notice_left = 0.0
+        self._notice_beside: Box | None = None
         self._stale = True
         self._fade = 0.0
         self._resizing = 0.0
@@ -100,12 +101,13 @@ class App:
 
     # Services for scenes
 
-    def notify(self, words: str) -> None:
+    def notify(self, words: str, beside: Box | None = None) -> None:
+        self._notice_beside = beside
         self.notice, self._notice_left, self._stale = words, NOTICE_SECONDS + len(words) / 20, True
 
-    def refuse(self, why: str) -> None:
+    def refuse(self, why: str, beside: Box | None = None) -> None:
         self.audio.play("deny")
-        self.notify(why)
+        self.notify(why, beside)
 
     def change_settings(self, **changes: object) -> None:
         self.settings = self.settings.changed(changes)
@@ -276,6 +278,10 @@ class App:
         if focused and controls.keyboard:
             canvas.outline(inset(focused.box, -4), theme.IVORY, 2.5, 10)
         if self.notice:
-            bubble(canvas, self.notice, Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)
-        elif (pointed := controls.items.get(controls.pointed or "")) and (tip := pointed.why_not or pointed.tip):
+            bubble(canvas, self.notice, self._notice_beside or Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)
+        elif (
+            (pointed := controls.items.get(controls.pointed or ""))
+            and pointed.id != controls.used
+            and (tip := pointed.why_not or pointed.tip)
+        ):
             bubble(canvas, tip, pointed.box)

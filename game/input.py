@@ -85,7 +85,8 @@ class Input:
 
     def _activate(self, control: Control | None) -> None:
         if control and control.why_not:
-            self.app.refuse(control.why_not)
+            self.app.refuse(control.why_not, control.box)
         elif control and control.action:
             self.app.audio.play("click")
+            self.app.scene.controls.used = control.id
             control.action()

@@ -65,7 +65,11 @@ def _turn(event: e.Event, view: View, names: Names) -> str:
             relation = _relation(number, victim)
             return _say(f"lined_up.{cause}", card=mention(number), relation=relation, side=side_name(side))
         case e.CaseClosed(spent):
-            return _say("closed", names=listed(names[seat] for seat in spent)) if spent else _say("closed_no_bets")
+            return (
+                _say("closed", count=len(spent), names=listed(names[seat] for seat in spent))
+                if spent
+                else _say("closed_no_bets")
+            )
     return ""
 
 

@@ -9,7 +9,7 @@ from engine import events as e
 from engine.cards import HAND_TOKENS
 from engine.moves import Move
 from game.i18n import sentences, t
-from game.narration import is_narrated
+from game.narration import actor, is_narrated
 from game.sandbox.what_if import WhatIfScene
 from game.scenes.board import BoardScene, Tool
 from game.scenes.cover import CoverScene
@@ -24,6 +24,7 @@ from game.table.hint import Hint
 from game.table.layout import Regions
 from game.table.log import draw_log
 from game.table.odds_meter import OddsMeter
+from game.table.plaques import draw_plaques
 from game.table.reel import Reel
 from game.table.stage import Marks
 from game.ui import theme
@@ -178,6 +179,11 @@ class TableScene(BoardScene):
 
     # Drawing
 
+    def draw_seats(self, canvas: Canvas, regions: Regions) -> None:
+        seat = self.reel.settled.to_move
+        passing = self.reel.at_end and seat != self.session.holder and seat in self.session.people
+        draw_plaques(canvas, regions.plaques, self.reel, self.names, passing=passing)
+
     def marks(self) -> Marks:
         marks = self.console.marks() if self.console else Marks()
         if self._odds:
@@ -227,7 +233,8 @@ class TableScene(BoardScene):
         if self._own_from is not None and not (self.console and missed.start >= self._own_from and missed):
             key, told = "table.just_now", steps[self._own_from :]
         elif missed:
-            key, told = "table.since_your_turn", steps[missed.start :]
+            has_moved = any(actor(step.event) == holder for step in steps[: missed.start])
+            key, told = "table.since_your_turn" if has_moved else "table.so_far", steps[missed.start :]
             # Where the cards went was just replayed, and the room is needed for what the others did.
             told = [step for step in told if not isinstance(step.event, e.LinedUp)]
         else:

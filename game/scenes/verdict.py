@@ -18,9 +18,9 @@ from game.table.score_sheet import draw_score_sheet
 from game.table.transport import draw_transport
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action
+from game.ui.controls import ACTIVATORS, Action
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
-from game.ui.widgets import button
+from game.ui.widgets import button, tag
 
 if TYPE_CHECKING:
     from game.app import App
@@ -37,10 +37,12 @@ class ResolutionScene(BoardScene):
         raise NotImplementedError
 
     def intercept(self, event: pygame.Event) -> bool:
-        """A click on the table hurries the step under way."""
-        control = self.controls.items.get(self.controls.hovered or "")
-        on_table = event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and not (control and control.action)
-        if on_table and not self.reel.finished:
+        """A click or Enter that no button takes hurries the step under way."""
+        if event.type == pygame.KEYDOWN:
+            pressed, control = event.key in ACTIVATORS, self.controls.focused
+        else:
+            pressed, control = event.button == pygame.BUTTON_LEFT, self.controls.items.get(self.controls.hovered or "")
+        if pressed and not (control and control.action) and not self.reel.finished:
             self.reel.hurry()
             return True
         return False
@@ -57,6 +59,8 @@ class ResolutionScene(BoardScene):
         canvas.plate(regions.pile, theme.WELL._replace(chamfer=12, edge=theme.DIM_BRASS))
         canvas.text(t("table.removed"), split_top(regions.stage.pile, 22)[0], theme.SMALL, theme.MUTED)
         canvas.plate(regions.transport)
+        if self.reel.paused and not self.reel.at_end:
+            tag(canvas, regions.transport.midtop, t("table.paused"), theme.WARNING)
         top, transport = split_top(inset(regions.transport, 14, 12), 88, 10)
         self.draw_actions(canvas, top)
         draw_transport(canvas, transport, self.reel, self.first)

@@ -75,7 +75,7 @@ def _size(height: int) -> tuple[int, int]:
 @cached
 def _card(look: Look, height: int, master: int, sideways: bool, language: str) -> Surface:
     if sideways:
-        return pygame.transform.rotate(_card(look, height, master, False, language), 90)
+        return _drained(pygame.transform.rotate(_card(look, height, master, False, language), 90))
     size = _size(height)
     if look.face_up and look.number:
         surface = pygame.transform.smoothscale(art.picture(f"portraits/{look.number}", _size(master)), size)
@@ -84,6 +84,14 @@ def _card(look: Look, height: int, master: int, sideways: bool, language: str) -
         surface = art.picture("card-back", size).copy()
         _draw_back(Canvas(surface, height / ART_HEIGHT), look, master)
     return surface
+
+
+def _drained(image: Surface) -> Surface:
+    """The victim loses most of its colour."""
+    grey = pygame.transform.grayscale(image)
+    grey.fill((215, 235, 255, 175), special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(grey)
+    return image
 
 
 def _draw_frame(card: Canvas, number: int, effects: tuple[EffectKind, ...]) -> None:
@@ -95,7 +103,7 @@ def _draw_frame(card: Canvas, number: int, effects: tuple[EffectKind, ...]) -> N
         if kind in effects:
             card.icon(f"{kind}-{number}", around((x, 316), 34), EFFECT_COLOURS[kind])
         else:
-            card.disc((x, 316), 5, theme.DIM_BRASS)
+            card.picture("pieces/coin", around((x, 316), 60))
 
 
 def _draw_back(card: Canvas, look: Look, master: int) -> None:
@@ -106,7 +114,9 @@ def _draw_back(card: Canvas, look: Look, master: int) -> None:
             card.icon("inspect", around((150, 210), 70))
         return
     card.disc((150, 206), 103, theme.BRASS)
-    card.blit(_medallion(look.number, card.pixels(196), master), (150, 206))
+    # Dimmed, so that it reads as a memory and not as a card lying face up.
+    card.disc((150, 206), 98, theme.INK)
+    card.blit(_medallion(look.number, card.pixels(196), master), (150, 206), 0.66)
     for centre, words, radius in (((150, 54), look.letter, 38), ((70, 130), str(look.number), 36)):
         card.disc(centre, radius, theme.BRASS)
         card.disc(centre, radius - 3, theme.INK)

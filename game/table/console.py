@@ -54,7 +54,7 @@ class Console:
         elif draft.verb:
             key = draft.verb
         else:
-            key = "extra" if view.extra_actions else "act"
+            key = "extra" if view.extra_actions else "again" if view.round > 1 and view.seat == view.starter else "act"
         return t(f"table.prompt.{key}", name=name, count=view.extra_actions)
 
     def explanation(self) -> str:

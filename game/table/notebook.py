@@ -87,8 +87,8 @@ def draw_candidates(canvas: Canvas, box: Box, view: View, token: int, names: Seq
     canvas.text(words, title, theme.SUBHEADING, theme.BRASS)
     for (label, colour, members), row in zip(groups, rows(body, len(groups)), strict=True):
         if label:
-            caption, row = split_left(row, 92, 6)
-            canvas.text(label, caption, theme.SMALL, colour)
+            caption, row = split_left(row, 112, 6)
+            canvas.text(label, caption, theme.TINY, colour)
         if not members:
             canvas.text(t("notebook.none"), row, theme.SMALL, theme.MUTED)
         for number, cell in zip(members, columns(row, max(7, len(members))), strict=False):

@@ -18,19 +18,22 @@ from game.ui.geometry import Box, around, columns, inset, split_left, split_righ
 from game.ui.widgets import tag
 
 
-def draw_plaques(canvas: Canvas, boxes: Sequence[Box], reel: Reel, names: Sequence[str]) -> None:
+def draw_plaques(
+    canvas: Canvas, boxes: Sequence[Box], reel: Reel, names: Sequence[str], *, passing: bool = False
+) -> None:
+    """While the laptop is `passing`, the seat to move is only next: lighting it up would invite a look."""
     view = reel.settled
     for seat, box in enumerate(boxes):
-        _draw_plaque(canvas, box, view, seat, names[seat])
+        _draw_plaque(canvas, box, view, seat, names[seat], passing)
     if view.round and view.phase not in ("resolution", "deal", "over"):
-        passing = isinstance(reel.step.event, e.RoundBegan) and reel.view.round > 1
-        start, end = (boxes[each.starter].move(5, 4).topleft for each in (reel.before, reel.view))
-        canvas.picture("pieces/starter", around(toss(start, end, smooth(reel.progress) if passing else 1, 22), 30))
+        moving = isinstance(reel.step.event, e.RoundBegan) and reel.view.round > 1
+        start, end = (boxes[each.starter].move(9, 2).topleft for each in (reel.before, reel.view))
+        canvas.picture("pieces/starter", around(toss(start, end, smooth(reel.progress) if moving else 1, 22), 30))
 
 
-def _draw_plaque(canvas: Canvas, box: Box, view: View, seat: int, name: str) -> None:
+def _draw_plaque(canvas: Canvas, box: Box, view: View, seat: int, name: str, passing: bool) -> None:
     state, colour = view.seats[seat], theme.SEAT_COLOURS[seat]
-    active = view.to_move == seat
+    active = view.to_move == seat and not passing
     canvas.controls.add(Control(f"seat.{seat}", box, tip=_summary(view, seat, name)))
     if active:
         canvas.halo(inset(box, 2), colour, 12, 0.7)
@@ -54,13 +57,13 @@ def _draw_plaque(canvas: Canvas, box: Box, view: View, seat: int, name: str) -> 
         spot = (pieces.x + 10 + index * 21, y)
         draw_die(canvas, seat, 1, spot, 21, opacity=1 if index < state.dice_left else 0.16)
     draw_marker(canvas, seat, (pieces.x + 80, y), 21)
-    canvas.text(str(state.markers_left), Box(pieces.x + 92, y - 11, 18, 22), theme.SMALL, theme.MUTED)
+    canvas.text(f"×{state.markers_left}", Box(pieces.x + 91, y - 11, 22, 22), theme.TINY, theme.MUTED)
     budget = t("table.plaque.bets", staked=state.staked, budget=BUDGET)
     budget_colour = theme.WARNING if state.staked >= BUDGET else theme.IVORY
     canvas.text(budget, Box(pieces.x + 112, y - 11, pieces.w - 112, 22), theme.SMALL, budget_colour, "right")
 
     _draw_hand(canvas, hand, state)
-    if status := _status(view, seat):
+    if status := _status(view, seat, passing):
         tag(canvas, (box.centerx, box.bottom), status, colour if active else theme.MUTED)
 
 
@@ -84,12 +87,14 @@ def _draw_hand(canvas: Canvas, box: Box, state: SeatView) -> None:
         canvas.icon("male" if state.male else "female", around(corner, 16), theme.IVORY)
 
 
-def _status(view: View, seat: int) -> str:
+def _status(view: View, seat: int, passing: bool) -> str:
     state = view.seats[seat]
     parts = []
     if view.to_move is not None:
         if state.sitting_out:
             parts.append("sitting_out")
+        elif passing:
+            parts += ["next"] * (view.to_move == seat)
         elif view.to_move == seat:
             parts.append("twice" if view.up_next == seat else "to_move")
         elif view.up_next == seat:

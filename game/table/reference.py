@@ -9,7 +9,7 @@ from game.table.card_images import EFFECT_COLOURS, draw_face
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box, around, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
 
 
 def whereabouts(view: View, number: int) -> str:
@@ -45,6 +45,12 @@ def draw_numbered_face(canvas: Canvas, number: int, box: Box) -> None:
 
 def draw_reference(canvas: Canvas, box: Box, view: View) -> None:
     """Every card with the effects in play, ticked off as the viewer sees it."""
+    kinds = [kind for kind in EFFECT_COLOURS if any(kind in card_text.kinds_in_play(n, view.options) for n in CARDS)]
+    box, key = split_top(box, box.h - 19)
+    for kind, cell in zip(kinds, columns(inset(key, 6, 0), 2), strict=False):
+        swatch, words = split_left(cell, 9, 4)
+        canvas.fill(around(swatch.center, 9), EFFECT_COLOURS[kind], 2)
+        canvas.text(t(f"table.key_{kind}"), words, theme.TINY._replace(size=12.5), theme.MUTED)
     for number, row in zip(CARDS, rows(box, len(CARDS)), strict=True):
         reference_row(canvas, number, row, ruled=number > 1)
         portrait, words = split_left(inset(row, 4, 1), 48, 8)

@@ -101,7 +101,8 @@ def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: 
         draw_die(canvas, seat, bet, centre, size, angle=angle)
     if ghost:
         draw_die(canvas, *ghost, die_centre(stage, pose, count - 1, count), size, opacity=0.6)
-    if dice and pose.height == stage.card_height and not (mine and isinstance(event, e.BetPlaced)):
+    may_score = pose.height == stage.card_height and reel.settled.murderer in (None, sprite.token)
+    if dice and may_score and not (mine and isinstance(event, e.BetPlaced)):
         # The first die on a card earns one more point.
         x, y = die_centre(stage, pose, 0, count)
         canvas.text("+1", around((x, y + size / 2 + 7), 34, 17), theme.TINY, theme.BRASS, "centre")

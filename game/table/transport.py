@@ -37,5 +37,5 @@ def draw_transport(canvas: Canvas, box: Box, reel: Reel, first: int = 0) -> None
     )
     for (id, word, icon, action, why_not, key), cell in zip(entries, columns(box, len(entries), 8), strict=True):
         label = t(f"table.transport.{word}")
-        default = id == "pause" and not reel.at_end
-        button(canvas, f"transport.{id}", cell, label, action, icon=icon, why_not=why_not, key=key, default=default)
+        chosen = word == "play"
+        button(canvas, f"transport.{id}", cell, label, action, icon=icon, why_not=why_not, key=key, chosen=chosen)

@@ -36,6 +36,7 @@ class Controls:
         self.items: dict[str, Control] = {}
         self.hovered: str | None = None
         self.pressed: str | None = None
+        self.used: str | None = None  # its tip has served, and would only cover what comes next
         self.keyboard = False  # the focus shows only while the keyboard is in use
         self._focus: str | None = None
         self._warmth: dict[str, float] = {}
@@ -63,6 +64,8 @@ class Controls:
 
     def update(self, seconds: float) -> bool:
         pointed, step = self.pointed, seconds / HOVER_SECONDS
+        if pointed != self.used:
+            self.used = None
         warmth = {id: level - step for id, level in self._warmth.items() if id != pointed and level > step}
         if pointed:
             warmth[pointed] = min(1, self.warmth(pointed) + step)

@@ -107,7 +107,10 @@ def _wrap(paragraph: str, face: str, size: int, width: int) -> list[str]:
         return [paragraph]
     lines = [""]
     used = 0
-    for unit in line_break_units(_BEFORE_CARD_NUMBER.sub("\N{NO-BREAK SPACE}", paragraph)):
+    units = line_break_units(_BEFORE_CARD_NUMBER.sub("\N{NO-BREAK SPACE}", paragraph))
+    if not units[-1].isascii():
+        units[-2:] = ["".join(units[-2:])]  # a Chinese character is not left alone on the last line
+    for unit in units:
         for piece in graphemes(unit, True) if width_of(unit.rstrip(), face, size) > width else [unit]:
             if lines[-1] and used + width_of(piece.rstrip(), face, size) > width:
                 lines.append("")

@@ -50,6 +50,8 @@ def button(
         plate = plate._replace(top=plate.bottom if pressed else lit, edge=theme.mix(plate.edge, theme.BRASS, warmth))
         canvas.halo(inset(box, 3), theme.BRASS, 11, 0.4 * warmth)
         box = box.move(0, 1.5 if pressed else 0)
+    if chosen and not why_not:
+        canvas.halo(inset(box, 2), theme.BRASS, 8, 0.85)
     canvas.plate(box, plate)
 
     icon_colour = theme.BRASS if ink == theme.IVORY else ink
@@ -66,7 +68,7 @@ def button(
             cap, top = split_right(top, 20, 2)
             keycap(canvas, around(cap.center, 20), key)
         canvas.text(label, top, theme.SUBHEADING, ink)
-        canvas.text(note, bottom, theme.TINY, theme.MUTED if ink == theme.IVORY else ink)
+        canvas.text(note, bottom, theme.TINY, theme.MUTED if ink == theme.IVORY and not chosen else ink)
     else:
         side = min(24, box.h * 0.5) if icon else 0
         gap = 8 if icon else 0

@@ -27,8 +27,11 @@ def test_the_player_reads_what_they_learned_before_passing(launch):
 def test_the_next_player_is_told_what_happened_but_not_what_was_seen(launch):
     player = about_to_pass(launch)
     player.take_turn()
-    assert {"Since your last turn", "Ada inspects card B."} <= set(player.texts)
+    assert {"The case so far", "Ada inspects card B."} <= set(player.texts)
     assert not player.sees("it is the Photographer")
+    player.play("bet 1 1, bet 2 2, bet 3 3")
+    player.take_turn()
+    assert {"Since your last turn", "Cy bets 3 on card C (first there: +1)."} <= set(player.texts)
 
 
 def test_no_frame_on_the_way_in_or_out_depends_on_the_last_players_secrets(launch):

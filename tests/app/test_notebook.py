@@ -17,7 +17,7 @@ def test_an_unknown_card_shows_its_candidates_by_whether_they_would_fire(launch)
     player.take_turn()
     player.point("card.0")
     texts = player.texts[player.texts.index("Card A can still be") + 1 :]
-    assert texts[:8] == ["Would fire here", "6", "7", "9", "Would line up", "1", "3", "4"]
+    assert texts[:8] == ["Wrong side: fires", "6", "7", "9", "Belongs here", "1", "3", "4"]
 
 
 def test_the_notebook_is_one_key_away(launch):

@@ -24,7 +24,7 @@ def test_each_step_is_told_with_its_reason_and_scores_wait_for_the_verdict(launc
         player.wait(0.2)
     assert "The victim is male, so the left goes first: card C is the Assistant (9)." in captions
     assert (
-        "The Assistant (9) is higher than the victim's 5 but lay on the left, so the hidden effect fires." in captions
+        "The Assistant (9) is higher than the victim's 5 but lies on the left, so the hidden effect fires." in captions
     )
     assert player.scene.reel.view.viewer is None
 
