@@ -5,6 +5,7 @@ from typing import NamedTuple, ParamSpec
 
 from engine.cards import CARDS, LEFT
 from engine.events import Event, Phase
+from engine.moves import Move
 from engine.options import Options
 
 P = ParamSpec("P")
@@ -15,11 +16,25 @@ class Die(NamedTuple):
     bet: int
 
 
+class Act(NamedTuple):
+    """A seat's move, with the table as everyone saw it just before. `seen` are the tokens that the seat had seen."""
+
+    case: int
+    round: int
+    seat: int
+    move: Move
+    had_stake: bool  # a die and some budget
+    row: tuple[int, ...]
+    down: int
+    seen: int
+    dice: tuple[tuple[Die, ...], ...]
+
+
 class State:
     """Cards are named by token. Sets of tokens or seats are bit masks, because search copies this very often."""
 
     __slots__ = (
-        "aid_uses", "at_once", "banned", "cards", "case", "charmed", "covered", "dice", "down", "due",
+        "acts", "aid_uses", "at_once", "banned", "cards", "case", "charmed", "covered", "dice", "down", "due",
         "extra_actions", "fired", "fresh_victim", "listener", "locks", "markers", "murderer", "opener", "options",
         "phase", "placed", "points", "removed", "round", "row", "scores", "seat", "seen", "sexes_checked_by",
         "sitting_out", "staked", "starter", "steps_left", "victim", "winner",
@@ -33,6 +48,7 @@ class State:
         self.opener = opener
         self.scores = [0, 0, 0]
         self.winner: int | None = None
+        self.acts: tuple[Act, ...] | None = ()  # the latest of the match; a search sets None, and then none are kept
         self.clear_table()
 
     def clear_table(self) -> None:
@@ -78,6 +94,7 @@ class State:
         new.opener = self.opener
         new.scores = self.scores.copy()
         new.winner = self.winner
+        new.acts = self.acts
         new.cards = self.cards.copy()
         new.row = self.row.copy()
         new.down = self.down

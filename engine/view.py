@@ -24,7 +24,7 @@ from engine.moves import Move
 from engine.options import Options
 from engine.rules.legality import legal_moves, why_illegal
 from engine.rules.turns import DECISION_PHASES, is_closing
-from engine.state import Die, State
+from engine.state import Act, Die, State
 
 EVERY_TOKEN = (1 << len(CARDS)) - 1
 
@@ -82,6 +82,7 @@ class View:
     seats: tuple[SeatView, ...]
     sexes_checked_by: int | None
     winner: int | None
+    acts: tuple[Act, ...]  # the latest moves of the match, oldest first
 
     @property
     def to_move(self) -> int | None:
@@ -144,6 +145,7 @@ class View:
         state.phase, state.case, state.round = self.phase, self.case, self.round
         state.starter, state.seat = self.starter, self.seat
         state.steps_left, state.extra_actions = self.steps_left, self.extra_actions
+        state.acts = self.acts
         state.row = list(self.row)
         state.victim = -1 if self.victim is None else self.victim
         state.down = _mask([card.token for card in self.cards if not card.face_up])
@@ -210,6 +212,7 @@ def view_of(state: State, viewer: int | None, *, reveal: int = 0) -> View:
         seats=tuple(_seat_view(state, seat, numbers[HAND_TOKENS[seat]]) for seat in SEATS),
         sexes_checked_by=None if state.sexes_checked_by < 0 else state.sexes_checked_by,
         winner=state.winner,
+        acts=state.acts or (),
     )
 
 

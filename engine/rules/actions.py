@@ -50,6 +50,10 @@ def budget_left(state: State) -> int:
     return max(0, BUDGET - state.staked[state.seat])
 
 
+def has_stake(state: State) -> bool:
+    return state.placed[state.seat] < DICE_PER_SEAT and state.staked[state.seat] < BUDGET
+
+
 def interrogate(state: State, token: int) -> None:
     turn_over(state, token)
     state.emit(Interrogated, state.seat, token, state.cards[token])

@@ -46,20 +46,27 @@ def legal_moves(state: State) -> list[Move]:
     """The moves of the seat that is to move; none while chance is."""
     moves: list[Move] = []
     for verb in _EXPECTED[state.phase][0]:
-        if verb in _TARGETED:
-            why_not = _TARGET_CHECKS[verb]
-            for token, move in zip(state.row, _TARGETED[verb], strict=False):
-                if why_not(state, token) is None:
-                    moves.append(move)
-        elif verb == "bet":
-            budget = budget_left(state)
-            for token, bets in zip(state.row, _BETS, strict=False):
-                if why_not_bet_on(state, token) is None:
-                    moves += bets[:budget]
-        elif verb == "aid" and why_not_aid(state) is None:
-            moves.append(AID)
-        elif verb == "done":
-            moves.append(DONE)
+        moves += moves_of(state, verb)
+    return moves
+
+
+def moves_of(state: State, verb: Verb) -> list[Move]:
+    """The legal moves with one of the verbs that the phase accepts."""
+    moves: list[Move] = []
+    if verb in _TARGETED:
+        why_not, by_position = _TARGET_CHECKS[verb], _TARGETED[verb]
+        for index, token in enumerate(state.row):
+            if why_not(state, token) is None:
+                moves.append(by_position[index])
+    elif verb == "bet":
+        budget = budget_left(state)
+        for index, token in enumerate(state.row):
+            if why_not_bet_on(state, token) is None:
+                moves += _BETS[index][:budget]
+    elif verb == "aid" and why_not_aid(state) is None:
+        moves.append(AID)
+    elif verb == "done":
+        moves.append(DONE)
     return moves
 
 

@@ -9,10 +9,11 @@ from engine.rules import actions, aids
 from engine.rules.legality import can_go_on
 from engine.rules.resolution import resolve
 from engine.rules.row import turn_over
-from engine.state import State
+from engine.state import Act, State
 
 ROLL_PHASES = frozenset({"victim_roll", "salaryman_roll", "medium_roll"})
 DECISION_PHASES = frozenset({"action", "student", "butler", "cop"})
+ACTS_KEPT = 60  # more than any one case has, yet few enough that a long match costs no more a move
 
 
 def apply(state: State, move: Move) -> None:
@@ -24,6 +25,8 @@ def apply(state: State, move: Move) -> None:
     if verb == "roll":
         _roll(state, args[0])
         return
+    if state.acts is not None:
+        state.acts = (*state.acts[1 - ACTS_KEPT :], _act(state, move))
     if state.phase != "action":
         state.steps_left -= 1
     elif state.extra_actions:
@@ -61,6 +64,12 @@ def is_closing(state: State) -> bool:
     if max(state.staked) >= BUDGET:
         return True
     return all(state.placed[seat] == DICE_PER_SEAT or state.sitting_out >> seat & 1 for seat in SEATS)
+
+
+def _act(state: State, move: Move) -> Act:
+    seat = state.seat
+    stake, row, dice = actions.has_stake(state), tuple(state.row), tuple(state.dice)
+    return Act(state.case, state.round, seat, move, stake, row, state.down, state.seen[seat], dice)
 
 
 def _deal(state: State, numbers: tuple[int, ...]) -> None:

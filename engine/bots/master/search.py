@@ -1,29 +1,86 @@
-"""Playing each candidate move out on the same deals."""
+"""Spending a fixed budget of play-outs on the candidate moves: more and more of it on fewer and fewer."""
 
+from math import sqrt
 from random import Random
 
-from engine.bots.master.race import match_chance
-from engine.deduction import sample_world
+from engine.bots.master.playouts import Playouts
+from engine.bots.master.reading import Reading
+from engine.cards import BUDGET, MIN_ROUNDS
 from engine.moves import Move
-from engine.rules.legality import legal_moves
-from engine.rules.turns import apply, chance_move
 from engine.view import View
 
+STEPS = 50_000
+_NEGLIGIBLE = 0.0005
+_FEWEST_DEALS = 40
+_MOST_DEALS = 1200
+_SURVIVORS = (10, 6, 3, 2)  # after each heat but the last
 
-def choose(view: View, rng: Random) -> Move:
-    chances = appraise(view, rng)
-    return max(chances, key=chances.__getitem__)
+
+def choose(view: View, rng: Random, steps: int = STEPS) -> Move:
+    if len(view.legal) == 1:
+        return view.legal[0]
+    results = _compete(Playouts(view, rng), candidates(view), steps)
+    return next(iter(results))
 
 
 def appraise(view: View, rng: Random, *also: Move) -> dict[Move, float]:
-    """The chance of winning the match after each candidate move, and after each move in `also`."""
-    chances = dict.fromkeys((*view.legal, *also), 0.0)
-    for _ in range(30):
-        start = view.imagine(sample_world(view, rng))
-        for move in chances:
-            state = start.copy()
-            apply(state, move)
-            while state.phase not in ("deal", "over"):
-                apply(state, rng.choice(legal_moves(state) or [chance_move(state, rng)]))
-            chances[move] += match_chance(state.scores, view.seat)
-    return {move: total / 30 for move, total in chances.items()}
+    """The chance of winning the match after each candidate move and each legal move in `also`, the best first.
+
+    With the same generator, the best is the move that `choose` makes, unless one in `also` proves better. Moves in
+    `also` are played on every deal that the best is. A move that drops out early is put below the best by its
+    shortfall on the deals that they shared.
+    """
+    playouts = Playouts(view, rng)
+    results = _compete(playouts, candidates(view), STEPS)
+    best = next(iter(results.values()))
+    for move in also:
+        played = results.setdefault(move, [])
+        played += [playouts.result(move, index) for index in range(len(played), len(best))]
+    level, chances = sum(best) / len(best), {}
+    for move, played in results.items():
+        lead = (sum(played) - sum(best[: len(played)])) / len(played)
+        chances[move] = min(1.0, max(0.0, level + (lead if move in also else min(0.0, lead))))
+    return dict(sorted(chances.items(), key=lambda item: -item[1]))
+
+
+def candidates(view: View) -> list[Move]:
+    """Every move but most of the small bets. Those kept save budget for a later bet, or keep the case open."""
+    moves = [move for move in view.legal if move.verb != "bet"]
+    bets = sorted(Reading(view.imagine()).bets(), reverse=True) if len(moves) < len(view.legal) else []
+    me = view.seats[view.seat]
+    last_bet = me.dice_left == 1 or (view.last_round and not view.extra_actions and view.phase == "action")
+    for rank, (_, slot, most) in enumerate(bets):
+        amounts = [most]
+        if rank < 3 and not last_bet:
+            amounts += [4] if most == 6 else [most - 1]
+        if rank == 0 and not last_bet:
+            amounts += [3, 1] if most == 6 and view.round >= MIN_ROUNDS else [1]
+        if rank < 2 and me.staked + most == BUDGET and not view.closing:
+            amounts += [most - 1]
+        moves += [Move("bet", (slot + 1, amount)) for amount in dict.fromkeys(amounts) if amount]
+    return moves
+
+
+def _compete(playouts: Playouts, moves: list[Move], steps: int) -> dict[Move, list[float]]:
+    """Each move's results, deal by deal, with the winner first."""
+    results: dict[Move, list[float]] = {move: [] for move in moves}
+    field, deals = moves, 0
+    for heat, survivors in enumerate((*_SURVIVORS, 1), 1):
+        share = heat / (len(_SURVIVORS) + 1)
+        while playouts.steps < steps * share and deals < _MOST_DEALS * share:
+            for move in field:
+                results[move].append(playouts.result(move, deals))
+            deals += 1
+        leader, *rest = sorted(field, key=lambda move: -sum(results[move]))[:survivors]
+        field = [leader, *[move for move in rest if not _is_beaten(results[move], results[leader])]]
+        if len(field) == 1:
+            break
+    return {field[0]: results[field[0]]} | results
+
+
+def _is_beaten(results: list[float], leader: list[float]) -> bool:
+    """Whether more deals are a waste: the move is clearly behind, or too like the leader to matter."""
+    gaps = [best - result for best, result in zip(leader, results, strict=True)]
+    mean = sum(gaps) / len(gaps)
+    error = sqrt(sum([(gap - mean) * (gap - mean) for gap in gaps])) / len(gaps)
+    return len(gaps) >= _FEWEST_DEALS and mean > 2.5 * error - _NEGLIGIBLE

@@ -1,0 +1,67 @@
+"""Which deals to believe in: those that agree with the view, favouring the ones that explain the rivals' bets."""
+
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import accumulate
+from math import prod
+from operator import itemgetter
+from random import Random
+
+from engine.bots.master.reading import Reading
+from engine.cards import CARDS, SEATS
+from engine.deduction import World, worlds
+from engine.state import Act, State
+from engine.view import View
+
+_WHIM = 0.15  # the share of bets put down to bluff or error, so that no deal is ever ruled out
+_SHARPNESS = 8  # a bet worth 90% of the best is made 0.9 ** 8 times as often
+_GOLDEN = 0.6180339887498949
+
+
+def likely_worlds(view: View, rng: Random) -> Iterator[World]:
+    """An endless sample in proportion to belief. It strides through the worlds, so that every stretch is balanced."""
+    centre = view.row.index(view.victim)
+    nearest_first = sorted(view.row, key=lambda token: abs(view.row.index(token) - centre))
+    every = sorted(worlds(view), key=itemgetter(*nearest_first))
+    bounds = list(accumulate(credence(view, every)))
+    point = rng.random()
+    while True:
+        point = (point + _GOLDEN) % 1
+        yield every[bisect(bounds, point * bounds[-1], hi=len(every) - 1)]
+
+
+def credence(view: View, every: list[World]) -> list[float]:
+    """For each world, how likely the rivals were to bet as they did in this case."""
+    weights = [1.0] * len(every)
+    shown = [0] * len(SEATS)
+    for act in view.acts:
+        if act.case != view.case:
+            continue
+        shown[act.seat] += act.move.verb == "aid"
+        if act.move.verb != "bet" or act.seat == view.viewer:
+            continue
+        then = _table_before(view, act, shown)
+        # A bet can tell only of the cards that the bettor had seen.
+        secrets = itemgetter(*[token for token in range(len(CARDS)) if act.seen >> token & 1])
+        likelihoods: dict[object, float] = {}
+        for index, world in enumerate(every):
+            if (key := secrets(world)) not in likelihoods:
+                then.cards = list(world)
+                likelihoods[key] = _likelihood(then, act.move.args[0] - 1)
+            weights[index] *= likelihoods[key]
+    return weights
+
+
+def _likelihood(then: State, chosen: int) -> float:
+    appeal = {slot: prod([points + 0.05] * _SHARPNESS) for points, slot, _ in Reading(then).bets()}
+    return (1 - _WHIM) * appeal[chosen] / sum(appeal.values()) + _WHIM / len(appeal)
+
+
+def _table_before(view: View, act: Act, shown: list[int]) -> State:
+    state = view.imagine()
+    state.phase, state.seat, state.locks, state.aid_uses = "action", act.seat, 0, shown.copy()
+    state.row, state.down, state.dice = list(act.row), act.down, list(act.dice)
+    state.seen[act.seat] = act.seen
+    bets = [die.bet for dice in act.dice for die in dice if die.seat == act.seat]
+    state.staked[act.seat], state.placed[act.seat] = sum(bets), len(bets)
+    return state

@@ -1,0 +1,56 @@
+"""How a rival is expected to play, going by the moves that everyone has seen it make in this match."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.bots.master.mind import Mind
+from engine.cards import MIN_ROUNDS
+from engine.moves import Move, Verb
+from engine.rules.actions import has_stake
+from engine.rules.legality import legal_moves, moves_of
+from engine.state import Act, State
+
+_VERBS: tuple[Verb, ...] = ("bet", "inspect", "interrogate", "aid")
+# Made-up observations to start from: with no stake left, then with one in rounds 1, 2 and later.
+_FIRST_GUESS = ((0.0, 0.8, 1.0, 0.2), (0.6, 0.3, 0.05, 0.05), (0.8, 0.1, 0.05, 0.05), (0.85, 0.05, 0.05, 0.05))
+
+
+class Rival(NamedTuple):
+    habits: list[list[float]]  # how often it takes each action, by situation
+    guile: float  # how often it plays as the master would instead
+
+    def move(self, state: State, luck: float, more_luck: float, mind: Mind) -> Move:
+        """The two numbers, from 0 to 1, stand in for a random generator so that play-outs can share them."""
+        if luck < self.guile:
+            return mind.instinct(state)
+        verb: Verb = "bet" if state.phase != "action" else self._verb(state, (luck - self.guile) / (1 - self.guile))
+        if verb == "bet" and (bet := mind.best_bet(state)):
+            return bet
+        moves = moves_of(state, verb) if state.phase == "action" else []
+        if not moves and (bet := mind.best_bet(state)):
+            return bet
+        moves = moves or legal_moves(state)
+        return moves[int(more_luck * len(moves))]
+
+    def _verb(self, state: State, luck: float) -> Verb:
+        for verb, share in zip(_VERBS, self.habits[_situation(has_stake(state), state.round)], strict=True):
+            if (luck := luck - share) < 0:
+                return verb
+        return "bet"
+
+
+def size_up(acts: Iterable[Act], seat: int) -> Rival:
+    counts = [list(guess) for guess in _FIRST_GUESS]
+    choices = schemes = 0
+    for act in acts:
+        if act.seat == seat and act.move.verb in _VERBS:
+            counts[_situation(act.had_stake, act.round)][_VERBS.index(act.move.verb)] += 1
+            choices += act.had_stake
+            # Passing up a bet to change the row is the mark of a player who looks ahead.
+            schemes += act.had_stake and act.move.verb in ("interrogate", "aid")
+    guile = min(0.6, (0.5 + 2 * schemes) / (3 + choices))
+    return Rival([[count / sum(row) for count in row] for row in counts], guile)
+
+
+def _situation(stake: bool, round_: int) -> int:
+    return min(round_, MIN_ROUNDS) if stake else 0

@@ -1,0 +1,1 @@
+"""Matches between bots, with the sparring styles and the training that only developers need."""

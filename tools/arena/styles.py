@@ -1,0 +1,53 @@
+"""Sparring partners that do not ship, so that the master is not tuned to one opponent."""
+
+from random import Random
+
+from engine.bots import BOTS, Bot, inspector
+from engine.bots.master.instinct import instinct
+from engine.bots.master.reading import Reading
+from engine.deduction import sample_world
+from engine.moves import Move
+from engine.rules.legality import legal_moves, verbs
+from engine.rules.turns import apply, chance_move
+from engine.state import State
+from engine.view import View
+
+_DEALS = 40
+
+
+def inspect_first(view: View, rng: Random) -> Move:
+    """Spends round 1 looking at the unknown card nearest the victim on the longer side, then plays as `inspector`."""
+    looks = [move for move in view.legal if move.verb == "inspect"]
+    if view.round > 1 or not looks or view.victim is None:
+        return inspector.choose(view, rng)
+    centre = view.position(view.victim)
+    return min(looks, key=lambda look: ((look.args[0] < centre) != (centre > 3), abs(look.args[0] - centre)))
+
+
+def crude_search(view: View, rng: Random) -> Move:
+    """Plays every legal move out on 40 sampled deals, all seats betting greedily, for the best lead in points."""
+    leads = dict.fromkeys(view.legal, 0)
+    for _ in range(_DEALS):
+        start = view.imagine(sample_world(view, rng))
+        start.acts = None
+        for move in leads:
+            state = start.copy()
+            apply(state, move)
+            while state.phase not in ("deal", "over"):
+                apply(state, _greedy(state, rng))
+            leads[move] += 3 * state.scores[view.seat] - sum(state.scores)
+    return max(leads, key=leads.__getitem__)
+
+
+def bare_instinct(view: View, rng: Random) -> Move:
+    """The master's play-out policy with no search."""
+    return instinct(view.imagine())
+
+
+def _greedy(state: State, rng: Random) -> Move:
+    if "bet" in verbs(state.phase) and (bet := Reading(state).best_bet()):
+        return bet
+    return rng.choice(legal_moves(state) or [chance_move(state, rng)])
+
+
+STYLES: dict[str, Bot] = BOTS | {"inspect-first": inspect_first, "crude": crude_search, "instinct": bare_instinct}
