@@ -38,6 +38,7 @@ _LIES: dict[tuple[str, str], Lie] = {("", ""): "up", ("(", ")"): "down", ("[", "
 _BRACKETS = {lie: brackets for brackets, lie in _LIES.items()}
 _CARD = re.compile(r"(?:(?P<open>[(\[]) ?)?(?P<number>[0-9]+)(?: ?(?P<close>[)\]]))?(?P<colon> ?:)?")
 _DIE = re.compile(r"[ ,]*(?P<seat>[ryb]) ?(?P<bet>[1-6])(?![0-9.])")
+_STRAY_DIE = re.compile(r"[ ,]*[ryb] ?[0-9]")
 
 
 def parse_move(text: str) -> Move:
@@ -109,11 +110,11 @@ class Position:
         if len(text) > MAX_POSITION_LENGTH:
             raise PositionError("long_position", limit=MAX_POSITION_LENGTH)
         # Quotes come along from shells that do not remove them, and from a Chinese keyboard.
-        text = fold(text).strip("\"'“”‘’")
+        typed, text = text, fold(text).strip("\"'“”‘’")
         cards = []
         start = _skip_gap(text, 0)
         while start < len(text):
-            card, end = _parse_card(text, start)
+            card, end = _parse_card(text, start, typed)
             cards.append(card)
             start = _skip_gap(text, end)
         return cls(tuple(cards))
@@ -151,28 +152,31 @@ def _skip_gap(text: str, start: int) -> int:
     return len(text) - len(text[start:].lstrip(" ,"))
 
 
-def _token(text: str, start: int, fault: int) -> str:
-    """From a card's start to the end of the word that holds the fault."""
+def _token(text: str, start: int, fault: int, typed: str) -> str:
+    """From a card's start to the end of the word that holds the fault: as typed, unless more than case was folded."""
     fault = _skip_gap(text, fault)
-    return (text[start:fault] + text[fault:].partition(" ")[0]).strip().upper()
+    token = (text[start:fault] + text[fault:].partition(" ")[0]).strip()
+    found = re.search(re.escape(token), typed, re.IGNORECASE)
+    return found[0] if found else token
 
 
-def _parse_card(text: str, start: int) -> tuple[PlacedCard, int]:
+def _parse_card(text: str, start: int, typed: str) -> tuple[PlacedCard, int]:
     found = _CARD.match(text, start)
     lie = found and _LIES.get((found["open"] or "", found["close"] or ""))
     if not found or not lie:
-        raise PositionError("not_a_card", token=_token(text, start, start))
+        raise PositionError("not_a_card", token=_token(text, start, start, typed))
     if len(found["number"]) > 1:
-        raise PositionError("card_number", token=_token(text, start, start))
+        raise PositionError("card_number", token=_token(text, start, start, typed))
     dice, end = [], found.end()
     while found["colon"] and (die := _DIE.match(text, end)):
         dice.append(Die(_SEAT_LETTERS.index(die["seat"].upper()), int(die["bet"])))
         end = die.end()
-    # No card begins with a letter, so one here is a die gone wrong.
-    if (found["colon"] and not dice) or text[_skip_gap(text, end) :][:1].isalpha():
-        raise PositionError("not_a_die", token=_token(text, start, end))
+    # No card begins with a letter, so one after a colon is a die gone wrong. With no colon, it must look like a die.
+    letter_next = text[_skip_gap(text, end) :][:1].isalpha()
+    if (found["colon"] and (letter_next or not dice)) or _STRAY_DIE.match(text, end):
+        raise PositionError("not_a_die", token=_token(text, start, end, typed))
     if text[end : end + 1] not in " ,([" and text[end - 1] not in ")]":
-        raise PositionError("not_a_card", token=_token(text, start, end))
+        raise PositionError("not_a_card", token=_token(text, start, end, typed))
     return PlacedCard(int(found["number"]), lie, tuple(dice)), end
 
 

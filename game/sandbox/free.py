@@ -140,10 +140,12 @@ class SandboxScene(TrialScene):
             text = pygame.scrap.get_text()
         except pygame.error:
             text = ""
-        if text.strip():
-            self._read(text)
-        else:
+        professor = self.arrangement.professor
+        if not text.strip():
             self.app.refuse(t("sandbox.free.nothing_to_paste"))
+        # The notice that the Professor's aid was dropped matters more, and must not be replaced.
+        elif self._read(text) and self.arrangement.professor == professor:
+            self.app.notify(t("sandbox.free.pasted"))
 
     def _copy(self) -> None:
         try:
@@ -228,7 +230,9 @@ class SandboxScene(TrialScene):
             canvas.text(explain(self.error), note, theme.SMALL, theme.WARNING)
         else:
             typing = (focused := self.controls.focused) is not None and focused.editor is not None
-            canvas.text(t("sandbox.free.notation" if typing else "sandbox.free.hint"), note, theme.SMALL, theme.MUTED)
+            hint, key = rows(note, 2)
+            canvas.text(t("sandbox.free.notation" if typing else "sandbox.free.hint"), hint, theme.SMALL, theme.MUTED)
+            canvas.text(t("sandbox.free.key"), key, theme.SMALL)
         clipboard, text = split_right(text, 230, 10)
         copy, paste = columns(clipboard, 2, 6)
         self.field.draw(canvas, "notation", text, EXAMPLE, lambda: self._read(self.field.value))

@@ -11,20 +11,25 @@ def _turn_up(*numbers: int) -> str:
     return ", ".join(f"interrogate {number}" for number in numbers)
 
 
+# Every card is on its correct side, so interrogating in the order of a resolution looks just like one.
 _WHO = (
-    Deal((8, 2, 5, 9, 3, 7), 5, (1, 4, 6)),
+    Deal((3, 2, 5, 9, 8, 7), 5, (1, 4, 6)),
     Ask("victim", 5),
     Say("sides", cards=(5,)),
-    Play(_turn_up(2, 8, 3, 9, 7), "watch"),
+    Ask("first", 2),
+    Play(_turn_up(2, 9, 3, 8, 7), "watch"),
     Ask("longer", 7, "murderer"),
     Say("place", cards=(7,)),
-    Deal((1, 6, 2, 4, 7, 9), 7, (3, 5, 8), before=_turn_up(1, 6, 9, 2, 4)),
-    Ask("again", 4, "murderer"),
+    Deal((4, 2, 1, 6, 8, 9), 6, (3, 5, 7), before=_turn_up(1, 9)),
+    Ask("female", 8),
+    Ask("last", 4),
+    Play(_turn_up(8, 2, 4), "jump"),
     Say("end", cards=(4,)),
 )
 _BETTING = (
     Deal((4, 1, 3, 6, 9, 8), 6, (2, 5, 7), starter=1, before=_turn_up(3, 9, 1, 8, 4) + ", bet 8 6, bet 1 4"),
-    Say("you", controls=("seat.0",)),
+    Say("you", cards=(1, 8), controls=("seat.0",)),
+    Say("twice", controls=("seat.2",)),
     Do("bet", "bet 4 6", "murderer"),
     Play("bet 4 5"),
     Say("closed", controls=("seat.2",)),
@@ -35,7 +40,6 @@ _LOOKING = (
     Deal((3, 7, 5, 8, 2, 9), 5, (1, 4, 6)),
     Say("secrets", controls=("hand",)),
     Do("inspect", "inspect 8"),
-    Say("seen", cards=(8,)),
     Play("inspect 3, inspect 9, inspect 2"),
     Do("interrogate", "interrogate 7"),
     Say("end", cards=(7,)),
@@ -51,8 +55,6 @@ _WRONG_SIDE = (
     Ask("which", 8, "wrong_side"),
     Say("even", cards=(5,)),
     Do("bet", "bet 5 6"),
-    Resolve(Verdict),
-    Say("suicide", cards=(5,)),
     Resolve(CaseEnded),
     Say("end", controls=("seat.0",)),
 )

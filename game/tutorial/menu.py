@@ -53,8 +53,8 @@ class TutorialMenuScene(Scene):
             name, note = (t(f"tutorial.{chapter.name}.{part}") for part in ("title", "note"))
             done, action = chapter.name in self.app.settings.tutorial_done, partial(_open, self.app, chapter)
             tile(canvas, f"chapter.{chapter.name}", cell, chapter.icon, name, note, action, chosen=done)
-            number = str(CHAPTERS.index(chapter) + 1)
-            canvas.text(number, around((cell.x + 24, cell.y + 24), 30), theme.SUBHEADING, theme.BRASS, "centre")
+            number, colour = str(CHAPTERS.index(chapter) + 1), theme.IVORY if done else theme.BRASS
+            canvas.text(number, around((cell.x + 24, cell.y + 24), 30), theme.SUBHEADING, colour, "centre")
 
 
 class WelcomeScene(Dialog):

@@ -320,4 +320,4 @@ class LessonResolution(Coached, ResolutionScene):
         if self.waiting:
             self.draw_next(canvas, box)
         else:
-            canvas.text(t("tutorial.hurry_step"), box, theme.SMALL, theme.MUTED, "centre")
+            canvas.text(t("tutorial.hurry"), box, theme.SMALL, theme.MUTED, "centre")

@@ -149,6 +149,7 @@ def test_the_notation_is_copied_and_pasted_and_bad_text_loses_nothing(launch, cl
     clipboard.append("1 2 3 [4] 5 5")
     player.click("paste")
     assert player.sees("card 5 appears twice")
+    assert "pasted" not in player.app.notice
     assert scene.field.value == str(scene.position) == EXAMPLE
     write(player, "1 2 3 4 5 6")
     player.click("go")
@@ -157,6 +158,8 @@ def test_the_notation_is_copied_and_pasted_and_bad_text_loses_nothing(launch, cl
     clipboard.append("1 （2） 【4】：r3 6 7 8\n")
     player.press(pygame.K_v, mod=CTRL)
     assert scene.field.value == "1 (2) [4]:R3 6 7 8"
+    assert "pasted" in player.app.notice
+    assert player.sees("(6) face down")
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)

@@ -5,13 +5,18 @@ import re
 import pygame
 import pytest
 
+from engine.events import TurnedOver
+from engine.notation import PlacedCard, Position
+from engine.playback import resolution_steps
 from game import i18n
+from game.sandbox.trial import WHOLE_ROW
 from game.scenes.setup import SetupScene
 from game.scenes.title import TitleScene
 from game.tutorial.chapters import BASICS, CHAPTERS
+from game.tutorial.lesson import ScriptedSession
 from game.tutorial.menu import OfferScene, TutorialMenuScene, WelcomeScene
 from game.tutorial.scenes import Coached
-from game.tutorial.script import Ask, Do
+from game.tutorial.script import Ask, Deal, Do, Play
 from tests.support.legibility import SCREENS, screen_id, watch
 
 NAMES = tuple(chapter.name for chapter in CHAPTERS)
@@ -123,6 +128,18 @@ def test_every_wrong_move_gets_a_reason_and_changes_nothing(launch, language):
     assert not found
 
 
+def test_the_first_chapter_turns_cards_in_the_order_of_a_real_resolution():
+    chapter = CHAPTERS[0]
+    deals, plays = ([cue for cue in chapter.cues if isinstance(cue, kind)] for kind in (Deal, Play))
+    for deal, play in zip(deals, plays, strict=True):
+        view = ScriptedSession(deal, chapter).steps()[-1].view
+        lies = {token: "up" if view.cards[token].face_up else "down" for token in view.row} | {view.victim: "victim"}
+        cards = tuple(PlacedCard(deal.row[token], lies[token]) for token in view.row)
+        steps = resolution_steps(Position(cards).to_state(chapter.options), None, WHOLE_ROW)
+        turned = [cards[step.event.token].number for step in steps if isinstance(step.event, TurnedOver)]
+        assert turned == [int(move.split()[1]) for move in play.moves.split(",")]
+
+
 def test_it_is_left_and_resumed_after_a_restart(launch):
     player = launch()
     open_menu(player)
@@ -131,7 +148,7 @@ def test_it_is_left_and_resumed_after_a_restart(launch):
     while player.scene.lesson.chapter is CHAPTERS[0]:
         player.click(right_control(player.scene))
         settle(player)
-    player.click("next", "action.bet", "menu", "leave")
+    player.click("next", "next", "action.bet", "menu", "leave")
     assert isinstance(player.scene, TitleScene)
     player = launch()
     open_menu(player)
