@@ -57,6 +57,9 @@ def sex(number: int) -> str:
 
 
 def effect(kind: EffectKind, number: int, in_force: Options) -> Effect:
+    if kind == "aid" and not aid_in_play(in_force, number):
+        # It can still be played, so the table needs something to say about it.
+        return Effect(kind, "ban", t("common.off"), t("narration.aid_off"))
     house_rule = _REWORDED_BY.get((kind, number))
     full = t(f"cards.house.{house_rule}" if house_rule in in_force else f"cards.{kind}.{number}")
     return Effect(kind, f"{kind}-{number}", t(f"cards.{kind}_short.{number}"), full)

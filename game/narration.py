@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine import cards
 from engine import events as e
 from engine.cards import LEFT
+from engine.options import NO_HIDDEN_EFFECTS
 from engine.view import Step, View
 from game import card_text
 from game.card_text import label, mention
@@ -110,8 +111,10 @@ def _resolution(event: e.Event, view: View, names: Names) -> str:
             return _say(f"turned.{cause}", card=mention(number), sex=sex, **values)
         case e.WrongSide(_, number, victim, side, fires):
             key = f"fires.{number}" if number in (cards.ENTERTAINER, cards.COP, cards.MEDIUM) else "fires.other"
+            if not fires:
+                key = "wrong_side" if NO_HIDDEN_EFFECTS in view.options else "hidden_off"
             relation = _relation(number, victim)
-            return _say(key if fires else "wrong_side", card=mention(number), relation=relation, side=side_name(side))
+            return _say(key, card=mention(number), relation=relation, side=side_name(side))
         case e.Covered(_, _, old_victim):
             return _say("covered", card=mention(old_victim))
         case e.TookPlace(_, _, old_victim):

@@ -6,7 +6,7 @@ from engine import cards
 from engine.cards import HAND_TOKENS, MALE, SEATS
 from engine.errors import Refusal
 from engine.events import AidFizzled, AidUsed, DiceRaised, Flipped, HandsChecked, Locked, Photographed, SatOut
-from engine.options import MEDIUM_OWN_DIE, aid_in_play
+from engine.options import MEDIUM_OWN_DIE, NO_AIDS, aid_in_play
 from engine.rules.actions import why_not_bet_on, why_not_turn
 from engine.rules.row import line_up, turn_over
 from engine.state import Die, State
@@ -17,13 +17,13 @@ SALARYMAN_POINTS = 2
 def why_not_aid(state: State) -> Refusal | None:
     seat = state.seat
     number = state.cards[HAND_TOKENS[seat]]
-    if not aid_in_play(state.options, number):
+    if NO_AIDS in state.options:
         return Refusal.NO_AIDS
     if state.banned >> seat & 1:
         return Refusal.BANNED
     if state.aid_uses[seat] == 0:
         return None
-    if number != cards.BUTLER or state.aid_uses[seat] > 1:
+    if number != cards.BUTLER or state.aid_uses[seat] > 1 or not aid_in_play(state.options, number):
         return Refusal.AID_USED
     return None if _any_card(state, why_not_lock) else Refusal.NOTHING_TO_LOCK
 
@@ -38,7 +38,7 @@ def use_aid(state: State) -> None:
     number = state.cards[HAND_TOKENS[state.seat]]
     state.aid_uses[state.seat] += 1
     state.emit(AidUsed, state.seat, number)
-    if not _AIDS[number](state):
+    if aid_in_play(state.options, number) and not _AIDS[number](state):
         state.emit(AidFizzled, state.seat, number)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.cards import HAND_TOKENS, PROFESSOR, SEATS, WINNING_SCORE
 from engine.events import CaseEnded, Scored
-from engine.options import PROFESSOR_SHARED
+from engine.options import PROFESSOR_SHARED, aid_in_play
 from engine.rules.row import bet_of, bets_on
 from engine.state import State
 
@@ -26,6 +26,7 @@ def tally(state: State, seat: int, murderer: int) -> Tally:
         return Tally(0, False, False, halved, 0)
     first = state.dice[murderer][0].seat == seat
     as_ten = murderer == state.victim and state.aid_uses[seat] > 0 and state.cards[HAND_TOKENS[seat]] == PROFESSOR
+    as_ten = as_ten and aid_in_play(state.options, PROFESSOR)
     points = (PROFESSOR_BET if as_ten else bet) + first
     return Tally(bet, as_ten, first, halved, (points + 1) // 2 if halved else points)
 

@@ -4,7 +4,7 @@ from engine import cards
 from engine.cards import FACES, MIN_ROUNDS
 from engine.events import AidFizzled, Event
 from engine.moves import Move
-from engine.options import MEDIUM_OWN_DIE
+from engine.options import MEDIUM_OWN_DIE, aid_in_play
 from engine.rules import actions, aids
 from engine.rules.turns import is_closing
 from engine.view import View
@@ -13,6 +13,8 @@ from game.i18n import t
 
 def cautions(view: View, move: Move) -> list[str]:
     if move.verb == "aid":
+        if (hand := view.seats[view.seat].hand) and not aid_in_play(view.options, hand):
+            return [t("narration.aid_off_caution")]
         return [t(f"notebook.caution.{key}")] if (key := _about_aid(view)) else []
     return _about_bet(view, *move.args) if move.verb == "bet" else []
 
@@ -34,7 +36,8 @@ def _about_aid(view: View) -> str:
     dice = [die for card in view.cards for die in card.dice]
     match me.hand:
         case cards.ENTERTAINER:
-            useless = all(seat.male is False or (seat.hand != cards.BUTLER and seat.aid_uses) for seat in view.seats)
+            twice = cards.BUTLER if aid_in_play(view.options, cards.BUTLER) else 0
+            useless = all(seat.male is False or (seat.hand != twice and seat.aid_uses) for seat in view.seats)
         case cards.PROFESSOR:
             backed = view.victim is not None and any(die.seat == view.seat for die in view.cards[view.victim].dice)
             return "" if backed else "no_die_on_victim"
