@@ -146,6 +146,11 @@ class App:
             return False
         return True
 
+    def open_file(self, path: Path) -> None:
+        from game import matches
+
+        matches.open_file(self, path)
+
     def open_rulebook(self) -> None:
         from game.rulebook.scene import RulebookScene
 
@@ -201,6 +206,8 @@ class App:
             self.window.native.flip()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._stale = True
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
         elif event.type == pygame.MOUSEMOTION:
             self._stale |= self.input.move_mouse(event.pos)
         elif event.type in _INPUT:

@@ -3,12 +3,13 @@
 import gc
 import os
 import sys
+from pathlib import Path
 
 from game.files import data_folder
 from game.i18n import t
 
 
-def run_window() -> int:
+def run_window(record: Path | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imports make many objects and no garbage, so collecting during them, or scanning them later, is wasted.
     gc.disable()
@@ -25,6 +26,8 @@ def run_window() -> int:
         return 1
     try:
         app.push(TitleScene(app))
+        if record:
+            app.open_file(record)
         app.run()
     finally:
         app.close()

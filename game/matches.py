@@ -5,9 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.errors import GameError
+from engine.errors import GameError, located
 from game.errors import explain
 from game.i18n import t
+from game.match_summary import MatchSummary
+from game.review.scene import ReviewScene
 from game.scenes.table import TableScene
 from game.scenes.winner import WinnerScene
 from game.session import Session
@@ -29,6 +31,27 @@ def resume(app: "App", path: Path) -> None:
         app.refuse(t("app.cannot_open", cause=explain(error)))
     else:
         _open_table(app, session).resume()
+
+
+def review(app: "App", summary: MatchSummary) -> None:
+    app.push(ReviewScene(app, summary.casebook, summary.names))
+
+
+def open_file(app: "App", path: Path) -> None:
+    """A record from anywhere: reviewed if it is over, else played on. It is copied, and the original left alone."""
+    try:
+        with located(source=str(path)):
+            summary = MatchSummary.of(SavedMatch.read(path))
+    except GameError as error:
+        app.refuse(t("app.cannot_open", cause=explain(error)))
+        return
+    if summary.winner is not None:
+        app.home()
+        review(app, summary)
+    elif path.resolve().parent == app.store.folder.resolve():
+        resume(app, path)
+    else:
+        _open_table(app, Session(summary.saved, partial(_autosave, app, app.store.new_path()))).resume()
 
 
 def _open_table(app: "App", session: Session) -> TableScene:

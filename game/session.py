@@ -9,6 +9,7 @@ from engine.cards import SEAT_NAMES, SEATS
 from engine.events import Asked, CaseClosed, Dealt
 from engine.match import Match
 from engine.moves import Move, random_deal
+from engine.review import Casebook
 from engine.view import Step, View
 from game.names import shown_names
 from game.storage import SavedMatch
@@ -83,6 +84,10 @@ class Session:
             if self.holder is not None and isinstance(history[index].event, CaseClosed):
                 break
         return steps
+
+    def casebook(self) -> Casebook:
+        """The finished cases, for a table that has watched them all."""
+        return Casebook(self._match, len(self._match.outcomes))
 
     def setup(self) -> dict[str, object]:
         """What a rematch keeps, besides the options."""

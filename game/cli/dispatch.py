@@ -1,10 +1,13 @@
 """Running a subcommand, and turning whatever stops it into one line and an exit status."""
 
 import errno
+import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from engine import GameError
+from engine.errors import located
 from game import __version__
 from game.cli import console, hint, odds, replay, resolve, simulate
 from game.cli.parser import PROGRAM, Parser, UsageError
@@ -25,6 +28,8 @@ def run(arguments: Sequence[str]) -> int:
     console.prepare()
     try:
         try:
+            if len(arguments) == 1 and _names_a_file(arguments[0]):
+                return _open(Path(arguments[0]))
             parsed = _parser().parse_args(arguments)
             COMMANDS[parsed.command].run(parsed)
         finally:
@@ -47,6 +52,24 @@ def run(arguments: Sequence[str]) -> int:
             return PIPE_CLOSED
         return _fail(t("cli.output_failed", cause=error.strerror), FAILED)
     return 0
+
+
+def _names_a_file(argument: str) -> bool:
+    """A bare word that is no file is taken for a mistyped command."""
+    if argument in COMMANDS or argument.startswith("-"):
+        return False
+    return not argument.isalpha() or os.path.isfile(argument)  # noqa: PTH113 (it never raises)
+
+
+def _open(path: Path) -> int:
+    from game.launch import run_window
+    from game.storage import SavedMatch
+
+    # A windowed build has nowhere to print, so there the window tells of a bad file.
+    if sys.stderr:
+        with located(source=str(path)):
+            SavedMatch.read(path).replay()
+    return run_window(path)
 
 
 def _parser() -> Parser:

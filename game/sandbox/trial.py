@@ -13,7 +13,7 @@ from engine.view import Step, View
 from game.i18n import t
 from game.narration import narrate
 from game.scenes.board import Tool
-from game.scenes.verdict import ResolutionScene
+from game.scenes.resolution import ResolutionScene
 from game.table.layout import Regions
 from game.table.log import draw_log
 from game.table.reel import Reel

@@ -42,11 +42,13 @@ class Tool(NamedTuple):
 class BoardScene(Scene):
     """Draws whatever its reel shows. Subclasses fill in the footer, and may change the strip above it."""
 
+    TABS: tuple[str, ...] = ("cards", "notebook")
+
     def __init__(self, app: "App", reel: Reel) -> None:
         super().__init__(app)
         self.reel = reel
         self.log = ScrollList(from_end=True)
-        self.tab = "cards"
+        self.tab = self.TABS[0]
 
     @property
     def names(self) -> Sequence[str]:
@@ -114,16 +116,37 @@ class BoardScene(Scene):
     def draw_sidebar(self, canvas: Canvas, regions: Regions) -> None:
         canvas.plate(regions.reference)
         tabs, page = split_top(inset(regions.reference, 6), 32, 4)
-        for id, cell in zip(("cards", "notebook"), columns(tabs, 2, 6), strict=True):
-            chosen, turn = id == self.tab, partial(setattr, self, "tab", id)
-            label, key = t(f"notebook.tab.{id}"), None if chosen else pygame.K_n
-            button(canvas, id, cell, label, turn, icon=id, look="quiet", chosen=chosen, key=key, style=theme.SMALL)
-        (draw_notebook if self.tab == "notebook" else draw_reference)(canvas, page, self.reel.settled)
+        following = self.TABS[(self.TABS.index(self.tab) + 1) % len(self.TABS)]
+        for id, cell in zip(self.TABS, columns(tabs, len(self.TABS), 6), strict=True):
+            label, turn = t(f"notebook.tab.{id}"), partial(setattr, self, "tab", id)
+            icon, key = id if len(self.TABS) < 3 else "", pygame.K_n if id == following else None
+            button(
+                canvas,
+                id,
+                cell,
+                label,
+                turn,
+                icon=icon,
+                look="quiet",
+                chosen=id == self.tab,
+                key=key,
+                style=theme.SMALL,
+            )
+        self.draw_page(canvas, page)
         canvas.plate(regions.log)
         title, body = split_top(inset(regions.log, 10, 6), 24, 2)
         canvas.text(t("table.log"), title, theme.SUBHEADING._replace(size=15), theme.BRASS)
         shown = self.reel.index + (self.reel.settled is self.reel.view)
         draw_log(canvas, "log", body, self.log, self.reel.steps[:shown], self.names, theme.TINY)
+
+    def draw_page(self, canvas: Canvas, box: Box) -> None:
+        (draw_notebook if self.tab == "notebook" else draw_reference)(canvas, box, self.reel.settled)
+
+    def draw_pile(self, canvas: Canvas, regions: Regions, *, label: bool = True) -> None:
+        """The place where removed cards go."""
+        canvas.plate(regions.pile, theme.WELL._replace(chamfer=12, edge=theme.DIM_BRASS))
+        if label:
+            canvas.text(t("table.removed"), split_top(regions.stage.pile, 22)[0], theme.SMALL, theme.MUTED)
 
     def draw_strip(self, canvas: Canvas, box: Box) -> None:
         """What is happening on the left, and the card under the pointer on the right."""

@@ -37,6 +37,7 @@ GROUPS = {
         ("0", "suicide"),
         ("N", "next"),
         ("Ctrl+C / V", "clipboard"),
+        ("0 – 3", "eyes"),
     ),
 }
 

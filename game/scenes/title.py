@@ -77,8 +77,8 @@ class TitleScene(Scene):
         box = box.move(0, 8)
         for entries in (
             (("rulebook", "book", app.open_rulebook), ("puzzles", "puzzle", self._puzzles)),
-            (("sandbox", "flask", self._sandbox), ("settings", "gear", self._settings)),
-            (("quit", "door", app.quit),),
+            (("matches", "list", self._matches), ("sandbox", "flask", self._sandbox)),
+            (("settings", "gear", self._settings), ("quit", "door", app.quit)),
         ):
             row, box = split_top(box, 46, 8)
             for (id, icon, action), cell in zip(entries, columns(row, len(entries), 8), strict=True):
@@ -91,6 +91,11 @@ class TitleScene(Scene):
         from game.tutorial.menu import TutorialMenuScene
 
         self.app.push(TutorialMenuScene(self.app))
+
+    def _matches(self) -> None:
+        from game.scenes.match_list import MatchListScene
+
+        self.app.push(MatchListScene(self.app))
 
     def _puzzles(self) -> None:
         from game.puzzles.scene import PuzzleScene

@@ -11,8 +11,8 @@ from engine import events as e
 from engine.moves import Move
 from game.i18n import t
 from game.scenes.board import BoardScene, Tool
+from game.scenes.resolution import ResolutionScene
 from game.scenes.table import TableScene
-from game.scenes.verdict import ResolutionScene
 from game.table.draft import Draft
 from game.table.layout import Regions
 from game.table.reel import Reel

@@ -37,6 +37,7 @@ class Controls:
         self.hovered: str | None = None
         self.pressed: str | None = None
         self.used: str | None = None  # its tip has served, and would only cover what comes next
+        self.on_wheel: Callable[[int], object] | None = None  # for a scene that scrolls as a whole
         self.keyboard = False  # the focus shows only while the keyboard is in use
         self._focus: str | None = None
         self._warmth: dict[str, float] = {}
@@ -91,6 +92,8 @@ class Controls:
         return control if control and control.id == pressed else None
 
     def wheel(self, point: Point, lines: int) -> None:
+        if self.on_wheel:
+            self.on_wheel(lines)
         for control in self.items.values():
             if control.scroll and control.box.collidepoint(point):
                 control.scroll(lines)

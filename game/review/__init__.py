@@ -1,0 +1,1 @@
+"""Going back over finished cases."""

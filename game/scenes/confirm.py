@@ -1,0 +1,31 @@
+"""A question before something that cannot be undone."""
+
+from typing import TYPE_CHECKING
+
+from game.i18n import t
+from game.scenes.base import Dialog
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.geometry import columns, split_top
+from game.ui.widgets import button
+
+if TYPE_CHECKING:
+    from game.app import App
+
+
+class ConfirmScene(Dialog):
+    def __init__(self, app: "App", key: str, action: Action, **values: object) -> None:
+        """`key` names a table of the locale with a `title`, a `question` and a `yes`."""
+        super().__init__(app)
+        self._key, self._action, self._values = key, action, values
+
+    def _agree(self) -> None:
+        self.app.pop()
+        self._action()
+
+    def draw(self, canvas: Canvas) -> None:
+        question, buttons = split_top(self.frame(canvas, t(f"{self._key}.title"), 720, 350), 160, 12)
+        canvas.text(t(f"{self._key}.question", **self._values), question, align="centre")
+        yes, no = columns(buttons, 2, 12)
+        button(canvas, "yes", yes, t(f"{self._key}.yes"), self._agree)
+        button(canvas, "no", no, t("common.cancel"), self.back, look="primary")
