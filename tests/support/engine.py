@@ -107,11 +107,11 @@ def twin(match: Match, viewer: int | None, rng: Random) -> Match:
     the match whenever it can.
     """
     last_states = {moment.state.case: moment.state for moment in match.history}
-    deals = (_redeal(last_states[event.case], viewer, rng) for event in events(match, Dealt))
+    deals = (redeal(last_states[event.case], viewer, rng) for event in events(match, Dealt))
     return replayed(match, (next(deals) if move.verb == "deal" else move for move in match.moves))
 
 
-def _redeal(state: State, viewer: int | None, rng: Random) -> Move:
+def redeal(state: State, viewer: int | None, rng: Random) -> Move:
     hidden = state.down | sum(1 << token for seat, token in enumerate(HAND_TOKENS) if not state.aid_uses[seat])
     if viewer is not None:
         hidden &= ~state.seen[viewer]
@@ -124,3 +124,8 @@ def _redeal(state: State, viewer: int | None, rng: Random) -> Move:
         if cards != state.cards and all((cards[token] in MALE) == (state.cards[token] in MALE) for token in sexed):
             return Move("deal", tuple(cards))
     return Move("deal", tuple(state.cards))
+
+
+def say(move: Move, view: object, rng: Random) -> Move:
+    """With `move` bound, a bot that can be sent to a worker process and always makes that move."""
+    return move
