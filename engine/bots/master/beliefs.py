@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Iterator
 from itertools import accumulate
-from math import prod
+from math import fsum, prod
 from operator import itemgetter
 from random import Random
 
@@ -54,7 +54,7 @@ def credence(view: View, every: list[World]) -> list[float]:
 
 def _likelihood(then: State, chosen: int) -> float:
     appeal = {slot: prod([points + 0.05] * _SHARPNESS) for points, slot, _ in Reading(then).bets()}
-    return (1 - _WHIM) * appeal[chosen] / sum(appeal.values()) + _WHIM / len(appeal)
+    return (1 - _WHIM) * appeal[chosen] / fsum(appeal.values()) + _WHIM / len(appeal)
 
 
 def _table_before(view: View, act: Act, shown: list[int]) -> State:

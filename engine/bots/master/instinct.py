@@ -4,9 +4,10 @@ This plays the master's own later turns in a play-out, so it too reads only what
 """
 
 from collections.abc import Mapping, Sequence
+from math import fsum
 from operator import mul
 
-from engine.bots.master.outlook import BY_BETS, SLOTS, shifts
+from engine.bots.master.outlook import BY_BETS, SLOTS, known_of, shifts
 from engine.bots.master.reading import Reading
 from engine.bots.master.weights import WEIGHTS
 from engine.cards import BUDGET, HAND_TOKENS, MIN_ROUNDS
@@ -33,7 +34,7 @@ def instinct(state: State, weights: Weights = WEIGHTS) -> Move:
 
 def leanings(state: State, weights: Weights = WEIGHTS) -> list[tuple[float, Move]]:
     now = moment(state)
-    return [(sum(map(mul, weights[kind][now], features)), move) for move, kind, features in options(state)]
+    return [(fsum(map(mul, weights[kind][now], features)), move) for move, kind, features in options(state)]
 
 
 def moment(state: State) -> int:
@@ -62,9 +63,9 @@ def options(state: State) -> list[Option]:
     named, _, _ = reading.outlook
     by_bets = named[BY_BETS]
     favourite = max(named[:BY_BETS]) + by_bets
-    own_hope, their_hope = sum(map(mul, own, named)), sum(map(mul, theirs, named))
+    own_hope, their_hope = fsum(map(mul, own, named)), fsum(map(mul, theirs, named))
     their_budget = (2 * BUDGET - sum(state.staked) + state.staked[seat]) / (2 * BUDGET)
-    centre = row.index(state.victim)
+    centre, all_known = row.index(state.victim), known_of(state)
     result: list[Option] = []
     features: tuple[float, ...]
     all_shifts = []
@@ -72,7 +73,7 @@ def options(state: State) -> list[Option]:
     for slot, token in enumerate(row):
         if shape[slot] or why_not_turn(state, token):
             continue
-        known = state.cards[token] if state.seen[seat] >> token & 1 else 0
+        known = state.seen[seat] >> token & 1
         chance = named[slot]
         inner = slot + 1 if slot < centre else slot - 1
         if state.phase == "cop":
@@ -82,10 +83,10 @@ def options(state: State) -> list[Option]:
             )  # fmt: skip
             result.append((_FLIP[slot], "flip", features))
             continue
-        shift, new_favourite = shifts(state.options, shape, slot, known)
+        shift, new_favourite = shifts(state.options, shape, all_known, slot)
         all_shifts.append(shift)
         features = (
-            1, 3 * sum(map(mul, shift, own)), 3 * sum(map(mul, shift, theirs)), stake, fresh,
+            1, 3 * fsum(map(mul, shift, own)), 3 * fsum(map(mul, shift, theirs)), stake, fresh,
             2 * stake * (new_favourite - favourite), stake * favourite, chance * own[slot], chance * theirs[slot],
             own_hope, their_hope, their_budget, chance * their_budget, not known,
         )  # fmt: skip
@@ -94,7 +95,7 @@ def options(state: State) -> list[Option]:
             longer = (slot < centre) == (centre > 2)
             features = (
                 1, stake, fresh, stake * chance, stake * favourite, stake * longer, stake * (inner == centre),
-                bool(known), own_hope, their_hope,
+                known, own_hope, their_hope,
             )  # fmt: skip
             result.append((_INSPECT[slot], "inspect", features))
 
@@ -109,6 +110,8 @@ def options(state: State) -> list[Option]:
             gain * their_budget, max(swings), min(swings),
         )  # fmt: skip
         result.append((Move("bet", (slot + 1, amount)), "bet", features))
+        if fresh:  # the 6 can wait until more is known
+            result.append((Move("bet", (slot + 1, BUDGET - amount)), "small bet", features))
 
     if why_not_aid(state) is None:
         marked = sum(map(bool, state.markers))

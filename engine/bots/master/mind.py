@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from engine.bots.master.instinct import instinct
-from engine.bots.master.outlook import Shape, shape_of
+from engine.bots.master.outlook import Known, Shape, known_of, shape_of
 from engine.bots.master.reading import Reading
 from engine.cards import HAND_TOKENS, ROW_TOKENS
 from engine.moves import Move
@@ -11,9 +11,10 @@ from engine.rules.actions import has_stake
 from engine.state import State
 
 _INSTINCT_STEPS = 12
+_INSIGHT_STEPS = 8  # for each card that a seat with new knowledge might interrogate
 _BET_STEPS = 4
 # For the odds behind a new row, by the number of its cards that are face down, as if nothing were cached.
-_ROW_STEPS = (2, 10, 40, 120, 250, 250)
+_ROW_STEPS = (2, 6, 25, 100, 220, 220)
 
 _TOKENS = (*ROW_TOKENS, *HAND_TOKENS)
 _TOKENS_IN = [[token for token in _TOKENS if mask >> token & 1] for mask in range(1 << len(_TOKENS))]
@@ -26,6 +27,7 @@ class Mind:
         self._instincts: dict[Hashable, Move] = {}
         self._bets: dict[Hashable, Move | None] = {}
         self._shapes: set[Shape] = set()
+        self._insights: set[tuple[Shape, Known]] = set()
 
     def instinct(self, state: State) -> Move:
         turn = (state.round, state.extra_actions, state.banned, state.sitting_out, *state.markers)
@@ -36,6 +38,9 @@ class Mind:
             if (shape := shape_of(state)) not in self._shapes:
                 self._shapes.add(shape)
                 self.steps += _ROW_STEPS[state.down.bit_count()]
+            if (insight := (shape, known_of(state))) not in self._insights:
+                self._insights.add(insight)
+                self.steps += _INSIGHT_STEPS * state.down.bit_count()
         return move
 
     def best_bet(self, state: State) -> Move | None:

@@ -16,6 +16,7 @@ from engine.rules.row import line_up, turn_over
 from engine.state import State
 
 Shape = tuple[int, ...]  # by slot: the number if face up, its negative for the victim, 0 if face down
+Known = tuple[tuple[int, int], ...]  # face-down slots with their numbers
 
 SLOTS = range(ROW_SIZE)
 BY_BETS = ROW_SIZE  # stands for the murderer's slot when the Medium leaves it to the bets
@@ -28,16 +29,16 @@ _HAS_BIT = [bytes(48 + (byte >> slot & 1) for byte in range(256)) for slot in SL
 class Outlook(NamedTuple):
     """By slot. Where the Professor halves the scoring, a filling counts half."""
 
-    named: list[float]  # the chance of being the murderer by position; then, at BY_BETS, that the Medium fires
-    stays: list[float]  # the chance of being in the final row, given that she does
-    pays: list[float]  # the share of a bet that the Professor is expected to pay out
+    named: tuple[float, ...]  # the chance of being the murderer by position; at BY_BETS, that the Medium fires
+    stays: tuple[float, ...]  # the chance of being in the final row, given that she does
+    pays: tuple[float, ...]  # the share of a bet that the Professor is expected to pay out
 
 
 class _Fillings(NamedTuple):
     every: int
     holds: dict[int, dict[int, int]]  # by face-down slot and number
-    named: list[int]
-    stays: list[int]
+    named: tuple[int, ...]
+    stays: tuple[int, ...]
     halved: int
 
 
@@ -48,6 +49,13 @@ def shape_of(state: State) -> Shape:
     )
 
 
+def known_of(state: State) -> Known:
+    """What the seat to move has seen."""
+    if not (seen := state.seen[state.seat] & state.down):
+        return ()
+    return tuple([(slot, state.cards[token]) for slot, token in enumerate(state.row) if seen >> token & 1])
+
+
 def outlook_of(state: State, shape: Shape) -> Outlook:
     """As the seat to move sees it."""
     cards, seen = state.cards, state.seen[state.seat]
@@ -55,14 +63,12 @@ def outlook_of(state: State, shape: Shape) -> Outlook:
     for token, shown in zip(HAND_TOKENS, state.aid_uses, strict=True):
         if shown or seen >> token & 1:
             hands |= 1 << cards[token]
-    seen &= state.down
-    known = tuple([(slot, cards[token]) for slot, token in enumerate(state.row) if seen >> token & 1]) if seen else ()
-    return outlook(state.options, shape, known, hands)
+    return outlook(state.options, shape, known_of(state), hands)
 
 
 @lru_cache(maxsize=30_000)
-def outlook(options: Options, shape: Shape, known: tuple[tuple[int, int], ...] = (), hands: int = 0) -> Outlook:
-    """`known` pairs face-down slots with their numbers; `hands` is a mask of the numbers known not to be in the row."""
+def outlook(options: Options, shape: Shape, known: Known, hands: int) -> Outlook:
+    """`hands` is a mask of the numbers known not to be in the row."""
     possible, holds, named, stays, halved = _fillings(options, shape)
     for slot, number in known:
         possible &= holds[slot][number]
@@ -78,32 +84,29 @@ def outlook(options: Options, shape: Shape, known: tuple[tuple[int, int], ...] =
         for slot, masks in holds.items():
             pays[slot] = (halved & masks[PROFESSOR]).bit_count() * share / 2
     return Outlook(
-        [((possible & mask).bit_count() - (halved & mask).bit_count() / 2) * share for mask in named],
-        [(possible & mask).bit_count() / by_bets for mask in stays],
-        pays,
+        tuple([((possible & mask).bit_count() - (halved & mask).bit_count() / 2) * share for mask in named]),
+        tuple([(possible & mask).bit_count() / by_bets for mask in stays]),
+        tuple(pays),
     )
 
 
-@lru_cache(maxsize=10_000)
-def shifts(options: Options, shape: Shape, slot: int, known: int) -> tuple[list[float], float]:
-    """How an interrogation moves the public `named` on average, and how high it leaves the favourite.
-
-    `known` is the card's number, or 0.
-    """
-    numbers = [known] if known else _unseen(shape)
-    before = outlook(options, shape, ((slot, known),) if known else ()).named
-    shift, favourite = [-chance for chance in before], 0.0
-    table = _table(options, shape)
+@lru_cache(maxsize=15_000)
+def shifts(options: Options, shape: Shape, known: Known, slot: int) -> tuple[tuple[float, ...], float]:
+    """How interrogating a slot moves `named` on average, and how high it leaves the favourite. Hands are left out."""
+    seen = dict(known)
+    numbers = [seen.pop(slot)] if slot in seen else [number for number in _unseen(shape) if number not in seen.values()]
+    shift, favourite = [-chance for chance in outlook(options, shape, known, 0).named], 0.0
+    state = _table(options, shape)
+    turn_over(state, slot)
     for number in numbers:
-        state = table.copy()
         state.cards[slot] = number
-        turn_over(state, slot)
         line_up(state, slot, "interrogated")
-        after = outlook(options, shape_of(state), ()).named
+        still_known = tuple([(state.row.index(other), card) for other, card in seen.items()])
+        after = outlook(options, shape_of(state), still_known, 0).named
         for old_slot, chance in zip((*state.row, BY_BETS), after, strict=True):
             shift[old_slot] += chance / len(numbers)
         favourite += (max(after[:BY_BETS]) + after[BY_BETS]) / len(numbers)
-    return shift, favourite
+    return tuple(shift), favourite
 
 
 @lru_cache(maxsize=8_000)
@@ -119,8 +122,8 @@ def _fillings(options: Options, shape: Shape) -> _Fillings:
             for slot in SLOTS
             if not shape[slot]
         },
-        named=[int(verdicts.translate(_EQUALS[slot]), 2) for slot in (*SLOTS, BY_BETS)],
-        stays=[int(rows.translate(_HAS_BIT[slot]), 2) for slot in SLOTS],
+        named=tuple([int(verdicts.translate(_EQUALS[slot]), 2) for slot in (*SLOTS, BY_BETS)]),
+        stays=tuple([int(rows.translate(_HAS_BIT[slot]), 2) for slot in SLOTS]),
         halved=int(halved.translate(_EQUALS[1]), 2),
     )
 

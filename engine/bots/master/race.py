@@ -1,6 +1,7 @@
 """The chance of winning the match from the scores between two cases, as a race of three equal seats."""
 
 from functools import cache
+from math import fsum
 
 from engine.cards import WINNING_SCORE
 
@@ -48,5 +49,5 @@ def _run(score: int) -> list[tuple[float, list[float]]]:
             for gain, share in enumerate(_GAINS):
                 after[points + gain] += chance * share
         spread = after[:WINNING_SCORE]
-        cases.append((sum(spread), after[WINNING_SCORE:]))
+        cases.append((fsum(spread), after[WINNING_SCORE:]))
     return cases

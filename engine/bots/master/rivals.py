@@ -1,6 +1,7 @@
 """How a rival is expected to play, going by the moves that everyone has seen it make in this match."""
 
 from collections.abc import Iterable
+from math import fsum
 from typing import NamedTuple
 
 from engine.bots.master.mind import Mind
@@ -49,7 +50,7 @@ def size_up(acts: Iterable[Act], seat: int) -> Rival:
             # Passing up a bet to change the row is the mark of a player who looks ahead.
             schemes += act.had_stake and act.move.verb in ("interrogate", "aid")
     guile = min(0.6, (0.5 + 2 * schemes) / (3 + choices))
-    return Rival([[count / sum(row) for count in row] for row in counts], guile)
+    return Rival([[count / fsum(row) for count in row] for row in counts], guile)
 
 
 def _situation(stake: bool, round_: int) -> int:

@@ -1,17 +1,19 @@
 """Spending a fixed budget of play-outs on the candidate moves: more and more of it on fewer and fewer."""
 
-from math import sqrt
+from math import fsum, sqrt
 from random import Random
 
 from engine.bots.master.playouts import Playouts
 from engine.bots.master.reading import Reading
 from engine.cards import BUDGET, MIN_ROUNDS
+from engine.errors import IllegalMoveError
 from engine.moves import Move
 from engine.view import View
 
-STEPS = 50_000
+STEPS = 36_000
 _NEGLIGIBLE = 0.0005
 _FEWEST_DEALS = 40
+_APPRAISAL_DEALS = 300  # a clear winner needs fewer, but its figure would be rough
 _MOST_DEALS = 1200
 _SURVIVORS = (10, 6, 3, 2)  # after each heat but the last
 
@@ -30,15 +32,19 @@ def appraise(view: View, rng: Random, *also: Move) -> dict[Move, float]:
     `also` are played on every deal that the best is. A move that drops out early is put below the best by its
     shortfall on the deals that they shared.
     """
+    for move in also:
+        if refusal := view.why_illegal(move):
+            raise IllegalMoveError(move, refusal)
     playouts = Playouts(view, rng)
     results = _compete(playouts, candidates(view), STEPS)
-    best = next(iter(results.values()))
-    for move in also:
+    winner, best = next(iter(results.items()))
+    deals = max(len(best), _APPRAISAL_DEALS)
+    for move in (winner, *also):
         played = results.setdefault(move, [])
-        played += [playouts.result(move, index) for index in range(len(played), len(best))]
-    level, chances = sum(best) / len(best), {}
+        played += [playouts.result(move, index) for index in range(len(played), deals)]
+    level, chances = fsum(best) / len(best), {}
     for move, played in results.items():
-        lead = (sum(played) - sum(best[: len(played)])) / len(played)
+        lead = (fsum(played) - fsum(best[: len(played)])) / len(played)
         chances[move] = min(1.0, max(0.0, level + (lead if move in also else min(0.0, lead))))
     return dict(sorted(chances.items(), key=lambda item: -item[1]))
 
@@ -71,7 +77,7 @@ def _compete(playouts: Playouts, moves: list[Move], steps: int) -> dict[Move, li
             for move in field:
                 results[move].append(playouts.result(move, deals))
             deals += 1
-        leader, *rest = sorted(field, key=lambda move: -sum(results[move]))[:survivors]
+        leader, *rest = sorted(field, key=lambda move: -fsum(results[move]))[:survivors]
         field = [leader, *[move for move in rest if not _is_beaten(results[move], results[leader])]]
         if len(field) == 1:
             break
@@ -81,6 +87,6 @@ def _compete(playouts: Playouts, moves: list[Move], steps: int) -> dict[Move, li
 def _is_beaten(results: list[float], leader: list[float]) -> bool:
     """Whether more deals are a waste: the move is clearly behind, or too like the leader to matter."""
     gaps = [best - result for best, result in zip(leader, results, strict=True)]
-    mean = sum(gaps) / len(gaps)
-    error = sqrt(sum([(gap - mean) * (gap - mean) for gap in gaps])) / len(gaps)
+    mean = fsum(gaps) / len(gaps)
+    error = sqrt(fsum([(gap - mean) * (gap - mean) for gap in gaps])) / len(gaps)
     return len(gaps) >= _FEWEST_DEALS and mean > 2.5 * error - _NEGLIGIBLE

@@ -1,0 +1,208 @@
+"""The bots play fair, play legally and play as described, and every hint can be put into words."""
+
+from random import Random
+from typing import get_args
+
+import pytest
+
+from engine.bots import BOTS
+from engine.bots.advice import Reason, advise, justify
+from engine.bots.master import appraise, search
+from engine.bots.master.beliefs import credence
+from engine.bots.master.instinct import instinct
+from engine.bots.master.outlook import BY_BETS, outlook_of, shape_of
+from engine.bots.master.race import match_chance
+from engine.bots.master.rivals import size_up
+from engine.cards import CARDS, SEATS
+from engine.deduction import worlds
+from engine.match import Match
+from engine.moves import Move
+from engine.notation import parse_move
+from engine.odds import odds
+from engine.options import OPTIONS
+from engine.rules.turns import ACTS_KEPT, apply
+from engine.state import Die
+from game import i18n
+from game.advice_text import explain_advice
+from tests.support.engine import RED, YELLOW, dealt, random_match, random_play, twin
+
+# With a small budget the master runs the same code, only for less long.
+QUICK = BOTS | {"master": lambda view, rng: search.choose(view, rng, steps=300)}
+
+
+def decisions(seed, options=(), cases=1):
+    match = Match(seed % 3, options)
+    for _ in random_play(match, Random(seed), cases=cases):
+        if match.to_move is not None:
+            yield match
+
+
+def own_view(match):
+    return match.view(match.to_move)
+
+
+def last_move(dice, scores=(0, 0, 0)):
+    """Red has the last move of round 3. The row is 4 3 1 (2) [8] 9, so the 2 will be the murderer."""
+    match = dealt("(1) (3) (2) [8] (9) (4)", "5 6 7", options=["no-aids"])
+    for text in ("interrogate 1", "interrogate 2", "interrogate 5", "interrogate 5", *dice.split(", ")):
+        match.play(parse_move(text))
+    assert (match.to_move, match.state.round) == (RED, 3)
+    match.state.scores = list(scores)
+    return match
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_twins_give_the_same_move(name):
+    for match in decisions(4):
+        other = twin(match, match.to_move, Random(1))
+        assert QUICK[name](own_view(match), Random(7)) == QUICK[name](own_view(other), Random(7))
+
+
+def test_play_outs_never_peek():
+    for seed in (1, 2):
+        for match in decisions(seed):
+            assert instinct(match.state) == instinct(twin(match, match.to_move, Random(seed)).state)
+
+
+@pytest.mark.parametrize("options", [(), *((option,) for option in OPTIONS)], ids=str)
+def test_moves_are_legal(options):
+    for turn, match in enumerate(decisions(len(str(options)), options)):
+        if turn % 2 or match.state.phase != "action":
+            view = own_view(match)
+            assert all(bot(view, Random(turn)) in view.legal for bot in QUICK.values())
+
+
+@pytest.mark.parametrize("aid", CARDS)
+def test_every_aid_is_played_through(aid):
+    numbers = [number for number in CARDS if number != aid]
+    row = "({}) ({}) [{}] ({}) ({}) ({})".format(*numbers)
+    opening = "interrogate 1, interrogate 6, bet 1 6; bet 2 3, inspect {0}, inspect {0}; bet 1 2, bet 3 1, aid"
+    match = dealt(row, f"{aid} {numbers[6]} {numbers[7]}", "interrogate 1, interrogate 6, bet 1 6; bet 2 3")
+    hidden = next(move for move in match.legal_moves() if move.verb == "inspect").args[0]
+    match = dealt(row, f"{aid} {numbers[6]} {numbers[7]}", opening.format(hidden))
+    match.roll_if_due(Random(0))
+    while match.to_move == RED:
+        view = own_view(match)
+        assert all(bot(view, Random(0)) in view.legal for bot in QUICK.values())
+        match.play(QUICK["master"](view, Random(0)))
+
+
+def test_the_inspector_bets_for_the_most_points_whenever_it_can():
+    for match in decisions(2):
+        view = own_view(match)
+        now = odds(view)
+        points = {
+            move: now.expected_points(view.row[move.args[0] - 1], Die(view.seat, move.args[1]))
+            for move in view.legal
+            if move.verb == "bet"
+        }
+        assert not points or points[BOTS["inspector"](view, Random(0))] == max(points.values())
+
+
+def test_the_inspector_moves_at_random_when_it_cannot_bet():
+    view = own_view(dealt("(3) (4) (9) [1] (5) (6)", "2 7 8", "bet 1 6, bet 1 6, bet 1 6; " + "bet 2 4, " * 3))
+    assert {BOTS["inspector"](view, Random(seed)) for seed in range(100)} == set(view.legal)
+
+
+def test_the_rookie_uses_all_four_actions():
+    view = own_view(dealt("(3) (4) (9) [1] (5) (6)", "2 7 8"))
+    assert {BOTS["rookie"](view, Random(seed)).verb for seed in range(40)} == {"interrogate", "inspect", "bet", "aid"}
+
+
+def test_the_quick_odds_agree_with_the_exact_ones():
+    # With the Medium and the Professor face up, nothing is estimated.
+    match = dealt("(8) (5) (9) [3] (1) (6)", "2 7 4", "interrogate 1, interrogate 1, inspect 1")
+    view = own_view(match)
+    named = outlook_of(match.state, shape_of(match.state)).named
+    assert named[:BY_BETS] == pytest.approx([odds(view).chance(token) for token in view.row])
+
+
+def test_the_master_backs_a_certainty_with_all_it_has():
+    view = own_view(last_move("inspect 4, bet 1 6, bet 2 4, bet 1 1"))
+    assert BOTS["master"](view, Random(0)) == Move("bet", (4, 6))
+
+
+def test_the_master_ends_the_case_while_it_is_winning():
+    # Red's 6 is on the murderer. Only a bet of 4 closes the case before the others can join it or turn it over.
+    view = own_view(last_move("bet 4 6, bet 1 1, bet 2 1, bet 1 1", (15, 18, 18)))
+    move = BOTS["master"](view, Random(0))
+    assert (move.verb, move.args[-1]) == ("bet", 4)
+
+
+def test_the_master_spoils_a_bet_that_would_win_a_rival_the_match():
+    # Yellow has 6 on the outermost card of the longer side. Turning it over lets the others line up beyond it.
+    moves = "bet 5 1, bet 1 6, bet 6 6; bet 5 4, bet 6 1, bet 6 4; inspect 2, inspect 3"
+    match = dealt("(1) (2) (3) (4) [9] (6)", "8 5 7", moves, options=["no-aids"])
+    match.state.scores = [10, 15, 0]
+    assert BOTS["master"](own_view(match), Random(0)) == Move("interrogate", (1,))
+
+
+def test_the_master_takes_the_assistants_free_action():
+    moves = "bet 6 1, bet 1 6, bet 1 6; bet 2 4, bet 5 1, bet 2 4; inspect 2, inspect 3"
+    match = dealt("(1) (2) (3) (4) [8] (6)", "9 5 7", moves)
+    assert BOTS["master"](own_view(match), Random(0)) == Move("aid")
+
+
+def test_appraisal_covers_the_moves_asked_for_and_agrees_with_the_choice():
+    view = own_view(last_move("inspect 4, bet 1 6, bet 2 4, bet 1 1"))
+    poor = Move("bet", (6, 2))
+    chances = appraise(view, Random(3), poor)
+    best = max(chances, key=chances.get)
+    assert best == BOTS["master"](view, Random(3))
+    assert 0 <= chances[poor] < chances[best] - 0.1 <= 1
+
+
+def test_a_bet_after_a_look_is_evidence():
+    # Yellow looked at the outermost card on the longer side and backed it, so it is likely to belong there.
+    match = dealt("(1) (2) (3) (4) [5] (6)", "8 9 7", "bet 6 1, inspect 1, bet 6 1; bet 5 1, bet 5 1, bet 1 6")
+    view = match.view(RED)
+    every = list(worlds(view))
+    weights = credence(view, every)
+    low = sum(weight for world, weight in zip(every, weights, strict=True) if world[0] < 5) / sum(weights)
+    assert low > sum(world[0] < 5 for world in every) / len(every) + 0.1
+
+
+def test_habits_are_learned_from_the_latest_moves():
+    match = dealt("(1) (2) (3) (4) [5] (6)", "8 9 7", "bet 6 1, inspect 1")
+    acts = match.view(None).acts
+    assert size_up(acts, YELLOW).habits[1][1] > size_up(acts, RED).habits[1][1]
+    assert len(random_match(0, cases=6).view(None).acts) == ACTS_KEPT
+
+
+def test_a_search_may_switch_the_history_off():
+    state = dealt("(1) (2) (3) (4) [5] (6)", "8 9 7").state.copy()
+    state.acts = None
+    apply(state, Move("bet", (1, 6)))
+    assert state.acts is None
+
+
+@pytest.mark.parametrize("scores", [[0, 0, 0], [18, 3, 11], [20, 20, 4], [19, 18, 18]])
+def test_the_chances_of_winning_add_up_and_follow_the_scores(scores):
+    chances = [match_chance(scores, seat) for seat in SEATS]
+    assert sum(chances) == pytest.approx(1)
+    assert scores[chances.index(max(chances))] == max(scores)
+
+
+def test_advice_is_the_masters_move_with_exact_figures():
+    view = own_view(last_move("inspect 4, bet 1 6, bet 2 4, bet 1 1"))
+    advice = advise(view, Random(0))
+    assert (advice.move, advice.reason, advice.after) == (BOTS["master"](view, Random(0)), "likeliest", 1)
+
+
+def test_every_reason_and_aid_is_worded(monkeypatch):
+    found = {}
+    for seed in range(40):
+        for match in decisions(seed):
+            view = own_view(match)
+            for move in view.legal:
+                cheap = move.verb not in ("bet", "interrogate", "flip") or (seed < 12 and len(view.unseen) < 5)
+                if cheap:
+                    advice = justify(view, move)
+                    found[advice.reason, move.verb, view.seats[view.seat].hand] = view, advice
+    assert {reason for reason, _, _ in found} == set(get_args(Reason))
+    assert {hand for reason, _, hand in found if reason == "aid"} == set(CARDS)
+    for language in i18n.LANGUAGES:
+        monkeypatch.setattr(i18n, "_language", language)
+        for view, advice in found.values():
+            text = explain_advice(view, advice)
+            assert text.count(".") + text.count("。") == 2, text
