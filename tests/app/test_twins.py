@@ -114,7 +114,7 @@ def both(launch, monkeypatch, tmp_path):
 @pytest.mark.parametrize("viewer", SEATS)
 def test_among_three_people(both, viewer):
     one, other = both(viewer, reduced_motion=viewer != 2)
-    assert len(one) > 400
+    assert all(words in str(one) for words in ("Your hand", "Rulebook", "Guess", "Pass the laptop", "Back to the game"))
     assert one == other
 
 
