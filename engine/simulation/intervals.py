@@ -1,4 +1,4 @@
-"""How far to trust a share."""
+"""How far to trust a share or an average."""
 
 from math import sqrt
 from typing import Final
@@ -6,11 +6,18 @@ from typing import Final
 Z_95: Final = 1.959964
 
 
-def wilson(successes: int, trials: int) -> tuple[float, float]:
+def wilson(successes: float, trials: float, z: float = Z_95) -> tuple[float, float]:
     """The 95% Wilson score interval, which stays honest for few trials and for shares near 0 or 1."""
     if not trials:
         return 0.0, 1.0
-    centre = successes + Z_95**2 / 2
-    spread = Z_95 * sqrt(successes * (trials - successes) / trials + Z_95**2 / 4)
-    scale = trials + Z_95**2
+    centre = successes + z**2 / 2
+    spread = z * sqrt(successes * (trials - successes) / trials + z**2 / 4)
+    scale = trials + z**2
     return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
+
+
+def student_t(freedom: int) -> float:
+    """What replaces `Z_95` when the spread is itself estimated. A series, good to 0.01 from four degrees of freedom."""
+    z = Z_95
+    terms = (z, (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
+    return sum(term / float(freedom) ** power for power, term in enumerate(terms))

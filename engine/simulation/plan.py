@@ -20,6 +20,11 @@ class Plan:
     seed: int = 1
     options: Options = frozenset()
     max_cases: int = MAX_CASES
+    versus: Options | None = None  # other rules, under which every match is played again
+
+    @property
+    def rule_sets(self) -> tuple[Options, ...]:
+        return (self.options,) if self.versus is None else (self.options, self.versus)
 
     def seating(self, index: int) -> Seating:
         return tuple((seat - index) % 3 for seat in SEATS)

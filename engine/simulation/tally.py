@@ -38,6 +38,9 @@ class Tally:
         else:
             self.wins[seating[state.winner]] += 1
 
+    def record_versus(self, state: State, seating: Seating) -> None:
+        """Count the same match played again under `Plan.versus`. The fields here leave it out."""
+
     def __add__(self, other: Self) -> Self:
         names = [entry.name for entry in fields(self)]
         return replace(self, **{name: getattr(self, name) + getattr(other, name) for name in names})

@@ -36,12 +36,12 @@ class ProgressBar:
             return
         # A line that wrapped could not be drawn over.
         room = shutil.get_terminal_size().columns - 1
-        while line and _columns(line) > room:
+        while line and display_width(line) > room:
             line = line[:-1]
-        self._columns = min(room, max(self._columns, _columns(line)))
-        padding = " " * (self._columns - _columns(line))
+        self._columns = min(room, max(self._columns, display_width(line)))
+        padding = " " * (self._columns - display_width(line))
         print(f"\r{line}{padding}", end="" if line else "\r", file=sys.stderr, flush=True)
 
 
-def _columns(text: str) -> int:
+def display_width(text: str) -> int:
     return sum(2 if east_asian_width(char) in "WF" else 1 for char in text)

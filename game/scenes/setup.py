@@ -1,15 +1,16 @@
 """Who is playing, and by which rules."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
 from engine.cards import SEATS
-from engine.options import HOUSE_RULES
 from game import matches
 from game.i18n import t
-from game.modes import MODES
+from game.modes import MODES, join_options
 from game.names import MAX_NAME_WIDTH, name_fits, seat_name
-from game.scenes.base import Dialog, Scene
+from game.scenes.base import Scene
+from game.scenes.house_rules import HouseRulesScene
 from game.settings import Bot
 from game.table.pieces import draw_emblem
 from game.ui import theme
@@ -25,11 +26,11 @@ MODE_ICONS = {"basic": "cards", "hidden": "hidden-9", "aids": "aid", "full": "st
 
 
 class SetupScene(Scene):
-    def __init__(self, app: "App", mode: str = "full") -> None:
+    def __init__(self, app: "App", mode: str = "full", house_rules: Iterable[str] = ()) -> None:
         super().__init__(app)
         self.fields = [TextField(name, name_fits, self._name_too_long) for name in app.settings.names]
         self.mode = mode
-        self.house_rules: set[str] = set()
+        self.house_rules = set(house_rules)
         self.bots = list(app.settings.bots)
         self.odds = self.hints = False
         self.controls.focus("name.0")
@@ -42,7 +43,7 @@ class SetupScene(Scene):
         self.app.change_settings(names=names, bots=self.bots)
         matches.begin(
             self.app,
-            {*MODES[self.mode], *self.house_rules},
+            join_options(self.mode, self.house_rules),
             names=names,
             bots=self.bots,
             odds=self.odds,
@@ -65,7 +66,7 @@ class SetupScene(Scene):
         back, body = split_left(body, 150, 12)
         start, body = split_right(body, 260, 12)
         button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
-        count = len(self.house_rules)
+        count = len(join_options(self.mode, self.house_rules) - MODES[self.mode])
         label = t("app.setup.house_count", count=count) if count else t("app.setup.house")
         button(canvas, "house", split_left(body, 230)[0], label, self._open_house_rules, look="quiet", icon="gear")
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
@@ -102,19 +103,4 @@ class SetupScene(Scene):
             tile(canvas, f"mode.{mode}", cell, MODE_ICONS[mode], name, note, choose, chosen=mode == self.mode)
 
     def _open_house_rules(self) -> None:
-        self.app.push(HouseRulesScene(self.app, self.house_rules))
-
-
-class HouseRulesScene(Dialog):
-    def __init__(self, app: "App", chosen: set[str]) -> None:
-        super().__init__(app)
-        self._chosen = chosen
-
-    def draw(self, canvas: Canvas) -> None:
-        note, body = split_top(self.frame(canvas, t("app.setup.house"), 820, 500), 48, 8)
-        canvas.text(t("app.setup.house_note"), note, theme.SMALL, theme.MUTED, "centre")
-        for rule, row in zip(HOUSE_RULES, rows(body, len(HOUSE_RULES), 4), strict=True):
-            checkbox(canvas, rule, row, t(f"app.house.{rule}"), rule in self._chosen, partial(self._switch, rule))
-
-    def _switch(self, rule: str, on: bool) -> None:
-        (self._chosen.add if on else self._chosen.discard)(rule)
+        self.app.push(HouseRulesScene(self.app, self.house_rules, self.mode))

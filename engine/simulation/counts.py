@@ -1,0 +1,84 @@
+"""What is counted in one match. `measures` says how the counts become figures."""
+
+from collections import Counter
+from typing import Final
+
+from engine.cards import HAND_TOKENS, MEDIUM, SEATS
+from engine.events import AidUsed, BetPlaced, CaseClosed, CaseEnded, Event, Inspected, Interrogated
+from engine.options import NO_HIDDEN_OF
+from engine.rules.resolution import resolve
+from engine.simulation.plan import Seating
+from engine.state import State
+
+Counts = Counter[str]
+
+# Clockwise from the opener.
+TURN_ORDER: Final = ("opener", "second", "third")
+ACTIONS: Final[dict[type[Event], str]] = {
+    Interrogated: "interrogate",
+    Inspected: "inspect",
+    BetPlaced: "bet",
+    AidUsed: "aid",
+}
+
+
+def count_resolution(counts: Counts, position: State) -> None:
+    """Resolve a copy of the position, and once more without each hidden effect that fired."""
+    end = position.copy()
+    resolve(end)
+    suicide = end.murderer == end.victim
+    counts["cases"] += 1
+    counts[f"murderer.{end.cards[end.murderer]}"] += 1
+    counts["endings.suicide"] += suicide
+    counts["endings.suicide_without_medium"] += suicide and MEDIUM not in end.fired
+    counts["endings.no_effect"] += not end.fired
+    for number in end.fired:
+        without = position.copy()
+        without.options |= {NO_HIDDEN_OF[number]}
+        resolve(without)
+        counts[f"fires.{number}"] += 1
+        counts[f"changes.{number}"] += without.murderer != end.murderer
+
+
+class MatchCounter:
+    """Listens to one match."""
+
+    def __init__(self) -> None:
+        self._counts: Counts = Counter()
+        self._scores = [0, 0, 0]
+        self._opener = 0
+
+    def __call__(self, event: Event, state: State) -> None:
+        if action := ACTIONS.get(type(event)):
+            if state.phase != "student":  # her bets are all one action, the aid
+                self._counts["actions"] += 1
+                self._counts[f"actions.{action}"] += 1
+        elif isinstance(event, CaseClosed):
+            count_resolution(self._counts, state)
+        elif isinstance(event, CaseEnded):
+            self._end_case(state)
+
+    def _end_case(self, state: State) -> None:
+        counts = self._counts
+        if state.case == 1:
+            self._opener = state.opener
+        counts["rounds"] += state.round
+        for seat in SEATS:
+            hand, points = state.cards[HAND_TOKENS[seat]], state.scores[seat] - self._scores[seat]
+            counts["hands"] += 1
+            counts["points"] += points
+            counts[f"seat_points.{TURN_ORDER[(seat - state.opener) % 3]}"] += points
+            counts[f"held.{hand}"] += 1
+            counts[f"held_points.{hand}"] += points
+            counts[f"aid_used.{hand}"] += state.aid_uses[seat] > 0
+        self._scores = state.scores.copy()
+
+    def finish(self, state: State, seating: Seating) -> Counts:
+        counts = self._counts
+        counts["matches"] = 1
+        if state.winner is None:
+            counts["given_up"] = 1
+        else:
+            counts[f"wins.{seating[state.winner] + 1}"] = 1
+            counts[f"seat_wins.{TURN_ORDER[(state.winner - self._opener) % 3]}"] = 1
+        return counts

@@ -1,0 +1,125 @@
+"""The lab's tally, and the estimates that it gives.
+
+Only matches are independent. The cases of one match share its bots and scores, and their number depends on how they
+go, so every interval comes from how whole matches vary (the delta method for a ratio of sums).
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import combinations_with_replacement
+from math import sqrt
+from typing import Final, NamedTuple
+
+from engine.simulation.counts import Counts, MatchCounter
+from engine.simulation.intervals import student_t, wilson
+from engine.simulation.measures import MEASURES, Measure
+from engine.simulation.plan import Seating
+from engine.simulation.tally import Listener, Tally
+from engine.state import State
+
+# The plan's `options`, and its `versus`.
+A: Final = 0
+B: Final = 1
+# With fewer matches, or fewer things averaged, their spread says too little for an interval.
+FEWEST: Final = 5
+
+Key = tuple[int, str]  # a rule set and the name of a count
+Slopes = dict[Key, float]  # how much a figure moves with each count
+
+# Only the products that some interval needs are kept.
+_PAIRS: Final = frozenset(
+    pair
+    for measure in MEASURES.values()
+    for pair in combinations_with_replacement(sorted((side, name) for side in (A, B) for name in measure.counts), 2)
+)
+
+
+class Estimate(NamedTuple):
+    value: float
+    interval: tuple[float, float] | None  # 95%
+
+    @property
+    def excludes_zero(self) -> bool:
+        return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
+
+
+@dataclass
+class Statistics(Tally):
+    """Sums over the matches of each count, and of products of two counts: constant in size, and exact."""
+
+    totals: Counter[Key] = field(default_factory=Counter)
+    products: Counter[tuple[Key, Key]] = field(default_factory=Counter)
+
+    def watch(self, seating: Seating) -> Listener:
+        self._counter = MatchCounter()
+        return self._counter
+
+    def record(self, state: State, seating: Seating) -> None:
+        super().record(state, seating)
+        self._match: dict[Key, int] = {}
+        self._add(A, self._counter.finish(state, seating))
+
+    def record_versus(self, state: State, seating: Seating) -> None:
+        self._add(B, self._counter.finish(state, seating))
+
+    def _add(self, side: int, counts: Counts) -> None:
+        new = {(side, name): count for name, count in counts.items() if count}
+        self.totals.update(new)
+        match = self._match = self._match | new
+        for one, other in _PAIRS:
+            if other in new and one in match:
+                self.products[one, other] += match[one] * new[other]
+
+    def estimate(self, name: str, side: int = A) -> Estimate | None:
+        """None while there is nothing to divide by."""
+        measure = MEASURES[name]
+        successes, trials = (self.totals[side, count] for count in measure.ratio)
+        if not trials:
+            return None
+        value, slopes = self._linearised(measure, side)
+        if measure.is_share and measure.ratio.bottom == "matches":
+            return Estimate(value, wilson(successes, trials))
+        units = min(self.matches, trials)
+        if units < FEWEST:
+            return Estimate(value, None)
+        variance, reach = max(0.0, self._covariance(slopes, slopes)), student_t(units - 1)
+        if not measure.is_share:
+            return Estimate(value, (value - reach * sqrt(variance), value + reach * sqrt(variance)))
+        # As many independent trials as would vary this much, but never more than there were.
+        effective = min(trials, value * (1 - value) / variance) if 0 < value < 1 and variance else units
+        return Estimate(value, wilson(value * effective, effective, reach))
+
+    def difference(self, name: str) -> Estimate | None:
+        """B minus A. The two intervals are joined allowing for the deals that they share (Newcombe's method)."""
+        a, b = self.estimate(name, A), self.estimate(name, B)
+        if a is None or b is None:
+            return None
+        value = b.value - a.value
+        if a.interval is None or b.interval is None or self.matches < FEWEST:
+            return Estimate(value, None)
+        one, other = (self._linearised(MEASURES[name], side)[1] for side in (A, B))
+        spread = sqrt(max(0.0, self._covariance(one, one) * self._covariance(other, other)))
+        correlation = max(-1.0, min(1.0, self._covariance(one, other) / spread)) if spread else 0.0
+
+        def joined(x: float, y: float) -> float:
+            return sqrt(max(0.0, x * x + y * y - 2 * correlation * x * y))
+
+        below = joined(b.value - b.interval[0], a.interval[1] - a.value)
+        above = joined(b.interval[1] - b.value, a.value - a.interval[0])
+        return Estimate(value, (value - below, value + above))
+
+    def _linearised(self, measure: Measure, side: int) -> tuple[float, Slopes]:
+        value = 0.0
+        slopes: Slopes = {}
+        for sign, ratio in ((1, measure.ratio), (-1, measure.baseline)):
+            if ratio:
+                top, bottom = (self.totals[side, count] for count in ratio)
+                value += sign * top / bottom
+                slopes[side, ratio.top] = sign / bottom
+                slopes[side, ratio.bottom] = -sign * top / bottom**2
+        return value, slopes
+
+    def _covariance(self, one: Slopes, other: Slopes) -> float:
+        """A ratio's slopes weigh its counts to a mean of zero, so the products need no centring."""
+        total = sum(one[x] * other[y] * self.products[min(x, y), max(x, y)] for x in one for y in other)
+        return total * self.matches / (self.matches - 1)

@@ -1,0 +1,56 @@
+"""A simulation's result for programs: JSON and CSV."""
+
+import csv
+import io
+from typing import Any
+
+from engine.notation import parse_options
+from engine.simulation.intervals import wilson
+from engine.simulation.measures import MEASURES
+from engine.simulation.plan import Plan
+from engine.simulation.statistics import A, B, Estimate, Statistics
+
+_DECIMALS = 4
+
+
+def as_json(plan: Plan, tally: Statistics) -> dict[str, Any]:
+    report = {"matches": tally.matches, **_rule_set(plan, tally, A)}
+    report |= {"requested": plan.matches, "bots": list(plan.bots), "seed": plan.seed}
+    if plan.versus is not None:
+        report["versus"] = _rule_set(plan, tally, B)
+        report["differences"] = {name: _figure(tally.difference(name)) for name in MEASURES}
+    return report
+
+
+def as_csv(plan: Plan, tally: Statistics) -> str:
+    """One figure a line, each with what was played, so that the lines of many runs can share a sheet."""
+    report, text = as_json(plan, tally), io.StringIO()
+    parts = [("A", report["options"], report["statistics"])]
+    if versus := report.get("versus"):
+        parts += [("B", versus["options"], versus["statistics"]), ("B-A", [], report["differences"])]
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["rules", "statistic", "value", "low", "high", "matches", "bots", "seed", "options"])
+    for rules, options, figures in parts:
+        for name, figure in figures.items():
+            writer.writerow(
+                [rules, name, *figure.values(), tally.matches, " ".join(plan.bots), plan.seed, " ".join(options)]
+            )
+    return text.getvalue().removesuffix("\n")
+
+
+def _rule_set(plan: Plan, tally: Statistics, side: int) -> dict[str, Any]:
+    wins = [tally.totals[side, f"wins.{bot}"] for bot in (1, 2, 3)]
+    return {
+        "wins": wins,
+        "win_intervals": [[round(end, _DECIMALS) for end in wilson(count, tally.matches)] for count in wins],
+        "given_up": tally.totals[side, "given_up"],
+        "cases": tally.totals[side, "cases"],
+        "options": list(parse_options(plan.rule_sets[side])),
+        "statistics": {name: _figure(tally.estimate(name, side)) for name in MEASURES},
+    }
+
+
+def _figure(estimate: Estimate | None) -> dict[str, float | None]:
+    numbers = (estimate.value, *(estimate.interval or (None, None))) if estimate else (None, None, None)
+    rounded = (None if number is None else round(number, _DECIMALS) for number in numbers)
+    return dict(zip(("value", "low", "high"), rounded, strict=True))
