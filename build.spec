@@ -2,7 +2,10 @@
 
 import runpy
 import shutil
+import subprocess
 import sys
+import sysconfig
+from importlib import metadata
 from pathlib import Path
 
 import pygame
@@ -16,6 +19,8 @@ NAME = "detective-game"
 TITLE = "Detective Game"
 ROOT = Path(CONF["specpath"])
 VERSION = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
+WORK = Path(CONF["workpath"])
+ASSET_TYPES = (".svg", ".otf", ".wav", ".toml", ".txt")
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
 # Optional imports of pygame and pydantic, which would come along whenever they happen to be installed.
@@ -45,14 +50,71 @@ UNUSED_STANDARD_MODULES = [
 
 
 def asset_files():
-    files = [path for path in (ROOT / "assets").rglob("*") if path.is_file() and path.suffix not in (".py", ".pyc")]
+    files = [path for path in (ROOT / "assets").rglob("*") if path.suffix in ASSET_TYPES]
     return [(str(path), str(path.parent.relative_to(ROOT))) for path in files]
 
 
+def own_modules():
+    """All of them, because PyInstaller cannot follow an import by name, such as the engine's lazy exports."""
+    paths = [path.relative_to(ROOT) for package in ("engine", "game") for path in (ROOT / package).rglob("*.py")]
+    names = [".".join(path.with_suffix("").parts) for path in paths if path.stem != "__main__"]
+    return sorted(name.removesuffix(".__init__") for name in names)
+
+
+def package_notices():
+    owners = metadata.packages_distributions()
+    bundled = {name for module, *_ in analysis.pure for name in owners.get(module.partition(".")[0], ())}
+    # PyInstaller's bootloader is in the executable.
+    for name in sorted((bundled | {"pyinstaller"}) - {NAME}):
+        package = metadata.distribution(name)
+        files = [
+            file
+            for file in package.files
+            if file.name.upper().startswith(("LICENSE", "LICENCE", "COPYING", "NOTICE", "LGPL"))
+        ]
+        if not files:
+            raise SystemExit(f"{name} would be bundled, but has no licence file.")
+        links = [*package.metadata.get_all("Project-URL", ()), ""]
+        yield f"{name} {package.version}", "\n".join([*links, *(read(file.locate()) for file in files)])
+
+
+def system_notices():
+    """Of the libraries that come from the building machine. Only Debian and its kin can be asked for them."""
+    if not shutil.which("dpkg-query"):
+        return
+    packages = set()
+    for name, source, kind in analysis.binaries:
+        if kind == "BINARY" and source.startswith(("/lib", "/usr/lib")):
+            # The package may list the file under /lib or /usr/lib, whichever the linker found.
+            found = subprocess.run(["dpkg-query", "--search", f"*/{name}"], capture_output=True, text=True)
+            packages |= {line.partition(":")[0] for line in found.stdout.splitlines()}
+    for package in sorted(packages):
+        if (path := Path("/usr/share/doc", package, "copyright")).exists():
+            yield package, read(path)
+
+
+def write_notices():
+    python = [Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix)]
+    notices = [
+        (f"Python {sys.version.split()[0]}", read(next(filter(Path.exists, python)))),
+        *package_notices(),
+        *((f"{path.stem} (with pygame-ce)", read(path)) for path in sorted((ROOT / "licenses").glob("*.txt"))),
+        *system_notices(),
+    ]
+    sections = [f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text}" for title, text in notices]
+    path = WORK / "THIRD-PARTY-NOTICES.txt"
+    path.write_text("\n\n".join([f"{TITLE} {VERSION} includes this software.", *sections]), encoding="utf-8")
+    return path
+
+
+def read(path):
+    return Path(path).read_text(encoding="utf-8", errors="replace")
+
+
 def render_icon():
-    """Only Windows and macOS embed an icon, but rendering it everywhere lets any build catch a broken one."""
+    """Windows and macOS embed it. A Linux executable cannot, so there it is a file for a launcher to use."""
     surface = pygame.image.load_sized_svg(ROOT / "assets" / "art" / "icon.svg", (1024, 1024))
-    path = Path(CONF["workpath"]) / ("icon.icns" if MACOS else "icon.ico")
+    path = WORK / ("icon.icns" if MACOS else "icon.ico" if WINDOWS else "icon.png")
     Image.frombytes("RGBA", surface.get_size(), pygame.image.tobytes(surface, "RGBA")).save(path)
     return str(path)
 
@@ -87,11 +149,15 @@ analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=asset_files(),
+    hiddenimports=own_modules(),
     excludes=UNUSED_PACKAGES + UNUSED_STANDARD_MODULES,
 )
 # Every Linux desktop has these, and older copies would stop its graphics drivers from loading.
 analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++.", "libgcc_s."))]
 modules = PYZ(analysis.pure)
+notices = write_notices()
+if MACOS:  # The .app takes only what is collected, not the copies made below.
+    analysis.datas.append((notices.name, str(notices), "DATA"))
 
 executables = [executable(NAME, console=not (WINDOWS or MACOS))]
 if WINDOWS:  # A windowed program cannot print there, so the command line gets its own.
@@ -99,6 +165,9 @@ if WINDOWS:  # A windowed program cannot print there, so the command line gets i
 
 folder = COLLECT(*executables, analysis.binaries, analysis.datas, name=NAME, strip=sys.platform == "linux", upx=False)
 shutil.copy(ROOT / "assets" / "fonts" / "OFL.txt", Path(folder.name) / "FONT-LICENSE.txt")
+shutil.copy(notices, folder.name)
+if not (WINDOWS or MACOS):
+    shutil.copy(icon, folder.name)
 
 if MACOS:
     BUNDLE(
