@@ -84,7 +84,7 @@ def draw_dashes(canvas: Canvas, x: float, box: Box) -> None:
 
 
 def draw_change(canvas: Canvas, centre: Point, *, up: bool) -> None:
-    canvas.text("↑" if up else "↓", around(centre, 18, 20), theme.SMALL, theme.WARNING, "centre")
+    canvas.text("↑" if up else "↓", around(centre, 16, 20), theme.SMALL, theme.WARNING, "centre")
 
 
 def draw_chart(canvas: Canvas, box: Box, results: Results, group: str) -> None:
@@ -131,7 +131,7 @@ def _draw_figure(canvas: Canvas, box: Box, results: Results, name: str, scale: S
         if results.compared:
             letter, lane = split_left(lane, 12, 3)
             canvas.text(wording.SIDES[side], letter, theme.TINY._replace(size=12), SIDE_COLOURS[side])
-            mark, lane = split_right(lane, 12, 2)
+            mark, lane = split_right(lane, 16, 1)
             if side and change and change.excludes_zero:
                 draw_change(canvas, mark.center, up=change.value > 0)
         if estimate is None:

@@ -1,5 +1,6 @@
 """`hint` and `simulate`."""
 
+import csv
 import json
 import os
 import re
@@ -46,7 +47,7 @@ def test_a_hint_is_the_bots_move_and_reads_no_secret(bot, capsys):
 
 
 @pytest.mark.parametrize(
-    ("language", "hint", "wins"), [("en", "Blue is to move", "Wins in 2"), ("zh", "轮到", "共 2 场")]
+    ("language", "hint", "wins"), [("en", "Blue is to move", "2 matches"), ("zh", "轮到", "共 2 场")]
 )
 def test_output_for_people(language, hint, wins, capsys, monkeypatch):
     monkeypatch.setenv("LANGUAGE", language)
@@ -54,7 +55,7 @@ def test_output_for_people(language, hint, wins, capsys, monkeypatch):
     assert capsys.readouterr().out.startswith(hint)
     assert main([*SIMULATE, "--matches", "2", "--workers", "1"]) == 0
     lines = capsys.readouterr().out.splitlines()
-    assert lines[0].startswith(wins) and len(lines) == 4
+    assert lines[0].startswith(wins) and sum("%" in line for line in lines) > 40
     assert main(["hint", "--help"]) == main(["simulate", "--help"]) == 0
 
 
@@ -65,8 +66,24 @@ def test_simulate_for_programs(capsys):
     wins, intervals = report.pop("wins"), report.pop("win_intervals")
     assert sum(wins) == 6 and report.pop("cases") > 6 and not err
     assert all(low <= count / 6 <= high for count, (low, high) in zip(wins, intervals, strict=True))
+    assert report.pop("statistics")["wins.1"]["value"] == round(wins[0] / 6, 4)
     bots = ["random"] * 3
     assert report == {"matches": 6, "given_up": 0, "requested": 6, "bots": bots, "seed": 3, "options": ["no-aids"]}
+
+
+def test_two_rule_sets_in_every_format(capsys):
+    def output(*flags):
+        assert main([*SIMULATE, "--matches", "5", "--workers", "1", "--option", "no-cop-hidden", *flags]) == 0
+        return capsys.readouterr().out
+
+    report = json.loads(output("--versus", "Standard", "--json"))
+    assert (report["options"], report["versus"]["options"]) == (["no-cop-hidden"], [])
+    assert report["statistics"]["fires.7"]["value"] == 0 < report["differences"]["fires.7"]["value"]
+    lines = list(csv.DictReader(output("--versus", "standard", "--csv").splitlines()))
+    assert {line["statistic"]: float(line["value"]) for line in lines if line["rules"] == "B-A"} == {
+        name: figure["value"] for name, figure in report["differences"].items()
+    }
+    assert re.search(r"Cop \(7\) +switched off +[0-9]", output("--versus", "standard"))
 
 
 def test_matches_given_up_are_reported(capsys, monkeypatch):
@@ -86,6 +103,8 @@ def test_matches_given_up_are_reported(capsys, monkeypatch):
         (["simulate", "--bots", "master,rookie"], "--bots needs three names"),
         ([*SIMULATE, "--matches", "0"], "--matches must be"),
         ([*SIMULATE, "--workers", "100000"], "--workers must be"),
+        ([*SIMULATE, "--versus", "no-dice"], '"no-dice" is not an option'),
+        ([*SIMULATE, "--json", "--csv"], "not both"),
         ([*SIMULATE, "--option", "no-dice"], '"no-dice" is not an option'),
     ],
 )
