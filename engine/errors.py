@@ -170,6 +170,7 @@ class RecordError(InputError):
         "not_a_list": '"{key}" must be a list in square brackets',
         "bad_value": '"{key}" cannot be {value}',
         "too_many_moves": "the record has more than {limit} moves",
+        "long_name": "a name is longer than {limit} characters",
     }
 
 

@@ -5,12 +5,13 @@ import os
 from typing import Any, Final, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
+from pydantic_core import to_jsonable_python
 
 from engine.cards import SEAT_NAMES
-from engine.errors import GameError, NewerFormatError, ReadError, RecordError, located
+from engine.errors import GameError, ReadError, RecordError, located
 from engine.match import Match
 from engine.notation import parse_move, parse_options, parse_seat
-from engine.textio import fold, parse_json, read_json
+from engine.textio import check_format, fold, parse_json, read_json, write_json
 
 FORMAT: Final = 1
 MAX_MOVES: Final = 50_000
@@ -63,9 +64,7 @@ class Record(BaseModel):
             raise _first_fault(error) from None
 
     def to_json(self) -> str:
-        text = json.dumps(self.model_dump(mode="json"), ensure_ascii=False, indent=1)
-        # A lone surrogate cannot be written as UTF-8, but its escape is valid JSON.
-        return text.encode(errors="backslashreplace").decode() + "\n"
+        return write_json(dict(self), indent=1, default=to_jsonable_python)
 
     def replay(self) -> Match:
         """Raises `IllegalMoveError`, with its `move_number`, at the first move that the rules do not allow."""
@@ -92,12 +91,7 @@ class Record(BaseModel):
     @field_validator("format", mode="plain")
     @classmethod
     def _known_format(cls, value: object) -> int:
-        text = fold(str(value)).removesuffix(".0")
-        if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
-            raise RecordError("bad_value", key="format", value=_as_json(value))
-        if int(text) > FORMAT:
-            raise NewerFormatError("newer_format", found=int(text), known=FORMAT)
-        return int(text)
+        return check_format(value, FORMAT)
 
     @field_validator("starter")
     @classmethod

@@ -5,11 +5,11 @@ import json
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import BinaryIO, Final
 
-from engine.errors import ReadError, located
+from engine.errors import NewerFormatError, ReadError, RecordError, located
 
 MAX_MEGABYTES: Final = 4
 MAX_BYTES: Final = MAX_MEGABYTES << 20
@@ -49,10 +49,21 @@ def fold(text: str) -> str:
     return " ".join(_plain(text).split())
 
 
+def fold_values(value: object) -> object:
+    """`fold` for a JSON value that is a keyword or a number, or a list of them.
+
+    >>> fold_values([" Ｍaster", None, "７０"])
+    ['master', None, '70']
+    """
+    if isinstance(value, list | tuple):
+        return [fold_values(item) for item in value]
+    return fold(value) if isinstance(value, str) else value
+
+
 def read_json(path: str | os.PathLike[str]) -> object:
     """The value in a JSON file. Raises `ReadError`, whose code is `no_file` if the file is simply absent."""
     with located(source=os.fspath(path)):
-        return parse_json(_read_file(Path(path)))
+        return parse_json(read_file(Path(path)))
 
 
 def read_bytes(stream: BinaryIO) -> bytes:
@@ -105,11 +116,27 @@ def parse_json(data: bytes | str) -> object:
             raise ReadError("not_json", near=rest.partition("\n")[0][:30] or text[: error.pos][-30:]) from None
 
 
+def write_json(value: object, *, indent: int, default: Callable[[object], object] | None = None) -> str:
+    text = json.dumps(value, ensure_ascii=False, indent=indent, default=default)
+    # A lone surrogate cannot be written as UTF-8, but its escape is valid JSON.
+    return text.encode(errors="backslashreplace").decode() + "\n"
+
+
+def check_format(value: object, known: int) -> int:
+    """The number under a file's `format` key. Raises `NewerFormatError` if it is above `known`."""
+    text = fold(str(value)).removesuffix(".0")
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
+        raise RecordError("bad_value", key="format", value=json.dumps(value, ensure_ascii=False, default=str))
+    if int(text) > known:
+        raise NewerFormatError("newer_format", found=int(text), known=known)
+    return int(text)
+
+
 def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_PLAIN).lower()
 
 
-def _read_file(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
     try:
         with path.open("rb") as stream:
             return read_bytes(stream)
@@ -120,6 +147,8 @@ def _read_file(path: Path) -> bytes:
         raise ReadError("folder" if os.path.isdir(path) else "no_permission") from None  # noqa: PTH112
     except OSError as error:
         raise ReadError("unreadable", cause=error.strerror or type(error).__name__) from None
+    except UnicodeEncodeError:  # a name that the system's locale cannot spell
+        raise ReadError("no_file") from None
 
 
 def _check_size(data: bytes | str) -> None:

@@ -1,5 +1,6 @@
 """The loop and the scene stack. A frame is drawn only when something changed."""
 
+import os
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
@@ -7,14 +8,17 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game import i18n
+from game import i18n, save_warning
 from game.audio import Audio
+from game.errors import explain
+from game.files import sweep_drafts
 from game.i18n import t
 from game.input import Input
 from game.match_store import MatchStore
 from game.scenes.base import Scene
+from game.scenes.cover import CoverScene
 from game.scenes.keys import KeysScene
-from game.settings import load_settings, save_settings
+from game.settings import Settings, SettingsFile
 from game.ui import backdrops, cache, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset
@@ -31,6 +35,7 @@ LONGEST_STEP = 0.05  # a slow frame delays an animation instead of skipping it
 FADE_SECONDS = 0.25
 RESIZE_SETTLES = 0.15
 NOTICE_SECONDS = 5
+RETRY_SECONDS = 5
 LARGE_TEXT = 1.2
 
 _INPUT = {
@@ -43,7 +48,7 @@ class App:
     def __init__(self, folder: Path, *, work_ahead: bool = False) -> None:
         """With `work_ahead`, backdrops are finished on a thread, and idle time prepares the table."""
         self.folder = folder
-        self.settings = load_settings(folder)
+        self._settings_file = SettingsFile(folder)
         i18n.set_language(self.settings.language or i18n.system_language())
         self.store = MatchStore(folder)
         self.window = Window(self.settings)
@@ -57,6 +62,8 @@ class App:
         self.notice = ""
         self._notice_left = 0.0
         self._notice_beside: Box | None = None
+        self.warning = ""  # about saving; unlike a notice, it stays for as long as it is true
+        self._since_retry = 0.0
         self._stale = True
         self._fade = 0.0
         self._resizing = 0.0
@@ -67,6 +74,14 @@ class App:
         if work_ahead:
             backdrops.start_painter()
         self._apply_settings()
+        if damage := self._settings_file.damage:
+            self.notify(t("app.settings_damaged", cause=explain(damage)))
+        for place in (folder, self.store.folder):
+            sweep_drafts(place)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings_file.settings
 
     # The scene stack
 
@@ -78,6 +93,8 @@ class App:
         if self.scenes:
             self.scene.controls.pressed = self.scene.controls.hovered = None
             self._fade = 0 if scene.overlay else 1
+        if isinstance(scene, CoverScene):
+            self.notice = ""  # it was meant for the last player
         self.scenes.append(scene)
         self._stale = True
 
@@ -93,6 +110,7 @@ class App:
         """Back to the title screen, and from there straight to another scene if one is given."""
         while len(self.scenes) > 1:
             self.pop()
+        self.store.branched = False
         if then:
             self.push(then)
 
@@ -110,12 +128,13 @@ class App:
         self.notify(why, beside)
 
     def change_settings(self, **changes: object) -> None:
-        self.settings = self.settings.changed(changes)
+        self._settings_file.change(changes)
         self._apply_settings()
-        try:
-            save_settings(self.folder, self.settings)
-        except OSError as error:
-            self.notify(t("app.settings_not_saved", cause=error.strerror or error))
+
+    def flush(self) -> None:
+        """Try again to write whatever could not be saved."""
+        self.store.flush()
+        self._settings_file.flush()
 
     def _apply_settings(self) -> None:
         i18n.set_language(self.settings.language or i18n.language())
@@ -172,11 +191,14 @@ class App:
             seconds = clock.tick(FRAME_RATE if drew else IDLE_RATE) / 1000
 
     def close(self) -> None:
-        while self.scenes:
-            self.pop()
-        self.worker.close()
-        backdrops.stop_painter()
-        self.window.close()
+        self.flush()
+        try:
+            while self.scenes:
+                self.pop()
+        finally:
+            self.worker.close()
+            backdrops.stop_painter()
+            self.window.close()
 
     def tick(self, seconds: float) -> bool:
         """Handle input, let time pass, and show a frame if it changed. Returns whether it showed one."""
@@ -207,7 +229,8 @@ class App:
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._stale = True
         elif event.type == pygame.DROPFILE:
-            self.open_file(Path(event.file))
+            # SDL gives the name as UTF-8, whatever the locale.
+            self.open_file(Path(os.fsdecode(event.file.encode(errors="surrogateescape"))))
         elif event.type == pygame.MOUSEMOTION:
             self._stale |= self.input.move_mouse(event.pos)
         elif event.type in _INPUT:
@@ -238,6 +261,16 @@ class App:
         self._stale |= backdrops.collect()
         self._stale |= self.scene.controls.update(1 if instant else seconds)
         self._stale |= self.scene.update(seconds)
+        self._watch_saving(seconds)
+
+    def _watch_saving(self, seconds: float) -> None:
+        self._since_retry += seconds
+        if self._since_retry >= RETRY_SECONDS:
+            self._since_retry = 0
+            self.flush()
+        warning = save_warning.warning(self.store, self._settings_file)
+        self._stale |= warning != self.warning
+        self.warning = warning
 
     def _prepare_table(self) -> Iterator[None]:
         """The slow parts of the table's first frame, in pieces short enough to fit between two inputs."""
@@ -255,7 +288,8 @@ class App:
             cache.reset(surface.size)
             if self._work_ahead:
                 self._chores = self._prepare_table()
-        canvas = self.canvas = Canvas(surface, text_scale=LARGE_TEXT if self.settings.large_text else 1)
+        canvas = Canvas(surface, text_scale=LARGE_TEXT if self.settings.large_text else 1)
+        canvas = self.canvas = save_warning.with_room(canvas) if self.warning else canvas
         first = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[first:]:
             if scene.overlay:
@@ -265,6 +299,8 @@ class App:
             canvas.controls.keyboard = self.input.keyboard
             canvas.drawn_text = [] if self.record_text else None
             scene.draw(canvas)
+        if self.warning:
+            save_warning.draw(canvas, self.warning)
         self._stale = canvas.controls.hover(self.input.mouse)
         scene_text, canvas.drawn_text = canvas.drawn_text, None
         self._draw_attention(canvas)

@@ -2,33 +2,68 @@
 
 import gc
 import os
-import sys
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from game import i18n
 from game.files import data_folder
-from game.i18n import t
+
+if TYPE_CHECKING:
+    from game.app import App
+
+FAILED = 1
+INTERRUPTED = 130
 
 
 def run_window(record: Path | None = None) -> int:
+    """Returns the exit status. `game.crash` is imported only when needed, to keep it off the way to the first frame."""
+    folder, app = data_folder(), None
+    try:
+        if (app := _open(folder)) is None:
+            return FAILED
+        _play(app, record)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        from game import crash
+
+        if app is None:
+            i18n.set_language(i18n.system_language())
+        crash.report(error, folder, saved=app is None or app.store.saved)
+        return FAILED
+    return 0
+
+
+def _open(folder: Path) -> "App | None":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imports make many objects and no garbage, so collecting during them, or scanning them later, is wasted.
     gc.disable()
     from game.app import App
-    from game.scenes.title import TitleScene
     from game.window import NoDisplayError
 
     gc.freeze()
     gc.enable()
     try:
-        app = App(data_folder(), work_ahead=True)
+        return App(folder, work_ahead=True)
     except NoDisplayError:
-        print(t("app.no_display"), file=sys.stderr)
-        return 1
+        from game import crash
+
+        crash.tell("app.no_display")
+        return None
+
+
+def _play(app: "App", record: Path | None) -> None:
     try:
+        from game.scenes.title import TitleScene
+
         app.push(TitleScene(app))
         if record:
             app.open_file(record)
         app.run()
-    finally:
-        app.close()
-    return 0
+    except BaseException:
+        # Closing saves the match and takes the cards off the screen. A second error must not hide the first.
+        with suppress(Exception):
+            app.close()
+        raise
+    app.close()

@@ -1,18 +1,22 @@
 """Beginning, resuming and ending a match: ties a session to its file and its scenes."""
 
+import os
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.errors import GameError, located
+from engine.errors import GameError, NewerFormatError, located
 from game.errors import explain
+from game.files import backup_of
 from game.i18n import t
+from game.match_store import MatchFile
 from game.match_summary import MatchSummary
 from game.review.scene import ReviewScene
+from game.scenes.confirm import ConfirmScene
 from game.scenes.table import TableScene
 from game.scenes.winner import WinnerScene
-from game.session import Session
+from game.session import Save, Session
 from game.storage import SavedMatch
 
 if TYPE_CHECKING:
@@ -20,17 +24,42 @@ if TYPE_CHECKING:
 
 
 def begin(app: "App", options: Iterable[str], **details: object) -> None:
-    session = Session.begin(options, partial(_autosave, app, app.store.new_path()), **details)
+    session = Session.begin(options, _to_new_file(app), **details)
     _open_table(app, session).deal()
 
 
 def resume(app: "App", path: Path) -> None:
     try:
-        session = Session(SavedMatch.read(path), partial(_autosave, app, path))
+        with located(source=str(path)):
+            file, saved = app.store.open(path)
+            session = Session(saved, partial(app.store.autosave, file))
     except GameError as error:
-        app.refuse(t("app.cannot_open", cause=explain(error)))
+        if backup := usable_backup(path, error):
+            which, restore = " · ".join(backup.names()), partial(_restore, app, path, backup.saved)
+            app.push(ConfirmScene(app, "matches.restore", restore, safe=True, which=which, case=backup.case))
+        else:
+            app.refuse(t("app.cannot_open", cause=explain(error)))
     else:
         _open_table(app, session).resume()
+
+
+def usable_backup(path: Path, error: GameError) -> MatchSummary | None:
+    """The backup of a match that could not be opened. A newer version's file is not damaged, so it is left be."""
+    if isinstance(error, NewerFormatError):
+        return None
+    try:
+        return MatchSummary.of(SavedMatch.read(backup_of(path)))
+    except GameError:
+        return None
+
+
+def _restore(app: "App", path: Path, saved: SavedMatch) -> None:
+    try:
+        app.store.restore(path, saved)
+    except OSError:
+        _open_table(app, Session(saved, _to_new_file(app))).resume()
+    else:
+        resume(app, path)
 
 
 def review(app: "App", summary: MatchSummary) -> None:
@@ -39,19 +68,23 @@ def review(app: "App", summary: MatchSummary) -> None:
 
 def open_file(app: "App", path: Path) -> None:
     """A record from anywhere: reviewed if it is over, else played on. It is copied, and the original left alone."""
+    own = path.suffix == ".json" and os.path.realpath(path.parent) == os.path.realpath(app.store.folder)
     try:
         with located(source=str(path)):
             summary = MatchSummary.of(SavedMatch.read(path))
     except GameError as error:
-        app.refuse(t("app.cannot_open", cause=explain(error)))
+        if own:
+            resume(app, path)  # which offers the backup
+        else:
+            app.refuse(t("app.cannot_open", cause=explain(error)))
         return
     if summary.winner is not None:
         app.home()
         review(app, summary)
-    elif path.resolve().parent == app.store.folder.resolve():
+    elif own:
         resume(app, path)
     else:
-        _open_table(app, Session(summary.saved, partial(_autosave, app, app.store.new_path()))).resume()
+        _open_table(app, Session(summary.saved, _to_new_file(app))).resume()
 
 
 def _open_table(app: "App", session: Session) -> TableScene:
@@ -69,8 +102,5 @@ def _show_winner(app: "App", session: Session) -> None:
     app.home(WinnerScene(app, lambda: session.names, scores, rematch))
 
 
-def _autosave(app: "App", path: Path, saved: SavedMatch) -> None:
-    try:
-        app.store.save(path, saved)
-    except OSError as error:
-        app.notify(t("app.not_saved", cause=error.strerror or error))
+def _to_new_file(app: "App") -> Save:
+    return partial(app.store.autosave, MatchFile(app.store.new_path()))

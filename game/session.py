@@ -26,7 +26,7 @@ class Session:
 
     def __init__(self, saved: SavedMatch, save: Save, rng: Random | None = None) -> None:
         self._match = saved.replay()
-        self._details = saved.model_dump(exclude={"format", "starter", "options", "moves"})
+        self._saved = saved
         self._save = save
         self._rng = rng or new_rng()
         self.typed_names = saved.names
@@ -117,7 +117,10 @@ class Session:
         self._match.roll_if_due(self._rng)
         holder = None if self.holder is None else SEAT_NAMES[self.holder]
         progress = {"holder": holder, "watched": self.watched, "finished": self.finished}
-        self._save(SavedMatch.of(self._match, **self._details | progress))
+        # This runs inside a frame, so moves that the rules have just accepted are not parsed and checked again.
+        moves = self._saved.moves + [str(move) for move in self._match.moves[len(self._saved.moves) :]]
+        self._saved = self._saved.model_copy(update={"moves": moves, **progress})
+        self._save(self._saved)
 
 
 def since_last_turn(steps: list[Step], seat: int) -> range:

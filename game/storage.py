@@ -3,10 +3,12 @@
 from datetime import datetime
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
+from engine.errors import RecordError
 from engine.record import Record
-from game.settings import Bots
+from engine.textio import fold_values
+from game.settings import MAX_STORED_NAME, Bots
 
 
 class SavedMatch(Record):
@@ -20,3 +22,15 @@ class SavedMatch(Record):
     holder: Literal["red", "yellow", "blue"] | None = None  # whose view is showing; None for the public one
     watched: int = Field(default=0, ge=0)  # the event of this case that the resolution has reached
     finished: bool = False  # the winner has been shown
+
+    @field_validator("started", "bots", "hints", "odds", "holder", "watched", "finished", mode="before")
+    @classmethod
+    def _plain(cls, value: object) -> object:
+        return fold_values(value)
+
+    @field_validator("names")
+    @classmethod
+    def _within_limit(cls, names: tuple[str, str, str]) -> tuple[str, str, str]:
+        if max(map(len, names)) > MAX_STORED_NAME:
+            raise RecordError("long_name", limit=MAX_STORED_NAME)
+        return names

@@ -28,7 +28,10 @@ class Window:
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplayError
         pygame.font.init()
-        self.native = pygame.Window(t("common.title"), _opening_size(settings), resizable=True, allow_high_dpi=True)
+        try:
+            self.native = pygame.Window(t("common.title"), _opening_size(settings), resizable=True, allow_high_dpi=True)
+        except pygame.error as error:
+            raise NoDisplayError(str(error)) from error
         self.native.minimum_size = MINIMUM_SIZE
         self.native.get_surface()
         self.native.set_icon(art.render("icon", (64, 64)))

@@ -1,4 +1,4 @@
-"""A question before something that cannot be undone."""
+"""A question to be answered before something is done."""
 
 from typing import TYPE_CHECKING
 
@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 
 
 class ConfirmScene(Dialog):
-    def __init__(self, app: "App", key: str, action: Action, **values: object) -> None:
-        """`key` names a table of the locale with a `title`, a `question` and a `yes`."""
+    def __init__(self, app: "App", key: str, action: Action, *, safe: bool = False, **values: object) -> None:
+        """`key` names a table of the locale with a `title`, a `question` and a `yes`. Enter agrees only if `safe`."""
         super().__init__(app)
         self._key, self._action, self._values = key, action, values
+        self._safe = safe
 
     def _agree(self) -> None:
         self.app.pop()
@@ -27,5 +28,5 @@ class ConfirmScene(Dialog):
         question, buttons = split_top(self.frame(canvas, t(f"{self._key}.title"), 720, 350), 160, 12)
         canvas.text(t(f"{self._key}.question", **self._values), question, align="centre")
         yes, no = columns(buttons, 2, 12)
-        button(canvas, "yes", yes, t(f"{self._key}.yes"), self._agree)
-        button(canvas, "no", no, t("common.cancel"), self.back, look="primary")
+        button(canvas, "yes", yes, t(f"{self._key}.yes"), self._agree, look="primary" if self._safe else "normal")
+        button(canvas, "no", no, t("common.cancel"), self.back, look="normal" if self._safe else "primary")

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 import pygame
 
 from engine.cards import SEATS
-from engine.errors import GameError
+from engine.errors import GameError, NewerFormatError
 from game import matches
 from game.errors import explain
 from game.i18n import t
 from game.match_summary import MatchSummary
+from game.save_warning import cause_of
 from game.scenes.base import Scene
 from game.scenes.confirm import ConfirmScene
 from game.storage import SavedMatch
@@ -40,11 +41,13 @@ class MatchListScene(Scene):
         super().__init__(app)
         self.page = 0
         self._summary = lru_cache(maxsize=PAGE)(_read)
+        self._backup = lru_cache(maxsize=PAGE)(matches.usable_backup)
         self.revealed()
 
     def revealed(self) -> None:
         self._entries = self.app.store.entries()
         self._summary.cache_clear()
+        self._backup.cache_clear()
         self._turn(0)
 
     @property
@@ -93,9 +96,13 @@ class MatchListScene(Scene):
         resume, review = columns(words, 2, 6)
         export, delete = columns(icons, 2, 6)
         if isinstance(summary, GameError):
-            canvas.text(t("matches.unreadable"), state, theme.SMALL, theme.WARNING)
-            canvas.text(explain(summary).replace(str(path), path.name), seats, theme.TINY, theme.MUTED)
-            label = t("matches.open")
+            fault = "newer_version" if isinstance(summary, NewerFormatError) else "unreadable"
+            canvas.text(t(f"matches.{fault}"), state, theme.SMALL, theme.WARNING)
+            backup = self._backup(path, summary)
+            # The fault may quote the deal, which is still a secret if the match can go on.
+            cause = t("matches.has_backup") if backup else explain(summary).replace(str(path), path.name)
+            canvas.text(cause, seats, theme.TINY, theme.MUTED)
+            label = t("matches.use_backup" if backup else "matches.open")
             button(canvas, f"resume.{index}", resume, label, partial(matches.resume, app, path), style=theme.SMALL)
         else:
             self._draw_summary(canvas, state, seats, summary)
@@ -134,7 +141,7 @@ class MatchListScene(Scene):
         try:
             copy = self.app.store.export(path)
         except OSError as error:
-            self.app.refuse(t("matches.not_exported", cause=error.strerror or error))
+            self.app.refuse(t("matches.not_exported", cause=cause_of(error)))
         else:
             over = isinstance(summary, MatchSummary) and summary.winner is not None
             self.app.notify(t("matches.exported" if over else "matches.exported_secrets", path=copy))
@@ -148,5 +155,5 @@ class MatchListScene(Scene):
         try:
             self.app.store.delete(path)
         except OSError as error:
-            self.app.refuse(t("matches.not_deleted", cause=error.strerror or error))
+            self.app.refuse(t("matches.not_deleted", cause=cause_of(error)))
         self.revealed()

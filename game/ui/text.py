@@ -1,5 +1,6 @@
 """Cleaning, breaking and rendering text. Sizes here are in pixels."""
 
+import os
 import re
 import unicodedata
 from functools import lru_cache
@@ -11,6 +12,7 @@ from pygame import Surface
 from unicode_segmentation_rs import graphemes, line_break_units
 
 import assets
+from game.glyphs import MISSING, has_glyph
 from game.ui.cache import cached
 from game.ui.theme import Colour
 
@@ -34,15 +36,21 @@ class Block(NamedTuple):
 
 
 def clean(text: str) -> str:
-    """Without the characters that the renderer rejects or that would reorder a line."""
+    """Without the characters that the renderer rejects, or that steer the direction of a line."""
     visible = "".join(char for char in text if unicodedata.category(char) not in _INVISIBLE)
     return _VARIATION_SELECTORS.sub("", visible)
+
+
+def _drawable(text: str) -> str:
+    """With a stand-in for what the font lacks. That takes in every right-to-left script, so no line is turned round."""
+    return "".join(char if has_glyph(char) else MISSING for char in unicodedata.normalize("NFC", clean(text)))
 
 
 @lru_cache(maxsize=24)
 def font(face: str, size: int) -> pygame.Font:
     # By path, so that FreeType reads only what it needs, and without calling back into Python.
-    return pygame.Font(str(files(assets) / "fonts" / f"{face}.otf"), size)
+    # As bytes, because pygame would spell a string in UTF-8 whatever the locale.
+    return pygame.Font(os.fsencode(str(files(assets) / "fonts" / f"{face}.otf")), size)
 
 
 @lru_cache(maxsize=4096)
@@ -53,7 +61,7 @@ def width_of(text: str, face: str, size: int) -> int:
 @lru_cache(maxsize=1024)
 def fit(text: str, face: str, size: int, smallest: int, width: int, height: int, balance: bool = False) -> Block:
     """Broken into lines at the largest size that fits the box; cut short only if even `smallest` does not."""
-    paragraphs = [clean(paragraph) for paragraph in text.split("\n")]
+    paragraphs = [_drawable(paragraph) for paragraph in text.split("\n")]
     # The heading face is small; a name with a rare character falls back to the wide one.
     if face == "serif" and not all(map(_in_serif, "".join(paragraphs))):
         face = "sans"

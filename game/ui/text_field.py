@@ -13,6 +13,10 @@ from game.ui.text import clean
 
 class TextField:
     def __init__(self, value: str, fits: Callable[[str], bool], too_long: Action) -> None:
+        # A suggestion read from a file may hold what could not be typed.
+        value = clean(value)
+        while value and not fits(value):
+            value = value[:-1]
         self.value = value
         self._fits = fits
         self._too_long = too_long
