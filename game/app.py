@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -16,25 +15,19 @@ from game.i18n import t
 from game.input import Input
 from game.match_store import MatchStore
 from game.scenes.base import Scene
-from game.scenes.cover import CoverScene
-from game.scenes.keys import KeysScene
 from game.settings import Settings, SettingsFile
 from game.ui import backdrops, cache, theme
+from game.ui.attention import Notice, draw_attention
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, inset
-from game.ui.widgets import bubble
+from game.ui.geometry import Box
 from game.window import Window
 from game.worker import Worker
-
-if TYPE_CHECKING:
-    from game.ui.text_field import TextField
 
 FRAME_RATE = 60
 IDLE_RATE = 30
 LONGEST_STEP = 0.05  # a slow frame delays an animation instead of skipping it
 FADE_SECONDS = 0.25
 RESIZE_SETTLES = 0.15
-NOTICE_SECONDS = 5
 RETRY_SECONDS = 5
 LARGE_TEXT = 1.2
 
@@ -59,16 +52,13 @@ class App:
         self.canvas = Canvas(self.window.surface)
         self.running = True
         self.record_text = False  # keep each frame's text on the canvas, for checks of layout and contrast
-        self.notice = ""
-        self._notice_left = 0.0
-        self._notice_beside: Box | None = None
+        self._notice = Notice()
         self.warning = ""  # about saving; unlike a notice, it stays for as long as it is true
         self._since_retry = 0.0
         self._stale = True
         self._fade = 0.0
         self._resizing = 0.0
         self._drawn_size = (0, 0)
-        self._editor: TextField | None = None
         self._work_ahead = work_ahead
         self._chores: Iterator[None] = iter(())
         if work_ahead:
@@ -93,8 +83,6 @@ class App:
         if self.scenes:
             self.scene.controls.pressed = self.scene.controls.hovered = None
             self._fade = 0 if scene.overlay else 1
-        if isinstance(scene, CoverScene):
-            self.notice = ""  # it was meant for the last player
         self.scenes.append(scene)
         self._stale = True
 
@@ -119,9 +107,13 @@ class App:
 
     # Services for scenes
 
+    @property
+    def notice(self) -> str:
+        return self._notice.words
+
     def notify(self, words: str, beside: Box | None = None) -> None:
-        self._notice_beside = beside
-        self.notice, self._notice_left, self._stale = words, NOTICE_SECONDS + len(words) / 20, True
+        """Replaces the last notice; empty words just take it away."""
+        self._notice, self._stale = Notice(words, beside), True
 
     def refuse(self, why: str, beside: Box | None = None) -> None:
         self.audio.play("deny")
@@ -145,25 +137,8 @@ class App:
 
     def switch_language(self) -> None:
         codes = list(i18n.LANGUAGES)
-        self.notice = ""
+        self.notify("")
         self.change_settings(language=codes[(codes.index(i18n.language()) + 1) % len(codes)])
-
-    def global_key(self, key: int) -> bool:
-        """The keys that work in every scene."""
-        if key == pygame.K_F1:
-            self.open_rulebook()
-        elif key == pygame.K_F2:
-            self.switch_language()
-        elif key == pygame.K_F3:
-            self._toggle(KeysScene)
-        elif key == pygame.K_F4:
-            self.change_settings(muted=not self.settings.muted)
-            self.notify(t("app.muted" if self.settings.muted else "app.unmuted"))
-        elif key == pygame.K_F11:
-            self.change_settings(fullscreen=not self.settings.fullscreen)
-        else:
-            return False
-        return True
 
     def open_file(self, path: Path) -> None:
         from game import matches
@@ -173,9 +148,10 @@ class App:
     def open_rulebook(self) -> None:
         from game.rulebook.scene import RulebookScene
 
-        self._toggle(RulebookScene)
+        self.toggle(RulebookScene)
 
-    def _toggle(self, kind: type[Scene]) -> None:
+    def toggle(self, kind: type[Scene]) -> None:
+        """Opens a scene of this kind, or closes it if it is on top."""
         if isinstance(self.scene, kind):
             self.pop()
         elif not any(isinstance(scene, kind) for scene in self.scenes):
@@ -238,7 +214,7 @@ class App:
             if self._stale:
                 self._draw()
             if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-                self.notice = ""
+                self.notify("")
             self.input.handle(event)
             self._stale = True
             return True
@@ -253,10 +229,7 @@ class App:
         instant = self.settings.reduced_motion
         if self._fade > 0:
             self._fade, self._stale = 0 if instant else max(0, self._fade - seconds / FADE_SECONDS), True
-        if self.notice:
-            self._notice_left -= seconds
-            if self._notice_left <= 0:
-                self.notice, self._stale = "", True
+        self._stale |= self._notice.update(seconds)
         self.worker.poll()
         self._stale |= backdrops.collect()
         self._stale |= self.scene.controls.update(1 if instant else seconds)
@@ -303,28 +276,9 @@ class App:
             save_warning.draw(canvas, self.warning)
         self._stale = canvas.controls.hover(self.input.mouse)
         scene_text, canvas.drawn_text = canvas.drawn_text, None
-        self._draw_attention(canvas)
+        draw_attention(canvas, self._notice)
+        self.input.follow_focus()
         canvas.drawn_text = scene_text
         # Scenes fade in from black and never into each other, so nothing of the last one lingers.
         if self._fade > 0:
             canvas.dim(self._fade)
-
-    def _draw_attention(self, canvas: Canvas) -> None:
-        """The focus ring, the input method's place, a tip and the notice."""
-        controls = canvas.controls
-        focused = controls.focused
-        editor = focused.editor if focused else None
-        if self._editor and self._editor is not editor:
-            self._editor.blur()
-        self._editor = editor
-        self.window.type_at(canvas.rect(focused.box) if focused and editor else None)
-        if focused and controls.keyboard:
-            canvas.outline(inset(focused.box, -4), theme.IVORY, 2.5, 10)
-        if self.notice:
-            bubble(canvas, self.notice, self._notice_beside or Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)
-        elif (
-            (pointed := controls.items.get(controls.pointed or ""))
-            and pointed.id != controls.used
-            and (tip := pointed.why_not or pointed.tip)
-        ):
-            bubble(canvas, tip, pointed.box)

@@ -4,11 +4,14 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.i18n import t
+from game.scenes.keys import KeysScene
 from game.ui.controls import ACTIVATORS, ARROWS, Control
 from game.ui.geometry import Point
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.ui.text_field import TextField
 
 REPEATABLE = {*ARROWS, pygame.K_TAB}
 KEYPAD_DIGITS = {getattr(pygame, f"K_KP{digit}"): pygame.K_0 + digit for digit in range(10)}
@@ -20,6 +23,7 @@ class Input:
         self.mouse: Point | None = None
         self.keyboard = False  # it was used more recently than the mouse
         self._held: set[int] = set()
+        self._editor: TextField | None = None
 
     def move_mouse(self, position: Point) -> bool:
         """Returns whether the frame changed."""
@@ -57,6 +61,15 @@ class Input:
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = None
 
+    def follow_focus(self) -> None:
+        """After each frame: text input is on while a field has the focus, and the input method is placed beside it."""
+        focused = self.app.scene.controls.focused
+        editor = focused.editor if focused else None
+        if self._editor and self._editor is not editor:
+            self._editor.blur()
+        self._editor = editor
+        self.app.window.type_at(self.app.canvas.rect(focused.box) if focused and editor else None)
+
     def _type(self, event: pygame.Event) -> bool:
         focused = self.app.scene.controls.focused
         return bool(focused and focused.editor and focused.editor.handle(event))
@@ -74,7 +87,7 @@ class Input:
         controls = scene.controls
         if key in REPEATABLE or key in ACTIVATORS or controls.for_key(key):
             self.keyboard = controls.keyboard = True
-        if self.app.global_key(key) or scene.intercept(event):
+        if self._global_key(key) or scene.intercept(event):
             return
         if key == pygame.K_ESCAPE:
             scene.back()
@@ -82,6 +95,24 @@ class Input:
             self._activate(control)
         elif key in REPEATABLE:
             controls.navigate(key, shift=bool(event.mod & pygame.KMOD_SHIFT))
+
+    def _global_key(self, key: int) -> bool:
+        """The keys that work in every scene."""
+        app = self.app
+        if key == pygame.K_F1:
+            app.open_rulebook()
+        elif key == pygame.K_F2:
+            app.switch_language()
+        elif key == pygame.K_F3:
+            app.toggle(KeysScene)
+        elif key == pygame.K_F4:
+            app.change_settings(muted=not app.settings.muted)
+            app.notify(t("app.muted" if app.settings.muted else "app.unmuted"))
+        elif key == pygame.K_F11:
+            app.change_settings(fullscreen=not app.settings.fullscreen)
+        else:
+            return False
+        return True
 
     def _activate(self, control: Control | None) -> None:
         if control and control.why_not:

@@ -45,6 +45,16 @@ class Scene:
         """The scene has left the stack."""
 
 
+def page(canvas: Canvas, title: str, width: float, height: float) -> Box:
+    """Draws a titled panel on the bare table, and returns the room inside it."""
+    canvas.backdrop("table")
+    panel = around(canvas.area.center, width, height)
+    canvas.plate(panel, theme.DIALOG)
+    top, body = split_top(inset(panel, 40, 28), 74, 8)
+    heading(canvas, top, title)
+    return body
+
+
 class Dialog(Scene):
     """A titled panel over the scene beneath."""
 

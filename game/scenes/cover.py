@@ -31,6 +31,7 @@ class CoverScene(Scene):
         self.seat = seat
         self._typed_names = typed_names
         self._quiet = 0.0
+        app.notify("")  # any notice was meant for the last player
         app.audio.play("cover")
 
     @property

@@ -14,14 +14,14 @@ from game.errors import explain
 from game.i18n import t
 from game.match_summary import MatchSummary
 from game.save_warning import cause_of
-from game.scenes.base import Scene
+from game.scenes.base import Scene, page
 from game.scenes.confirm import ConfirmScene
 from game.storage import SavedMatch
 from game.table.pieces import draw_emblem
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
-from game.ui.widgets import button, heading
+from game.ui.widgets import button
 
 if TYPE_CHECKING:
     from game.app import App
@@ -59,11 +59,7 @@ class MatchListScene(Scene):
         return self.page != before
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("table")
-        panel = around(canvas.area.center, 1200, 750)
-        canvas.plate(panel, theme.DIALOG)
-        title, body = split_top(inset(panel, 34, 24), 70, 8)
-        heading(canvas, title, t("matches.title"))
+        body = page(canvas, t("matches.title"), 1200, 750)
         table, footer = split_top(body, body.h - 62, 14)
         canvas.controls.on_wheel = self._turn
         if not self._entries:

@@ -9,7 +9,7 @@ from game import matches
 from game.i18n import t
 from game.modes import MODES, join_options
 from game.names import MAX_NAME_WIDTH, name_fits, seat_name
-from game.scenes.base import Scene
+from game.scenes.base import Scene, page
 from game.scenes.house_rules import HouseRulesScene
 from game.settings import Bot
 from game.table.pieces import draw_emblem
@@ -17,7 +17,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
 from game.ui.text_field import TextField
-from game.ui.widgets import button, checkbox, heading, tile
+from game.ui.widgets import button, checkbox, tile
 
 if TYPE_CHECKING:
     from game.app import App
@@ -51,11 +51,7 @@ class SetupScene(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("table")
-        panel = around(canvas.area.center, 1080, 730)
-        canvas.plate(panel, theme.DIALOG)
-        title, body = split_top(inset(panel, 40, 28), 74, 10)
-        heading(canvas, title, t("app.setup.title"))
+        body = page(canvas, t("app.setup.title"), 1080, 730)
         seats, body = split_top(body, 208, 14)
         modes, body = split_top(body, 216, 12)
         helps, body = split_top(body, 44, 18)

@@ -35,11 +35,11 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         app, area = self.app, canvas.area
         canvas.backdrop("title")
-        column = around((max(280, area.w * 0.22), area.centery), 440, 700)
+        column = around((max(280, area.w * 0.22), area.centery), 440, 720)
         logo, column = split_top(column, 96)
         other, column = split_top(column, 36, 6)
         rule, column = split_top(column, 24, 6)
-        tagline, column = split_top(column, 54, 26)
+        tagline, column = split_top(column, 54, 16)
         canvas.text(t("common.title"), logo, theme.LOGO, theme.BRASS, "centre")
         canvas.text(t("app.title.other_name"), other, theme.HEADING, theme.IVORY, "centre")
         canvas.picture("ornament", rule)
@@ -78,9 +78,10 @@ class TitleScene(Scene):
         for entries in (
             (("rulebook", "book", app.open_rulebook), ("puzzles", "puzzle", self._puzzles)),
             (("matches", "list", self._matches), ("sandbox", "flask", self._sandbox)),
-            (("settings", "gear", self._settings), ("quit", "door", app.quit)),
+            (("lab", "chart", self._lab), ("settings", "gear", self._settings)),
+            (("quit", "door", app.quit),),
         ):
-            row, box = split_top(box, 46, 8)
+            row, box = split_top(box, 44, 8)
             for (id, icon, action), cell in zip(entries, columns(row, len(entries), 8), strict=True):
                 button(canvas, id, cell, t(f"app.title.{id}"), action, icon=icon, look="quiet")
 
@@ -96,6 +97,11 @@ class TitleScene(Scene):
         from game.scenes.match_list import MatchListScene
 
         self.app.push(MatchListScene(self.app))
+
+    def _lab(self) -> None:
+        from game.lab.scene import LabScene
+
+        self.app.push(LabScene(self.app))
 
     def _puzzles(self) -> None:
         from game.puzzles.scene import PuzzleScene

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from game import i18n
 from game.i18n import t
-from game.scenes.base import Dialog, Scene
+from game.scenes.base import Dialog, Scene, page
 from game.table.card_images import Look, draw_card
 from game.tutorial.chapters import BASICS, CHAPTERS, FURTHER, first_unfinished
 from game.tutorial.script import Chapter
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
-from game.ui.widgets import button, heading, tile
+from game.ui.geometry import Box, around, columns, split_left, split_right, split_top
+from game.ui.widgets import button, tile
 
 if TYPE_CHECKING:
     from game.app import App
@@ -29,11 +29,7 @@ class TutorialMenuScene(Scene):
     """Every chapter, in any order, with a tick on those that are finished."""
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("table")
-        panel = around(canvas.area.center, 1080, 700)
-        canvas.plate(panel, theme.DIALOG)
-        title, body = split_top(inset(panel, 40, 28), 74, 6)
-        heading(canvas, title, t("tutorial.title"))
+        body = page(canvas, t("tutorial.title"), 1080, 700)
         for key, chapters in (("basics", BASICS), ("further", FURTHER)):
             group, body = split_top(body, 234, 18)
             self._draw_group(canvas, group, t(f"tutorial.menu.{key}"), chapters)
