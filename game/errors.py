@@ -1,7 +1,12 @@
 """Errors and refused moves, told in the current language."""
 
+import re
+
 from engine.errors import GameError, Refusal, printable
 from game.i18n import t
+
+# No other move has three numbers.
+_PART_OF_A_DEAL = re.compile(r"(?<=deal )\d+(?: \d+)*|\b\d(?: \d\b){2,}")
 
 
 def explain(error: GameError) -> str:
@@ -18,6 +23,11 @@ def explain(error: GameError) -> str:
         t(f"errors.cause.{error.code}", **details),
     )
     return t("errors.place.gap").join(part for part in parts if part)
+
+
+def explain_discreetly(error: GameError) -> str:
+    """For the window, where a quotation from a damaged match must not show the players its deal."""
+    return _PART_OF_A_DEAL.sub("…", explain(error))
 
 
 def refusal(reason: Refusal) -> str:

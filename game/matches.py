@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.errors import GameError, NewerFormatError, located
-from game.errors import explain
+from game.errors import explain_discreetly
 from game.files import backup_of
 from game.i18n import t
 from game.match_store import MatchFile
@@ -38,7 +38,7 @@ def resume(app: "App", path: Path) -> None:
             which, restore = " · ".join(backup.names()), partial(_restore, app, path, backup.saved)
             app.push(ConfirmScene(app, "matches.restore", restore, safe=True, which=which, case=backup.case))
         else:
-            app.refuse(t("app.cannot_open", cause=explain(error)))
+            app.refuse(t("app.cannot_open", cause=explain_discreetly(error)))
     else:
         _open_table(app, session).resume()
 
@@ -76,7 +76,7 @@ def open_file(app: "App", path: Path) -> None:
         if own:
             resume(app, path)  # which offers the backup
         else:
-            app.refuse(t("app.cannot_open", cause=explain(error)))
+            app.refuse(t("app.cannot_open", cause=explain_discreetly(error)))
         return
     if summary.winner is not None:
         app.home()

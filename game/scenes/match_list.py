@@ -10,7 +10,7 @@ import pygame
 from engine.cards import SEATS
 from engine.errors import GameError, NewerFormatError
 from game import matches
-from game.errors import explain
+from game.errors import explain_discreetly
 from game.i18n import t
 from game.match_summary import MatchSummary
 from game.save_warning import cause_of
@@ -96,7 +96,7 @@ class MatchListScene(Scene):
             canvas.text(t(f"matches.{fault}"), state, theme.SMALL, theme.WARNING)
             backup = self._backup(path, summary)
             # The fault may quote the deal, which is still a secret if the match can go on.
-            cause = t("matches.has_backup") if backup else explain(summary).replace(str(path), path.name)
+            cause = t("matches.has_backup") if backup else explain_discreetly(summary).replace(str(path), path.name)
             canvas.text(cause, seats, theme.TINY, theme.MUTED)
             label = t("matches.use_backup" if backup else "matches.open")
             button(canvas, f"resume.{index}", resume, label, partial(matches.resume, app, path), style=theme.SMALL)

@@ -107,6 +107,15 @@ def test_a_bad_file_is_explained_in_the_window_and_on_the_command_line(launch, t
     assert "bad.json: move 1" in capsys.readouterr().err
 
 
+def test_the_fault_of_a_damaged_match_does_not_quote_its_deal(launch):
+    player = launch()
+    path = keep(player, dealt(ROW, HANDS))
+    path.write_text(path.read_text().replace('2 1 8"', '2 1 1"'))
+    player.click("matches", "resume.0")
+    assert player.sees('"deal …" is illegal')
+    assert '"deal …" is illegal' in player.app.notice
+
+
 def test_the_command_line_opens_a_record_in_the_window(tmp_path, monkeypatch):
     path = tmp_path / "match.json"
     path.write_text(Record.of(random_match(1)).to_json())
