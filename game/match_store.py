@@ -88,14 +88,16 @@ class MatchStore:
             self.save(path, saved)
 
     def entries(self) -> list[tuple[Path, datetime]]:
-        """Each match and the local time at which it was saved, the latest first."""
+        """Each match and the local time at which it was saved, the latest first; even one that the disk refused."""
         found = []
         with suppress(OSError), os.scandir(self.folder) as listing:
             for entry in listing:
                 with suppress(OSError):
                     if entry.name.endswith(".json"):
                         found.append((entry.stat().st_mtime, entry.name))
-        return [(self.folder / name, datetime.fromtimestamp(time)) for time, name in sorted(found, reverse=True)]
+        waiting = {file.path: datetime.now() for file in reversed(self._unsaved)}
+        on_disk = ((self.folder / name, datetime.fromtimestamp(time)) for time, name in sorted(found, reverse=True))
+        return [*waiting.items(), *(entry for entry in on_disk if entry[0] not in waiting)]
 
     def paths(self) -> list[Path]:
         return [path for path, _ in self.entries()]

@@ -5,7 +5,6 @@ from typing import Self
 
 from engine.events import CaseClosed, CaseEnded, Dealt
 from engine.review import Casebook
-from game.modes import MODES
 from game.names import shown_names
 from game.storage import SavedMatch
 
@@ -33,11 +32,3 @@ class MatchSummary:
 
     def names(self) -> tuple[str, ...]:
         return shown_names(self.saved.names, self.saved.bots)
-
-    @property
-    def mode(self) -> str:
-        return next(mode for mode, options in MODES.items() if options <= set(self.saved.options))
-
-    @property
-    def has_house_rules(self) -> bool:
-        return set(self.saved.options) != MODES[self.mode]

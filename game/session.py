@@ -34,6 +34,8 @@ class Session:
         self.people = [seat for seat in SEATS if saved.bots[seat] is None]
         self.options = self._match.state.options
         self.holder = None if saved.holder is None else SEAT_NAMES.index(saved.holder)
+        if self.holder is not None and self.holder not in self.people:  # a bot has taken that seat since
+            self.holder = self.people[0] if len(self.people) == 1 else None
         self.watched = saved.watched
         self.finished = saved.finished
         if not self._match.moves:

@@ -56,20 +56,23 @@ def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for language, names in NAMES.items():
         with playing(language) as player:
-            player.load(dealt(ROW, HANDS, OPENING), names)
+            player.load(dealt(ROW, HANDS, OPENING), names, hints=True)
             player.take_turn()
             player.click("action.bet", "card.5", "bet.5")
             still(player, f"table-{language}")
     with playing("en") as player:
         still(player, "title")
-        player.load(dealt(ROW, HANDS, OPENING), NAMES["en"])
-        still(player, "hide-screen")
         player.load(dealt(ROW, HANDS, f"{OPENING}, {ENDING}"), NAMES["en"])
         player.click("reveal")
         player.post(pygame.WINDOWLEAVE)
         player.wait(0.3)
         film(player, "resolution")
-        still(player, "scoring")
+        player.click("review", "eyes.0")
+        player.wait(3)
+        player.click(f"stop.{player.scene.analysis.stops[9]}")
+        still(player, "review")
+        player.press(pygame.K_F1)
+        still(player, "rulebook")
 
 
 if __name__ == "__main__":

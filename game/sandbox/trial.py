@@ -8,21 +8,20 @@ import pygame
 
 from engine import events as e
 from engine.cards import ROW_TOKENS
-from engine.options import NO_AIDS, NO_HIDDEN_EFFECTS
+from engine.options import NO_AIDS, hidden_effect_in_play
 from engine.view import Step, View
 from game.i18n import t
 from game.narration import narrate
 from game.scenes.board import Tool
 from game.scenes.resolution import ResolutionScene
 from game.table.layout import Regions
-from game.table.log import draw_log
 from game.table.reel import Reel
 from game.table.reference import draw_dossier, draw_reference
 from game.table.stage import Marks
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
-from game.ui.geometry import Box, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, inset, split_left, split_right
 from game.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -123,23 +122,20 @@ class TrialScene(ResolutionScene):
 
     def draw_sidebar(self, canvas: Canvas, regions: Regions) -> None:
         """There is no notebook here, since it would write made-up cards down as seen."""
-        reel, view = self.reel, self.reel.view
+        view = self.reel.view
         canvas.plate(regions.reference)
         draw_reference(canvas, inset(regions.reference, 6, 8), self.reference_view())
-        canvas.plate(regions.log)
         if self.watching:
-            title, body = split_top(inset(regions.log, 10, 6), 24, 2)
-            canvas.text(t("table.log"), title, theme.SUBHEADING._replace(size=15), theme.BRASS)
-            told = reel.steps[: reel.index + (reel.settled is view)]
-            draw_log(canvas, "log", body, self.log, told, self.names, theme.TINY)
+            self.draw_case_log(canvas, regions.log)
             return
+        canvas.plate(regions.log)
         # The strip is taken while setting up, so the dossier has the log's place. Only hidden effects matter now.
         kind, _, index = (self.controls.pointed or "").partition(".")
         token = int(index) if kind == "card" else self.selected
         number = int(index) if kind in ("reference", "pick") else None if token is None else view.numbers[token]
         box = inset(regions.log, 12, 8)
         if number:
-            options = view.options if NO_HIDDEN_EFFECTS in view.options else view.options | {NO_AIDS}
+            options = view.options | {NO_AIDS} if hidden_effect_in_play(view.options, number) else view.options
             draw_dossier(canvas, box, number, options)
         else:
             canvas.text(t("table.point_at_a_card"), box, theme.SMALL, theme.MUTED, "centre")

@@ -44,7 +44,7 @@ class WhatIfScene(TrialScene):
         return [Tool("cover", "eye-off", self._cover, pygame.K_h), *super().tools()]
 
     def _cover(self) -> None:
-        self.app.push(CoverScene(self.app, self.guesses.view.viewer, self._names))
+        self.app.push(CoverScene(self.app, self.guesses.view.viewer, lambda: self.names))
 
     def reference_view(self) -> View:
         return self.guesses.view

@@ -23,11 +23,14 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box, columns, inset, split_left, split_right, split_top
+from game.ui.hush import Hush
 from game.ui.scroll_list import ScrollList
 from game.ui.widgets import button, tag
 
 if TYPE_CHECKING:
     from game.app import App
+
+HUSH_SECONDS = 0.4
 
 
 class Tool(NamedTuple):
@@ -49,6 +52,7 @@ class BoardScene(Scene):
         self.reel = reel
         self.log = ScrollList(from_end=True)
         self.tab = self.TABS[0]
+        self.hush = Hush(HUSH_SECONDS)  # begun by a press that hurries, in case more are on their way
 
     @property
     def names(self) -> Sequence[str]:
@@ -81,6 +85,7 @@ class BoardScene(Scene):
         self.open_menu()
 
     def update(self, seconds: float) -> bool:
+        self.hush.update(seconds)
         return self.reel.update(seconds, self.app.settings, self.app.audio.play)
 
     def draw(self, canvas: Canvas) -> None:
@@ -133,8 +138,11 @@ class BoardScene(Scene):
                 style=theme.SMALL,
             )
         self.draw_page(canvas, page)
-        canvas.plate(regions.log)
-        title, body = split_top(inset(regions.log, 10, 6), 24, 2)
+        self.draw_case_log(canvas, regions.log)
+
+    def draw_case_log(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box)
+        title, body = split_top(inset(box, 10, 6), 24, 2)
         canvas.text(t("table.log"), title, theme.SUBHEADING._replace(size=15), theme.BRASS)
         shown = self.reel.index + (self.reel.settled is self.reel.view)
         draw_log(canvas, "log", body, self.log, self.reel.steps[:shown], self.names, theme.TINY)

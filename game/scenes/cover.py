@@ -1,20 +1,19 @@
 """The hide-screen. It is opaque from its first frame, and is given nothing secret to draw."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import pygame
 
 from engine.cards import SEAT_NAMES
 from game.i18n import t
-from game.names import shown_names
 from game.scenes.base import Scene
 from game.scenes.pause import PauseScene
 from game.table.pieces import draw_emblem
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import ACTIVATORS
 from game.ui.geometry import around
+from game.ui.hush import Hush
 from game.ui.widgets import button
 
 if TYPE_CHECKING:
@@ -25,32 +24,30 @@ QUIET_SECONDS = 0.7
 
 
 class CoverScene(Scene):
-    def __init__(self, app: "App", seat: int | None, typed_names: Sequence[str]) -> None:
-        """`seat` is who may look next; None means everyone."""
+    def __init__(
+        self, app: "App", seat: int | None, names: Callable[[], Sequence[str]], *, passing: bool = False
+    ) -> None:
+        """`seat` is who may look next; None means everyone. Unless `passing`, they covered the screen themselves."""
         super().__init__(app)
         self.seat = seat
-        self._typed_names = typed_names
-        self._quiet = 0.0
+        self._names, self._passing = names, passing
+        self._hush = Hush(QUIET_SECONDS)
+        self._hush.begin()
         app.notify("")  # any notice was meant for the last player
         app.audio.play("cover")
 
     @property
     def armed(self) -> bool:
-        return self._quiet >= QUIET_SECONDS
+        return not self._hush.active
 
     def update(self, seconds: float) -> bool:
-        was_armed = self.armed
-        self._quiet += seconds
-        return self.armed != was_armed
+        return self._hush.update(seconds)
 
     def intercept(self, event: pygame.Event) -> bool:
-        if self.armed or (event.type == pygame.KEYDOWN and event.key not in ACTIVATORS):
-            return False
-        self._quiet = 0
-        return True
+        return self._hush.swallows(event)
 
     def back(self) -> None:
-        self._quiet = 0
+        self._hush.begin()
         self.app.push(PauseScene(self.app))
 
     def draw(self, canvas: Canvas) -> None:
@@ -62,8 +59,10 @@ class CoverScene(Scene):
         else:
             canvas.backdrop(f"cover-{SEAT_NAMES[self.seat]}")
             draw_emblem(canvas, self.seat, around((x, y - 150), 96))
-            name = shown_names(self._typed_names)[self.seat]
+            name = self._names()[self.seat]
             lead, note, label = t("app.cover.lead"), t("app.cover.note"), t("app.cover.reveal", name=name)
+            if not self._passing:
+                lead, note = t("app.cover.own_lead"), t("app.cover.own_note")
         canvas.text(lead, around((x, y - 70), 620, 40), theme.HEADING, theme.BRASS, "centre")
         canvas.text(name, around((x, y - 2), 640, 92), theme.LOGO, theme.IVORY, "centre")
         canvas.picture("ornament", around((x, y + 58), 380, 24))

@@ -12,11 +12,12 @@ from engine.errors import GameError, NewerFormatError
 from game import matches
 from game.errors import explain_discreetly
 from game.i18n import t
+from game.match_store import MatchStore
 from game.match_summary import MatchSummary
+from game.modes import split_options
 from game.save_warning import cause_of
 from game.scenes.base import Scene, page
 from game.scenes.confirm import ConfirmScene
-from game.storage import SavedMatch
 from game.table.pieces import draw_emblem
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -29,9 +30,9 @@ if TYPE_CHECKING:
 PAGE = 7
 
 
-def _read(path: Path) -> MatchSummary | GameError:
+def _read(store: MatchStore, path: Path) -> MatchSummary | GameError:
     try:
-        return MatchSummary.of(SavedMatch.read(path))
+        return MatchSummary.of(store.open(path)[1])
     except GameError as error:
         return error
 
@@ -40,7 +41,7 @@ class MatchListScene(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.page = 0
-        self._summary = lru_cache(maxsize=PAGE)(_read)
+        self._summary = lru_cache(maxsize=PAGE)(partial(_read, app.store))
         self._backup = lru_cache(maxsize=PAGE)(matches.usable_backup)
         self.revealed()
 
@@ -95,7 +96,6 @@ class MatchListScene(Scene):
             fault = "newer_version" if isinstance(summary, NewerFormatError) else "unreadable"
             canvas.text(t(f"matches.{fault}"), state, theme.SMALL, theme.WARNING)
             backup = self._backup(path, summary)
-            # The fault may quote the deal, which is still a secret if the match can go on.
             cause = t("matches.has_backup") if backup else explain_discreetly(summary).replace(str(path), path.name)
             canvas.text(cause, seats, theme.TINY, theme.MUTED)
             label = t("matches.use_backup" if backup else "matches.open")
@@ -119,8 +119,8 @@ class MatchListScene(Scene):
             )
 
     def _draw_summary(self, canvas: Canvas, state: Box, seats: Box, summary: MatchSummary) -> None:
-        mode = t(f"app.mode.{summary.mode}")
-        mode = t("matches.with_house_rules", mode=mode) if summary.has_house_rules else mode
+        kind, house_rules = split_options(frozenset(summary.saved.options))
+        mode = t("matches.with_house_rules", mode=t(f"app.mode.{kind}")) if house_rules else t(f"app.mode.{kind}")
         progress = t("matches.under_way", case=summary.case) if summary.winner is None else t("matches.finished")
         canvas.text(f"{progress} · {mode}", state, theme.TINY, theme.MUTED)
         for seat, cell in zip(SEATS, columns(seats, len(SEATS), 8), strict=True):

@@ -42,8 +42,10 @@ class ResolutionScene(BoardScene):
             pressed, control = event.button == pygame.BUTTON_LEFT, self.controls.items.get(self.controls.hovered or "")
         if pressed and not (control and control.action) and not self.reel.finished:
             self.reel.hurry()
+            self.hush.begin(event)
             return True
-        return False
+        # Drumming through the steps must not run on past the scores.
+        return pressed and self.hush.swallows(event)
 
     def draw_strip(self, canvas: Canvas, box: Box) -> None:
         reel = self.reel

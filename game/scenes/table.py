@@ -74,12 +74,12 @@ class TableScene(BoardScene):
         else:
             self._pass_to(session.to_move)
 
-    def cover(self) -> None:
-        self.app.push(CoverScene(self.app, self.session.holder, self.session.typed_names))
+    def cover(self, *, passing: bool = False) -> None:
+        self.app.push(CoverScene(self.app, self.session.holder, lambda: self.names, passing=passing))
 
     def _cover_if_shared(self) -> None:
         if self.session.shared:
-            self.cover()
+            self.cover(passing=True)
 
     def play(self, move: Move) -> None:
         self._own_from = len(self.reel.steps)
@@ -109,7 +109,11 @@ class TableScene(BoardScene):
         self.session.hand_to(seat)
         self._own_from = None
         self._show(None)
-        if missed := since_last_turn(list(self.reel.steps), seat):
+        steps = list(self.reel.steps)
+        if seat != self.session.to_move:  # resumed between a move and passing the laptop on
+            asked = [at for at, step in enumerate(steps) if isinstance(step.event, e.Asked) and step.event.seat == seat]
+            self._own_from = asked[-1] + 1 if asked else None
+        elif missed := since_last_turn(steps, seat):
             self.reel.seek(missed.start)
         self._cover_if_shared()
 
@@ -153,7 +157,7 @@ class TableScene(BoardScene):
     def intercept(self, event: pygame.Event) -> bool:
         """A click during an animation hurries it and does nothing else."""
         if self.reel.finished and not self._bot:
-            return False
+            return self.hush.swallows(event)
         if event.type == pygame.KEYDOWN and event.key not in ACTIVATORS:
             return False
         # The header's and the sidebar's buttons make no move, so they go on working.
@@ -163,6 +167,7 @@ class TableScene(BoardScene):
         if self.reel.finished and self._bot:
             self._bot.hurry()
         self.reel.skip()
+        self.hush.begin(event)
         return True
 
     def back(self) -> None:
@@ -270,7 +275,8 @@ class TableScene(BoardScene):
             kind = "gather" if session.shared else "reveal"
             words, label = t(f"table.prompt.{kind}"), t(f"table.{kind}")
         else:
-            key = "table.prompt.first" if session.holder is None else "table.prompt.pass"
+            begun = any(isinstance(step.event, e.Asked) for step in self.reel.steps[:-1])
+            key = f"table.prompt.{'pass' if session.holder is not None else 'next' if begun else 'first'}"
             words, label = t(key, name=self.names[seat]), t("table.pass_to", name=self.names[seat])
             action = partial(self._pass_to, seat)
         canvas.text(words, prompt.move(0, 6), style, theme.IVORY, "centre")

@@ -45,7 +45,7 @@ class VerdictScene(ResolutionScene):
         return [Tool("cover", "eye-off", self._cover, pygame.K_h), *super().tools()]
 
     def _cover(self) -> None:
-        self.app.push(CoverScene(self.app, None, self.session.typed_names))
+        self.app.push(CoverScene(self.app, None, lambda: self.names))
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from engine.cards import BUDGET, HAND_TOKENS, LEFT, RIGHT, home_side
+from engine.cards import BUDGET, HAND_TOKENS, LEFT, PROFESSOR, RIGHT, home_side
 from engine.errors import Refusal
 from engine.moves import AID, Move, Verb
+from engine.options import aid_in_play
 from engine.rules.legality import verbs
+from engine.rules.scoring import PROFESSOR_BET
 from engine.view import View
 from game import card_text
 from game.errors import refusal
@@ -109,7 +111,15 @@ class Draft:
         view = self.view
         first = not view.cards[token].dice
         outcome = t("table.preview.if_suicide") if token == view.victim else t("table.preview.if_guilty", card=card)
+        me = view.seats[view.seat]
+        as_ten = token == view.victim and me.hand == PROFESSOR and me.aid_uses and aid_in_play(view.options, PROFESSOR)
+        if self.bet is None and as_ten:
+            return t("table.preview.bet_open_ten", outcome=outcome)
         if self.bet is None:
             return t("table.preview.bet_open_first" if first else "table.preview.bet_open", outcome=outcome)
-        payout = t("table.preview.bet_first" if first else "table.preview.bet", outcome=outcome, count=self.bet + first)
+        payout = t(
+            "table.preview.bet_first" if first else "table.preview.bet",
+            outcome=outcome,
+            count=(PROFESSOR_BET if as_ten else self.bet) + first,
+        )
         return payout + "\n" + t("table.preview.total", total=view.seats[view.seat].staked + self.bet, budget=BUDGET)

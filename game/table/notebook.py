@@ -50,7 +50,8 @@ def draw_notebook(canvas: Canvas, box: Box, view: View) -> None:
             if token == known_at or number in possible.get(token, ()):
                 certain = token == known_at or possible[token] == (number,)
                 _draw_mark(canvas, cell, certain=certain, wrong=on_wrong_side(view, token, number))
-    fires = "notebook.legend.removed" if NO_HIDDEN_EFFECTS in view.options else "notebook.legend.fires"
+    all_fire = all(hidden_effect_in_play(view.options, number) for number in CARDS)
+    fires = "notebook.legend.fires" if all_fire else "notebook.legend.wrong"
     entries = (("notebook.legend.known", True, False), ("notebook.legend.possible", False, False), (fires, False, True))
     for (key, certain, wrong), row in zip(entries, rows(legend, len(entries)), strict=True):
         mark, words = split_left(inset(row, 6, 0), 22, 6)
@@ -79,9 +80,11 @@ def draw_candidates(canvas: Canvas, box: Box, view: View, token: int, names: Seq
     else:
         words = t("notebook.can_be", letter=card_text.letter(token))
         wrong = [number for number in numbers if on_wrong_side(view, token, number)]
-        fires = any(hidden_effect_in_play(view.options, number) for number in wrong or numbers)
+        firing = [number for number in wrong if hidden_effect_in_play(view.options, number)]
+        leaving = [number for number in wrong if number not in firing]
         groups = [
-            (t("notebook.would_fire" if fires else "notebook.would_leave"), theme.HIDDEN, wrong),
+            *[(t("notebook.would_fire"), theme.HIDDEN, firing)] * (NO_HIDDEN_EFFECTS not in view.options),
+            *[(t("notebook.would_leave"), theme.WARNING, leaving)] * bool(leaving or NO_HIDDEN_EFFECTS in view.options),
             (t("notebook.would_line_up"), theme.MUTED, [number for number in numbers if number not in wrong]),
         ]
     canvas.text(words, title, theme.SUBHEADING, theme.BRASS)
@@ -92,4 +95,4 @@ def draw_candidates(canvas: Canvas, box: Box, view: View, token: int, names: Seq
         if not members:
             canvas.text(t("notebook.none"), row, theme.SMALL, theme.MUTED)
         for number, cell in zip(members, columns(row, max(7, len(members))), strict=False):
-            draw_numbered_face(canvas, number, around(cell.center, min(40, cell.w - 3)))
+            draw_numbered_face(canvas, number, around(cell.center, min(40, cell.w - 3, cell.h - 2)))

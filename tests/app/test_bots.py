@@ -150,3 +150,9 @@ def test_a_hint_lays_out_the_masters_move_and_says_why(launch, screen):
     assert max(map(len, set(player.texts) - before)) > 15
     assert len(player.saved().moves) == 2
     assert not found
+
+
+def test_a_save_held_by_a_seat_that_is_now_a_bot_does_not_show_its_hand(launch):
+    player = launch()
+    player.load(dealt(ROW, HANDS), bots=("rookie", None, "rookie"), holder="red")
+    assert player.scene.reel.view.numbers[6:] == (None, 2, None)

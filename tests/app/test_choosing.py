@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from engine.events import Asked
 from engine.options import NO_AIDS
-from tests.support.engine import dealt
+from tests.support.engine import dealt, events
 
 ROW = "(3) (6) (9) [5] (4) (8)"
 
@@ -99,3 +100,24 @@ def test_the_table_shows_budget_bans_who_is_next_and_the_last_round(launch):
     player.load(match)
     player.take_turn()
     assert {"Bets 10/10", "Last round", "Next", "To move · No aid"} <= set(player.texts)
+
+
+@pytest.mark.parametrize("bots", [(None, None, None), (None, "rookie", "rookie")])
+def test_drumming_on_enter_to_hurry_neither_moves_nor_passes(launch, bots):
+    player = launch(reduced_motion=False)
+    player.load(dealt(ROW, "2 1 7"), bots=bots, holder="red")
+    player.play("inspect 1")
+    for _ in range(40):
+        player.press(pygame.K_RETURN)
+        player.wait(0.2)
+    assert player.wait_for("pass", "action.bet")
+    assert player.scene.reel.view.viewer == 0
+    assert [event.seat for event in events(player.saved().replay(), Asked)].count(0) == 1 + bool(bots[1])
+
+
+def test_the_preview_counts_the_professors_ten(launch):
+    player = launch()
+    player.load(dealt("(3) (6) (9) [2] (4) (8)", "1 7 5", "inspect 1, inspect 2, aid"))
+    player.take_turn()
+    player.click("action.bet", "card.3", "bet.1")
+    assert player.sees("you score 11")

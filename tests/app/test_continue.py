@@ -22,7 +22,7 @@ def restart(launch):
 def test_with_nothing_saved_continue_says_so(launch):
     player = launch()
     player.click("continue")
-    assert player.app.notice == "There is no match under way."
+    assert player.app.notice.startswith("No recent match is under way.")
 
 
 def test_it_resumes_inside_an_aid(launch):
@@ -40,7 +40,7 @@ def test_it_resumes_with_a_look_that_was_not_yet_read(launch):
     player.play("inspect 2")
     player = restart(launch)
     player.wait_for("pass")
-    assert player.sees("it is the Photographer (6)")
+    assert player.texts[player.texts.index("Just now") + 1] == "Ada inspects card B: it is the Photographer (6)."
 
 
 def test_it_resumes_inside_the_resolution(launch):

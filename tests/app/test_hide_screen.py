@@ -103,3 +103,14 @@ def test_covering_keeps_the_move_being_chosen(launch):
     assert isinstance(player.scene, CoverScene)
     player.click("reveal", "bet.2", "confirm")
     assert player.saved().moves[-1] == "bet 2 2"
+
+
+def test_a_double_click_to_hurry_does_not_pass_with_the_look_unread(launch):
+    player = about_to_pass(launch)
+    place = player.place("pass")
+    player.take_turn()
+    player.make("inspect 3")
+    for _ in range(2):
+        player.click_at(place)
+        player.wait(0.1)
+    assert player.sees("it is the Assistant (9)")

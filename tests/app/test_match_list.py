@@ -72,8 +72,8 @@ def test_only_the_page_on_screen_is_read(launch, monkeypatch):
     data = keep(player, dealt(ROW, HANDS)).read_bytes()
     for index in range(1999):
         (player.app.store.folder / f"{index}.json").write_bytes(data)
-    read, original = [], SavedMatch.read
-    monkeypatch.setattr(SavedMatch, "read", lambda path: read.append(path) or original(path))
+    read, original = [], SavedMatch.parse
+    monkeypatch.setattr(SavedMatch, "parse", lambda data: read.append(data) or original(data))
     player.click("matches")
     assert (len(read), player.sees("1 / 286")) == (7, True)
     player.post(pygame.MOUSEWHEEL, y=-1)
@@ -134,3 +134,13 @@ def test_it_is_legible(launch, screen):
     found = watch(player)
     player.click("matches", "delete.1", "no", "older")
     assert not found
+
+
+def test_a_match_that_the_disk_refused_is_still_listed(launch, tmp_path):
+    (tmp_path / "matches").write_text("not a folder")
+    player = launch()
+    for name in ("One", "Two"):
+        player.begin((name, "Bo", "Cy"))
+        player.click("menu", "leave")
+    player.click("matches", "resume.1")
+    assert player.app.scenes[1].names[0] == "One"

@@ -93,3 +93,14 @@ def test_it_is_all_legible(launch, screen):
     player.click("notebook", "card.4", "bet.1")
     player.point("seat.1")
     assert not found
+
+
+def test_a_switched_off_effect_is_not_said_to_fire(launch):
+    player = launch()
+    player.load(dealt(ROW, "2 1 7", options=["no-assistant-hidden"]))
+    player.take_turn()
+    found = watch(player)
+    player.point("card.0")
+    start = player.texts.index("Wrong side: fires")
+    assert player.texts[start : start + 6] == ["Wrong side: fires", "6", "7", "8", "Wrong side: leaves", "9"]
+    assert not found

@@ -39,6 +39,8 @@ def settle(player):
     """Hurries whatever is being shown, until the learner is waited for."""
     for _ in range(200):
         if not isinstance(player.scene, Coached) or player.scene.waiting:
+            while isinstance(player.scene, Coached) and player.scene.hush.active:
+                player.tick(0.05)
             return
         if "transport.skip" in player.controls:
             player.press(pygame.K_s)

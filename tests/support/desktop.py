@@ -130,6 +130,7 @@ class RunningGame:
             # A key sent to a busy game would only queue, and on a loaded machine the queue would never drain.
             if not (result := condition()) and pressing and self._is_idle():
                 self.xdotool("key", pressing)
+                time.sleep(0.6)  # the game ignores a key that is drummed on
             return result
 
         return wait_for(attempt, what)
