@@ -35,7 +35,9 @@ def bundled(app):
     with zipfile.ZipFile(app / "_internal" / "base_library.zip") as library:
         base = map(module_name, library.namelist())
     extensions = [path.name.partition(".")[0] for path in app.rglob("*") if path.suffix in (".so", ".pyd")]
-    return {*archive.open_embedded_archive(pure).toc, *base, *extensions, *sys.builtin_module_names}
+    # A few, such as `struct`, are needed to open that archive, and so lie outside it.
+    early = [name for name, entry in archive.toc.items() if entry[-1] == "m"]
+    return {*archive.open_embedded_archive(pure).toc, *early, *base, *extensions, *sys.builtin_module_names}
 
 
 def module_name(path):
