@@ -1,5 +1,6 @@
 """Every decision and every chance outcome is a move."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Final, Literal, NamedTuple
 
@@ -16,6 +17,20 @@ class Move(NamedTuple):
 
     def __str__(self) -> str:
         return " ".join([self.verb, *map(str, self.args)])
+
+    @property
+    def slot(self) -> int:
+        """The index into the row of the card that the move names."""
+        return self.args[0] - 1
+
+    @property
+    def amount(self) -> int:
+        """What a bet stakes; 0 for any other move."""
+        return self.args[1] if self.verb == "bet" else 0
+
+    def target(self, row: Sequence[int]) -> int:
+        """The token of the card that the move names."""
+        return row[self.slot]
 
 
 AID: Final = Move("aid")

@@ -12,7 +12,7 @@ from engine.cards import MEDIUM, PROFESSOR
 from engine.deduction import hand_choices
 from engine.errors import InputError
 from engine.rules.resolution import murderer, next_to_turn, settle
-from engine.rules.scoring import professor_payout, tally
+from engine.rules.scoring import professor_payout, winnings
 from engine.state import Die, State
 from engine.view import View
 
@@ -53,7 +53,7 @@ class Odds:
             state = ending.state
             state.dice = dice
             if murderer(state) == token:
-                total += ending.worlds * tally(state, die.seat, token).points
+                total += ending.worlds * winnings(state, die.seat, token).points
             if PROFESSOR in state.fired and state.cards[token] == PROFESSOR:
                 total += ending.worlds * professor_payout(state, die.seat, token)
         return total / self.worlds

@@ -3,17 +3,17 @@
 from engine.events import Asked, CaseEnded, Event
 from engine.rules.resolution import resolve
 from engine.state import State
-from engine.view import Step, view_of
+from engine.view import WHOLE_ROW, Step, view_of
 
 
-def opening_step(state: State, viewer: int | None, reveal: int) -> Step:
+def opening_step(state: State, viewer: int | None = None, reveal: int = WHOLE_ROW) -> Step:
     """The row at rest before the first card turns. Its event has no words and no motion."""
     state = state.copy()
     state.phase = "resolution"
     return Step(Asked(state.seat, state.phase), view_of(state, viewer, reveal=reveal))
 
 
-def resolution_steps(state: State, viewer: int | None, reveal: int) -> list[Step]:
+def resolution_steps(state: State, viewer: int | None = None, reveal: int = WHOLE_ROW) -> list[Step]:
     """The opening step, then every event of the resolution. `state` is left as it was."""
     steps = [opening_step(state, viewer, reveal)]
 

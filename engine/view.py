@@ -23,10 +23,11 @@ from engine.events import Event, Phase
 from engine.moves import Move
 from engine.options import Options
 from engine.rules.legality import legal_moves, why_illegal
-from engine.rules.turns import DECISION_PHASES, is_closing
+from engine.rules.turns import DECISION_PHASES, advance_turn, is_closing
 from engine.state import Act, Die, State
 
 EVERY_TOKEN = (1 << len(CARDS)) - 1
+WHOLE_ROW = (1 << len(ROW_TOKENS)) - 1
 
 
 @dataclass(frozen=True)
@@ -92,19 +93,14 @@ class View:
     def last_round(self) -> bool:
         return self.closing and self.round >= MIN_ROUNDS
 
-    @property
+    @cached_property
     def up_next(self) -> int | None:
         """The next seat that is not sitting out, or None if the resolution comes first."""
-        seat, starter, round_ = self.seat, self.starter, self.round
-        while True:
-            seat = (seat + 1) % 3
-            if seat == starter:
-                if self.closing and round_ >= MIN_ROUNDS:
-                    return None
-                seat = starter = (starter - 1) % 3
-                round_ += 1
-            if not self.seats[seat].sitting_out:
-                return seat
+        state = self.imagine()
+        while advance_turn(state):
+            if not self.seats[state.seat].sitting_out:
+                return state.seat
+        return None
 
     @property
     def victim_number(self) -> int | None:
@@ -175,7 +171,7 @@ class Step(NamedTuple):
 def view_of(state: State, viewer: int | None, *, reveal: int = 0) -> View:
     """The view of a seat, or the public one. `reveal` is a mask of further tokens to show, for made-up positions."""
     shown_hands = _mask([HAND_TOKENS[seat] for seat in SEATS if state.aid_uses[seat]])
-    face_up = _mask(ROW_TOKENS) & ~state.down if state.row else 0
+    face_up = WHOLE_ROW & ~state.down if state.row else 0
     known = face_up | shown_hands | reveal | (0 if viewer is None else state.seen[viewer])
     numbers = [number if known >> token & 1 else None for token, number in enumerate(state.cards)]
     return View(

@@ -6,18 +6,18 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game import i18n
-from game.files import data_folder
+from game.saves.folders import data_folder
+from game.words import i18n
 
 if TYPE_CHECKING:
-    from game.app import App
+    from game.shell.app import App
 
 FAILED = 1
 INTERRUPTED = 130
 
 
 def run_window(record: Path | None = None) -> int:
-    """Returns the exit status. `game.crash` is imported only when needed, to keep it off the way to the first frame."""
+    """Returns the exit status. `crash` is imported only when needed, to keep it off the way to the first frame."""
     folder, app = data_folder(), None
     try:
         if (app := _open(folder)) is None:
@@ -26,7 +26,7 @@ def run_window(record: Path | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from game import crash
+        from game.shell import crash
 
         if app is None:
             i18n.set_language(i18n.system_language())
@@ -39,15 +39,15 @@ def _open(folder: Path) -> "App | None":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imports make many objects and no garbage, so collecting during them, or scanning them later, is wasted.
     gc.disable()
-    from game.app import App
-    from game.window import NoDisplayError
+    from game.shell.app import App
+    from game.shell.window import NoDisplayError
 
     gc.freeze()
     gc.enable()
     try:
         return App(folder, work_ahead=True)
     except NoDisplayError:
-        from game import crash
+        from game.shell import crash
 
         crash.tell("app.no_display")
         return None
@@ -55,7 +55,7 @@ def _open(folder: Path) -> "App | None":
 
 def _play(app: "App", record: Path | None) -> None:
     try:
-        from game.scenes.title import TitleScene
+        from game.screens.menus.title import TitleScene
 
         app.push(TitleScene(app))
         if record:

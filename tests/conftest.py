@@ -9,7 +9,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 @pytest.fixture
 def launch(tmp_path, monkeypatch):
     """Starts the app on the title screen. Starting it again closes the last one first, like a real restart."""
-    from game import i18n
+    from game.words import i18n
     from tests.support.player import Player
 
     players = []

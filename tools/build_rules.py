@@ -7,19 +7,19 @@ from pathlib import Path
 import pygame
 
 from engine.cards import CARDS
-from game import card_text, i18n
-from game.i18n import t
-from game.names import shown_names
-from game.narration import narrate
-from game.rulebook import contents
-from game.rulebook.contents import CHAPTERS, OPTIONS_OF, OVERVIEW_STEPS, Section
-from game.rulebook.examples import EFFECT_EXAMPLES, steps_of
-from game.rulebook.figures import FIGURES
-from game.rulebook.theatre import FELT, draw_table
-from game.table.reel import Reel
+from game.board.reel import Reel
+from game.screens.rulebook import contents
+from game.screens.rulebook.contents import CHAPTERS, OPTIONS_OF, OVERVIEW_STEPS, Section
+from game.screens.rulebook.examples import EFFECT_EXAMPLES, steps_of
+from game.screens.rulebook.figures import FIGURES
+from game.screens.rulebook.theatre import FELT, draw_table
 from game.ui import cache, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import inset, rows
+from game.words import card_text, i18n
+from game.words.i18n import t
+from game.words.names import shown_names
+from game.words.narration import narrate
 
 DOCS = Path(__file__).parents[1] / "docs"
 FILES = {"en": "rules.md", "zh": "rules.zh.md"}

@@ -46,7 +46,7 @@ def justify(view: View, move: Move) -> Advice:
         return Advice(move, "aid")
     if move.verb == "done":
         return Advice(move, "tested")
-    token = view.row[move.args[0] - 1]
+    token = move.target(view.row)
     if move.verb == "lock":
         return Advice(move, "locks", token)
     if move.verb == "bet":
@@ -62,7 +62,7 @@ def justify(view: View, move: Move) -> Advice:
 
 def _for_bet(view: View, move: Move, token: int) -> Advice:
     state = view.imagine()
-    actions.bet(state, token, move.args[1])
+    actions.bet(state, token, move.amount)
     after = odds(view_of(state, view.seat))
     reason: Reason = "backs"
     if view.round >= MIN_ROUNDS and not view.closing and state.staked[view.seat] >= BUDGET:

@@ -14,4 +14,4 @@ def choose(view: View, rng: Random) -> Move:
         return rng.choice(view.legal)
     now = odds(view)
     # Of equal bets, the leftmost and then the smallest.
-    return max(bets, key=lambda bet: now.expected_points(view.row[bet.args[0] - 1], Die(view.seat, bet.args[1])))
+    return max(bets, key=lambda bet: now.expected_points(bet.target(view.row), Die(view.seat, bet.amount)))

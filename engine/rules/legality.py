@@ -99,6 +99,6 @@ def why_illegal(state: State, move: Move) -> Refusal | None:
         return None
     if args[0] not in _POSITIONS:
         return Refusal.BAD_POSITION
-    if refusal := _TARGET_CHECKS[verb](state, state.row[args[0] - 1]):
+    if refusal := _TARGET_CHECKS[verb](state, move.target(state.row)):
         return refusal
-    return Refusal.OVER_BUDGET if verb == "bet" and args[1] > budget_left(state) else None
+    return Refusal.OVER_BUDGET if move.amount > budget_left(state) else None

@@ -11,7 +11,9 @@ from engine.state import State
 PROFESSOR_BET = 10
 
 
-class Tally(NamedTuple):
+class Winnings(NamedTuple):
+    """What one seat's die on the murderer scores, and why."""
+
     bet: int
     counts_as_ten: bool
     first: bool
@@ -19,16 +21,16 @@ class Tally(NamedTuple):
     points: int
 
 
-def tally(state: State, seat: int, murderer: int) -> Tally:
+def winnings(state: State, seat: int, murderer: int) -> Winnings:
     bet = bet_of(state, seat, murderer)
     halved = PROFESSOR in state.fired
     if not bet:
-        return Tally(0, False, False, halved, 0)
+        return Winnings(0, False, False, halved, 0)
     first = state.dice[murderer][0].seat == seat
     as_ten = murderer == state.victim and state.aid_uses[seat] > 0 and state.cards[HAND_TOKENS[seat]] == PROFESSOR
     as_ten = as_ten and aid_in_play(state.options, PROFESSOR)
     points = (PROFESSOR_BET if as_ten else bet) + first
-    return Tally(bet, as_ten, first, halved, (points + 1) // 2 if halved else points)
+    return Winnings(bet, as_ten, first, halved, (points + 1) // 2 if halved else points)
 
 
 def professor_payout(state: State, seat: int, token: int) -> int:
@@ -37,7 +39,7 @@ def professor_payout(state: State, seat: int, token: int) -> int:
 
 def score(state: State) -> None:
     for seat in SEATS:
-        bet, as_ten, first, halved, points = tally(state, seat, state.murderer)
+        bet, as_ten, first, halved, points = winnings(state, seat, state.murderer)
         state.scores[seat] += points
         state.points[seat] += points
         state.emit(Scored, seat, bet, as_ten, first, halved, points, state.at_once[seat])

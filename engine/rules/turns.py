@@ -32,17 +32,17 @@ def apply(state: State, move: Move) -> None:
     elif state.extra_actions:
         state.extra_actions -= 1
     if verb == "bet":
-        actions.bet(state, state.row[args[0] - 1], args[1])
+        actions.bet(state, move.target(state.row), move.amount)
     elif verb == "inspect":
-        actions.inspect(state, state.row[args[0] - 1])
+        actions.inspect(state, move.target(state.row))
     elif verb == "interrogate":
-        actions.interrogate(state, state.row[args[0] - 1])
+        actions.interrogate(state, move.target(state.row))
     elif verb == "aid":
         aids.use_aid(state)
     elif verb == "lock":
-        aids.lock(state, state.row[args[0] - 1])
+        aids.lock(state, move.target(state.row))
     elif verb == "flip":
-        aids.flip(state, state.row[args[0] - 1])
+        aids.flip(state, move.target(state.row))
     else:
         state.steps_left = 0
         state.emit(AidStopped, state.seat)
@@ -108,21 +108,26 @@ def _begin_round(state: State, starter: int) -> None:
     state.emit(RoundBegan, state.round, starter)
 
 
+def advance_turn(state: State) -> bool:
+    """On to the next seat, and to a new round if one is due. False if the case is to be resolved instead."""
+    seat = (state.seat + 1) % 3
+    if seat != state.starter:
+        state.seat = seat
+    elif state.round >= MIN_ROUNDS and is_closing(state):
+        return False
+    else:
+        _begin_round(state, (state.starter - 1) % 3)
+    return True
+
+
 def _pass_turn(state: State) -> None:
     state.phase, state.steps_left, state.extra_actions = "action", 0, 0
-    while True:
-        seat = (state.seat + 1) % 3
-        if seat != state.starter:
-            state.seat = seat
-        elif state.round >= MIN_ROUNDS and is_closing(state):
-            state.phase = "resolution"
-            state.emit(CaseClosed, tuple([seat for seat in SEATS if state.staked[seat] >= BUDGET]))
-            resolve(state)
-            return
-        else:
-            _begin_round(state, (state.starter - 1) % 3)
+    while advance_turn(state):
         sitting_out = bool(state.sitting_out >> state.seat & 1)
         if not sitting_out and can_go_on(state):
             state.emit(Asked, state.seat, "action")
             return
         state.emit(Skipped, state.seat, sitting_out)
+    state.phase = "resolution"
+    state.emit(CaseClosed, tuple([seat for seat in SEATS if state.staked[seat] >= BUDGET]))
+    resolve(state)

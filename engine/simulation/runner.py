@@ -7,9 +7,9 @@ from multiprocessing.connection import wait
 from threading import Event, Thread
 from typing import Any, Final, Generic, Literal, Self, TypeVar
 
+from engine.simulation.batches import BatchProcess, shield_from_interrupts
 from engine.simulation.plan import Plan
 from engine.simulation.tally import Tally
-from engine.simulation.worker import Worker, shield_from_interrupts
 
 T = TypeVar("T", bound=Tally)
 Status = Literal["running", "done", "cancelled", "failed"]
@@ -58,11 +58,11 @@ class Simulation(Generic[T]):
         self.wait()
 
     def _run(self, count: int) -> None:
-        workers: list[Worker] = []
+        workers: list[BatchProcess] = []
         try:
             shield_from_interrupts()
             while len(workers) < count and not self._cancelled.is_set():
-                workers.append(Worker(self.plan, type(self.tally)))
+                workers.append(BatchProcess(self.plan, type(self.tally)))
             self._gather(workers)
         except (EOFError, OSError):
             pass  # a worker died or could not start, which the status tells
@@ -73,7 +73,7 @@ class Simulation(Generic[T]):
             self.status = "done" if self.tally.matches == self.plan.matches else cut_short
             self._ended.set()
 
-    def _gather(self, workers: Sequence[Worker]) -> None:
+    def _gather(self, workers: Sequence[BatchProcess]) -> None:
         pipes = [worker.pipe for worker in workers]
         for pipe in pipes:
             self._hand_out(pipe, 1)

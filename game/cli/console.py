@@ -7,7 +7,7 @@ import os
 import sys
 from typing import Any, BinaryIO
 
-from game import i18n
+from game.words import i18n
 
 STDIN = "-"
 

@@ -11,8 +11,8 @@ from engine.errors import located
 from game import __version__
 from game.cli import console, hint, odds, replay, resolve, simulate
 from game.cli.parser import PROGRAM, Parser, UsageError
-from game.errors import explain
-from game.i18n import t
+from game.words.errors import explain
+from game.words.i18n import t
 
 # Each has `configure(parser)` and `run(arguments)`, and a table of its own name in cli.toml.
 COMMANDS = {"resolve": resolve, "replay": replay, "odds": odds, "hint": hint, "simulate": simulate}
@@ -63,7 +63,7 @@ def _names_a_file(argument: str) -> bool:
 
 def _open(path: Path) -> int:
     from game.launch import run_window
-    from game.storage import SavedMatch
+    from game.saves.match_format import SavedMatch
 
     # A windowed build has nowhere to print, so there the window tells of a bad file.
     if sys.stderr:

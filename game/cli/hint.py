@@ -11,7 +11,7 @@ from engine.cards import SEAT_NAMES
 from engine.errors import InputError
 from game.cli import console, records, values, wording
 from game.cli.parser import Parser
-from game.i18n import t
+from game.words.i18n import t
 
 
 class NoTurnError(InputError):

@@ -7,10 +7,10 @@ from engine import Record
 from engine.notation import parse_seat
 from engine.odds import Odds, odds
 from engine.view import View
-from game import card_text
 from game.cli import console, records
 from game.cli.parser import Parser
-from game.i18n import t
+from game.words import card_text
+from game.words.i18n import t
 
 
 @dataclass(frozen=True)

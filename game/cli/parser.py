@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Any, NoReturn
 
 from engine.errors import printable
-from game.i18n import t
+from game.words.i18n import t
 
 PROGRAM = "detective-game"
 

@@ -5,7 +5,7 @@ import sys
 import time
 from unicodedata import east_asian_width
 
-from game.i18n import t
+from game.words.i18n import t
 
 _WIDTH = 24
 

@@ -7,7 +7,7 @@ from engine import Record
 from engine.errors import located, printable
 from engine.textio import read_bytes
 from game.cli import console
-from game.i18n import t
+from game.words.i18n import t
 
 T = TypeVar("T")
 

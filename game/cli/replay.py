@@ -7,7 +7,7 @@ from itertools import groupby
 from engine import Summary, replay
 from game.cli import console, records, wording
 from game.cli.parser import Parser
-from game.i18n import sentences, t
+from game.words.i18n import sentences, t
 
 
 def configure(parser: Parser) -> None:

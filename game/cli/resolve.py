@@ -10,7 +10,7 @@ from engine.options import OPTIONS
 from engine.textio import fold, read_lines
 from game.cli import console, wording
 from game.cli.parser import Parser
-from game.i18n import listed, t
+from game.words.i18n import listed, t
 
 
 def configure(parser: Parser) -> None:

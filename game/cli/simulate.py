@@ -15,7 +15,7 @@ from engine.textio import fold
 from game.cli import console, report, tables, values
 from game.cli.parser import Parser, UsageError
 from game.cli.progress import ProgressBar
-from game.i18n import t
+from game.words.i18n import t
 
 MAX_MATCHES: Final = 1_000_000_000
 STANDARD: Final = "standard"  # stands for no option at all

@@ -7,8 +7,8 @@ from engine.simulation.measures import GROUPS, MEASURES
 from engine.simulation.plan import Plan
 from engine.simulation.statistics import Statistics
 from game.cli.progress import display_width
-from game.i18n import t
-from game.lab import wording
+from game.words import lab_text
+from game.words.i18n import t
 
 
 def describe(plan: Plan, tally: Statistics) -> Iterator[str]:
@@ -21,7 +21,7 @@ def describe(plan: Plan, tally: Statistics) -> Iterator[str]:
     for side, options in enumerate(plan.rule_sets):
         names = t("common.list.comma").join(parse_options(options)) or t("app.mode.full")
         if compared:
-            yield t("cli.simulate.rule_set", letter=wording.SIDES[side], names=names)
+            yield t("cli.simulate.rule_set", letter=lab_text.SIDES[side], names=names)
         elif options:
             yield t("cli.simulate.options", names=names)
         if given_up := tally.totals[side, "given_up"]:
@@ -32,7 +32,7 @@ def describe(plan: Plan, tally: Statistics) -> Iterator[str]:
         yield ""
         yield t("cli.simulate.group", title=t(f"lab.title.{group}"), unit=t(f"lab.unit.{group}"))
         if compared:
-            yield _line(["", *wording.SIDES, "B - A"], widths)
+            yield _line(["", *lab_text.SIDES, "B - A"], widths)
         for name in names_in_group:
             yield _line(rows[name], widths)
     yield ""
@@ -42,14 +42,14 @@ def describe(plan: Plan, tally: Statistics) -> Iterator[str]:
 
 
 def _row(name: str, plan: Plan, tally: Statistics) -> list[str]:
-    cells = [wording.label(name, plan)]
-    off = [wording.is_off(name, options) for options in plan.rule_sets]
+    cells = [lab_text.label(name, plan)]
+    off = [lab_text.is_off(name, options) for options in plan.rule_sets]
     for side, is_off in enumerate(off):
-        cells.append(t("lab.off") if is_off else wording.figure(name, tally.estimate(name, side)))
+        cells.append(t("lab.off") if is_off else lab_text.figure(name, tally.estimate(name, side)))
     if plan.versus is not None:
         change = tally.difference(name)
         mark = " *" if change and change.excludes_zero else ""
-        cells.append("" if any(off) else wording.figure(name, change, signed=True) + mark)
+        cells.append("" if any(off) else lab_text.figure(name, change, signed=True) + mark)
     return cells
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine import Outcome
-from game.i18n import t
+from game.words.i18n import t
 
 
 def card(number: int) -> str:

@@ -12,9 +12,9 @@ from pygame import Surface
 from unicode_segmentation_rs import graphemes, line_break_units
 
 import assets
-from game.glyphs import MISSING, has_glyph
 from game.ui.cache import cached
 from game.ui.theme import Colour
+from game.words.glyphs import MISSING, has_glyph
 
 LINE_PITCH = 1.32
 _INVISIBLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}

@@ -6,12 +6,12 @@ from typing import Literal, TypeVar
 
 import pygame
 
-from game.i18n import t
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
 from game.ui.theme import Type
+from game.words.i18n import t
 
 T = TypeVar("T")
 Look = Literal["normal", "primary", "quiet"]

@@ -16,8 +16,8 @@ import pytest
 
 from engine import Record
 from engine.bots import BOTS
-from game import i18n
 from game.cli import main, simulate
+from game.words import i18n
 
 ROOT = Path(__file__).parents[2]
 MOVES = ["deal 3 4 9 1 5 6 2 7 8", "roll 4", "inspect 2", "bet 1 6", "aid", "roll 2"]

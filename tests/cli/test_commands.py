@@ -10,8 +10,9 @@ from types import SimpleNamespace
 import pytest
 
 from engine import Record
-from game import __version__, i18n
+from game import __version__
 from game.cli import main
+from game.words import i18n
 from tests.support.engine import random_match, vectors
 
 Capture = pytest.CaptureFixture[str]

@@ -7,8 +7,8 @@ import pytest
 
 from engine.errors import GameError, IllegalMoveError, InputError, NotationError, Refusal, located
 from engine.moves import AID
-from game import i18n
-from game.errors import explain, refusal
+from game.words import i18n
+from game.words.errors import explain, refusal
 
 
 @pytest.fixture(autouse=True)

@@ -22,8 +22,8 @@ from engine.odds import odds
 from engine.options import OPTIONS
 from engine.rules.turns import ACTS_KEPT, apply
 from engine.state import Die
-from game import i18n
-from game.advice_text import explain_advice
+from game.words import i18n
+from game.words.advice_text import explain_advice
 from tests.support.engine import RED, YELLOW, dealt, random_match, random_play, twin
 
 # With a small budget the master runs the same code, only for less long.
@@ -92,7 +92,7 @@ def test_the_inspector_bets_for_the_most_points_whenever_it_can():
         view = own_view(match)
         now = odds(view)
         points = {
-            move: now.expected_points(view.row[move.args[0] - 1], Die(view.seat, move.args[1]))
+            move: now.expected_points(move.target(view.row), Die(view.seat, move.args[1]))
             for move in view.legal
             if move.verb == "bet"
         }

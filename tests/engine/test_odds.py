@@ -28,7 +28,7 @@ def test_expected_points_agree_with_resolving_every_world(seed):
     seat = match.to_move
     view = match.view(seat)
     found = odds(view)
-    for token in {view.row[move.args[0] - 1] for move in view.legal if move.verb == "bet"}:
+    for token in {move.target(view.row) for move in view.legal if move.verb == "bet"}:
         total = 0
         for world in worlds(view):
             state = view.imagine(world)

@@ -6,9 +6,9 @@ import engine
 from engine.cards import CARDS
 from engine.moves import AID
 from engine.options import NO_AID_OF, NO_HIDDEN_OF
-from game import card_text, i18n
-from game.narration import narrate
-from game.table.cautions import cautions
+from game.play.cautions import cautions
+from game.words import card_text, i18n
+from game.words.narration import narrate
 from tests.support.engine import dealt, play, vectors
 
 

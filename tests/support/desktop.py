@@ -9,8 +9,8 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 
-from game.match_store import MatchStore
-from game.storage import SavedMatch
+from game.saves.match_format import SavedMatch
+from game.saves.store import MatchStore
 
 MISSING = [program for program in ("Xvfb", "xdotool", "openbox") if not shutil.which(program)]
 PATIENCE = 120  # seconds; only a failure ever waits this long

@@ -6,14 +6,14 @@ import pygame
 
 from engine.notation import parse_move
 from engine.record import Record
-from game import session
-from game.app import App
-from game.scenes.cover import CoverScene
-from game.scenes.table import TableScene
-from game.scenes.title import TitleScene
-from game.settings import load_settings, save_settings
-from game.storage import SavedMatch
-from game.table.console import ACTION_KEYS
+from game.board.console import ACTION_KEYS
+from game.play import session
+from game.saves.match_format import SavedMatch
+from game.saves.settings import SettingsFile
+from game.screens.match.cover import CoverScene
+from game.screens.match.table import TableScene
+from game.screens.menus.title import TitleScene
+from game.shell.app import App
 from game.ui.controls import ARROWS
 
 STEP = 0.05
@@ -25,7 +25,7 @@ class Player:
         monkeypatch.setattr(session, "new_rng", lambda: rng)
         defaults = {"language": "en", "reduced_motion": True, "speed": "fast", "window_size": size}
         defaults["tutorial_offered"] = True
-        save_settings(folder, load_settings(folder).changed(defaults | settings))
+        SettingsFile(folder).change(defaults | settings)
         self.app = App(folder)
         # The dummy driver's desktop is small, and the window opens no larger than the desktop.
         self.app.window.native.size = size

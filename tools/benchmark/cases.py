@@ -5,7 +5,7 @@ from random import Random
 from engine import events as e
 from engine.match import Match
 from engine.moves import random_deal
-from game.storage import SavedMatch
+from game.saves.match_format import SavedMatch
 
 CANDIDATES = 3000
 

@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.app import FRAME_RATE, App
-from game.match_store import MatchStore
-from game.scenes.title import TitleScene
-from game.settings import Settings, save_settings
-from game.storage import SavedMatch
+from game.saves.match_format import SavedMatch
+from game.saves.settings import SettingsFile
+from game.saves.store import MatchStore
+from game.screens.menus.title import TitleScene
+from game.shell.app import FRAME_RATE, App
 from game.ui import backdrops
 from tools.benchmark.bare import FULL_HD
 
@@ -69,9 +69,7 @@ def opened(size: tuple[int, int] = FULL_HD, saved: SavedMatch | None = None, **s
     # Under the home folder, as real saves are: the temporary one may be in memory, where saving costs nothing.
     with TemporaryDirectory(prefix=".benchmark-", dir=Path.home()) as name:
         folder = Path(name)
-        save_settings(
-            folder, Settings().changed({"language": "en", "window_size": size, "tutorial_offered": True} | settings)
-        )
+        SettingsFile(folder).change({"language": "en", "window_size": size, "tutorial_offered": True} | settings)
         if saved:
             store = MatchStore(folder)
             store.save(store.new_path(), saved)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import median, quantiles
 
-from game.storage import SavedMatch
+from game.saves.match_format import SavedMatch
 from tools.benchmark import bare, cases
 from tools.benchmark.driver import opened
 from tools.benchmark.figure import Figure, afresh

@@ -11,7 +11,7 @@ from tools.benchmark.figure import Figure, afresh
 
 def longest_frames() -> dict[str, float]:
     longest = {}
-    with patch("game.session.new_rng", lambda: Random(1)), opened() as driver:
+    with patch("game.play.session.new_rng", lambda: Random(1)), opened() as driver:
 
         def note(name: str, *clicks: str, seconds: float = 0.5) -> None:
             driver.click(*clicks)

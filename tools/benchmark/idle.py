@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.app import App
+from game.shell.app import App
 from tools.benchmark import bare
 from tools.benchmark.driver import opened
 from tools.benchmark.figure import Figure, afresh

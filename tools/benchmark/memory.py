@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from unittest.mock import patch
 
-from game.app import LONGEST_STEP
-from game.scenes.table import TableScene
+from game.screens.match.table import TableScene
+from game.shell.app import LONGEST_STEP
 from tools.benchmark import bare
 from tools.benchmark.driver import Driver, opened
 from tools.benchmark.figure import Figure, afresh
@@ -34,7 +34,7 @@ def _play_a_match(driver: Driver, rng: Random) -> float:
 
 def peaks() -> list[float]:
     rng, result = Random(1), []
-    with patch("game.session.new_rng", lambda: rng), opened(reduced_motion=True, speed="fast") as driver:
+    with patch("game.play.session.new_rng", lambda: rng), opened(reduced_motion=True, speed="fast") as driver:
         driver.step = LONGEST_STEP
         driver.click("new", "start")
         for _ in range(MATCHES):

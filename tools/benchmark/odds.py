@@ -12,7 +12,7 @@ from engine.moves import Move
 from engine.odds import odds
 from engine.rules.resolution import resolve
 from engine.view import View
-from game.storage import SavedMatch
+from game.saves.match_format import SavedMatch
 from tools.benchmark.driver import opened
 from tools.benchmark.figure import Figure, afresh
 from tools.benchmark.frames import BUDGET

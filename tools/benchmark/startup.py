@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from game.match_store import MatchStore
-from game.settings import Settings, save_settings
+from game.saves.settings import SettingsFile
+from game.saves.store import MatchStore
 from tools.benchmark import cases
 from tools.benchmark.bare import FULL_HD
 from tools.benchmark.figure import Figure
@@ -41,7 +41,7 @@ def run(app):
 import game.launch
 find_folder = game.launch.data_folder
 def data_folder():  # called once the app is imported
-    from game.app import App
+    from game.shell.app import App
     App.run = run
     return find_folder()
 game.launch.data_folder = data_folder
@@ -64,7 +64,7 @@ def _frames(program: str, folder: str) -> list[float]:
 
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as folder:
-        save_settings(Path(folder), Settings(window_size=FULL_HD, tutorial_offered=True))
+        SettingsFile(Path(folder)).change({"window_size": FULL_HD, "tutorial_offered": True})
         store = MatchStore(Path(folder))
         store.save(store.new_path(), cases.saved(cases.random_case(0)))
         # In turns, so that a change in the machine's load falls on both alike. The first pair compiles.

@@ -47,7 +47,7 @@ def credence(view: View, every: list[World]) -> list[float]:
         for index, world in enumerate(every):
             if (key := secrets(world)) not in likelihoods:
                 then.cards = list(world)
-                likelihoods[key] = _likelihood(then, act.move.args[0] - 1)
+                likelihoods[key] = _likelihood(then, act.move.slot)
             weights[index] *= likelihoods[key]
     return weights
 

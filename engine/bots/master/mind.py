@@ -9,6 +9,7 @@ from engine.cards import HAND_TOKENS, ROW_TOKENS
 from engine.moves import Move
 from engine.rules.actions import has_stake
 from engine.state import State
+from engine.view import WHOLE_ROW
 
 _INSTINCT_STEPS = 12
 _INSIGHT_STEPS = 8  # for each card that a seat with new knowledge might interrogate
@@ -18,7 +19,6 @@ _ROW_STEPS = (2, 6, 25, 100, 220, 220)
 
 _TOKENS = (*ROW_TOKENS, *HAND_TOKENS)
 _TOKENS_IN = [[token for token in _TOKENS if mask >> token & 1] for mask in range(1 << len(_TOKENS))]
-_ROW = (1 << len(ROW_TOKENS)) - 1
 
 
 class Mind:
@@ -56,7 +56,7 @@ def _sight(state: State) -> Hashable:
     """The table as the seat to move sees it."""
     red, yellow, blue = state.aid_uses
     shown = (red > 0) << HAND_TOKENS[0] | (yellow > 0) << HAND_TOKENS[1] | (blue > 0) << HAND_TOKENS[2]
-    known, cards = state.seen[state.seat] | _ROW & ~state.down | shown, state.cards
+    known, cards = state.seen[state.seat] | WHOLE_ROW & ~state.down | shown, state.cards
     return (
         state.seat, state.phase, state.down, state.locks, known, red, yellow, blue, *state.row, *state.dice,
         *[cards[token] for token in _TOKENS_IN[known]],

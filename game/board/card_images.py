@@ -1,0 +1,139 @@
+"""Cards as pictures, composed from the art and the current language."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from engine.cards import CARDS
+from engine.options import Options
+from engine.view import View
+from game.ui import art, theme
+from game.ui.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around
+from game.ui.theme import Type
+from game.words import card_text, i18n
+from game.words.card_text import EffectKind
+
+ART_WIDTH, ART_HEIGHT = 300, 420
+ASPECT = ART_WIDTH / ART_HEIGHT
+# Portraits are slow to rasterise, so each is drawn once at this height and scaled down for smaller uses.
+MASTER_HEIGHT = 300
+FACE_CROP = Box(60, 66, 180, 180)
+EFFECT_COLOURS: dict[EffectKind, theme.Colour] = {"hidden": theme.HIDDEN, "aid": theme.AID}
+
+
+class Look(NamedTuple):
+    """A face, a back, or a back with a reminder of what the viewer saw under it."""
+
+    number: int | None = None
+    face_up: bool = False
+    letter: str = ""
+    effects: tuple[EffectKind, ...] = ()
+
+
+def face(number: int, options: Options) -> Look:
+    return Look(number, True, "", card_text.kinds_in_play(number, options))
+
+
+def look_of(view: View, token: int) -> Look:
+    card = view.cards[token]
+    if card.face_up and card.number:
+        return face(card.number, view.options)
+    return Look(card.number, False, card_text.letter(token))
+
+
+def card_image(canvas: Canvas, look: Look, height: float, *, sideways: bool = False) -> Surface:
+    pixels = max(7, canvas.pixels(height))
+    return _card(look, pixels, max(pixels, canvas.pixels(MASTER_HEIGHT)), sideways, i18n.language())
+
+
+def draw_card(canvas: Canvas, look: Look, box: Box) -> None:
+    """Upright, as tall as `box`, with a shadow."""
+    canvas.halo(around((box.centerx, box.centery + 4), box.h * ASPECT, box.h), (0, 0, 0), 12, 0.6)
+    canvas.blit(card_image(canvas, look, box.h), box.center)
+
+
+def draw_face(canvas: Canvas, number: int, box: Box, opacity: float = 1) -> None:
+    """A round portrait."""
+    canvas.blit(_medallion(number, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center, opacity)
+
+
+def prepare_portraits(canvas: Canvas) -> Iterator[None]:
+    """One at each step. Always all nine, in order, so that what is cached tells nothing of the deal."""
+    for number in CARDS:
+        art.picture(f"portraits/{number}", _size(canvas.pixels(MASTER_HEIGHT)))
+        yield
+
+
+def _size(height: int) -> tuple[int, int]:
+    return round(height * ASPECT), height
+
+
+@cached
+def _card(look: Look, height: int, master: int, sideways: bool, language: str) -> Surface:
+    if sideways:
+        return _drained(pygame.transform.rotate(_card(look, height, master, False, language), 90))
+    size = _size(height)
+    if look.face_up and look.number:
+        surface = pygame.transform.smoothscale(art.picture(f"portraits/{look.number}", _size(master)), size)
+        _draw_frame(Canvas(surface, height / ART_HEIGHT), look.number, look.effects)
+    else:
+        surface = art.picture("card-back", size).copy()
+        _draw_back(Canvas(surface, height / ART_HEIGHT), look, master)
+    return surface
+
+
+def _drained(image: Surface) -> Surface:
+    """The victim loses most of its colour."""
+    grey = pygame.transform.grayscale(image)
+    grey.fill((215, 235, 255, 175), special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(grey)
+    return image
+
+
+def _draw_frame(card: Canvas, number: int, effects: tuple[EffectKind, ...]) -> None:
+    card.picture("card-frame", card.area)
+    card.text(str(number), around((46, 47), 70, 80), Type("serif", 56), theme.IVORY, "centre")
+    card.icon(card_text.sex(number), around((258, 44), 29), theme.IVORY)
+    card.text(card_text.name(number), Box(28, 350, 244, 50), Type("serif", 35), theme.IVORY, "centre")
+    for kind, x in zip(EFFECT_COLOURS, (42, 258), strict=True):
+        if kind in effects:
+            card.icon(f"{kind}-{number}", around((x, 316), 34), EFFECT_COLOURS[kind])
+        else:
+            card.picture("pieces/coin", around((x, 316), 60))
+
+
+def _draw_back(card: Canvas, look: Look, master: int) -> None:
+    if look.number is None:
+        if look.letter:
+            card.text(look.letter, around((150, 208), 110), Type("serif", 80), theme.BRASS, "centre")
+        else:
+            card.icon("inspect", around((150, 210), 70))
+        return
+    card.disc((150, 206), 103, theme.BRASS)
+    # Dimmed, so that it reads as a memory and not as a card lying face up.
+    card.disc((150, 206), 98, theme.INK)
+    card.blit(_medallion(look.number, card.pixels(196), master), (150, 206), 0.66)
+    for centre, words, radius in (((150, 54), look.letter, 38), ((70, 130), str(look.number), 36)):
+        card.disc(centre, radius, theme.BRASS)
+        card.disc(centre, radius - 3, theme.INK)
+        colour = theme.BRASS if words == look.letter else theme.IVORY
+        card.text(words, around(centre, 80), Type("serif", 52), colour, "centre")
+    card.disc((232, 130), 27, theme.INK)
+    card.icon("eye", around((232, 130), 38), theme.IVORY)
+    plate = Box(22, 322, 256, 56)
+    card.plate(plate, theme.TAG._replace(chamfer=12))
+    card.text(card_text.name(look.number), plate.inflate(-16, -4), Type("serif", 33), theme.IVORY, "centre")
+
+
+@cached
+def _medallion(number: int, side: int, master: int) -> Surface:
+    portrait = art.picture(f"portraits/{number}", _size(master))
+    crop = [round(value * master / ART_HEIGHT) for value in FACE_CROP]
+    surface = pygame.transform.smoothscale(portrait.subsurface(crop), (side, side))
+    mask = art.rasterise(b'<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="#fff"/></svg>', (side, side))
+    surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return surface

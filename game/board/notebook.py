@@ -1,0 +1,98 @@
+"""The viewer's notebook, which fills itself: where every card is known to be, or can still be."""
+
+from collections.abc import Sequence
+
+from engine.cards import CARDS, HAND_TOKENS, SEATS, home_side
+from engine.deduction import candidates
+from engine.options import NO_HIDDEN_EFFECTS, hidden_effect_in_play
+from engine.view import View
+from game.board.pieces import draw_emblem
+from game.board.reference import draw_numbered_face, reference_row, whereabouts
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
+from game.words import card_text
+from game.words.i18n import t
+
+MOST_COLUMNS = 7  # five face-down cards and two other hands
+
+
+def on_wrong_side(view: View, token: int, number: int) -> bool:
+    """Against the present victim: an effect may still change the victim, or the side, before the card's turn."""
+    victim = view.victim_number
+    return token in view.row and victim is not None and view.side(token) != home_side(number, victim)
+
+
+def draw_notebook(canvas: Canvas, box: Box, view: View) -> None:
+    """A row for each card, and a column for each face-down card and each other hand."""
+    possible = candidates(view)
+    places = [token for token in view.row if not view.cards[token].face_up]
+    places += [HAND_TOKENS[seat] for seat in SEATS if seat != view.viewer]
+    header, box = split_top(box, 28)
+    grid, legend = split_top(box, box.h - 62, 4)
+
+    def cells(row: Box) -> list[Box]:
+        return columns(split_left(row, 52)[1], max(len(places), MOST_COLUMNS - 2))
+
+    for token, cell in zip(places, cells(header), strict=False):
+        if token in HAND_TOKENS:
+            draw_emblem(canvas, HAND_TOKENS.index(token), around(cell.center, 20))
+        else:
+            canvas.text(card_text.letter(token), cell, theme.SUBHEADING, theme.BRASS, "centre")
+    for number, row in zip(CARDS, rows(grid, len(CARDS)), strict=True):
+        reference_row(canvas, number, row, ruled=True)
+        draw_numbered_face(canvas, number, around((row.x + 28, row.centery), min(40, row.h - 4)))
+        known_at = view.numbers.index(number) if number in view.numbers else None
+        if known_at is not None and known_at not in places:
+            canvas.text(whereabouts(view, number), split_left(row, 52)[1], theme.SMALL, theme.MUTED, "centre")
+            continue
+        for token, cell in zip(places, cells(row), strict=False):
+            if token == known_at or number in possible.get(token, ()):
+                certain = token == known_at or possible[token] == (number,)
+                _draw_mark(canvas, cell, certain=certain, wrong=on_wrong_side(view, token, number))
+    all_fire = all(hidden_effect_in_play(view.options, number) for number in CARDS)
+    fires = "notebook.legend.fires" if all_fire else "notebook.legend.wrong"
+    entries = (("notebook.legend.known", True, False), ("notebook.legend.possible", False, False), (fires, False, True))
+    for (key, certain, wrong), row in zip(entries, rows(legend, len(entries)), strict=True):
+        mark, words = split_left(inset(row, 6, 0), 22, 6)
+        _draw_mark(canvas, mark, certain=certain, wrong=wrong, size=15)
+        canvas.text(t(key), words, theme.TINY, theme.MUTED)
+
+
+def _draw_mark(canvas: Canvas, cell: Box, *, certain: bool, wrong: bool, size: float = 19) -> None:
+    colour = theme.HIDDEN if wrong else theme.BRASS if certain else theme.MUTED
+    if certain:
+        canvas.disc(cell.center, size * 0.66, colour)
+        canvas.icon("star" if wrong else "check", around(cell.center, size * 0.9), theme.INK)
+    elif wrong:
+        canvas.icon("star", around(cell.center, size), colour)
+    else:
+        canvas.disc(cell.center, size * 0.3, colour, 2)
+
+
+def draw_candidates(canvas: Canvas, box: Box, view: View, token: int, names: Sequence[str]) -> None:
+    """What one unknown card can be, and which of those would fire where it lies."""
+    numbers = candidates(view)[token]
+    title, body = split_top(box, 26, 2)
+    if token in HAND_TOKENS:
+        words = t("notebook.hand_can_be", name=names[HAND_TOKENS.index(token)])
+        groups = [("", theme.MUTED, list(numbers))]
+    else:
+        words = t("notebook.can_be", letter=card_text.letter(token))
+        wrong = [number for number in numbers if on_wrong_side(view, token, number)]
+        firing = [number for number in wrong if hidden_effect_in_play(view.options, number)]
+        leaving = [number for number in wrong if number not in firing]
+        groups = [
+            *[(t("notebook.would_fire"), theme.HIDDEN, firing)] * (NO_HIDDEN_EFFECTS not in view.options),
+            *[(t("notebook.would_leave"), theme.WARNING, leaving)] * bool(leaving or NO_HIDDEN_EFFECTS in view.options),
+            (t("notebook.would_line_up"), theme.MUTED, [number for number in numbers if number not in wrong]),
+        ]
+    canvas.text(words, title, theme.SUBHEADING, theme.BRASS)
+    for (label, colour, members), row in zip(groups, rows(body, len(groups)), strict=True):
+        if label:
+            caption, row = split_left(row, 112, 6)
+            canvas.text(label, caption, theme.TINY, colour)
+        if not members:
+            canvas.text(t("notebook.none"), row, theme.SMALL, theme.MUTED)
+        for number, cell in zip(members, columns(row, max(7, len(members))), strict=False):
+            draw_numbered_face(canvas, number, around(cell.center, min(40, cell.w - 3, cell.h - 2)))

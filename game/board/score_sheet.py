@@ -1,0 +1,48 @@
+"""Each seat's points for the case, itemised."""
+
+from collections.abc import Sequence
+
+from engine.events import Scored
+from engine.rules.aids import SALARYMAN_POINTS
+from engine.rules.scoring import PROFESSOR_BET
+from engine.view import Step
+from game.board.pieces import draw_emblem
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.words.i18n import t
+
+
+def items(scored: Scored, sat_out: bool) -> list[tuple[str, int]]:
+    """Lines that add up to all that the seat gained in the case."""
+    bet = PROFESSOR_BET if scored.counts_as_ten else scored.bet
+    early = SALARYMAN_POINTS * sat_out
+    lines = [
+        ("as_ten" if scored.counts_as_ten else "bet", bet),
+        ("first", int(scored.first)),
+        ("halved", scored.points - bet - scored.first),
+        ("payout", scored.at_once - early),
+        ("salaryman", early),
+    ]
+    return [(t(f"table.score.{key}"), points) for key, points in lines if points] or [(t("table.score.none"), 0)]
+
+
+def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Sequence[str]) -> None:
+    """A column for each seat scored so far."""
+    cells = columns(box, 3, 12)
+    for event, view in steps:
+        if not isinstance(event, Scored):
+            continue
+        seat, colour = event.seat, theme.SEAT_COLOURS[event.seat]
+        canvas.plate(cells[seat])
+        title, body = split_top(inset(cells[seat], 14, 8), 34, 2)
+        emblem, title = split_left(title, 22, 8)
+        total, title = split_right(title, 60)
+        draw_emblem(canvas, seat, around(emblem.center, 22))
+        canvas.text(names[seat], title, theme.SUBHEADING, colour)
+        canvas.text(f"+{event.points + event.at_once}", total, theme.HEADING, theme.BRASS, "right")
+        lines = items(event, view.seats[seat].sitting_out)
+        for (words, points), row in zip(lines, rows(body, max(4, len(lines))), strict=False):
+            figure, row = split_right(row, 36)
+            canvas.text(words, row, theme.SMALL)
+            canvas.text(f"{points:+}".replace("-", "−") if points else "0", figure, theme.SMALL, align="right")

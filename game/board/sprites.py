@@ -1,0 +1,115 @@
+"""Each card's picture at one instant between two views."""
+
+import math
+from dataclasses import dataclass
+
+import pygame
+
+from engine import events as e
+from game.board.card_images import Look, card_image, face, look_of
+from game.board.layout import Pose, Stage
+from game.board.reel import Reel
+from game.ui.canvas import Canvas
+from game.ui.easing import arch, ease_out, smooth, span
+from game.ui.geometry import around
+
+
+@dataclass
+class Sprite:
+    token: int
+    pose: Pose
+    look: Look
+    width: float = 1  # below 1 while it is being flipped
+    lift: float = 0  # 0 on the table, 1 held above it
+    opacity: float = 1
+    resting: bool = True  # at a size that is worth rendering exactly
+
+
+def sprites(stage: Stage, reel: Reel) -> list[Sprite]:
+    """In drawing order."""
+    event, progress = reel.step.event, reel.progress
+    targets = stage.poses(reel.view)
+    result = [Sprite(token, pose, look_of(reel.view, token)) for token, pose in targets.items()]
+    if progress == 1:
+        return result
+    origins = stage.poses(reel.before)
+    for sprite in result:
+        if isinstance(event, e.Dealt):
+            _deal(sprite, stage, progress)
+        elif sprite.token in _looked_at(event):
+            _peek(sprite, reel)
+        else:
+            _move(sprite, origins[sprite.token], reel, stage)
+    return sorted(result, key=lambda sprite: sprite.lift)
+
+
+def _looked_at(event: e.Event) -> tuple[int, ...]:
+    if isinstance(event, e.Inspected):
+        return (event.token,)
+    return event.tokens if isinstance(event, e.Photographed) else ()
+
+
+def _deal(sprite: Sprite, stage: Stage, progress: float) -> None:
+    own = span(progress, sprite.token * 0.11, sprite.token * 0.11 + 0.44)
+    deck = sprite.pose._replace(x=stage.box.centerx, y=stage.box.bottom + 40)
+    sprite.pose = deck.towards(sprite.pose, ease_out(own))
+    sprite.opacity, sprite.lift = span(own, 0, 0.15), arch(own) * 0.5
+
+
+def _peek(sprite: Sprite, reel: Reel) -> None:
+    """Lifted for a look. It turns over only for a viewer who now knows it."""
+    progress, number = reel.progress, reel.view.cards[sprite.token].number
+    sprite.lift = smooth(span(progress, 0, 0.2)) - smooth(span(progress, 0.8, 1))
+    if number is None:
+        return
+    shown = face(number, reel.view.options)
+    if progress < 0.5:
+        _flip(sprite, look_of(reel.before, sprite.token), shown, span(progress, 0, 0.28))
+    else:
+        _flip(sprite, shown, sprite.look, span(progress, 0.72, 1))
+
+
+def _move(sprite: Sprite, origin: Pose, reel: Reel, stage: Stage) -> None:
+    event, progress, target = reel.step.event, reel.progress, sprite.pose
+    was = look_of(reel.before, sprite.token)
+    if was != sprite.look:
+        turning = origin.angle != target.angle
+        flipped = span(progress, 0, 0.5) if turning else progress
+        _flip(sprite, was, sprite.look, flipped)
+        sprite.lift = arch(progress)
+    if isinstance(event, e.VictimFound | e.Snapped):
+        progress = span(progress, 0.45, 1)
+    sprite.pose = origin.towards(target, smooth(progress))
+    sprite.resting = origin.height == target.height
+    named = getattr(event, "token", None) == sprite.token
+    far = abs(origin.x - target.x) > stage.card_height * 1.2
+    if origin != target and (far or named):
+        sprite.lift = max(sprite.lift, arch(progress) * (1 if named else 0.8))
+        # Cards that cross pass above and below each other.
+        swerve = 1 if target.x < origin.x and isinstance(event, e.Mirrored) else -1
+        sprite.pose = sprite.pose._replace(y=sprite.pose.y + swerve * 26 * arch(progress))
+    if named and isinstance(event, e.WrongSide):
+        shake = math.sin(progress * 28) * 7 * (1 - progress)
+        sprite.pose, sprite.lift = target._replace(x=target.x + shake), arch(progress) * 0.5
+
+
+def _flip(sprite: Sprite, start: Look, end: Look, progress: float) -> None:
+    sprite.look = start if progress < 0.5 else end
+    sprite.width = abs(math.cos(math.pi * smooth(progress)))
+
+
+def draw_sprite(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
+    pose = sprite.pose
+    height = pose.height if sprite.resting else stage.card_height
+    zoom = pose.height / height * (1 + 0.1 * sprite.lift)
+    image = card_image(canvas, sprite.look, height, sideways=pose.angle == 90)
+    if 0 < pose.angle < 90:
+        image = pygame.transform.rotozoom(image, pose.angle, zoom)
+    elif zoom != 1 or sprite.width != 1:
+        size = (max(1, round(image.width * zoom * sprite.width)), round(image.height * zoom))
+        image = pygame.transform.smoothscale(image, size)
+    if pose.angle in (0, 90) and sprite.resting:
+        # Widths come in steps, so that a flip needs only a few cached shadows.
+        shadow = around((pose.x, pose.y + 5 + 14 * sprite.lift), pose.box.w * round(sprite.width * 5) / 5, pose.box.h)
+        canvas.halo(shadow, (0, 0, 0), 14, 0.65 * sprite.opacity)
+    canvas.blit(image, (pose.x, pose.y - 10 * sprite.lift), sprite.opacity)

@@ -1,0 +1,120 @@
+"""A move while it is being chosen, and what it would do."""
+
+from dataclasses import dataclass
+
+from engine.cards import BUDGET, FACES, HAND_TOKENS, LEFT, RIGHT, home_side
+from engine.errors import Refusal
+from engine.moves import AID, Move, Verb
+from engine.rules import actions
+from engine.rules.legality import verbs
+from engine.rules.scoring import winnings
+from engine.view import View
+from game.words import card_text
+from game.words.errors import refusal
+from game.words.i18n import t
+from game.words.narration import side_name
+
+
+@dataclass
+class Draft:
+    view: View
+    verb: Verb | None = None
+    token: int | None = None
+    bet: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.in_aid:
+            self.verb = verbs(self.view.phase)[0]
+
+    @property
+    def in_aid(self) -> bool:
+        return self.view.phase != "action"
+
+    @property
+    def move(self) -> Move | None:
+        """None until every part is chosen."""
+        if self.verb in ("aid", "done"):
+            return Move(self.verb)
+        if self.verb is None or self.token is None:
+            return None
+        position = self.view.position(self.token)
+        if self.verb != "bet":
+            return Move(self.verb, (position,))
+        return Move("bet", (position, self.bet)) if self.bet else None
+
+    def why_not_verb(self, verb: Verb) -> str:
+        if any(move.verb == verb for move in self.view.legal):
+            return ""
+        if verb in ("aid", "bet") and (reason := self.view.why_illegal(AID if verb == "aid" else Move("bet", (1, 1)))):
+            return refusal(reason)
+        return t(f"table.nothing_to.{verb}")
+
+    def why_not_card(self, token: int, verb: Verb | None = None) -> str:
+        verb = verb or self.verb
+        if verb in (None, "aid", "done"):
+            return ""
+        position = self.view.position(token)
+        reason = self.view.why_illegal(Move(verb, (position, 1) if verb == "bet" else (position,)))
+        return refusal(reason) if reason else ""
+
+    def why_not_bet(self, bet: int) -> str:
+        return refusal(Refusal.OVER_BUDGET) if bet > self.view.seats[self.view.seat].budget_left else ""
+
+    def choose_verb(self, verb: Verb) -> None:
+        """A card that was chosen first is kept if the action can take it."""
+        if self.token is not None and (verb in ("aid", "done") or self.why_not_card(self.token, verb)):
+            self.token = None
+        self.verb, self.bet = verb, None
+
+    def choose_card(self, token: int) -> None:
+        if self.verb in ("aid", "done"):
+            self.verb = verbs(self.view.phase)[0] if self.in_aid else None
+        if not self.why_not_card(token):
+            self.token = token
+
+    @property
+    def begun(self) -> bool:
+        return self != Draft(self.view)
+
+    @property
+    def heading(self) -> tuple[int, ...]:
+        """The ends of the row that the chosen card may be sent to."""
+        if self.verb not in ("interrogate", "flip") or self.token is None:
+            return ()
+        number, victim = self.view.cards[self.token].number, self.view.victim_number
+        if number is None or victim is None:
+            return LEFT, RIGHT
+        return (home_side(number, victim) * (-1 if self.verb == "flip" else 1),)
+
+    def explain(self, verb: Verb) -> str:
+        """What an action does, in general."""
+        if verb == "aid" and (hand := self.view.numbers[HAND_TOKENS[self.view.seat]]):
+            effect = card_text.effect("aid", hand, self.view.options).full
+            return t("table.explain.aid", card=card_text.mention(hand), effect=effect)
+        return t(f"table.explain.{verb}", victim=self.view.victim_number)
+
+    def preview(self) -> str:
+        """What the move will do, as far as it has been chosen."""
+        view, verb, token = self.view, self.verb, self.token
+        if verb is None:
+            return ""
+        if token is None:
+            return self.explain(verb)
+        card = card_text.label(view, token)
+        if verb == "bet":
+            return self._preview_bet(token, card)
+        if len(self.heading) == 1:
+            return t("table.preview.goes_to", card=card, side=side_name(self.heading[0]))
+        return t(f"table.preview.{verb}", card=card, victim=view.victim_number)
+
+    def _preview_bet(self, token: int, card: str) -> str:
+        view = self.view
+        state = view.imagine()
+        actions.bet(state, token, self.bet or min(FACES))
+        won = winnings(state, view.seat, token)
+        outcome = t("table.preview.if_suicide") if token == view.victim else t("table.preview.if_guilty", card=card)
+        if self.bet is None:
+            key = "bet_open_ten" if won.counts_as_ten else "bet_open_first" if won.first else "bet_open"
+            return t(f"table.preview.{key}", outcome=outcome)
+        payout = t("table.preview.bet_first" if won.first else "table.preview.bet", outcome=outcome, count=won.points)
+        return payout + "\n" + t("table.preview.total", total=state.staked[view.seat], budget=BUDGET)

@@ -1,0 +1,137 @@
+"""The one place that holds the true match. Scenes get only the holder's view of it."""
+
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from random import Random, SystemRandom
+from typing import Self
+
+from engine.cards import SEAT_NAMES, SEATS
+from engine.events import Asked, CaseClosed, Dealt
+from engine.match import Match
+from engine.moves import Move, random_deal
+from engine.review import Casebook
+from engine.rules.turns import ROLL_PHASES
+from engine.view import Step, View
+from game.saves.match_format import SavedMatch
+from game.words.names import shown_names
+
+Save = Callable[[SavedMatch], None]
+
+
+def new_rng() -> Random:
+    return SystemRandom()
+
+
+class Session:
+    """Every change is saved before anything of it is shown, so quitting never re-rolls a die or takes back a look."""
+
+    def __init__(self, saved: SavedMatch, save: Save, rng: Random | None = None) -> None:
+        self._match = saved.replay()
+        self._saved = saved
+        self._save = save
+        self._rng = rng or new_rng()
+        self.typed_names = saved.names
+        self.bots, self.odds, self.hints = saved.bots, saved.odds, saved.hints
+        self.people = [seat for seat in SEATS if saved.bots[seat] is None]
+        self.options = self._match.state.options
+        self.holder = None if saved.holder is None else SEAT_NAMES.index(saved.holder)
+        if self.holder is not None and self.holder not in self.people:  # a bot has taken that seat since
+            self.holder = self.people[0] if len(self.people) == 1 else None
+        self.watched = saved.watched
+        self.finished = saved.finished
+        if not self._match.moves:
+            self.next_case()
+        elif self._match.state.phase in ROLL_PHASES:
+            self._commit()
+
+    @classmethod
+    def begin(cls, options: Iterable[str], save: Save, **details: object) -> Self:
+        rng = new_rng()
+        saved = SavedMatch.of(Match(rng.choice(SEATS), options), started=datetime.now(UTC), **details)
+        return cls(saved, save, rng)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return shown_names(self.typed_names, self.bots)
+
+    @property
+    def to_move(self) -> int | None:
+        return self._match.to_move
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.to_move is not None and self.to_move not in self.people
+
+    @property
+    def shared(self) -> bool:
+        """Whether people take turns at the screen, and so need the hide-screen."""
+        return len(self.people) > 1
+
+    def bot_question(self) -> tuple[str, View, Random]:
+        """All that the bot to move is given: its own view, and a generator that can tell nothing of the next deal."""
+        seat = self._match.state.seat
+        return str(self.bots[seat]), self._match.view(seat), Random(self._rng.getrandbits(64))
+
+    @property
+    def resolving(self) -> bool:
+        """Whether everyone has gathered for the resolution."""
+        return self.to_move is None and self.holder is None
+
+    def steps(self) -> list[Step]:
+        """This case so far, as the holder sees it. The resolution is held back until everyone has gathered."""
+        history = self._match.history
+        start = next(index for index in reversed(range(len(history))) if isinstance(history[index].event, Dealt))
+        steps = []
+        for index in range(start, len(history)):
+            steps.append(self._match.step(index, self.holder))
+            if self.holder is not None and isinstance(history[index].event, CaseClosed):
+                break
+        return steps
+
+    def casebook(self) -> Casebook:
+        """The finished cases, for a table that has watched them all."""
+        return Casebook(self._match, len(self._match.outcomes))
+
+    def setup(self) -> dict[str, object]:
+        """What a rematch keeps, besides the options."""
+        return {"names": self.typed_names, "bots": self.bots, "odds": self.odds, "hints": self.hints}
+
+    def play(self, move: Move) -> None:
+        self._match.play(move)
+        self._commit()
+
+    def next_case(self) -> None:
+        self.holder, self.watched = self.people[0] if len(self.people) == 1 else None, 0
+        self.play(random_deal(self._rng))
+
+    def hand_to(self, seat: int | None) -> None:
+        self.holder = seat
+        self._commit()
+
+    def mark_watched(self, index: int) -> None:
+        self.watched = index
+        self._commit()
+
+    def finish(self) -> None:
+        self.finished = True
+        self._commit()
+
+    def _commit(self) -> None:
+        self._match.roll_if_due(self._rng)
+        holder = None if self.holder is None else SEAT_NAMES[self.holder]
+        progress = {"holder": holder, "watched": self.watched, "finished": self.finished}
+        # This runs inside a frame, so moves that the rules have just accepted are not parsed and checked again.
+        moves = self._saved.moves + [str(move) for move in self._match.moves[len(self._saved.moves) :]]
+        self._saved = self._saved.model_copy(update={"moves": moves, **progress})
+        self._save(self._saved)
+
+
+def since_last_turn(steps: list[Step], seat: int) -> range:
+    """The steps that `seat` missed between its previous run of turns and its present one."""
+    asked = [(index, step.event.seat) for index, step in enumerate(steps) if isinstance(step.event, Asked)]
+    start = end = len(steps)
+    while asked and asked[-1][1] == seat:
+        start = end = asked.pop()[0]
+    while asked and asked[-1][1] != seat:
+        start = asked.pop()[0]
+    return range(start, end)

@@ -1,1 +1,0 @@
-"""Whodunit puzzles."""

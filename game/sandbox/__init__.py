@@ -1,1 +1,0 @@
-"""Boards for trying a resolution out: what if, and the free sandbox."""

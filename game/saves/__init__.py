@@ -1,0 +1,1 @@
+"""The player's files: settings and matches, and writing them safely. No pygame."""

@@ -1,0 +1,36 @@
+"""What a saved match holds."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import Field, field_validator
+
+from engine.errors import RecordError
+from engine.record import Record
+from engine.textio import fold_values
+from game.saves.settings import MAX_STORED_NAME, Bots
+
+
+class SavedMatch(Record):
+    """A record, plus who is playing and what the table has shown so far."""
+
+    names: tuple[str, str, str] = ("", "", "")
+    started: datetime | None = None
+    bots: Bots = (None, None, None)
+    hints: bool = False  # the table allows them
+    odds: bool = False  # the table chose to show exact odds
+    holder: Literal["red", "yellow", "blue"] | None = None  # whose view is showing; None for the public one
+    watched: int = Field(default=0, ge=0)  # the event of this case that the resolution has reached
+    finished: bool = False  # the winner has been shown
+
+    @field_validator("started", "bots", "hints", "odds", "holder", "watched", "finished", mode="before")
+    @classmethod
+    def _plain(cls, value: object) -> object:
+        return fold_values(value)
+
+    @field_validator("names")
+    @classmethod
+    def _within_limit(cls, names: tuple[str, str, str]) -> tuple[str, str, str]:
+        if max(map(len, names)) > MAX_STORED_NAME:
+            raise RecordError("long_name", limit=MAX_STORED_NAME)
+        return names

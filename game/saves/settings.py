@@ -1,0 +1,171 @@
+"""The player's preferences.
+
+Checked by pydantic's core and not by a model, because importing the models would delay the first frame by a third.
+"""
+
+import errno
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from pydantic_core import SchemaValidator, ValidationError
+from pydantic_core import core_schema as schema
+
+from engine.errors import GameError, NewerFormatError, ReadError, RecordError, located
+from engine.textio import check_format, fold, fold_values, read_json, write_json
+from game.saves.disk import backup_of, keep_damaged, locked, write_atomically
+
+FILE_NAME = "settings.json"
+FORMAT = 1
+MAX_STORED_NAME = 200  # code points, in settings and in saved matches
+
+Language = Literal["en", "zh"]
+Speed = Literal["slow", "normal", "fast"]
+Bot = Literal["rookie", "inspector", "master"]
+Bots = tuple[Bot | None, Bot | None, Bot | None]  # by seat; None for a person
+SPEEDS: dict[Speed, float] = {"slow": 0.65, "normal": 1, "fast": 1.9}
+
+
+@dataclass(frozen=True)
+class Settings:
+    format: int = FORMAT
+    language: Language | None = None  # None follows the system
+    speed: Speed = "normal"
+    reduced_motion: bool = False
+    large_text: bool = False
+    volume: int = 70
+    muted: bool = False
+    fullscreen: bool = False
+    window_size: tuple[int, int] | None = None
+    names: tuple[str, str, str] = ("", "", "")
+    bots: Bots = (None, None, None)
+    tutorial_offered: bool = False
+    tutorial_done: tuple[str, ...] = ()  # chapter names
+    puzzle_streak: int = 0
+    puzzle_best: int = 0
+    unknown: Mapping[str, object] = field(default_factory=dict)  # keys from a later release are kept
+
+    def as_dict(self) -> dict[str, object]:
+        return {**{key: getattr(self, key) for key in _FIELDS}, **self.unknown}
+
+    def changed(self, update: Mapping[str, object]) -> "Settings":
+        """With these changes. Raises `ValidationError` if one is bad."""
+        values = self.as_dict() | dict(update)
+        known = _VALIDATOR.validate_python({key: values.pop(key) for key in _FIELDS})
+        return Settings(**known, unknown=values)
+
+
+def _within_limit(name: str) -> str:
+    """`max_length` would also refuse a lone surrogate."""
+    if len(name) > MAX_STORED_NAME:
+        raise ValueError("too long")
+    return name
+
+
+_FIELDS: dict[str, schema.CoreSchema] = {
+    "format": schema.int_schema(),
+    "language": schema.literal_schema([*get_args(Language), None]),
+    "speed": schema.literal_schema(list(SPEEDS)),
+    "reduced_motion": schema.bool_schema(),
+    "large_text": schema.bool_schema(),
+    "volume": schema.int_schema(ge=0, le=100),
+    "muted": schema.bool_schema(),
+    "fullscreen": schema.bool_schema(),
+    "window_size": schema.nullable_schema(schema.tuple_schema([schema.int_schema(gt=0, le=16384)] * 2)),
+    "names": schema.tuple_schema([schema.no_info_after_validator_function(_within_limit, schema.str_schema())] * 3),
+    "bots": schema.tuple_schema([schema.literal_schema([*get_args(Bot), None])] * 3),
+    "tutorial_offered": schema.bool_schema(),
+    "tutorial_done": schema.tuple_schema([schema.str_schema()], variadic_item_index=0),
+    "puzzle_streak": schema.int_schema(ge=0),
+    "puzzle_best": schema.int_schema(ge=0),
+}
+_VALIDATOR = SchemaValidator(
+    schema.typed_dict_schema({key: schema.typed_dict_field(kind) for key, kind in _FIELDS.items()})
+)
+_OUT_OF_REACH = ("no_permission", "unreadable")  # the file itself may be sound
+
+
+class SettingsFile:
+    """Only what was changed is written, so two copies of the game keep each other's settings."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        self._unsaved: dict[str, Any] = {}
+        self.failure: OSError | NewerFormatError | None = None  # why changes are not being saved
+        self.damage: GameError | None = None  # what was wrong with the file when it was loaded
+        self.settings = Settings()
+        try:
+            self.settings = _read(self._path) or self.settings
+        except NewerFormatError as error:
+            self.failure = error
+        except GameError as error:
+            self.damage = error
+            with suppress(GameError):
+                self.settings = _read(backup_of(self._path)) or self.settings
+
+    def change(self, changes: Mapping[str, object]) -> None:
+        """Changes that cannot be written hold in memory, and wait for `flush`."""
+        self.settings = self.settings.changed(changes)
+        self._unsaved.update(changes)
+        self.flush()
+
+    def flush(self) -> None:
+        if not self._unsaved:
+            return
+        try:
+            with locked(self._path.parent):
+                stored = _make_way(self._path)
+                merged = _merged(stored, self._unsaved) if stored else self.settings
+                write_atomically(self._path, write_json(merged.as_dict(), indent=2).encode(), back_up=bool(stored))
+        except (OSError, NewerFormatError) as error:
+            self.failure = error
+        else:
+            self.failure, self._unsaved = None, {}
+
+
+def _read(path: Path) -> Settings | None:
+    """None if there is no file. A bad value falls back to its default without taking the others with it."""
+    try:
+        data = read_json(path)
+    except ReadError as error:
+        if error.code == "no_file":
+            return None
+        raise
+    if not isinstance(data, dict):
+        with located(source=str(path)):
+            raise ReadError("not_json", near=str(data)[:30])
+    settings = Settings()
+    for written, value in data.items():
+        key = _plain_key(written)
+        with suppress(ValidationError, RecordError):
+            if key == "format":
+                check_format(value, FORMAT)
+            elif key in _FIELDS:
+                settings = settings.changed({key: value if key == "names" else fold_values(value)})
+    unknown = {key: value for key, value in data.items() if _plain_key(key) not in _FIELDS}
+    return settings.changed(unknown)
+
+
+def _plain_key(written: str) -> str:
+    return fold(written).replace(" ", "_").replace("-", "_")
+
+
+def _make_way(path: Path) -> Settings | None:
+    """What the file holds, before it is replaced. A damaged one is kept under another name."""
+    try:
+        return _read(path)
+    except ReadError as error:
+        if error.code in _OUT_OF_REACH:
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES)) from error
+        keep_damaged(path)
+        return None
+
+
+def _merged(stored: Settings, changes: Mapping[str, Any]) -> Settings:
+    """Progress only grows, whichever copy of the game made it."""
+    done = tuple(dict.fromkeys((*stored.tutorial_done, *changes.get("tutorial_done", ()))))
+    best = max(stored.puzzle_best, changes.get("puzzle_best", 0))
+    return stored.changed({**changes, "tutorial_done": done, "puzzle_best": best})

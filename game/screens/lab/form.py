@@ -1,0 +1,112 @@
+"""What to simulate: the bots, one or two rule sets, the number of matches and the seed."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.bots import BOTS
+from engine.simulation.plan import Plan
+from engine.textio import fold
+from game.screens.lab.charts import SIDE_COLOURS, draw_bar
+from game.screens.lab.rules import RuleSet, RuleSetScene
+from game.screens.menus.setup import SetupScene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.text_field import TextField
+from game.ui.widgets import button, checkbox
+from game.words import lab_text
+from game.words.i18n import t
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+DIGITS = 9
+_RULES_HEIGHT = 160
+
+
+class Form:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.bots = ["rookie"] * 3  # the quickest that play with any sense
+        self.rules = [RuleSet(lab_text.SIDES[0]), RuleSet(lab_text.SIDES[1], "hidden")]
+        self.compare = False
+        self.fields = {"matches": self._number_field("1000"), "seed": self._number_field("1")}
+
+    def _number_field(self, value: str) -> TextField:
+        def fits(text: str) -> bool:
+            return not text or (len(text) <= DIGITS and fold(text).isdecimal())
+
+        return TextField(value, fits, lambda: self._app.refuse(t("lab.form.digits", count=DIGITS)))
+
+    def _number(self, name: str) -> int:
+        return int(fold(self.fields[name].value) or 0)
+
+    @property
+    def why_not(self) -> str:
+        if not self._number("matches"):
+            return t("lab.form.need_matches")
+        return "" if self.fields["seed"].value else t("lab.form.need_seed")
+
+    def plan(self) -> Plan:
+        versus = self.rules[1].options if self.compare else None
+        return Plan(
+            tuple(self.bots), self._number("matches"), self._number("seed"), self.rules[0].options, versus=versus
+        )
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        title, box = split_top(box, 28, 4)
+        canvas.text(t("lab.form.bots"), title, theme.SUBHEADING, theme.BRASS)
+        bots, box = split_top(box, 120, 14)
+        for index, row in enumerate(rows(bots, len(self.bots), 6)):
+            self._draw_bot(canvas, row, index)
+        first, box = split_top(box, _RULES_HEIGHT, 6)
+        self._draw_rules(canvas, first, 0)
+        switch, box = split_top(box, 38, 6)
+        checkbox(canvas, "compare", switch, t("lab.form.compare"), self.compare, partial(setattr, self, "compare"))
+        second, box = split_top(box, _RULES_HEIGHT, 8)
+        if self.compare:
+            self._draw_rules(canvas, second, 1)
+        else:
+            canvas.plate(second, theme.WELL._replace(opacity=0.4))
+            canvas.text(t("lab.form.compare_note"), inset(second, 28), theme.SMALL, theme.MUTED, "centre")
+        for (name, field), cell in zip(self.fields.items(), columns(split_top(box, 68)[0], 2, 10), strict=True):
+            label, cell = split_top(cell, 24, 2)
+            canvas.text(t(f"lab.form.{name}"), label, theme.SMALL, theme.MUTED)
+            field.draw(canvas, name, cell)
+
+    def _draw_bot(self, canvas: Canvas, box: Box, index: int) -> None:
+        before, box = split_left(box, 44, 4)
+        after, box = split_right(box, 44, 4)
+        canvas.plate(box, theme.WELL)
+        canvas.text(
+            t("lab.numbered_bot", number=index + 1, name=lab_text.bot_name(self.bots[index])), box, align="centre"
+        )
+        for id, cell, icon, step in (("previous", before, "arrow-left", -1), ("next", after, "arrow-right", 1)):
+            turn = partial(self._turn_bot, index, step)
+            button(canvas, f"bot.{index}.{id}", cell, "", turn, icon=icon, look="quiet", tip=t(f"lab.form.{id}"))
+
+    def _turn_bot(self, index: int, step: int) -> None:
+        names = list(BOTS)
+        self.bots[index] = names[(names.index(self.bots[index]) + step) % len(names)]
+        if self.bots[index] == "master":
+            self._app.notify(t("lab.form.slow"))
+
+    def _draw_rules(self, canvas: Canvas, box: Box, side: int) -> None:
+        rules = self.rules[side]
+        canvas.plate(box, theme.WELL._replace(edge=theme.mix(SIDE_COLOURS[side], theme.INK, 0.4)))
+        title, box = split_top(inset(box, 10, 8), 26, 2)
+        swatch, title = split_right(title, 40, 8)
+        canvas.text(t("lab.form.rules", letter=rules.letter), title, theme.SUBHEADING, SIDE_COLOURS[side])
+        draw_bar(canvas, around(swatch.center, 40, 14), side)
+        words, buttons = split_top(box, box.h - 40, 2)
+        canvas.text(lab_text.rules(rules.options), words, theme.SMALL)
+        change, play = split_left(buttons, 116, 6)
+        small = partial(button, canvas, look="quiet", style=theme.SMALL)
+        small(f"rules.{side}", change, t("lab.form.change"), partial(self._change, rules), icon="gear")
+        small(f"play.{side}", play, t("lab.form.play"), partial(self._play, rules), icon="cards")
+
+    def _change(self, rules: RuleSet) -> None:
+        self._app.push(RuleSetScene(self._app, rules))
+
+    def _play(self, rules: RuleSet) -> None:
+        self._app.push(SetupScene(self._app, rules.mode, rules.house_rules))

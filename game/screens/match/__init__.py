@@ -1,0 +1,1 @@
+"""A match: opening it, the table, the hide-screen, the resolution and the winner."""

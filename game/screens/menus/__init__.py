@@ -1,0 +1,1 @@
+"""The title, setup, the list of matches and the dialogs."""

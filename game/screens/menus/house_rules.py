@@ -1,0 +1,83 @@
+"""Switching single effects off, and choosing other readings of the rules."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.cards import CARDS
+from engine.modes import MODES
+from engine.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF
+from game.board.card_images import EFFECT_COLOURS
+from game.board.reference import draw_numbered_face
+from game.shell.scene import Dialog
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.widgets import button, checkbox
+from game.words import card_text
+from game.words.card_text import EffectKind
+from game.words.i18n import t
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+_CUTS: dict[EffectKind, dict[int, str]] = {"hidden": NO_HIDDEN_OF, "aid": NO_AID_OF}
+
+
+class HouseRulesScene(Dialog):
+    """Changes `chosen` in place."""
+
+    def __init__(self, app: "App", chosen: set[str], mode: str) -> None:
+        super().__init__(app)
+        self.chosen, self.mode = chosen, mode
+
+    def draw(self, canvas: Canvas) -> None:
+        note, body = split_top(self.frame(canvas, t("app.setup.house"), 1180, 700), 34, 8)
+        canvas.text(t("lab.cuts.note"), note, theme.SMALL, theme.MUTED, "centre")
+        self.draw_rules(canvas, body)
+
+    def draw_rules(self, canvas: Canvas, box: Box) -> None:
+        title, box = split_top(box, 34, 4)
+        canvas.text(t("lab.cuts.effects"), title, theme.SUBHEADING, theme.BRASS)
+        if self.chosen:
+            corner = split_right(title, 190)[0]
+            button(canvas, "reset", corner, t("lab.cuts.reset"), self.chosen.clear, look="quiet", style=theme.SMALL)
+        effects, box = split_top(box, 212, 16)
+        self._draw_effects(canvas, effects)
+        title, box = split_top(box, 34, 4)
+        canvas.text(t("lab.cuts.readings"), title, theme.SUBHEADING, theme.BRASS)
+        for rule, row in zip(HOUSE_RULES, rows(box, len(HOUSE_RULES), 2), strict=True):
+            checkbox(canvas, rule, row, t(f"app.house.{rule}"), rule in self.chosen, partial(self._switch, rule))
+
+    def _draw_effects(self, canvas: Canvas, box: Box) -> None:
+        faces, switches = split_top(box, 108, 4)
+        for number, cell in zip(CARDS, columns(split_left(faces, 112, 8)[1], len(CARDS), 6), strict=True):
+            portrait, name = split_top(cell, 76)
+            draw_numbered_face(canvas, number, around(portrait.center, 66))
+            canvas.text(card_text.name(number), inset(name, -2, 3), theme.SUBHEADING._replace(size=14), align="centre")
+        for kind, row in zip(_CUTS, rows(switches, len(_CUTS), 8), strict=True):
+            label, row = split_left(row, 112, 8)
+            canvas.text(t(f"cards.{kind}_effect"), label, theme.SMALL, EFFECT_COLOURS[kind])
+            for number, cell in zip(CARDS, columns(row, len(CARDS), 6), strict=True):
+                self._draw_switch(canvas, cell, kind, number)
+
+    def _draw_switch(self, canvas: Canvas, box: Box, kind: EffectKind, number: int) -> None:
+        option, effect = _CUTS[kind][number], card_text.effect(kind, number, frozenset())
+        in_mode = kind in card_text.kinds_in_play(number, MODES[self.mode])
+        on = in_mode and option not in self.chosen
+        button(
+            canvas,
+            option,
+            box,
+            t("lab.cuts.in_play" if on else "lab.cuts.off"),
+            partial(self._switch, option),
+            icon=effect.icon if on else "ban",
+            look="normal" if on else "quiet",
+            why_not="" if in_mode else t("lab.cuts.mode_has_none"),
+            tip=effect.full,
+            style=theme.SMALL,
+        )
+        if in_mode and not on:
+            canvas.outline(box, theme.WARNING, 2)
+
+    def _switch(self, rule: str, *_: object) -> None:
+        self.chosen ^= {rule}

@@ -1,0 +1,56 @@
+"""The list of keys."""
+
+from game.shell.scene import Dialog
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import columns, inset, rows, split_left, split_top
+from game.words.i18n import t
+
+GROUPS = {
+    "everywhere": (
+        ("Tab  ← ↑ ↓ →", "move"),
+        ("Enter", "activate"),
+        ("Esc", "back"),
+        ("F1", "rulebook"),
+        ("PgUp  PgDn", "pages"),
+        ("F2", "language"),
+        ("F3", "keys"),
+        ("F4", "mute"),
+        ("F11", "fullscreen"),
+    ),
+    "table": (
+        ("Q  W  E  R", "actions"),
+        ("1 – 6", "numbers"),
+        ("X", "stop"),
+        ("N", "notebook"),
+        ("I", "what_if"),
+        ("T", "hint"),
+        ("H", "cover"),
+        ("P", "pause"),
+        ("Z  X", "step"),
+        ("S", "skip"),
+    ),
+    "boards": (
+        ("A – F", "pick"),
+        ("1 – 9", "who"),
+        ("R", "random"),
+        ("0", "suicide"),
+        ("N", "next"),
+        ("Ctrl+C / V", "clipboard"),
+        ("0 – 3", "eyes"),
+    ),
+}
+
+
+class KeysScene(Dialog):
+    def draw(self, canvas: Canvas) -> None:
+        longest = max(map(len, GROUPS.values()))
+        body = self.frame(canvas, t("app.menu.keys"), 1220, 170 + 54 * longest)
+        for (group, keys), column in zip(GROUPS.items(), columns(body, len(GROUPS), 22), strict=True):
+            title, column = split_top(column, 34, 4)
+            canvas.text(t(f"app.keys.{group}"), title, theme.SUBHEADING, theme.BRASS)
+            for (names, meaning), row in zip(keys, rows(column, longest), strict=False):
+                cap, words = split_left(row, 116, 12)
+                canvas.plate(inset(cap, 0, 9), theme.WELL._replace(edge=theme.DIM_BRASS))
+                canvas.text(names, inset(cap, 4, 8), theme.SMALL, theme.BRASS, "centre")
+                canvas.text(t(f"app.keys.{meaning}"), words, theme.BODY._replace(size=16))

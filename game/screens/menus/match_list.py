@@ -1,0 +1,155 @@
+"""Every saved match. Only the rows on screen are read, so the list opens at once however long it is."""
+
+from datetime import datetime
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from engine.cards import SEATS
+from engine.errors import GameError, NewerFormatError
+from engine.modes import split_options
+from game.board.pieces import draw_emblem
+from game.play.standing import Standing
+from game.saves.store import MatchStore
+from game.saves.trouble import cause_of
+from game.screens.match import opening as matches
+from game.shell.confirm import ConfirmScene
+from game.shell.scene import Scene, page
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.widgets import button
+from game.words.errors import explain_discreetly
+from game.words.i18n import t
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+PAGE = 7
+
+
+def _read(store: MatchStore, path: Path) -> Standing | GameError:
+    try:
+        return Standing.of(store.open(path)[1])
+    except GameError as error:
+        return error
+
+
+class MatchListScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.page = 0
+        self._summary = lru_cache(maxsize=PAGE)(partial(_read, app.store))
+        self._backup = lru_cache(maxsize=PAGE)(matches.usable_backup)
+        self.revealed()
+
+    def revealed(self) -> None:
+        self._entries = self.app.store.entries()
+        self._summary.cache_clear()
+        self._backup.cache_clear()
+        self._turn(0)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._entries) // PAGE))
+
+    def _turn(self, by: int) -> bool:
+        before, self.page = self.page, max(0, min(self._pages - 1, self.page + by))
+        return self.page != before
+
+    def draw(self, canvas: Canvas) -> None:
+        body = page(canvas, t("matches.title"), 1200, 750)
+        table, footer = split_top(body, body.h - 62, 14)
+        canvas.controls.on_wheel = self._turn
+        if not self._entries:
+            canvas.text(t("matches.empty"), table, theme.LEAD, theme.MUTED, "centre")
+        shown = self._entries[self.page * PAGE :][:PAGE]
+        for index, ((path, saved_at), row) in enumerate(zip(shown, rows(table, PAGE, 6), strict=False)):
+            self._draw_row(canvas, row, index, path, saved_at)
+        back, footer = split_left(footer, 150, 16)
+        pager, hint = split_right(footer, 250, 16)
+        button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left", default=True)
+        canvas.text(t("matches.drop"), hint, theme.SMALL, theme.MUTED, "centre")
+        if self._pages > 1:
+            newer, pager = split_left(pager, 56)
+            older, figure = split_right(pager, 56)
+            canvas.text(f"{self.page + 1} / {self._pages}", figure, align="centre")
+            for id, place, icon, by, key in (
+                ("newer", newer, "arrow-left", -1, pygame.K_PAGEUP),
+                ("older", older, "arrow-right", 1, pygame.K_PAGEDOWN),
+            ):
+                button(canvas, id, place, "", partial(self._turn, by), icon=icon, tip=t(f"matches.{id}"), key=key)
+
+    def _draw_row(self, canvas: Canvas, box: Box, index: int, path: Path, saved_at: datetime) -> None:
+        app, summary = self.app, self._summary(path)
+        canvas.plate(box)
+        buttons, box = split_right(inset(box, 14, 8), 342, 12)
+        about, seats = split_left(box, 226, 10)
+        date, state = rows(about, 2)
+        canvas.text(f"{saved_at:%Y-%m-%d  %H:%M}", date, theme.BODY, theme.BRASS)
+        icons, words = split_right(inset(buttons, 0, 5), 96, 6)
+        resume, review = columns(words, 2, 6)
+        export, delete = columns(icons, 2, 6)
+        if isinstance(summary, GameError):
+            fault = "newer_version" if isinstance(summary, NewerFormatError) else "unreadable"
+            canvas.text(t(f"matches.{fault}"), state, theme.SMALL, theme.WARNING)
+            backup = self._backup(path, summary)
+            cause = t("matches.has_backup") if backup else explain_discreetly(summary).replace(str(path), path.name)
+            canvas.text(cause, seats, theme.TINY, theme.MUTED)
+            label = t("matches.use_backup" if backup else "matches.open")
+            button(canvas, f"resume.{index}", resume, label, partial(matches.resume, app, path), style=theme.SMALL)
+        else:
+            self._draw_summary(canvas, state, seats, summary)
+            over = t("matches.over") if summary.winner is not None else ""
+            early = "" if summary.casebook else t("matches.nothing_to_review")
+            for id, place, icon, action, why_not in (
+                ("resume", resume, "play", partial(matches.resume, app, path), over),
+                ("review", review, "chart", partial(matches.review, app, summary), early),
+            ):
+                label = t(f"matches.{id}")
+                button(canvas, f"{id}.{index}", place, label, action, icon=icon, why_not=why_not, style=theme.SMALL)
+        for id, place, icon, work in (
+            ("export", export, "export", self._export),
+            ("delete", delete, "trash", self._ask),
+        ):
+            button(
+                canvas, f"{id}.{index}", place, "", partial(work, path), icon=icon, look="quiet", tip=t(f"matches.{id}")
+            )
+
+    def _draw_summary(self, canvas: Canvas, state: Box, seats: Box, summary: Standing) -> None:
+        kind, house_rules = split_options(frozenset(summary.saved.options))
+        mode = t("matches.with_house_rules", mode=t(f"app.mode.{kind}")) if house_rules else t(f"app.mode.{kind}")
+        progress = t("matches.under_way", case=summary.case) if summary.winner is None else t("matches.finished")
+        canvas.text(f"{progress} · {mode}", state, theme.TINY, theme.MUTED)
+        for seat, cell in zip(SEATS, columns(seats, len(SEATS), 8), strict=True):
+            emblem, words = split_left(cell, 24, 8)
+            name, score = rows(words, 2)
+            draw_emblem(canvas, seat, around(emblem.center, 24))
+            canvas.text(summary.names()[seat], name, theme.SMALL, theme.SEAT_COLOURS[seat])
+            taken = canvas.text(t("common.points", count=summary.scores[seat]), score, theme.SMALL)
+            if seat == summary.winner:
+                canvas.icon("star", around((taken.right + 14, score.centery), 18))
+
+    def _export(self, path: Path) -> None:
+        summary = self._summary(path)
+        try:
+            copy = self.app.store.export(path)
+        except OSError as error:
+            self.app.refuse(t("matches.not_exported", cause=cause_of(error)))
+        else:
+            over = isinstance(summary, Standing) and summary.winner is not None
+            self.app.notify(t("matches.exported" if over else "matches.exported_secrets", path=copy))
+
+    def _ask(self, path: Path) -> None:
+        summary = self._summary(path)
+        which = " · ".join(summary.names()) if isinstance(summary, Standing) else path.name
+        self.app.push(ConfirmScene(self.app, "matches.confirm", partial(self._delete, path), which=which))
+
+    def _delete(self, path: Path) -> None:
+        try:
+            self.app.store.delete(path)
+        except OSError as error:
+            self.app.refuse(t("matches.not_deleted", cause=cause_of(error)))
+        self.revealed()

@@ -1,0 +1,102 @@
+"""Who is playing, and by which rules."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING, get_args
+
+from engine.cards import SEATS
+from engine.modes import MODES, join_options
+from game.board.pieces import draw_emblem
+from game.saves.settings import Bot
+from game.screens.match import opening as matches
+from game.screens.menus.house_rules import HouseRulesScene
+from game.shell.scene import Scene, page
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.text_field import TextField
+from game.ui.widgets import button, checkbox, tile
+from game.words.i18n import t
+from game.words.names import MAX_NAME_WIDTH, name_fits, seat_name
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+MODE_ICONS = {"basic": "cards", "hidden": "hidden-9", "aids": "aid", "full": "star"}
+
+
+class SetupScene(Scene):
+    def __init__(self, app: "App", mode: str = "full", house_rules: Iterable[str] = ()) -> None:
+        super().__init__(app)
+        self.fields = [TextField(name, name_fits, self._name_too_long) for name in app.settings.names]
+        self.mode = mode
+        self.house_rules = set(house_rules)
+        self.bots = list(app.settings.bots)
+        self.odds = self.hints = False
+        self.controls.focus("name.0")
+
+    def _name_too_long(self) -> None:
+        self.app.refuse(t("app.setup.too_long", letters=MAX_NAME_WIDTH, characters=MAX_NAME_WIDTH // 2))
+
+    def _start(self) -> None:
+        names = tuple(field.value.strip() for field in self.fields)
+        self.app.change_settings(names=names, bots=self.bots)
+        matches.begin(
+            self.app,
+            join_options(self.mode, self.house_rules),
+            names=names,
+            bots=self.bots,
+            odds=self.odds,
+            hints=self.hints,
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        body = page(canvas, t("app.setup.title"), 1080, 730)
+        seats, body = split_top(body, 208, 14)
+        modes, body = split_top(body, 216, 12)
+        helps, body = split_top(body, 44, 18)
+        for id, cell in zip(("odds", "hints"), columns(helps, 2, 12), strict=True):
+            checkbox(canvas, id, cell, t(f"app.setup.{id}"), getattr(self, id), partial(setattr, self, id))
+        self._draw_seats(canvas, seats)
+        self._draw_modes(canvas, modes)
+        back, body = split_left(body, 150, 12)
+        start, body = split_right(body, 260, 12)
+        button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
+        count = len(join_options(self.mode, self.house_rules) - MODES[self.mode])
+        label = t("app.setup.house_count", count=count) if count else t("app.setup.house")
+        button(canvas, "house", split_left(body, 230)[0], label, self._open_house_rules, look="quiet", icon="gear")
+        button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
+
+    def _draw_seats(self, canvas: Canvas, box: Box) -> None:
+        title, box = split_top(box, 32, 6)
+        canvas.text(t("app.setup.who"), title, theme.SUBHEADING, theme.BRASS)
+        for seat, cell in zip(SEATS, columns(box, len(SEATS), 14), strict=True):
+            canvas.plate(cell, theme.PANEL._replace(edge=theme.SEAT_COLOURS[seat]))
+            top, kinds = split_top(inset(cell, 12), 50, 10)
+            emblem, field = split_left(top, 44, 10)
+            draw_emblem(canvas, seat, around(emblem.center, 44))
+            if bot := self.bots[seat]:
+                canvas.text(t(f"bots.note.{bot}"), field, theme.SMALL)
+            else:
+                self.fields[seat].draw(canvas, f"name.{seat}", field, seat_name(seat), partial(self._next_name, seat))
+            places = [place for row in rows(kinds, 2, 6) for place in columns(row, 2, 6)]
+            for kind, place in zip((None, *get_args(Bot)), places, strict=True):
+                id, choose = kind or "person", partial(self.bots.__setitem__, seat, kind)
+                icon = "check" if kind == bot else "robot" if kind else "person"
+                label = t(f"bots.name.{id}")
+                button(canvas, f"seat.{seat}.{id}", place, label, choose, icon=icon, look="quiet", chosen=kind == bot)
+
+    def _next_name(self, seat: int) -> None:
+        later = [other for other in SEATS if other > seat and not self.bots[other]]
+        self.controls.focus(f"name.{later[0]}" if later else "start")
+
+    def _draw_modes(self, canvas: Canvas, box: Box) -> None:
+        title, box = split_top(box, 32, 6)
+        canvas.text(t("app.setup.which"), title, theme.SUBHEADING, theme.BRASS)
+        for mode, cell in zip(MODES, columns(box, len(MODES), 12), strict=True):
+            name, note = t(f"app.mode.{mode}"), t(f"app.mode_note.{mode}")
+            choose = partial(setattr, self, "mode", mode)
+            tile(canvas, f"mode.{mode}", cell, MODE_ICONS[mode], name, note, choose, chosen=mode == self.mode)
+
+    def _open_house_rules(self) -> None:
+        self.app.push(HouseRulesScene(self.app, self.house_rules, self.mode))

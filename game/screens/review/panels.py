@@ -1,0 +1,101 @@
+"""The review's own pictures: the timeline, the chart of odds, and the costliest decisions."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import pairwise
+
+from game.board.pieces import draw_emblem
+from game.board.reference import draw_numbered_face
+from game.play.odds_meter import percentage
+from game.screens.review.analysis import Analysis
+from game.screens.review.comment import GRADE_COLOURS, GRADE_ICONS, describe
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.widgets import button
+from game.words import card_text
+from game.words.i18n import t
+
+COSTLIEST = 3
+
+Go = Callable[[int], None]
+
+
+def draw_timeline(canvas: Canvas, box: Box, analysis: Analysis, at: int, go: Go) -> None:
+    """A seat's emblem for each decision, its grade beneath, then a dot for each stop of the resolution."""
+    cells = columns(box, len(analysis.stops))
+    y = box.y + 17
+    canvas.line((cells[0].centerx, y), (cells[-1].centerx, y), theme.DIM_BRASS, 2)
+    for step, cell in zip(analysis.stops, cells, strict=True):
+        id, spot, size = f"stop.{step}", (cell.centerx, y), min(22, cell.w - 2)
+        canvas.controls.add(Control(id, cell, partial(go, step)))
+        if step == at or canvas.controls.pointed == id:
+            canvas.disc(spot, size * 0.5 + 6, theme.IVORY if step == at else theme.DIM_BRASS)
+            canvas.disc(spot, size * 0.5 + 3.5, theme.INK)
+        if step in analysis.decisions:
+            draw_emblem(canvas, analysis.decisions[step].view.seat, around(spot, size))
+            if mark := analysis.grade(step):
+                canvas.icon(GRADE_ICONS[mark], around((cell.centerx, y + 26), min(15, size)), GRADE_COLOURS[mark])
+        elif step == analysis.stops[-2]:
+            canvas.disc(spot, size * 0.55, theme.INK)
+            canvas.icon("skull", around(spot, size), theme.IVORY)
+        else:
+            canvas.disc(spot, 5, theme.HIDDEN if analysis.closed < step < analysis.stops[-1] else theme.BRASS)
+
+
+def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, at: int) -> None:
+    """A small chart for each card, so that no colours have to be told apart."""
+    title, box = split_top(box, 26, 2)
+    canvas.text(t("review.chart"), inset(title, 4, 0), theme.SUBHEADING._replace(size=15), theme.BRASS)
+    now = min(at, analysis.closed)
+    view = analysis.steps(eyes)[now].view
+    known = [chances for step in analysis.charted if (chances := analysis.chances.get((eyes, step)))]
+    for card, row in zip(view.cards, rows(box, len(view.cards), 4), strict=True):
+        name, row = split_left(row, 46, 4)
+        figure, plot = split_right(row, 48, 4)
+        if card.number:
+            draw_numbered_face(canvas, card.number, around(name.center, 38))
+        else:
+            canvas.text(card_text.letter(card.token), name, theme.HEADING, theme.BRASS, "centre")
+        canvas.plate(plot, theme.WELL._replace(chamfer=3))
+        guilty = card.token == analysis.murderer
+        colour = theme.WARNING if guilty else theme.AID
+        inner = inset(plot, 5)
+        stride = inner.w / (len(analysis.charted) - 1)
+        points = [
+            (inner.x + i * stride, inner.bottom - inner.h * chances[card.token]) for i, chances in enumerate(known)
+        ]
+        x = inner.x + analysis.charted.index(now) * stride
+        canvas.fill(Box(x - 0.5, plot.y + 1, 1, plot.h - 2), theme.DIM_BRASS)
+        for start, end in pairwise(points):
+            canvas.line(start, end, colour, 2)
+        if chances := analysis.chances.get((eyes, now)):
+            canvas.disc((x, inner.bottom - inner.h * chances[card.token]), 3.5, theme.IVORY)
+            canvas.text(
+                percentage(chances[card.token]), figure, theme.SMALL, colour if guilty else theme.IVORY, "right"
+            )
+        if guilty:
+            canvas.disc((name.right - 7, name.bottom - 11), 10, theme.INK)
+            canvas.icon("skull", around((name.right - 7, name.bottom - 11), 16), colour)
+
+
+def draw_costliest(
+    canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, names: Sequence[str], go: Go
+) -> None:
+    title, box = split_top(box, 26, 2)
+    canvas.text(t("review.costliest"), inset(title, 4, 0), theme.SUBHEADING._replace(size=15), theme.BRASS)
+    found = analysis.costliest(eyes)[:COSTLIEST]
+    if not found:
+        failed = not all(analysis.judgements.values())
+        note = t("review.failed" if failed else "review.flawless" if analysis.complete else "review.working")
+        canvas.text(note, inset(box, 4), theme.SMALL, theme.MUTED, vertical="top")
+    for (decision, judgement), row in zip(found, rows(box, COSTLIEST, 4), strict=False):
+        seat, step = decision.view.seat, decision.step
+        button(canvas, f"costly.{step}", row, "", partial(go, step), look="quiet", tip=names[seat])
+        emblem, words = split_left(inset(row, 8, 2), 18, 6)
+        cost, words = split_right(words, 44, 2)
+        draw_emblem(canvas, seat, around(emblem.center, 18))
+        move = describe(analysis.steps(eyes)[step].view, decision.move)
+        canvas.text(t("review.in_round", round=decision.view.round, move=move), words, theme.TINY)
+        canvas.text(f"−{judgement.cost:.0%}", cost, theme.SMALL, theme.WARNING, "right")

@@ -1,0 +1,68 @@
+"""The pages and their words, for both the screen and the printed rules."""
+
+from typing import NamedTuple
+
+from engine.cards import CARDS
+from engine.options import HOUSE_RULES, NO_AIDS, NO_HIDDEN_EFFECTS
+from game.words import card_text
+from game.words.card_text import EffectKind
+from game.words.i18n import t
+
+DAGGER = "†"  # begins each line that is a ruling of ours
+KINDS: tuple[EffectKind, ...] = ("hidden", "aid")
+OVERVIEW_STEPS = ("deal", "investigate", "resolve", "score")
+
+
+class Section(NamedTuple):
+    icon: str
+    title: str
+    lines: tuple[str, ...]
+    lead: str = ""
+
+
+class Chapter(NamedTuple):
+    """A page of exact rules. Each column lists its sections as `key:icon`."""
+
+    icon: str
+    columns: tuple[str, ...]
+    example: str = ""
+
+
+CHAPTERS = {
+    "turns": Chapter("shuffle", ("setup:cards", "rounds:shuffle", "end:door")),
+    "actions": Chapter(
+        "inspect", ("interrogate:interrogate inspect:inspect", "bet:bet aid:aid", "lock:aid-2"), "actions"
+    ),
+    "resolution": Chapter("skull", ("order:list", "sides:cards", "verdict:skull"), "resolution"),
+    "scoring": Chapter("star", ("points:bet", "extras:plus", "winning:star"), "scoring"),
+    "options": Chapter("gear", ("simpler:cap", "house:gear")),
+}
+CARD_PAGES = {f"card.{number}": number for number in CARDS}
+PAGES = ("overview", *CHAPTERS, *CARD_PAGES)
+OPTIONS_OF = {"simpler": (NO_HIDDEN_EFFECTS, NO_AIDS), "house": HOUSE_RULES}
+
+
+def title(page: str) -> str:
+    return card_text.name(CARD_PAGES[page]) if page in CARD_PAGES else t(f"rulebook.{page}.title")
+
+
+def chapter_columns(page: str) -> list[list[Section]]:
+    return [[_section(page, *entry.split(":")) for entry in column.split()] for column in CHAPTERS[page].columns]
+
+
+def _section(page: str, key: str, icon: str) -> Section:
+    heading, body = (t(f"rulebook.{page}.{key}.{part}") for part in ("title", "body"))
+    if key in OPTIONS_OF:
+        return Section(icon, heading, tuple(t(f"rulebook.option.{name}") for name in OPTIONS_OF[key]), body)
+    return Section(icon, heading, tuple(body.splitlines()))
+
+
+def effect_section(kind: EffectKind, number: int) -> Section:
+    """What the card says on the table, then its fine print."""
+    effect = card_text.effect(kind, number, frozenset())
+    fine_print = t(f"rulebook.fine.{kind}.{number}").splitlines()
+    return Section(effect.icon, t(f"rulebook.kind.{kind}"), tuple(fine_print), effect.full)
+
+
+def introduction(example: str) -> str:
+    return t(f"rulebook.example.{example}")

@@ -1,0 +1,126 @@
+"""The still pictures: the four steps of a case, the order of turns, and the cards of the simpler games."""
+
+from engine.cards import COP, LEFT, MIN_ROUNDS, RIGHT, SEATS, home_side
+from engine.modes import MODES
+from game.board import flourishes
+from game.board.card_images import draw_card, face
+from game.board.layout import DICE_HEIGHT, SIGNS_HEIGHT, Pose, Stage
+from game.board.pieces import draw_die, draw_emblem
+from game.board.reel import Reel
+from game.board.sprites import draw_sprite, sprites
+from game.board.stage import die_centre
+from game.screens.rulebook.examples import steps_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
+from game.ui.widgets import tag
+from game.words.i18n import t
+from game.words.names import seat_name
+
+ACTIONS = ("interrogate", "inspect", "bet", "aid")
+
+
+def _draw_row(canvas: Canvas, box: Box, reel: Reel) -> dict[int, Pose]:
+    """The table's cards and dice without its signs, which need a wider stage."""
+    roomy = Box(box.x, box.y + 28 - SIGNS_HEIGHT, box.w, box.h - 58 + SIGNS_HEIGHT + DICE_HEIGHT)
+    stage = Stage(roomy, roomy, (box.center,) * len(SEATS))
+    poses = stage.poses(reel.view)
+    for sprite in sprites(stage, reel):
+        if sprite.token not in reel.view.row:
+            continue
+        number = sprite.look.number
+        if number:
+            sprite.look = face(number, frozenset())
+        draw_sprite(canvas, stage, sprite)
+        if number:
+            # The printed number is too small to read at this size.
+            corner = sprite.pose.box.move(11, 12).topleft
+            canvas.disc(corner, 15, theme.BRASS)
+            canvas.disc(corner, 13.5, theme.INK)
+            canvas.text(str(number), around(corner, 26), theme.SUBHEADING, theme.IVORY, "centre")
+        dice = reel.view.cards[sprite.token].dice
+        for index, (seat, bet) in enumerate(dice if reel.at_end else ()):
+            x, y = die_centre(stage, sprite.pose, index, len(dice))
+            draw_die(canvas, seat, bet, (x + (index - (len(dice) - 1) / 2) * 8, y + 4), 27)
+    flourishes.draw(canvas, stage, reel, poses)
+    if reel.view.victim is not None:
+        victim = poses[reel.view.victim].box
+        tag(canvas, (victim.centerx, victim.top - 16), t("common.victim"), theme.IVORY)
+    return poses
+
+
+def deal(canvas: Canvas, box: Box) -> None:
+    _draw_row(canvas, box, Reel(steps_of("deal")))
+
+
+def investigate(canvas: Canvas, box: Box) -> None:
+    cells = [cell for row in rows(inset(box, 0, 8), 2, 8) for cell in columns(row, 2, 8)]
+    for action, cell in zip(ACTIONS, cells, strict=True):
+        canvas.plate(cell, theme.HIGHLIGHT)
+        icon, words = split_left(inset(cell, 12, 8), 38, 10)
+        name, note = rows(words, 2)
+        canvas.icon(action, around(icon.center, 38))
+        canvas.text(t(f"table.action.{action}"), name, theme.SUBHEADING)
+        canvas.text(t(f"table.note.{action}"), note, theme.SMALL, theme.MUTED)
+
+
+def resolve(canvas: Canvas, box: Box) -> None:
+    reel = Reel(steps_of("overview"), 0)
+    view = reel.view
+    for token, pose in _draw_row(canvas, box, reel).items():
+        number = view.cards[token].number
+        if token == view.victim or number is None or view.victim_number is None:
+            continue
+        below = (pose.x, pose.box.bottom + 17)
+        if view.side(token) == home_side(number, view.victim_number):
+            canvas.icon("check", around(below, 22), theme.AID)
+        else:
+            canvas.outline(inset(pose.box, -3), theme.HIDDEN, 2.5, 6)
+            tag(canvas, below, t("rulebook.figure.wrong_side"), theme.HIDDEN)
+    left, right = columns(Box(box.x, box.y + 2, box.w, 22), 2, box.w * 0.5)
+    canvas.text(t("rulebook.figure.lower"), left, theme.SMALL, theme.BRASS)
+    canvas.text(t("rulebook.figure.higher"), right, theme.SMALL, theme.BRASS, "right")
+
+
+def score(canvas: Canvas, box: Box) -> None:
+    """The same row once it is resolved, with each side measured."""
+    reel = Reel(steps_of("overview"))
+    poses, view = _draw_row(canvas, box, reel), reel.view
+    for side in (LEFT, RIGHT):
+        boxes = [poses[token].box for token in view.row if token != view.victim and view.side(token) == side]
+        span = boxes[0].unionall(boxes)
+        colour = theme.WARNING if view.murderer is not None and view.side(view.murderer) == side else theme.MUTED
+        canvas.fill(Box(span.x, span.top - 9, span.w, 3), colour, 1.5)
+        words = t("rulebook.figure.cards", count=len(boxes))
+        canvas.text(words, around((span.centerx, span.top - 21), span.w + 10, 22), theme.SMALL, colour, "centre")
+
+
+def turns(canvas: Canvas, box: Box) -> None:
+    """Three rounds opened by Red."""
+    for index, row in enumerate(rows(around(box.center, min(box.w, 860), min(box.h, 210)), MIN_ROUNDS, 12)):
+        label, row = split_left(row, 130, 10)
+        canvas.text(t("rulebook.figure.round", round=index + 1), label, theme.HEADING, theme.BRASS)
+        for place, cell in enumerate(columns(row, len(SEATS), 50)):
+            seat = (place - index) % len(SEATS)
+            colour = theme.SEAT_COLOURS[seat]
+            canvas.plate(cell, theme.PANEL._replace(edge=theme.DIM_BRASS if place else colour))
+            emblem, name = split_left(inset(cell, 22, 6), 32, 12)
+            draw_emblem(canvas, seat, around(emblem.center, 32))
+            canvas.text(seat_name(seat), name, theme.SUBHEADING, colour)
+            if place:
+                canvas.icon("arrow-right", around((cell.x - 25, cell.centery), 24), theme.MUTED)
+            else:
+                canvas.picture("pieces/starter", around((cell.right - 26, cell.centery), 34))
+
+
+def options(canvas: Canvas, box: Box) -> None:
+    """One card as it looks in each kind of game."""
+    for (mode, in_force), cell in zip(MODES.items(), columns(box, len(MODES), 10), strict=True):
+        card, words = split_top(cell, cell.h - 104, 8)
+        name, note = split_top(words, 28, 2)
+        draw_card(canvas, face(COP, in_force), card)
+        canvas.text(t(f"app.mode.{mode}"), name, theme.SUBHEADING, theme.BRASS, "centre")
+        canvas.text(t(f"app.mode_note.{mode}"), note, theme.SMALL, align="centre", vertical="top")
+
+
+FIGURES = {figure.__name__: figure for figure in (deal, investigate, resolve, score, turns, options)}

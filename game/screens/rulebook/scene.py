@@ -1,0 +1,120 @@
+"""The rulebook's screen: the list of pages, the open page, and the example that is playing."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.board.card_images import draw_face
+from game.board.reel import Reel
+from game.screens.rulebook import contents, pages
+from game.screens.rulebook.contents import CARD_PAGES, CHAPTERS, PAGES
+from game.screens.rulebook.prose import RULING
+from game.screens.rulebook.theatre import draw_theatre, reel_of
+from game.shell.scene import Scene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box, around, inset, rows, split_left, split_right, split_top
+from game.ui.widgets import button
+from game.words.i18n import t
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+LARGEST = (1500, 900)
+INTRODUCTION_SECONDS = 2.5
+
+
+class RulebookScene(Scene):
+    def __init__(self, app: "App", page: str = "overview") -> None:
+        super().__init__(app)
+        self.page = page
+        self.example = ""
+        self.reel: Reel | None = None
+        self._reading = 0.0
+        self.open(page)
+
+    def open(self, page: str) -> None:
+        self.page = page
+        if page in CARD_PAGES:
+            self.example = f"hidden.{CARD_PAGES[page]}"
+        else:
+            self.example = CHAPTERS[page].example if page in CHAPTERS else ""
+        self.reel = reel_of(self.example) if self.example else None
+
+    def watch(self, example: str) -> None:
+        self.example, self.reel = example, reel_of(example)
+        self.reel.paused = False
+        # Time to read what the example is about before it moves.
+        self._reading = INTRODUCTION_SECONDS
+
+    def update(self, seconds: float) -> bool:
+        if self.reel is None:
+            return False
+        self._reading = 0 if self.reel.paused else self._reading - seconds
+        return self._reading <= 0 and self.reel.update(seconds, self.app.settings, self.app.audio.play)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("table")
+        area = canvas.area
+        whole = inset(around(area.center, min(area.w, LARGEST[0]), min(area.h, LARGEST[1])), 14, 10)
+        index, main = split_left(whole, 208, 12)
+        header, main = split_top(main, 40, 8)
+        body, legend = split_top(main, main.h - 24, 4)
+        self._draw_index(canvas, index)
+        self._draw_header(canvas, header)
+        if self.page in CARD_PAGES:
+            body = pages.draw_card_page(canvas, body, CARD_PAGES[self.page], self.example, self.watch)
+        elif self.page in CHAPTERS:
+            body = pages.draw_chapter(canvas, body, self.page)
+        else:
+            pages.draw_overview(canvas, body)
+        if self.reel:
+            draw_theatre(canvas, body, self.example, self.reel)
+        if self.page == "overview":
+            canvas.text(t("rulebook.overview.more"), legend, theme.TINY, theme.MUTED, "centre")
+        else:
+            canvas.text(t("rulebook.legend"), legend, theme.TINY, RULING, "centre")
+
+    def _draw_header(self, canvas: Canvas, box: Box) -> None:
+        at = PAGES.index(self.page)
+        before, after = (partial(self.open, PAGES[(at + step) % len(PAGES)]) for step in (-1, 1))
+        tools = (
+            ("previous", "arrow-left", before, t("rulebook.previous"), pygame.K_PAGEUP),
+            ("next", "arrow-right", after, t("rulebook.next"), pygame.K_PAGEDOWN),
+            ("language", "globe", self.app.switch_language, t("table.tool.language"), pygame.K_F2),
+            ("close", "cross", self.back, t("common.close"), pygame.K_ESCAPE),
+        )
+        bar, box = split_right(box, 50 * len(tools) - 6, 12)
+        for id, icon, action, tip, key in tools:
+            cell, bar = split_left(bar, 44, 6)
+            default = id == "next" and (self.reel is None or self.reel.at_end)
+            button(canvas, id, cell, "", action, icon=icon, look="quiet", tip=tip, key=key, default=default)
+        folio, box = split_right(box, 80)
+        canvas.text(f"{at + 1} / {len(PAGES)}", folio, theme.SMALL, theme.MUTED, "right")
+        canvas.text(contents.title(self.page), box, theme.HEADING._replace(size=27), theme.BRASS)
+
+    def _draw_index(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box)
+        title, box = split_top(inset(box, 8), 38, 2)
+        canvas.text(t("rulebook.title"), title, theme.HEADING, theme.BRASS, "centre")
+        cells = rows(box, len(PAGES) + 1, 2)
+        divider = cells.pop(len(PAGES) - len(CARD_PAGES))
+        canvas.picture("ornament", around(divider.center, divider.w - 12, 16))
+        for page, cell in zip(PAGES, cells, strict=True):
+            id, number = f"page.{page}", CARD_PAGES.get(page)
+            keys = (pygame.K_0 + number,) if number else ()
+            canvas.controls.add(Control(id, cell, partial(self.open, page), keys=keys))
+            if page == self.page:
+                canvas.plate(cell, theme.BUTTON_CHOSEN)
+            elif canvas.controls.pointed == id:
+                canvas.plate(cell, theme.HIGHLIGHT)
+            picture, words = split_left(inset(cell, 6, 2), 34, 8)
+            if number:
+                draw_face(canvas, number, around(picture.center, 34))
+                digit, words = split_left(words, 16, 2)
+                canvas.text(str(number), digit, theme.SUBHEADING, theme.BRASS)
+            else:
+                canvas.icon(CHAPTERS[page].icon if page in CHAPTERS else "book", around(picture.center, 24))
+            canvas.text(contents.title(page), words, theme.SMALL)

@@ -1,0 +1,86 @@
+"""A small table on which an example plays: the game's own stage, with the seats cut down to what examples need."""
+
+from engine.cards import BUDGET, SEATS
+from engine.view import View
+from game.board.card_images import Look, card_image, draw_face
+from game.board.layout import Stage
+from game.board.pieces import draw_emblem
+from game.board.reel import Reel
+from game.board.stage import draw_stage
+from game.board.transport import draw_transport
+from game.screens.rulebook.contents import introduction
+from game.screens.rulebook.examples import steps_of
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.words.i18n import t
+from game.words.names import seat_name, shown_names
+from game.words.narration import narrate
+
+HEIGHT = 372
+FELT = theme.Plate((15, 56, 62), (10, 36, 44), theme.DIM_BRASS, 0.96, 12)
+
+
+def reel_of(example: str) -> Reel:
+    """Waiting at its start: nothing moves until the reader asks."""
+    reel = Reel(steps_of(example), 0, narrated=True)
+    reel.paused = True
+    return reel
+
+
+def draw_theatre(canvas: Canvas, box: Box, example: str, reel: Reel) -> None:
+    canvas.plate(box, FELT)
+    table, strip = split_top(inset(box, 10), box.h - 108, 2)
+    controls, caption = split_right(strip, 430, 10)
+    canvas.plate(caption, theme.WELL)
+    canvas.text(_caption(example, reel), inset(caption, 14, 5), align="centre")
+    track, buttons = split_top(controls, 32, 4)
+    _draw_progress(canvas, track, reel)
+    draw_transport(canvas, buttons, reel)
+    draw_table(canvas, table, reel)
+
+
+def draw_table(canvas: Canvas, box: Box, reel: Reel) -> None:
+    side, row = split_left(box, 176, 14)
+    seats, pile = split_top(side, 150, 2)
+    plaques = rows(seats, len(SEATS), 4)
+    for seat, plaque in enumerate(plaques):
+        _draw_seat(canvas, plaque, reel.settled, seat)
+    if reel.view.removed:
+        canvas.text(t("table.removed"), Box(pile.x + 4, pile.y, pile.w, 22), theme.TINY, theme.MUTED)
+    pile = Box(pile.x + 4, pile.y, pile.w - 8, pile.h + 4)
+    # Pieces come from beside each seat, since some come to rest there and would hide its words.
+    draw_stage(canvas, Stage(row, pile, tuple((plaque.right + 26, plaque.centery) for plaque in plaques)), reel)
+
+
+def _caption(example: str, reel: Reel) -> str:
+    # A card is not named before it has turned.
+    index = reel.index - (reel.progress < 0.5 and reel.view.numbers != reel.before.numbers)
+    return narrate(reel.steps[index], shown_names()) if index > 0 else introduction(example)
+
+
+def _draw_progress(canvas: Canvas, box: Box, reel: Reel) -> None:
+    label, track = split_left(box, 96, 6)
+    canvas.text(t("rulebook.example.title"), label, theme.SUBHEADING, theme.BRASS)
+    for index, cell in enumerate(columns(around(track.center, track.w, 7), len(reel.steps) - 1, 3), 1):
+        canvas.fill(cell, theme.BRASS if index <= reel.index else theme.GROOVE, 2)
+
+
+def _draw_seat(canvas: Canvas, box: Box, view: View, seat: int) -> None:
+    state = view.seats[seat]
+    canvas.plate(box, theme.PANEL._replace(chamfer=6))
+    emblem, words = split_left(inset(box, 6, 3), 20, 5)
+    hand, words = split_right(words, 36, 4)
+    draw_emblem(canvas, seat, around(emblem.center, 20))
+    top, bottom = rows(words, 2)
+    score, name = split_right(top, 34)
+    canvas.text(seat_name(seat), name, theme.SMALL, theme.SEAT_COLOURS[seat])
+    if state.score:
+        canvas.text(f"+{state.score}", score, theme.SUBHEADING, theme.BRASS, "right")
+    status = "sitting_out" if state.sitting_out else "banned" if state.banned else "bets"
+    colour = theme.MUTED if status == "bets" else theme.WARNING
+    canvas.text(t(f"table.plaque.{status}", staked=state.staked, budget=BUDGET), bottom, theme.TINY, colour)
+    if state.hand:
+        draw_face(canvas, state.hand, around(hand.center, 36))
+    else:
+        canvas.blit(card_image(canvas, Look(), 40), hand.center)

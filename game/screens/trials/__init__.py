@@ -1,0 +1,1 @@
+"""Trying a resolution out: what if, the sandbox and the puzzles."""

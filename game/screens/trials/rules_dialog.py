@@ -1,0 +1,70 @@
+"""The sandbox's options, and who has used the Professor's aid."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.cards import SEATS
+from engine.errors import PositionError
+from engine.notation import Position
+from engine.options import COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, NO_HIDDEN_EFFECTS, PROFESSOR_SHARED
+from engine.state import State
+from game.shell.scene import Dialog
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import rows, split_top
+from game.ui.widgets import checkbox, choice
+from game.words.errors import explain
+from game.words.i18n import t
+from game.words.names import seat_name
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+# The other options change only what may be done before the resolution.
+RESOLUTION_OPTIONS = (NO_HIDDEN_EFFECTS, COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, PROFESSOR_SHARED)
+
+
+@dataclass
+class Arrangement:
+    """All that a resolution depends on."""
+
+    position: Position
+    options: set[str] = field(default_factory=set)
+    professor: int | None = None
+
+    def state(self) -> State:
+        return self.position.to_state(frozenset(self.options), self.professor)
+
+
+class RulesDialog(Dialog):
+    def __init__(self, app: "App", arrangement: Arrangement, changed: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._arrangement, self._changed = arrangement, changed
+
+    def _switch(self, option: str, on: bool) -> None:
+        options = self._arrangement.options
+        (options.add if on else options.discard)(option)
+        self._changed()
+
+    def _choose_professor(self, seat: int | None) -> None:
+        try:
+            self._arrangement.position.to_state(professor=seat)
+        except PositionError as error:
+            self.app.refuse(explain(error))
+            return
+        self._arrangement.professor = seat
+        self._changed()
+
+    def draw(self, canvas: Canvas) -> None:
+        arrangement = self._arrangement
+        options, body = split_top(self.frame(canvas, t("sandbox.free.rules"), 820, 480), 220, 18)
+        for option, row in zip(RESOLUTION_OPTIONS, rows(options, len(RESOLUTION_OPTIONS), 4), strict=True):
+            label = t("sandbox.free.no_hidden_effects" if option == NO_HIDDEN_EFFECTS else f"app.house.{option}")
+            checkbox(canvas, option, row, label, option in arrangement.options, partial(self._switch, option))
+        title, body = split_top(body, 40, 8)
+        canvas.text(t("sandbox.free.professor"), title, theme.SUBHEADING, theme.BRASS)
+        labels: dict[int | None, str] = {None: t("sandbox.free.nobody")}
+        labels.update((seat, seat_name(seat)) for seat in SEATS)
+        choice(canvas, "professor", split_top(body, 50)[0], labels, arrangement.professor, self._choose_professor)

@@ -1,0 +1,259 @@
+"""The free sandbox: arrange any position and resolve it, as a referee for a game with real cards too."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+import pygame
+
+from engine.cards import DICE_PER_SEAT, FACES, LEFT, PROFESSOR, RIGHT, ROW_TOKENS, SEATS
+from engine.errors import PositionError
+from engine.notation import Lie, Position
+from engine.playback import opening_step, resolution_steps
+from engine.state import Die
+from game.board.pieces import draw_die
+from game.play import session
+from game.screens.trials import editing
+from game.screens.trials.bench import TrialScene
+from game.screens.trials.picker import draw_picker
+from game.screens.trials.rules_dialog import Arrangement, RulesDialog
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, columns, inset, rows, split_left, split_right, split_top
+from game.ui.text_field import TextField
+from game.ui.widgets import button
+from game.words.errors import explain
+from game.words.i18n import t
+from game.words.names import seat_name, shown_names
+
+if TYPE_CHECKING:
+    from game.shell.app import App
+
+EXAMPLE = "(3):R6,B4 (4) (9) [1] (5):Y5 6"
+LONGEST_TEXT = 90
+LIES: tuple[Lie, ...] = ("down", "up", "victim")
+
+# A stray Esc must not cost a position that was copied card by card from a real table.
+_left_behind: "WeakKeyDictionary[App, Arrangement]" = WeakKeyDictionary()
+
+
+class SandboxScene(TrialScene):
+    """A card's token is its index in the position."""
+
+    selected: int
+
+    def __init__(self, app: "App") -> None:
+        self.arrangement = _left_behind.setdefault(app, Arrangement(Position.parse(EXAMPLE)))
+        super().__init__(app, opening_step(self.arrangement.state()))
+        self.selected = 0
+        self._rng = session.new_rng()
+        self._set(self.position)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return shown_names()
+
+    @property
+    def position(self) -> Position:
+        return self.arrangement.position
+
+    def title(self) -> str:
+        return t("sandbox.free.title")
+
+    # Changing the position
+
+    def _refresh(self) -> None:
+        self.show(opening_step(self.arrangement.state()))
+
+    def _place(self, position: Position) -> None:
+        arrangement = self.arrangement
+        if arrangement.professor is not None and any(card.number == PROFESSOR for card in position.cards):
+            arrangement.professor = None
+            self.app.notify(t("sandbox.free.professor_dropped"))
+        arrangement.position = position
+        self._refresh()
+
+    def _set(self, position: Position) -> None:
+        """Changes the text as well as the row."""
+        self._place(position)
+        self.error: PositionError | None = None
+        self.field = TextField(str(position), lambda text: len(text) <= LONGEST_TEXT, self._too_long)
+        self._typed = self.field.value
+
+    def _set_lie(self, lie: Lie) -> None:
+        before = [card.number for card in self.position.cards]
+        self._set(editing.with_lie(self.position, self.selected, lie))
+        after = [card.number for card in self.position.cards]
+        self.selected = after.index(before[self.selected])
+        if after != before:
+            self.app.notify(t("sandbox.free.shifted"))
+
+    def _move(self, side: int) -> None:
+        self._set(editing.moved(self.position, self.selected, side))
+        self.selected += side
+
+    def _why_not_move(self, side: int) -> str:
+        if self.selected + side not in ROW_TOKENS:
+            return t("sandbox.free.at_end")
+        try:
+            editing.moved(self.position, self.selected, side)
+        except PositionError:
+            return t("sandbox.free.order")
+        return ""
+
+    def _set_number(self, number: int) -> None:
+        self._set(editing.with_number(self.position, self.selected, number))
+
+    def _set_die(self, die: Die) -> None:
+        self._set(editing.with_die(self.position, self.selected, die))
+
+    def _set_first(self, seat: int) -> None:
+        self._set(editing.with_first(self.position, self.selected, seat))
+
+    # The notation
+
+    def _too_long(self) -> None:
+        self.app.refuse(explain(PositionError("long_position", limit=LONGEST_TEXT)))
+
+    def update(self, seconds: float) -> bool:
+        """The row follows the typing whenever it makes sense; half-typed text is no error yet."""
+        typed = self.field.value != self._typed
+        if typed:
+            self._typed, self.error = self.field.value, None
+            with suppress(PositionError):
+                self._place(Position.parse(self._typed))
+        return super().update(seconds) or typed
+
+    def _read(self, text: str) -> bool:
+        try:
+            self._set(Position.parse(text))
+        except PositionError as error:
+            self._typed, self.error = self.field.value, error
+            self.app.audio.play("deny")
+            return False
+        self.controls.focus(None)
+        return True
+
+    def _paste(self) -> None:
+        try:
+            text = pygame.scrap.get_text()
+        except pygame.error:
+            text = ""
+        professor = self.arrangement.professor
+        if not text.strip():
+            self.app.refuse(t("sandbox.free.nothing_to_paste"))
+        # The notice that the Professor's aid was dropped matters more, and must not be replaced.
+        elif self._read(text) and self.arrangement.professor == professor:
+            self.app.notify(t("sandbox.free.pasted"))
+
+    def _copy(self) -> None:
+        try:
+            pygame.scrap.put_text(str(self.position))
+        except pygame.error:
+            self.app.refuse(t("sandbox.free.not_copied"))
+        else:
+            self.app.notify(t("sandbox.free.copied"))
+
+    def _resolve(self) -> None:
+        if self._read(self.field.value):
+            self.watch(resolution_steps(self.arrangement.state()))
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            if event.key == pygame.K_c:
+                self._copy()
+                return True
+            if event.key == pygame.K_v and not self.watching:
+                self._paste()
+                return True
+        return super().intercept(event)
+
+    def back(self) -> None:
+        if (focused := self.controls.focused) and focused.editor:
+            self.controls.focus(None)
+        else:
+            super().back()
+
+    # Drawing
+
+    def draw_setup(self, canvas: Canvas, box: Box) -> None:
+        dice, card = split_right(box, 380, 10)
+        canvas.plate(card)
+        portraits, row = split_top(inset(card, 12, 11), 64, 8)
+        placed = self.position.cards[self.selected]
+        draw_picker(canvas, portraits, placed.number, self._set_number, {})
+        left, row = split_left(row, 48, 6)
+        right, row = split_right(row, 48, 6)
+        for side, name, cell in ((LEFT, "left", left), (RIGHT, "right", right)):
+            move, tip, why_not = partial(self._move, side), t(f"sandbox.free.move.{name}"), self._why_not_move(side)
+            button(canvas, f"move.{name}", cell, "", move, icon=f"arrow-{name}", tip=tip, why_not=why_not)
+        for lie, cell in zip(LIES, columns(row, len(LIES), 6), strict=True):
+            chosen, label, action = lie == placed.lie, t(f"sandbox.free.lie.{lie}"), partial(self._set_lie, lie)
+            why_not = t("sandbox.free.needs_victim") if placed.lie == "victim" and not chosen else ""
+            icon = "check" if chosen else ""
+            button(canvas, f"lie.{lie}", cell, label, action, chosen=chosen, icon=icon, look="quiet", why_not=why_not)
+        canvas.plate(dice)
+        for seat, row in zip(SEATS, rows(inset(dice, 12, 8), len(SEATS), 3), strict=True):
+            self._draw_dice(canvas, row, seat)
+
+    def _draw_dice(self, canvas: Canvas, box: Box, seat: int) -> None:
+        dice, name = self.position.cards[self.selected].dice, seat_name(seat)
+        bet = next((die.bet for die in dice if die.seat == seat), 0)
+        spent = sum(die.seat == seat for card in self.position.cards for die in card.dice) == DICE_PER_SEAT
+        why_not = t("sandbox.free.no_dice", name=name) if spent and not bet else ""
+        first, box = split_right(box, 92, 8)
+        for face, cell in zip(FACES, columns(box, len(FACES), 3), strict=True):
+            chosen, action = face == bet, partial(self._set_die, Die(seat, face))
+            tip = t("sandbox.free.take_die" if chosen else "sandbox.free.put_die", name=name, bet=face)
+            button(
+                canvas, f"die.{seat}.{face}", cell, "", action, chosen=chosen, look="quiet", tip=tip, why_not=why_not
+            )
+            draw_die(canvas, seat, face, cell.center, 32 if chosen else 26, opacity=1 if chosen else 0.45)
+        button(
+            canvas,
+            f"first.{seat}",
+            first,
+            t("sandbox.free.first"),
+            partial(self._set_first, seat),
+            chosen=bool(bet) and dice[0].seat == seat,
+            look="quiet",
+            tip=t("sandbox.free.first_tip", name=name),
+            why_not="" if bet else t("sandbox.free.no_die_here", name=name),
+            style=theme.SMALL,
+        )
+
+    def draw_setup_footer(self, canvas: Canvas, box: Box) -> None:
+        note, box = split_top(box.inflate(0, 8), 42, 4)
+        text, row = split_top(box, 46, 10)
+        if self.error:
+            canvas.text(explain(self.error), note, theme.SMALL, theme.WARNING)
+        else:
+            typing = (focused := self.controls.focused) is not None and focused.editor is not None
+            hint, key = rows(note, 2)
+            canvas.text(t("sandbox.free.notation" if typing else "sandbox.free.hint"), hint, theme.SMALL, theme.MUTED)
+            canvas.text(t("sandbox.free.key"), key, theme.SMALL)
+        clipboard, text = split_right(text, 230, 10)
+        copy, paste = columns(clipboard, 2, 6)
+        self.field.draw(canvas, "notation", text, EXAMPLE, lambda: self._read(self.field.value))
+        button(canvas, "copy", copy, t("sandbox.free.copy"), self._copy, icon="copy", look="quiet")
+        button(canvas, "paste", paste, t("sandbox.free.paste"), self._paste, icon="paste", look="quiet")
+
+        rules, deal, clear = columns(self.draw_ends(canvas, row, t("sandbox.free.go"), self._resolve), 3, 8)
+        count = len(self.arrangement.options) + (self.arrangement.professor is not None)
+        label = t("sandbox.free.rules_count", count=count) if count else t("sandbox.free.rules")
+        button(canvas, "rules", rules, label, self._open_rules, icon="gear", chosen=bool(count))
+        button(canvas, "deal", deal, t("sandbox.free.deal"), self._deal, icon="shuffle")
+        button(canvas, "clear", clear, t("sandbox.free.clear"), self._clear_dice, icon="trash")
+
+    def _open_rules(self) -> None:
+        self.app.push(RulesDialog(self.app, self.arrangement, self._refresh))
+
+    def _deal(self) -> None:
+        self._set(editing.dealt(self._rng))
+
+    def _clear_dice(self) -> None:
+        self._set(editing.without_dice(self.position))
+
+    def draw_actions(self, canvas: Canvas, box: Box) -> None:
+        self.draw_again(canvas, box, t("sandbox.free.edit"))

@@ -1,0 +1,69 @@
+"""The coach's note, the pointer and the chapter's progress."""
+
+import re
+from typing import Literal
+
+import pygame
+
+from game.screens.tutorial.chapters import CHAPTERS
+from game.screens.tutorial.lesson import Lesson
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.geometry import Box, around, columns, inset, split_left, split_top
+from game.ui.widgets import button
+from game.words.i18n import t
+
+Tone = Literal["coach", "miss", "story"]
+
+POINTER = (255, 244, 190)
+# Paper is the only light surface on the table, so the eye goes to it first.
+_PAPER = theme.Plate((253, 246, 224), (234, 216, 172), theme.BRASS, 1, 14)
+_RED_PAPER = theme.Plate((255, 236, 222), (246, 200, 178), theme.CRIMSON, 1, 14)
+_SEAL = (16, 58, 68)
+_WORDS = theme.LEAD._replace(size=24)
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) |(?<=[。！？])(?=.)")
+
+
+def draw_note(canvas: Canvas, box: Box, words: str, tone: Tone) -> None:
+    """It takes the strip between the row and the console, so it covers neither."""
+    box = Box(box.x, box.y + 6, box.w, box.h - 6)
+    canvas.halo(inset(box, 3), theme.WARNING if tone == "miss" else theme.BRASS, 14, 0.55)
+    canvas.plate(box, _RED_PAPER if tone == "miss" else _PAPER)
+    seal, body = split_left(inset(box, 22, 8), 72, 20)
+    canvas.disc(seal.center, 36, theme.CRIMSON if tone == "miss" else _SEAL)
+    canvas.disc(seal.center, 32, theme.BRASS, 1.5)
+    canvas.icon({"coach": "cap", "miss": "bulb", "story": "eye"}[tone], around(seal.center, 40))
+    # A sentence to a line, where they fit: the first tells, and the second mostly says what to do.
+    lines = _BETWEEN_SENTENCES.sub("\n", words)
+    canvas.text(lines if canvas.measure(lines, _WORDS)[0] <= body.w else words, body, _WORDS, theme.INK)
+
+
+def draw_frame(canvas: Canvas, box: Box) -> None:
+    canvas.outline(inset(box, -3), POINTER, 3, 10)
+
+
+def draw_arrow(canvas: Canvas, tip: tuple[float, float], direction: int) -> None:
+    """`direction` is 1 to point down and -1 to point up."""
+    shape = ((0, 0), (17, 17), (7, 17), (7, 27), (-7, 27), (-7, 17), (-17, 17))
+    points = [(tip[0] + x, tip[1] - direction * y) for x, y in shape]
+    edges = list(zip(points, [*points[1:], points[0]], strict=True))
+    for start, end in edges:
+        canvas.line(start, end, theme.INK, 6)
+    pygame.draw.polygon(canvas.surface, POINTER, [(x * canvas.scale, y * canvas.scale) for x, y in points])
+    for start, end in edges:
+        canvas.line(start, end, POINTER)
+
+
+def draw_progress(canvas: Canvas, box: Box, lesson: Lesson, leave: Action) -> None:
+    canvas.plate(box)
+    body = around(box.center, box.w - 32, 164)
+    count, body = split_top(body, 24, 2)
+    name, body = split_top(body, 40, 10)
+    track, body = split_top(body, 9, 30)
+    number = CHAPTERS.index(lesson.chapter) + 1
+    canvas.text(t("tutorial.progress", number=number, total=len(CHAPTERS)), count, theme.SMALL, theme.MUTED, "centre")
+    canvas.text(lesson.words("title"), name, theme.HEADING._replace(size=21), theme.BRASS, "centre")
+    for index, cell in enumerate(columns(track, len(lesson.chapter.cues) - 1, 3)):
+        canvas.fill(cell, theme.BRASS if index < lesson.index else theme.GROOVE, 2)
+    button(canvas, "chapters", body, t("tutorial.chapters"), leave, icon="list", look="quiet")

@@ -1,0 +1,59 @@
+"""Why what the learner pressed is not what the lesson needs."""
+
+from engine.cards import BUDGET, LEFT, home_side
+from engine.view import View
+from game.play.draft import Draft
+from game.screens.tutorial.lesson import Lesson
+from game.screens.tutorial.script import Ask, Do
+from game.words import card_text
+from game.words.i18n import sentences, t
+from game.words.narration import side_name
+
+
+def why_wrong(lesson: Lesson, view: View, id: str) -> str:
+    """`id` is the control that was pressed."""
+    cue = lesson.cue
+    assert isinstance(cue, Ask | Do)
+    kind, _, value = id.partition(".")
+    if isinstance(cue, Do):
+        move = lesson.session.move(cue.move)
+        if kind == "action":
+            known = value in ("interrogate", "inspect") and all(card.number for card in view.cards)
+            why = t("tutorial.miss.known" if known else f"tutorial.miss.{value}")
+            return sentences(why, t("tutorial.miss.press", name=t(f"table.action.{move.verb}")))
+        if kind == "bet":
+            staked = view.seats[view.seat].staked
+            key = "over" if staked + int(value) > BUDGET else "timid"
+            return t(f"tutorial.miss.{key}", bet=value, best=move.args[1], staked=staked, budget=BUDGET)
+        if move.verb == "aid":
+            return t("tutorial.miss.no_card")
+        if illegal := Draft(view).why_not_card(int(value), move.verb):
+            return illegal
+    token = int(value)
+    card = card_text.label(view, token)
+    values: dict[str, object] = {"card": card, "Card": card[:1].upper() + card[1:]}
+    if cue.reasoning == "own":
+        return lesson.words(f"{cue.key}_miss", **values)
+    reason = _not_the_murderer if cue.reasoning == "murderer" else _not_on_the_wrong_side
+    return reason(view, token, values)
+
+
+def _not_the_murderer(view: View, token: int, values: dict[str, object]) -> str:
+    if token == view.victim:
+        return t("tutorial.miss.victim")
+    left = view.row.index(view.victim)
+    short, long = sorted((left, len(view.row) - 1 - left))
+    on_longer_side = (view.side(token) == LEFT) == (left == long)
+    return t("tutorial.miss.inner" if on_longer_side else "tutorial.miss.shorter", short=short, long=long, **values)
+
+
+def _not_on_the_wrong_side(view: View, token: int, values: dict[str, object]) -> str:
+    card, victim = view.cards[token], view.victim_number
+    if token == view.victim:
+        return t("tutorial.miss.middle")
+    if card.face_up:
+        return t("tutorial.miss.face_up", **values)
+    assert card.number and victim
+    side = home_side(card.number, victim)
+    relation = t("narration.lower" if side == LEFT else "narration.higher", victim=victim)
+    return t("tutorial.miss.belongs", relation=relation, side=side_name(side), **values)

@@ -1,0 +1,1 @@
+"""The window, its loop and its input, and the few services that screens are given."""

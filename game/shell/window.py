@@ -1,0 +1,85 @@
+"""The operating system's window: its size, its pixels, and its input method."""
+
+import os
+
+import pygame
+
+from game.saves.settings import Settings
+from game.ui import art, text
+from game.words.i18n import t
+
+MINIMUM_SIZE = (1024, 640)
+
+
+class NoDisplayError(Exception):
+    """There is no screen to open a window on."""
+
+
+class Window:
+    def __init__(self, settings: Settings) -> None:
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        # Modules are started one by one: `pygame.init()` would open the audio device and hide failures.
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise NoDisplayError(str(error)) from error
+        # With no display SDL falls back to a driver that shows nothing.
+        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            raise NoDisplayError
+        pygame.font.init()
+        try:
+            self.native = pygame.Window(t("common.title"), _opening_size(settings), resizable=True, allow_high_dpi=True)
+        except pygame.error as error:
+            raise NoDisplayError(str(error)) from error
+        self.native.minimum_size = MINIMUM_SIZE
+        self.native.get_surface()
+        self.native.set_icon(art.render("icon", (64, 64)))
+        self._fullscreen = False
+        self._typing_at: pygame.Rect | None = None
+        self.set_fullscreen(settings.fullscreen)
+        pygame.key.set_repeat(400, 40)
+        pygame.key.stop_text_input()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to each of the points that the mouse reports."""
+        return self.surface.width / self.native.size[0]
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            if fullscreen:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+
+    def type_at(self, rect: pygame.Rect | None) -> None:
+        """Text input is on only inside a field; elsewhere an input method would eat the hotkeys."""
+        if rect == self._typing_at:
+            return
+        self._typing_at = rect
+        if rect is None:
+            pygame.key.stop_text_input()
+        else:
+            pygame.key.set_text_input_rect([round(value / self.density) for value in rect])
+            pygame.key.start_text_input()
+
+    def close(self) -> None:
+        text.font.cache_clear()
+        self.native.destroy()
+        pygame.quit()
+
+
+def _opening_size(settings: Settings) -> tuple[int, int]:
+    desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
+    if settings.window_size:
+        width, height = min(settings.window_size[0], desktop_width), min(settings.window_size[1], desktop_height)
+    else:
+        height = round(min(desktop_height * 0.82, desktop_width * 0.9 / 1.6))
+        width = round(height * 1.6)
+    return max(width, MINIMUM_SIZE[0]), max(height, MINIMUM_SIZE[1])

@@ -1,1 +1,0 @@
-"""The parts of the table: cards, pieces, their layout and motion, and the panels around them."""

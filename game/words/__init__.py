@@ -1,0 +1,1 @@
+"""Everything in the player's language: sentences, narration, card text and names. No pygame."""

@@ -1,0 +1,74 @@
+"""What to call a card, and what it says under the options in play."""
+
+from typing import Literal, NamedTuple
+
+from engine import cards, options
+from engine.options import Options, aid_in_play, hidden_effect_in_play
+from engine.view import View
+from game.words.i18n import t
+
+EffectKind = Literal["hidden", "aid"]
+
+_REWORDED_BY = {
+    ("aid", cards.BUTLER): options.LOCK_STOPS_BETS,
+    ("hidden", cards.COP): options.COP_LEFT_TO_RIGHT,
+    ("hidden", cards.MEDIUM): options.MEDIUM_COUNTS_REMOVED,
+    ("aid", cards.MEDIUM): options.MEDIUM_OWN_DIE,
+    ("hidden", cards.PROFESSOR): options.PROFESSOR_SHARED,
+}
+
+
+class Effect(NamedTuple):
+    kind: EffectKind
+    icon: str
+    short: str
+    full: str
+
+
+def letter(token: int) -> str:
+    return "ABCDEF"[token]
+
+
+def name(number: int) -> str:
+    return t(f"cards.name.{number}")
+
+
+def numbered(number: int) -> str:
+    return t("cards.numbered", name=name(number), number=number)
+
+
+def mention(number: int) -> str:
+    """As it reads inside a sentence."""
+    return t("cards.mention", card=numbered(number))
+
+
+def label(view: View, token: int) -> str:
+    """A card of the row as this viewer knows it, for use inside a sentence."""
+    card = view.cards[token]
+    if card.number is None:
+        return t("cards.face_down", letter=letter(token))
+    if card.face_up:
+        return mention(card.number)
+    return t("cards.face_down_known", letter=letter(token), name=name(card.number), number=card.number)
+
+
+def sex(number: int) -> str:
+    return "male" if number in cards.MALE else "female"
+
+
+def effect(kind: EffectKind, number: int, in_force: Options) -> Effect:
+    if kind == "aid" and not aid_in_play(in_force, number):
+        # It can still be played, so the table needs something to say about it.
+        return Effect(kind, "ban", t("common.off"), t("narration.aid_off"))
+    house_rule = _REWORDED_BY.get((kind, number))
+    full = t(f"cards.house.{house_rule}" if house_rule in in_force else f"cards.{kind}.{number}")
+    return Effect(kind, f"{kind}-{number}", t(f"cards.{kind}_short.{number}"), full)
+
+
+def kinds_in_play(number: int, in_force: Options) -> tuple[EffectKind, ...]:
+    hidden: tuple[EffectKind, ...] = ("hidden",) if hidden_effect_in_play(in_force, number) else ()
+    return (*hidden, "aid") if aid_in_play(in_force, number) else hidden
+
+
+def effects(number: int, in_force: Options) -> list[Effect]:
+    return [effect(kind, number, in_force) for kind in kinds_in_play(number, in_force)]

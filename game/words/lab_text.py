@@ -1,0 +1,78 @@
+"""The lab's figures in words, for the screen and the command line alike."""
+
+from engine.modes import split_options
+from engine.options import (
+    HOUSE_RULES,
+    NO_AID_OF,
+    NO_AIDS,
+    NO_HIDDEN_OF,
+    Options,
+    hidden_effect_in_play,
+)
+from engine.simulation.measures import MEASURES
+from engine.simulation.plan import Plan
+from engine.simulation.statistics import Estimate
+from game.words import card_text
+from game.words.i18n import listed, t
+
+SIDES = "AB"
+_BY_CARD = ("murderer", "fires", "changes", "aid_used", "aid_worth")
+
+
+def card_of(name: str) -> int | None:
+    group, _, item = name.partition(".")
+    return int(item) if group in _BY_CARD else None
+
+
+def bot_name(bot: str) -> str:
+    return t("lab.random" if bot == "random" else f"bots.name.{bot}")
+
+
+def label(name: str, plan: Plan) -> str:
+    group, _, item = name.partition(".")
+    if card := card_of(name):
+        return card_text.numbered(card)
+    if group == "wins":
+        return t("lab.numbered_bot", number=item, name=bot_name(plan.bots[int(item) - 1]))
+    return t(f"lab.item.{'seat' if group.startswith('seat') else group}.{item}")
+
+
+def is_off(name: str, options: Options) -> bool:
+    """Whether the rules make the figure zero."""
+    if name.startswith(("fires.", "changes.")):
+        return not hidden_effect_in_play(options, card_of(name) or 0)
+    return NO_AIDS in options and name.startswith(("aid_used.", "actions.aid"))
+
+
+def number(name: str, value: float, *, signed: bool = False, unit: bool = True) -> str:
+    measure = MEASURES[name]
+    sign = "+" if signed or measure.baseline else ""
+    return f"{value * 100:{sign}z.1f}{'%' * unit}" if measure.is_share else f"{value:{sign}z.2f}"
+
+
+def interval(name: str, estimate: Estimate, *, signed: bool = False) -> str:
+    if estimate.interval is None:
+        return t("lab.too_few")
+    low, high = (number(name, end, signed=signed, unit=False) for end in estimate.interval)
+    return t("lab.interval", low=low, high=high)
+
+
+def figure(name: str, estimate: Estimate | None, *, signed: bool = False) -> str:
+    """A difference, which is `signed`, is in percentage points and so has no % sign."""
+    if estimate is None:
+        return t("lab.no_data")
+    value = number(name, estimate.value, signed=signed, unit=not signed)
+    return t("lab.figure", value=value, interval=interval(name, estimate, signed=signed))
+
+
+def rules(options: Options) -> str:
+    """A rule set in a line."""
+    mode, house = split_options(options)
+    parts = [t(f"app.mode.{mode}")]
+    for kind, cuts in (("hidden", NO_HIDDEN_OF), ("aid", NO_AID_OF)):
+        if cards := [card for card, option in cuts.items() if option in house]:
+            key = f"lab.without.{kind}" + ("_many" if len(cards) > 2 else "")
+            parts.append(t(key, names=listed(map(card_text.name, cards)), numbers=listed(cards), count=len(cards)))
+    if count := len(house.intersection(HOUSE_RULES)):
+        parts.append(t("lab.readings", count=count))
+    return t("lab.rules_gap").join(parts)

@@ -1,0 +1,57 @@
+"""Players' names as they are shown."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from unicode_segmentation_rs import graphemes, text_width
+
+from engine.cards import SEAT_NAMES, SEATS
+from game.words.glyphs import MISSING, has_glyph
+from game.words.i18n import t
+
+MAX_NAME_WIDTH = 16  # a Chinese character counts as two
+MAX_NAME_LENGTH = 48  # of code points, since marks and joiners have no width
+
+
+def name_fits(name: str) -> bool:
+    return len(name) <= MAX_NAME_LENGTH and text_width(name) <= MAX_NAME_WIDTH
+
+
+def seat_name(seat: int) -> str:
+    return t(f"common.seat.{SEAT_NAMES[seat]}")
+
+
+@lru_cache(maxsize=64)
+def legible(name: str) -> str:
+    """One line, no wider than can be typed, with one mark for each symbol that the font lacks.
+
+    Empty if nothing in the name can be drawn.
+    """
+    shown = ""
+    for cluster in graphemes(unicodedata.normalize("NFC", name.encode(errors="ignore").decode()), True):
+        # Whatever is joined to the first character is an accent or part of an emoji, and the font has neither.
+        char = cluster[0]
+        if char.isspace():
+            shown += " "
+        elif unicodedata.category(char) not in ("Cc", "Cf", "Mn", "Me"):
+            shown += char if has_glyph(char) else MISSING
+    shown = " ".join(shown.split())
+    if not shown.strip(MISSING + " "):
+        return ""
+    if name_fits(shown):
+        return shown
+    while not name_fits(shown + "…"):
+        shown = shown[:-1]
+    return shown.rstrip() + "…"
+
+
+def shown_names(
+    typed: Sequence[str] = ("", "", ""), bots: Sequence[str | None] = (None, None, None)
+) -> tuple[str, ...]:
+    """A bot goes by its kind and an empty name is the seat's colour. Equal names are told apart by that colour."""
+    names = [t(f"bots.name.{bots[seat]}") if bots[seat] else legible(typed[seat]) or seat_name(seat) for seat in SEATS]
+    marked = [t("common.namesake", name=name, seat=seat_name(seat)) for seat, name in enumerate(names)]
+    shown = [marked[seat] if names.count(name) > 1 else name for seat, name in enumerate(names)]
+    # A third player may have typed just what that comes to.
+    return tuple(shown if len(set(shown)) == len(shown) else marked)

@@ -1,0 +1,82 @@
+"""The lab, by mouse and keyboard."""
+
+import multiprocessing
+import time
+
+import pygame
+import pytest
+
+from engine.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF
+from engine.simulation.plan import Plan
+from game.screens.lab.pages import PAGES
+from game.screens.lab.scene import LabScene
+from tests.support.legibility import SCREENS, screen_id, watch
+
+
+def open_lab(launch, **screen):
+    player = launch(**screen)
+    player.app.push(LabScene(player.app, workers=1))
+    player.wait(0.1)
+    return player, player.scene
+
+
+def fill(player, field, text):
+    player.click(field)
+    player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+    player.type(text)
+
+
+def until(player, condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+        player.tick(0.05)
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_every_page_is_legible_and_then_idle(launch, screen):
+    player, lab = open_lab(launch, **screen)
+    faults = watch(player)
+    cuts = [*list(NO_HIDDEN_OF.values())[5:7], *list(NO_AID_OF.values())[:8], HOUSE_RULES[0]]
+    lab.form.rules[1].house_rules.update(cuts)
+    player.click("compare", "rules.1", "mode.full", "close", "bot.0.previous")
+    fill(player, "matches", "6")
+    player.click("run")
+    until(player, lambda: lab.status == "done")
+    assert lab.results.plan == Plan(("random", "rookie", "rookie"), 6, versus=frozenset(cuts))
+    player.click(*(f"page.{page}" for page in PAGES))
+    assert not faults
+    player.wait(0.3)
+    assert not any(player.tick(0.05) for _ in range(20))
+
+
+def test_stopping_keeps_the_matches_and_leaving_ends_the_workers(launch):
+    player, lab = open_lab(launch)
+    others = set(multiprocessing.active_children())
+    fill(player, "matches", "１０００００")
+    player.enter("run")
+    until(player, lambda: lab.results.tally.matches)
+    player.press(pygame.K_ESCAPE)
+    until(player, lambda: lab.status == "cancelled")
+    assert player.sees(f"Stopped with {lab.results.tally.matches} of 100000")
+    player.click("run")
+    until(player, lambda: set(multiprocessing.active_children()) - others)
+    player.click("back")
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_only_a_number_of_matches_will_run(launch):
+    player, lab = open_lab(launch)
+    fill(player, "matches", "many")
+    assert "whole number" in player.app.notice
+    fill(player, "matches", "0")
+    player.click("run")
+    assert lab.simulation is None and "how many" in player.app.notice
+
+
+def test_a_cut_can_be_played(launch):
+    player, _ = open_lab(launch)
+    player.click("rules.0", "no-cop-aid", "no-medium-hidden", "mode.hidden", "close", "play.0")
+    player.click("house", "no-butler-hidden", "close", "start")
+    assert set(player.saved().options) == {"no-aids", "no-medium-hidden", "no-butler-hidden"}

@@ -1,0 +1,158 @@
+"""Computer detectives at the real table, searching in the real worker process."""
+
+import multiprocessing
+import os
+import signal
+from itertools import pairwise
+from operator import add
+from random import Random
+
+import pygame
+import pytest
+
+from engine.bots import BOTS
+from game.play.worker import Worker
+from game.screens.match.cover import CoverScene
+from game.screens.match.verdict import VerdictScene
+from tests.support.engine import RED, dealt
+from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
+
+ROW, HANDS = "(3) (6) (9) [5] (4) (8)", "1 2 7"
+
+
+def start(launch, *kinds, hints=False, **settings):
+    player = launch(**settings)
+    player.click("new", *(f"seat.{seat}.{kind}" for seat, kind in enumerate(kinds)), *["hints"] * hints, "start")
+    return player
+
+
+def play_a_case(player):
+    """Returns who each hide-screen was for, and whose view each frame of the table showed."""
+    covers, viewers, rng = [], set(), Random(1)
+
+    def note(player):
+        if isinstance(player.scene, CoverScene):
+            covers.append(player.scene)
+        else:
+            viewers.add(player.scene.reel.view.viewer)
+
+    player.on_frame = note
+    while player.take_turn():
+        player.make(BOTS["rookie"](player.scene.reel.view, rng))
+    return [cover.seat for cover in dict.fromkeys(covers)], viewers
+
+
+def test_one_person_meets_no_hide_screen_and_sees_only_their_own_view(launch):
+    player = start(launch, "inspector", "person", "master")
+    assert play_a_case(player) == ([], {1, None})
+    assert player.saved().bots == ("inspector", None, "master")
+    player.click("transport.skip", "next")
+    assert player.take_turn()
+    assert player.sees("Case 2")
+
+
+def test_two_people_meet_it_only_when_the_person_changes(launch):
+    covers, viewers = play_a_case(start(launch, "person", "rookie", "person"))
+    assert viewers == {0, 2, None}
+    assert covers[-1] is None
+    assert len(covers) > 3
+    assert all(one != other for one, other in pairwise(covers))
+
+
+def test_with_nobody_seated_the_match_is_watched_on_the_public_view(launch):
+    player = start(launch, "rookie", "rookie", "inspector")
+    assert play_a_case(player) == ([], {None})
+    assert isinstance(player.scene, VerdictScene)
+    assert {"Rookie (Red)", "Rookie (Yellow)", "Inspector"} <= set(player.texts)
+
+
+def test_a_bots_turn_waits_to_be_followed_unless_hurried(launch):
+    player = launch(speed="normal")
+    player.load(dealt(ROW, HANDS), bots=(None, "rookie", "rookie"), holder="red")
+    player.play("inspect 1")
+    player.click_at((300, 300))
+    player.wait(1)
+    assert player.sees("Rookie (Yellow) is thinking")
+    assert len(player.saved().moves) == 3
+    player.click_at((300, 300))
+    assert len(player.saved().moves) > 3
+
+
+def test_a_new_match_takes_no_answer_meant_for_the_old_one(launch):
+    player = launch()
+    player.patient = False
+    player.load(dealt(ROW, HANDS), bots=("master", None, "master"), holder="yellow")
+    old = player.app.store.paths()[0]
+    assert player.app.worker.busy
+    player.app.home()
+    before = old.read_bytes()
+    player.patient = True
+    player.begin()
+    player.wait(5)
+    assert old.read_bytes() == before
+    assert len(player.saved().moves) == 2
+
+
+def test_a_dead_worker_is_replaced_and_quitting_leaves_none(launch):
+    player = launch()
+    player.patient = False
+    player.load(dealt(ROW, HANDS), bots=("master", None, None))
+    dead = player.app.worker.pid
+    os.kill(dead, signal.SIGTERM)
+    player.patient = True
+    assert player.take_turn()
+    assert len(player.saved().moves) > 2
+    assert [child.pid for child in multiprocessing.active_children()] == [player.app.worker.pid] != [dead]
+    assert not player.app.notice
+    launch()
+    assert not multiprocessing.active_children()
+
+
+def test_a_job_that_kills_every_worker_fails_without_blocking_the_next():
+    worker = Worker()
+    fatal, harmless = worker.submit(os._exit, 1), worker.submit(add, 1, 2)
+    while worker.busy:
+        worker.poll(1)
+    worker.close()
+    assert (fatal.done, fatal.result, harmless.result) == (True, None, 3)
+
+
+def test_play_goes_on_if_no_worker_can_start(launch, monkeypatch):
+    def refuse(self):
+        raise OSError("no more processes")
+
+    monkeypatch.setattr(Worker, "_start", refuse)
+    player = launch()
+    player.load(dealt(ROW, HANDS), bots=("master", None, "master"), holder="yellow")
+    player.wait(1)
+    assert "search would not start" in player.app.notice
+    assert player.take_turn()
+
+
+def test_there_is_no_hint_unless_the_table_allows_it(launch):
+    player = start(launch, "person", "person", "person")
+    player.take_turn()
+    assert "hint" not in player.controls
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_a_hint_lays_out_the_masters_move_and_says_why(launch, screen):
+    match = dealt(ROW, HANDS)
+    player = launch(**screen)
+    found = watch(player)
+    player.click("new", "seat.1.master", "seat.2.inspector", "back")
+    player.load(match, LONG_NAMES, hints=True)
+    player.take_turn()
+    before = set(player.texts)
+    player.press(pygame.K_t)
+    player.wait(0.2)
+    assert player.scene.console.draft.move == BOTS["master"](match.view(RED), Random(0))
+    assert max(map(len, set(player.texts) - before)) > 15
+    assert len(player.saved().moves) == 2
+    assert not found
+
+
+def test_a_save_held_by_a_seat_that_is_now_a_bot_does_not_show_its_hand(launch):
+    player = launch()
+    player.load(dealt(ROW, HANDS), bots=("rookie", None, "rookie"), holder="red")
+    assert player.scene.reel.view.numbers[6:] == (None, 2, None)

@@ -1,0 +1,116 @@
+import pygame
+
+from game.screens.match.cover import CoverScene
+from game.screens.match.table import TableScene
+from tests.support.engine import dealt
+
+ROW, HANDS = "(3) (6) (9) [5] (4) (8)", "1 2 7"
+
+
+def about_to_pass(launch, row=ROW, hands=HANDS, **settings):
+    player = launch(**settings)
+    player.load(dealt(row, hands))
+    player.play("inspect 2")
+    player.wait_for("pass")
+    return player
+
+
+def test_the_player_reads_what_they_learned_before_passing(launch):
+    player = about_to_pass(launch)
+    player.wait(10)
+    assert player.sees("Ada inspects card B: it is the Photographer (6).")
+    player.click("pass")
+    assert player.sees("Bo")
+    assert isinstance(player.scene, CoverScene)
+
+
+def test_the_next_player_is_told_what_happened_but_not_what_was_seen(launch):
+    player = about_to_pass(launch)
+    player.take_turn()
+    assert {"The case so far", "Ada inspects card B."} <= set(player.texts)
+    assert not player.sees("it is the Photographer")
+    player.play("bet 1 1, bet 2 2, bet 3 3")
+    player.take_turn()
+    assert {"Since your last turn", "Cy bets 3 on card C (first there: +1)."} <= set(player.texts)
+
+
+def test_no_frame_on_the_way_in_or_out_depends_on_the_last_players_secrets(launch):
+    def frames(row, hands):
+        player = about_to_pass(launch, row, hands, reduced_motion=False)
+        seen = []
+        player.on_frame = lambda player: seen.append(hash(player.pixels()))
+        player.take_turn()
+        return seen
+
+    first = frames(ROW, HANDS)
+    assert len(set(first)) > 10
+    assert first == frames("(6) (1) (9) [5] (4) (8)", "3 2 7")
+
+
+def test_clicking_on_and_on_does_not_get_through(launch):
+    player = about_to_pass(launch)
+    player.click("pass")
+    player.wait_for("reveal")
+    place = player.place("reveal")
+    player.click("reveal")
+    player.press(pygame.K_h)
+    for _ in range(20):
+        player.click_at(place)
+        player.wait(0.3)
+    assert isinstance(player.scene, CoverScene)
+
+
+def test_a_held_key_does_not_get_through(launch):
+    player = about_to_pass(launch)
+    for _ in range(60):
+        player.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        player.wait(0.05)
+    assert isinstance(player.scene, CoverScene)
+    player.post(pygame.KEYUP, key=pygame.K_RETURN, mod=0)
+    player.press(pygame.K_RETURN)
+    assert isinstance(player.scene, TableScene)
+
+
+def test_escape_does_not_get_through(launch):
+    player = about_to_pass(launch)
+    player.click("pass")
+    player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    assert isinstance(player.scene, CoverScene)
+
+
+def test_it_does_not_come_between_two_turns_of_one_person_or_inside_an_aid(launch):
+    player = launch()
+    player.load(dealt(ROW, "2 7 1", "inspect 1, inspect 2"))
+    player.take_turn()
+    for move in ("inspect 3", "aid", "bet 1 1"):
+        player.make(move)
+        assert player.wait_for("pass", "reveal", "action.bet", "action.done").startswith("action")
+
+
+def test_it_does_not_come_for_a_seat_that_sits_out(launch):
+    player = launch()
+    player.load(dealt("(3) (6) (9) [5] (2) (8)", "4 7 1", "aid, roll 6, inspect 2, inspect 1"))
+    player.play("inspect 3")
+    player.wait_for("pass")
+    assert {"Ada is sitting out.", "Pass to Bo"} <= set(player.texts)
+
+
+def test_covering_keeps_the_move_being_chosen(launch):
+    player = launch()
+    player.load(dealt(ROW, HANDS))
+    player.take_turn()
+    player.click("action.bet", "card.1", "cover")
+    assert isinstance(player.scene, CoverScene)
+    player.click("reveal", "bet.2", "confirm")
+    assert player.saved().moves[-1] == "bet 2 2"
+
+
+def test_a_double_click_to_hurry_does_not_pass_with_the_look_unread(launch):
+    player = about_to_pass(launch)
+    place = player.place("pass")
+    player.take_turn()
+    player.make("inspect 3")
+    for _ in range(2):
+        player.click_at(place)
+        player.wait(0.1)
+    assert player.sees("it is the Assistant (9)")

@@ -1,0 +1,95 @@
+import pygame
+import pytest
+
+from engine.review import Casebook, Judgement, judge
+from game.screens.review.comment import comment
+from game.screens.review.scene import ReviewScene
+from game.screens.trials.what_if import WhatIfScene
+from tests.support.engine import dealt, play
+from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
+
+# Every card is face up after five moves, with the Student alone at the far end of the longer side.
+ROW, HANDS = "(1) (2) (3) (4) [6] (9)", "5 7 8"
+MOVES = "interrogate 4, interrogate 4, interrogate 4; interrogate 4, interrogate 6, bet 2 6; bet 3 4, bet 1 6, bet 1 6"
+
+
+def reviewing(launch, names=("Ada", "Bo", "Cy"), **settings):
+    player = launch(**settings)
+    player.load(dealt(ROW, HANDS, MOVES), names)
+    player.click("reveal", "transport.skip", "review")
+    return player
+
+
+def test_it_steps_both_ways_and_through_any_eyes(launch):
+    player = reviewing(launch)
+    assert player.sees("Ada chose to interrogate card D (Salaryman, 4)")
+    player.click("eyes.1")
+    assert "Ada chose to interrogate card D" in player.texts
+    assert player.scene.reel.view.numbers[6:] == (None, 7, None)
+    player.click("step", "step")
+    player.wait(3)
+    assert player.scene.reel.view.row == (2, 3, 0, 1, 4, 5)
+    player.press(pygame.K_z)
+    assert player.scene.reel.view.row == (3, 0, 1, 2, 4, 5)
+    player.click(f"stop.{player.scene.analysis.stops[-1]}")
+    assert player.sees("Bet on the murderer")
+    player.press(pygame.K_ESCAPE)
+    assert "next" in player.controls
+
+
+def test_the_chart_and_the_costliest_decisions(launch):
+    player = reviewing(launch)
+    player.click("eyes.1")
+    player.wait(3)
+    analysis = player.scene.analysis
+    first, last = (analysis.chances[1, step] for step in (analysis.charted[0], analysis.closed))
+    assert sum(first.values()) == pytest.approx(1)
+    assert first[0] < last[0] == 1
+    player.click(next(id for id in player.controls if id.startswith("costly")))
+    assert player.sees("Bo chose to bet")
+    assert player.sees("the Student (1), for")
+
+
+def test_a_decision_is_judged_alike_however_the_cards_fell():
+    moves = "bet 6 6, bet 2 1, bet 2 1; bet 3 1, bet 5 4, bet 3 1; inspect 2, inspect 2, inspect 3"
+    lucky, unlucky = (dealt(row, "7 8 9", moves) for row in ("[2] (1) (3) (4) (5) (6)", "[2] (3) (4) (5) (6) (1)"))
+    assert lucky.outcomes[0].points["red"] != unlucky.outcomes[0].points["red"]
+    assert judge(Casebook(lucky, 1).decisions(0)[0]) == judge(Casebook(unlucky, 1).decisions(0)[0])
+
+
+def test_bad_luck_is_told_apart_from_a_mistake():
+    decision = Casebook(dealt(ROW, HANDS, MOVES), 1).decisions(0)[-1]
+    other = decision.view.legal[-1]
+    assert "luck and not an error" in comment(decision.view, decision, Judgement(other, 0.51, 0.5), None)
+    assert "A mistake" in comment(decision.view, decision, Judgement(other, 0.7, 0.5), None)
+
+
+def test_any_moment_opens_in_what_if(launch):
+    player = reviewing(launch)
+    player.click("eyes.2")
+    for step in player.scene.analysis.stops:
+        player.click(f"stop.{step}", "what_if")
+        assert isinstance(player.scene, WhatIfScene)
+        player.press(pygame.K_r)
+        player.click("go", "transport.skip")
+        assert player.scene.reel.view.murderer is not None
+        player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+
+
+def test_the_case_under_way_cannot_be_reviewed(launch):
+    player = launch()
+    player.load(play(dealt(ROW, HANDS, MOVES), "deal 9 8 7 6 5 4 3 2 1, roll 1, inspect 2"))
+    player.click("reveal", "menu", "leave", "matches", "review.0")
+    assert isinstance(player.scene, ReviewScene)
+    assert player.sees("Case 1 of 1")
+    assert player.controls["later"].why_not
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_it_is_legible(launch, screen):
+    player = reviewing(launch, LONG_NAMES, **screen)
+    found = watch(player)
+    player.wait(3)
+    for step in player.scene.analysis.stops:
+        player.click(f"stop.{step}")
+    assert not found

@@ -1,0 +1,159 @@
+"""Random input over every scene. The long run is `python run.py test -m soak`."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from engine import Record
+from game.saves.match_format import SavedMatch
+from game.screens.match.cover import CoverScene
+from game.screens.match.table import TableScene
+from game.screens.menus.title import TitleScene
+from game.shell.scene import Scene
+from tests.support.engine import random_match, replayed
+
+KEYS = [
+    *range(pygame.K_a, pygame.K_z + 1), *range(pygame.K_0, pygame.K_9 + 1), *[pygame.K_RETURN, pygame.K_TAB] * 12,
+    *[pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN] * 3, pygame.K_ESCAPE, pygame.K_SPACE,
+    pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN,
+    pygame.K_F2, pygame.K_F4, pygame.K_KP3, 0,
+]  # fmt: skip
+TEXTS = ["Ada", "王喆", "{0}%s", "😀", "\x00\n", "\u202eשלום", "\u200b", "7", "(3) [1]", " ", "\ud800", "e\u0301" * 9]
+SIZES = [(1024, 640), (1024, 640), (1280, 720), (1031, 903), (1500, 641)]
+# Drawn less often, or the monkey would seldom get deep into anything.
+EXITS = {"back", "leave", "close", "menu", "quit", "cancel", "rulebook", "chapters", "what_if", "cover", "language"}
+
+
+class Monkey:
+    def __init__(self, player, seed, folder):
+        self.player, self.rng, self.folder = player, Random(seed), folder
+        self.events = 0
+        self.scenes = set()
+        self._shown = None  # the table last seen, and whose view it showed
+        player.patient = player.app.record_text = False
+
+    def post(self, kind, **values):
+        self.events += 1
+        self.player.post(kind, **values)
+
+    def run(self, events):
+        acts = {
+            self.click_a_control: 520, self.press_a_key: 300, self.click_anywhere: 40, self.wait: 90, self.type: 20,
+            self.wheel: 15, self.fumble: 15, self.change_focus: 8, self.resize: 1, self.open_help: 2,
+            self.drop_a_record: 1.5, self.go_home: 4,
+        }  # fmt: skip
+        while self.events < events:
+            self.rng.choices(list(acts), list(acts.values()))[0]()
+            # Sometimes several events arrive within one frame.
+            if self.rng.random() < 0.85:
+                self.player.tick(self.rng.choice([0, 0.016, 0.05]))
+                self.check()
+        for path in self.player.app.store.paths():
+            SavedMatch.read(path).replay()
+
+    def check(self):
+        app = self.player.app
+        self.scenes.add(type(app.scene))
+        assert isinstance(app.scenes[0], TitleScene)
+        assert len(app.scenes) < 12
+        if isinstance(app.scene, CoverScene):
+            self._shown = None
+        elif type(app.scene) is TableScene:
+            table, viewer = app.scene, app.scene.reel.view.viewer
+            assert viewer == table.session.holder
+            assert not table.console or table.console.draft.view.seat == viewer == table.session.to_move
+            if self._shown and self._shown[0] is table and table.session.shared:
+                assert viewer in (None, self._shown[1]), "a private view came without the hide-screen"
+            self._shown = (table, viewer)
+
+    def click(self, position, button=1):
+        self.post(pygame.MOUSEMOTION, pos=position)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
+
+    def click_a_control(self):
+        controls = [control for control in self.player.controls.values() if control.action]
+        if not controls or (isinstance(self.player.scene, CoverScene) and not self.player.scene.armed):
+            return self.wait()
+        focused = self.player.scene.controls.focused
+        weights = [0.1 if control.id in EXITS else 12 if control is focused else 1 for control in controls]
+        return self.click(self.player.place(self.rng.choices(controls, weights)[0].id))
+
+    def anywhere(self):
+        width, height = self.player.app.window.native.size
+        return self.rng.randint(-5, width + 5), self.rng.randint(-5, height + 5)
+
+    def click_anywhere(self):
+        self.click(self.anywhere(), self.rng.choice([1, 1, 1, 1, 2, 3]))
+
+    def press_a_key(self):
+        key, mod = self.rng.choice(KEYS), self.rng.choice([0] * 8 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL])
+        for _ in range(self.rng.choice([1, 1, 1, 3])):
+            self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+
+    def open_help(self):
+        key = self.rng.choice([pygame.K_F1, pygame.K_F3, pygame.K_F11])
+        self.post(pygame.KEYDOWN, key=key, mod=0)
+        self.post(pygame.KEYUP, key=key, mod=0)
+
+    def fumble(self):
+        """Half of a click."""
+        self.post(self.rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]), pos=self.anywhere(), button=1)
+
+    def type(self):
+        kind = self.rng.choice([pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING])
+        self.post(kind, text=self.rng.choice(TEXTS), start=0, length=0)
+
+    def wheel(self):
+        self.post(pygame.MOUSEWHEEL, y=self.rng.randint(-9, 9))
+
+    def change_focus(self):
+        kinds = [pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED]
+        self.post(self.rng.choice(kinds))
+
+    def resize(self):
+        self.events += 1
+        self.player.app.window.native.size = self.rng.choice(SIZES)
+
+    def wait(self):
+        for _ in range(self.rng.randint(1, 16)):
+            self.player.tick(0.05)
+            self.check()
+
+    def drop_a_record(self):
+        """Often near the end of a match, which random play would seldom reach."""
+        match = random_match(self.rng.randrange(1000))
+        length = self.rng.choice([len(match.moves) - 1, len(match.moves), self.rng.randrange(len(match.moves))])
+        path = self.folder / "dropped.json"
+        path.write_text(Record.of(replayed(match, match.moves[:length])).to_json())
+        self.post(pygame.DROPFILE, file=str(path))
+
+    def go_home(self):
+        self.player.tick()
+        self.player.app.home()
+        self.post(pygame.WINDOWEXPOSED)
+
+
+def kinds_of_scene(base=Scene):
+    """Those that can be on screen: the ones with no subclass, and the table."""
+    return {kind for child in base.__subclasses__() for kind in kinds_of_scene(child) or {child}}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_short_run(launch, tmp_path, seed):
+    monkey = Monkey(launch(reduced_motion=False, tutorial_offered=False, seed=seed), seed, tmp_path)
+    monkey.run(1200)
+    assert len(monkey.scenes) >= 3
+
+
+@pytest.mark.soak
+def test_a_hundred_thousand_events(launch, tmp_path):
+    seen = set()
+    for seed in range(10):
+        folder = tmp_path / str(seed)
+        monkey = Monkey(launch(folder, reduced_motion=False, tutorial_offered=False, seed=seed), 100 + seed, folder)
+        monkey.run(10_000)
+        seen |= monkey.scenes
+    assert {kind.__name__ for kind in kinds_of_scene() - seen} == set()

@@ -1,0 +1,60 @@
+import pygame
+import pytest
+
+from engine.puzzles import GRADES
+from game.screens.menus.title import TitleScene
+from game.screens.trials.puzzles import PuzzleScene
+from tests.support.legibility import SCREENS, screen_id, watch
+
+
+def enter(player):
+    player.app.push(PuzzleScene(player.app))
+    player.tick()
+    return player
+
+
+def culprit(player):
+    puzzle = player.scene.puzzle
+    return [card.number for card in puzzle.position.cards].index(puzzle.outcome.murderer)
+
+
+def test_right_answers_build_a_streak_and_the_resolution_shows_why(launch):
+    player = enter(launch())
+    player.click("go")
+    assert not player.scene.watching
+    for streak, grade in enumerate(GRADES, 1):
+        player.click(f"grade.{grade}")
+        token = culprit(player)
+        player.click("suicide" if player.scene.puzzle.outcome.suicide else f"card.{token}", "go", "transport.skip")
+        assert player.sees("Case solved")
+        assert player.scene.reel.view.murderer == token
+        assert player.app.settings.puzzle_streak == player.sounds.count("correct") == streak
+
+
+def test_leaving_after_a_wrong_answer_does_not_rescue_the_streak(launch):
+    player = enter(launch())
+    player.press(pygame.K_1 + culprit(player), pygame.K_RETURN, pygame.K_n)
+    player.press(pygame.K_1 + (culprit(player) + 1) % 6, pygame.K_RETURN)
+    assert player.sees("The murderer is")
+    assert "deny" in player.sounds
+    player.press(pygame.K_ESCAPE)
+    assert isinstance(player.scene, TitleScene)
+    settings = launch().app.settings
+    assert (settings.puzzle_streak, settings.puzzle_best) == (0, 1)
+
+
+def test_suicide_is_an_answer(launch):
+    player = enter(launch())
+    player.click("grade.1")
+    while not player.scene.puzzle.outcome.suicide:
+        player.click("grade.1")
+    player.press(pygame.K_0, pygame.K_RETURN)
+    assert player.sees("Case solved")
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_puzzles_are_legible(launch, screen):
+    player = enter(launch(**screen))
+    found = watch(player)
+    player.click("grade.4", "card.0", "go", "transport.step", "transport.skip", "next", "suicide", "go")
+    assert not found

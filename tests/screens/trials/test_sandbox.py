@@ -1,0 +1,174 @@
+"""What if, and the free sandbox."""
+
+from random import Random
+from zlib import crc32
+
+import pygame
+import pytest
+
+from engine import resolve
+from engine.cards import MALE
+from engine.view import view_of
+from game.screens.match.cover import CoverScene
+from game.screens.menus.title import TitleScene
+from game.screens.trials.sandbox import EXAMPLE, SandboxScene
+from game.screens.trials.what_if import WhatIfScene
+from tests.support.engine import RED, dealt, twin
+from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
+
+CTRL = pygame.KMOD_CTRL
+
+
+def case():
+    return dealt("(1) (6) (9) [5] (7) (8)", "2 3 4", "inspect 2, inspect 3, bet 2 1; bet 3 4")
+
+
+def what_if(player, view, names=("Ada", "Bo", "Cy")):
+    player.app.push(WhatIfScene(player.app, view, names))
+    player.tick()
+    return player.scene
+
+
+def sandbox(player):
+    player.app.push(SandboxScene(player.app))
+    player.tick()
+    return player.scene
+
+
+def write(player, text):
+    player.click("notation")
+    player.press(pygame.K_a, mod=CTRL)
+    player.type(text)
+
+
+def scores(scene):
+    return [seat.score for seat in scene.reel.view.seats]
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    held = [""]
+    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
+    return held
+
+
+def test_guesses_are_resolved_forwards_and_backwards_and_can_be_changed(launch):
+    player = launch()
+    scene = what_if(player, case().view(RED))
+    player.click("go", "pick.6", "pick.2")
+    assert not scene.watching
+    assert not scene.guesses.made
+    player.press(pygame.K_3, pygame.K_4, pygame.K_9, pygame.K_7, pygame.K_RETURN, pygame.K_s)
+    view = scene.reel.view
+    assert view.numbers[view.murderer] == resolve("(3) (6) (4) [5] (9) (7)").murderer
+    assert player.sees("Guesses, not the truth")
+    player.press(*[pygame.K_z] * len(scene.reel.steps))
+    assert player.texts.count("Guess") == 4
+    player.click("edit", "card.0", "pick.7")
+    assert scene.guesses.made == {0: 7, 2: 4, 4: 9, 5: 3}
+    player.press(pygame.K_h)
+    assert isinstance(player.scene, CoverScene)
+    player.click("reveal")
+    player.press(pygame.K_ESCAPE)
+    assert isinstance(player.scene, TitleScene)
+
+
+def test_guesses_leave_the_hands_the_sexes_that_the_entertainer_showed(launch):
+    player = launch()
+    # Yellow sees 2 and the victim 5, and learns that blue holds one of the other two men.
+    scene = what_if(player, dealt("(1) (6) (9) [5] (7) (8)", "3 2 4", "aid").view(1))
+    player.click("pick.4", "pick.7")
+    assert list(scene.guesses.made.values()) == [7]
+    assert "does not fit" in player.app.notice
+    for _ in range(6):
+        player.click("fill")
+        assert len(MALE & set(scene.guesses.made.values())) == 1
+
+
+def test_twins_give_identical_frames(launch):
+    def frames(match):
+        player, seen = launch(), []
+        player.on_frame = lambda player: seen.append((crc32(player.pixels()), tuple(player.sounds)))
+        what_if(player, match.view(RED))
+        player.click("fill", "go", *["transport.step"] * 4, "transport.skip", "edit", "fill")
+        return seen
+
+    other = twin(case(), RED, Random(1))
+    assert other.state.cards != case().state.cards
+    assert frames(case()) == frames(other)
+
+
+def test_a_view_of_every_card_keeps_the_options_the_dice_and_the_professors_aid(launch):
+    match = dealt(
+        "(1) (2) [4] (6) (7) (3)", "5 8 9", "bet 3 1, bet 1 1, bet 2 1; bet 1 2, aid", options=["no-hidden-effects"]
+    )
+    player = launch()
+    scene = what_if(player, view_of(match.state, None, reveal=511))
+    assert "fill" not in player.controls
+    player.click("go", "transport.skip")
+    assert not scene.reel.view.fired
+    assert scores(scene) == [11, 0, 0]
+
+
+def test_a_position_is_arranged_by_mouse_and_keyboard(launch):
+    player = launch()
+    scene = sandbox(player)
+    player.click("first.2", "die.1.2", "die.0.3", "pick.9")
+    assert scene.field.value == "(9):B4,R3,Y2 (4) (3) [1] (5):Y5 6"
+    player.click("die.1.2", "move.right")
+    player.press(pygame.K_c, pygame.K_8)
+    player.enter("lie.up")
+    assert scene.field.value == "8 (4) (9):B4,R3 [1] (5):Y5 6"
+    player.click("move.right", "die.1.1", "card.1", "die.1.1", "card.2", "die.1.1", "lie.victim", "lie.up")
+    assert scene.field.value == "8:Y1 (4):Y1 [9]:B4,R3 (1) (5):Y5 6"
+    player.press(pygame.K_ESCAPE)
+    assert sandbox(player).position == scene.position
+
+
+def test_it_referees_with_options_and_the_professors_aid(launch):
+    player = launch()
+    scene = sandbox(player)
+    player.click("go", "transport.skip")
+    assert scores(scene) == [7, 0, 4]
+    player.click("edit", "rules", "professor.1")
+    assert "card 5 is in the row" in player.app.notice
+    player.click("close")
+    write(player, "(1) (2) [4]:Y2 (6) (7) (3)")
+    player.click("rules", "professor.1", "no-hidden-effects", "close", "go", "transport.skip")
+    assert scores(scene) == [0, 11, 0]
+    player.click("edit", "pick.5")
+    assert scene.arrangement.professor is None
+
+
+def test_the_notation_is_copied_and_pasted_and_bad_text_loses_nothing(launch, clipboard):
+    player = launch()
+    scene = sandbox(player)
+    player.click("paste", "copy")
+    assert clipboard[-1] == EXAMPLE
+    clipboard.append("1 2 3 [4] 5 5")
+    player.click("paste")
+    assert player.sees("card 5 appears twice")
+    assert "pasted" not in player.app.notice
+    assert scene.field.value == str(scene.position) == EXAMPLE
+    write(player, "1 2 3 4 5 6")
+    player.click("go")
+    assert player.sees("there is no victim")
+    assert (scene.field.value, str(scene.position), scene.watching) == ("1 2 3 4 5 6", EXAMPLE, False)
+    clipboard.append("1 （2） 【4】：r3 6 7 8\n")
+    player.press(pygame.K_v, mod=CTRL)
+    assert scene.field.value == "1 (2) [4]:R3 6 7 8"
+    assert "pasted" in player.app.notice
+    assert player.sees("(6) face down")
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_both_boards_are_legible(launch, screen, clipboard):
+    player = launch(**screen)
+    found = watch(player)
+    what_if(player, case().view(RED), LONG_NAMES)
+    player.click("pick.9", "fill", "go", "transport.step", "transport.skip", "edit", "back")
+    sandbox(player)
+    clipboard.append("谜" * 300)
+    player.click("paste", "rules", "professor-shared", "close", "pick.2", "notation", "go", "transport.skip")
+    assert not found

@@ -1,0 +1,187 @@
+"""Plays the tutorial by real input, following the coach's pointer."""
+
+import re
+
+import pygame
+import pytest
+
+from engine.events import TurnedOver
+from engine.notation import PlacedCard, Position
+from engine.playback import resolution_steps
+from game.screens.menus.setup import SetupScene
+from game.screens.menus.title import TitleScene
+from game.screens.tutorial.chapters import BASICS, CHAPTERS
+from game.screens.tutorial.lesson import ScriptedSession
+from game.screens.tutorial.menu import OfferScene, TutorialMenuScene, WelcomeScene
+from game.screens.tutorial.scenes import Coached
+from game.screens.tutorial.script import Ask, Deal, Do, Play
+from game.words import i18n
+from tests.support.legibility import SCREENS, screen_id, watch
+
+NAMES = tuple(chapter.name for chapter in CHAPTERS)
+
+
+def count_sentences(words):
+    return len(re.findall(r"[.!?](?=\s|$)|[。！？]", words))
+
+
+def shows(player, words):
+    return any("".join(words.split()) == "".join(text.split()) for text in player.texts)
+
+
+def open_menu(player):
+    player.app.push(TutorialMenuScene(player.app))
+    player.tick()
+
+
+def settle(player):
+    """Hurries whatever is being shown, until the learner is waited for."""
+    for _ in range(200):
+        if not isinstance(player.scene, Coached) or player.scene.waiting:
+            while isinstance(player.scene, Coached) and player.scene.hush.active:
+                player.tick(0.05)
+            return
+        if "transport.skip" in player.controls:
+            player.press(pygame.K_s)
+        elif not player.scene.reel.finished:
+            player.press(pygame.K_SPACE)
+        player.tick(0.05)
+    raise AssertionError("the lesson is stuck")
+
+
+def right_control(scene):
+    cue = scene.lesson.cue
+    return f"card.{scene.lesson.session.token(cue.answer)}" if isinstance(cue, Ask) else scene.wanted()
+
+
+def follow(player, *, keyboard=False, each=None):
+    """As far as the next offer."""
+    settle(player)
+    while isinstance(scene := player.scene, Coached):
+        assert sum(map(count_sentences, player.texts)) <= 2, player.texts
+        assert shows(player, scene.note()[0])
+        if each:
+            each(player)
+        if not keyboard:
+            player.click(right_control(scene))
+        elif isinstance(scene.lesson.cue, Ask):
+            player.enter(right_control(scene))
+        else:
+            player.press(pygame.K_RETURN)
+        settle(player)
+    assert isinstance(player.scene, OfferScene)
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_it_is_played_from_the_welcome_to_a_match_and_is_legible(launch, screen):
+    player = launch(**screen)
+    keyboard = screen["large_text"]
+    press = player.enter if keyboard else player.click
+    found = watch(player)
+    player.app.push(WelcomeScene(player.app))
+    press("learn")
+    follow(player, keyboard=keyboard)
+    assert player.app.settings.tutorial_done == NAMES[: len(BASICS)]
+    press("go_on")
+    follow(player, keyboard=keyboard)
+    assert player.app.settings.tutorial_done == NAMES
+    press("go_on")
+    assert isinstance(player.scene, TutorialMenuScene)
+    assert not found
+    assert not player.app.store.paths()
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_wrong_move_gets_a_reason_and_changes_nothing(launch, language):
+    player = launch(language=language, large_text=True)
+    found, reasons, tried = watch(player), set(), set()
+
+    def blunder(player):
+        scene = player.scene
+        lesson, console = scene.lesson, scene.console if isinstance(scene.lesson.cue, Do) else None
+        if not isinstance(lesson.cue, Ask | Do):
+            return
+        right = console.parts if console else [right_control(scene)]
+
+        def state():
+            return lesson.index, len(lesson.session.steps()), console and vars(console.draft).copy()
+
+        before = state()
+        for id in [id for id in player.controls if id.startswith(("card", "action", "bet")) and id not in right]:
+            if (attempt := (lesson.chapter.name, lesson.index, id)) in tried:
+                continue
+            tried.add(attempt)
+            player.click(id)
+            words, tone = scene.note()
+            assert (tone, player.sounds[-1], state()) == ("miss", "deny", before)
+            assert shows(player, words)
+            assert 1 <= count_sentences(words) <= 2
+            reasons.add(words)
+        assert scene.wanted() == right_control(scene)
+
+    open_menu(player)
+    player.click("resume")
+    follow(player, each=blunder)
+    player.click("go_on")
+    follow(player, each=blunder)
+    assert i18n.t("tutorial.miss.over", staked=6, bet=5, budget=10, best=4) in reasons
+    assert len(reasons) > 50
+    assert not found
+
+
+def test_the_first_chapter_turns_cards_in_the_order_of_a_real_resolution():
+    chapter = CHAPTERS[0]
+    deals, plays = ([cue for cue in chapter.cues if isinstance(cue, kind)] for kind in (Deal, Play))
+    for deal, play in zip(deals, plays, strict=True):
+        view = ScriptedSession(deal, chapter).steps()[-1].view
+        lies = {token: "up" if view.cards[token].face_up else "down" for token in view.row} | {view.victim: "victim"}
+        cards = tuple(PlacedCard(deal.row[token], lies[token]) for token in view.row)
+        steps = resolution_steps(Position(cards).to_state(chapter.options))
+        turned = [cards[step.event.token].number for step in steps if isinstance(step.event, TurnedOver)]
+        assert turned == [int(move.split()[1]) for move in play.moves.split(",")]
+
+
+def test_it_is_left_and_resumed_after_a_restart(launch):
+    player = launch()
+    open_menu(player)
+    player.click("resume")
+    settle(player)
+    while player.scene.lesson.chapter is CHAPTERS[0]:
+        player.click(right_control(player.scene))
+        settle(player)
+    player.click("next", "next", "action.bet", "menu", "leave")
+    assert isinstance(player.scene, TitleScene)
+    player = launch()
+    open_menu(player)
+    assert player.sees("Resume: Betting")
+    player.click("resume")
+    assert player.scene.lesson.chapter.name == "betting"
+    player.click("chapters")
+    assert isinstance(player.scene, TutorialMenuScene)
+
+
+def test_the_basics_end_with_the_offer_of_a_basic_match(launch):
+    player = launch()
+    open_menu(player)
+    player.click(f"chapter.{BASICS[-1].name}")
+    follow(player)
+    assert player.scene.controls.focused.id == "match"
+    player.click("match")
+    assert isinstance(player.scene, SetupScene)
+    assert player.scene.mode == "basic"
+
+
+def test_the_welcome_switches_language_and_is_offered_once(launch):
+    player = launch(tutorial_offered=False)
+    if not isinstance(player.scene, WelcomeScene):
+        player.app.push(WelcomeScene(player.app))
+    player.click("language")
+    assert player.sees("欢迎")
+    player.click("skip")
+    assert isinstance(player.scene, TitleScene)
+    assert player.app.settings.tutorial_offered
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_nothing_is_longer_than_two_sentences(language):
+    assert [key for key, words in i18n.catalogue(language, "tutorial").items() if count_sentences(words) > 2] == []

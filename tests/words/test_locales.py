@@ -1,0 +1,50 @@
+"""Both languages say everything, and every event can be told."""
+
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import assets
+from engine.events import Event
+from engine.options import HOUSE_RULES
+from game.words import i18n
+from game.words.narration import is_narrated, narrate
+from tests.support.engine import random_match
+
+ROOT = Path(assets.__file__).parents[1]
+AREAS = sorted(path.stem for path in (ROOT / "assets/locales/en").glob("*.toml"))
+
+
+def placeholders(sentence):
+    return {name.lower() for _, name, _, _ in Formatter().parse(sentence) if name} - {"count"}
+
+
+@pytest.mark.parametrize("area", AREAS)
+def test_the_languages_have_the_same_keys_and_placeholders(area):
+    english, chinese = i18n.catalogue("en", area), i18n.catalogue("zh", area)
+    assert {key.removesuffix("_one") for key in english} == {key.removesuffix("_one") for key in chinese}
+    for key in english.keys() & chinese.keys():
+        assert placeholders(english[key]) == placeholders(chinese[key]), key
+
+
+def test_every_key_that_the_source_spells_out_exists():
+    pattern = re.compile(rf'"({"|".join(AREAS)})\.([a-z_0-9.-]+)"')
+    for path in (ROOT / "game").rglob("*.py"):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            for area, key in pattern.findall(line) if re.search(r"\bt\(", line) else ():
+                assert key in i18n.catalogue("en", area), f"{path.name}: {area}.{key}"
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_kind_of_event_has_a_sentence(language, monkeypatch):
+    monkeypatch.setattr(i18n, "_language", language)
+    told = set()
+    for seed in range(12):
+        match = random_match(seed, options=HOUSE_RULES if seed % 2 else ())
+        for index in range(len(match.history)):
+            step = match.step(index, seed % 3)
+            assert bool(narrate(step, ("A", "B", "C"))) == is_narrated(step)
+            told.add(type(step.event))
+    assert told == set(Event.__subclasses__())
