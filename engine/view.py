@@ -168,6 +168,11 @@ class Step(NamedTuple):
     view: View
 
 
+def index_of(steps: Sequence[Step], kind: type[Event]) -> int:
+    """Of the first step with an event of this kind."""
+    return next(index for index, step in enumerate(steps) if isinstance(step.event, kind))
+
+
 def view_of(state: State, viewer: int | None, *, reveal: int = 0) -> View:
     """The view of a seat, or the public one. `reveal` is a mask of further tokens to show, for made-up positions."""
     shown_hands = _mask([HAND_TOKENS[seat] for seat in SEATS if state.aid_uses[seat]])

@@ -39,13 +39,14 @@ def _open(folder: Path) -> "App | None":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imports make many objects and no garbage, so collecting during them, or scanning them later, is wasted.
     gc.disable()
+    from game import routes
     from game.shell.app import App
     from game.shell.window import NoDisplayError
 
     gc.freeze()
     gc.enable()
     try:
-        return App(folder, work_ahead=True)
+        return App(folder, routes.open_route, routes.prepare_table)
     except NoDisplayError:
         from game.shell import crash
 
@@ -55,11 +56,11 @@ def _open(folder: Path) -> "App | None":
 
 def _play(app: "App", record: Path | None) -> None:
     try:
-        from game.screens.menus.title import TitleScene
+        from game.shell import to
 
-        app.push(TitleScene(app))
+        app.stack.go(to.Title())
         if record:
-            app.open_file(record)
+            app.stack.go(to.OpenFile(record))
         app.run()
     except BaseException:
         # Closing saves the match and takes the cards off the screen. A second error must not hide the first.

@@ -25,7 +25,7 @@ FACE_CROP = Box(60, 66, 180, 180)
 EFFECT_COLOURS: dict[EffectKind, theme.Colour] = {"hidden": theme.HIDDEN, "aid": theme.AID}
 
 
-class Look(NamedTuple):
+class CardLook(NamedTuple):
     """A face, a back, or a back with a reminder of what the viewer saw under it."""
 
     number: int | None = None
@@ -34,23 +34,23 @@ class Look(NamedTuple):
     effects: tuple[EffectKind, ...] = ()
 
 
-def face(number: int, options: Options) -> Look:
-    return Look(number, True, "", card_text.kinds_in_play(number, options))
+def face(number: int, options: Options) -> CardLook:
+    return CardLook(number, True, "", card_text.kinds_in_play(number, options))
 
 
-def look_of(view: View, token: int) -> Look:
+def look_of(view: View, token: int) -> CardLook:
     card = view.cards[token]
     if card.face_up and card.number:
         return face(card.number, view.options)
-    return Look(card.number, False, card_text.letter(token))
+    return CardLook(card.number, False, card_text.letter(token))
 
 
-def card_image(canvas: Canvas, look: Look, height: float, *, sideways: bool = False) -> Surface:
+def card_image(canvas: Canvas, look: CardLook, height: float, *, sideways: bool = False) -> Surface:
     pixels = max(7, canvas.pixels(height))
     return _card(look, pixels, max(pixels, canvas.pixels(MASTER_HEIGHT)), sideways, i18n.language())
 
 
-def draw_card(canvas: Canvas, look: Look, box: Box) -> None:
+def draw_card(canvas: Canvas, look: CardLook, box: Box) -> None:
     """Upright, as tall as `box`, with a shadow."""
     canvas.halo(around((box.centerx, box.centery + 4), box.h * ASPECT, box.h), (0, 0, 0), 12, 0.6)
     canvas.blit(card_image(canvas, look, box.h), box.center)
@@ -73,7 +73,7 @@ def _size(height: int) -> tuple[int, int]:
 
 
 @cached
-def _card(look: Look, height: int, master: int, sideways: bool, language: str) -> Surface:
+def _card(look: CardLook, height: int, master: int, sideways: bool, language: str) -> Surface:
     if sideways:
         return _drained(pygame.transform.rotate(_card(look, height, master, False, language), 90))
     size = _size(height)
@@ -106,7 +106,7 @@ def _draw_frame(card: Canvas, number: int, effects: tuple[EffectKind, ...]) -> N
             card.picture("pieces/coin", around((x, 316), 60))
 
 
-def _draw_back(card: Canvas, look: Look, master: int) -> None:
+def _draw_back(card: Canvas, look: CardLook, master: int) -> None:
     if look.number is None:
         if look.letter:
             card.text(look.letter, around((150, 208), 110), Type("serif", 80), theme.BRASS, "centre")

@@ -1,7 +1,9 @@
 """The controls with which the player in turn chooses, cancels and confirms a move."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from typing import Protocol
 
 import pygame
 
@@ -9,27 +11,61 @@ from engine.cards import FACES
 from engine.moves import DONE, Move, Verb
 from engine.options import NO_AIDS
 from engine.state import Die
+from engine.view import View
+from game.board.board import Cards
 from game.board.pieces import draw_die
 from game.board.stage import Marks
+from game.board.targets import ActionButton, BetFace, RowCard
 from game.play.draft import Draft
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.geometry import Box, around, columns, split_right, split_top
+from game.ui.targets import ControlId
 from game.ui.widgets import button
 from game.words.i18n import t
 
 ACTION_KEYS: dict[Verb, int] = {"interrogate": pygame.K_q, "inspect": pygame.K_w, "bet": pygame.K_e, "aid": pygame.K_r}
+CONFIRM, CANCEL = "confirm", "cancel"
+
+
+class Guide(Protocol):
+    """How the console leads a player through a move."""
+
+    def next_control(self, draft: Draft) -> ControlId:
+        """What takes the focus, so that Enter and the arrows are all a keyboard needs."""
+
+    def lit_cards(self, draft: Draft) -> list[int]: ...
+
+    def hint(self, draft: Draft) -> str: ...
+
+
+@dataclass(frozen=True)
+class AnyMove:
+    """The guide of a real match."""
+
+    idle_hint: str = "table.hint.action"
+
+    def next_control(self, draft: Draft) -> ControlId:
+        if draft.move:
+            return CONFIRM
+        if draft.verb is None:
+            return ActionButton(next(verb for verb in ACTION_KEYS if not draft.why_not_verb(verb)))
+        return RowCard(draft.targets[0]) if draft.token is None else BetFace(min(FACES))
+
+    def lit_cards(self, draft: Draft) -> list[int]:
+        return draft.targets
+
+    def hint(self, draft: Draft) -> str:
+        return t("table.hint.card" if draft.verb else self.idle_hint)
 
 
 class Console:
     """Offers exactly the view's legal moves, so an aid's steps need no code of their own."""
 
-    def __init__(self, draft: Draft, controls: Controls, confirm: Callable[[Move], None]) -> None:
-        self.draft = draft
-        self.idle_hint = "table.hint.action"
-        self._controls = controls
-        self._confirm = confirm
+    def __init__(self, view: View, controls: Controls, confirm: Callable[[Move], None], guide: Guide) -> None:
+        self.draft = Draft(view)
+        self._controls, self._confirm, self._guide = controls, confirm, guide
         self._advance_focus()
 
     def cancel(self) -> None:
@@ -40,7 +76,7 @@ class Console:
         """Choose every part of a move, leaving the player to confirm it or not."""
         view = self.draft.view
         self.draft = Draft(view, token=move.target(view.row) if move.args else None)
-        self.draft.verb, self.draft.bet = move.verb, move.args[1] if move.verb == "bet" else None
+        self.draft.verb, self.draft.bet = move.verb, move.amount or None
         self._advance_focus()
 
     def prompt(self, name: str) -> str:
@@ -59,21 +95,25 @@ class Console:
 
     def explanation(self) -> str:
         """Of the action under the pointer, else of the move so far."""
-        pointed = (self._controls.pointed or "").removeprefix("action.")
-        verb = next((verb for verb in ACTION_KEYS if verb == pointed and verb != self.draft.verb), None)
-        return self.draft.explain(verb) if verb and not self.draft.in_aid else self.draft.preview()
+        draft, pointed = self.draft, self._controls.pointed
+        if isinstance(pointed, ActionButton) and pointed.verb != draft.verb and not draft.in_aid:
+            return draft.explain(pointed.verb)
+        return draft.preview()
 
-    def card_control(self, token: int, box: Box) -> Control:
+    def cards(self) -> Cards:
+        return Cards(self._card_control, self._marks())
+
+    def _card_control(self, token: int, box: Box) -> Control:
         draft = self.draft
         choosing_amount = draft.verb == "bet" and draft.token is not None
         keys = () if choosing_amount else (pygame.K_0 + draft.view.position(token),)
-        return Control(f"card.{token}", box, partial(self._choose_card, token), draft.why_not_card(token), keys=keys)
+        return Control(RowCard(token), box, partial(self._choose_card, token), draft.why_not_card(token), keys=keys)
 
-    def marks(self) -> Marks:
+    def _marks(self) -> Marks:
         draft = self.draft
-        targets = self._targets()
+        targets = self._guide.lit_cards(draft)
         glows = dict.fromkeys(targets, theme.AID) if draft.token is None else {draft.token: theme.BRASS}
-        lifts = {token: 0.4 * self._controls.warmth(f"card.{token}") for token in targets}
+        lifts = {token: 0.4 * self._controls.warmth(RowCard(token)) for token in targets}
         marks = Marks(glows, lifts, heading=draft.heading)
         if draft.verb == "bet" and draft.token is not None:
             marks.ghost = (draft.token, Die(draft.view.seat, draft.bet or 0))
@@ -93,15 +133,12 @@ class Console:
         if draft.verb == "bet" and draft.token is not None:
             self._draw_amounts(canvas, bottom)
         elif not draft.move:
-            self._draw_hint(canvas, bottom)
+            canvas.text(self._guide.hint(draft), bottom, theme.SMALL, theme.MUTED)
         if draft.begun:
-            button(canvas, "cancel", cancel, t("common.cancel"), self.cancel, look="quiet")
+            button(canvas, CANCEL, cancel, t("common.cancel"), self.cancel, look="quiet")
         if draft.verb:
             why_not = "" if draft.move else t("table.incomplete")
-            button(canvas, "confirm", confirm, t("table.confirm"), self._commit, look="primary", why_not=why_not)
-
-    def _draw_hint(self, canvas: Canvas, box: Box) -> None:
-        canvas.text(t("table.hint.card" if self.draft.verb else self.idle_hint), box, theme.SMALL, theme.MUTED)
+            button(canvas, CONFIRM, confirm, t("table.confirm"), self._commit, look="primary", why_not=why_not)
 
     def _action_button(self, canvas: Canvas, box: Box, verb: Verb, icon: str, key: int) -> None:
         draft = self.draft
@@ -111,24 +148,27 @@ class Console:
         label, note = t(f"table.action.{verb}"), t(f"table.note.{verb}")
         action, chosen = partial(self._choose_verb, verb), draft.verb == verb
         button(
-            canvas, f"action.{verb}", box, label, action, icon=icon, note=note, chosen=chosen, why_not=why_not, key=key
+            canvas,
+            ActionButton(verb),
+            box,
+            label,
+            action,
+            icon=icon,
+            note=note,
+            chosen=chosen,
+            why_not=why_not,
+            key=key,
         )
 
     def _draw_amounts(self, canvas: Canvas, box: Box) -> None:
         for bet in FACES:
             cell = Box(box.x + (bet - 1) * 56, box.y, 50, box.h)
-            id, why_not = f"bet.{bet}", self.draft.why_not_bet(bet)
+            id, why_not = BetFace(bet), self.draft.why_not_bet(bet)
             canvas.controls.add(Control(id, cell, partial(self._choose_bet, bet), why_not, keys=(pygame.K_0 + bet,)))
             if bet == self.draft.bet:
                 canvas.halo(around(cell.center, 42), theme.IVORY, 9)
             spot = (cell.centerx, cell.centery - (0 if why_not else 3 * canvas.controls.warmth(id)))
             draw_die(canvas, self.draft.view.seat, bet, spot, 46, opacity=0.2 if why_not else 1)
-
-    def _targets(self) -> list[int]:
-        draft = self.draft
-        if draft.verb in (None, "aid", "done"):
-            return []
-        return [token for token in draft.view.row if not draft.why_not_card(token)]
 
     def _choose_verb(self, verb: Verb) -> None:
         self.draft.choose_verb(verb)
@@ -147,13 +187,4 @@ class Console:
             self._confirm(move)
 
     def _advance_focus(self) -> None:
-        """To whatever is chosen next, so that Enter and the arrows are all a keyboard needs."""
-        draft = self.draft
-        if draft.move:
-            self._controls.focus("confirm")
-        elif draft.verb is None:
-            self._controls.focus(f"action.{next(verb for verb in ACTION_KEYS if not draft.why_not_verb(verb))}")
-        elif draft.token is None:
-            self._controls.focus(f"card.{self._targets()[0]}")
-        else:
-            self._controls.focus("bet.1")
+        self._controls.focus(self._guide.next_control(self.draft))

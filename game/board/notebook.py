@@ -1,6 +1,7 @@
 """The viewer's notebook, which fills itself: where every card is known to be, or can still be."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine.cards import CARDS, HAND_TOKENS, SEATS, home_side
 from engine.deduction import candidates
@@ -11,6 +12,7 @@ from game.board.reference import draw_numbered_face, reference_row, whereabouts
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
+from game.ui.theme import Colour
 from game.words import card_text
 from game.words.i18n import t
 
@@ -70,29 +72,47 @@ def _draw_mark(canvas: Canvas, cell: Box, *, certain: bool, wrong: bool, size: f
         canvas.disc(cell.center, size * 0.3, colour, 2)
 
 
+class _Group(NamedTuple):
+    label: str
+    colour: Colour
+    numbers: list[int]
+
+
 def draw_candidates(canvas: Canvas, box: Box, view: View, token: int, names: Sequence[str]) -> None:
     """What one unknown card can be, and which of those would fire where it lies."""
-    numbers = candidates(view)[token]
-    title, body = split_top(box, 26, 2)
+    numbers = list(candidates(view)[token])
     if token in HAND_TOKENS:
         words = t("notebook.hand_can_be", name=names[HAND_TOKENS.index(token)])
-        groups = [("", theme.MUTED, list(numbers))]
+        groups = [_Group("", theme.MUTED, numbers)]
     else:
         words = t("notebook.can_be", letter=card_text.letter(token))
-        wrong = [number for number in numbers if on_wrong_side(view, token, number)]
-        firing = [number for number in wrong if hidden_effect_in_play(view.options, number)]
-        leaving = [number for number in wrong if number not in firing]
-        groups = [
-            *[(t("notebook.would_fire"), theme.HIDDEN, firing)] * (NO_HIDDEN_EFFECTS not in view.options),
-            *[(t("notebook.would_leave"), theme.WARNING, leaving)] * bool(leaving or NO_HIDDEN_EFFECTS in view.options),
-            (t("notebook.would_line_up"), theme.MUTED, [number for number in numbers if number not in wrong]),
-        ]
+        groups = _by_fate(view, token, numbers)
+    title, body = split_top(box, 26, 2)
     canvas.text(words, title, theme.SUBHEADING, theme.BRASS)
-    for (label, colour, members), row in zip(groups, rows(body, len(groups)), strict=True):
-        if label:
-            caption, row = split_left(row, 112, 6)
-            canvas.text(label, caption, theme.TINY, colour)
-        if not members:
-            canvas.text(t("notebook.none"), row, theme.SMALL, theme.MUTED)
-        for number, cell in zip(members, columns(row, max(7, len(members))), strict=False):
-            draw_numbered_face(canvas, number, around(cell.center, min(40, cell.w - 3, cell.h - 2)))
+    for group, row in zip(groups, rows(body, len(groups)), strict=True):
+        _draw_group(canvas, row, group)
+
+
+def _by_fate(view: View, token: int, numbers: list[int]) -> list[_Group]:
+    """The usual fates are listed even when empty, since "none would fire" is worth knowing."""
+    wrong = [number for number in numbers if on_wrong_side(view, token, number)]
+    firing = [number for number in wrong if hidden_effect_in_play(view.options, number)]
+    leaving = [number for number in wrong if number not in firing]
+    staying = [number for number in numbers if number not in wrong]
+    with_effects = NO_HIDDEN_EFFECTS not in view.options
+    groups = []
+    if with_effects:
+        groups.append(_Group(t("notebook.would_fire"), theme.HIDDEN, firing))
+    if leaving or not with_effects:
+        groups.append(_Group(t("notebook.would_leave"), theme.WARNING, leaving))
+    return [*groups, _Group(t("notebook.would_line_up"), theme.MUTED, staying)]
+
+
+def _draw_group(canvas: Canvas, box: Box, group: _Group) -> None:
+    if group.label:
+        caption, box = split_left(box, 112, 6)
+        canvas.text(group.label, caption, theme.TINY, group.colour)
+    if not group.numbers:
+        canvas.text(t("notebook.none"), box, theme.SMALL, theme.MUTED)
+    for number, cell in zip(group.numbers, columns(box, max(MOST_COLUMNS, len(group.numbers))), strict=False):
+        draw_numbered_face(canvas, number, around(cell.center, min(40, cell.w - 3, cell.h - 2)))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from engine import events as e
 from engine.cards import BUDGET, DICE_PER_SEAT, WINNING_SCORE
 from engine.view import SeatView, View
-from game.board.card_images import Look, card_image, draw_face
+from game.board.card_images import CardLook, card_image, draw_face
 from game.board.pieces import draw_die, draw_emblem, draw_marker
 from game.board.reel import Reel
+from game.board.targets import SeatPlaque
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -34,7 +35,7 @@ def draw_plaques(
 def _draw_plaque(canvas: Canvas, box: Box, view: View, seat: int, name: str, passing: bool) -> None:
     state, colour = view.seats[seat], theme.SEAT_COLOURS[seat]
     active = view.to_move == seat and not passing
-    canvas.controls.add(Control(f"seat.{seat}", box, tip=_summary(view, seat, name)))
+    canvas.controls.add(Control(SeatPlaque(seat), box, tip=_summary(view, seat, name)))
     if active:
         canvas.halo(inset(box, 2), colour, 12, 0.7)
     canvas.plate(box, theme.PANEL._replace(opacity=1, edge=colour if active else theme.DIM_BRASS))
@@ -69,7 +70,7 @@ def _draw_plaque(canvas: Canvas, box: Box, view: View, seat: int, name: str, pas
 
 def _draw_hand(canvas: Canvas, box: Box, state: SeatView) -> None:
     centre = (box.centerx, box.centery - 2)
-    canvas.blit(card_image(canvas, Look(), 64), centre)
+    canvas.blit(card_image(canvas, CardLook(), 64), centre)
     if state.hand:
         draw_face(canvas, state.hand, around(centre, 44))
     corner = (box.right - 6, box.bottom - 14)

@@ -86,6 +86,18 @@ class Reel:
         return self.view if self.progress > 0.85 or self.index == 0 else self.before
 
     @property
+    def told(self) -> int:
+        """The latest step that may be put in words: a card is not named before it has turned."""
+        turning = self.progress < 0.5 and self.view.numbers != self.before.numbers
+        return self.index - turning
+
+    @property
+    def subject(self) -> int | None:
+        """The token of the card that the present event is about."""
+        event = self.step.event
+        return event.by if isinstance(event, e.Snapped) else getattr(event, "token", None)
+
+    @property
     def at_end(self) -> bool:
         return self.index == len(self.steps) - 1
 

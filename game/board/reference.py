@@ -4,6 +4,7 @@ from engine.cards import CARDS, home_side
 from engine.options import Options
 from engine.view import View
 from game.board.card_images import EFFECT_COLOURS, draw_face
+from game.board.targets import ReferenceRow
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -28,7 +29,7 @@ def whereabouts(view: View, number: int) -> str:
 
 def reference_row(canvas: Canvas, number: int, row: Box, *, ruled: bool) -> None:
     """Pointing at it brings up the card's dossier."""
-    id = f"reference.{number}"
+    id = ReferenceRow(number)
     canvas.controls.add(Control(id, row))
     if canvas.controls.pointed == id:
         canvas.plate(row, theme.HIGHLIGHT)

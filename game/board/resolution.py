@@ -1,16 +1,16 @@
-"""A resolution as something to watch: narrated step by step, with pause, step and skip."""
-
-from typing import TYPE_CHECKING
+"""The parts of a board on which a resolution is watched: narrated step by step, with pause, step and skip."""
 
 import pygame
 
 from engine import events as e
 from engine.cards import COP, ENTERTAINER, MEDIUM, PROFESSOR
-from game.board.board import BoardScene
+from game.board.board import Board, Panel, Part
 from game.board.card_images import draw_face
+from game.board.footers import draw_pile
 from game.board.layout import Regions
-from game.board.reel import Reel
 from game.board.score_sheet import draw_score_sheet
+from game.board.strip import Strip, caption
+from game.board.targets import ReferenceRow
 from game.board.transport import draw_transport
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -20,69 +20,65 @@ from game.ui.widgets import tag
 from game.words.i18n import t
 from game.words.narration import narrate
 
-if TYPE_CHECKING:
-    from game.shell.app import App
 
+class Resolution:
+    def __init__(self, board: Board, first: int = 0) -> None:
+        """`first` is the step of the board's reel at which the resolution begins."""
+        self._board, self.first = board, first
 
-class ResolutionScene(BoardScene):
-    """A narrated reel with its transport. `first` is the step at which the resolution begins."""
-
-    def __init__(self, app: "App", reel: Reel, first: int) -> None:
-        super().__init__(app, reel)
-        self.first = first
-
-    def draw_actions(self, canvas: Canvas, box: Box) -> None:
-        raise NotImplementedError
-
-    def intercept(self, event: pygame.Event) -> bool:
+    def hurry_on(self, event: pygame.Event) -> bool:
         """A click or Enter that no button takes hurries the step under way."""
+        board, controls = self._board, self._board.controls
         if event.type == pygame.KEYDOWN:
-            pressed, control = event.key in ACTIVATORS, self.controls.focused
+            pressed, control = event.key in ACTIVATORS, controls.focused
         else:
-            pressed, control = event.button == pygame.BUTTON_LEFT, self.controls.items.get(self.controls.hovered or "")
-        if pressed and not (control and control.action) and not self.reel.finished:
-            self.reel.hurry()
-            self.hush.begin(event)
+            pressed, control = event.button == pygame.BUTTON_LEFT, controls.items.get(controls.hovered or "")
+        if pressed and not (control and control.action) and not board.reel.finished:
+            board.reel.hurry()
+            board.hush.begin(event)
             return True
         # Drumming through the steps must not run on past the scores.
-        return pressed and self.hush.swallows(event)
-
-    def draw_strip(self, canvas: Canvas, box: Box) -> None:
-        reel = self.reel
-        reading = (self.controls.pointed or "").startswith("reference")
-        if isinstance(reel.step.event, e.Scored | e.CaseEnded) and not reading:
-            draw_score_sheet(canvas, box, reel.steps[self.first : reel.index + 1], self.names)
-        else:
-            super().draw_strip(canvas, box)
-
-    def draw_footer(self, canvas: Canvas, regions: Regions) -> None:
-        self.draw_pile(canvas, regions)
-        canvas.plate(regions.transport)
-        if self.reel.paused and not self.reel.at_end:
-            tag(canvas, regions.transport.midtop, t("table.paused"), theme.WARNING)
-        top, transport = split_top(inset(regions.transport, 14, 12), 88, 10)
-        self.draw_actions(canvas, top)
-        draw_transport(canvas, transport, self.reel, self.first)
-
-    @property
-    def _counting(self) -> bool:
-        """The verdict is on its way, and nothing may give it away yet."""
-        return isinstance(self.reel.step.event, e.Verdict) and self.reel.settled.murderer is None
+        return pressed and board.hush.swallows(event)
 
     def caption(self) -> str:
         if self._counting:
-            return t("table.counting_bets" if MEDIUM in self.reel.view.fired else "table.counting")
-        return super().caption()
+            return t("table.counting_bets" if MEDIUM in self._board.reel.view.fired else "table.counting")
+        return self._board.caption() or t("sandbox.before")
 
-    def featured_token(self) -> int | None:
-        return None if self._counting else super().featured_token()
+    def verdict(self) -> str:
+        """In words, once it has been given."""
+        reel = self._board.reel
+        told = reel.steps[self.first : reel.index + reel.finished]
+        return next((narrate(step, self._board.names) for step in told if isinstance(step.event, e.Verdict)), "")
+
+    def strip(self, canvas: Canvas, regions: Regions) -> None:
+        board, reel = self._board, self._board.reel
+        if isinstance(reel.step.event, e.Scored | e.CaseEnded) and not isinstance(board.controls.pointed, ReferenceRow):
+            draw_score_sheet(canvas, regions.strip, reel.steps[self.first : reel.index + 1], board.names)
+        else:
+            Strip(board, caption(self.caption()), None if self._counting else reel.subject)(canvas, regions)
+
+    def footer(self, actions: Panel) -> Part:
+        """The pile and the transport, with the screen's own `actions` over that."""
+
+        def draw(canvas: Canvas, regions: Regions) -> None:
+            reel = self._board.reel
+            draw_pile(canvas, regions)
+            canvas.plate(regions.transport)
+            if reel.paused and not reel.at_end:
+                tag(canvas, regions.transport.midtop, t("table.paused"), theme.WARNING)
+            top, transport = split_top(inset(regions.transport, 14, 12), 88, 10)
+            actions(canvas, top)
+            draw_transport(canvas, transport, reel, self.first)
+
+        return draw
 
     def draw_progress(self, canvas: Canvas, box: Box) -> None:
         """The verdict; before it, the hidden effects that are still at work, or else how a resolution goes."""
-        view = self.reel.settled
+        view = self._board.reel.settled
         lasting = [n for n in view.fired if n in (PROFESSOR, COP, MEDIUM) or (n == ENTERTAINER and view.charmed)]
-        if self.summary() or not lasting:
-            canvas.text(self.summary() or t("table.hint.resolution"), box, theme.BODY, theme.MUTED, "centre")
+        if self.verdict() or not lasting:
+            canvas.text(self.verdict() or t("table.hint.resolution"), box, theme.BODY, theme.MUTED, "centre")
             return
         for number, cell in zip(lasting, columns(inset(box, 0, 8), max(2, len(lasting)), 8), strict=False):
             canvas.plate(cell, theme.TAG._replace(edge=theme.HIDDEN))
@@ -90,7 +86,8 @@ class ResolutionScene(BoardScene):
             draw_face(canvas, number, around(portrait.center, 44))
             canvas.text(t(f"table.in_force.{number}"), words, theme.SMALL, theme.HIDDEN)
 
-    def summary(self) -> str:
-        """The verdict once it has been given."""
-        told = self.reel.steps[self.first : self.reel.index]
-        return next((narrate(step, self.names) for step in told if isinstance(step.event, e.Verdict)), "")
+    @property
+    def _counting(self) -> bool:
+        """The verdict is on its way, and nothing may give it away yet."""
+        reel = self._board.reel
+        return isinstance(reel.step.event, e.Verdict) and reel.settled.murderer is None

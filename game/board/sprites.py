@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from engine import events as e
-from game.board.card_images import Look, card_image, face, look_of
+from game.board.card_images import CardLook, card_image, face, look_of
 from game.board.layout import Pose, Stage
 from game.board.reel import Reel
 from game.ui.canvas import Canvas
@@ -18,7 +18,7 @@ from game.ui.geometry import around
 class Sprite:
     token: int
     pose: Pose
-    look: Look
+    look: CardLook
     width: float = 1  # below 1 while it is being flipped
     lift: float = 0  # 0 on the table, 1 held above it
     opacity: float = 1
@@ -93,7 +93,7 @@ def _move(sprite: Sprite, origin: Pose, reel: Reel, stage: Stage) -> None:
         sprite.pose, sprite.lift = target._replace(x=target.x + shake), arch(progress) * 0.5
 
 
-def _flip(sprite: Sprite, start: Look, end: Look, progress: float) -> None:
+def _flip(sprite: Sprite, start: CardLook, end: CardLook, progress: float) -> None:
     sprite.look = start if progress < 0.5 else end
     sprite.width = abs(math.cos(math.pi * smooth(progress)))
 

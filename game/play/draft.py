@@ -42,6 +42,13 @@ class Draft:
             return Move(self.verb, (position,))
         return Move("bet", (position, self.bet)) if self.bet else None
 
+    @property
+    def targets(self) -> list[int]:
+        """The cards that the chosen action can take."""
+        if self.verb in (None, "aid", "done"):
+            return []
+        return [token for token in self.view.row if not self.why_not_card(token)]
+
     def why_not_verb(self, verb: Verb) -> str:
         if any(move.verb == verb for move in self.view.legal):
             return ""

@@ -6,7 +6,7 @@ from random import Random, SystemRandom
 from typing import Self
 
 from engine.cards import SEAT_NAMES, SEATS
-from engine.events import Asked, CaseClosed, Dealt
+from engine.events import CaseClosed, Dealt
 from engine.match import Match
 from engine.moves import Move, random_deal
 from engine.review import Casebook
@@ -36,7 +36,7 @@ class Session:
         self.options = self._match.state.options
         self.holder = None if saved.holder is None else SEAT_NAMES.index(saved.holder)
         if self.holder is not None and self.holder not in self.people:  # a bot has taken that seat since
-            self.holder = self.people[0] if len(self.people) == 1 else None
+            self.holder = self.only_person
         self.watched = saved.watched
         self.finished = saved.finished
         if not self._match.moves:
@@ -66,6 +66,11 @@ class Session:
     def shared(self) -> bool:
         """Whether people take turns at the screen, and so need the hide-screen."""
         return len(self.people) > 1
+
+    @property
+    def only_person(self) -> int | None:
+        """The seat of the one person at a table of bots."""
+        return self.people[0] if len(self.people) == 1 else None
 
     def bot_question(self) -> tuple[str, View, Random]:
         """All that the bot to move is given: its own view, and a generator that can tell nothing of the next deal."""
@@ -101,7 +106,7 @@ class Session:
         self._commit()
 
     def next_case(self) -> None:
-        self.holder, self.watched = self.people[0] if len(self.people) == 1 else None, 0
+        self.holder, self.watched = self.only_person, 0
         self.play(random_deal(self._rng))
 
     def hand_to(self, seat: int | None) -> None:
@@ -124,14 +129,3 @@ class Session:
         moves = self._saved.moves + [str(move) for move in self._match.moves[len(self._saved.moves) :]]
         self._saved = self._saved.model_copy(update={"moves": moves, **progress})
         self._save(self._saved)
-
-
-def since_last_turn(steps: list[Step], seat: int) -> range:
-    """The steps that `seat` missed between its previous run of turns and its present one."""
-    asked = [(index, step.event.seat) for index, step in enumerate(steps) if isinstance(step.event, Asked)]
-    start = end = len(steps)
-    while asked and asked[-1][1] == seat:
-        start = end = asked.pop()[0]
-    while asked and asked[-1][1] != seat:
-        start = asked.pop()[0]
-    return range(start, end)

@@ -1,10 +1,13 @@
 """Where a saved match stands, as far as that can be said without giving anything away."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self
 
+from engine.errors import GameError, NewerFormatError
 from engine.events import CaseClosed, CaseEnded, Dealt
 from engine.review import Casebook
+from game.saves.disk import backup_of
 from game.saves.match_format import SavedMatch
 from game.words.names import shown_names
 
@@ -32,3 +35,13 @@ class Standing:
 
     def names(self) -> tuple[str, ...]:
         return shown_names(self.saved.names, self.saved.bots)
+
+
+def usable_backup(path: Path, error: GameError) -> Standing | None:
+    """The backup of a match that could not be opened. A newer version's file is not damaged, so it is left be."""
+    if isinstance(error, NewerFormatError):
+        return None
+    try:
+        return Standing.of(SavedMatch.read(backup_of(path)))
+    except GameError:
+        return None

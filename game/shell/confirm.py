@@ -1,27 +1,23 @@
 """A question to be answered before something is done."""
 
-from typing import TYPE_CHECKING
-
-from game.shell.scene import Dialog
+from game.shell.frames import Dialog
+from game.shell.scene import Host
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import columns, split_top
 from game.ui.widgets import button
 from game.words.i18n import t
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 
 class ConfirmScene(Dialog):
-    def __init__(self, app: "App", key: str, action: Action, *, safe: bool = False, **values: object) -> None:
+    def __init__(self, host: Host, key: str, action: Action, *, safe: bool = False, **values: object) -> None:
         """`key` names a table of the locale with a `title`, a `question` and a `yes`. Enter agrees only if `safe`."""
-        super().__init__(app)
+        super().__init__(host)
         self._key, self._action, self._values = key, action, values
         self._safe = safe
 
     def _agree(self) -> None:
-        self.app.pop()
+        self.nav.pop()
         self._action()
 
     def draw(self, canvas: Canvas) -> None:

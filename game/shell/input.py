@@ -1,40 +1,40 @@
 """Routes mouse, keyboard and text events to the top scene's controls."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
-from game.screens.menus.keys import KeysScene
-from game.ui.controls import ACTIVATORS, ARROWS, Control
+from game.shell import to
+from game.shell.feedback import Feedback
+from game.shell.preferences import Preferences
+from game.shell.stack import SceneStack
+from game.shell.window import Window
+from game.ui.canvas import Canvas
+from game.ui.controls import ACTIVATORS, ARROWS, Control, Editor
 from game.ui.geometry import Point
 from game.words.i18n import t
-
-if TYPE_CHECKING:
-    from game.shell.app import App
-    from game.ui.text_field import TextField
 
 REPEATABLE = {*ARROWS, pygame.K_TAB}
 KEYPAD_DIGITS = {getattr(pygame, f"K_KP{digit}"): pygame.K_0 + digit for digit in range(10)}
 
 
 class Input:
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, stack: SceneStack, prefs: Preferences, feedback: Feedback, window: Window) -> None:
+        self._stack, self._prefs, self._feedback, self._window = stack, prefs, feedback, window
+        self._scale = 1.0  # of the latest frame
         self.mouse: Point | None = None
         self.keyboard = False  # it was used more recently than the mouse
         self._held: set[int] = set()
-        self._editor: TextField | None = None
+        self._editor: Editor | None = None
 
     def move_mouse(self, position: Point) -> bool:
         """Returns whether the frame changed."""
         was_keyboard, self.keyboard = self.keyboard, False
-        per_point = self.app.window.density / self.app.canvas.scale
+        per_point = self._window.density / self._scale
         self.mouse = (position[0] * per_point, position[1] * per_point)
-        self.app.scene.controls.keyboard = False
-        return self.app.scene.controls.hover(self.mouse) or was_keyboard
+        self._stack.top.controls.keyboard = False
+        return self._stack.top.controls.hover(self.mouse) or was_keyboard
 
     def handle(self, event: pygame.Event) -> None:
-        scene = self.app.scene
+        scene = self._stack.top
         controls = scene.controls
         if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             self.move_mouse(event.pos)
@@ -61,17 +61,18 @@ class Input:
         elif event.type == pygame.WINDOWLEAVE:
             self.mouse = None
 
-    def follow_focus(self) -> None:
+    def follow_frame(self, canvas: Canvas) -> None:
         """After each frame: text input is on while a field has the focus, and the input method is placed beside it."""
-        focused = self.app.scene.controls.focused
+        focused = self._stack.top.controls.focused
         editor = focused.editor if focused else None
+        self._scale = canvas.scale
         if self._editor and self._editor is not editor:
             self._editor.blur()
         self._editor = editor
-        self.app.window.type_at(self.app.canvas.rect(focused.box) if focused and editor else None)
+        self._window.type_at(canvas.rect(focused.box) if focused and editor else None)
 
     def _type(self, event: pygame.Event) -> bool:
-        focused = self.app.scene.controls.focused
+        focused = self._stack.top.controls.focused
         return bool(focused and focused.editor and focused.editor.handle(event))
 
     def _key_down(self, event: pygame.Event) -> None:
@@ -83,10 +84,13 @@ class Input:
         # A held key never acts twice, so it cannot run through a confirmation or the hide-screen.
         if repeated and key not in REPEATABLE:
             return
-        scene = self.app.scene
+        scene = self._stack.top
         controls = scene.controls
         if key in REPEATABLE or key in ACTIVATORS or controls.for_key(key):
             self.keyboard = controls.keyboard = True
+        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and (shortcut := scene.shortcuts().get(key)):
+            shortcut()
+            return
         if self._global_key(key) or scene.intercept(event):
             return
         if key == pygame.K_ESCAPE:
@@ -98,26 +102,26 @@ class Input:
 
     def _global_key(self, key: int) -> bool:
         """The keys that work in every scene."""
-        app = self.app
+        prefs = self._prefs
         if key == pygame.K_F1:
-            app.open_rulebook()
+            self._stack.toggle(to.Rulebook())
         elif key == pygame.K_F2:
-            app.switch_language()
+            prefs.switch_language()
         elif key == pygame.K_F3:
-            app.toggle(KeysScene)
+            self._stack.toggle(to.KeyList())
         elif key == pygame.K_F4:
-            app.change_settings(muted=not app.settings.muted)
-            app.notify(t("app.muted" if app.settings.muted else "app.unmuted"))
+            prefs.change(muted=not prefs.settings.muted)
+            self._feedback.notify(t("app.muted" if prefs.settings.muted else "app.unmuted"))
         elif key == pygame.K_F11:
-            app.change_settings(fullscreen=not app.settings.fullscreen)
+            prefs.change(fullscreen=not prefs.settings.fullscreen)
         else:
             return False
         return True
 
     def _activate(self, control: Control | None) -> None:
         if control and control.why_not:
-            self.app.refuse(control.why_not, control.box)
+            self._feedback.refuse(control.why_not, control.box)
         elif control and control.action:
-            self.app.audio.play("click")
-            self.app.scene.controls.used = control.id
+            self._feedback.play("click")
+            self._stack.top.controls.used = control.id
             control.action()

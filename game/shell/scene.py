@@ -1,25 +1,52 @@
-"""What every scene offers the app."""
+"""What every scene offers the window, and what it is offered in return."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import NamedTuple, Protocol
 
 import pygame
 
-from game.ui import theme
+from game.shell.feedback import Feedback
+from game.shell.preferences import Preferences
+from game.shell.to import Route
 from game.ui.canvas import Canvas
-from game.ui.controls import Controls
-from game.ui.geometry import Box, around, inset, split_top
-from game.ui.widgets import button, heading
-from game.words.i18n import t
+from game.ui.controls import Action, Controls
 
-if TYPE_CHECKING:
-    from game.shell.app import App
+
+class Navigator(Protocol):
+    def go(self, route: Route) -> None:
+        """To a screen of another family."""
+
+    def toggle(self, route: Route) -> None:
+        """Goes there, or comes back if that is on top."""
+
+    def push(self, scene: "Scene") -> None: ...
+
+    def pop(self) -> None: ...
+
+    def back_to(self, scene: "Scene") -> None:
+        """Closes whatever lies over `scene`."""
+
+    def home(self) -> None:
+        """Back to the title screen."""
+
+    def quit(self) -> None: ...
+
+
+class Host(NamedTuple):
+    """The services that every scene has. The routes hand any others only to the scenes that need them."""
+
+    nav: Navigator
+    prefs: Preferences
+    feedback: Feedback
 
 
 class Scene:
     overlay = False  # the scene beneath shows through, dimmed
+    fades = True  # the window fades in from black when this one comes or goes, unless it is an overlay
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.nav, self.prefs, self.feedback = host
         self.controls = Controls()
 
     def draw(self, canvas: Canvas) -> None:
@@ -34,39 +61,16 @@ class Scene:
         """First refusal of a fresh key or mouse press; returns whether it was used up."""
         return False
 
+    def shortcuts(self) -> Mapping[int, Action]:
+        """What each key does together with Ctrl."""
+        return {}
+
     def back(self) -> None:
         """Esc or the right mouse button."""
-        self.app.pop()
+        self.nav.pop()
 
     def revealed(self) -> None:
-        """The scene is on top again."""
+        """The scene is on top, for the first time or again."""
 
     def closed(self) -> None:
         """The scene has left the stack."""
-
-
-def page(canvas: Canvas, title: str, width: float, height: float) -> Box:
-    """Draws a titled panel on the bare table, and returns the room inside it."""
-    canvas.backdrop("table")
-    panel = around(canvas.area.center, width, height)
-    canvas.plate(panel, theme.DIALOG)
-    top, body = split_top(inset(panel, 40, 28), 74, 8)
-    heading(canvas, top, title)
-    return body
-
-
-class Dialog(Scene):
-    """A titled panel over the scene beneath."""
-
-    overlay = True
-
-    def frame(self, canvas: Canvas, title: str, width: float, height: float, *, closable: bool = True) -> Box:
-        """Draws the panel and returns the room inside it."""
-        box = around(canvas.area.center, width, height)
-        canvas.plate(box, theme.DIALOG)
-        top, body = split_top(inset(box, 34, 24), 62, 14)
-        heading(canvas, inset(top, 44, 0), title, theme.TITLE._replace(size=30))
-        if closable:
-            corner = Box(box.right - 62, box.y + 22, 38, 38)
-            button(canvas, "close", corner, "", self.back, icon="cross", look="quiet", tip=t("common.close"))
-        return body

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
 from game.ui.geometry import Box, Point
-
-if TYPE_CHECKING:
-    from game.ui.text_field import TextField
+from game.ui.targets import ControlId
 
 Action = Callable[[], object]
 
@@ -18,9 +16,17 @@ ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), 
 ACTIVATORS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
+class Editor(Protocol):
+    """What takes the typing while its control has the focus."""
+
+    def handle(self, event: pygame.Event) -> bool: ...
+
+    def blur(self) -> None: ...
+
+
 @dataclass
 class Control:
-    id: str
+    id: ControlId
     box: Box
     action: Action | None = None
     why_not: str = ""  # a disabled control says why
@@ -28,19 +34,19 @@ class Control:
     keys: tuple[int, ...] = ()
     default: bool = False  # takes the focus when nothing else has it
     scroll: Callable[[int], bool] | None = None  # returns whether it moved
-    editor: "TextField | None" = None
+    editor: Editor | None = None
 
 
 class Controls:
     def __init__(self) -> None:
-        self.items: dict[str, Control] = {}
-        self.hovered: str | None = None
-        self.pressed: str | None = None
-        self.used: str | None = None  # its tip has served, and would only cover what comes next
+        self.items: dict[ControlId, Control] = {}
+        self.hovered: ControlId | None = None
+        self.pressed: ControlId | None = None
+        self.used: ControlId | None = None  # its tip has served, and would only cover what comes next
         self.on_wheel: Callable[[int], object] | None = None  # for a scene that scrolls as a whole
         self.keyboard = False  # the focus shows only while the keyboard is in use
-        self._focus: str | None = None
-        self._warmth: dict[str, float] = {}
+        self._focus: ControlId | None = None
+        self._warmth: dict[ControlId, float] = {}
 
     def add(self, control: Control) -> None:
         self.items[control.id] = control
@@ -51,15 +57,15 @@ class Controls:
             return self.items[self._focus]
         return next((control for control in self.items.values() if control.default), None)
 
-    def focus(self, id: str | None) -> None:
+    def focus(self, id: ControlId | None) -> None:
         self._focus = id
 
     @property
-    def pointed(self) -> str | None:
+    def pointed(self) -> ControlId | None:
         """The id under the player's attention: the focus or the mouse, whichever was used last."""
         return self._focus if self.keyboard else self.hovered
 
-    def warmth(self, id: str) -> float:
+    def warmth(self, id: ControlId) -> float:
         """Eases from 0 to 1 while the control is pointed at."""
         return self._warmth.get(id, 0)
 

@@ -10,25 +10,26 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.targets import ControlId
 from game.ui.theme import Type
 from game.words.i18n import t
 
 T = TypeVar("T")
-Look = Literal["normal", "primary", "quiet"]
+ButtonLook = Literal["normal", "primary", "quiet"]
 
 _LOOKS = {"normal": theme.BUTTON, "primary": theme.BUTTON_PRIMARY, "quiet": theme.BUTTON_QUIET}
 
 
 def button(
     canvas: Canvas,
-    id: str,
+    id: ControlId,
     box: Box,
     label: str,
     action: Action,
     *,
     icon: str = "",
     note: str = "",
-    look: Look = "normal",
+    look: ButtonLook = "normal",
     chosen: bool = False,
     why_not: str = "",
     tip: str = "",

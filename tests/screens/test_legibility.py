@@ -60,7 +60,7 @@ def test_resolutions_and_the_winner(launch, screen):
     for seed, cases in ((3, 1), (8, 1), (5, None)):
         player.load(random_match(seed, cases=cases), LONG_NAMES)
         player.click("reveal")
-        while not player.scene.reel.at_end:
+        while not player.scene.board.reel.at_end:
             player.press(pygame.K_x)
     player.click("next")
     assert "rematch" in player.controls

@@ -54,15 +54,15 @@ class Monkey:
 
     def check(self):
         app = self.player.app
-        self.scenes.add(type(app.scene))
-        assert isinstance(app.scenes[0], TitleScene)
-        assert len(app.scenes) < 12
-        if isinstance(app.scene, CoverScene):
+        self.scenes.add(type(app.stack.top))
+        assert isinstance(app.stack.scenes[0], TitleScene)
+        assert len(app.stack.scenes) < 12
+        if isinstance(app.stack.top, CoverScene):
             self._shown = None
-        elif type(app.scene) is TableScene:
-            table, viewer = app.scene, app.scene.reel.view.viewer
+        elif type(app.stack.top) is TableScene:
+            table, viewer = app.stack.top, app.stack.top.board.reel.view.viewer
             assert viewer == table.session.holder
-            assert not table.console or table.console.draft.view.seat == viewer == table.session.to_move
+            assert not table.turn or table.turn.console.draft.view.seat == viewer == table.session.to_move
             if self._shown and self._shown[0] is table and table.session.shared:
                 assert viewer in (None, self._shown[1]), "a private view came without the hide-screen"
             self._shown = (table, viewer)
@@ -73,12 +73,12 @@ class Monkey:
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
 
     def click_a_control(self):
-        controls = [control for control in self.player.controls.values() if control.action]
+        controls = [name for name, control in self.player.controls.items() if control.action]
         if not controls or (isinstance(self.player.scene, CoverScene) and not self.player.scene.armed):
             return self.wait()
         focused = self.player.scene.controls.focused
-        weights = [0.1 if control.id in EXITS else 12 if control is focused else 1 for control in controls]
-        return self.click(self.player.place(self.rng.choices(controls, weights)[0].id))
+        weights = [0.1 if name in EXITS else 12 if focused and name == str(focused.id) else 1 for name in controls]
+        return self.click(self.player.place(self.rng.choices(controls, weights)[0]))
 
     def anywhere(self):
         width, height = self.player.app.window.native.size
@@ -132,12 +132,12 @@ class Monkey:
 
     def go_home(self):
         self.player.tick()
-        self.player.app.home()
+        self.player.app.stack.home()
         self.post(pygame.WINDOWEXPOSED)
 
 
 def kinds_of_scene(base=Scene):
-    """Those that can be on screen: the ones with no subclass, and the table."""
+    """Those that can be on screen: the ones with no subclass."""
     return {kind for child in base.__subclasses__() for kind in kinds_of_scene(child) or {child}}
 
 

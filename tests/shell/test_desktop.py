@@ -13,7 +13,7 @@ import pytest
 from game.launch import run_window
 from game.saves.match_format import SavedMatch
 from game.saves.store import MatchStore
-from game.screens.match import opening as matches
+from game.shell import to
 from game.shell.app import App
 from game.words import i18n
 
@@ -32,7 +32,7 @@ def run(app):
     pygame.event.post(pygame.Event(pygame.DROPFILE, file=os.environb[b"RECORD"].decode()))
     app.tick(0)
     app.audio.play("click")
-    assert app.scene.seat == 1 and not pygame.mixer.get_init()
+    assert app.stack.top.seat == 1 and not pygame.mixer.get_init()
 
 App.run = run
 sys.exit(main([]))
@@ -75,9 +75,9 @@ def boxes(tmp_path, monkeypatch):
 
 def crash_in_a_match(monkeypatch, meanwhile=lambda: None):
     def run(app):
-        matches.begin(app, ())
+        app.stack.go(to.NewMatch(frozenset(), {}))
         meanwhile()
-        app.scene.closed = lambda: 1 / 0
+        app.stack.top.closed = lambda: 1 / 0
         try:
             raise KeyError(app.store.open(app.store.unfinished())[1].moves[0])
         except KeyError as error:

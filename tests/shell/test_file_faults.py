@@ -5,13 +5,15 @@ import json
 import pygame
 import pytest
 
+from game.routes import open_route
 from game.saves.disk import backup_of
 from game.saves.match_format import SavedMatch
 from game.saves.store import MatchStore
 from game.screens.match.cover import CoverScene
-from game.screens.menus.title import TitleScene
+from game.shell import to
 from game.shell.app import RETRY_SECONDS, App
 from game.ui import text
+from game.words.names import shown_names
 from tests.support.engine import dealt
 from tests.support.legibility import SCREENS, faults, screen_id
 
@@ -35,7 +37,7 @@ def test_the_warning_stays_clear_of_the_controls_until_saving_works(launch, tmp_
     player.take_turn()
     player.make("bet 1 3")
     player.wait_for("pass")
-    assert player.app.warning in player.texts and not player.app.notice
+    assert player.app.warning in player.texts and not player.notice
     assert all(control.box.bottom <= player.app.canvas.area.bottom for control in player.controls.values())
     assert not list(faults(player))
     player.click("menu", "leave", "continue")
@@ -85,7 +87,7 @@ def test_a_newer_match_is_refused_and_its_backup_not_offered(launch, tmp_path):
     path = with_backup(tmp_path, '{"format": 2}')
     player = launch()
     player.click("continue")
-    assert "update the game" in player.app.notice
+    assert "update the game" in player.notice
     player.click("matches", "resume.0")
     assert player.sees("From a newer version") and path.read_text() == '{"format": 2}'
 
@@ -94,11 +96,11 @@ def test_a_newer_match_is_refused_and_its_backup_not_offered(launch, tmp_path):
 def test_a_settings_file_that_cannot_be_used_is_spoken_of(tmp_path, monkeypatch, content, words):
     monkeypatch.setenv("LANGUAGE", "en")
     (tmp_path / "settings.json").write_text(content)
-    app = App(tmp_path)
+    app = App(tmp_path, open_route)
     try:
-        app.push(TitleScene(app))
+        app.stack.go(to.Title())
         app.tick(0)
-        assert words in app.warning + app.notice
+        assert words in app.warning + app.feedback.notice.words
     finally:
         app.close()
     assert content in [path.read_text() for path in tmp_path.glob("settings.json*")]
@@ -108,9 +110,9 @@ def test_a_notice_does_not_follow_into_the_hide_screen(launch):
     player = launch()
     player.load(dealt(ROW, HANDS))
     player.take_turn()
-    player.app.notify("Only for Ada")
-    player.scene.cover()
-    assert not player.app.notice
+    player.app.feedback.notify("Only for Ada")
+    player.app.stack.go(to.Cover(0, shown_names))
+    assert not player.notice
 
 
 @pytest.mark.parametrize("odd", [{"watched": 10**9}, {"finished": True, "holder": "blue"}])

@@ -8,11 +8,12 @@ from engine.notation import parse_move
 from engine.record import Record
 from game.board.console import ACTION_KEYS
 from game.play import session
+from game.routes import open_route
 from game.saves.match_format import SavedMatch
 from game.saves.settings import SettingsFile
 from game.screens.match.cover import CoverScene
 from game.screens.match.table import TableScene
-from game.screens.menus.title import TitleScene
+from game.shell import to
 from game.shell.app import App
 from game.ui.controls import ARROWS
 
@@ -26,7 +27,7 @@ class Player:
         defaults = {"language": "en", "reduced_motion": True, "speed": "fast", "window_size": size}
         defaults["tutorial_offered"] = True
         SettingsFile(folder).change(defaults | settings)
-        self.app = App(folder)
+        self.app = App(folder, open_route)
         # The dummy driver's desktop is small, and the window opens no larger than the desktop.
         self.app.window.native.size = size
         self.app.record_text = True
@@ -34,7 +35,7 @@ class Player:
         self.app.audio.play = self.sounds.append
         self.on_frame = None
         self.patient = True
-        self.app.push(TitleScene(self.app))
+        self.app.stack.go(to.Title())
         self.wait(0.3)
 
     def close(self):
@@ -44,11 +45,16 @@ class Player:
 
     @property
     def scene(self):
-        return self.app.scene
+        return self.app.stack.top
 
     @property
     def controls(self):
-        return self.scene.controls.items
+        """By name."""
+        return {str(id): control for id, control in self.scene.controls.items.items()}
+
+    @property
+    def notice(self):
+        return self.app.feedback.notice.words
 
     @property
     def texts(self):
@@ -132,16 +138,21 @@ class Player:
                 self.press(key)
                 if controls.focused.id not in found:
                     found.append(controls.focused.id)
-        return found
+        return list(map(str, found))
 
     def enter(self, id):
         """Tab to a control and press it."""
         self.wait_for(id)
         for _ in range(len(self.controls) + 1):
-            if (focused := self.scene.controls.focused) and focused.id == id:
+            if (focused := self.scene.controls.focused) and str(focused.id) == id:
                 return self.press(pygame.K_RETURN)
             self.press(pygame.K_TAB)
         raise AssertionError(f"Tab never reached {id}")
+
+    def go(self, route):
+        self.app.stack.go(route)
+        self.tick()
+        return self.scene
 
     def resize(self, size):
         self.app.window.native.size = size
@@ -162,7 +173,7 @@ class Player:
         """Continue a prepared match from the title screen, as far as its hide-screen."""
         data = Record.of(match).model_dump() | {"names": names, **details}
         self.app.store.save(self.app.store.new_path(), SavedMatch.from_data(data))
-        self.app.home()
+        self.app.stack.home()
         self.scene.revealed()
         self.press(pygame.K_LSHIFT)
         self.click("continue")
@@ -170,7 +181,7 @@ class Player:
 
     def take_turn(self, *, keyboard=False):
         """Go through whatever hand-over comes before the next decision. False if the resolution comes instead."""
-        while not (isinstance(self.scene, TableScene) and self.scene.console):
+        while not (isinstance(self.scene, TableScene) and self.scene.turn):
             found = self.wait_for("reveal", "pass", "transport.skip", "action.bet", "confirm")
             if found == "transport.skip":
                 return False
@@ -180,7 +191,7 @@ class Player:
 
     def make(self, move, *, keyboard=False):
         verb, args = parse_move(str(move))
-        draft = self.scene.console.draft
+        draft = self.scene.turn.console.draft
         if keyboard:
             keys = [pygame.K_x] if verb == "done" else [] if draft.in_aid else [ACTION_KEYS[verb]]
             self.press(*keys, *(pygame.K_0 + number for number in args), pygame.K_RETURN)

@@ -8,12 +8,14 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from game import routes
 from game.saves.match_format import SavedMatch
 from game.saves.settings import SettingsFile
 from game.saves.store import MatchStore
-from game.screens.menus.title import TitleScene
+from game.shell import to
 from game.shell.app import FRAME_RATE, App
 from game.ui import backdrops
+from game.ui.controls import Control
 from tools.benchmark.bare import FULL_HD
 
 PATIENCE = 20_000  # ticks
@@ -24,6 +26,11 @@ class Driver:
         self.app = app
         self.frames: list[float] = []  # milliseconds
         self.step = 1 / FRAME_RATE
+
+    @property
+    def controls(self) -> dict[str, Control]:
+        """Of the top scene, by name."""
+        return {str(id): control for id, control in self.app.stack.top.controls.items.items()}
 
     def tick(self) -> None:
         """The game's clock moves on by one step without waiting, so the frames are those that a player gets."""
@@ -43,17 +50,17 @@ class Driver:
             if done():
                 return
             self.tick()
-        raise RuntimeError(f"stuck in {type(self.app.scene).__name__} with {list(self.app.scene.controls.items)}")
+        raise RuntimeError(f"stuck in {type(self.app.stack.top).__name__} with {list(self.controls)}")
 
     def wait_for(self, *ids: str) -> str:
         """Until one of these controls is on screen; returns which."""
-        self.until(lambda: self.app.scene.controls.items.keys() & ids)
-        return next(id for id in ids if id in self.app.scene.controls.items)
+        self.until(lambda: self.controls.keys() & ids)
+        return next(id for id in ids if id in self.controls)
 
     def click(self, *ids: str) -> None:
         for id in ids:
             self.wait_for(id)
-            position = self.app.canvas.rect(self.app.scene.controls.items[id].box).center
+            position = self.app.canvas.rect(self.controls[id].box).center
             for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 pygame.event.post(pygame.Event(kind, pos=position, button=1))
                 self.tick()
@@ -73,11 +80,11 @@ def opened(size: tuple[int, int] = FULL_HD, saved: SavedMatch | None = None, **s
         if saved:
             store = MatchStore(folder)
             store.save(store.new_path(), saved)
-        app = App(folder, work_ahead=True)
+        app = App(folder, routes.open_route, routes.prepare_table)
         try:
             if app.window.native.size != size:
                 raise RuntimeError(f"the screen has no room for a window of {size[0]}×{size[1]}")
-            app.push(TitleScene(app))
+            app.stack.go(to.Title())
             driver = Driver(app)
             driver.wait(1)
             driver.take_frames()

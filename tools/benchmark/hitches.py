@@ -24,7 +24,7 @@ def longest_frames() -> dict[str, float]:
         note("the first hide-screen", "pass", seconds=1)
         note("lifting the hide-screen", "reveal", seconds=4)
         note("opening a dialog", "menu")
-        driver.app.pop()
+        driver.app.stack.pop()
         for width in range(1900, 1600, -10):
             driver.app.window.native.size = (width, 1000)
             driver.tick()

@@ -22,7 +22,7 @@ def _waiting(app: App) -> float:
         raise RuntimeError("the mixer is not open")
     pygame.time.set_timer(pygame.QUIT, SECONDS * 1000, loops=1)
     start, used = time.perf_counter(), time.process_time()
-    app.running = True
+    app.stack.running = True
     app.run()
     return 100 * (time.process_time() - used) / (time.perf_counter() - start)
 

@@ -19,10 +19,10 @@ def _play_a_match(driver: Driver, rng: Random) -> float:
     """Random moves, mostly high bets so that it ends soon, with every step drawn. Returns the most memory seen."""
     peak = 0.0
     while (found := driver.wait_for("rematch", "reveal", "pass", "next", "action.bet", "confirm")) != "rematch":
-        scene = driver.app.scene
-        if isinstance(scene, TableScene) and scene.console:
-            moves = scene.reel.view.legal
-            high_bets = [move for move in moves if move.verb == "bet" and move.args[1] >= 5]
+        scene = driver.app.stack.top
+        if isinstance(scene, TableScene) and scene.turn:
+            moves = scene.board.reel.view.legal
+            high_bets = [move for move in moves if move.amount >= 5]
             scene.play(rng.choice(high_bets if high_bets and rng.random() < 0.75 else moves))
             driver.tick()
         else:

@@ -1,14 +1,14 @@
 """What to simulate: the bots, one or two rule sets, the number of matches and the seed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.bots import BOTS
 from engine.simulation.plan import Plan
 from engine.textio import fold
+from game.play.rule_set import RuleSet
 from game.screens.lab.charts import SIDE_COLOURS, draw_bar
-from game.screens.lab.rules import RuleSet, RuleSetScene
-from game.screens.menus.setup import SetupScene
+from game.shell import to
+from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
@@ -17,18 +17,15 @@ from game.ui.widgets import button, checkbox
 from game.words import lab_text
 from game.words.i18n import t
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 DIGITS = 9
 _RULES_HEIGHT = 160
 
 
 class Form:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, host: Host) -> None:
+        self._nav, self._feedback = host.nav, host.feedback
         self.bots = ["rookie"] * 3  # the quickest that play with any sense
-        self.rules = [RuleSet(lab_text.SIDES[0]), RuleSet(lab_text.SIDES[1], "hidden")]
+        self.rules = [RuleSet(), RuleSet("hidden")]
         self.compare = False
         self.fields = {"matches": self._number_field("1000"), "seed": self._number_field("1")}
 
@@ -36,7 +33,7 @@ class Form:
         def fits(text: str) -> bool:
             return not text or (len(text) <= DIGITS and fold(text).isdecimal())
 
-        return TextField(value, fits, lambda: self._app.refuse(t("lab.form.digits", count=DIGITS)))
+        return TextField(value, fits, lambda: self._feedback.refuse(t("lab.form.digits", count=DIGITS)))
 
     def _number(self, name: str) -> int:
         return int(fold(self.fields[name].value) or 0)
@@ -89,24 +86,24 @@ class Form:
         names = list(BOTS)
         self.bots[index] = names[(names.index(self.bots[index]) + step) % len(names)]
         if self.bots[index] == "master":
-            self._app.notify(t("lab.form.slow"))
+            self._feedback.notify(t("lab.form.slow"))
 
     def _draw_rules(self, canvas: Canvas, box: Box, side: int) -> None:
-        rules = self.rules[side]
+        rules, letter = self.rules[side], lab_text.SIDES[side]
         canvas.plate(box, theme.WELL._replace(edge=theme.mix(SIDE_COLOURS[side], theme.INK, 0.4)))
         title, box = split_top(inset(box, 10, 8), 26, 2)
         swatch, title = split_right(title, 40, 8)
-        canvas.text(t("lab.form.rules", letter=rules.letter), title, theme.SUBHEADING, SIDE_COLOURS[side])
+        canvas.text(t("lab.form.rules", letter=letter), title, theme.SUBHEADING, SIDE_COLOURS[side])
         draw_bar(canvas, around(swatch.center, 40, 14), side)
         words, buttons = split_top(box, box.h - 40, 2)
         canvas.text(lab_text.rules(rules.options), words, theme.SMALL)
         change, play = split_left(buttons, 116, 6)
         small = partial(button, canvas, look="quiet", style=theme.SMALL)
-        small(f"rules.{side}", change, t("lab.form.change"), partial(self._change, rules), icon="gear")
-        small(f"play.{side}", play, t("lab.form.play"), partial(self._play, rules), icon="cards")
-
-    def _change(self, rules: RuleSet) -> None:
-        self._app.push(RuleSetScene(self._app, rules))
-
-    def _play(self, rules: RuleSet) -> None:
-        self._app.push(SetupScene(self._app, rules.mode, rules.house_rules))
+        small(
+            f"rules.{side}",
+            change,
+            t("lab.form.change"),
+            partial(self._nav.go, to.HouseRules(rules, letter)),
+            icon="gear",
+        )
+        small(f"play.{side}", play, t("lab.form.play"), partial(self._nav.go, to.Setup(rules.copy())), icon="cards")

@@ -2,7 +2,6 @@
 
 import time
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.cards import CARDS
 from engine.simulation.runner import Simulation, Status
@@ -11,7 +10,7 @@ from game.board.reference import draw_numbered_face
 from game.screens.lab.charts import Results
 from game.screens.lab.form import Form
 from game.screens.lab.pages import PAGES, draw_page, draw_rule_sets
-from game.shell.scene import Scene
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
@@ -19,18 +18,15 @@ from game.ui.widgets import button, choice, heading
 from game.words import lab_text
 from game.words.i18n import listed, t
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 # Figures that changed on every frame could not be read, and drawing would take time from the workers.
 REFRESH_SECONDS = 0.3
 LARGEST = (1500, 900)
 
 
 class LabScene(Scene):
-    def __init__(self, app: "App", workers: int | None = None) -> None:
-        super().__init__(app)
-        self.form = Form(app)
+    def __init__(self, host: Host, workers: int | None = None) -> None:
+        super().__init__(host)
+        self.form = Form(host)
         self.page = next(iter(PAGES))
         self.simulation: Simulation[Statistics] | None = None
         self.results: Results | None = None  # as last read from the simulation
@@ -83,7 +79,7 @@ class LabScene(Scene):
     def _draw_form(self, canvas: Canvas, box: Box) -> None:
         top, box = split_top(box, 44, 8)
         leave, title = split_left(top, 44, 12)
-        button(canvas, "back", leave, "", self.app.pop, icon="arrow-left", look="quiet", tip=t("common.back"))
+        button(canvas, "back", leave, "", self.nav.pop, icon="arrow-left", look="quiet", tip=t("common.back"))
         flask, title = split_right(title, 36, 4)
         canvas.text(t("lab.name"), title, theme.TITLE._replace(size=28), theme.BRASS)
         canvas.icon("flask", around(flask.center, 32))

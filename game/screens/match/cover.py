@@ -1,14 +1,11 @@
 """The hide-screen. It is opaque from its first frame, and is given nothing secret to draw."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
-
 import pygame
 
 from engine.cards import SEAT_NAMES
 from game.board.pieces import draw_emblem
-from game.screens.menus.pause import PauseScene
-from game.shell.scene import Scene
+from game.shell import to
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around
@@ -16,25 +13,20 @@ from game.ui.hush import Hush
 from game.ui.widgets import button
 from game.words.i18n import t
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 # The button appears only after this long without a press, so neither a double click nor drumming can get through.
 QUIET_SECONDS = 0.7
 
 
 class CoverScene(Scene):
-    def __init__(
-        self, app: "App", seat: int | None, names: Callable[[], Sequence[str]], *, passing: bool = False
-    ) -> None:
+    def __init__(self, host: Host, seat: int | None, names: to.Naming, *, passing: bool = False) -> None:
         """`seat` is who may look next; None means everyone. Unless `passing`, they covered the screen themselves."""
-        super().__init__(app)
+        super().__init__(host)
         self.seat = seat
         self._names, self._passing = names, passing
         self._hush = Hush(QUIET_SECONDS)
         self._hush.begin()
-        app.notify("")  # any notice was meant for the last player
-        app.audio.play("cover")
+        self.feedback.notify("")  # any notice was meant for the last player
+        self.feedback.play("cover")
 
     @property
     def armed(self) -> bool:
@@ -48,7 +40,7 @@ class CoverScene(Scene):
 
     def back(self) -> None:
         self._hush.begin()
-        self.app.push(PauseScene(self.app))
+        self.nav.go(to.Pause())
 
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.area.center
@@ -69,4 +61,4 @@ class CoverScene(Scene):
         canvas.text(note, around((x, y + 96), 620, 34), theme.BODY, theme.IVORY, "centre")
         if self.armed:
             place = around((x, y + 166), 440, 60)
-            button(canvas, "reveal", place, label, self.app.pop, look="primary", icon="eye", style=theme.LEAD)
+            button(canvas, "reveal", place, label, self.nav.pop, look="primary", icon="eye", style=theme.LEAD)

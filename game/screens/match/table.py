@@ -1,313 +1,192 @@
-"""The table during a case: shows the holder's view, takes their move, and sees the laptop on to the next person."""
+"""The table during a case: puts the state of its flow on the board, and tells the flow what the players do."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
-from engine import events as e
 from engine.cards import HAND_TOKENS
+from engine.events import Asked
 from engine.moves import Move
-from game.board.board import BoardScene, Tool
-from game.board.card_images import Look, draw_card, face
-from game.board.console import Console
-from game.board.layout import Regions
+from game.board.board import Board
+from game.board.drawers import Drawers
+from game.board.footers import hand_footer
+from game.board.header import Header, cover_tool, language_tool, menu_tool, rulebook_tool
 from game.board.log import draw_log
-from game.board.plaques import draw_plaques
 from game.board.reel import Reel
-from game.board.stage import Marks
+from game.board.strip import Strip, caption
+from game.board.targets import HandCard
 from game.play.bot_turn import BotTurn
-from game.play.cautions import cautions
-from game.play.draft import Draft
-from game.play.odds_meter import OddsMeter
-from game.play.session import Session, since_last_turn
+from game.play.flow import BotThinking, CaseFlow, Choosing, FlowState, Gathering, Hidden, Passing, Resolving, Showing
+from game.play.recap import recap
+from game.play.session import Session
+from game.play.worker import Worker
+from game.saves.settings import SPEEDS
 from game.screens.match.cover import CoverScene
-from game.screens.match.hint import Hint
+from game.screens.match.turn import Turn
 from game.screens.match.verdict import VerdictScene
-from game.screens.trials.what_if import WhatIfScene
+from game.shell import to
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import ACTIVATORS, Action, Control
-from game.ui.geometry import Box, around, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, around, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.widgets import button
-from game.words.i18n import sentences, t
-from game.words.narration import actor, is_narrated
-
-if TYPE_CHECKING:
-    from game.shell.app import App
+from game.words.i18n import t
 
 
-class TableScene(BoardScene):
-    def __init__(self, app: "App", session: Session, *, on_win: Action) -> None:
-        super().__init__(app, Reel(session.steps()))
+class TableScene(Scene):
+    def __init__(self, host: Host, worker: Worker, session: Session, *, fresh: bool) -> None:
+        super().__init__(host)
         self.session = session
-        self.console: Console | None = None
-        self._odds: OddsMeter | None = None
-        self._hint: Hint | None = None
-        self._bot: BotTurn | None = None
-        self._on_win = on_win
-        self._story = ScrollList(from_end=True)
-        self._own_from: int | None = None  # where the holder's latest move begins, once they have made one
+        self.flow = CaseFlow(session, partial(BotTurn, session, worker, self.feedback.notify), fresh=fresh)
+        self.board = Board(host, self.controls, Reel(self.flow.steps), lambda: session.names)
+        self.turn: Turn | None = None  # while the flow is `Choosing`
+        self._worker = worker
+        self._drawers = Drawers(self.board)
+        self._recap = ScrollList(from_end=True)
+        self._entered: FlowState | None = None
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.session.names
+    # Following the flow
 
-    # The flow of a case
-
-    def deal(self) -> None:
-        """Show the deal to everyone."""
-        self._show(0)
-        self.reel.replay_step()
-
-    def resume(self) -> None:
-        """Pick a saved match up, behind the hide-screen if the screen is shared."""
-        session = self.session
-        if session.resolving:
-            self._resolve()
-        elif session.holder is not None:
-            self._pass_to(session.holder)
-        elif session.bot_to_move:
-            self._show(None)
-            self._cover_if_shared()
-        else:
-            self._pass_to(session.to_move)
-
-    def cover(self, *, passing: bool = False) -> None:
-        self.app.push(CoverScene(self.app, self.session.holder, lambda: self.names, passing=passing))
-
-    def _cover_if_shared(self) -> None:
-        if self.session.shared:
-            self.cover(passing=True)
-
-    def play(self, move: Move) -> None:
-        self._own_from = len(self.reel.steps)
-        self._apply(move)
-
-    def _apply(self, move: Move) -> None:
-        self.session.play(move)
-        self._show(len(self.reel.steps) - 1)
-
-    def _show(self, index: int | None) -> None:
-        self.closed()
-        steps = self.session.steps()
-        end = next((at + 1 for at, step in enumerate(steps) if isinstance(step.event, e.CaseClosed)), None)
-        self.reel, self.console, self._odds, self._hint = Reel(steps[:end], index), None, None, None
-        # A bot searches while the last move is still being shown.
-        self._bot = BotTurn(self.app, self.session) if self.session.bot_to_move else None
-        self.log.skipped = self._story.skipped = 0
-        self.controls.focus(None)
-
-    def closed(self) -> None:
-        for pending in (self._bot, self._hint):
-            if pending:
-                pending.cancel()
-
-    def _pass_to(self, seat: int | None) -> None:
-        assert seat is not None
-        self.session.hand_to(seat)
-        self._own_from = None
-        self._show(None)
-        steps = list(self.reel.steps)
-        if seat != self.session.to_move:  # resumed between a move and passing the laptop on
-            asked = [at for at, step in enumerate(steps) if isinstance(step.event, e.Asked) and step.event.seat == seat]
-            self._own_from = asked[-1] + 1 if asked else None
-        elif missed := since_last_turn(steps, seat):
-            self.reel.seek(missed.start)
-        self._cover_if_shared()
-
-    def _gather(self) -> None:
-        self.session.hand_to(None)
-        self._show(None)
-        self._resolve()
-
-    def _resolve(self) -> None:
-        self.app.push(VerdictScene(self.app, self.session, self._next_case, self._on_win))
-        self._cover_if_shared()
-
-    def _next_case(self) -> None:
-        self.app.pop()
-        self.session.next_case()
-        self._own_from = None
-        self.deal()
-
-    def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
-        if not self.reel.finished:
-            return changed
-        if self._bot:
-            if move := self._bot.wait(seconds):
-                self._apply(move)
-            return changed or bool(move)
-        if self.console:
-            return any([changed, self._odds and self._odds.update(), self._hint and self._hint.update()])
-        if self.reel.view.legal:
-            self.console = Console(Draft(self.reel.view), self.controls, self.play)
-            if self.session.odds:
-                self._odds, self.console.idle_hint = OddsMeter(self.reel.view), "notebook.odds_note"
-            return True
-        if not self.session.people:
-            self._gather()
-            return True
-        return changed
-
-    # Input
-
-    def intercept(self, event: pygame.Event) -> bool:
-        """A click during an animation hurries it and does nothing else."""
-        if self.reel.finished and not self._bot:
-            return self.hush.swallows(event)
-        if event.type == pygame.KEYDOWN and event.key not in ACTIVATORS:
+    def _follow(self) -> bool:
+        """Returns whether the flow had moved on."""
+        state, board = self.flow.state, self.board
+        if state is self._entered:
             return False
-        # The header's and the sidebar's buttons make no move, so they go on working.
-        pointed = self.controls.items.get(self.controls.pointed or "")
-        if pointed and pointed.action:
-            return False
-        if self.reel.finished and self._bot:
-            self._bot.hurry()
-        self.reel.skip()
-        self.hush.begin(event)
+        self._entered = state
+        self._end_turn()
+        match state:
+            case Showing():
+                board.reel = Reel(self.flow.steps, state.start)
+                if state.dealing:
+                    board.reel.replay_step()
+                board.log.skipped = self._recap.skipped = 0
+                self.controls.focus(None)
+            case Choosing():
+                self.turn = Turn(self.host, self._worker, board, self.session, self.play)
+            case Hidden(seat):
+                self.nav.push(CoverScene(self.host, seat, lambda: self.session.names, passing=True))
+            case Resolving():
+                self.nav.push(VerdictScene(self.host, self.session, self._next_case))
         return True
 
+    def _end_turn(self) -> None:
+        if self.turn:
+            self.turn.close()
+        self.turn = None
+
+    def revealed(self) -> None:
+        if self.flow.state is self._entered:
+            self.flow.uncover()
+        self._follow()
+
+    def closed(self) -> None:
+        self.flow.stop()
+        self._end_turn()
+
+    def update(self, seconds: float) -> bool:
+        changed = self.board.update(seconds)
+        if self.turn:
+            return self.turn.update() or changed
+        if self.board.reel.finished:
+            self.flow.shown()
+            self.flow.wait(seconds * SPEEDS[self.prefs.settings.speed])
+        return self._follow() or changed
+
+    # What the players do
+
+    def play(self, move: Move) -> None:
+        self.flow.play(move)
+        self._follow()
+
+    def _go_on(self) -> None:
+        self.flow.go_on()
+        self._follow()
+
+    def _next_case(self) -> None:
+        self.flow.next_case()
+        self.nav.back_to(self)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        if not isinstance(self.flow.state, Showing | BotThinking):
+            return self.board.hush.swallows(event)
+        if hurried := self.board.skip_on(event):
+            self.flow.hurry()
+        return hurried
+
     def back(self) -> None:
-        if self.console and self.console.draft.begun:
-            self.console.cancel()
+        if self.turn and self.turn.console.draft.begun:
+            self.turn.console.cancel()
         else:
-            super().back()
-
-    def tools(self) -> list[Tool]:
-        return [Tool("cover", "eye-off", self.cover, pygame.K_h), *super().tools()]
-
-    def card_control(self, token: int, box: Box) -> Control:
-        return self.console.card_control(token, box) if self.console else super().card_control(token, box)
+            self.nav.go(to.Pause())
 
     # Drawing
 
-    def draw_seats(self, canvas: Canvas, regions: Regions) -> None:
-        seat = self.reel.settled.to_move
-        passing = self.reel.at_end and seat != self.session.holder and seat in self.session.people
-        draw_plaques(canvas, regions.plaques, self.reel, self.names, passing=passing)
+    def draw(self, canvas: Canvas) -> None:
+        host, board, view = self.host, self.board, self.board.reel.view
+        title = t("table.case_round" if view.round else "table.case", case=view.case, round=view.round)
+        cover = cover_tool(host, self.session.holder, lambda: self.session.names)
+        board.draw(
+            canvas,
+            header=Header(
+                title, [cover, rulebook_tool(host), language_tool(host), menu_tool(host)], board.reel.settled
+            ),
+            seats=board.plaques(self.session.people),
+            cards=self.turn.cards() if self.turn else None,
+            strip=Strip(board, self._draw_story, self._featured()),
+            footer=hand_footer(view, self.turn.draw_console if self.turn else self._draw_wait),
+            drawers=self._drawers,
+        )
 
-    def marks(self) -> Marks:
-        marks = self.console.marks() if self.console else Marks()
-        if self._odds:
-            marks.labels = self._odds.labels()
-        return marks
+    def _featured(self) -> int | None:
+        """The card being chosen, else the one that the holder has just learned, else their hand."""
+        view, own_from = self.board.reel.settled, self.flow.own_from
+        if self.turn:
+            if (chosen := self.turn.console.draft.token) is not None:
+                return chosen
+        elif own_from is not None and self.controls.pointed != HandCard():
+            for event, _ in reversed(self.flow.steps[own_from:]):
+                token: int | None = getattr(event, "token", None)
+                if token is not None and view.numbers[token]:
+                    return token
+        return view.victim if view.viewer is None else HAND_TOKENS[view.viewer]
 
-    def featured_token(self) -> int | None:
-        view, holder = self.reel.settled, self.session.holder
-        if self.console and self.console.draft.token is not None:
-            return self.console.draft.token
-        if self._own_from is not None and self.controls.pointed != "hand" and not self.console:
-            looked = [getattr(step.event, "token", None) for step in self.reel.steps[self._own_from :]]
-            if known := [token for token in looked if token is not None and view.numbers[token]]:
-                return int(known[-1])
-        return view.victim if holder is None else HAND_TOKENS[holder]
-
-    def draw_story(self, canvas: Canvas, box: Box) -> None:
-        if not self.reel.finished:
-            super().draw_story(canvas, box)
-        elif self._hint and (advice := self._hint.words()):
-            icon, words = split_left(box, 30, 10)
-            canvas.icon("bulb", around(icon.center, 30))
-            canvas.text(advice, words, theme.BODY)
-        elif self.console and (explanation := self.console.explanation()):
-            self.draw_preview(canvas, box, explanation)
+    def _draw_story(self, canvas: Canvas, box: Box) -> None:
+        if not self.board.reel.finished:
+            caption(self.board.caption())(canvas, box)
+        elif self.turn and (advice := self.turn.advice()):
+            advice(canvas, box)
         else:
-            self._draw_recap(canvas, box)
+            heading, steps = recap(self.flow.steps, self.flow.own_from)
+            title, body = split_top(box, 24, 2)
+            canvas.text(t(f"table.{heading}"), title, theme.SUBHEADING._replace(size=16), theme.BRASS)
+            draw_log(canvas, "recap", body, self._recap, steps, self.board.names, theme.SMALL)
 
-    def draw_preview(self, canvas: Canvas, box: Box, explanation: str) -> None:
-        assert self.console
-        draft, ghost = self.console.draft, self.console.marks().ghost
-        about_move = draft.move and explanation == draft.preview()
-        if about_move and ghost and self._odds:
-            explanation += "\n" + self._odds.worth(*ghost)
-        if draft.move and about_move and (found := cautions(draft.view, draft.move)):
-            words = sentences(*found)
-            box, note = split_top(box, box.h - min(44, canvas.measure(words, theme.SMALL, box.w - 30)[1]) - 4, 2)
-            icon, note = split_left(note, 22, 8)
-            canvas.icon("warning", around(icon.center, 22), theme.WARNING)
-            canvas.text(words, note, theme.SMALL, theme.WARNING)
-        canvas.text(explanation, box, theme.BODY)
+    def _draw_wait(self, canvas: Canvas, prompt: Box, body: Box) -> None:
+        """The console's place, while the holder has no move to make."""
+        names, style = self.board.names, theme.HEADING._replace(size=21)
+        match self.flow.state:
+            case Passing(seat):
+                words = t(f"table.prompt.{self._why_passing()}", name=names[seat])
+                self._draw_go_on(canvas, prompt, body, words, t("table.pass_to", name=names[seat]))
+            case Gathering():
+                kind = "gather" if self.session.shared else "reveal"
+                self._draw_go_on(canvas, prompt, body, t(f"table.prompt.{kind}"), t(f"table.{kind}"))
+            case BotThinking():
+                seat = self.board.reel.view.seat
+                words = t("bots.thinking", name=names[seat])
+                canvas.text(words, prompt.union(body), style, theme.SEAT_COLOURS[seat], "centre")
+            case _:
+                canvas.text(t("table.hint.hurry"), prompt.union(body), theme.SMALL, theme.MUTED, "centre")
 
-    def _draw_recap(self, canvas: Canvas, box: Box) -> None:
-        """What the holder has just done, or else what happened while the laptop was with the others."""
-        steps, holder = list(self.reel.steps), self.session.holder
-        missed = range(0) if holder is None else since_last_turn(steps, holder)
-        if self._own_from is not None and not (self.console and missed.start >= self._own_from and missed):
-            key, told = "table.just_now", steps[self._own_from :]
-        elif missed:
-            has_moved = any(actor(step.event) == holder for step in steps[: missed.start])
-            key, told = "table.since_your_turn" if has_moved else "table.so_far", steps[missed.start :]
-            # Where the cards went was just replayed, and the room is needed for what the others did.
-            told = [step for step in told if not isinstance(step.event, e.LinedUp)]
-        else:
-            key, told = "table.so_far", steps
-        told = [step for step in told if is_narrated(step) and not isinstance(step.event, e.RoundBegan)]
-        title, body = split_top(box, 24, 2)
-        canvas.text(t(key), title, theme.SUBHEADING._replace(size=16), theme.BRASS)
-        draw_log(canvas, "recap", body, self._story, told, self.names, theme.SMALL)
+    def _why_passing(self) -> str:
+        if self.session.holder is not None:
+            return "pass"
+        someone_has_moved = any(isinstance(step.event, Asked) for step in self.flow.steps[:-1])
+        return "next" if someone_has_moved else "first"
 
-    def draw_footer(self, canvas: Canvas, regions: Regions) -> None:
-        self._draw_hand(canvas, regions.hand)
-        canvas.plate(regions.console)
-        prompt, body = split_top(inset(regions.console, 14, 9), 32, 5)
-        self.draw_console(canvas, prompt, body)
-
-    def draw_console(self, canvas: Canvas, prompt: Box, body: Box) -> None:
-        session, view = self.session, self.reel.view
-        style = theme.HEADING._replace(size=21)
-        if self.console:
-            prompt = self.draw_helpers(canvas, prompt)
-            canvas.text(self.console.prompt(self.names[view.seat]), prompt, style, theme.SEAT_COLOURS[view.seat])
-            self.console.draw(canvas, body)
-            return
-        if self._bot and self.reel.finished:
-            words = t("bots.thinking", name=self.names[view.seat])
-            canvas.text(words, prompt.union(body), style, theme.SEAT_COLOURS[view.seat], "centre")
-            return
-        if not self.reel.finished or view.legal or not session.people:
-            canvas.text(t("table.hint.hurry"), prompt.union(body), theme.SMALL, theme.MUTED, "centre")
-            return
-        action: Action = self._gather
-        if (seat := session.to_move) is None:
-            kind = "gather" if session.shared else "reveal"
-            words, label = t(f"table.prompt.{kind}"), t(f"table.{kind}")
-        else:
-            begun = any(isinstance(step.event, e.Asked) for step in self.reel.steps[:-1])
-            key = f"table.prompt.{'pass' if session.holder is not None else 'next' if begun else 'first'}"
-            words, label = t(key, name=self.names[seat]), t("table.pass_to", name=self.names[seat])
-            action = partial(self._pass_to, seat)
-        canvas.text(words, prompt.move(0, 6), style, theme.IVORY, "centre")
+    def _draw_go_on(self, canvas: Canvas, prompt: Box, body: Box, words: str, label: str) -> None:
+        canvas.text(words, prompt.move(0, 6), theme.HEADING._replace(size=21), theme.IVORY, "centre")
         # Clear of where Confirm was, so that a double click cannot carry a look away unread.
         place = around((body.centerx, body.centery - 4), 380, 58)
-        button(canvas, "pass", place, label, action, look="primary", icon="arrow-right", style=theme.LEAD)
-
-    def draw_helpers(self, canvas: Canvas, line: Box) -> Box:
-        """Buttons at the end of the prompt's line; returns the rest of it."""
-        place, line = split_right(line.move(0, -1), 140, 8)
-        label, tip = t("notebook.what_if"), t("notebook.what_if_note")
-        button(canvas, "what_if", place, label, self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
-        if self.session.hints:
-            place, line = split_right(line, 110, 8)
-            label, tip = t("bots.hint"), t("bots.hint_note")
-            button(canvas, "hint", place, label, self._ask_hint, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
-        return line
-
-    def _ask_hint(self) -> None:
-        assert self.console
-        self._hint = self._hint or Hint(self.app, self.console)
-        self._hint.ask()
-
-    def _what_if(self) -> None:
-        self.app.push(WhatIfScene(self.app, self.reel.view, self.names))
-
-    def _draw_hand(self, canvas: Canvas, box: Box) -> None:
-        view, holder = self.reel.view, self.session.holder
-        hand = None if holder is None else view.seats[holder].hand
-        label, card = split_top(box, 20, 2)
-        draw_card(canvas, face(hand, view.options) if hand else Look(), card)
-        if hand:
-            canvas.controls.add(Control("hand", box))
-            canvas.text(t("table.your_hand"), label, theme.TINY, theme.BRASS, "centre")
+        button(canvas, "pass", place, label, self._go_on, look="primary", icon="arrow-right", style=theme.LEAD)

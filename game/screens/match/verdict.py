@@ -1,16 +1,18 @@
 """The resolution, watched by everyone on the public view, and the scoring."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
-from engine import events as e
-from game.board.board import Tool
+from engine.events import CaseClosed, CaseEnded
+from engine.view import index_of
+from game.board.board import Board
+from game.board.drawers import Drawers
+from game.board.header import Header, cover_tool, language_tool, menu_tool, rulebook_tool
 from game.board.reel import Reel
-from game.board.resolution import ResolutionScene
+from game.board.resolution import Resolution
 from game.play.session import Session
-from game.screens.match.cover import CoverScene
-from game.screens.review.scene import ReviewScene
+from game.screens.match.winner import WinnerScene
+from game.shell import to
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -19,62 +21,78 @@ from game.ui.widgets import button
 from game.words.i18n import t
 from game.words.narration import narrate
 
-if TYPE_CHECKING:
-    from game.shell.app import App
 
-
-class VerdictScene(ResolutionScene):
-    def __init__(self, app: "App", session: Session, next_case: Action, show_winner: Action) -> None:
+class VerdictScene(Scene):
+    def __init__(self, host: Host, session: Session, next_case: Action) -> None:
+        super().__init__(host)
         steps = session.steps()
-        first = next(index for index, step in enumerate(steps) if isinstance(step.event, e.CaseClosed))
-        super().__init__(app, Reel(steps, max(first, session.watched), narrated=True), first)
-        self.reel.paused = session.watched > first
-        if not self.reel.paused:
-            self.reel.replay_step()
+        first = index_of(steps, CaseClosed)
+        reel = Reel(steps, max(first, session.watched), narrated=True)
+        reel.paused = session.watched > first
+        if not reel.paused:
+            reel.replay_step()
         self.session = session
-        self._next_case, self._show_winner = next_case, show_winner
+        self.board = Board(host, self.controls, reel, lambda: session.names)
+        self.resolution = Resolution(self.board, first)
+        self._drawers = Drawers(self.board)
+        self._next_case = next_case
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.session.names
+    def intercept(self, event: pygame.Event) -> bool:
+        return self.resolution.hurry_on(event)
 
-    def title(self) -> str:
-        return t("table.case_resolution", case=self.reel.view.case)
-
-    def tools(self) -> list[Tool]:
-        return [Tool("cover", "eye-off", self._cover, pygame.K_h), *super().tools()]
-
-    def _cover(self) -> None:
-        self.app.push(CoverScene(self.app, None, lambda: self.names))
+    def back(self) -> None:
+        self.nav.go(to.Pause())
 
     def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
-        if self.reel.index != self.session.watched:
-            self.session.mark_watched(self.reel.index)
-            if self.reel.at_end:
+        changed, reel = self.board.update(seconds), self.board.reel
+        if reel.index != self.session.watched:
+            self.session.mark_watched(reel.index)
+            if reel.at_end:
                 self.controls.focus(None)
         return changed
 
-    def draw_actions(self, canvas: Canvas, box: Box) -> None:
-        event = self.reel.step.event
-        if not isinstance(event, e.CaseEnded):
-            self.draw_progress(canvas, box)
+    def draw(self, canvas: Canvas) -> None:
+        host, view = self.host, self.board.reel.settled
+        tools = [
+            cover_tool(host, None, lambda: self.session.names),
+            rulebook_tool(host),
+            language_tool(host),
+            menu_tool(host),
+        ]
+        self.board.draw(
+            canvas,
+            header=Header(t("table.case_resolution", case=view.case), tools, view),
+            strip=self.resolution.strip,
+            footer=self.resolution.footer(self._draw_actions),
+            drawers=self._drawers,
+        )
+
+    def _draw_actions(self, canvas: Canvas, box: Box) -> None:
+        step = self.board.reel.step
+        if not isinstance(step.event, CaseEnded):
+            self.resolution.draw_progress(canvas, box)
             return
         place, words = split_right(box, 200, 14)
         onward, review = split_top(place, 48, 6)
-        canvas.text(narrate(self.reel.step, self.names) if event.tied else self.summary(), words)
-        won = event.winner is not None
-        label, action = (
-            t("table.see_winner" if won else "table.next_case"),
-            self._show_winner if won else self._next_case,
-        )
-        button(canvas, "next", onward, label, action, look="primary", icon="arrow-right")
+        canvas.text(narrate(step, self.board.names) if step.event.tied else self.resolution.verdict(), words)
+        if step.event.winner is None:
+            button(canvas, "next", onward, t("table.next_case"), self._next_case, look="primary", icon="arrow-right")
+        else:
+            button(canvas, "next", onward, t("table.see_winner"), self._show_winner, look="primary", icon="arrow-right")
         label = t("review.open")
         button(
             canvas, "review", review, label, self._review, look="quiet", icon="chart", key=pygame.K_r, style=theme.SMALL
         )
 
     def _review(self) -> None:
+        session, casebook = self.session, self.session.casebook()
+        self.nav.go(to.Review(casebook, lambda: session.names, len(casebook) - 1, session.only_person))
+
+    def _show_winner(self) -> None:
         session = self.session
-        casebook, eyes = session.casebook(), session.people[0] if len(session.people) == 1 else None
-        self.app.push(ReviewScene(self.app, casebook, lambda: session.names, len(casebook) - 1, eyes))
+        session.finish()
+        scores = [seat.score for seat in self.board.reel.view.seats]
+        self.nav.home()
+        self.nav.push(
+            WinnerScene(self.host, lambda: session.names, scores, to.NewMatch(session.options, session.setup()))
+        )

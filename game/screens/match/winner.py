@@ -1,39 +1,36 @@
 """The end of a match."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from functools import partial
 
 from engine.cards import SEAT_NAMES, SEATS
 from game.board.pieces import draw_emblem
-from game.shell.scene import Scene
+from game.shell import to
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action
 from game.ui.easing import ease_out, span
 from game.ui.geometry import around, columns, inset, split_left, split_right
 from game.ui.widgets import button
 from game.words.i18n import t
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 SHOWER_SECONDS = 3.2
 COINS = 46
 
 
 class WinnerScene(Scene):
-    def __init__(self, app: "App", names: Callable[[], Sequence[str]], scores: Sequence[int], rematch: Action) -> None:
-        super().__init__(app)
-        self._names, self._scores, self._rematch = names, scores, rematch
-        self._progress = float(app.settings.reduced_motion)
-        app.audio.play("victory")
+    def __init__(self, host: Host, names: to.Naming, scores: Sequence[int], rematch: to.NewMatch) -> None:
+        super().__init__(host)
+        self._names, self._scores, self._rematch = names, scores, partial(self.nav.go, rematch)
+        self._progress = float(self.prefs.settings.reduced_motion)
+        self.feedback.play("victory")
 
     def update(self, seconds: float) -> bool:
         before, self._progress = self._progress, min(1, self._progress + seconds / SHOWER_SECONDS)
         return before < 1
 
     def back(self) -> None:
-        self.app.home()
+        self.nav.home()
 
     def draw(self, canvas: Canvas) -> None:
         names = self._names()

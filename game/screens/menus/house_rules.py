@@ -1,52 +1,54 @@
 """Switching single effects off, and choosing other readings of the rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.cards import CARDS
 from engine.modes import MODES
 from engine.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF
 from game.board.card_images import EFFECT_COLOURS
 from game.board.reference import draw_numbered_face
-from game.shell.scene import Dialog
+from game.play.rule_set import RuleSet
+from game.shell.frames import Dialog
+from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
-from game.ui.widgets import button, checkbox
+from game.ui.widgets import button, checkbox, choice
 from game.words import card_text
 from game.words.card_text import EffectKind
 from game.words.i18n import t
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 _CUTS: dict[EffectKind, dict[int, str]] = {"hidden": NO_HIDDEN_OF, "aid": NO_AID_OF}
 
 
 class HouseRulesScene(Dialog):
-    """Changes `chosen` in place."""
-
-    def __init__(self, app: "App", chosen: set[str], mode: str) -> None:
-        super().__init__(app)
-        self.chosen, self.mode = chosen, mode
+    def __init__(self, host: Host, rules: RuleSet, letter: str) -> None:
+        super().__init__(host)
+        self._rules, self._letter = rules, letter
 
     def draw(self, canvas: Canvas) -> None:
-        note, body = split_top(self.frame(canvas, t("app.setup.house"), 1180, 700), 34, 8)
-        canvas.text(t("lab.cuts.note"), note, theme.SMALL, theme.MUTED, "centre")
-        self.draw_rules(canvas, body)
+        if self._letter:
+            modes, body = split_top(self.frame(canvas, t("lab.form.rules", letter=self._letter), 1180, 720), 48, 16)
+            labels = {mode: t(f"app.mode.{mode}") for mode in MODES}
+            choice(canvas, "mode", modes, labels, self._rules.mode, partial(setattr, self._rules, "mode"))
+        else:
+            note, body = split_top(self.frame(canvas, t("app.setup.house"), 1180, 700), 34, 8)
+            canvas.text(t("lab.cuts.note"), note, theme.SMALL, theme.MUTED, "centre")
+        self._draw_rules(canvas, body)
 
-    def draw_rules(self, canvas: Canvas, box: Box) -> None:
+    def _draw_rules(self, canvas: Canvas, box: Box) -> None:
+        chosen = self._rules.house_rules
         title, box = split_top(box, 34, 4)
         canvas.text(t("lab.cuts.effects"), title, theme.SUBHEADING, theme.BRASS)
-        if self.chosen:
+        if chosen:
             corner = split_right(title, 190)[0]
-            button(canvas, "reset", corner, t("lab.cuts.reset"), self.chosen.clear, look="quiet", style=theme.SMALL)
+            button(canvas, "reset", corner, t("lab.cuts.reset"), chosen.clear, look="quiet", style=theme.SMALL)
         effects, box = split_top(box, 212, 16)
         self._draw_effects(canvas, effects)
         title, box = split_top(box, 34, 4)
         canvas.text(t("lab.cuts.readings"), title, theme.SUBHEADING, theme.BRASS)
         for rule, row in zip(HOUSE_RULES, rows(box, len(HOUSE_RULES), 2), strict=True):
-            checkbox(canvas, rule, row, t(f"app.house.{rule}"), rule in self.chosen, partial(self._switch, rule))
+            checkbox(canvas, rule, row, t(f"app.house.{rule}"), rule in chosen, partial(self._switch, rule))
 
     def _draw_effects(self, canvas: Canvas, box: Box) -> None:
         faces, switches = split_top(box, 108, 4)
@@ -62,8 +64,8 @@ class HouseRulesScene(Dialog):
 
     def _draw_switch(self, canvas: Canvas, box: Box, kind: EffectKind, number: int) -> None:
         option, effect = _CUTS[kind][number], card_text.effect(kind, number, frozenset())
-        in_mode = kind in card_text.kinds_in_play(number, MODES[self.mode])
-        on = in_mode and option not in self.chosen
+        in_mode = kind in card_text.kinds_in_play(number, MODES[self._rules.mode])
+        on = in_mode and option not in self._rules.house_rules
         button(
             canvas,
             option,
@@ -80,4 +82,4 @@ class HouseRulesScene(Dialog):
             canvas.outline(box, theme.WARNING, 2)
 
     def _switch(self, rule: str, *_: object) -> None:
-        self.chosen ^= {rule}
+        self._rules.house_rules ^= {rule}

@@ -3,7 +3,6 @@
 from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,21 +10,19 @@ from engine.cards import SEATS
 from engine.errors import GameError, NewerFormatError
 from engine.modes import split_options
 from game.board.pieces import draw_emblem
-from game.play.standing import Standing
+from game.play.standing import Standing, usable_backup
 from game.saves.store import MatchStore
 from game.saves.trouble import cause_of
-from game.screens.match import opening as matches
+from game.shell import to
 from game.shell.confirm import ConfirmScene
-from game.shell.scene import Scene, page
+from game.shell.frames import page
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
 from game.ui.widgets import button
 from game.words.errors import explain_discreetly
 from game.words.i18n import t
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 PAGE = 7
 
@@ -38,15 +35,16 @@ def _read(store: MatchStore, path: Path) -> Standing | GameError:
 
 
 class MatchListScene(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, store: MatchStore) -> None:
+        super().__init__(host)
         self.page = 0
-        self._summary = lru_cache(maxsize=PAGE)(partial(_read, app.store))
-        self._backup = lru_cache(maxsize=PAGE)(matches.usable_backup)
-        self.revealed()
+        self._summary = lru_cache(maxsize=PAGE)(partial(_read, store))
+        self._backup = lru_cache(maxsize=PAGE)(usable_backup)
+        self._store = store
+        self._entries: list[tuple[Path, datetime]] = []
 
     def revealed(self) -> None:
-        self._entries = self.app.store.entries()
+        self._entries = self._store.entries()
         self._summary.cache_clear()
         self._backup.cache_clear()
         self._turn(0)
@@ -83,7 +81,7 @@ class MatchListScene(Scene):
                 button(canvas, id, place, "", partial(self._turn, by), icon=icon, tip=t(f"matches.{id}"), key=key)
 
     def _draw_row(self, canvas: Canvas, box: Box, index: int, path: Path, saved_at: datetime) -> None:
-        app, summary = self.app, self._summary(path)
+        summary, go_on = self._summary(path), partial(self.nav.go, to.Resume(path))
         canvas.plate(box)
         buttons, box = split_right(inset(box, 14, 8), 342, 12)
         about, seats = split_left(box, 226, 10)
@@ -99,14 +97,14 @@ class MatchListScene(Scene):
             cause = t("matches.has_backup") if backup else explain_discreetly(summary).replace(str(path), path.name)
             canvas.text(cause, seats, theme.TINY, theme.MUTED)
             label = t("matches.use_backup" if backup else "matches.open")
-            button(canvas, f"resume.{index}", resume, label, partial(matches.resume, app, path), style=theme.SMALL)
+            button(canvas, f"resume.{index}", resume, label, go_on, style=theme.SMALL)
         else:
             self._draw_summary(canvas, state, seats, summary)
             over = t("matches.over") if summary.winner is not None else ""
             early = "" if summary.casebook else t("matches.nothing_to_review")
             for id, place, icon, action, why_not in (
-                ("resume", resume, "play", partial(matches.resume, app, path), over),
-                ("review", review, "chart", partial(matches.review, app, summary), early),
+                ("resume", resume, "play", go_on, over),
+                ("review", review, "chart", partial(self.nav.go, to.Review(summary.casebook, summary.names)), early),
             ):
                 label = t(f"matches.{id}")
                 button(canvas, f"{id}.{index}", place, label, action, icon=icon, why_not=why_not, style=theme.SMALL)
@@ -135,21 +133,21 @@ class MatchListScene(Scene):
     def _export(self, path: Path) -> None:
         summary = self._summary(path)
         try:
-            copy = self.app.store.export(path)
+            copy = self._store.export(path)
         except OSError as error:
-            self.app.refuse(t("matches.not_exported", cause=cause_of(error)))
+            self.feedback.refuse(t("matches.not_exported", cause=cause_of(error)))
         else:
             over = isinstance(summary, Standing) and summary.winner is not None
-            self.app.notify(t("matches.exported" if over else "matches.exported_secrets", path=copy))
+            self.feedback.notify(t("matches.exported" if over else "matches.exported_secrets", path=copy))
 
     def _ask(self, path: Path) -> None:
         summary = self._summary(path)
         which = " · ".join(summary.names()) if isinstance(summary, Standing) else path.name
-        self.app.push(ConfirmScene(self.app, "matches.confirm", partial(self._delete, path), which=which))
+        self.nav.push(ConfirmScene(self.host, "matches.confirm", partial(self._delete, path), which=which))
 
     def _delete(self, path: Path) -> None:
         try:
-            self.app.store.delete(path)
+            self._store.delete(path)
         except OSError as error:
-            self.app.refuse(t("matches.not_deleted", cause=cause_of(error)))
+            self.feedback.refuse(t("matches.not_deleted", cause=cause_of(error)))
         self.revealed()

@@ -1,9 +1,11 @@
 """The menu during play."""
 
-from game.screens.menus.keys import KeysScene
-from game.screens.menus.settings import SettingsScene
-from game.shell.scene import Dialog
+from functools import partial
+
+from game.shell import to
+from game.shell.frames import Dialog
 from game.ui.canvas import Canvas
+from game.ui.controls import Action
 from game.ui.geometry import rows
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -11,13 +13,12 @@ from game.words.i18n import t
 
 class PauseScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
-        app = self.app
-        entries = (
+        entries: tuple[tuple[str, str, Action], ...] = (
             ("resume", "play", self.back),
-            ("rulebook", "book", app.open_rulebook),
-            ("settings", "gear", lambda: app.push(SettingsScene(app))),
-            ("keys", "keyboard", lambda: app.push(KeysScene(app))),
-            ("leave", "door", app.home),
+            ("rulebook", "book", partial(self.nav.toggle, to.Rulebook())),
+            ("settings", "gear", partial(self.nav.go, to.SettingsMenu())),
+            ("keys", "keyboard", partial(self.nav.go, to.KeyList())),
+            ("leave", "door", self.nav.home),
         )
         body = self.frame(canvas, t("app.menu.title"), 440, 126 + 62 * len(entries))
         for (id, icon, action), row in zip(entries, rows(body, len(entries), 10), strict=True):

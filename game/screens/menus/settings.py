@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.saves.settings import SPEEDS
-from game.shell.scene import Dialog
+from game.shell.frames import Dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, rows, split_left, split_right
@@ -17,7 +17,7 @@ VOLUME_STEP = 10
 
 class SettingsScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
-        settings = self.app.settings
+        settings = self.prefs.settings
         names = ("language", "speed", "volume", *SWITCHES)
         body = self.frame(canvas, t("app.menu.settings"), 760, 130 + 58 * len(names))
         for name, row in zip(names, rows(body, len(names), 12), strict=True):
@@ -38,7 +38,7 @@ class SettingsScene(Dialog):
                 )
 
     def _draw_volume(self, canvas: Canvas, box: Box) -> None:
-        volume = self.app.settings.volume
+        volume = self.prefs.settings.volume
         softer, box = split_left(box, 56, 12)
         louder, box = split_right(box, 56, 12)
         figure, meter = split_right(box, 56, 4)
@@ -52,7 +52,7 @@ class SettingsScene(Dialog):
 
     def _set_volume(self, volume: int) -> None:
         self._change("volume", max(0, min(100, volume)))
-        self.app.audio.play("die")
+        self.feedback.play("die")
 
     def _change(self, name: str, value: object) -> None:
-        self.app.change_settings(**{name: value})
+        self.prefs.change(**{name: value})

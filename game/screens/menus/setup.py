@@ -1,16 +1,16 @@
 """Who is playing, and by which rules."""
 
-from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from engine.cards import SEATS
-from engine.modes import MODES, join_options
+from engine.modes import MODES
 from game.board.pieces import draw_emblem
+from game.play.rule_set import RuleSet
 from game.saves.settings import Bot
-from game.screens.match import opening as matches
-from game.screens.menus.house_rules import HouseRulesScene
-from game.shell.scene import Scene, page
+from game.shell import to
+from game.shell.frames import page
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
@@ -19,36 +19,26 @@ from game.ui.widgets import button, checkbox, tile
 from game.words.i18n import t
 from game.words.names import MAX_NAME_WIDTH, name_fits, seat_name
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 MODE_ICONS = {"basic": "cards", "hidden": "hidden-9", "aids": "aid", "full": "star"}
 
 
 class SetupScene(Scene):
-    def __init__(self, app: "App", mode: str = "full", house_rules: Iterable[str] = ()) -> None:
-        super().__init__(app)
-        self.fields = [TextField(name, name_fits, self._name_too_long) for name in app.settings.names]
-        self.mode = mode
-        self.house_rules = set(house_rules)
-        self.bots = list(app.settings.bots)
+    def __init__(self, host: Host, rules: RuleSet | None) -> None:
+        super().__init__(host)
+        self.fields = [TextField(name, name_fits, self._name_too_long) for name in self.prefs.settings.names]
+        self.rules = rules or RuleSet()
+        self.bots = list(self.prefs.settings.bots)
         self.odds = self.hints = False
         self.controls.focus("name.0")
 
     def _name_too_long(self) -> None:
-        self.app.refuse(t("app.setup.too_long", letters=MAX_NAME_WIDTH, characters=MAX_NAME_WIDTH // 2))
+        self.feedback.refuse(t("app.setup.too_long", letters=MAX_NAME_WIDTH, characters=MAX_NAME_WIDTH // 2))
 
     def _start(self) -> None:
         names = tuple(field.value.strip() for field in self.fields)
-        self.app.change_settings(names=names, bots=self.bots)
-        matches.begin(
-            self.app,
-            join_options(self.mode, self.house_rules),
-            names=names,
-            bots=self.bots,
-            odds=self.odds,
-            hints=self.hints,
-        )
+        self.prefs.change(names=names, bots=self.bots)
+        details = {"names": names, "bots": self.bots, "odds": self.odds, "hints": self.hints}
+        self.nav.go(to.NewMatch(self.rules.options, details))
 
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, t("app.setup.title"), 1080, 730)
@@ -62,7 +52,7 @@ class SetupScene(Scene):
         back, body = split_left(body, 150, 12)
         start, body = split_right(body, 260, 12)
         button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
-        count = len(join_options(self.mode, self.house_rules) - MODES[self.mode])
+        count = len(self.rules.options - MODES[self.rules.mode])
         label = t("app.setup.house_count", count=count) if count else t("app.setup.house")
         button(canvas, "house", split_left(body, 230)[0], label, self._open_house_rules, look="quiet", icon="gear")
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
@@ -95,8 +85,8 @@ class SetupScene(Scene):
         canvas.text(t("app.setup.which"), title, theme.SUBHEADING, theme.BRASS)
         for mode, cell in zip(MODES, columns(box, len(MODES), 12), strict=True):
             name, note = t(f"app.mode.{mode}"), t(f"app.mode_note.{mode}")
-            choose = partial(setattr, self, "mode", mode)
-            tile(canvas, f"mode.{mode}", cell, MODE_ICONS[mode], name, note, choose, chosen=mode == self.mode)
+            choose = partial(setattr, self.rules, "mode", mode)
+            tile(canvas, f"mode.{mode}", cell, MODE_ICONS[mode], name, note, choose, chosen=mode == self.rules.mode)
 
     def _open_house_rules(self) -> None:
-        self.app.push(HouseRulesScene(self.app, self.house_rules, self.mode))
+        self.nav.go(to.HouseRules(self.rules))

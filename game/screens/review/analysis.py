@@ -1,12 +1,10 @@
 """One case's odds and judgements, worked out in the worker one at a time, the most wanted first."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from engine import events as e
 from engine.review import Casebook, Decision, Judgement, judge, murderer_chances
-from engine.view import Step
+from engine.view import Step, index_of
 from game.play.worker import Job, Worker
 
 Grade = Literal["best", "sound", "doubtful", "mistake"]
@@ -21,23 +19,28 @@ def grade(decision: Decision, judgement: Judgement) -> Grade:
     return "mistake" if judgement.cost >= MISTAKE else "doubtful" if judgement.cost >= DOUBTFUL else "sound"
 
 
+class Sight(NamedTuple):
+    """A step of the case through one seat's eyes, or for None with every card showing."""
+
+    eyes: int | None
+    step: int
+
+
 class Analysis:
     def __init__(self, casebook: Casebook, case: int, worker: Worker) -> None:
         self._casebook, self._case, self._worker = casebook, case, worker
         self._steps: dict[int | None, list[Step]] = {}
         self.decisions = {decision.step: decision for decision in casebook.decisions(case)}
         steps = self.steps(None)
-        self.closed = next(index for index, step in enumerate(steps) if isinstance(step.event, e.CaseClosed))
+        self.closed = index_of(steps, e.CaseClosed)
         self.charted = [*self.decisions, self.closed]
         # In the resolution, the timeline stops once each card is dealt with, at the verdict, and at the end.
         turns = [index - 1 for index, step in enumerate(steps) if isinstance(step.event, e.TurnedOver | e.Verdict)]
-        verdict = next(index for index, step in enumerate(steps) if isinstance(step.event, e.Verdict))
-        self.stops = sorted({*self.charted, *turns, verdict, len(steps) - 1})
+        self.stops = sorted({*self.charted, *turns, index_of(steps, e.Verdict), len(steps) - 1})
         self.murderer = steps[-1].view.murderer
-        # None stands for a job that failed.
-        self.judgements: dict[int, Judgement | None] = {}
-        self.chances: dict[tuple[int | None, int], dict[int, float] | None] = {}
-        self._pending: tuple[Job[Any], Callable[[Any], None]] | None = None
+        self._chances: dict[Sight, Job[dict[int, float]]] = {}
+        self._judgements: dict[int, Job[Judgement]] = {}
+        self._latest: Job[Any] | None = None
 
     def steps(self, eyes: int | None) -> list[Step]:
         if eyes not in self._steps:
@@ -45,21 +48,36 @@ class Analysis:
         return self._steps[eyes]
 
     def update(self, eyes: int | None, at: int) -> bool:
-        """Returns whether a new result came in."""
-        if self._pending and not self._pending[0].done:
+        """Returns whether a new result came in. With one job at a time, the next is always the most wanted now."""
+        if self._latest and not self._latest.done:
             return False
-        if finished := self._pending:
-            finished[1](finished[0].result)
-        self._pending = next(self._missing(eyes, at), None)
-        return bool(finished)
+        came_in = self._latest is not None
+        self._latest = self._chart_next(eyes) or self._judge_nearest(at)
+        return came_in
 
-    def _missing(self, eyes: int | None, at: int) -> Iterator[tuple[Job[Any], Callable[[Any], None]]]:
+    def _chart_next(self, eyes: int | None) -> Job[dict[int, float]] | None:
         for step in self.charted:
-            if (eyes, step) not in self.chances:
-                job = self._worker.submit(murderer_chances, self.steps(eyes)[step].view)
-                yield job, partial(self.chances.__setitem__, (eyes, step))
-        for step in sorted(self.decisions.keys() - self.judgements.keys(), key=lambda step: abs(step - at)):
-            yield self._worker.submit(judge, self.decisions[step]), partial(self.judgements.__setitem__, step)
+            if (sight := Sight(eyes, step)) not in self._chances:
+                self._chances[sight] = self._worker.submit(murderer_chances, self.steps(eyes)[step].view)
+                return self._chances[sight]
+        return None
+
+    def _judge_nearest(self, at: int) -> Job[Judgement] | None:
+        if not (unjudged := self.decisions.keys() - self._judgements.keys()):
+            return None
+        step = min(unjudged, key=lambda step: abs(step - at))
+        self._judgements[step] = self._worker.submit(judge, self.decisions[step])
+        return self._judgements[step]
+
+    def chances(self, eyes: int | None, step: int) -> dict[int, float] | None:
+        """Each card's chance of being the murderer, once that is known."""
+        job = self._chances.get(Sight(eyes, step))
+        return job.result if job else None
+
+    @property
+    def judgements(self) -> dict[int, Judgement | None]:
+        """By step, those that have come in. None stands for a job that failed."""
+        return {step: job.result for step, job in self._judgements.items() if job.done}
 
     @property
     def complete(self) -> bool:

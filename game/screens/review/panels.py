@@ -50,7 +50,7 @@ def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, a
     canvas.text(t("review.chart"), inset(title, 4, 0), theme.SUBHEADING._replace(size=15), theme.BRASS)
     now = min(at, analysis.closed)
     view = analysis.steps(eyes)[now].view
-    known = [chances for step in analysis.charted if (chances := analysis.chances.get((eyes, step)))]
+    known = [chances for step in analysis.charted if (chances := analysis.chances(eyes, step))]
     for card, row in zip(view.cards, rows(box, len(view.cards), 4), strict=True):
         name, row = split_left(row, 46, 4)
         figure, plot = split_right(row, 48, 4)
@@ -70,7 +70,7 @@ def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, a
         canvas.fill(Box(x - 0.5, plot.y + 1, 1, plot.h - 2), theme.DIM_BRASS)
         for start, end in pairwise(points):
             canvas.line(start, end, colour, 2)
-        if chances := analysis.chances.get((eyes, now)):
+        if chances := analysis.chances(eyes, now):
             canvas.disc((x, inner.bottom - inner.h * chances[card.token]), 3.5, theme.IVORY)
             canvas.text(
                 percentage(chances[card.token]), figure, theme.SMALL, colour if guilty else theme.IVORY, "right"

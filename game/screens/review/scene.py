@@ -1,25 +1,29 @@
 """A finished case, move by move in both directions, through any seat's eyes."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
 from engine import events as e
-from engine.cards import SEATS
+from engine.cards import HAND_TOKENS, SEATS
 from engine.review import Casebook
-from game.board.board import BoardScene, Tool
+from game.board.board import Board, Cards
+from game.board.drawers import Drawers
+from game.board.footers import draw_pile
+from game.board.header import Header, Tool, language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.log import draw_log
 from game.board.pieces import draw_emblem
 from game.board.reel import Reel
 from game.board.score_sheet import draw_score_sheet
 from game.board.stage import Marks
+from game.board.strip import Strip, caption
+from game.play.worker import Worker
 from game.screens.review.analysis import Analysis
 from game.screens.review.comment import GRADE_COLOURS, GRADE_ICONS, comment, describe
 from game.screens.review.panels import draw_chart, draw_costliest, draw_timeline
-from game.screens.trials.what_if import WhatIfScene
+from game.shell import to
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -28,48 +32,31 @@ from game.ui.scroll_list import ScrollList
 from game.ui.widgets import button
 from game.words.i18n import t
 
-if TYPE_CHECKING:
-    from game.shell.app import App
 
-
-class ReviewScene(BoardScene):
-    TABS = ("review", "cards", "notebook")
-
+class ReviewScene(Scene):
     def __init__(
-        self, app: "App", casebook: Casebook, names: Callable[[], Sequence[str]], case: int = 0, eyes: int | None = None
+        self, host: Host, worker: Worker, casebook: Casebook, names: to.Naming, case: int, eyes: int | None
     ) -> None:
         """`eyes` None shows every card."""
-        self._casebook, self._names = casebook, names
-        self._analyses = {case: Analysis(casebook, case, app.worker)}
+        super().__init__(host)
+        self._worker, self._casebook, self._names = worker, casebook, names
+        self._analyses = {case: Analysis(casebook, case, worker)}
         self._story = ScrollList(from_end=True)
         self.case, self.eyes = case, eyes
         self.at = self.analysis.stops[0]
-        super().__init__(app, Reel(self.analysis.steps(eyes)[: self.at + 1]))
-
-    @property
-    def names(self) -> Sequence[str]:
-        return self._names()
+        self.board = Board(host, self.controls, Reel(self.analysis.steps(eyes)[: self.at + 1]), names)
+        self._drawers = Drawers(self.board, {"review": self._draw_findings})
 
     @property
     def analysis(self) -> Analysis:
         return self._analyses[self.case]
 
-    def title(self) -> str:
-        return t("review.title", case=self.case + 1, cases=len(self._casebook))
-
-    def tools(self) -> list[Tool]:
-        kept = [tool for tool in super().tools() if tool.id != "menu"]
-        return [*kept, Tool("close", "cross", self.back, pygame.K_ESCAPE)]
-
-    def back(self) -> None:
-        self.app.pop()
-
     # Moving about
 
     def go(self, step: int, *, animate: bool = False) -> None:
-        self.reel = Reel(self.analysis.steps(self.eyes)[: step + 1], self.at if animate else None)
+        self.board.reel = Reel(self.analysis.steps(self.eyes)[: step + 1], self.at if animate else None)
         self.at = step
-        self.log.skipped = self._story.skipped = 0
+        self.board.log.skipped = self._story.skipped = 0
 
     def _step(self, by: int) -> None:
         stops = self.analysis.stops
@@ -78,7 +65,7 @@ class ReviewScene(BoardScene):
     def _turn_case(self, by: int) -> None:
         self.case += by
         if self.case not in self._analyses:
-            self._analyses[self.case] = Analysis(self._casebook, self.case, self.app.worker)
+            self._analyses[self.case] = Analysis(self._casebook, self.case, self._worker)
         self.go(self.analysis.stops[0])
 
     def _look_through(self, eyes: int | None) -> None:
@@ -88,50 +75,55 @@ class ReviewScene(BoardScene):
     def _what_if(self) -> None:
         """A moment of the resolution opens as the table stood when the case was closed."""
         view = self.analysis.steps(self.eyes)[min(self.at, self.analysis.closed)].view
-        self.app.push(WhatIfScene(self.app, view, self.names))
+        self.nav.go(to.WhatIf(view, self._names))
 
     def update(self, seconds: float) -> bool:
-        return super().update(seconds) | self.analysis.update(self.eyes, self.at)
+        return self.board.update(seconds) | self.analysis.update(self.eyes, self.at)
 
     # Drawing
 
-    def featured_token(self) -> int | None:
+    def draw(self, canvas: Canvas) -> None:
+        title = t("review.title", case=self.case + 1, cases=len(self._casebook))
+        tools = [rulebook_tool(self.host), language_tool(self.host), Tool("close", "cross", self.back, pygame.K_ESCAPE)]
+        chosen = self._chosen_card()
+        self.board.draw(
+            canvas,
+            header=Header(title, tools, self.board.reel.settled),
+            cards=Cards(marks=Marks({} if chosen is None else {chosen: theme.BRASS})),
+            strip=self._draw_strip,
+            footer=self._draw_footer,
+            drawers=self._drawers,
+        )
+
+    def _chosen_card(self) -> int | None:
+        """The token that the decision on show was about: a card of the row, or else the mover's hand."""
         decision = self.analysis.decisions.get(self.at)
-        if not (decision and self.reel.finished):
-            return super().featured_token()
-        view = decision.view
-        return decision.move.target(view.row) if decision.move.args else len(view.cards) + view.seat
+        if not (decision and self.board.reel.finished):
+            return None
+        return decision.move.target(decision.view.row) if decision.move.args else HAND_TOKENS[decision.view.seat]
 
-    def marks(self) -> Marks:
-        token = self.featured_token() if self.reel.finished and self.at in self.analysis.decisions else None
-        return Marks({} if token is None else {token: theme.BRASS})
-
-    def draw_page(self, canvas: Canvas, box: Box) -> None:
-        if self.tab != "review":
-            super().draw_page(canvas, box)
-            return
+    def _draw_findings(self, canvas: Canvas, box: Box) -> None:
         chart, costliest = split_top(box, box.h - 186, 8)
         draw_chart(canvas, chart, self.analysis, self.eyes, self.at)
-        draw_costliest(canvas, costliest, self.analysis, self.eyes, self.names, self.go)
+        draw_costliest(canvas, costliest, self.analysis, self.eyes, self.board.names, self.go)
 
-    def draw_strip(self, canvas: Canvas, box: Box) -> None:
-        if isinstance(self.reel.step.event, e.Scored | e.CaseEnded):
-            draw_score_sheet(canvas, box, self.reel.steps[: self.reel.index + 1], self.names)
+    def _draw_strip(self, canvas: Canvas, regions: Regions) -> None:
+        reel, chosen = self.board.reel, self._chosen_card()
+        if isinstance(reel.step.event, e.Scored | e.CaseEnded):
+            draw_score_sheet(canvas, regions.strip, reel.steps[: reel.index + 1], self.board.names)
         else:
-            super().draw_strip(canvas, box)
+            story = self._draw_story if reel.finished else caption(self.board.caption())
+            Strip(self.board, story, reel.subject if chosen is None else chosen)(canvas, regions)
 
-    def draw_story(self, canvas: Canvas, box: Box) -> None:
-        analysis, view = self.analysis, self.reel.view
+    def _draw_story(self, canvas: Canvas, box: Box) -> None:
+        analysis, view = self.analysis, self.board.reel.view
         decision = analysis.decisions.get(self.at)
-        if not self.reel.finished:
-            super().draw_story(canvas, box)
-            return
         if not decision:
             since = analysis.stops[analysis.stops.index(self.at) - 1] + 1
-            draw_log(canvas, "story", box, self._story, self.reel.steps[since:], self.names, theme.SMALL)
+            draw_log(canvas, "story", box, self._story, self.board.reel.steps[since:], self.board.names, theme.SMALL)
             return
         title, body = split_top(box, 30, 4)
-        words = t("review.chose", name=self.names[view.seat], move=describe(view, decision.move))
+        words = t("review.chose", name=self.board.names[view.seat], move=describe(view, decision.move))
         canvas.text(words, title, theme.SUBHEADING, theme.SEAT_COLOURS[view.seat])
         judgement, mark = analysis.judgements.get(self.at), analysis.grade(self.at)
         if judgement and mark:
@@ -142,9 +134,9 @@ class ReviewScene(BoardScene):
             key = "review.failed" if self.at in analysis.judgements else "review.working"
             canvas.text(t(key), body, theme.SMALL, theme.MUTED)
 
-    def draw_footer(self, canvas: Canvas, regions: Regions) -> None:
-        removed = bool(self.reel.view.removed)
-        self.draw_pile(canvas, regions, label=removed)
+    def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
+        removed = bool(self.board.reel.view.removed)
+        draw_pile(canvas, regions, label=removed)
         if not removed:
             canvas.text(t("review.legend"), inset(regions.pile, 16, 10), theme.SMALL, theme.MUTED)
         canvas.plate(regions.transport)
@@ -170,7 +162,7 @@ class ReviewScene(BoardScene):
         canvas.icon("eye", around(icon.center, 24))
         everything, seats = split_right(box, 130, 6)
         for seat, cell in zip(SEATS, columns(seats, len(SEATS), 6), strict=True):
-            choose, tip = partial(self._look_through, seat), t("review.through", name=self.names[seat])
+            choose, tip = partial(self._look_through, seat), t("review.through", name=self.board.names[seat])
             button(
                 canvas,
                 f"eyes.{seat}",
@@ -184,7 +176,7 @@ class ReviewScene(BoardScene):
             )
             emblem, name = split_left(inset(cell, 8, 2), 18, 6)
             draw_emblem(canvas, seat, around(emblem.center, 18))
-            canvas.text(self.names[seat], name, theme.SMALL)
+            canvas.text(self.board.names[seat], name, theme.SMALL)
         label, choose = t("review.every_card"), partial(self._look_through, None)
         button(
             canvas,

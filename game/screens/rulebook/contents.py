@@ -20,7 +20,7 @@ class Section(NamedTuple):
     lead: str = ""
 
 
-class Chapter(NamedTuple):
+class RulesPage(NamedTuple):
     """A page of exact rules. Each column lists its sections as `key:icon`."""
 
     icon: str
@@ -29,13 +29,13 @@ class Chapter(NamedTuple):
 
 
 CHAPTERS = {
-    "turns": Chapter("shuffle", ("setup:cards", "rounds:shuffle", "end:door")),
-    "actions": Chapter(
+    "turns": RulesPage("shuffle", ("setup:cards", "rounds:shuffle", "end:door")),
+    "actions": RulesPage(
         "inspect", ("interrogate:interrogate inspect:inspect", "bet:bet aid:aid", "lock:aid-2"), "actions"
     ),
-    "resolution": Chapter("skull", ("order:list", "sides:cards", "verdict:skull"), "resolution"),
-    "scoring": Chapter("star", ("points:bet", "extras:plus", "winning:star"), "scoring"),
-    "options": Chapter("gear", ("simpler:cap", "house:gear")),
+    "resolution": RulesPage("skull", ("order:list", "sides:cards", "verdict:skull"), "resolution"),
+    "scoring": RulesPage("star", ("points:bet", "extras:plus", "winning:star"), "scoring"),
+    "options": RulesPage("gear", ("simpler:cap", "house:gear")),
 }
 CARD_PAGES = {f"card.{number}": number for number in CARDS}
 PAGES = ("overview", *CHAPTERS, *CARD_PAGES)

@@ -1,7 +1,6 @@
 """The rulebook's screen: the list of pages, the open page, and the example that is playing."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,7 +10,7 @@ from game.screens.rulebook import contents, pages
 from game.screens.rulebook.contents import CARD_PAGES, CHAPTERS, PAGES
 from game.screens.rulebook.prose import RULING
 from game.screens.rulebook.theatre import draw_theatre, reel_of
-from game.shell.scene import Scene
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -19,21 +18,17 @@ from game.ui.geometry import Box, around, inset, rows, split_left, split_right, 
 from game.ui.widgets import button
 from game.words.i18n import t
 
-if TYPE_CHECKING:
-    from game.shell.app import App
-
 LARGEST = (1500, 900)
 INTRODUCTION_SECONDS = 2.5
 
 
 class RulebookScene(Scene):
-    def __init__(self, app: "App", page: str = "overview") -> None:
-        super().__init__(app)
-        self.page = page
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.page = PAGES[0]
         self.example = ""
         self.reel: Reel | None = None
         self._reading = 0.0
-        self.open(page)
 
     def open(self, page: str) -> None:
         self.page = page
@@ -53,7 +48,7 @@ class RulebookScene(Scene):
         if self.reel is None:
             return False
         self._reading = 0 if self.reel.paused else self._reading - seconds
-        return self._reading <= 0 and self.reel.update(seconds, self.app.settings, self.app.audio.play)
+        return self._reading <= 0 and self.reel.update(seconds, self.prefs.settings, self.feedback.play)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("table")
@@ -83,7 +78,7 @@ class RulebookScene(Scene):
         tools = (
             ("previous", "arrow-left", before, t("rulebook.previous"), pygame.K_PAGEUP),
             ("next", "arrow-right", after, t("rulebook.next"), pygame.K_PAGEDOWN),
-            ("language", "globe", self.app.switch_language, t("table.tool.language"), pygame.K_F2),
+            ("language", "globe", self.prefs.switch_language, t("table.tool.language"), pygame.K_F2),
             ("close", "cross", self.back, t("common.close"), pygame.K_ESCAPE),
         )
         bar, box = split_right(box, 50 * len(tools) - 6, 12)

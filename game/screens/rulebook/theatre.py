@@ -2,7 +2,7 @@
 
 from engine.cards import BUDGET, SEATS
 from engine.view import View
-from game.board.card_images import Look, card_image, draw_face
+from game.board.card_images import CardLook, card_image, draw_face
 from game.board.layout import Stage
 from game.board.pieces import draw_emblem
 from game.board.reel import Reel
@@ -54,9 +54,7 @@ def draw_table(canvas: Canvas, box: Box, reel: Reel) -> None:
 
 
 def _caption(example: str, reel: Reel) -> str:
-    # A card is not named before it has turned.
-    index = reel.index - (reel.progress < 0.5 and reel.view.numbers != reel.before.numbers)
-    return narrate(reel.steps[index], shown_names()) if index > 0 else introduction(example)
+    return narrate(reel.steps[reel.told], shown_names()) if reel.told > 0 else introduction(example)
 
 
 def _draw_progress(canvas: Canvas, box: Box, reel: Reel) -> None:
@@ -83,4 +81,4 @@ def _draw_seat(canvas: Canvas, box: Box, view: View, seat: int) -> None:
     if state.hand:
         draw_face(canvas, state.hand, around(hand.center, 36))
     else:
-        canvas.blit(card_image(canvas, Look(), 40), hand.center)
+        canvas.blit(card_image(canvas, CardLook(), 40), hand.center)

@@ -7,6 +7,7 @@ import pygame
 
 from engine.cards import CARDS
 from game.board.card_images import draw_face
+from game.board.targets import PickerFace
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, split_top
@@ -22,7 +23,9 @@ def draw_picker(
     for number, cell in zip(CARDS, columns(box, len(CARDS), 5), strict=True):
         name, refusal, named = card_text.name(number), why_not.get(number, ""), cell.w >= NAMED_FROM
         action, key = partial(choose, number), pygame.K_0 + number
-        button(canvas, f"pick.{number}", cell, "", action, chosen=number == chosen, why_not=refusal, tip=name, key=key)
+        button(
+            canvas, PickerFace(number), cell, "", action, chosen=number == chosen, why_not=refusal, tip=name, key=key
+        )
         portrait, words = split_top(inset(cell, 3), cell.h - (28 if named else 6))
         face = around(portrait.center, min(portrait.size) - 2)
         draw_face(canvas, number, face, 0.25 if refusal else 1)

@@ -1,7 +1,6 @@
 """Whodunit: name the murderer of a position with every card known, then watch why."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -10,9 +9,13 @@ from engine.cards import MALE
 from engine.options import NO_AIDS
 from engine.playback import opening_step, resolution_steps
 from engine.puzzles import GRADES, generate
+from engine.view import Step
 from game.board.layout import Regions
 from game.play import session
-from game.screens.trials.bench import TrialScene
+from game.screens.trials.bench import Bench, selectable
+from game.screens.trials.run import TrialRun
+from game.screens.trials.trial import Trial
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -20,68 +23,69 @@ from game.ui.geometry import Box, around, columns, inset, split_left, split_righ
 from game.ui.widgets import button
 from game.words import card_text
 from game.words.i18n import t
-from game.words.names import shown_names
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 RULES = frozenset({NO_AIDS})  # so that the cards and the reference show only what a puzzle turns on
 
 
-class PuzzleScene(TrialScene):
-    def __init__(self, app: "App") -> None:
+class PuzzleScene(Scene):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._rng = session.new_rng()
         self.grade = GRADES[0]
         self.puzzle = generate(self.grade, self._rng)
-        super().__init__(app, opening_step(self.puzzle.position.to_state(RULES)))
+        self.selected: int | None = None  # a token
         self.suicide = False  # is the answer being chosen
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return shown_names()
+        self._trial = Trial("puzzles.title", seats=self._draw_top)
+        self.bench = Bench(host, self.controls, self._trial, self._opening())
 
     @property
     def accused(self) -> int | None:
         return None if self.selected is None else self.puzzle.position.cards[self.selected].number
 
-    def title(self) -> str:
-        return t("puzzles.title")
+    def _opening(self) -> Step:
+        return opening_step(self.puzzle.position.to_state(RULES))
 
     def back(self) -> None:
-        self.app.pop()
+        """A puzzle that has been answered is not gone back to."""
+        self.nav.back_to(self)
+        self.nav.pop()
 
     # Answering
 
-    def select(self, token: int | None) -> None:
+    def _select(self, token: int | None) -> None:
         """None chooses suicide."""
         self.selected, self.suicide = token, token is None
         self.controls.focus(None)
 
-    def card_control(self, token: int, box: Box) -> Control:
-        control = super().card_control(token, box)
-        if control.action:
-            control.keys += (pygame.K_1 + token,)
+    def _card(self, token: int, box: Box) -> Control:
+        control = selectable(token, box, self._select)
+        control.keys += (pygame.K_1 + token,)
         return control
 
     def _answer(self) -> None:
-        settings, right = self.app.settings, self.puzzle.accepts(self.accused)
+        settings, right = self.prefs.settings, self.puzzle.accepts(self.accused)
         # Saved before anything is shown, so that leaving cannot rescue a streak.
         streak = settings.puzzle_streak + 1 if right else 0
-        self.app.change_settings(puzzle_streak=streak, puzzle_best=max(streak, settings.puzzle_best))
-        self.app.audio.play("correct" if right else "deny")
+        self.prefs.change(puzzle_streak=streak, puzzle_best=max(streak, settings.puzzle_best))
+        self.feedback.play("correct" if right else "deny")
         steps = resolution_steps(self.puzzle.position.to_state(RULES))
-        self.watch([step for step in steps if not isinstance(step.event, e.Scored)])
+        unscored = [step for step in steps if not isinstance(step.event, e.Scored)]
+        self.nav.push(TrialRun(self.host, self._trial, unscored, self._draw_result, self.back))
 
     def _pose(self, grade: int) -> None:
         self.grade, self.puzzle = grade, generate(grade, self._rng)
         self.selected, self.suicide = None, False
-        self.show(opening_step(self.puzzle.position.to_state(RULES)))
+        self.bench.show(self._opening())
+        self.nav.back_to(self)
         self.controls.focus(None)
-        self.app.audio.play("deal")
+        self.feedback.play("deal")
 
     # Drawing
 
-    def draw_seats(self, canvas: Canvas, regions: Regions) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        self.bench.draw(canvas, self.selected, self._card, self._draw_method, self._draw_question)
+
+    def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
         """Nobody is seated: the grades and the streak have the plaques' place."""
         streak, grades = split_right(regions.plaques[0].union(regions.plaques[-1]), 200, 10)
         self._draw_grades(canvas, grades)
@@ -100,16 +104,16 @@ class PuzzleScene(TrialScene):
 
     def _draw_streak(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)
-        settings = self.app.settings
+        settings = self.prefs.settings
         figures = (("streak", settings.puzzle_streak, theme.BRASS), ("best", settings.puzzle_best, theme.IVORY))
         for (key, figure, colour), cell in zip(figures, columns(inset(box, 10, 8), 2), strict=True):
             top, bottom = split_top(cell, 58)
             canvas.text(str(figure), top, theme.TITLE, colour, "centre")
             canvas.text(t(f"puzzles.{key}"), bottom, theme.SMALL, theme.MUTED, "centre")
 
-    def draw_setup(self, canvas: Canvas, box: Box) -> None:
+    def _draw_method(self, canvas: Canvas, box: Box) -> None:
         """The resolution in three steps, so that nobody needs the rules at hand."""
-        victim = self.reel.view.victim_number
+        victim = self.bench.board.reel.view.victim_number
         medium = any(card.dice for card in self.puzzle.position.cards)
         keys = ("turn_male" if victim in MALE else "turn_female", "settle", "count_medium" if medium else "count")
         for step, (key, cell) in enumerate(zip(keys, columns(box, len(keys), 10), strict=True), 1):
@@ -119,7 +123,7 @@ class PuzzleScene(TrialScene):
             canvas.text(str(step), around(figure.center, 30), theme.SUBHEADING, theme.INK, "centre")
             canvas.text(t(f"puzzles.how.{key}"), words, theme.SMALL)
 
-    def draw_setup_footer(self, canvas: Canvas, box: Box) -> None:
+    def _draw_question(self, canvas: Canvas, box: Box) -> None:
         words, row = split_top(box, box.h - 62, 10)
         question, note = split_top(words, 46)
         if self.accused:
@@ -129,11 +133,11 @@ class PuzzleScene(TrialScene):
         canvas.text(prompt, question, theme.HEADING, theme.IVORY, "centre")
         canvas.text(t("puzzles.hint"), note, theme.SMALL, theme.MUTED, "centre")
         why_not = "" if self.accused or self.suicide else t("puzzles.choose_first")
-        place = around(self.draw_ends(canvas, row, t("puzzles.go"), self._answer, why_not).center, 260, row.h)
-        label, choose = t("puzzles.suicide"), partial(self.select, None)
+        place = around(self.bench.draw_ends(canvas, row, t("puzzles.go"), self._answer, why_not).center, 260, row.h)
+        label, choose = t("puzzles.suicide"), partial(self._select, None)
         button(canvas, "suicide", place, label, choose, icon="skull", chosen=self.suicide, key=pygame.K_0)
 
-    def draw_actions(self, canvas: Canvas, box: Box) -> None:
+    def _draw_result(self, canvas: Canvas, box: Box, run: TrialRun) -> None:
         buttons, box = split_right(box, 180, 12)
         right, outcome = self.puzzle.accepts(self.accused), self.puzzle.outcome
         colour = theme.AID if right else theme.WARNING
@@ -152,6 +156,6 @@ class PuzzleScene(TrialScene):
         )
         canvas.text(answer, words, theme.BODY, vertical="top")
         onward, leave = split_top(buttons, 48, 6)
-        pose, done = partial(self._pose, self.grade), self.reel.at_end
+        pose, done = partial(self._pose, self.grade), run.board.reel.at_end
         button(canvas, "next", onward, t("puzzles.next"), pose, look="primary", key=pygame.K_n, default=done)
         button(canvas, "back", leave, t("puzzles.leave"), self.back, look="quiet", style=theme.SMALL)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
 
 from engine.cards import SEATS
 from engine.errors import PositionError
 from engine.notation import Position
 from engine.options import COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, NO_HIDDEN_EFFECTS, PROFESSOR_SHARED
 from engine.state import State
-from game.shell.scene import Dialog
+from game.shell.frames import Dialog
+from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import rows, split_top
@@ -18,9 +18,6 @@ from game.ui.widgets import checkbox, choice
 from game.words.errors import explain
 from game.words.i18n import t
 from game.words.names import seat_name
-
-if TYPE_CHECKING:
-    from game.shell.app import App
 
 # The other options change only what may be done before the resolution.
 RESOLUTION_OPTIONS = (NO_HIDDEN_EFFECTS, COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, PROFESSOR_SHARED)
@@ -39,8 +36,8 @@ class Arrangement:
 
 
 class RulesDialog(Dialog):
-    def __init__(self, app: "App", arrangement: Arrangement, changed: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, arrangement: Arrangement, changed: Callable[[], None]) -> None:
+        super().__init__(host)
         self._arrangement, self._changed = arrangement, changed
 
     def _switch(self, option: str, on: bool) -> None:
@@ -52,7 +49,7 @@ class RulesDialog(Dialog):
         try:
             self._arrangement.position.to_state(professor=seat)
         except PositionError as error:
-            self.app.refuse(explain(error))
+            self.feedback.refuse(explain(error))
             return
         self._arrangement.professor = seat
         self._changed()

@@ -1,9 +1,8 @@
 """The free sandbox: arrange any position and resolve it, as a referee for a game with real cards too."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -15,62 +14,54 @@ from engine.state import Die
 from game.board.pieces import draw_die
 from game.play import session
 from game.screens.trials import editing
-from game.screens.trials.bench import TrialScene
+from game.screens.trials.bench import Bench, selectable
 from game.screens.trials.picker import draw_picker
 from game.screens.trials.rules_dialog import Arrangement, RulesDialog
+from game.screens.trials.run import TrialRun, back_to_the_bench
+from game.screens.trials.trial import Trial
+from game.shell.kept_work import KeptWork
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.controls import Action
 from game.ui.geometry import Box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.text_field import TextField
 from game.ui.widgets import button
 from game.words.errors import explain
 from game.words.i18n import t
-from game.words.names import seat_name, shown_names
-
-if TYPE_CHECKING:
-    from game.shell.app import App
+from game.words.names import seat_name
 
 EXAMPLE = "(3):R6,B4 (4) (9) [1] (5):Y5 6"
 LONGEST_TEXT = 90
 LIES: tuple[Lie, ...] = ("down", "up", "victim")
 
-# A stray Esc must not cost a position that was copied card by card from a real table.
-_left_behind: "WeakKeyDictionary[App, Arrangement]" = WeakKeyDictionary()
 
-
-class SandboxScene(TrialScene):
+class SandboxScene(Scene):
     """A card's token is its index in the position."""
 
-    selected: int
-
-    def __init__(self, app: "App") -> None:
-        self.arrangement = _left_behind.setdefault(app, Arrangement(Position.parse(EXAMPLE)))
-        super().__init__(app, opening_step(self.arrangement.state()))
+    def __init__(self, host: Host, kept: KeptWork) -> None:
+        super().__init__(host)
+        self.arrangement = kept.of(Arrangement, lambda: Arrangement(Position.parse(EXAMPLE)))
         self.selected = 0
         self._rng = session.new_rng()
+        self._trial = Trial("sandbox.free.title", shortcuts={pygame.K_c: self._copy})
+        self.bench = Bench(host, self.controls, self._trial, opening_step(self.arrangement.state()))
         self._set(self.position)
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return shown_names()
 
     @property
     def position(self) -> Position:
         return self.arrangement.position
 
-    def title(self) -> str:
-        return t("sandbox.free.title")
-
     # Changing the position
 
     def _refresh(self) -> None:
-        self.show(opening_step(self.arrangement.state()))
+        self.bench.show(opening_step(self.arrangement.state()))
 
     def _place(self, position: Position) -> None:
         arrangement = self.arrangement
         if arrangement.professor is not None and any(card.number == PROFESSOR for card in position.cards):
             arrangement.professor = None
-            self.app.notify(t("sandbox.free.professor_dropped"))
+            self.feedback.notify(t("sandbox.free.professor_dropped"))
         arrangement.position = position
         self._refresh()
 
@@ -87,7 +78,7 @@ class SandboxScene(TrialScene):
         after = [card.number for card in self.position.cards]
         self.selected = after.index(before[self.selected])
         if after != before:
-            self.app.notify(t("sandbox.free.shifted"))
+            self.feedback.notify(t("sandbox.free.shifted"))
 
     def _move(self, side: int) -> None:
         self._set(editing.moved(self.position, self.selected, side))
@@ -114,7 +105,7 @@ class SandboxScene(TrialScene):
     # The notation
 
     def _too_long(self) -> None:
-        self.app.refuse(explain(PositionError("long_position", limit=LONGEST_TEXT)))
+        self.feedback.refuse(explain(PositionError("long_position", limit=LONGEST_TEXT)))
 
     def update(self, seconds: float) -> bool:
         """The row follows the typing whenever it makes sense; half-typed text is no error yet."""
@@ -123,14 +114,14 @@ class SandboxScene(TrialScene):
             self._typed, self.error = self.field.value, None
             with suppress(PositionError):
                 self._place(Position.parse(self._typed))
-        return super().update(seconds) or typed
+        return typed
 
     def _read(self, text: str) -> bool:
         try:
             self._set(Position.parse(text))
         except PositionError as error:
             self._typed, self.error = self.field.value, error
-            self.app.audio.play("deny")
+            self.feedback.play("deny")
             return False
         self.controls.focus(None)
         return True
@@ -142,32 +133,26 @@ class SandboxScene(TrialScene):
             text = ""
         professor = self.arrangement.professor
         if not text.strip():
-            self.app.refuse(t("sandbox.free.nothing_to_paste"))
+            self.feedback.refuse(t("sandbox.free.nothing_to_paste"))
         # The notice that the Professor's aid was dropped matters more, and must not be replaced.
         elif self._read(text) and self.arrangement.professor == professor:
-            self.app.notify(t("sandbox.free.pasted"))
+            self.feedback.notify(t("sandbox.free.pasted"))
 
     def _copy(self) -> None:
         try:
             pygame.scrap.put_text(str(self.position))
         except pygame.error:
-            self.app.refuse(t("sandbox.free.not_copied"))
+            self.feedback.refuse(t("sandbox.free.not_copied"))
         else:
-            self.app.notify(t("sandbox.free.copied"))
+            self.feedback.notify(t("sandbox.free.copied"))
 
     def _resolve(self) -> None:
         if self._read(self.field.value):
-            self.watch(resolution_steps(self.arrangement.state()))
+            steps = resolution_steps(self.arrangement.state())
+            self.nav.push(TrialRun(self.host, self._trial, steps, back_to_the_bench("sandbox.free.edit")))
 
-    def intercept(self, event: pygame.Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            if event.key == pygame.K_c:
-                self._copy()
-                return True
-            if event.key == pygame.K_v and not self.watching:
-                self._paste()
-                return True
-        return super().intercept(event)
+    def shortcuts(self) -> Mapping[int, Action]:
+        return {pygame.K_c: self._copy, pygame.K_v: self._paste}
 
     def back(self) -> None:
         if (focused := self.controls.focused) and focused.editor:
@@ -177,7 +162,11 @@ class SandboxScene(TrialScene):
 
     # Drawing
 
-    def draw_setup(self, canvas: Canvas, box: Box) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        card = partial(selectable, select=partial(setattr, self, "selected"))
+        self.bench.draw(canvas, self.selected, card, self._draw_editor, self._draw_footer)
+
+    def _draw_editor(self, canvas: Canvas, box: Box) -> None:
         dice, card = split_right(box, 380, 10)
         canvas.plate(card)
         portraits, row = split_top(inset(card, 12, 11), 64, 8)
@@ -223,7 +212,7 @@ class SandboxScene(TrialScene):
             style=theme.SMALL,
         )
 
-    def draw_setup_footer(self, canvas: Canvas, box: Box) -> None:
+    def _draw_footer(self, canvas: Canvas, box: Box) -> None:
         note, box = split_top(box.inflate(0, 8), 42, 4)
         text, row = split_top(box, 46, 10)
         if self.error:
@@ -239,7 +228,7 @@ class SandboxScene(TrialScene):
         button(canvas, "copy", copy, t("sandbox.free.copy"), self._copy, icon="copy", look="quiet")
         button(canvas, "paste", paste, t("sandbox.free.paste"), self._paste, icon="paste", look="quiet")
 
-        rules, deal, clear = columns(self.draw_ends(canvas, row, t("sandbox.free.go"), self._resolve), 3, 8)
+        rules, deal, clear = columns(self.bench.draw_ends(canvas, row, t("sandbox.free.go"), self._resolve), 3, 8)
         count = len(self.arrangement.options) + (self.arrangement.professor is not None)
         label = t("sandbox.free.rules_count", count=count) if count else t("sandbox.free.rules")
         button(canvas, "rules", rules, label, self._open_rules, icon="gear", chosen=bool(count))
@@ -247,13 +236,10 @@ class SandboxScene(TrialScene):
         button(canvas, "clear", clear, t("sandbox.free.clear"), self._clear_dice, icon="trash")
 
     def _open_rules(self) -> None:
-        self.app.push(RulesDialog(self.app, self.arrangement, self._refresh))
+        self.nav.push(RulesDialog(self.host, self.arrangement, self._refresh))
 
     def _deal(self) -> None:
         self._set(editing.dealt(self._rng))
 
     def _clear_dice(self) -> None:
         self._set(editing.without_dice(self.position))
-
-    def draw_actions(self, canvas: Canvas, box: Box) -> None:
-        self.draw_again(canvas, box, t("sandbox.free.edit"))

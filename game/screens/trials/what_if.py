@@ -1,19 +1,22 @@
 """What if: guess the unknown cards of a case under way, and watch how it would come out."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from functools import partial
 
 import pygame
 
 from engine.cards import CARDS
 from engine.view import View
-from game.board.board import Tool
+from game.board.header import cover_tool
 from game.board.layout import Regions
+from game.board.reel import Reel
 from game.board.sprites import sprites
-from game.screens.match.cover import CoverScene
-from game.screens.trials.bench import TrialScene
+from game.screens.trials.bench import Bench, selectable
 from game.screens.trials.guesses import Guesses
 from game.screens.trials.picker import draw_picker
+from game.screens.trials.run import TrialRun, back_to_the_bench
+from game.screens.trials.trial import Trial
+from game.shell import to
+from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -22,60 +25,52 @@ from game.ui.widgets import button, tag
 from game.words import card_text
 from game.words.i18n import listed, t
 
-if TYPE_CHECKING:
-    from game.shell.app import App
 
-
-class WhatIfScene(TrialScene):
-    def __init__(self, app: "App", view: View, names: Sequence[str]) -> None:
+class WhatIfScene(Scene):
+    def __init__(self, host: Host, view: View, names: to.Naming) -> None:
+        super().__init__(host)
         self.guesses = Guesses(view)
-        super().__init__(app, self.guesses.opening())
-        self._names = tuple(names)
         self.selected = next(iter(self.guesses.unknown), None)
+        title = "sandbox.what_if.title" if self.guesses.unknown else "sandbox.what_if.title_known"
+        self._trial = Trial(
+            title, names, [cover_tool(host, view.viewer, names)], on_cards=self._label_guesses, seen=view
+        )
+        self.bench = Bench(host, self.controls, self._trial, self.guesses.opening())
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self._names
+    def draw(self, canvas: Canvas) -> None:
+        self.bench.draw(canvas, self.selected, self._card, self._draw_picker, self._draw_footer)
 
-    def title(self) -> str:
-        return t("sandbox.what_if.title" if self.guesses.unknown else "sandbox.what_if.title_known")
-
-    def tools(self) -> list[Tool]:
-        return [Tool("cover", "eye-off", self._cover, pygame.K_h), *super().tools()]
-
-    def _cover(self) -> None:
-        self.app.push(CoverScene(self.app, self.guesses.view.viewer, lambda: self.names))
-
-    def reference_view(self) -> View:
-        return self.guesses.view
-
-    def card_control(self, token: int, box: Box) -> Control:
-        control = super().card_control(token, box)
-        if not self.watching and token not in self.guesses.unknown:
+    def _card(self, token: int, box: Box) -> Control:
+        control = selectable(token, box, partial(setattr, self, "selected"))
+        if token not in self.guesses.unknown:
             control.why_not = t("sandbox.what_if.known")
         return control
+
+    def _run(self) -> None:
+        way_on = back_to_the_bench("sandbox.what_if.edit" if self.guesses.unknown else "common.back")
+        self.controls.focus(None)
+        self.nav.push(TrialRun(self.host, self._trial, self.guesses.resolution(), way_on))
 
     def _guess(self, number: int) -> None:
         assert self.selected is not None
         if dropped := self.guesses.guess(self.selected, number):
-            self.app.notify(t("sandbox.what_if.dropped", letters=listed(map(card_text.letter, dropped))))
+            self.feedback.notify(t("sandbox.what_if.dropped", letters=listed(map(card_text.letter, dropped))))
         self.selected = next(iter(self.guesses.missing), self.selected)
-        self.show(self.guesses.opening())
+        self.bench.show(self.guesses.opening())
 
     def _fill(self) -> None:
         self.guesses.fill()
-        self.show(self.guesses.opening())
+        self.bench.show(self.guesses.opening())
 
     def _clear(self) -> None:
         self.guesses.made = {}
         self.selected = self.guesses.unknown[0]
-        self.show(self.guesses.opening())
+        self.bench.show(self.guesses.opening())
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        # A guess keeps its label wherever it goes, so that it is never remembered as something seen.
-        for sprite in sprites(Regions(canvas.area).stage, self.reel):
-            view, box = self.reel.view, sprite.pose.box
+    def _label_guesses(self, canvas: Canvas, regions: Regions, reel: Reel) -> None:
+        """A guess keeps its label wherever it goes, so that it is never remembered as something seen."""
+        for sprite in sprites(regions.stage, reel):
+            view, box = reel.view, sprite.pose.box
             if sprite.token not in self.guesses.made or sprite.token not in view.row or sprite.width < 1:
                 continue
             box = box.inflate(box.w * 0.1 * sprite.lift, box.h * 0.1 * sprite.lift).move(0, -10 * sprite.lift)
@@ -86,7 +81,7 @@ class WhatIfScene(TrialScene):
                 canvas.disc(eye, box.h * 0.075, theme.WARNING)
                 canvas.text("?", around(eye, 30), theme.SUBHEADING, theme.INK, "centre")
 
-    def draw_setup(self, canvas: Canvas, box: Box) -> None:
+    def _draw_picker(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)
         token, view = self.selected, self.guesses.view
         if token is None:
@@ -101,20 +96,17 @@ class WhatIfScene(TrialScene):
         }
         draw_picker(canvas, row, self.guesses.made.get(token), self._guess, why_not)
 
-    def draw_setup_footer(self, canvas: Canvas, box: Box) -> None:
+    def _draw_footer(self, canvas: Canvas, box: Box) -> None:
         guesses = self.guesses
         note, row = split_top(box, box.h - 62, 10)
         words = t("sandbox.what_if.note" if guesses.unknown else "sandbox.what_if.note_known")
         canvas.text(words, inset(note, 40, 0), theme.BODY, theme.WARNING if guesses.unknown else theme.MUTED, "centre")
         letters = [card_text.letter(token) for token in guesses.missing]
         why_not = t("sandbox.what_if.missing", letters=listed(letters)) if letters else ""
-        row = self.draw_ends(canvas, row, t("sandbox.what_if.go"), lambda: self.watch(guesses.resolution()), why_not)
+        row = self.bench.draw_ends(canvas, row, t("sandbox.what_if.go"), self._run, why_not)
         if guesses.unknown:
             clear, fill = columns(row, 2, 10)
             label = t("sandbox.what_if.fill" if letters else "sandbox.what_if.refill")
             button(canvas, "fill", fill, label, self._fill, icon="shuffle", key=pygame.K_r)
             why_not = "" if guesses.made else t("sandbox.what_if.none_made")
             button(canvas, "clear", clear, t("sandbox.what_if.clear"), self._clear, icon="trash", why_not=why_not)
-
-    def draw_actions(self, canvas: Canvas, box: Box) -> None:
-        self.draw_again(canvas, box, t("sandbox.what_if.edit" if self.guesses.unknown else "common.back"))

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from engine.events import CaseEnded, Verdict
 from engine.modes import MODES
+from game.board.targets import HandCard, ReferenceRow, SeatPlaque
 from game.screens.tutorial.script import Ask, Chapter, Deal, Do, Play, Resolve, Say
 
 
@@ -28,17 +29,17 @@ _WHO = (
 )
 _BETTING = (
     Deal((4, 1, 3, 6, 9, 8), 6, (2, 5, 7), starter=1, before=_turn_up(3, 9, 1, 8, 4) + ", bet 8 6, bet 1 4"),
-    Say("you", cards=(1, 8), controls=("seat.0",)),
-    Say("twice", controls=("seat.2",)),
+    Say("you", cards=(1, 8), controls=(SeatPlaque(0),)),
+    Say("twice", controls=(SeatPlaque(2),)),
     Do("bet", "bet 4 6", "murderer"),
     Play("bet 4 5"),
-    Say("closed", controls=("seat.2",)),
+    Say("closed", controls=(SeatPlaque(2),)),
     Resolve(CaseEnded),
-    Say("end", controls=("seat.0",)),
+    Say("end", controls=(SeatPlaque(0),)),
 )
 _LOOKING = (
     Deal((3, 7, 5, 8, 2, 9), 5, (1, 4, 6)),
-    Say("secrets", controls=("hand",)),
+    Say("secrets", controls=(HandCard(),)),
     Do("inspect", "inspect 8"),
     Play("inspect 3, inspect 9, inspect 2"),
     Do("interrogate", "interrogate 7"),
@@ -56,12 +57,12 @@ _WRONG_SIDE = (
     Say("even", cards=(5,)),
     Do("bet", "bet 5 6"),
     Resolve(CaseEnded),
-    Say("end", controls=("seat.0",)),
+    Say("end", controls=(SeatPlaque(0),)),
 )
 _EFFECTS = (
     Deal((1, 2, 3, 6, 5, 9), 5, (4, 7, 8), before=f"inspect 6, {_turn_up(3, 2, 1, 9)}, bet 1 6, bet 9 4, bet 1 5"),
     Ask("which", 6, "wrong_side"),
-    Say("read", cards=(6,), controls=("reference.6",)),
+    Say("read", cards=(6,), controls=(ReferenceRow(6),)),
     Ask("target", 1),
     Do("bet", "bet 2 6"),
     Resolve(Verdict),
@@ -69,20 +70,20 @@ _EFFECTS = (
 )
 _AIDS = (
     Deal((1, 2, 3, 5, 7, 8), 5, (9, 4, 6), before=_turn_up(1, 7, 2, 8)),
-    Say("hand", controls=("hand", "reference.9")),
+    Say("hand", controls=(HandCard(), ReferenceRow(9))),
     Do("aid", "aid"),
     Do("inspect", "inspect 3"),
     Do("bet", "bet 3 6"),
-    Say("end", controls=("seat.0",)),
+    Say("end", controls=(SeatPlaque(0),)),
 )
 _SCORING = (
     Deal((1, 2, 3, 6, 8, 9), 6, (4, 5, 7), before=f"{_turn_up(3, 8, 9, 1)}, bet 9 6, interrogate 2, bet 2 2, bet 6 3"),
     Say("lost", cards=(9,)),
     Do("bet", "bet 2 4", "murderer"),
-    Say("closed", controls=("seat.0",)),
+    Say("closed", controls=(SeatPlaque(0),)),
     Resolve(CaseEnded),
     Say("sheet", cards=(2,)),
-    Say("end", controls=("seat.0", "seat.1", "seat.2")),
+    Say("end", controls=(SeatPlaque(0), SeatPlaque(1), SeatPlaque(2))),
 )
 
 BASICS = (

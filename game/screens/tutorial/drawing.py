@@ -1,11 +1,13 @@
 """The coach's note, the pointer and the chapter's progress."""
 
+import math
 import re
-from typing import Literal
 
 import pygame
 
+from game.board.targets import RowCard
 from game.screens.tutorial.chapters import CHAPTERS
+from game.screens.tutorial.coach import Coach, Tone
 from game.screens.tutorial.lesson import Lesson
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -14,9 +16,6 @@ from game.ui.geometry import Box, around, columns, inset, split_left, split_top
 from game.ui.widgets import button
 from game.words.i18n import t
 
-Tone = Literal["coach", "miss", "story"]
-
-POINTER = (255, 244, 190)
 # Paper is the only light surface on the table, so the eye goes to it first.
 _PAPER = theme.Plate((253, 246, 224), (234, 216, 172), theme.BRASS, 1, 14)
 _RED_PAPER = theme.Plate((255, 236, 222), (246, 200, 178), theme.CRIMSON, 1, 14)
@@ -39,20 +38,36 @@ def draw_note(canvas: Canvas, box: Box, words: str, tone: Tone) -> None:
     canvas.text(lines if canvas.measure(lines, _WORDS)[0] <= body.w else words, body, _WORDS, theme.INK)
 
 
-def draw_frame(canvas: Canvas, box: Box) -> None:
-    canvas.outline(inset(box, -3), POINTER, 3, 10)
+def draw_pointers(canvas: Canvas, coach: Coach) -> None:
+    """Frames round what the coach is talking about, and an arrow at what to press."""
+    items = canvas.controls.items
+    for target in coach.saying.controls if coach.saying else ():
+        _draw_frame(canvas, items[target].box)
+    if control := items.get(coach.wanted() or ""):
+        box, lift = control.box, 5 * abs(math.sin(coach.bob * math.pi * 4 / 3))
+        _draw_frame(canvas, box)
+        if isinstance(control.id, RowCard):
+            # The victim's label is above its middle.
+            x = box.right - 22 if box.w > box.h else box.centerx
+            _draw_arrow(canvas, (x, box.top + 9 - lift), 1)
+        else:
+            _draw_arrow(canvas, (box.centerx, box.bottom - 11 + lift), -1)
 
 
-def draw_arrow(canvas: Canvas, tip: tuple[float, float], direction: int) -> None:
+def _draw_frame(canvas: Canvas, box: Box) -> None:
+    canvas.outline(inset(box, -3), theme.POINTER, 3, 10)
+
+
+def _draw_arrow(canvas: Canvas, tip: tuple[float, float], direction: int) -> None:
     """`direction` is 1 to point down and -1 to point up."""
     shape = ((0, 0), (17, 17), (7, 17), (7, 27), (-7, 27), (-7, 17), (-17, 17))
     points = [(tip[0] + x, tip[1] - direction * y) for x, y in shape]
     edges = list(zip(points, [*points[1:], points[0]], strict=True))
     for start, end in edges:
         canvas.line(start, end, theme.INK, 6)
-    pygame.draw.polygon(canvas.surface, POINTER, [(x * canvas.scale, y * canvas.scale) for x, y in points])
+    pygame.draw.polygon(canvas.surface, theme.POINTER, [(x * canvas.scale, y * canvas.scale) for x, y in points])
     for start, end in edges:
-        canvas.line(start, end, POINTER)
+        canvas.line(start, end, theme.POINTER)
 
 
 def draw_progress(canvas: Canvas, box: Box, lesson: Lesson, leave: Action) -> None:

@@ -7,6 +7,7 @@ from engine.notation import parse_move
 from engine.view import View
 from game.play.session import Session
 from game.saves.match_format import SavedMatch
+from game.screens.tutorial.guided_move import MovePart
 from game.screens.tutorial.script import Chapter, Cue, Deal
 from game.words.i18n import t
 
@@ -45,7 +46,7 @@ class Lesson:
         self.chapter = chapter
         self.index = 0
         self.misses = 0  # wrong tries at this cue
-        self.missed: str | None = None  # the control last pressed in error; not its words, as the language may change
+        self.missed: MovePart | None = None  # last pressed in error; not its words, as the language may change
         self.deal()
 
     @property
@@ -64,8 +65,8 @@ class Lesson:
         self.index += 1
         self.misses, self.missed = 0, None
 
-    def miss(self, id: str) -> None:
-        self.misses, self.missed = self.misses + 1, id
+    def miss(self, pressed: MovePart) -> None:
+        self.misses, self.missed = self.misses + 1, pressed
 
     def words(self, key: str, **values: object) -> str:
         names = dict(zip(SEAT_NAMES, self.session.names, strict=True))

@@ -1,28 +1,20 @@
-"""The ways into and out of the tutorial. The table is imported on demand, so that the title appears sooner."""
+"""The ways into the tutorial."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.board.card_images import Look, draw_card
+from game.board.card_images import CardLook, draw_card
 from game.screens.tutorial.chapters import BASICS, CHAPTERS, FURTHER, first_unfinished
+from game.screens.tutorial.scene import open_chapter
 from game.screens.tutorial.script import Chapter
-from game.shell.scene import Dialog, Scene, page
+from game.shell.frames import Dialog, page
+from game.shell.scene import Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, split_left, split_right, split_top
 from game.ui.widgets import button, tile
 from game.words import i18n
 from game.words.i18n import t
-
-if TYPE_CHECKING:
-    from game.shell.app import App
-
-
-def _open(app: "App", chapter: Chapter) -> None:
-    from game.screens.tutorial.scenes import open_chapter
-
-    open_chapter(app, chapter)
 
 
 class TutorialMenuScene(Scene):
@@ -34,11 +26,11 @@ class TutorialMenuScene(Scene):
             group, body = split_top(body, 234, 18)
             self._draw_group(canvas, group, t(f"tutorial.menu.{key}"), chapters)
         back, body = split_left(body, 150, 12)
-        due = first_unfinished(self.app.settings.tutorial_done)
+        due = first_unfinished(self.prefs.settings.tutorial_done)
         key = "again" if due is None else "start" if due is CHAPTERS[0] else "resume"
         chapter = due or CHAPTERS[0]
         label = t(f"tutorial.menu.{key}", name=t(f"tutorial.{chapter.name}.title"))
-        place, resume = split_right(body, 420)[0], partial(_open, self.app, chapter)
+        place, resume = split_right(body, 420)[0], partial(open_chapter, self.host, chapter)
         button(canvas, "resume", place, label, resume, look="primary", icon="play", style=theme.LEAD)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 
@@ -47,7 +39,7 @@ class TutorialMenuScene(Scene):
         canvas.text(title, top, theme.SUBHEADING, theme.BRASS)
         for chapter, cell in zip(chapters, columns(box, len(chapters), 12), strict=True):
             name, note = (t(f"tutorial.{chapter.name}.{part}") for part in ("title", "note"))
-            done, action = chapter.name in self.app.settings.tutorial_done, partial(_open, self.app, chapter)
+            done, action = chapter.name in self.prefs.settings.tutorial_done, partial(open_chapter, self.host, chapter)
             tile(canvas, f"chapter.{chapter.name}", cell, chapter.icon, name, note, action, chosen=done)
             number, colour = str(CHAPTERS.index(chapter) + 1), theme.IVORY if done else theme.BRASS
             canvas.text(number, around((cell.x + 24, cell.y + 24), 30), theme.SUBHEADING, colour, "centre")
@@ -57,18 +49,18 @@ class WelcomeScene(Dialog):
     """The offer at first launch. However it is answered, it is not made again."""
 
     def back(self) -> None:
-        self.app.change_settings(tutorial_offered=True)
-        self.app.pop()
+        self.prefs.change(tutorial_offered=True)
+        self.nav.pop()
 
     def _learn(self) -> None:
         self.back()
-        _open(self.app, first_unfinished(self.app.settings.tutorial_done) or CHAPTERS[0])
+        open_chapter(self.host, first_unfinished(self.prefs.settings.tutorial_done) or CHAPTERS[0])
 
     def draw(self, canvas: Canvas) -> None:
         body = self.frame(canvas, t("tutorial.welcome.title"), 720, 500, closable=False)
         cards, body = split_top(body, 170, 14)
         words, body = split_top(body, 112, 18)
-        for index, look in enumerate((Look(), Look(2, True), Look(9, True), Look(7, True), Look())):
+        for index, look in enumerate((CardLook(), CardLook(2, True), CardLook(9, True), CardLook(7, True), CardLook())):
             height = 164 - 18 * abs(index - 2)
             draw_card(canvas, look, around((cards.centerx + (index - 2) * 120, cards.centery), height))
         canvas.text(t("tutorial.welcome.words"), words, theme.LEAD, align="centre")
@@ -78,35 +70,4 @@ class WelcomeScene(Dialog):
         label = t("tutorial.welcome.learn")
         button(canvas, "learn", learn, label, self._learn, look="primary", icon="cap", style=theme.LEAD)
         button(canvas, "skip", skip, t("tutorial.welcome.skip"), self.back, look="quiet")
-        button(canvas, "language", language, other, self.app.switch_language, icon="globe", look="quiet")
-
-
-class OfferScene(Dialog):
-    """After the basics, and after the last chapter: start a match, or go on to `following`."""
-
-    def __init__(self, app: "App", following: Chapter | None) -> None:
-        super().__init__(app)
-        self._following = following
-
-    def _start_match(self) -> None:
-        from game.screens.menus.setup import SetupScene
-
-        self.app.home(SetupScene(self.app, "basic" if self._following else "full"))
-
-    def _go_on(self) -> None:
-        self.app.home(TutorialMenuScene(self.app))
-        if self._following:
-            _open(self.app, self._following)
-
-    def draw(self, canvas: Canvas) -> None:
-        area = "tutorial.offer_basics" if self._following else "tutorial.offer_all"
-        body = self.frame(canvas, t(f"{area}.title"), 720, 450)
-        badge, body = split_top(body, 130, 6)
-        words, body = split_top(body, 110, 18)
-        canvas.picture("pieces/laurel", around(badge.center, 130))
-        canvas.icon("cap", around(badge.center, 54))
-        canvas.text(t(f"{area}.words"), words, theme.LEAD, align="centre")
-        go_on, start = columns(body, 2, 12)
-        label = t(f"{area}.match")
-        button(canvas, "match", start, label, self._start_match, look="primary", icon="play", style=theme.LEAD)
-        button(canvas, "go_on", go_on, t(f"{area}.go_on"), self._go_on, icon="cap", style=theme.LEAD)
+        button(canvas, "language", language, other, self.prefs.switch_language, icon="globe", look="quiet")

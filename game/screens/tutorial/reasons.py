@@ -1,8 +1,11 @@
 """Why what the learner pressed is not what the lesson needs."""
 
 from engine.cards import BUDGET, LEFT, home_side
+from engine.moves import Move
 from engine.view import View
+from game.board.targets import ActionButton, BetFace, RowCard
 from game.play.draft import Draft
+from game.screens.tutorial.guided_move import MovePart
 from game.screens.tutorial.lesson import Lesson
 from game.screens.tutorial.script import Ask, Do
 from game.words import card_text
@@ -10,32 +13,34 @@ from game.words.i18n import sentences, t
 from game.words.narration import side_name
 
 
-def why_wrong(lesson: Lesson, view: View, id: str) -> str:
-    """`id` is the control that was pressed."""
+def why_wrong(lesson: Lesson, view: View, pressed: MovePart) -> str:
     cue = lesson.cue
     assert isinstance(cue, Ask | Do)
-    kind, _, value = id.partition(".")
-    if isinstance(cue, Do):
-        move = lesson.session.move(cue.move)
-        if kind == "action":
-            known = value in ("interrogate", "inspect") and all(card.number for card in view.cards)
-            why = t("tutorial.miss.known" if known else f"tutorial.miss.{value}")
-            return sentences(why, t("tutorial.miss.press", name=t(f"table.action.{move.verb}")))
-        if kind == "bet":
-            staked = view.seats[view.seat].staked
-            key = "over" if staked + int(value) > BUDGET else "timid"
-            return t(f"tutorial.miss.{key}", bet=value, best=move.args[1], staked=staked, budget=BUDGET)
-        if move.verb == "aid":
-            return t("tutorial.miss.no_card")
-        if illegal := Draft(view).why_not_card(int(value), move.verb):
-            return illegal
-    token = int(value)
+    if isinstance(cue, Do) and (why := _not_this_move(view, lesson.session.move(cue.move), pressed)):
+        return why
+    assert isinstance(pressed, RowCard)
+    token = pressed.token
     card = card_text.label(view, token)
     values: dict[str, object] = {"card": card, "Card": card[:1].upper() + card[1:]}
     if cue.reasoning == "own":
         return lesson.words(f"{cue.key}_miss", **values)
     reason = _not_the_murderer if cue.reasoning == "murderer" else _not_on_the_wrong_side
     return reason(view, token, values)
+
+
+def _not_this_move(view: View, move: Move, pressed: MovePart) -> str:
+    """Empty for a card that the action could take: the lesson has its own reason against that."""
+    match pressed:
+        case ActionButton(verb):
+            known = verb in ("interrogate", "inspect") and all(card.number for card in view.cards)
+            why = t("tutorial.miss.known" if known else f"tutorial.miss.{verb}")
+            return sentences(why, t("tutorial.miss.press", name=t(f"table.action.{move.verb}")))
+        case BetFace(bet):
+            staked = view.seats[view.seat].staked
+            key = "over" if staked + bet > BUDGET else "timid"
+            return t(f"tutorial.miss.{key}", bet=bet, best=move.amount, staked=staked, budget=BUDGET)
+        case RowCard(token):
+            return t("tutorial.miss.no_card") if move.verb == "aid" else Draft(view).why_not_card(token, move.verb)
 
 
 def _not_the_murderer(view: View, token: int, values: dict[str, object]) -> str:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from engine.events import Event
 from engine.options import Options
+from game.ui.targets import Target
 
 # How a wrong card is explained: from the row, or by the cue's own `<key>_miss` sentence.
 Reasoning = Literal["murderer", "wrong_side", "own"]
@@ -44,7 +45,7 @@ class Resolve:
 class Say:
     key: str
     cards: tuple[int, ...] = ()  # lit while it is said
-    controls: tuple[str, ...] = ()  # framed while it is said
+    controls: tuple[Target, ...] = ()  # framed while it is said
 
 
 @dataclass(frozen=True)

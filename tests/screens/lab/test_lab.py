@@ -15,7 +15,7 @@ from tests.support.legibility import SCREENS, screen_id, watch
 
 def open_lab(launch, **screen):
     player = launch(**screen)
-    player.app.push(LabScene(player.app, workers=1))
+    player.app.stack.push(LabScene(player.app.host, workers=1))
     player.wait(0.1)
     return player, player.scene
 
@@ -69,10 +69,10 @@ def test_stopping_keeps_the_matches_and_leaving_ends_the_workers(launch):
 def test_only_a_number_of_matches_will_run(launch):
     player, lab = open_lab(launch)
     fill(player, "matches", "many")
-    assert "whole number" in player.app.notice
+    assert "whole number" in player.notice
     fill(player, "matches", "0")
     player.click("run")
-    assert lab.simulation is None and "how many" in player.app.notice
+    assert lab.simulation is None and "how many" in player.notice
 
 
 def test_a_cut_can_be_played(launch):

@@ -34,11 +34,11 @@ def play_a_case(player):
         if isinstance(player.scene, CoverScene):
             covers.append(player.scene)
         else:
-            viewers.add(player.scene.reel.view.viewer)
+            viewers.add(player.scene.board.reel.view.viewer)
 
     player.on_frame = note
     while player.take_turn():
-        player.make(BOTS["rookie"](player.scene.reel.view, rng))
+        player.make(BOTS["rookie"](player.scene.board.reel.view, rng))
     return [cover.seat for cover in dict.fromkeys(covers)], viewers
 
 
@@ -84,7 +84,7 @@ def test_a_new_match_takes_no_answer_meant_for_the_old_one(launch):
     player.load(dealt(ROW, HANDS), bots=("master", None, "master"), holder="yellow")
     old = player.app.store.paths()[0]
     assert player.app.worker.busy
-    player.app.home()
+    player.app.stack.home()
     before = old.read_bytes()
     player.patient = True
     player.begin()
@@ -103,7 +103,7 @@ def test_a_dead_worker_is_replaced_and_quitting_leaves_none(launch):
     assert player.take_turn()
     assert len(player.saved().moves) > 2
     assert [child.pid for child in multiprocessing.active_children()] == [player.app.worker.pid] != [dead]
-    assert not player.app.notice
+    assert not player.notice
     launch()
     assert not multiprocessing.active_children()
 
@@ -125,7 +125,7 @@ def test_play_goes_on_if_no_worker_can_start(launch, monkeypatch):
     player = launch()
     player.load(dealt(ROW, HANDS), bots=("master", None, "master"), holder="yellow")
     player.wait(1)
-    assert "search would not start" in player.app.notice
+    assert "search would not start" in player.notice
     assert player.take_turn()
 
 
@@ -146,7 +146,7 @@ def test_a_hint_lays_out_the_masters_move_and_says_why(launch, screen):
     before = set(player.texts)
     player.press(pygame.K_t)
     player.wait(0.2)
-    assert player.scene.console.draft.move == BOTS["master"](match.view(RED), Random(0))
+    assert player.scene.turn.console.draft.move == BOTS["master"](match.view(RED), Random(0))
     assert max(map(len, set(player.texts) - before)) > 15
     assert len(player.saved().moves) == 2
     assert not found
@@ -155,4 +155,4 @@ def test_a_hint_lays_out_the_masters_move_and_says_why(launch, screen):
 def test_a_save_held_by_a_seat_that_is_now_a_bot_does_not_show_its_hand(launch):
     player = launch()
     player.load(dealt(ROW, HANDS), bots=("rookie", None, "rookie"), holder="red")
-    assert player.scene.reel.view.numbers[6:] == (None, 2, None)
+    assert player.scene.board.reel.view.numbers[6:] == (None, 2, None)

@@ -32,16 +32,16 @@ def test_nothing_happens_until_the_move_is_confirmed(launch):
 def test_only_legal_targets_are_lit_and_the_others_say_why(launch):
     player = at_table(launch, moves="inspect 1, inspect 1")
     player.click("action.inspect")
-    assert set(player.scene.marks().glows) == {1, 2, 4, 5}
+    assert set(player.scene.turn.cards().marks.glows) == {1, 2, 4, 5}
     player.click("card.0")
-    assert "Both other players have inspected" in player.app.notice
+    assert "Both other players have inspected" in player.notice
     assert player.controls["confirm"].why_not
 
 
 def test_a_bet_beyond_the_budget_is_refused(launch):
     player = at_table(launch, moves="inspect 1, inspect 2, bet 1 6")
     player.click("action.bet", "card.1", "bet.5")
-    assert "10" in player.app.notice
+    assert "10" in player.notice
     assert [bet for bet in range(1, 7) if not player.controls[f"bet.{bet}"].why_not] == [1, 2, 3, 4]
 
 
@@ -74,10 +74,10 @@ def test_a_click_during_an_animation_hurries_it_and_makes_no_move(launch):
     confirm_and_action = [player.place("action.interrogate")]
     player.make("inspect 3")
     player.wait(0.1)
-    assert not player.scene.reel.finished
+    assert not player.scene.board.reel.finished
     player.click_at(*confirm_and_action)
-    assert player.scene.reel.finished
-    assert not player.scene.console.draft.begun
+    assert player.scene.board.reel.finished
+    assert not player.scene.turn.console.draft.begun
 
 
 def test_pointing_at_a_known_card_shows_both_effects(launch):
@@ -111,7 +111,7 @@ def test_drumming_on_enter_to_hurry_neither_moves_nor_passes(launch, bots):
         player.press(pygame.K_RETURN)
         player.wait(0.2)
     assert player.wait_for("pass", "action.bet")
-    assert player.scene.reel.view.viewer == 0
+    assert player.scene.board.reel.view.viewer == 0
     assert [event.seat for event in events(player.saved().replay(), Asked)].count(0) == 1 + bool(bots[1])
 
 

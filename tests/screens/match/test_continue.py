@@ -22,7 +22,7 @@ def restart(launch):
 def test_with_nothing_saved_continue_says_so(launch):
     player = launch()
     player.click("continue")
-    assert player.app.notice.startswith("No recent match is under way.")
+    assert player.notice.startswith("No recent match is under way.")
 
 
 def test_it_resumes_inside_an_aid(launch):
@@ -49,10 +49,10 @@ def test_it_resumes_inside_the_resolution(launch):
         dealt(ROW, "1 2 7", "bet 1 6, bet 1 1, bet 1 1; bet 2 1, bet 2 4, bet 2 1; bet 3 1, bet 3 1, inspect 1")
     )
     player.click("reveal", "transport.step", "transport.step", "transport.step")
-    caption = player.scene.caption()
+    caption = player.scene.resolution.caption()
     player = restart(launch)
     player.wait(5)
-    assert player.scene.caption() == caption
+    assert player.scene.resolution.caption() == caption
 
 
 def test_a_roll_is_saved_before_it_is_shown(launch):

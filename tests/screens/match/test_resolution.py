@@ -18,20 +18,20 @@ def watching(launch, row=ROW, hands="2 1 8", moves=MOVES, **settings):
 def test_each_step_is_told_with_its_reason_and_scores_wait_for_the_verdict(launch):
     player = watching(launch)
     captions = []
-    while player.scene.reel.view.murderer is None:
-        assert [seat.score for seat in player.scene.reel.settled.seats] == [0, 0, 0]
-        captions.append(player.scene.caption())
+    while player.scene.board.reel.view.murderer is None:
+        assert [seat.score for seat in player.scene.board.reel.settled.seats] == [0, 0, 0]
+        captions.append(player.scene.resolution.caption())
         player.wait(0.2)
     assert "The victim is male, so the left goes first: card C is the Assistant (9)." in captions
     assert (
         "The Assistant (9) is higher than the victim's 5 but lies on the left, so the hidden effect fires." in captions
     )
-    assert player.scene.reel.view.viewer is None
+    assert player.scene.board.reel.view.viewer is None
 
 
 def test_pause_step_back_and_skip(launch):
     player = watching(launch)
-    reel = player.scene.reel
+    reel = player.scene.board.reel
     player.click("transport.pause")
     start = reel.index
     player.wait(10)

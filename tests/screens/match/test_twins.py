@@ -41,11 +41,11 @@ class Witness:
     def note(self, player):
         self.record.append(tuple(player.sounds))
         player.sounds.clear()
-        table = next((scene for scene in player.app.scenes if isinstance(scene, TableScene)), None)
-        covered = any(isinstance(scene, CoverScene) for scene in player.app.scenes)
+        table = next((scene for scene in player.app.stack.scenes if isinstance(scene, TableScene)), None)
+        covered = any(isinstance(scene, CoverScene) for scene in player.app.stack.scenes)
         if covered or table is None or table.session.holder in (None, self.viewer):
-            controls = [(control.id, control.why_not, control.tip) for control in player.controls.values()]
-            self.record.append((zlib.crc32(player.pixels()), player.texts, controls, player.app.notice))
+            controls = [(str(control.id), control.why_not, control.tip) for control in player.controls.values()]
+            self.record.append((zlib.crc32(player.pixels()), player.texts, controls, player.notice))
 
 
 def look_everywhere(player):
@@ -93,7 +93,7 @@ def witness_resolution(launch, folder, match, flips):
     witness = Witness(player, None)
     player.load(match)
     player.click("reveal")
-    reel = player.scene.reel
+    reel = player.scene.board.reel
     turns = [index for index, step in enumerate(reel.steps) if isinstance(step.event, e.TurnedOver)]
     while reel.index < turns[flips]:
         seen = list(witness.record)
@@ -149,7 +149,7 @@ def leak_in_one_pixel_of_the_hide_screen(monkeypatch):
 
     def leaky(self, canvas):
         draw(self, canvas)
-        canvas.surface.set_at((0, 0), [hash(tuple(self.app.scenes[1].session._match.state.cards)) % 251] * 3)
+        canvas.surface.set_at((0, 0), [hash(tuple(self.nav.scenes[1].session._match.state.cards)) % 251] * 3)
 
     monkeypatch.setattr(CoverScene, "draw", leaky)
 
@@ -158,7 +158,7 @@ def leak_in_a_sound(monkeypatch):
     play = TableScene.play
 
     def leaky(self, move):
-        self.app.audio.play(str(self.session._match.state.cards))
+        self.feedback.play(str(self.session._match.state.cards))
         play(self, move)
 
     monkeypatch.setattr(TableScene, "play", leaky)

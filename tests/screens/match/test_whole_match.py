@@ -28,7 +28,7 @@ def play_match(player, *, keyboard):
     press = player.enter if keyboard else player.click
     while not isinstance(player.scene, WinnerScene):
         if player.take_turn(keyboard=keyboard):
-            made.append(eager_move(player.scene.reel.view, rng))
+            made.append(eager_move(player.scene.board.reel.view, rng))
             player.make(made[-1], keyboard=keyboard)
         else:
             player.press(pygame.K_s) if keyboard else player.click("transport.skip")

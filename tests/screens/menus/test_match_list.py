@@ -64,7 +64,7 @@ def test_an_export_is_a_record_and_never_replaces_another(launch, tmp_path):
     player.click("matches", "export.0", "export.0")
     exports = list((tmp_path / "exports").iterdir())
     assert [Record.read(path).replay().moves for path in exports] == [match.moves] * 2
-    assert any(str(path) in player.app.notice for path in exports)
+    assert any(str(path) in player.notice for path in exports)
 
 
 def test_only_the_page_on_screen_is_read(launch, monkeypatch):
@@ -101,7 +101,7 @@ def test_a_bad_file_is_explained_in_the_window_and_on_the_command_line(launch, t
     player = launch()
     player.post(pygame.DROPFILE, file=str(path))
     player.tick()
-    assert "bad.json: move 1" in player.app.notice
+    assert "bad.json: move 1" in player.notice
     monkeypatch.setenv("LANGUAGE", "en")
     assert main([str(path)]) == 2
     assert "bad.json: move 1" in capsys.readouterr().err
@@ -113,7 +113,7 @@ def test_the_fault_of_a_damaged_match_does_not_quote_its_deal(launch):
     path.write_text(path.read_text().replace('2 1 8"', '2 1 1"'))
     player.click("matches", "resume.0")
     assert player.sees('"deal …" is illegal')
-    assert '"deal …" is illegal' in player.app.notice
+    assert '"deal …" is illegal' in player.notice
 
 
 def test_the_command_line_opens_a_record_in_the_window(tmp_path, monkeypatch):
@@ -121,7 +121,7 @@ def test_the_command_line_opens_a_record_in_the_window(tmp_path, monkeypatch):
     path.write_text(Record.of(random_match(1)).to_json())
     opened = []
     monkeypatch.setenv("DETECTIVE_GAME_HOME", str(tmp_path))
-    monkeypatch.setattr("game.shell.app.App.run", lambda app: opened.append(type(app.scene)))
+    monkeypatch.setattr("game.shell.app.App.run", lambda app: opened.append(type(app.stack.top)))
     assert (main([str(path)]), opened) == (0, [ReviewScene])
 
 
@@ -143,4 +143,4 @@ def test_a_match_that_the_disk_refused_is_still_listed(launch, tmp_path):
         player.begin((name, "Bo", "Cy"))
         player.click("menu", "leave")
     player.click("matches", "resume.1")
-    assert player.app.scenes[1].names[0] == "One"
+    assert player.app.stack.scenes[1].board.names[0] == "One"

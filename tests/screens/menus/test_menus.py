@@ -26,7 +26,7 @@ def test_a_name_that_is_too_long_is_refused_with_the_limit(launch):
     player.click("new")
     player.type("Ada")
     player.type("x" * 14)
-    assert "16 letters" in player.app.notice
+    assert "16 letters" in player.notice
     assert "Ada" in player.texts
 
 
@@ -88,4 +88,4 @@ def test_nothing_is_drawn_while_nothing_changes(launch):
 def test_quit(launch):
     player = launch()
     player.click("quit")
-    assert not player.app.running
+    assert not player.app.stack.running

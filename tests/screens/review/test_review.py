@@ -25,12 +25,12 @@ def test_it_steps_both_ways_and_through_any_eyes(launch):
     assert player.sees("Ada chose to interrogate card D (Salaryman, 4)")
     player.click("eyes.1")
     assert "Ada chose to interrogate card D" in player.texts
-    assert player.scene.reel.view.numbers[6:] == (None, 7, None)
+    assert player.scene.board.reel.view.numbers[6:] == (None, 7, None)
     player.click("step", "step")
     player.wait(3)
-    assert player.scene.reel.view.row == (2, 3, 0, 1, 4, 5)
+    assert player.scene.board.reel.view.row == (2, 3, 0, 1, 4, 5)
     player.press(pygame.K_z)
-    assert player.scene.reel.view.row == (3, 0, 1, 2, 4, 5)
+    assert player.scene.board.reel.view.row == (3, 0, 1, 2, 4, 5)
     player.click(f"stop.{player.scene.analysis.stops[-1]}")
     assert player.sees("Bet on the murderer")
     player.press(pygame.K_ESCAPE)
@@ -72,7 +72,7 @@ def test_any_moment_opens_in_what_if(launch):
         assert isinstance(player.scene, WhatIfScene)
         player.press(pygame.K_r)
         player.click("go", "transport.skip")
-        assert player.scene.reel.view.murderer is not None
+        assert player.scene.board.reel.view.murderer is not None
         player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
 
 

@@ -9,6 +9,7 @@ from engine import events as e
 from game.screens.rulebook.contents import CARD_PAGES, PAGES
 from game.screens.rulebook.examples import EFFECT_EXAMPLES, steps_of
 from game.screens.rulebook.scene import RulebookScene
+from game.shell import to
 from game.words import i18n
 from tests.support.legibility import SCREENS, screen_id, watch
 from tools import build_rules
@@ -38,7 +39,7 @@ SHOWS = {
 
 def opened(launch, **settings):
     player = launch(**settings)
-    player.app.push(RulebookScene(player.app))
+    player.app.stack.go(to.Rulebook())
     player.tick()
     return player
 

@@ -4,11 +4,12 @@ import pytest
 from engine.puzzles import GRADES
 from game.screens.menus.title import TitleScene
 from game.screens.trials.puzzles import PuzzleScene
+from game.shell import to
 from tests.support.legibility import SCREENS, screen_id, watch
 
 
 def enter(player):
-    player.app.push(PuzzleScene(player.app))
+    player.app.stack.go(to.Puzzles())
     player.tick()
     return player
 
@@ -21,13 +22,13 @@ def culprit(player):
 def test_right_answers_build_a_streak_and_the_resolution_shows_why(launch):
     player = enter(launch())
     player.click("go")
-    assert not player.scene.watching
+    assert isinstance(player.scene, PuzzleScene)
     for streak, grade in enumerate(GRADES, 1):
         player.click(f"grade.{grade}")
         token = culprit(player)
         player.click("suicide" if player.scene.puzzle.outcome.suicide else f"card.{token}", "go", "transport.skip")
         assert player.sees("Case solved")
-        assert player.scene.reel.view.murderer == token
+        assert player.scene.board.reel.view.murderer == token
         assert player.app.settings.puzzle_streak == player.sounds.count("correct") == streak
 
 

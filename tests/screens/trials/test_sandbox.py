@@ -11,8 +11,8 @@ from engine.cards import MALE
 from engine.view import view_of
 from game.screens.match.cover import CoverScene
 from game.screens.menus.title import TitleScene
-from game.screens.trials.sandbox import EXAMPLE, SandboxScene
-from game.screens.trials.what_if import WhatIfScene
+from game.screens.trials.sandbox import EXAMPLE
+from game.shell import to
 from tests.support.engine import RED, dealt, twin
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
@@ -24,13 +24,11 @@ def case():
 
 
 def what_if(player, view, names=("Ada", "Bo", "Cy")):
-    player.app.push(WhatIfScene(player.app, view, names))
-    player.tick()
-    return player.scene
+    return player.go(to.WhatIf(view, lambda: names))
 
 
 def sandbox(player):
-    player.app.push(SandboxScene(player.app))
+    player.app.stack.go(to.Sandbox())
     player.tick()
     return player.scene
 
@@ -41,8 +39,8 @@ def write(player, text):
     player.type(text)
 
 
-def scores(scene):
-    return [seat.score for seat in scene.reel.view.seats]
+def scores(player):
+    return [seat.score for seat in player.scene.board.reel.view.seats]
 
 
 @pytest.fixture
@@ -57,13 +55,13 @@ def test_guesses_are_resolved_forwards_and_backwards_and_can_be_changed(launch):
     player = launch()
     scene = what_if(player, case().view(RED))
     player.click("go", "pick.6", "pick.2")
-    assert not scene.watching
+    assert player.scene is scene
     assert not scene.guesses.made
     player.press(pygame.K_3, pygame.K_4, pygame.K_9, pygame.K_7, pygame.K_RETURN, pygame.K_s)
-    view = scene.reel.view
+    view = player.scene.board.reel.view
     assert view.numbers[view.murderer] == resolve("(3) (6) (4) [5] (9) (7)").murderer
     assert player.sees("Guesses, not the truth")
-    player.press(*[pygame.K_z] * len(scene.reel.steps))
+    player.press(*[pygame.K_z] * len(player.scene.board.reel.steps))
     assert player.texts.count("Guess") == 4
     player.click("edit", "card.0", "pick.7")
     assert scene.guesses.made == {0: 7, 2: 4, 4: 9, 5: 3}
@@ -80,7 +78,7 @@ def test_guesses_leave_the_hands_the_sexes_that_the_entertainer_showed(launch):
     scene = what_if(player, dealt("(1) (6) (9) [5] (7) (8)", "3 2 4", "aid").view(1))
     player.click("pick.4", "pick.7")
     assert list(scene.guesses.made.values()) == [7]
-    assert "does not fit" in player.app.notice
+    assert "does not fit" in player.notice
     for _ in range(6):
         player.click("fill")
         assert len(MALE & set(scene.guesses.made.values())) == 1
@@ -104,11 +102,11 @@ def test_a_view_of_every_card_keeps_the_options_the_dice_and_the_professors_aid(
         "(1) (2) [4] (6) (7) (3)", "5 8 9", "bet 3 1, bet 1 1, bet 2 1; bet 1 2, aid", options=["no-hidden-effects"]
     )
     player = launch()
-    scene = what_if(player, view_of(match.state, None, reveal=511))
+    what_if(player, view_of(match.state, None, reveal=511))
     assert "fill" not in player.controls
     player.click("go", "transport.skip")
-    assert not scene.reel.view.fired
-    assert scores(scene) == [11, 0, 0]
+    assert not player.scene.board.reel.view.fired
+    assert scores(player) == [11, 0, 0]
 
 
 def test_a_position_is_arranged_by_mouse_and_keyboard(launch):
@@ -130,13 +128,13 @@ def test_it_referees_with_options_and_the_professors_aid(launch):
     player = launch()
     scene = sandbox(player)
     player.click("go", "transport.skip")
-    assert scores(scene) == [7, 0, 4]
+    assert scores(player) == [7, 0, 4]
     player.click("edit", "rules", "professor.1")
-    assert "card 5 is in the row" in player.app.notice
+    assert "card 5 is in the row" in player.notice
     player.click("close")
     write(player, "(1) (2) [4]:Y2 (6) (7) (3)")
     player.click("rules", "professor.1", "no-hidden-effects", "close", "go", "transport.skip")
-    assert scores(scene) == [0, 11, 0]
+    assert scores(player) == [0, 11, 0]
     player.click("edit", "pick.5")
     assert scene.arrangement.professor is None
 
@@ -149,16 +147,16 @@ def test_the_notation_is_copied_and_pasted_and_bad_text_loses_nothing(launch, cl
     clipboard.append("1 2 3 [4] 5 5")
     player.click("paste")
     assert player.sees("card 5 appears twice")
-    assert "pasted" not in player.app.notice
+    assert "pasted" not in player.notice
     assert scene.field.value == str(scene.position) == EXAMPLE
     write(player, "1 2 3 4 5 6")
     player.click("go")
     assert player.sees("there is no victim")
-    assert (scene.field.value, str(scene.position), scene.watching) == ("1 2 3 4 5 6", EXAMPLE, False)
+    assert (scene.field.value, str(scene.position), player.scene) == ("1 2 3 4 5 6", EXAMPLE, scene)
     clipboard.append("1 （2） 【4】：r3 6 7 8\n")
     player.press(pygame.K_v, mod=CTRL)
     assert scene.field.value == "1 (2) [4]:R3 6 7 8"
-    assert "pasted" in player.app.notice
+    assert "pasted" in player.notice
     assert player.sees("(6) face down")
 
 

@@ -12,9 +12,11 @@ from game.screens.menus.setup import SetupScene
 from game.screens.menus.title import TitleScene
 from game.screens.tutorial.chapters import BASICS, CHAPTERS
 from game.screens.tutorial.lesson import ScriptedSession
-from game.screens.tutorial.menu import OfferScene, TutorialMenuScene, WelcomeScene
-from game.screens.tutorial.scenes import Coached
+from game.screens.tutorial.menu import TutorialMenuScene, WelcomeScene
+from game.screens.tutorial.offer import OfferScene
+from game.screens.tutorial.scene import LessonScene
 from game.screens.tutorial.script import Ask, Deal, Do, Play
+from game.shell import to
 from game.words import i18n
 from tests.support.legibility import SCREENS, screen_id, watch
 
@@ -30,20 +32,20 @@ def shows(player, words):
 
 
 def open_menu(player):
-    player.app.push(TutorialMenuScene(player.app))
+    player.app.stack.go(to.Tutorial())
     player.tick()
 
 
 def settle(player):
     """Hurries whatever is being shown, until the learner is waited for."""
     for _ in range(200):
-        if not isinstance(player.scene, Coached) or player.scene.waiting:
-            while isinstance(player.scene, Coached) and player.scene.hush.active:
+        if not isinstance(player.scene, LessonScene) or player.scene.coach.waiting:
+            while isinstance(player.scene, LessonScene) and player.scene.board.hush.active:
                 player.tick(0.05)
             return
         if "transport.skip" in player.controls:
             player.press(pygame.K_s)
-        elif not player.scene.reel.finished:
+        elif not player.scene.board.reel.finished:
             player.press(pygame.K_SPACE)
         player.tick(0.05)
     raise AssertionError("the lesson is stuck")
@@ -51,13 +53,13 @@ def settle(player):
 
 def right_control(scene):
     cue = scene.lesson.cue
-    return f"card.{scene.lesson.session.token(cue.answer)}" if isinstance(cue, Ask) else scene.wanted()
+    return f"card.{scene.lesson.session.token(cue.answer)}" if isinstance(cue, Ask) else str(scene.coach.wanted())
 
 
 def follow(player, *, keyboard=False, each=None):
     """As far as the next offer."""
     settle(player)
-    while isinstance(scene := player.scene, Coached):
+    while isinstance(scene := player.scene, LessonScene):
         assert sum(map(count_sentences, player.texts)) <= 2, player.texts
         assert shows(player, scene.note()[0])
         if each:
@@ -78,7 +80,7 @@ def test_it_is_played_from_the_welcome_to_a_match_and_is_legible(launch, screen)
     keyboard = screen["large_text"]
     press = player.enter if keyboard else player.click
     found = watch(player)
-    player.app.push(WelcomeScene(player.app))
+    player.app.stack.go(to.Welcome())
     press("learn")
     follow(player, keyboard=keyboard)
     assert player.app.settings.tutorial_done == NAMES[: len(BASICS)]
@@ -98,13 +100,13 @@ def test_every_wrong_move_gets_a_reason_and_changes_nothing(launch, language):
 
     def blunder(player):
         scene = player.scene
-        lesson, console = scene.lesson, scene.console if isinstance(scene.lesson.cue, Do) else None
+        lesson, task = scene.lesson, scene.coach.task
         if not isinstance(lesson.cue, Ask | Do):
             return
-        right = console.parts if console else [right_control(scene)]
+        right = list(map(str, task.guide.parts)) if task else [right_control(scene)]
 
         def state():
-            return lesson.index, len(lesson.session.steps()), console and vars(console.draft).copy()
+            return lesson.index, len(lesson.session.steps()), task and vars(task.console.draft).copy()
 
         before = state()
         for id in [id for id in player.controls if id.startswith(("card", "action", "bet")) and id not in right]:
@@ -117,7 +119,7 @@ def test_every_wrong_move_gets_a_reason_and_changes_nothing(launch, language):
             assert shows(player, words)
             assert 1 <= count_sentences(words) <= 2
             reasons.add(words)
-        assert scene.wanted() == right_control(scene)
+        assert str(scene.coach.wanted()) == right_control(scene)
 
     open_menu(player)
     player.click("resume")
@@ -168,13 +170,13 @@ def test_the_basics_end_with_the_offer_of_a_basic_match(launch):
     assert player.scene.controls.focused.id == "match"
     player.click("match")
     assert isinstance(player.scene, SetupScene)
-    assert player.scene.mode == "basic"
+    assert player.scene.rules.mode == "basic"
 
 
 def test_the_welcome_switches_language_and_is_offered_once(launch):
     player = launch(tutorial_offered=False)
     if not isinstance(player.scene, WelcomeScene):
-        player.app.push(WelcomeScene(player.app))
+        player.app.stack.go(to.Welcome())
     player.click("language")
     assert player.sees("欢迎")
     player.click("skip")

@@ -1,0 +1,31 @@
+"""What can be pointed at on a board."""
+
+from engine.moves import Verb
+from game.ui.targets import Target
+
+
+class RowCard(Target, kind="card"):
+    token: int
+
+
+class HandCard(Target, kind="hand"): ...
+
+
+class SeatPlaque(Target, kind="seat"):
+    seat: int
+
+
+class ReferenceRow(Target, kind="reference"):
+    number: int
+
+
+class PickerFace(Target, kind="pick"):
+    number: int
+
+
+class ActionButton(Target, kind="action"):
+    verb: Verb
+
+
+class BetFace(Target, kind="bet"):
+    bet: int

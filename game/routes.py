@@ -1,0 +1,87 @@
+"""The one table of screens: what each route opens, and the services that it is given.
+
+A screen is imported only when it is first opened, so that the title appears sooner.
+"""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from game.shell import to
+from game.shell.app import App
+from game.shell.scene import Scene
+from game.ui.canvas import Canvas
+
+
+def open_route(app: App, route: to.Route) -> Scene | None:
+    host, store, worker, kept = app.host, app.store, app.worker, app.kept_work
+    # fmt: off
+    match route:
+        case to.Title():
+            from game.screens.menus.title import TitleScene
+            return TitleScene(host, store)
+        case to.Pause():
+            from game.screens.menus.pause import PauseScene
+            return PauseScene(host)
+        case to.SettingsMenu():
+            from game.screens.menus.settings import SettingsScene
+            return SettingsScene(host)
+        case to.KeyList():
+            from game.screens.menus.keys import KeysScene
+            return KeysScene(host)
+        case to.MatchList():
+            from game.screens.menus.match_list import MatchListScene
+            return MatchListScene(host, store)
+        case to.Setup(rules):
+            from game.screens.menus.setup import SetupScene
+            return SetupScene(host, rules)
+        case to.HouseRules(rules, letter):
+            from game.screens.menus.house_rules import HouseRulesScene
+            return HouseRulesScene(host, rules, letter)
+        case to.NewMatch(options, details):
+            from game.screens.match.opening import MatchOpener
+            return MatchOpener(host, store, worker).begin(options, details)
+        case to.Resume(path):
+            from game.screens.match.opening import MatchOpener
+            return MatchOpener(host, store, worker).resume(path)
+        case to.OpenFile(path):
+            from game.screens.match.opening import MatchOpener
+            return MatchOpener(host, store, worker).open_file(path)
+        case to.Cover(seat, names):
+            from game.screens.match.cover import CoverScene
+            return CoverScene(host, seat, names)
+        case to.Review(casebook, names, case, eyes):
+            from game.screens.review.scene import ReviewScene
+            return ReviewScene(host, worker, casebook, names, case, eyes)
+        case to.Rulebook():
+            from game.screens.rulebook.scene import RulebookScene
+            return RulebookScene(host)
+        case to.Welcome():
+            from game.screens.tutorial.menu import WelcomeScene
+            return WelcomeScene(host)
+        case to.Tutorial():
+            from game.screens.tutorial.menu import TutorialMenuScene
+            return TutorialMenuScene(host)
+        case to.WhatIf(view, names):
+            from game.screens.trials.what_if import WhatIfScene
+            return WhatIfScene(host, view, names)
+        case to.Sandbox():
+            from game.screens.trials.sandbox import SandboxScene
+            return SandboxScene(host, kept)
+        case to.Puzzles():
+            from game.screens.trials.puzzles import PuzzleScene
+            return PuzzleScene(host)
+        case to.Lab():
+            from game.screens.lab.scene import LabScene
+            return LabScene(host)
+    # fmt: on
+    raise LookupError(f"no screen for {type(route).__name__}")
+
+
+def prepare_table(canvas: Canvas) -> Iterator[None]:
+    """The slow parts of the table's first frame, in pieces short enough to fit between two inputs."""
+    for module in ("pydantic.main", "engine.match", "game.saves.match_format", "game.screens.match.opening"):
+        import_module(module)
+        yield
+    from game.board.card_images import prepare_portraits
+
+    yield from prepare_portraits(canvas)

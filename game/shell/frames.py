@@ -1,0 +1,35 @@
+"""The two frames that menus come in: a page on the bare table, and a dialog over another scene."""
+
+from game.shell.scene import Scene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, inset, split_top
+from game.ui.widgets import button, heading
+from game.words.i18n import t
+
+
+def page(canvas: Canvas, title: str, width: float, height: float) -> Box:
+    """Draws a titled panel on the bare table, and returns the room inside it."""
+    canvas.backdrop("table")
+    panel = around(canvas.area.center, width, height)
+    canvas.plate(panel, theme.DIALOG)
+    top, body = split_top(inset(panel, 40, 28), 74, 8)
+    heading(canvas, top, title)
+    return body
+
+
+class Dialog(Scene):
+    """A titled panel over the scene beneath."""
+
+    overlay = True
+
+    def frame(self, canvas: Canvas, title: str, width: float, height: float, *, closable: bool = True) -> Box:
+        """Draws the panel and returns the room inside it."""
+        box = around(canvas.area.center, width, height)
+        canvas.plate(box, theme.DIALOG)
+        top, body = split_top(inset(box, 34, 24), 62, 14)
+        heading(canvas, inset(top, 44, 0), title, theme.TITLE._replace(size=30))
+        if closable:
+            corner = Box(box.right - 62, box.y + 22, 38, 38)
+            button(canvas, "close", corner, "", self.back, icon="cross", look="quiet", tip=t("common.close"))
+        return body

@@ -1,0 +1,101 @@
+"""The places that a screen can ask to go to, as in `nav.go(to.Lab())`. `game/routes.py` says what each one opens."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, dataclass_transform
+
+if TYPE_CHECKING:  # the title screen appears before the rules are loaded
+    from engine.options import Options
+    from engine.review import Casebook
+    from engine.view import View
+    from game.play.rule_set import RuleSet
+
+# The seats' names, asked for anew on each frame since the language may change.
+Naming = Callable[[], Sequence[str]]
+
+
+@dataclass_transform()
+class Route:
+    """Subclasses are dataclasses."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)
+
+
+class Title(Route): ...
+
+
+class Pause(Route): ...
+
+
+class SettingsMenu(Route): ...
+
+
+class KeyList(Route): ...
+
+
+class MatchList(Route): ...
+
+
+class Rulebook(Route): ...
+
+
+class Welcome(Route): ...
+
+
+class Tutorial(Route): ...
+
+
+class Puzzles(Route): ...
+
+
+class Sandbox(Route): ...
+
+
+class Lab(Route): ...
+
+
+class Setup(Route):
+    rules: "RuleSet | None" = None
+
+
+class HouseRules(Route):
+    """Changes `rules` in place. With a `letter` they are one of the lab's, whose mode is chosen there too."""
+
+    rules: "RuleSet"
+    letter: str = ""
+
+
+class NewMatch(Route):
+    options: "Options"
+    details: Mapping[str, object]  # the further keys of its save
+
+
+class Resume(Route):
+    path: Path
+
+
+class OpenFile(Route):
+    """A record from anywhere."""
+
+    path: Path
+
+
+class Cover(Route):
+    """A player hides the screen. `seat` is who may look again; None means everyone."""
+
+    seat: int | None
+    names: Naming
+
+
+class Review(Route):
+    casebook: "Casebook"
+    names: Naming
+    case: int = 0
+    eyes: int | None = None
+
+
+class WhatIf(Route):
+    view: "View"
+    names: Naming

@@ -1,0 +1,118 @@
+"""A scripted visit to every screen, by real input alone. Each leg starts and ends on the title screen."""
+
+import os
+import time
+
+import pygame
+
+from tests.support.engine import dealt, random_match
+
+ROW, HANDS = "(3) (6) (9) [5] (4) (7)", "2 1 8"
+OPENING = "inspect 2, interrogate 1, bet 6 4; bet 4 2, inspect 3, bet 1 4; inspect 6, inspect 2"
+ENDING = "bet 6 5; bet 2 5, bet 2 3, bet 3 4"
+
+
+def menus(player):
+    player.click("settings", "speed.normal", "speed.fast", "softer", "close", "keys", "close")
+    player.click("new", "seat.1.master", "seat.1.person", "mode.hidden", "odds", "house", "no-cop-hidden", "reset")
+    player.click("professor-shared", "close", "name.1")
+    player.type("王喆")
+    player.click("back")
+
+
+def rulebook(player):
+    player.click("rulebook", "next", "next", "transport.step", "page.resolution", "page.scoring", "page.options")
+    player.click("page.card.8", "watch.aid", "transport.step", "transport.skip", "page.card.2")
+    player.press(pygame.K_F1)
+
+
+def hot_seat(player):
+    player.load(dealt(ROW, HANDS, OPENING), hints=True, odds=True)
+    player.take_turn()
+    player.wait(1)
+    for id in ("card.0", "card.1", "card.3", "seat.1", "reference.7", "hand", "action.aid"):
+        player.point(id)
+    player.click("notebook", "cards", "hint")
+    player.wait(0.2)
+    player.click("cancel", "what_if", "pick.9", "fill", "go", "transport.step", "transport.skip", "edit")
+    player.click("cover", "reveal", "clear", "back", "action.bet", "card.1", "cover", "reveal", "cancel")
+    player.click("menu", "keys", "close", "resume")
+    player.play(ENDING)
+    assert not player.take_turn()
+    player.wait(2)
+    player.click("transport.pause", "transport.step", "transport.back", "cover", "reveal", "transport.skip")
+    player.point("reference.3")
+    player.click("review", "step", "eyes.1", "notebook", "review", "what_if", "back", "close", "next", "pass")
+    player.click("reveal", "menu", "leave")
+
+
+def aids(player):
+    player.load(dealt(ROW, "1 2 8"))
+    player.play("aid, bet 1 2, done")
+    player.take_turn(keyboard=True)
+    player.make("interrogate 2", keyboard=True)
+    player.take_turn()
+    player.click("menu", "leave")
+
+
+def bots(player):
+    player.click("new", "seat.0.person", "seat.1.rookie", "seat.2.inspector", "mode.basic", "start")
+    while player.take_turn():
+        player.make(max(player.scene.board.reel.view.legal, key=lambda move: (move.verb == "bet", move)))
+    player.click("transport.skip", "menu", "leave")
+
+
+def winner(player):
+    player.load(random_match(5))
+    player.click("reveal", "transport.skip", "next", "rematch", "menu", "leave")
+
+
+def match_list(player):
+    player.load(dealt(ROW, HANDS, f"{OPENING}, {ENDING}"))
+    player.click("reveal", "transport.skip", "menu", "leave")
+    for age, path in enumerate(player.app.store.paths()):
+        os.utime(path, (1.8e9 - age, 1.8e9 - age))  # the list shows the date
+    player.click("matches", "delete.0", "no", "review.0", "close", "back")
+
+
+def sandbox(player):
+    player.click("sandbox", "card.1", "pick.7", "die.1.2", "move.left", "rules", "professor-shared", "close", "deal")
+    player.point("reference.4")
+    player.click("notation", "go", "transport.step", "transport.skip", "edit", "back")
+
+
+def puzzles(player):
+    player.click("puzzles", "grade.3", "card.0", "go", "transport.step", "transport.skip", "next", "suicide", "go")
+    player.click("grade.1", "card.2", "go", "back")
+
+
+def tutorial(player):
+    player.click("tutorial", "chapter.who")
+    player.wait(4)
+    player.click("card.0", "card.1", "card.2", "next", "chapters", "chapter.wrong_side", "next", "card.0", "card.2")
+    player.click("next", "action.inspect", "action.bet", "card.3", "bet.2", "bet.6", "confirm", "transport.skip")
+    player.click("next", "go_on", "card.3", "next", "chapters", "back")
+
+
+def lab(player):
+    player.click("lab", "compare", "rules.1", "mode.basic", "close", "bot.0.previous", "matches")
+    player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+    player.type("6")
+    on_frame, player.on_frame = player.on_frame, None  # a run goes by the real clock
+    player.click("run")
+    deadline = time.monotonic() + 120
+    while player.scene.status != "done":
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+        player.tick(0.05)
+    player.wait(1)
+    player.on_frame = on_frame
+    player.click("page.pace", "page.murderers", "page.hidden", "page.aids", "page.wins", "play.0", "back", "back")
+
+
+def welcome(player):
+    player.app.prefs.change(tutorial_offered=False)
+    player.click("skip")
+
+
+LEGS = (menus, rulebook, hot_seat, aids, bots, winner, match_list, sandbox, puzzles, tutorial, lab, welcome)
