@@ -8,6 +8,7 @@ from engine.rules.resolution import resolve
 from engine.view import View
 
 _GUESSES = 3
+_HIGHEST_BETS = 4  # it picks any of this many
 _LIKING: dict[Verb, int] = {"interrogate": 2, "inspect": 3, "aid": 2, "lock": 1, "flip": 3, "done": 1}
 _BET_LIKING_PER_ROUND = 4
 
@@ -19,12 +20,13 @@ def choose(view: View, rng: Random) -> Move:
     if verb != "bet":
         return rng.choice(moves)
     suspects = [_suspect(view, rng) for _ in range(_GUESSES)]
-    position = max(rng.sample(moves, len(moves)), key=lambda bet: suspects.count(bet.args[0])).args[0]
-    return rng.choice([bet for bet in moves if bet.args[0] == position][-4:])
+    shuffled = rng.sample(moves, len(moves))  # so that ties fall at random
+    hunch = max(shuffled, key=lambda bet: suspects.count(bet.slot)).slot
+    return rng.choice([bet for bet in moves if bet.slot == hunch][-_HIGHEST_BETS:])
 
 
 def _suspect(view: View, rng: Random) -> int:
-    """The murderer's position in one guess."""
+    """The murderer's slot in one guess."""
     state = view.imagine(sample_world(view, rng))
     resolve(state)
-    return view.position(state.murderer)
+    return view.row.index(state.murderer)

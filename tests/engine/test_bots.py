@@ -9,10 +9,14 @@ from engine.bots import BOTS
 from engine.bots.advice import Reason, advise, justify
 from engine.bots.master import appraise, search
 from engine.bots.master.beliefs import credence
-from engine.bots.master.instinct import instinct
-from engine.bots.master.outlook import BY_BETS, outlook_of, shape_of
+from engine.bots.master.features import choices
+from engine.bots.master.fillings import BY_BETS
+from engine.bots.master.instinct import MOMENTS, instinct
+from engine.bots.master.outlook import outlook_of
 from engine.bots.master.race import match_chance
 from engine.bots.master.rivals import size_up
+from engine.bots.master.shape import shape_of
+from engine.bots.master.weights import WEIGHTS
 from engine.cards import CARDS, SEATS
 from engine.deduction import worlds
 from engine.match import Match
@@ -25,6 +29,7 @@ from engine.state import Die
 from game.words import i18n
 from game.words.advice_text import explain_advice
 from tests.support.engine import RED, YELLOW, dealt, random_match, random_play, twin
+from tools.arena.train import Learner, source_of
 
 # With a small budget the master runs the same code, only for less long.
 QUICK = BOTS | {"master": lambda view, rng: search.choose(view, rng, steps=300)}
@@ -64,6 +69,27 @@ def test_play_outs_never_peek():
             assert instinct(match.state) == instinct(twin(match, match.to_move, Random(seed)).state)
 
 
+def test_every_feature_has_a_weight_for_every_moment_and_no_weight_is_left_over():
+    offered = [choice for seed in range(20) for match in decisions(seed) for choice in choices(match.state)]
+    assert {kind: set(features) for _, kind, features in offered} == {kind: set(WEIGHTS[kind]) for kind in WEIGHTS}
+    assert {len(by_moment) for by_name in WEIGHTS.values() for by_moment in by_name.values()} == {MOMENTS}
+
+
+def test_training_writes_the_weights_by_name_and_learns_a_new_feature(monkeypatch):
+    def written(learner):
+        module = {}
+        exec(source_of(learner.weights), module)
+        return module["WEIGHTS"]
+
+    assert written(Learner(Random(0))) == WEIGHTS
+    monkeypatch.delitem(WEIGHTS["bet"], "gain")
+    learner = Learner(Random(0))
+    for _ in range(5):
+        learner.practise()
+    learner.learn(rate=1)
+    assert any(written(learner)["bet"]["gain"])
+
+
 @pytest.mark.parametrize("options", [(), *((option,) for option in OPTIONS)], ids=str)
 def test_moves_are_legal(options):
     for turn, match in enumerate(decisions(len(str(options)), options)):
@@ -92,7 +118,7 @@ def test_the_inspector_bets_for_the_most_points_whenever_it_can():
         view = own_view(match)
         now = odds(view)
         points = {
-            move: now.expected_points(move.target(view.row), Die(view.seat, move.args[1]))
+            move: now.expected_points(move.target(view.row), Die(view.seat, move.amount))
             for move in view.legal
             if move.verb == "bet"
         }
@@ -113,8 +139,8 @@ def test_the_quick_odds_agree_with_the_exact_ones():
     # With the Medium and the Professor face up, nothing is estimated.
     match = dealt("(8) (5) (9) [3] (1) (6)", "2 7 4", "interrogate 1, interrogate 1, inspect 1")
     view = own_view(match)
-    named = outlook_of(match.state, shape_of(match.state)).named
-    assert named[:BY_BETS] == pytest.approx([odds(view).chance(token) for token in view.row])
+    verdicts = outlook_of(match.state, shape_of(match.state)).verdicts
+    assert verdicts[:BY_BETS] == pytest.approx([odds(view).chance(token) for token in view.row])
 
 
 def test_the_master_backs_a_certainty_with_all_it_has():
@@ -126,7 +152,7 @@ def test_the_master_ends_the_case_while_it_is_winning():
     # Red's 6 is on the murderer. Only a bet of 4 closes the case before the others can join it or turn it over.
     view = own_view(last_move("bet 4 6, bet 1 1, bet 2 1, bet 1 1", (15, 18, 18)))
     move = BOTS["master"](view, Random(0))
-    assert (move.verb, move.args[-1]) == ("bet", 4)
+    assert (move.verb, move.amount) == ("bet", 4)
 
 
 def test_the_master_spoils_a_bet_that_would_win_a_rival_the_match():

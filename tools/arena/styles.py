@@ -5,6 +5,7 @@ from random import Random
 from engine.bots import BOTS, Bot, inspector
 from engine.bots.master.instinct import instinct
 from engine.bots.master.reading import Reading
+from engine.cards import ROW_SIZE
 from engine.deduction import sample_world
 from engine.moves import Move
 from engine.rules.legality import legal_moves, verbs
@@ -20,8 +21,9 @@ def inspect_first(view: View, rng: Random) -> Move:
     looks = [move for move in view.legal if move.verb == "inspect"]
     if view.round > 1 or not looks or view.victim is None:
         return inspector.choose(view, rng)
-    centre = view.position(view.victim)
-    return min(looks, key=lambda look: ((look.args[0] < centre) != (centre > 3), abs(look.args[0] - centre)))
+    centre = view.row.index(view.victim)
+    left_is_longer = centre >= ROW_SIZE // 2
+    return min(looks, key=lambda look: ((look.slot < centre) != left_is_longer, abs(look.slot - centre)))
 
 
 def crude_search(view: View, rng: Random) -> Move:

@@ -6,20 +6,22 @@ It plays single cases against a mix of styles, itself among them, and rewrites `
 import argparse
 from collections import defaultdict
 from math import exp, sqrt
-from operator import mul
 from pathlib import Path
 from random import Random
 
 from engine.bots.master import weights as weights_module
-from engine.bots.master.instinct import MOMENTS, instinct, moment, options
+from engine.bots.master.features import choices
+from engine.bots.master.instinct import MOMENTS, instinct, leaning, moment
 from engine.bots.master.mind import Mind
 from engine.bots.master.rivals import Rival
 from engine.moves import AID
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
 from engine.state import State
 
-Table = dict[str, list[list[float]]]
+Table = dict[str, dict[str, list[float]]]  # by kind of move, name of feature, and moment
+Parameter = tuple[str, str, int | None]  # kind, feature, and one moment or None for what all moments share
 
+_LINE_LENGTH = 120
 _BATCH = 100
 _TRIES = 4  # moves compared at each decision, on the same deal and luck
 _AID_TRIALS = 0.25
@@ -36,9 +38,9 @@ class Learner:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
         self._mind = Mind()
-        self.weights: Table = {kind: [list(row) for row in rows] for kind, rows in weights_module.WEIGHTS.items()}
-        self._slopes: defaultdict[tuple[str, int, int], float] = defaultdict(float)
-        self._scales: defaultdict[tuple[str, int, int], float] = defaultdict(lambda: 10.0)
+        self.weights = _present_weights()
+        self._slopes: defaultdict[Parameter, float] = defaultdict(float)
+        self._scales: defaultdict[Parameter, float] = defaultdict(lambda: 10.0)
 
     def practise(self) -> int:
         """Play one case as seat 0, learning from each decision. Returns twice the lead over the average rival."""
@@ -55,37 +57,38 @@ class Learner:
         return _lead(state)
 
     def learn(self, rate: float) -> None:
-        """An RMSProp step for each weight, and one for what all moments share (moment -1)."""
+        """An RMSProp step for each weight, and one for what all moments share."""
         for key, slope in self._slopes.items():
             self._scales[key] = scale = 0.97 * self._scales[key] + 0.03 * slope * slope
-            kind, now, index = key
-            for row in self.weights[kind] if now < 0 else [self.weights[kind][now]]:
-                row[index] += rate * slope / (sqrt(scale) + 1)
+            kind, name, when = key
+            for now in range(MOMENTS) if when is None else [when]:
+                self.weights[kind][name][now] += rate * slope / (sqrt(scale) + 1)
         self._slopes.clear()
 
     def _study(self, state: State, seats: tuple[Rival | None, ...]) -> None:
-        now, choices = moment(state), options(state)
-        leanings = [sum(map(mul, self.weights[kind][now], features)) for _, kind, features in choices]
-        tries = self.rng.choices(range(len(choices)), [exp(leaning) for leaning in leanings], k=_TRIES)
+        now, offered = moment(state), choices(state)
+        leanings = [leaning(features, self.weights[kind], now) for _, kind, features in offered]
+        moves = [move for move, _, _ in offered]
+        tries = self.rng.choices(range(len(moves)), list(map(exp, leanings)), k=_TRIES)
         # An aid looks bad until its own steps are learned, so it is tried now and then whatever its weights say.
-        if choices[-1][0] == AID and self.rng.random() < _AID_TRIALS:
-            tries[self.rng.randrange(_TRIES)] = len(choices) - 1
+        if AID in moves and self.rng.random() < _AID_TRIALS:
+            tries[self.rng.randrange(_TRIES)] = moves.index(AID)
         if len(set(tries)) > 1:
             seed, rewards = self.rng.getrandbits(32), {}
             for tried in dict.fromkeys(tries):
                 branch, rng = state.copy(), Random(seed)
-                apply(branch, choices[tried][0])
+                apply(branch, moves[tried])
                 while branch.phase not in ("deal", "over"):
                     self._step(branch, seats, rng)
                 rewards[tried] = _lead(branch) / 2 - _CURIOSITY * leanings[tried]
             mean = sum(rewards[tried] for tried in tries) / _TRIES
             for tried, reward in rewards.items():
-                _, kind, features = choices[tried]
+                _, kind, features = offered[tried]
                 advantage = (reward - mean) * tries.count(tried)
-                for index, feature in enumerate(features):
-                    self._slopes[kind, now, index] += advantage * feature
-                    self._slopes[kind, -1, index] += advantage * feature
-        apply(state, choices[tries[0]][0])
+                for name, value in features.items():
+                    self._slopes[kind, name, now] += advantage * value
+                    self._slopes[kind, name, None] += advantage * value
+        apply(state, moves[tries[0]])
 
     def _step(self, state: State, seats: tuple[Rival | None, ...], rng: Random) -> None:
         luck, rival = (rng.random(), rng.random()), seats[state.seat]
@@ -99,16 +102,29 @@ def _lead(state: State) -> int:
     return 3 * state.scores[0] - sum(state.scores)
 
 
-def _write(weights: Table) -> None:
+def _present_weights() -> Table:
+    """A feature or a kind of move that is new starts from 0."""
+    table: Table = defaultdict(lambda: defaultdict(lambda: [0.0] * MOMENTS))
+    for kind, by_name in weights_module.WEIGHTS.items():
+        table[kind].update({name: list(by_moment) for name, by_moment in by_name.items()})
+    return table
+
+
+def source_of(weights: Table) -> str:
+    """The text of `weights.py`."""
     lines = [
-        '"""Written by `python -m tools.arena.train`: by kind of move, a row for each moment of `instinct.py`."""',
+        '"""Written by `python -m tools.arena.train`: by kind of move and feature, a weight for each `moment`."""',
         "",
-        "WEIGHTS: dict[str, tuple[tuple[float, ...], ...]] = {",
+        "WEIGHTS: dict[str, dict[str, tuple[float, ...]]] = {",
     ]
-    for kind, rows in weights.items():
-        lines += [f'    "{kind}": (', *(f"        {tuple(round(w, 2) + 0.0 for w in row)}," for row in rows), "    ),"]
-        assert len(rows) == MOMENTS
-    Path(weights_module.__file__).write_text("\n".join([*lines, "}  # fmt: skip", ""]), encoding="utf-8")
+    for kind, by_name in weights.items():
+        lines.append(f'    "{kind}": {{')
+        for name, by_moment in by_name.items():
+            rounded = tuple(round(weight, 2) + 0.0 for weight in by_moment)  # adding 0.0 turns -0.0 into 0.0
+            line = f'        "{name}": {rounded},'
+            lines += [line] if len(line) <= _LINE_LENGTH else [f'        "{name}":', f"            {rounded},"]
+        lines.append("    },")
+    return "\n".join([*lines, "}  # fmt: skip", ""])
 
 
 def main() -> None:
@@ -125,7 +141,7 @@ def main() -> None:
         if case % 10_000 == 0 or case == args.cases:
             print(f"{case} cases: {lead / 2 / (case % 10_000 or 10_000):+.2f} points a case", flush=True)
             lead = 0
-            _write(learner.weights)
+            Path(weights_module.__file__).write_text(source_of(learner.weights), encoding="utf-8")
 
 
 if __name__ == "__main__":

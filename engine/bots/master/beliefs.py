@@ -15,7 +15,8 @@ from engine.view import View
 
 _WHIM = 0.15  # the share of bets put down to bluff or error, so that no deal is ever ruled out
 _SHARPNESS = 8  # a bet worth 90% of the best is made 0.9 ** 8 times as often
-_GOLDEN = 0.6180339887498949
+_FAINT_HOPE = 0.05  # points added to every bet, so that a choice among worthless ones still has odds
+_GOLDEN = 0.6180339887498949  # the stride that spreads any number of points most evenly
 
 
 def likely_worlds(view: View, rng: Random) -> Iterator[World]:
@@ -53,7 +54,8 @@ def credence(view: View, every: list[World]) -> list[float]:
 
 
 def _likelihood(then: State, chosen: int) -> float:
-    appeal = {slot: prod([points + 0.05] * _SHARPNESS) for points, slot, _ in Reading(then).bets()}
+    """That the seat to move would bet on the chosen slot."""
+    appeal = {slot: prod([points + _FAINT_HOPE] * _SHARPNESS) for points, slot, _ in Reading(then).bets()}
     return (1 - _WHIM) * appeal[chosen] / fsum(appeal.values()) + _WHIM / len(appeal)
 
 

@@ -3,20 +3,22 @@
 from collections.abc import Hashable
 
 from engine.bots.master.instinct import instinct
-from engine.bots.master.outlook import Known, Shape, known_of, shape_of
 from engine.bots.master.reading import Reading
+from engine.bots.master.shape import Peeks, Shape, peeks_of, shape_of
 from engine.cards import HAND_TOKENS, ROW_TOKENS
 from engine.moves import Move
 from engine.rules.actions import has_stake
 from engine.state import State
 from engine.view import WHOLE_ROW
 
+# What thinking costs of the search's budget.
 _INSTINCT_STEPS = 12
-_INSIGHT_STEPS = 8  # for each card that a seat with new knowledge might interrogate
+_FORECAST_STEPS = 8  # for each card that a seat with new knowledge might interrogate
 _BET_STEPS = 4
 # For the odds behind a new row, by the number of its cards that are face down, as if nothing were cached.
 _ROW_STEPS = (2, 6, 25, 100, 220, 220)
 
+_RED_HAND, _YELLOW_HAND, _BLUE_HAND = HAND_TOKENS
 _TOKENS = (*ROW_TOKENS, *HAND_TOKENS)
 _TOKENS_IN = [[token for token in _TOKENS if mask >> token & 1] for mask in range(1 << len(_TOKENS))]
 
@@ -26,21 +28,15 @@ class Mind:
         self.steps = 0
         self._instincts: dict[Hashable, Move] = {}
         self._bets: dict[Hashable, Move | None] = {}
-        self._shapes: set[Shape] = set()
-        self._insights: set[tuple[Shape, Known]] = set()
+        self._rows_paid_for: set[Shape] = set()
+        self._forecasts_paid_for: set[tuple[Shape, Peeks]] = set()
 
     def instinct(self, state: State) -> Move:
         turn = (state.round, state.extra_actions, state.banned, state.sitting_out, *state.markers)
         key = _sight(state), turn
         if (move := self._instincts.get(key)) is None:
             move = self._instincts[key] = instinct(state)
-            self.steps += _INSTINCT_STEPS
-            if (shape := shape_of(state)) not in self._shapes:
-                self._shapes.add(shape)
-                self.steps += _ROW_STEPS[state.down.bit_count()]
-            if (insight := (shape, known_of(state))) not in self._insights:
-                self._insights.add(insight)
-                self.steps += _INSIGHT_STEPS * state.down.bit_count()
+            self._pay_for_instinct(state)
         return move
 
     def best_bet(self, state: State) -> Move | None:
@@ -51,13 +47,25 @@ class Mind:
             self.steps += _BET_STEPS
         return self._bets[key]
 
+    def _pay_for_instinct(self, state: State) -> None:
+        """The odds' caches outlive a search, so each search keeps its own account of what it has asked of them."""
+        shape, peeks, face_down = shape_of(state), peeks_of(state), state.down.bit_count()
+        self.steps += _INSTINCT_STEPS
+        if shape not in self._rows_paid_for:
+            self._rows_paid_for.add(shape)
+            self.steps += _ROW_STEPS[face_down]
+        if (shape, peeks) not in self._forecasts_paid_for:
+            self._forecasts_paid_for.add((shape, peeks))
+            self.steps += _FORECAST_STEPS * face_down
+
 
 def _sight(state: State) -> Hashable:
-    """The table as the seat to move sees it."""
-    red, yellow, blue = state.aid_uses
-    shown = (red > 0) << HAND_TOKENS[0] | (yellow > 0) << HAND_TOKENS[1] | (blue > 0) << HAND_TOKENS[2]
-    known, cards = state.seen[state.seat] | WHOLE_ROW & ~state.down | shown, state.cards
+    """The table as the seat to move sees it, in one flat tuple because that is quickest to hash."""
+    red_aids, yellow_aids, blue_aids = state.aid_uses
+    shown_hands = (red_aids > 0) << _RED_HAND | (yellow_aids > 0) << _YELLOW_HAND | (blue_aids > 0) << _BLUE_HAND
+    face_up = WHOLE_ROW & ~state.down
+    known, cards = state.seen[state.seat] | face_up | shown_hands, state.cards
     return (
-        state.seat, state.phase, state.down, state.locks, known, red, yellow, blue, *state.row, *state.dice,
-        *[cards[token] for token in _TOKENS_IN[known]],
+        state.seat, state.phase, state.down, state.locks, known, red_aids, yellow_aids, blue_aids,
+        *state.row, *state.dice, *[cards[token] for token in _TOKENS_IN[known]],
     )  # fmt: skip

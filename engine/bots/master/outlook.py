@@ -1,159 +1,98 @@
 """Resolve-now odds that are quick enough to ask for at every step of a play-out.
 
-The rules resolve every way to fill a row's face-down cards once. Each fact about those fillings is kept as one long
-bit mask, so the odds for any seat's knowledge are a few ANDs and bit counts.
-Cards are named by slot, from 0 at the left.
+They count the fillings of the row that fit what a seat knows. Bets are left out, so that many tables share one answer.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import CARDS, HAND_TOKENS, MEDIUM, PROFESSOR, ROW_SIZE
+from engine.bots.master.fillings import BY_BETS, Fillings, FillingSet, fillings_of
+from engine.bots.master.shape import Peeks, Shape, lay_out, numbers_not_showing, peeks_of, shape_of
+from engine.cards import CARDS, HAND_TOKENS, PROFESSOR, ROW_SIZE
 from engine.options import Options
-from engine.rules.resolution import murderer, next_to_turn, settle
 from engine.rules.row import line_up, turn_over
 from engine.state import State
 
-Shape = tuple[int, ...]  # by slot: the number if face up, its negative for the victim, 0 if face down
-Known = tuple[tuple[int, int], ...]  # face-down slots with their numbers
-
-SLOTS = range(ROW_SIZE)
-BY_BETS = ROW_SIZE  # stands for the murderer's slot when the Medium leaves it to the bets
-
-# Each turns a column of bytes into binary digits.
-_EQUALS = [bytes(48 + (byte == value) for byte in range(256)) for value in range(10)]
-_HAS_BIT = [bytes(48 + (byte >> slot & 1) for byte in range(256)) for slot in SLOTS]
+_NO_HANDS = 0
 
 
 class Outlook(NamedTuple):
-    """By slot. Where the Professor halves the scoring, a filling counts half."""
+    verdicts: tuple[float, ...]  # the chance of each; a filling in which the Professor halves the scoring counts half
+    survival: tuple[float, ...]  # by slot: the chance of being in the final row, given that the Medium fires
+    payout: tuple[float, ...]  # by slot: the share of a bet that the Professor is expected to pay out
 
-    named: tuple[float, ...]  # the chance of being the murderer by position; at BY_BETS, that the Medium fires
-    stays: tuple[float, ...]  # the chance of being in the final row, given that she does
-    pays: tuple[float, ...]  # the share of a bet that the Professor is expected to pay out
-
-
-class _Fillings(NamedTuple):
-    every: int
-    holds: dict[int, dict[int, int]]  # by face-down slot and number
-    named: tuple[int, ...]
-    stays: tuple[int, ...]
-    halved: int
+    @property
+    def favourite(self) -> float:
+        """The chance of the likeliest card, supposing that it would also be the Medium's pick."""
+        return max(self.verdicts[:BY_BETS]) + self.verdicts[BY_BETS]
 
 
-def shape_of(state: State) -> Shape:
-    cards, down, victim = state.cards, state.down, state.victim
-    return tuple(
-        [0 if down >> token & 1 else -cards[token] if token == victim else cards[token] for token in state.row]
-    )
+class Forecast(NamedTuple):
+    """What interrogating one card does, on average over the numbers that it can have."""
 
-
-def known_of(state: State) -> Known:
-    """What the seat to move has seen."""
-    if not (seen := state.seen[state.seat] & state.down):
-        return ()
-    return tuple([(slot, state.cards[token]) for slot, token in enumerate(state.row) if seen >> token & 1])
+    shifts: tuple[float, ...]  # the change in each verdict's chance, by the slots as they were
+    favourite: float  # as it is afterwards
 
 
 def outlook_of(state: State, shape: Shape) -> Outlook:
     """As the seat to move sees it."""
     cards, seen = state.cards, state.seen[state.seat]
-    hands = 0
+    in_hands = _NO_HANDS
     for token, shown in zip(HAND_TOKENS, state.aid_uses, strict=True):
         if shown or seen >> token & 1:
-            hands |= 1 << cards[token]
-    return outlook(state.options, shape, known_of(state), hands)
-
-
-@lru_cache(maxsize=30_000)
-def outlook(options: Options, shape: Shape, known: Known, hands: int) -> Outlook:
-    """`hands` is a mask of the numbers known not to be in the row."""
-    possible, holds, named, stays, halved = _fillings(options, shape)
-    for slot, number in known:
-        possible &= holds[slot][number]
-    for number in CARDS:
-        if hands >> number & 1:
-            for masks in holds.values():
-                possible &= ~masks[number]
-    share = 1 / possible.bit_count()
-    halved &= possible
-    by_bets = (possible & named[BY_BETS]).bit_count() or 1
-    pays = [0.0] * ROW_SIZE
-    if halved:
-        for slot, masks in holds.items():
-            pays[slot] = (halved & masks[PROFESSOR]).bit_count() * share / 2
-    return Outlook(
-        tuple([((possible & mask).bit_count() - (halved & mask).bit_count() / 2) * share for mask in named]),
-        tuple([(possible & mask).bit_count() / by_bets for mask in stays]),
-        tuple(pays),
-    )
+            in_hands |= 1 << cards[token]
+    return _outlook(state.options, shape, peeks_of(state), in_hands)
 
 
 @lru_cache(maxsize=15_000)
-def shifts(options: Options, shape: Shape, known: Known, slot: int) -> tuple[tuple[float, ...], float]:
-    """How interrogating a slot moves `named` on average, and how high it leaves the favourite. Hands are left out."""
-    seen = dict(known)
-    numbers = [seen.pop(slot)] if slot in seen else [number for number in _unseen(shape) if number not in seen.values()]
-    shift, favourite = [-chance for chance in outlook(options, shape, known, 0).named], 0.0
-    state = _table(options, shape)
-    turn_over(state, slot)
+def forecast(options: Options, shape: Shape, peeks: Peeks, slot: int) -> Forecast:
+    """It ignores the hands, so that more seats can share it."""
+    other_peeks = dict(peeks)
+    if slot in other_peeks:
+        numbers = [other_peeks.pop(slot)]
+    else:
+        numbers = [number for number in numbers_not_showing(shape) if number not in other_peeks.values()]
+    shifts = [-chance for chance in _outlook(options, shape, peeks, _NO_HANDS).verdicts]
+    favourite = 0.0
+    table = lay_out(options, shape)
+    turn_over(table, slot)
     for number in numbers:
-        state.cards[slot] = number
-        line_up(state, slot, "interrogated")
-        still_known = tuple([(state.row.index(other), card) for other, card in seen.items()])
-        after = outlook(options, shape_of(state), still_known, 0).named
-        for old_slot, chance in zip((*state.row, BY_BETS), after, strict=True):
-            shift[old_slot] += chance / len(numbers)
-        favourite += (max(after[:BY_BETS]) + after[BY_BETS]) / len(numbers)
-    return tuple(shift), favourite
+        table.cards[slot] = number
+        line_up(table, slot, "interrogated")
+        moved_peeks = tuple([(table.row.index(old_slot), card) for old_slot, card in other_peeks.items()])
+        after = _outlook(options, shape_of(table), moved_peeks, _NO_HANDS)
+        for old_verdict, chance in zip((*table.row, BY_BETS), after.verdicts, strict=True):
+            shifts[old_verdict] += chance / len(numbers)
+        favourite += after.favourite / len(numbers)
+    return Forecast(tuple(shifts), favourite)
 
 
-@lru_cache(maxsize=8_000)
-def _fillings(options: Options, shape: Shape) -> _Fillings:
-    records: list[int] = []
-    _resolve_all(_table(options, shape), _unseen(shape), records)
-    data, width = bytes(records), len(CARDS) + 3
-    *_, verdicts, rows, halved = columns = [data[column::width] for column in range(width)]
-    return _Fillings(
-        every=(1 << len(verdicts)) - 1,
-        holds={
-            slot: {number: int(columns[slot].translate(_EQUALS[number]), 2) for number in _unseen(shape)}
-            for slot in SLOTS
-            if not shape[slot]
-        },
-        named=tuple([int(verdicts.translate(_EQUALS[slot]), 2) for slot in (*SLOTS, BY_BETS)]),
-        stays=tuple([int(rows.translate(_HAS_BIT[slot]), 2) for slot in SLOTS]),
-        halved=int(halved.translate(_EQUALS[1]), 2),
-    )
+@lru_cache(maxsize=30_000)
+def _outlook(options: Options, shape: Shape, peeks: Peeks, in_hands: int) -> Outlook:
+    fillings = fillings_of(options, shape)
+    possible = _fitting(fillings, peeks, in_hands)
+    halved = possible & fillings.halved
+    share = 1 / possible.bit_count()
+    verdicts = [
+        ((possible & reached).bit_count() - (halved & reached).bit_count() / 2) * share
+        for reached in fillings.with_verdict
+    ]
+    medium_fires = (possible & fillings.with_verdict[BY_BETS]).bit_count() or 1
+    survival = [(possible & survives).bit_count() / medium_fires for survives in fillings.with_survivor]
+    payout = [0.0] * ROW_SIZE
+    if halved:
+        for slot, with_number in fillings.with_card.items():
+            payout[slot] = (halved & with_number[PROFESSOR]).bit_count() * share / 2
+    return Outlook(tuple(verdicts), tuple(survival), tuple(payout))
 
 
-def _resolve_all(state: State, pool: Sequence[int], records: list[int]) -> None:
-    """Add a record for each filling: the cards, the verdict, the final row if the bets decide, and the halving."""
-    if not state.down:
-        records += state.cards
-        if MEDIUM in state.fired:
-            records += BY_BETS, sum([1 << slot for slot in state.row]), PROFESSOR in state.fired
-        else:
-            records += murderer(state), 0, PROFESSOR in state.fired
-        return
-    token, side, cause = next_to_turn(state)
-    for index, number in enumerate(pool, 1):
-        branch = state if index == len(pool) else state.copy()
-        branch.cards[token] = number
-        settle(branch, token, side, cause)
-        _resolve_all(branch, [*pool[: index - 1], *pool[index:]] if branch.down else (), records)
-
-
-def _table(options: Options, shape: Shape) -> State:
-    """A state whose tokens are the slots."""
-    state = State(0, options)
-    state.row = list(SLOTS)
-    state.cards[:ROW_SIZE] = map(abs, shape)
-    state.victim = shape.index(min(shape))
-    state.down = sum([1 << slot for slot in SLOTS if not shape[slot]])
-    return state
-
-
-def _unseen(shape: Shape) -> list[int]:
-    return [number for number in CARDS if number not in shape and -number not in shape]
+def _fitting(fillings: Fillings, peeks: Peeks, in_hands: int) -> FillingSet:
+    """`in_hands` has a bit for each number that is known not to be in the row."""
+    possible = fillings.every
+    for slot, number in peeks:
+        possible &= fillings.with_card[slot][number]
+    for number in CARDS:
+        if in_hands >> number & 1:
+            for with_number in fillings.with_card.values():
+                possible &= ~with_number[number]
+    return possible

@@ -4,7 +4,7 @@ from math import fsum, sqrt
 from random import Random
 
 from engine.bots.master.playouts import Playouts
-from engine.bots.master.reading import Reading
+from engine.bots.master.reading import TOP_BET, Reading, bet_on
 from engine.cards import BUDGET, MIN_ROUNDS
 from engine.errors import IllegalMoveError
 from engine.moves import Move
@@ -53,18 +53,24 @@ def candidates(view: View) -> list[Move]:
     """Every move but most of the small bets. Those kept save budget for a later bet, or keep the case open."""
     moves = [move for move in view.legal if move.verb != "bet"]
     bets = sorted(Reading(view.imagine()).bets(), reverse=True) if len(moves) < len(view.legal) else []
+    for rank, (_, slot, most) in enumerate(bets):
+        moves += [bet_on(slot, amount) for amount in dict.fromkeys(_amounts(view, rank, most)) if amount]
+    return moves
+
+
+def _amounts(view: View, rank: int, most: int) -> list[int]:
+    """The bets worth trying on a card. The better its rank, from 0, the more of them."""
     me = view.seats[view.seat]
     last_bet = me.dice_left == 1 or (view.last_round and not view.extra_actions and view.phase == "action")
-    for rank, (_, slot, most) in enumerate(bets):
-        amounts = [most]
-        if rank < 3 and not last_bet:
-            amounts += [4] if most == 6 else [most - 1]
-        if rank == 0 and not last_bet:
-            amounts += [3, 1] if most == 6 and view.round >= MIN_ROUNDS else [1]
-        if rank < 2 and me.staked + most == BUDGET and not view.closing:
-            amounts += [most - 1]
-        moves += [Move("bet", (slot + 1, amount)) for amount in dict.fromkeys(amounts) if amount]
-    return moves
+    would_close = me.staked + most == BUDGET and not view.closing
+    amounts = [most]
+    if rank < 3 and not last_bet:
+        amounts += [BUDGET - TOP_BET] if most == TOP_BET else [most - 1]
+    if rank == 0 and not last_bet:
+        amounts += [3, 1] if most == TOP_BET and view.round >= MIN_ROUNDS else [1]
+    if rank < 2 and would_close:
+        amounts += [most - 1]
+    return amounts
 
 
 def _compete(playouts: Playouts, moves: list[Move], steps: int) -> dict[Move, list[float]]:
