@@ -22,6 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.geometry import Box, around, columns, split_right, split_top
 from game.ui.targets import ControlId
+from game.ui.theme import Gap
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -121,15 +122,15 @@ class Console:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         draft = self.draft
-        actions, bottom = split_top(box, box.h - 52, 8)
+        actions, bottom = split_top(box, box.h - 52, Gap.CLOSE)
         if not draft.in_aid:
             verbs = [verb for verb in ACTION_KEYS if verb != "aid" or NO_AIDS not in draft.view.options]
-            for verb, cell in zip(verbs, columns(actions, len(verbs), 8), strict=True):
+            for verb, cell in zip(verbs, columns(actions, len(verbs), Gap.CLOSE), strict=True):
                 self._action_button(canvas, cell, verb, verb, ACTION_KEYS[verb])
         elif DONE in draft.view.legal:
-            self._action_button(canvas, columns(actions, 3, 8)[0], "done", "cross", pygame.K_x)
-        confirm, bottom = split_right(bottom, 170, 8)
-        cancel, bottom = split_right(bottom, 120, 8)
+            self._action_button(canvas, columns(actions, 3, Gap.CLOSE)[0], "done", "cross", pygame.K_x)
+        confirm, bottom = split_right(bottom, 170, Gap.CLOSE)
+        cancel, bottom = split_right(bottom, 120, Gap.CLOSE)
         if draft.verb == "bet" and draft.token is not None:
             self._draw_amounts(canvas, bottom)
         elif not draft.move:

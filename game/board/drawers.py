@@ -14,6 +14,7 @@ from game.board.reference import draw_reference
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, columns, inset, split_top
+from game.ui.theme import Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -32,7 +33,7 @@ class Drawers:
 
     def __call__(self, canvas: Canvas, regions: Regions) -> None:
         canvas.plate(regions.reference)
-        tabs, page = split_top(inset(regions.reference, 6), 32, 4)
+        tabs, page = split_top(inset(regions.reference, Gap.SNUG), Line.HEADING, Gap.TIGHT)
         self._draw_tabs(canvas, tabs)
         self._pages[self.open](canvas, page)
         draw_case_log(canvas, regions.log, self._board)
@@ -40,7 +41,7 @@ class Drawers:
     def _draw_tabs(self, canvas: Canvas, box: Box) -> None:
         pages = list(self._pages)
         following = pages[(pages.index(self.open) + 1) % len(pages)]
-        for page, cell in zip(pages, columns(box, len(pages), 6), strict=True):
+        for page, cell in zip(pages, columns(box, len(pages), Gap.SNUG), strict=True):
             button(
                 canvas,
                 page,
@@ -58,13 +59,13 @@ class Drawers:
 def draw_reference_alone(canvas: Canvas, regions: Regions, view: View) -> None:
     """For a board without a notebook."""
     canvas.plate(regions.reference)
-    draw_reference(canvas, inset(regions.reference, 6, 8), view)
+    draw_reference(canvas, inset(regions.reference, Gap.SNUG, Gap.CLOSE), view)
 
 
 def draw_case_log(canvas: Canvas, box: Box, board: Board) -> None:
     reel = board.reel
     canvas.plate(box)
-    title, body = split_top(inset(box, 10, 6), 24, 2)
-    canvas.text(t("table.log"), title, theme.SUBHEADING._replace(size=15), theme.BRASS)
+    title, body = split_top(inset(box, Gap.NORMAL, Gap.SNUG), Line.SMALL, Gap.HAIR)
+    canvas.text(t("table.log"), title, theme.LABEL, theme.BRASS)
     landed = reel.index + (reel.settled is reel.view)
     draw_log(canvas, "log", body, board.log, reel.steps[:landed], board.names, theme.TINY)

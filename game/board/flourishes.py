@@ -96,7 +96,7 @@ def _seal(canvas: Canvas, icon: str, centre: Point, progress: float) -> None:
 def _number(canvas: Canvas, centre: Point, number: int, colour: Colour) -> None:
     canvas.disc(centre, 19, colour)
     canvas.disc(centre, 17, theme.INK)
-    canvas.text(str(number), around(centre, 34), theme.HEADING._replace(size=21), colour, "centre")
+    canvas.text(str(number), around(centre, 34), theme.PROMPT, colour, "centre")
 
 
 def _roll(canvas: Canvas, stage: Stage, reel: Reel, poses: Poses, event: e.Rolled) -> None:

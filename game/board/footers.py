@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, inset, split_top
+from game.ui.theme import Gap, Line
 from game.words.i18n import t
 
 
@@ -20,14 +21,14 @@ def hand_footer(view: View, console: Callable[[Canvas, Box, Box], None]) -> Part
     def draw(canvas: Canvas, regions: Regions) -> None:
         _draw_hand(canvas, regions.hand, view)
         canvas.plate(regions.console)
-        console(canvas, *split_top(inset(regions.console, 14, 9), 32, 5))
+        console(canvas, *split_top(inset(regions.console, Gap.WIDE, 9), Line.HEADING, 5))
 
     return draw
 
 
 def _draw_hand(canvas: Canvas, box: Box, view: View) -> None:
     hand = None if view.viewer is None else view.seats[view.viewer].hand
-    label, card = split_top(box, 20, 2)
+    label, card = split_top(box, 20, Gap.HAIR)
     draw_card(canvas, face(hand, view.options) if hand else CardLook(), card)
     if hand:
         canvas.controls.add(Control(HandCard(), box))

@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import split_left, split_right
+from game.ui.theme import Gap
 from game.ui.widgets import button, tag
 from game.words.i18n import t
 
@@ -51,7 +52,7 @@ class Header:
     def __call__(self, canvas: Canvas, regions: Regions) -> None:
         box = regions.header
         for tool in reversed(self.tools):
-            cell, box = split_right(box, 42, 6)
+            cell, box = split_right(box, 42, Gap.SNUG)
             tip = t(f"table.tool.{tool.id}")
             button(canvas, tool.id, cell, "", tool.action, icon=tool.icon, look="quiet", tip=tip, key=tool.key)
         taken = canvas.text(self.title, split_left(box, box.w - 210)[0], theme.HEADING, theme.BRASS)

@@ -7,6 +7,7 @@ from engine.view import View
 from game.board.card_images import ASPECT
 from game.ui.easing import lerp
 from game.ui.geometry import Box, Point, around, columns, inset, split_left, split_right, split_top
+from game.ui.theme import Button, Gap
 
 GAP = 14
 SIGNS_HEIGHT = 44
@@ -76,14 +77,16 @@ class Regions:
     """The table's screen, divided."""
 
     def __init__(self, area: Box) -> None:
-        whole = inset(around(area.center, min(area.w, WIDEST_TABLE), min(area.h, 1000)), 14, 10)
-        sidebar, main = split_right(whole, min(360, 290 + (whole.w - 1252) * 0.2), 16)
-        self.reference, self.log = split_top(sidebar, 600 + (sidebar.h - 780) * 0.5, 10)
-        self.header, main = split_top(main, 38, 10)
-        plaques, main = split_top(main, 100, 14)
-        self.plaques = columns(plaques, 3, 12)
-        stage, main = split_top(main, main.h - 318, 4)
-        self.strip, self.footer = split_top(main, 138, 10)
-        self.hand, self.console = split_left(self.footer, (self.footer.h - 16) * ASPECT, 14)
-        self.pile, self.transport = split_left(self.footer, 270, 10)
-        self.stage = Stage(stage, inset(self.pile, 12, 6), tuple(plaque.center for plaque in self.plaques))
+        whole = inset(around(area.center, min(area.w, WIDEST_TABLE), min(area.h, 1000)), Gap.WIDE, Gap.NORMAL)
+        sidebar, main = split_right(whole, min(360, 290 + (whole.w - 1252) * 0.2), Gap.WIDER)
+        self.reference, self.log = split_top(sidebar, 600 + (sidebar.h - 780) * 0.5, Gap.NORMAL)
+        self.header, main = split_top(main, Button.SMALL, Gap.NORMAL)
+        plaques, main = split_top(main, 100, Gap.WIDE)
+        self.plaques = columns(plaques, 3, Gap.ROOMY)
+        stage, main = split_top(main, main.h - 318, Gap.TIGHT)
+        self.strip, self.footer = split_top(main, 138, Gap.NORMAL)
+        self.hand, self.console = split_left(self.footer, (self.footer.h - 16) * ASPECT, Gap.WIDE)
+        self.pile, self.transport = split_left(self.footer, 270, Gap.NORMAL)
+        self.stage = Stage(
+            stage, inset(self.pile, Gap.ROOMY, Gap.SNUG), tuple(plaque.center for plaque in self.plaques)
+        )

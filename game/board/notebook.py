@@ -12,7 +12,7 @@ from game.board.reference import draw_numbered_face, reference_row, whereabouts
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
-from game.ui.theme import Colour
+from game.ui.theme import Colour, Gap, Icon, Line
 from game.words import card_text
 from game.words.i18n import t
 
@@ -30,15 +30,15 @@ def draw_notebook(canvas: Canvas, box: Box, view: View) -> None:
     possible = candidates(view)
     places = [token for token in view.row if not view.cards[token].face_up]
     places += [HAND_TOKENS[seat] for seat in SEATS if seat != view.viewer]
-    header, box = split_top(box, 28)
-    grid, legend = split_top(box, box.h - 62, 4)
+    header, box = split_top(box, Line.BODY)
+    grid, legend = split_top(box, box.h - 62, Gap.TIGHT)
 
     def cells(row: Box) -> list[Box]:
         return columns(split_left(row, 52)[1], max(len(places), MOST_COLUMNS - 2))
 
     for token, cell in zip(places, cells(header), strict=False):
         if token in HAND_TOKENS:
-            draw_emblem(canvas, HAND_TOKENS.index(token), around(cell.center, 20))
+            draw_emblem(canvas, HAND_TOKENS.index(token), around(cell.center, Icon.SMALL))
         else:
             canvas.text(card_text.letter(token), cell, theme.SUBHEADING, theme.BRASS, "centre")
     for number, row in zip(CARDS, rows(grid, len(CARDS)), strict=True):
@@ -56,7 +56,7 @@ def draw_notebook(canvas: Canvas, box: Box, view: View) -> None:
     fires = "notebook.legend.fires" if all_fire else "notebook.legend.wrong"
     entries = (("notebook.legend.known", True, False), ("notebook.legend.possible", False, False), (fires, False, True))
     for (key, certain, wrong), row in zip(entries, rows(legend, len(entries)), strict=True):
-        mark, words = split_left(inset(row, 6, 0), 22, 6)
+        mark, words = split_left(inset(row, Gap.SNUG, 0), Icon.MEDIUM, Gap.SNUG)
         _draw_mark(canvas, mark, certain=certain, wrong=wrong, size=15)
         canvas.text(t(key), words, theme.TINY, theme.MUTED)
 
@@ -87,7 +87,7 @@ def draw_candidates(canvas: Canvas, box: Box, view: View, token: int, names: Seq
     else:
         words = t("notebook.can_be", letter=card_text.letter(token))
         groups = _by_fate(view, token, numbers)
-    title, body = split_top(box, 26, 2)
+    title, body = split_top(box, Line.LABEL, Gap.HAIR)
     canvas.text(words, title, theme.SUBHEADING, theme.BRASS)
     for group, row in zip(groups, rows(body, len(groups)), strict=True):
         _draw_group(canvas, row, group)
@@ -110,7 +110,7 @@ def _by_fate(view: View, token: int, numbers: list[int]) -> list[_Group]:
 
 def _draw_group(canvas: Canvas, box: Box, group: _Group) -> None:
     if group.label:
-        caption, box = split_left(box, 112, 6)
+        caption, box = split_left(box, 112, Gap.SNUG)
         canvas.text(group.label, caption, theme.TINY, group.colour)
     if not group.numbers:
         canvas.text(t("notebook.none"), box, theme.SMALL, theme.MUTED)

@@ -14,6 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.easing import smooth, toss
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import tag
 from game.words import card_text
 from game.words.i18n import sentences, t
@@ -29,7 +30,9 @@ def draw_plaques(
     if view.round and view.phase not in ("resolution", "deal", "over"):
         moving = isinstance(reel.step.event, e.RoundBegan) and reel.view.round > 1
         start, end = (boxes[each.starter].move(9, 2).topleft for each in (reel.before, reel.view))
-        canvas.picture("pieces/starter", around(toss(start, end, smooth(reel.progress) if moving else 1, 22), 30))
+        canvas.picture(
+            "pieces/starter", around(toss(start, end, smooth(reel.progress) if moving else 1, 22), Icon.LARGE)
+        )
 
 
 def _draw_plaque(canvas: Canvas, box: Box, view: View, seat: int, name: str, passing: bool) -> None:
@@ -37,20 +40,20 @@ def _draw_plaque(canvas: Canvas, box: Box, view: View, seat: int, name: str, pas
     active = view.to_move == seat and not passing
     canvas.controls.add(Control(SeatPlaque(seat), box, tip=_summary(view, seat, name)))
     if active:
-        canvas.halo(inset(box, 2), colour, 12, 0.7)
+        canvas.halo(inset(box, Gap.HAIR), colour, 12, 0.7)
     canvas.plate(box, theme.PANEL._replace(opacity=1, edge=colour if active else theme.DIM_BRASS))
-    hand, inner = split_right(inset(box, 12, 8), 46, 8)
-    title, inner = split_top(inner, 32, 3)
+    hand, inner = split_right(inset(box, Gap.ROOMY, Gap.CLOSE), 46, Gap.CLOSE)
+    title, inner = split_top(inner, Line.HEADING, 3)
     track, pieces = split_top(inner, 9, 7)
 
-    emblem, title = split_left(title, 26, 6)
-    score, title = split_right(title, 66, 2)
-    draw_emblem(canvas, seat, around(emblem.center, 26))
+    emblem, title = split_left(title, Icon.BADGE, Gap.SNUG)
+    score, title = split_right(title, 66, Gap.HAIR)
+    draw_emblem(canvas, seat, around(emblem.center, Icon.BADGE))
     canvas.text(name, title, theme.SUBHEADING, colour)
     goal, score = split_right(score, 27, 1)
     canvas.text(str(state.score), score, theme.HEADING, theme.IVORY, "right")
     canvas.text(f"/{WINNING_SCORE}", goal.move(0, 3), theme.TINY, theme.MUTED)
-    for point, cell in enumerate(columns(track, WINNING_SCORE, 2)):
+    for point, cell in enumerate(columns(track, WINNING_SCORE, Gap.HAIR)):
         canvas.fill(cell, colour if point < state.score else theme.GROOVE, 1.5)
 
     y = pieces.y + 12
@@ -72,7 +75,7 @@ def _draw_hand(canvas: Canvas, box: Box, state: SeatView) -> None:
     centre = (box.centerx, box.centery - 2)
     canvas.blit(card_image(canvas, CardLook(), 64), centre)
     if state.hand:
-        draw_face(canvas, state.hand, around(centre, 44))
+        draw_face(canvas, state.hand, around(centre, Icon.HUGE))
     corner = (box.right - 6, box.bottom - 14)
     if state.banned or state.aid_uses:
         canvas.disc(corner, 12, theme.INK)
@@ -82,10 +85,10 @@ def _draw_hand(canvas: Canvas, box: Box, state: SeatView) -> None:
     corner = (box.right - 4, box.top + 10)
     if state.hand:
         canvas.disc(corner, 11, theme.INK)
-        canvas.text(str(state.hand), around(corner, 22), theme.SMALL, theme.IVORY, "centre")
+        canvas.text(str(state.hand), around(corner, Icon.MEDIUM), theme.SMALL, theme.IVORY, "centre")
     elif state.male is not None:
         canvas.disc(corner, 11, theme.INK)
-        canvas.icon("male" if state.male else "female", around(corner, 16), theme.IVORY)
+        canvas.icon("male" if state.male else "female", around(corner, Icon.TINY), theme.IVORY)
 
 
 def _status(view: View, seat: int, passing: bool) -> str:

@@ -9,6 +9,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.theme import Gap, Icon, Line
 from game.words import card_text
 from game.words.i18n import t
 
@@ -41,20 +42,20 @@ def draw_numbered_face(canvas: Canvas, number: int, box: Box) -> None:
     draw_face(canvas, number, box)
     badge = (box.x + 6, box.y + 8)
     canvas.disc(badge, 10.5, theme.BRASS)
-    canvas.text(str(number), around(badge, 21), theme.SUBHEADING._replace(size=15), theme.INK, "centre")
+    canvas.text(str(number), around(badge, 21), theme.LABEL, theme.INK, "centre")
 
 
 def draw_reference(canvas: Canvas, box: Box, view: View) -> None:
     """Every card with the effects in play, ticked off as the viewer sees it."""
     kinds = [kind for kind in EFFECT_COLOURS if any(kind in card_text.kinds_in_play(n, view.options) for n in CARDS)]
     box, key = split_top(box, box.h - 19)
-    for kind, cell in zip(kinds, columns(inset(key, 6, 0), 2), strict=False):
-        swatch, words = split_left(cell, 9, 4)
+    for kind, cell in zip(kinds, columns(inset(key, Gap.SNUG, 0), 2), strict=False):
+        swatch, words = split_left(cell, 9, Gap.TIGHT)
         canvas.fill(around(swatch.center, 9), EFFECT_COLOURS[kind], 2)
-        canvas.text(t(f"table.key_{kind}"), words, theme.TINY._replace(size=12.5), theme.MUTED)
+        canvas.text(t(f"table.key_{kind}"), words, theme.FOOTNOTE, theme.MUTED)
     for number, row in zip(CARDS, rows(box, len(CARDS)), strict=True):
         reference_row(canvas, number, row, ruled=number > 1)
-        portrait, words = split_left(inset(row, 4, 1), 48, 8)
+        portrait, words = split_left(inset(row, Gap.TIGHT, 1), 48, Gap.CLOSE)
         draw_numbered_face(canvas, number, around(portrait.center, 46))
         effects = card_text.effects(number, view.options)
         title, *lines = rows(around(words.center, words.w, words.h * (1 + len(effects)) / 3), 1 + len(effects))
@@ -62,26 +63,26 @@ def draw_reference(canvas: Canvas, box: Box, view: View) -> None:
             place, title = split_right(title, 96)
             taken = canvas.text(where, place, theme.TINY, theme.BRASS, "right")
             canvas.icon("check", around((taken.left - 10, place.centery), 13))
-        taken = canvas.text(card_text.name(number), split_right(title, 16)[1], theme.SUBHEADING._replace(size=15))
+        taken = canvas.text(card_text.name(number), split_right(title, 16)[1], theme.LABEL)
         canvas.icon(card_text.sex(number), around((taken.right + 10, title.centery), 13), theme.MUTED)
         for effect, line in zip(effects, lines, strict=True):
-            icon, line = split_left(line, 16, 5)
-            canvas.icon(effect.icon, around(icon.center, 16), EFFECT_COLOURS[effect.kind])
+            icon, line = split_left(line, Icon.TINY, 5)
+            canvas.icon(effect.icon, around(icon.center, Icon.TINY), EFFECT_COLOURS[effect.kind])
             canvas.text(effect.short, line, theme.TINY, EFFECT_COLOURS[effect.kind])
 
 
 def draw_dossier(canvas: Canvas, box: Box, number: int, options: Options, victim: int | None = None) -> None:
     """Both effects of one card in full."""
-    title, body = split_top(box, 26, 2)
+    title, body = split_top(box, Line.LABEL, Gap.HAIR)
     taken = canvas.text(card_text.numbered(number), split_left(title, title.w * 0.5)[0], theme.SUBHEADING, theme.BRASS)
     if victim and victim != number:
         key = "table.belongs_left" if home_side(number, victim) < 0 else "table.belongs_right"
-        canvas.text(t(key), split_left(title, taken.w, 8)[1], theme.TINY, theme.MUTED, "right")
+        canvas.text(t(key), split_left(title, taken.w, Gap.CLOSE)[1], theme.TINY, theme.MUTED, "right")
     effects = card_text.effects(number, options)
     if not effects:
         canvas.text(t("table.no_effects"), body, theme.SMALL, theme.MUTED, vertical="top")
-    for effect, line in zip(effects, rows(body, max(1, len(effects)), 2), strict=False):
+    for effect, line in zip(effects, rows(body, max(1, len(effects)), Gap.HAIR), strict=False):
         colour = EFFECT_COLOURS[effect.kind]
-        icon, line = split_left(line, 28, 8)
+        icon, line = split_left(line, 28, Gap.CLOSE)
         canvas.icon(effect.icon, around(icon.center, 28), colour)
         canvas.text(t(f"table.effect.{effect.kind}", effect=effect.full), line, theme.SMALL, colour)

@@ -16,6 +16,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import ACTIVATORS
 from game.ui.geometry import Box, around, columns, inset, split_left, split_top
+from game.ui.theme import Gap, Icon
 from game.ui.widgets import tag
 from game.words.i18n import t
 from game.words.narration import narrate
@@ -67,7 +68,7 @@ class Resolution:
             canvas.plate(regions.transport)
             if reel.paused and not reel.at_end:
                 tag(canvas, regions.transport.midtop, t("table.paused"), theme.WARNING)
-            top, transport = split_top(inset(regions.transport, 14, 12), 88, 10)
+            top, transport = split_top(inset(regions.transport, Gap.WIDE, Gap.ROOMY), 88, Gap.NORMAL)
             actions(canvas, top)
             draw_transport(canvas, transport, reel, self.first)
 
@@ -80,10 +81,12 @@ class Resolution:
         if self.verdict() or not lasting:
             canvas.text(self.verdict() or t("table.hint.resolution"), box, theme.BODY, theme.MUTED, "centre")
             return
-        for number, cell in zip(lasting, columns(inset(box, 0, 8), max(2, len(lasting)), 8), strict=False):
+        for number, cell in zip(
+            lasting, columns(inset(box, 0, Gap.CLOSE), max(2, len(lasting)), Gap.CLOSE), strict=False
+        ):
             canvas.plate(cell, theme.TAG._replace(edge=theme.HIDDEN))
-            portrait, words = split_left(inset(cell, 8, 4), 44, 8)
-            draw_face(canvas, number, around(portrait.center, 44))
+            portrait, words = split_left(inset(cell, Gap.CLOSE, Gap.TIGHT), Icon.HUGE, Gap.CLOSE)
+            draw_face(canvas, number, around(portrait.center, Icon.HUGE))
             canvas.text(t(f"table.in_force.{number}"), words, theme.SMALL, theme.HIDDEN)
 
     @property

@@ -10,6 +10,7 @@ from game.board.pieces import draw_emblem
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.theme import Gap, Icon, Line
 from game.words.i18n import t
 
 
@@ -29,16 +30,16 @@ def items(scored: Scored, sat_out: bool) -> list[tuple[str, int]]:
 
 def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Sequence[str]) -> None:
     """A column for each seat scored so far."""
-    cells = columns(box, 3, 12)
+    cells = columns(box, 3, Gap.ROOMY)
     for event, view in steps:
         if not isinstance(event, Scored):
             continue
         seat, colour = event.seat, theme.SEAT_COLOURS[event.seat]
         canvas.plate(cells[seat])
-        title, body = split_top(inset(cells[seat], 14, 8), 34, 2)
-        emblem, title = split_left(title, 22, 8)
+        title, body = split_top(inset(cells[seat], Gap.WIDE, Gap.CLOSE), Line.LARGE, Gap.HAIR)
+        emblem, title = split_left(title, Icon.MEDIUM, Gap.CLOSE)
         total, title = split_right(title, 60)
-        draw_emblem(canvas, seat, around(emblem.center, 22))
+        draw_emblem(canvas, seat, around(emblem.center, Icon.MEDIUM))
         canvas.text(names[seat], title, theme.SUBHEADING, colour)
         canvas.text(f"+{event.points + event.at_once}", total, theme.HEADING, theme.BRASS, "right")
         lines = items(event, view.seats[seat].sitting_out)

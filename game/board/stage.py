@@ -16,7 +16,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out, smooth, span, toss
 from game.ui.geometry import Point, around
-from game.ui.theme import Colour
+from game.ui.theme import Colour, Icon
 from game.ui.widgets import tag
 from game.words.i18n import t
 
@@ -66,7 +66,7 @@ def _draw_signs(canvas: Canvas, stage: Stage, view: View, marks: Marks) -> None:
     for side, key, icon in ((LEFT, "table.lower", "arrow-left"), (RIGHT, "table.higher", "arrow-right")):
         colour = theme.WARNING if side in marks.heading else theme.MUTED
         edge = stage.box.centerx + side * (stage.box.w / 2 - 12)
-        canvas.icon(icon, around((edge, y), 20), colour)
+        canvas.icon(icon, around((edge, y), Icon.SMALL), colour)
         room = around((edge - side * (stage.box.w * 0.2 + 16), y), stage.box.w * 0.4, 24)
         canvas.text(t(key, number=view.victim_number), room, theme.SMALL, colour, "left" if side == LEFT else "right")
 

@@ -10,6 +10,7 @@ from game.board.targets import ReferenceRow
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset, split_right
+from game.ui.theme import Gap
 from game.words.i18n import t
 
 
@@ -31,11 +32,11 @@ class Strip:
     featured: int | None  # the token of the card that is shown while none is pointed at
 
     def __call__(self, canvas: Canvas, regions: Regions) -> None:
-        dossier, story = split_right(regions.strip, regions.strip.w * 0.45, 10)
+        dossier, story = split_right(regions.strip, regions.strip.w * 0.45, Gap.NORMAL)
         canvas.plate(story)
-        self.story(canvas, inset(story, 16, 8))
+        self.story(canvas, inset(story, Gap.WIDER, Gap.CLOSE))
         canvas.plate(dossier)
-        self._draw_card(canvas, inset(dossier, 14, 8))
+        self._draw_card(canvas, inset(dossier, Gap.WIDE, Gap.CLOSE))
 
     def _draw_card(self, canvas: Canvas, box: Box) -> None:
         board, view = self.board, self.board.reel.settled

@@ -5,6 +5,7 @@ import pygame
 from game.board.reel import Reel
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, columns
+from game.ui.theme import Gap
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -35,7 +36,9 @@ def draw_transport(canvas: Canvas, box: Box, reel: Reel, first: int = 0) -> None
         ("step", "step", "step", forward, at_end, pygame.K_x),
         ("skip", "skip", "skip", reel.skip, at_end, pygame.K_s),
     )
-    for (id, word, icon, action, why_not, key), cell in zip(entries, columns(box, len(entries), 8), strict=True):
+    for (id, word, icon, action, why_not, key), cell in zip(
+        entries, columns(box, len(entries), Gap.CLOSE), strict=True
+    ):
         label = t(f"table.transport.{word}")
         chosen = word == "play"
         button(canvas, f"transport.{id}", cell, label, action, icon=icon, why_not=why_not, key=key, chosen=chosen)

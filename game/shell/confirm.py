@@ -5,6 +5,7 @@ from game.shell.scene import Host
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import columns, split_top
+from game.ui.theme import Gap
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -21,8 +22,8 @@ class ConfirmScene(Dialog):
         self._action()
 
     def draw(self, canvas: Canvas) -> None:
-        question, buttons = split_top(self.frame(canvas, t(f"{self._key}.title"), 720, 350), 160, 12)
+        question, buttons = split_top(self.frame(canvas, t(f"{self._key}.title"), 720, 350), 160, Gap.ROOMY)
         canvas.text(t(f"{self._key}.question", **self._values), question, align="centre")
-        yes, no = columns(buttons, 2, 12)
+        yes, no = columns(buttons, 2, Gap.ROOMY)
         button(canvas, "yes", yes, t(f"{self._key}.yes"), self._agree, look="primary" if self._safe else "normal")
         button(canvas, "no", no, t("common.cancel"), self.back, look="normal" if self._safe else "primary")

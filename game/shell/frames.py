@@ -4,6 +4,7 @@ from game.shell.scene import Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, inset, split_top
+from game.ui.theme import Gap
 from game.ui.widgets import button, heading
 from game.words.i18n import t
 
@@ -13,7 +14,7 @@ def page(canvas: Canvas, title: str, width: float, height: float) -> Box:
     canvas.backdrop("table")
     panel = around(canvas.area.center, width, height)
     canvas.plate(panel, theme.DIALOG)
-    top, body = split_top(inset(panel, 40, 28), 74, 8)
+    top, body = split_top(inset(panel, 40, Gap.MARGIN), 74, Gap.CLOSE)
     heading(canvas, top, title)
     return body
 
@@ -27,8 +28,8 @@ class Dialog(Scene):
         """Draws the panel and returns the room inside it."""
         box = around(canvas.area.center, width, height)
         canvas.plate(box, theme.DIALOG)
-        top, body = split_top(inset(box, 34, 24), 62, 14)
-        heading(canvas, inset(top, 44, 0), title, theme.TITLE._replace(size=30))
+        top, body = split_top(inset(box, 34, 24), 62, Gap.WIDE)
+        heading(canvas, inset(top, 44, 0), title, theme.DIALOG_TITLE)
         if closable:
             corner = Box(box.right - 62, box.y + 22, 38, 38)
             button(canvas, "close", corner, "", self.back, icon="cross", look="quiet", tip=t("common.close"))

@@ -3,6 +3,7 @@
 from game.ui import theme
 from game.ui.canvas import LAYOUT_SIZE, Canvas
 from game.ui.geometry import Box, around, inset
+from game.ui.theme import Gap, Icon
 
 HEIGHT = 32
 
@@ -18,5 +19,5 @@ def with_room(whole: Canvas) -> Canvas:
 def draw(canvas: Canvas, words: str) -> None:
     strip = Box(0, canvas.area.bottom, canvas.area.w, HEIGHT)
     canvas.fill(Box(strip.topleft, (strip.w + 1, strip.h + 1)), theme.WARNING)
-    taken = canvas.text(words, inset(strip, 44, 2), theme.SMALL, theme.INK, "centre")
-    canvas.icon("warning", around((taken.left - 18, strip.centery), 20), theme.INK)
+    taken = canvas.text(words, inset(strip, 44, Gap.HAIR), theme.SMALL, theme.INK, "centre")
+    canvas.icon("warning", around((taken.left - 18, strip.centery), Icon.SMALL), theme.INK)

@@ -6,6 +6,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, split_right
+from game.ui.theme import Gap
 
 
 class ScrollList:
@@ -17,7 +18,7 @@ class ScrollList:
         self, canvas: Canvas, id: str, box: Box, count: int, height_of: Callable[[int, float], float]
     ) -> Iterator[tuple[int, Box]]:
         """The index and box of each visible entry. `height_of` takes an index and the width on offer."""
-        track, box = split_right(box, 4, 6)
+        track, box = split_right(box, 4, Gap.SNUG)
         self.skipped = max(0, min(self.skipped, count - 1))
         order = range(count - 1 - self.skipped, -1, -1) if self.from_end else range(self.skipped, count)
         visible: list[tuple[int, float]] = []

@@ -9,6 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box, inset
 from game.ui.text import clean
+from game.ui.theme import Gap
 
 
 class TextField:
@@ -84,7 +85,7 @@ class TextField:
         controls.add(Control(id, box, activate, editor=self))
         editing = controls.focused is not None and controls.focused.id == id
         canvas.plate(box, theme.WELL._replace(edge=theme.BRASS if editing else theme.DIM_BRASS))
-        inner = inset(box, 12, 4)
+        inner = inset(box, Gap.ROOMY, Gap.TIGHT)
         head = self.value[: self._cursor]
         shown = head + self._composing + self.value[self._cursor :]
         if not shown:

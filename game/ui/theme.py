@@ -1,4 +1,4 @@
-"""Colours, type and plates. Sizes are in layout units: the window is always at least 1280 by 800 of them."""
+"""Colours, type, spacing and plates. Sizes are in layout units: the window is always at least 1280 by 800 of them."""
 
 from typing import Literal, NamedTuple
 
@@ -26,12 +26,80 @@ class Type(NamedTuple):
 
 LOGO = Type("serif", 66)
 TITLE = Type("serif", 38)
+DIALOG_TITLE = Type("serif", 30)
+PANEL_TITLE = Type("serif", 28)
+PAGE_TITLE = Type("serif", 27)
 HEADING = Type("serif", 24)
+PROMPT = Type("serif", 21)
 SUBHEADING = Type("serif", 18)
+CAPTION = Type("serif", 16)
+LABEL = Type("serif", 15)
+SMALL_LABEL = Type("serif", 14)
+
+SPEECH = Type("sans", 24)
 LEAD = Type("sans", 21)
+LARGE = Type("sans", 19)
+READING = Type("sans", 18)
 BODY = Type("sans", 17)
+COMPACT = Type("sans", 16)
 SMALL = Type("sans", 15)
 TINY = Type("sans", 13.5)
+FOOTNOTE = Type("sans", 12.5)
+LEGEND = Type("sans", 12)
+
+
+class Gap:
+    """Between two things, or inside an edge."""
+
+    HAIR = 2
+    TIGHT = 4
+    SNUG = 6
+    CLOSE = 8
+    NORMAL = 10
+    ROOMY = 12
+    WIDE = 14
+    WIDER = 16
+    SECTION = 18
+    GUTTER = 22
+    MARGIN = 28
+
+
+class Line:
+    """The height of a row that holds one line of text."""
+
+    SMALL = 24
+    LABEL = 26
+    BODY = 28
+    HEADING = 32
+    LARGE = 34
+
+
+class Icon:
+    """The side of a square picture."""
+
+    TINY = 16
+    SMALL = 20
+    MEDIUM = 22
+    NORMAL = 24
+    BADGE = 26
+    LARGE = 30
+    LARGER = 32
+    FACE = 34
+    HUGE = 44
+
+
+class Button:
+    """Heights, which are also the widths of square ones; then the usual widths."""
+
+    SMALL = 38
+    NORMAL = 44
+    TALL = 48
+    MAIN = 54
+    LARGE = 56
+
+    BACK_WIDTH = 150
+    LABEL_WIDTH = 190
+    MAIN_WIDTH = 230
 
 
 class Plate(NamedTuple):

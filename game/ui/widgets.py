@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
 from game.ui.targets import ControlId
-from game.ui.theme import Type
+from game.ui.theme import Gap, Icon, Line, Type
 from game.words.i18n import t
 
 T = TypeVar("T")
@@ -52,7 +52,7 @@ def button(
         canvas.halo(inset(box, 3), theme.BRASS, 11, 0.4 * warmth)
         box = box.move(0, 1.5 if pressed else 0)
     if chosen and not why_not:
-        canvas.halo(inset(box, 2), theme.BRASS, 8, 0.85)
+        canvas.halo(inset(box, Gap.HAIR), theme.BRASS, 8, 0.85)
     canvas.plate(box, plate)
 
     icon_colour = theme.BRASS if ink == theme.IVORY else ink
@@ -60,20 +60,20 @@ def button(
         if icon:
             canvas.icon(icon, around(box.center, min(box.size) * 0.56), icon_colour)
     elif note:
-        inner = inset(box, 10, 5)
+        inner = inset(box, Gap.NORMAL, 5)
         if icon:
-            icon_box, inner = split_left(inner, 30, 8)
-            canvas.icon(icon, around(icon_box.center, 30), icon_colour)
+            icon_box, inner = split_left(inner, Icon.LARGE, Gap.CLOSE)
+            canvas.icon(icon, around(icon_box.center, Icon.LARGE), icon_colour)
         top, bottom = split_top(inner, min(28, inner.h * 0.54))
         if key is not None:
-            cap, top = split_right(top, 20, 2)
-            keycap(canvas, around(cap.center, 20), key)
+            cap, top = split_right(top, Icon.SMALL, Gap.HAIR)
+            keycap(canvas, around(cap.center, Icon.SMALL), key)
         canvas.text(label, top, theme.SUBHEADING, ink)
         canvas.text(note, bottom, theme.TINY, theme.MUTED if ink == theme.IVORY and not chosen else ink)
     else:
         side = min(24, box.h * 0.5) if icon else 0
         gap = 8 if icon else 0
-        taken = canvas.text(label, split_left(inset(box, 10, 2), side, gap)[1], style, ink, "centre")
+        taken = canvas.text(label, split_left(inset(box, Gap.NORMAL, Gap.HAIR), side, gap)[1], style, ink, "centre")
         if icon:
             canvas.icon(icon, around((taken.left - gap - side / 2, box.centery), side), icon_colour)
 
@@ -83,13 +83,13 @@ def tile(
 ) -> None:
     """A large button with a picture, a title and a few lines."""
     button(canvas, id, box, "", action, chosen=chosen, look="quiet")
-    picture, words = split_top(inset(box, 14), 48, 4)
-    name, words = split_top(words, 32, 4)
+    picture, words = split_top(inset(box, Gap.WIDE), 48, Gap.TIGHT)
+    name, words = split_top(words, Line.HEADING, Gap.TIGHT)
     canvas.icon(icon, around(picture.center, 42))
-    canvas.text(title, name, theme.HEADING._replace(size=21), align="centre")
+    canvas.text(title, name, theme.PROMPT, align="centre")
     canvas.text(note, words, theme.SMALL, theme.IVORY if chosen else theme.MUTED, "centre", "top")
     if chosen:
-        canvas.icon("check", around((box.right - 24, box.y + 24), 22))
+        canvas.icon("check", around((box.right - 24, box.y + 24), Icon.MEDIUM))
 
 
 def key_name(key: int) -> str:
@@ -103,7 +103,7 @@ def keycap(canvas: Canvas, box: Box, key: int) -> None:
 
 def choice(canvas: Canvas, id: str, box: Box, labels: Mapping[T, str], value: T, choose: Callable[[T], object]) -> None:
     """One of a few values, side by side. The chosen one is ticked as well as coloured."""
-    for (option, label), cell in zip(labels.items(), columns(box, len(labels), 6), strict=True):
+    for (option, label), cell in zip(labels.items(), columns(box, len(labels), Gap.SNUG), strict=True):
         chosen = option == value
         icon = "check" if chosen else ""
         button(canvas, f"{id}.{option}", cell, label, partial(choose, option), chosen=chosen, icon=icon, look="quiet")
@@ -113,11 +113,11 @@ def checkbox(canvas: Canvas, id: str, box: Box, label: str, value: bool, change:
     canvas.controls.add(Control(id, box, lambda: change(not value)))
     if canvas.controls.pointed == id:
         canvas.plate(box, theme.HIGHLIGHT)
-    mark, words = split_left(inset(box, 8, 2), 26, 10)
-    mark = around(mark.center, 26)
+    mark, words = split_left(inset(box, Gap.CLOSE, Gap.HAIR), Icon.BADGE, Gap.NORMAL)
+    mark = around(mark.center, Icon.BADGE)
     canvas.plate(mark, (theme.BUTTON_PRIMARY if value else theme.TAG)._replace(chamfer=4))
     if value:
-        canvas.icon("check", inset(mark, 4), theme.INK)
+        canvas.icon("check", inset(mark, Gap.TIGHT), theme.INK)
     canvas.text(label, words)
 
 
@@ -144,7 +144,7 @@ def bubble(canvas: Canvas, words: str, anchor: Box, colour: theme.Colour = theme
     box.midbottom = (anchor.centerx, anchor.top - 8)
     if box.top < 4:
         box.top = anchor.bottom + 8
-    box.clamp_ip(inset(canvas.area, 6))
+    box.clamp_ip(inset(canvas.area, Gap.SNUG))
     canvas.halo(box, (0, 0, 0), 12, 0.7)
     canvas.plate(box, theme.TAG)
     canvas.text(words, inset(box, 11, 5), theme.SMALL, colour, "centre")

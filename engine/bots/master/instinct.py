@@ -18,14 +18,14 @@ WeightsOfKind = Mapping[str, Sequence[float]]  # by name of feature, then by mom
 Weights = Mapping[str, WeightsOfKind]  # by kind of move
 
 
-class Stage(IntEnum):
+class CaseStage(IntEnum):
     FIRST_ROUND = 0
     SECOND_ROUND = 1
     LAST_ROUND = 2
     OPEN_ENDED = 3  # the third round or a later one, while nothing closes the case
 
 
-MOMENTS = len(Stage) * len(SEATS)
+MOMENTS = len(CaseStage) * len(SEATS)
 
 
 def instinct(state: State, weights: Weights = WEIGHTS) -> Move:
@@ -47,10 +47,10 @@ def moment(state: State) -> int:
     return _stage(state) * len(SEATS) + place
 
 
-def _stage(state: State) -> Stage:
+def _stage(state: State) -> CaseStage:
     # The first of the Assistant's two actions has another to follow, as if it came a round earlier.
     if state.extra_actions == 2:
-        return Stage.FIRST_ROUND if state.round < MIN_ROUNDS else Stage.SECOND_ROUND
+        return CaseStage.FIRST_ROUND if state.round < MIN_ROUNDS else CaseStage.SECOND_ROUND
     if state.round < MIN_ROUNDS:
-        return Stage.FIRST_ROUND if state.round == 1 else Stage.SECOND_ROUND
-    return Stage.LAST_ROUND if is_closing(state) else Stage.OPEN_ENDED
+        return CaseStage.FIRST_ROUND if state.round == 1 else CaseStage.SECOND_ROUND
+    return CaseStage.LAST_ROUND if is_closing(state) else CaseStage.OPEN_ENDED

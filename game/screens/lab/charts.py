@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.theme import Gap, Icon
 from game.words import card_text, lab_text
 from game.words.i18n import t
 
@@ -89,14 +90,14 @@ def draw_change(canvas: Canvas, centre: Point, *, up: bool) -> None:
 def draw_chart(canvas: Canvas, box: Box, results: Results, group: str) -> None:
     """A heading on the left, and a labelled row for each of the group's figures."""
     canvas.plate(box, theme.WELL)
-    head, body = split_left(inset(box, 14, 8), 176, 12)
+    head, body = split_left(inset(box, Gap.WIDE, Gap.CLOSE), 176, Gap.ROOMY)
     title, unit = split_top(head, head.h * 0.56)
     taken = canvas.text(t(f"lab.title.{group}"), title, theme.SUBHEADING, theme.BRASS, vertical="top")
     unit.y = taken.bottom + 2
     canvas.text(t(f"lab.unit.{group}"), unit, theme.TINY, theme.MUTED, vertical="top")
     scale = Scale.fitting(results, group)
     for name, row in zip(GROUPS[group], rows(body, len(GROUPS[group])), strict=True):
-        label, cell = split_left(row, 140, 4)
+        label, cell = split_left(row, 140, Gap.TIGHT)
         canvas.text(lab_text.label(name, results.plan), label, theme.SMALL, align="right")
         _draw_figure(canvas, cell, results, name, scale)
 
@@ -104,15 +105,15 @@ def draw_chart(canvas: Canvas, box: Box, results: Results, group: str) -> None:
 def draw_card_charts(canvas: Canvas, box: Box, results: Results, *groups: str, same_scale: bool = False) -> None:
     """A row for each card, and a column for each group."""
     canvas.plate(box, theme.WELL)
-    names, charts = split_left(inset(box, 12, 8), 164, 4)
+    names, charts = split_left(inset(box, Gap.ROOMY, Gap.CLOSE), 164, Gap.TIGHT)
     for number, row in enumerate(rows(split_top(names, HEADING_HEIGHT)[1], len(GROUPS[groups[0]])), 1):
         canvas.fill(Box(row.x, row.y, box.w - 24, 0.5), theme.GROOVE)
-        portrait, name = split_left(row, 52, 6)
+        portrait, name = split_left(row, 52, Gap.SNUG)
         draw_numbered_face(canvas, number, around(portrait.center, 46))
-        canvas.text(card_text.name(number), name, theme.SUBHEADING._replace(size=15))
-    for group, column in zip(groups, columns(charts, len(groups), 10), strict=True):
+        canvas.text(card_text.name(number), name, theme.LABEL)
+    for group, column in zip(groups, columns(charts, len(groups), Gap.NORMAL), strict=True):
         head, body = split_top(column, HEADING_HEIGHT)
-        title, unit = split_top(inset(head, 6, 0), 25)
+        title, unit = split_top(inset(head, Gap.SNUG, 0), 25)
         canvas.text(t(f"lab.title.{group}"), title, theme.SUBHEADING, theme.BRASS)
         canvas.text(t(f"lab.unit.{group}"), split_top(unit, 20)[0], theme.TINY, theme.MUTED)
         scale = Scale.fitting(results, *(groups if same_scale else (group,)))
@@ -129,8 +130,8 @@ def _draw_figure(canvas: Canvas, box: Box, results: Results, name: str, scale: S
     for side, (estimate, lane) in enumerate(zip(estimates, rows(lanes, len(estimates)), strict=True)):
         if results.compared:
             letter, lane = split_left(lane, 12, 3)
-            canvas.text(lab_text.SIDES[side], letter, theme.TINY._replace(size=12), SIDE_COLOURS[side])
-            mark, lane = split_right(lane, 16, 1)
+            canvas.text(lab_text.SIDES[side], letter, theme.LEGEND, SIDE_COLOURS[side])
+            mark, lane = split_right(lane, Icon.TINY, 1)
             if side and change and change.excludes_zero:
                 draw_change(canvas, mark.center, up=change.value > 0)
         if estimate is None:
@@ -138,10 +139,10 @@ def _draw_figure(canvas: Canvas, box: Box, results: Results, name: str, scale: S
             canvas.text(t("lab.off" if off else "lab.no_data"), lane, theme.TINY, theme.DISABLED)
             continue
         interval, lane = split_right(lane, _INTERVAL_WIDTH, 9)
-        value, track = split_right(lane, _VALUE_WIDTH, 4)
+        value, track = split_right(lane, _VALUE_WIDTH, Gap.TIGHT)
         _draw_estimate(canvas, track, estimate, side, scale, _EVEN_CHANCE.get(name.partition(".")[0]))
         canvas.text(lab_text.number(name, estimate.value), value, theme.SMALL, align="right")
-        canvas.text(lab_text.interval(name, estimate), interval, theme.TINY._replace(size=12.5), theme.MUTED)
+        canvas.text(lab_text.interval(name, estimate), interval, theme.FOOTNOTE, theme.MUTED)
 
 
 def _draw_estimate(canvas: Canvas, box: Box, estimate: Estimate, side: int, scale: Scale, even: float | None) -> None:

@@ -13,6 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
 from game.ui.text_field import TextField
+from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, checkbox
 from game.words import lab_text
 from game.words.i18n import t
@@ -51,29 +52,29 @@ class Form:
         )
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        title, box = split_top(box, 28, 4)
+        title, box = split_top(box, Line.BODY, Gap.TIGHT)
         canvas.text(t("lab.form.bots"), title, theme.SUBHEADING, theme.BRASS)
-        bots, box = split_top(box, 120, 14)
-        for index, row in enumerate(rows(bots, len(self.bots), 6)):
+        bots, box = split_top(box, 120, Gap.WIDE)
+        for index, row in enumerate(rows(bots, len(self.bots), Gap.SNUG)):
             self._draw_bot(canvas, row, index)
-        first, box = split_top(box, _RULES_HEIGHT, 6)
+        first, box = split_top(box, _RULES_HEIGHT, Gap.SNUG)
         self._draw_rules(canvas, first, 0)
-        switch, box = split_top(box, 38, 6)
+        switch, box = split_top(box, Button.SMALL, Gap.SNUG)
         checkbox(canvas, "compare", switch, t("lab.form.compare"), self.compare, partial(setattr, self, "compare"))
-        second, box = split_top(box, _RULES_HEIGHT, 8)
+        second, box = split_top(box, _RULES_HEIGHT, Gap.CLOSE)
         if self.compare:
             self._draw_rules(canvas, second, 1)
         else:
             canvas.plate(second, theme.WELL._replace(opacity=0.4))
-            canvas.text(t("lab.form.compare_note"), inset(second, 28), theme.SMALL, theme.MUTED, "centre")
-        for (name, field), cell in zip(self.fields.items(), columns(split_top(box, 68)[0], 2, 10), strict=True):
-            label, cell = split_top(cell, 24, 2)
+            canvas.text(t("lab.form.compare_note"), inset(second, Gap.MARGIN), theme.SMALL, theme.MUTED, "centre")
+        for (name, field), cell in zip(self.fields.items(), columns(split_top(box, 68)[0], 2, Gap.NORMAL), strict=True):
+            label, cell = split_top(cell, Line.SMALL, Gap.HAIR)
             canvas.text(t(f"lab.form.{name}"), label, theme.SMALL, theme.MUTED)
             field.draw(canvas, name, cell)
 
     def _draw_bot(self, canvas: Canvas, box: Box, index: int) -> None:
-        before, box = split_left(box, 44, 4)
-        after, box = split_right(box, 44, 4)
+        before, box = split_left(box, Button.NORMAL, Gap.TIGHT)
+        after, box = split_right(box, Button.NORMAL, Gap.TIGHT)
         canvas.plate(box, theme.WELL)
         canvas.text(
             t("lab.numbered_bot", number=index + 1, name=lab_text.bot_name(self.bots[index])), box, align="centre"
@@ -91,13 +92,13 @@ class Form:
     def _draw_rules(self, canvas: Canvas, box: Box, side: int) -> None:
         rules, letter = self.rules[side], lab_text.SIDES[side]
         canvas.plate(box, theme.WELL._replace(edge=theme.mix(SIDE_COLOURS[side], theme.INK, 0.4)))
-        title, box = split_top(inset(box, 10, 8), 26, 2)
-        swatch, title = split_right(title, 40, 8)
+        title, box = split_top(inset(box, Gap.NORMAL, Gap.CLOSE), Line.LABEL, Gap.HAIR)
+        swatch, title = split_right(title, 40, Gap.CLOSE)
         canvas.text(t("lab.form.rules", letter=letter), title, theme.SUBHEADING, SIDE_COLOURS[side])
         draw_bar(canvas, around(swatch.center, 40, 14), side)
-        words, buttons = split_top(box, box.h - 40, 2)
+        words, buttons = split_top(box, box.h - 40, Gap.HAIR)
         canvas.text(lab_text.rules(rules.options), words, theme.SMALL)
-        change, play = split_left(buttons, 116, 6)
+        change, play = split_left(buttons, 116, Gap.SNUG)
         small = partial(button, canvas, look="quiet", style=theme.SMALL)
         small(
             f"rules.{side}",

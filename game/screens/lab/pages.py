@@ -6,6 +6,7 @@ from game.screens.lab.charts import Results
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, split_left, split_top
+from game.ui.theme import Gap, Icon
 from game.words import lab_text
 from game.words.i18n import t
 
@@ -16,18 +17,17 @@ PAGES = {
     "hidden": ("fires", "changes"),
     "aids": ("aid_used", "aid_worth"),
 }
-_GAP = 8
 
 
 def draw_page(canvas: Canvas, box: Box, results: Results, page: str) -> None:
     groups = PAGES[page]
-    box, key = split_top(box, box.h - 28, 4)
+    box, key = split_top(box, box.h - 28, Gap.TIGHT)
     if lab_text.card_of(GROUPS[groups[0]][0]):
         charts.draw_card_charts(canvas, box, results, *groups, same_scale=page == "hidden")
     else:
-        row_height = (box.h - _GAP * (len(groups) - 1)) / sum(len(GROUPS[group]) for group in groups)
+        row_height = (box.h - Gap.CLOSE * (len(groups) - 1)) / sum(len(GROUPS[group]) for group in groups)
         for group in groups:
-            chart, box = split_top(box, row_height * len(GROUPS[group]), _GAP)
+            chart, box = split_top(box, row_height * len(GROUPS[group]), Gap.CLOSE)
             charts.draw_chart(canvas, chart, results, group)
     _draw_key(canvas, key, results, even=page in ("wins", "murderers"))
 
@@ -35,10 +35,10 @@ def draw_page(canvas: Canvas, box: Box, results: Results, page: str) -> None:
 def draw_rule_sets(canvas: Canvas, box: Box, results: Results) -> None:
     """The rules that were played, since the form may have been changed since."""
     rule_sets = results.plan.rule_sets
-    for side, cell in enumerate(columns(box, len(rule_sets), 12)):
-        swatch, words = split_left(cell, 26, 8)
+    for side, cell in enumerate(columns(box, len(rule_sets), Gap.ROOMY)):
+        swatch, words = split_left(cell, Icon.BADGE, Gap.CLOSE)
         charts.draw_bar(canvas, around(swatch.center, 26, 14), side)
-        letter, words = split_left(words, 16, 4)
+        letter, words = split_left(words, 16, Gap.TIGHT)
         canvas.text(lab_text.SIDES[side], letter, theme.SUBHEADING, charts.SIDE_COLOURS[side])
         canvas.text(lab_text.rules(rule_sets[side]), words, theme.TINY)
 
@@ -48,12 +48,12 @@ def _draw_key(canvas: Canvas, box: Box, results: Results, *, even: bool) -> None
     for entry, shown in (("interval", True), ("even", even), ("differs", results.compared)):
         if not shown:
             continue
-        sign, box = split_left(box, 30, 6)
+        sign, box = split_left(box, Icon.LARGE, Gap.SNUG)
         if entry == "interval":
             charts.draw_whisker(canvas, sign.x + 2, sign.right - 2, sign.centery)
         elif entry == "even":
-            charts.draw_dashes(canvas, sign.right - 4, around(sign.center, 20))
+            charts.draw_dashes(canvas, sign.right - 4, around(sign.center, Icon.SMALL))
         else:
             charts.draw_change(canvas, (sign.x + 6, sign.centery), up=True)
             charts.draw_change(canvas, (sign.right - 6, sign.centery), up=False)
-        box = split_left(box, canvas.text(t(f"lab.key.{entry}"), box, theme.TINY, theme.MUTED).w, 18)[1]
+        box = split_left(box, canvas.text(t(f"lab.key.{entry}"), box, theme.TINY, theme.MUTED).w, Gap.SECTION)[1]

@@ -14,6 +14,7 @@ from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button, choice, heading
 from game.words import lab_text
 from game.words.i18n import listed, t
@@ -66,24 +67,24 @@ class LabScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("table")
-        area = around(canvas.area.center, *map(min, inset(canvas.area, 12).size, LARGEST))
-        form, results = split_left(area, 340, 10)
+        area = around(canvas.area.center, *map(min, inset(canvas.area, Gap.ROOMY).size, LARGEST))
+        form, results = split_left(area, 340, Gap.NORMAL)
         canvas.plate(form)
         canvas.plate(results)
-        self._draw_form(canvas, inset(form, 14))
+        self._draw_form(canvas, inset(form, Gap.WIDE))
         if self.results:
-            self._draw_results(canvas, inset(results, 14), self.results)
+            self._draw_results(canvas, inset(results, Gap.WIDE), self.results)
         else:
             self._draw_welcome(canvas, results)
 
     def _draw_form(self, canvas: Canvas, box: Box) -> None:
-        top, box = split_top(box, 44, 8)
-        leave, title = split_left(top, 44, 12)
+        top, box = split_top(box, 44, Gap.CLOSE)
+        leave, title = split_left(top, Button.NORMAL, Gap.ROOMY)
         button(canvas, "back", leave, "", self.nav.pop, icon="arrow-left", look="quiet", tip=t("common.back"))
-        flask, title = split_right(title, 36, 4)
-        canvas.text(t("lab.name"), title, theme.TITLE._replace(size=28), theme.BRASS)
-        canvas.icon("flask", around(flask.center, 32))
-        box, run = split_top(box, box.h - 54, 4)
+        flask, title = split_right(title, 36, Gap.TIGHT)
+        canvas.text(t("lab.name"), title, theme.PANEL_TITLE, theme.BRASS)
+        canvas.icon("flask", around(flask.center, Icon.LARGER))
+        box, run = split_top(box, box.h - 54, Gap.TIGHT)
         self.form.draw(canvas, box)
         # One id for both, so that the focus stays on it.
         main = partial(button, canvas, "run", run, style=theme.LEAD)
@@ -93,29 +94,29 @@ class LabScene(Scene):
             main(t("lab.form.run"), self._run, icon="play", look="primary", why_not=self.form.why_not)
 
     def _draw_welcome(self, canvas: Canvas, box: Box) -> None:
-        faces, box = split_top(around(box.center, 800, 300), 84, 28)
+        faces, box = split_top(around(box.center, 800, 300), 84, Gap.MARGIN)
         for number, cell in zip(CARDS, columns(faces, len(CARDS)), strict=True):
             draw_numbered_face(canvas, number, around(cell.center, 76))
-        title, note = split_top(box, 66, 16)
-        heading(canvas, title, t("lab.empty.title"), theme.TITLE._replace(size=30))
+        title, note = split_top(box, 66, Gap.WIDER)
+        heading(canvas, title, t("lab.empty.title"), theme.DIALOG_TITLE)
         canvas.text(t("lab.empty.note"), inset(note, 70, 0), theme.BODY, theme.MUTED, "centre", "top")
 
     def _draw_results(self, canvas: Canvas, box: Box, results: Results) -> None:
-        tabs, box = split_top(box, 44, 6)
+        tabs, box = split_top(box, Button.NORMAL, Gap.SNUG)
         labels = {page: t(f"lab.page.{page}") for page in PAGES}
         choice(canvas, "page", tabs, labels, self.page, partial(setattr, self, "page"))
-        line, box = split_top(box, 28)
-        bots, status = split_right(line, 250, 8)
+        line, box = split_top(box, Line.BODY)
+        bots, status = split_right(line, 250, Gap.CLOSE)
         canvas.text(
             self._status(results), status, theme.SMALL, theme.WARNING if self.status == "failed" else theme.IVORY
         )
         canvas.text(listed(map(lab_text.bot_name, results.plan.bots)), bots, theme.SMALL, theme.MUTED, "right")
-        bar, box = split_top(box, 6, 2)
+        bar, box = split_top(box, 6, Gap.HAIR)
         canvas.fill(bar, theme.GROOVE, 3)
         if done := results.tally.matches:
             colour = theme.AID if self.status == "running" else theme.DIM_BRASS
             canvas.fill(split_left(bar, bar.w * done / results.plan.matches)[0], colour, 3)
-        rules, box = split_top(box, 44, 2)
+        rules, box = split_top(box, 44, Gap.HAIR)
         draw_rule_sets(canvas, rules, results)
         draw_page(canvas, box, results, self.page)
 

@@ -30,6 +30,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, split_top
 from game.ui.scroll_list import ScrollList
+from game.ui.theme import Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -158,13 +159,13 @@ class TableScene(Scene):
             advice(canvas, box)
         else:
             heading, steps = recap(self.flow.steps, self.flow.own_from)
-            title, body = split_top(box, 24, 2)
-            canvas.text(t(f"table.{heading}"), title, theme.SUBHEADING._replace(size=16), theme.BRASS)
+            title, body = split_top(box, Line.SMALL, Gap.HAIR)
+            canvas.text(t(f"table.{heading}"), title, theme.CAPTION, theme.BRASS)
             draw_log(canvas, "recap", body, self._recap, steps, self.board.names, theme.SMALL)
 
     def _draw_wait(self, canvas: Canvas, prompt: Box, body: Box) -> None:
         """The console's place, while the holder has no move to make."""
-        names, style = self.board.names, theme.HEADING._replace(size=21)
+        names, style = self.board.names, theme.PROMPT
         match self.flow.state:
             case Passing(seat):
                 words = t(f"table.prompt.{self._why_passing()}", name=names[seat])
@@ -186,7 +187,7 @@ class TableScene(Scene):
         return "next" if someone_has_moved else "first"
 
     def _draw_go_on(self, canvas: Canvas, prompt: Box, body: Box, words: str, label: str) -> None:
-        canvas.text(words, prompt.move(0, 6), theme.HEADING._replace(size=21), theme.IVORY, "centre")
+        canvas.text(words, prompt.move(0, 6), theme.PROMPT, theme.IVORY, "centre")
         # Clear of where Confirm was, so that a double click cannot carry a look away unread.
         place = around((body.centerx, body.centery - 4), 380, 58)
         button(canvas, "pass", place, label, self._go_on, look="primary", icon="arrow-right", style=theme.LEAD)

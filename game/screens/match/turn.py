@@ -19,6 +19,7 @@ from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, split_left, split_right, split_top
+from game.ui.theme import Gap, Icon
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
 
@@ -56,15 +57,15 @@ class Turn:
 
     def draw_console(self, canvas: Canvas, prompt: Box, body: Box) -> None:
         seat = self._view.seat
-        place, prompt = split_right(prompt.move(0, -1), 140, 8)
+        place, prompt = split_right(prompt.move(0, -1), 140, Gap.CLOSE)
         label, tip = t("notebook.what_if"), t("notebook.what_if_note")
         button(canvas, "what_if", place, label, self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
         if self._hint:
-            place, prompt = split_right(prompt, 110, 8)
+            place, prompt = split_right(prompt, 110, Gap.CLOSE)
             label, tip = t("bots.hint"), t("bots.hint_note")
             button(canvas, "hint", place, label, self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
         words = self.console.prompt(self._board.names[seat])
-        canvas.text(words, prompt, theme.HEADING._replace(size=21), theme.SEAT_COLOURS[seat])
+        canvas.text(words, prompt, theme.PROMPT, theme.SEAT_COLOURS[seat])
         self.console.draw(canvas, body)
 
     def _draw_preview(self, canvas: Canvas, box: Box, explanation: str) -> None:
@@ -78,16 +79,16 @@ class Turn:
 
 
 def _draw_hint(canvas: Canvas, box: Box, words: str) -> None:
-    icon, box = split_left(box, 30, 10)
-    canvas.icon("bulb", around(icon.center, 30))
+    icon, box = split_left(box, Icon.LARGE, Gap.NORMAL)
+    canvas.icon("bulb", around(icon.center, Icon.LARGE))
     canvas.text(words, box, theme.BODY)
 
 
 def _draw_caution(canvas: Canvas, box: Box, words: str) -> Box:
     """At the foot of `box`; returns the room above it."""
     _, height = canvas.measure(words, theme.SMALL, box.w - 30)
-    box, note = split_top(box, box.h - min(44, height) - 4, 2)
-    icon, note = split_left(note, 22, 8)
-    canvas.icon("warning", around(icon.center, 22), theme.WARNING)
+    box, note = split_top(box, box.h - min(44, height) - 4, Gap.HAIR)
+    icon, note = split_left(note, Icon.MEDIUM, Gap.CLOSE)
+    canvas.icon("warning", around(icon.center, Icon.MEDIUM), theme.WARNING)
     canvas.text(words, note, theme.SMALL, theme.WARNING)
     return box

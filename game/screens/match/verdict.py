@@ -17,6 +17,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, split_right, split_top
+from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
 from game.words.narration import narrate
@@ -72,8 +73,8 @@ class VerdictScene(Scene):
         if not isinstance(step.event, CaseEnded):
             self.resolution.draw_progress(canvas, box)
             return
-        place, words = split_right(box, 200, 14)
-        onward, review = split_top(place, 48, 6)
+        place, words = split_right(box, 200, Gap.WIDE)
+        onward, review = split_top(place, Button.TALL, Gap.SNUG)
         canvas.text(narrate(step, self.board.names) if step.event.tied else self.resolution.verdict(), words)
         if step.event.winner is None:
             button(canvas, "next", onward, t("table.next_case"), self._next_case, look="primary", icon="arrow-right")

@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out, span
 from game.ui.geometry import around, columns, inset, split_left, split_right
+from game.ui.theme import Gap, Icon
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -47,14 +48,14 @@ class WinnerScene(Scene):
             t("app.winner.title", name=names[winner]), around((x, y - 28), 660, 70), theme.TITLE, align="centre"
         )
         canvas.text(t("app.winner.note"), around((x, y + 24), 640, 30), theme.BODY, theme.BRASS, "centre")
-        for seat, cell in zip(ranking, columns(around((x, y + 90), 660, 62), 3, 10), strict=True):
+        for seat, cell in zip(ranking, columns(around((x, y + 90), 660, 62), 3, Gap.NORMAL), strict=True):
             canvas.plate(cell)
-            emblem, words = split_left(inset(cell, 10, 6), 24, 6)
-            score, words = split_right(words, 42, 2)
-            draw_emblem(canvas, seat, around(emblem.center, 24))
+            emblem, words = split_left(inset(cell, Gap.NORMAL, Gap.SNUG), Icon.NORMAL, Gap.SNUG)
+            score, words = split_right(words, 42, Gap.HAIR)
+            draw_emblem(canvas, seat, around(emblem.center, Icon.NORMAL))
             canvas.text(names[seat], words, theme.BODY, theme.SEAT_COLOURS[seat])
             canvas.text(str(self._scores[seat]), score, theme.HEADING, align="right")
-        leave, again = columns(around((x, y + 176), 480, 56), 2, 14)
+        leave, again = columns(around((x, y + 176), 480, 56), 2, Gap.WIDE)
         button(canvas, "leave", leave, t("app.winner.leave"), self.back, icon="door")
         button(canvas, "rematch", again, t("app.winner.rematch"), self._rematch, icon="shuffle", look="primary")
 

@@ -13,6 +13,7 @@ from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, checkbox, choice
 from game.words import card_text
 from game.words.card_text import EffectKind
@@ -28,38 +29,42 @@ class HouseRulesScene(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         if self._letter:
-            modes, body = split_top(self.frame(canvas, t("lab.form.rules", letter=self._letter), 1180, 720), 48, 16)
+            modes, body = split_top(
+                self.frame(canvas, t("lab.form.rules", letter=self._letter), 1180, 720), Button.TALL, Gap.WIDER
+            )
             labels = {mode: t(f"app.mode.{mode}") for mode in MODES}
             choice(canvas, "mode", modes, labels, self._rules.mode, partial(setattr, self._rules, "mode"))
         else:
-            note, body = split_top(self.frame(canvas, t("app.setup.house"), 1180, 700), 34, 8)
+            note, body = split_top(self.frame(canvas, t("app.setup.house"), 1180, 700), Line.LARGE, Gap.CLOSE)
             canvas.text(t("lab.cuts.note"), note, theme.SMALL, theme.MUTED, "centre")
         self._draw_rules(canvas, body)
 
     def _draw_rules(self, canvas: Canvas, box: Box) -> None:
         chosen = self._rules.house_rules
-        title, box = split_top(box, 34, 4)
+        title, box = split_top(box, Line.LARGE, Gap.TIGHT)
         canvas.text(t("lab.cuts.effects"), title, theme.SUBHEADING, theme.BRASS)
         if chosen:
             corner = split_right(title, 190)[0]
             button(canvas, "reset", corner, t("lab.cuts.reset"), chosen.clear, look="quiet", style=theme.SMALL)
-        effects, box = split_top(box, 212, 16)
+        effects, box = split_top(box, 212, Gap.WIDER)
         self._draw_effects(canvas, effects)
-        title, box = split_top(box, 34, 4)
+        title, box = split_top(box, Line.LARGE, Gap.TIGHT)
         canvas.text(t("lab.cuts.readings"), title, theme.SUBHEADING, theme.BRASS)
-        for rule, row in zip(HOUSE_RULES, rows(box, len(HOUSE_RULES), 2), strict=True):
+        for rule, row in zip(HOUSE_RULES, rows(box, len(HOUSE_RULES), Gap.HAIR), strict=True):
             checkbox(canvas, rule, row, t(f"app.house.{rule}"), rule in chosen, partial(self._switch, rule))
 
     def _draw_effects(self, canvas: Canvas, box: Box) -> None:
-        faces, switches = split_top(box, 108, 4)
-        for number, cell in zip(CARDS, columns(split_left(faces, 112, 8)[1], len(CARDS), 6), strict=True):
+        faces, switches = split_top(box, 108, Gap.TIGHT)
+        for number, cell in zip(
+            CARDS, columns(split_left(faces, 112, Gap.CLOSE)[1], len(CARDS), Gap.SNUG), strict=True
+        ):
             portrait, name = split_top(cell, 76)
             draw_numbered_face(canvas, number, around(portrait.center, 66))
-            canvas.text(card_text.name(number), inset(name, -2, 3), theme.SUBHEADING._replace(size=14), align="centre")
-        for kind, row in zip(_CUTS, rows(switches, len(_CUTS), 8), strict=True):
-            label, row = split_left(row, 112, 8)
+            canvas.text(card_text.name(number), inset(name, -2, 3), theme.SMALL_LABEL, align="centre")
+        for kind, row in zip(_CUTS, rows(switches, len(_CUTS), Gap.CLOSE), strict=True):
+            label, row = split_left(row, 112, Gap.CLOSE)
             canvas.text(t(f"cards.{kind}_effect"), label, theme.SMALL, EFFECT_COLOURS[kind])
-            for number, cell in zip(CARDS, columns(row, len(CARDS), 6), strict=True):
+            for number, cell in zip(CARDS, columns(row, len(CARDS), Gap.SNUG), strict=True):
                 self._draw_switch(canvas, cell, kind, number)
 
     def _draw_switch(self, canvas: Canvas, box: Box, kind: EffectKind, number: int) -> None:

@@ -4,6 +4,7 @@ from game.shell.frames import Dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, inset, rows, split_left, split_top
+from game.ui.theme import Gap, Line
 from game.words.i18n import t
 
 GROUPS = {
@@ -46,11 +47,11 @@ class KeysScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         longest = max(map(len, GROUPS.values()))
         body = self.frame(canvas, t("app.menu.keys"), 1220, 170 + 54 * longest)
-        for (group, keys), column in zip(GROUPS.items(), columns(body, len(GROUPS), 22), strict=True):
-            title, column = split_top(column, 34, 4)
+        for (group, keys), column in zip(GROUPS.items(), columns(body, len(GROUPS), Gap.GUTTER), strict=True):
+            title, column = split_top(column, Line.LARGE, Gap.TIGHT)
             canvas.text(t(f"app.keys.{group}"), title, theme.SUBHEADING, theme.BRASS)
             for (names, meaning), row in zip(keys, rows(column, longest), strict=False):
-                cap, words = split_left(row, 116, 12)
+                cap, words = split_left(row, 116, Gap.ROOMY)
                 canvas.plate(inset(cap, 0, 9), theme.WELL._replace(edge=theme.DIM_BRASS))
-                canvas.text(names, inset(cap, 4, 8), theme.SMALL, theme.BRASS, "centre")
-                canvas.text(t(f"app.keys.{meaning}"), words, theme.BODY._replace(size=16))
+                canvas.text(names, inset(cap, Gap.TIGHT, Gap.CLOSE), theme.SMALL, theme.BRASS, "centre")
+                canvas.text(t(f"app.keys.{meaning}"), words, theme.COMPACT)

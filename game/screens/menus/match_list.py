@@ -20,6 +20,7 @@ from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
 from game.words.errors import explain_discreetly
 from game.words.i18n import t
@@ -59,20 +60,20 @@ class MatchListScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, t("matches.title"), 1200, 750)
-        table, footer = split_top(body, body.h - 62, 14)
+        table, footer = split_top(body, body.h - 62, Gap.WIDE)
         canvas.controls.on_wheel = self._turn
         if not self._entries:
             canvas.text(t("matches.empty"), table, theme.LEAD, theme.MUTED, "centre")
         shown = self._entries[self.page * PAGE :][:PAGE]
-        for index, ((path, saved_at), row) in enumerate(zip(shown, rows(table, PAGE, 6), strict=False)):
+        for index, ((path, saved_at), row) in enumerate(zip(shown, rows(table, PAGE, Gap.SNUG), strict=False)):
             self._draw_row(canvas, row, index, path, saved_at)
-        back, footer = split_left(footer, 150, 16)
-        pager, hint = split_right(footer, 250, 16)
+        back, footer = split_left(footer, Button.BACK_WIDTH, Gap.WIDER)
+        pager, hint = split_right(footer, 250, Gap.WIDER)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left", default=True)
         canvas.text(t("matches.drop"), hint, theme.SMALL, theme.MUTED, "centre")
         if self._pages > 1:
-            newer, pager = split_left(pager, 56)
-            older, figure = split_right(pager, 56)
+            newer, pager = split_left(pager, Button.LARGE)
+            older, figure = split_right(pager, Button.LARGE)
             canvas.text(f"{self.page + 1} / {self._pages}", figure, align="centre")
             for id, place, icon, by, key in (
                 ("newer", newer, "arrow-left", -1, pygame.K_PAGEUP),
@@ -83,13 +84,13 @@ class MatchListScene(Scene):
     def _draw_row(self, canvas: Canvas, box: Box, index: int, path: Path, saved_at: datetime) -> None:
         summary, go_on = self._summary(path), partial(self.nav.go, to.Resume(path))
         canvas.plate(box)
-        buttons, box = split_right(inset(box, 14, 8), 342, 12)
-        about, seats = split_left(box, 226, 10)
+        buttons, box = split_right(inset(box, Gap.WIDE, Gap.CLOSE), 342, Gap.ROOMY)
+        about, seats = split_left(box, 226, Gap.NORMAL)
         date, state = rows(about, 2)
         canvas.text(f"{saved_at:%Y-%m-%d  %H:%M}", date, theme.BODY, theme.BRASS)
-        icons, words = split_right(inset(buttons, 0, 5), 96, 6)
-        resume, review = columns(words, 2, 6)
-        export, delete = columns(icons, 2, 6)
+        icons, words = split_right(inset(buttons, 0, 5), 96, Gap.SNUG)
+        resume, review = columns(words, 2, Gap.SNUG)
+        export, delete = columns(icons, 2, Gap.SNUG)
         if isinstance(summary, GameError):
             fault = "newer_version" if isinstance(summary, NewerFormatError) else "unreadable"
             canvas.text(t(f"matches.{fault}"), state, theme.SMALL, theme.WARNING)
@@ -121,10 +122,10 @@ class MatchListScene(Scene):
         mode = t("matches.with_house_rules", mode=t(f"app.mode.{kind}")) if house_rules else t(f"app.mode.{kind}")
         progress = t("matches.under_way", case=summary.case) if summary.winner is None else t("matches.finished")
         canvas.text(f"{progress} · {mode}", state, theme.TINY, theme.MUTED)
-        for seat, cell in zip(SEATS, columns(seats, len(SEATS), 8), strict=True):
-            emblem, words = split_left(cell, 24, 8)
+        for seat, cell in zip(SEATS, columns(seats, len(SEATS), Gap.CLOSE), strict=True):
+            emblem, words = split_left(cell, Icon.NORMAL, Gap.CLOSE)
             name, score = rows(words, 2)
-            draw_emblem(canvas, seat, around(emblem.center, 24))
+            draw_emblem(canvas, seat, around(emblem.center, Icon.NORMAL))
             canvas.text(summary.names()[seat], name, theme.SMALL, theme.SEAT_COLOURS[seat])
             taken = canvas.text(t("common.points", count=summary.scores[seat]), score, theme.SMALL)
             if seat == summary.winner:

@@ -7,6 +7,7 @@ from game.shell.frames import Dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, rows, split_left, split_right
+from game.ui.theme import Button, Gap
 from game.ui.widgets import button, choice
 from game.words import i18n
 from game.words.i18n import t
@@ -20,9 +21,9 @@ class SettingsScene(Dialog):
         settings = self.prefs.settings
         names = ("language", "speed", "volume", *SWITCHES)
         body = self.frame(canvas, t("app.menu.settings"), 760, 130 + 58 * len(names))
-        for name, row in zip(names, rows(body, len(names), 12), strict=True):
-            label, box = split_left(row, 230, 10)
-            canvas.text(t(f"app.settings.{name}"), label, theme.LEAD._replace(size=19))
+        for name, row in zip(names, rows(body, len(names), Gap.ROOMY), strict=True):
+            label, box = split_left(row, 230, Gap.NORMAL)
+            canvas.text(t(f"app.settings.{name}"), label, theme.LARGE)
             change = partial(self._change, name)
             if name == "language":
                 choice(canvas, name, box, i18n.LANGUAGES, i18n.language(), change)
@@ -39,13 +40,13 @@ class SettingsScene(Dialog):
 
     def _draw_volume(self, canvas: Canvas, box: Box) -> None:
         volume = self.prefs.settings.volume
-        softer, box = split_left(box, 56, 12)
-        louder, box = split_right(box, 56, 12)
-        figure, meter = split_right(box, 56, 4)
+        softer, box = split_left(box, Button.LARGE, Gap.ROOMY)
+        louder, box = split_right(box, Button.LARGE, Gap.ROOMY)
+        figure, meter = split_right(box, 56, Gap.TIGHT)
         for id, place, icon, step in (("softer", softer, "minus", -1), ("louder", louder, "plus", 1)):
             action = partial(self._set_volume, volume + step * VOLUME_STEP)
             button(canvas, id, place, "", action, icon=icon, look="quiet", tip=t(f"app.settings.{id}"))
-        for index, cell in enumerate(columns(meter, 100 // VOLUME_STEP, 4)):
+        for index, cell in enumerate(columns(meter, 100 // VOLUME_STEP, Gap.TIGHT)):
             lit = index * VOLUME_STEP < volume
             canvas.fill(around(cell.center, cell.w, 8 + 2 * index), theme.BRASS if lit else theme.GROOVE, 2)
         canvas.text(f"{volume}%", figure, align="right")

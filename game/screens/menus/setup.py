@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
 from game.ui.text_field import TextField
+from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button, checkbox, tile
 from game.words.i18n import t
 from game.words.names import MAX_NAME_WIDTH, name_fits, seat_name
@@ -42,15 +43,15 @@ class SetupScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, t("app.setup.title"), 1080, 730)
-        seats, body = split_top(body, 208, 14)
-        modes, body = split_top(body, 216, 12)
-        helps, body = split_top(body, 44, 18)
-        for id, cell in zip(("odds", "hints"), columns(helps, 2, 12), strict=True):
+        seats, body = split_top(body, 208, Gap.WIDE)
+        modes, body = split_top(body, 216, Gap.ROOMY)
+        helps, body = split_top(body, Button.NORMAL, Gap.SECTION)
+        for id, cell in zip(("odds", "hints"), columns(helps, 2, Gap.ROOMY), strict=True):
             checkbox(canvas, id, cell, t(f"app.setup.{id}"), getattr(self, id), partial(setattr, self, id))
         self._draw_seats(canvas, seats)
         self._draw_modes(canvas, modes)
-        back, body = split_left(body, 150, 12)
-        start, body = split_right(body, 260, 12)
+        back, body = split_left(body, Button.BACK_WIDTH, Gap.ROOMY)
+        start, body = split_right(body, 260, Gap.ROOMY)
         button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
         count = len(self.rules.options - MODES[self.rules.mode])
         label = t("app.setup.house_count", count=count) if count else t("app.setup.house")
@@ -58,18 +59,18 @@ class SetupScene(Scene):
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 
     def _draw_seats(self, canvas: Canvas, box: Box) -> None:
-        title, box = split_top(box, 32, 6)
+        title, box = split_top(box, Line.HEADING, Gap.SNUG)
         canvas.text(t("app.setup.who"), title, theme.SUBHEADING, theme.BRASS)
-        for seat, cell in zip(SEATS, columns(box, len(SEATS), 14), strict=True):
+        for seat, cell in zip(SEATS, columns(box, len(SEATS), Gap.WIDE), strict=True):
             canvas.plate(cell, theme.PANEL._replace(edge=theme.SEAT_COLOURS[seat]))
-            top, kinds = split_top(inset(cell, 12), 50, 10)
-            emblem, field = split_left(top, 44, 10)
-            draw_emblem(canvas, seat, around(emblem.center, 44))
+            top, kinds = split_top(inset(cell, Gap.ROOMY), 50, Gap.NORMAL)
+            emblem, field = split_left(top, Icon.HUGE, Gap.NORMAL)
+            draw_emblem(canvas, seat, around(emblem.center, Icon.HUGE))
             if bot := self.bots[seat]:
                 canvas.text(t(f"bots.note.{bot}"), field, theme.SMALL)
             else:
                 self.fields[seat].draw(canvas, f"name.{seat}", field, seat_name(seat), partial(self._next_name, seat))
-            places = [place for row in rows(kinds, 2, 6) for place in columns(row, 2, 6)]
+            places = [place for row in rows(kinds, 2, Gap.SNUG) for place in columns(row, 2, Gap.SNUG)]
             for kind, place in zip((None, *get_args(Bot)), places, strict=True):
                 id, choose = kind or "person", partial(self.bots.__setitem__, seat, kind)
                 icon = "check" if kind == bot else "robot" if kind else "person"
@@ -81,9 +82,9 @@ class SetupScene(Scene):
         self.controls.focus(f"name.{later[0]}" if later else "start")
 
     def _draw_modes(self, canvas: Canvas, box: Box) -> None:
-        title, box = split_top(box, 32, 6)
+        title, box = split_top(box, Line.HEADING, Gap.SNUG)
         canvas.text(t("app.setup.which"), title, theme.SUBHEADING, theme.BRASS)
-        for mode, cell in zip(MODES, columns(box, len(MODES), 12), strict=True):
+        for mode, cell in zip(MODES, columns(box, len(MODES), Gap.ROOMY), strict=True):
             name, note = t(f"app.mode.{mode}"), t(f"app.mode_note.{mode}")
             choose = partial(setattr, self.rules, "mode", mode)
             tile(canvas, f"mode.{mode}", cell, MODE_ICONS[mode], name, note, choose, chosen=mode == self.rules.mode)

@@ -13,6 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, around, columns, split_top
+from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import ButtonLook, button
 from game.words import i18n
 from game.words.i18n import t
@@ -37,9 +38,9 @@ class TitleScene(Scene):
         canvas.backdrop("title")
         column = around((max(280, area.w * 0.22), area.centery), 440, 720)
         logo, column = split_top(column, 96)
-        other, column = split_top(column, 36, 6)
-        rule, column = split_top(column, 24, 6)
-        tagline, column = split_top(column, 54, 16)
+        other, column = split_top(column, 36, Gap.SNUG)
+        rule, column = split_top(column, Line.SMALL, Gap.SNUG)
+        tagline, column = split_top(column, Button.MAIN, Gap.WIDER)
         canvas.text(t("common.title"), logo, theme.LOGO, theme.BRASS, "centre")
         canvas.text(t("app.title.other_name"), other, theme.HEADING, theme.IVORY, "centre")
         canvas.picture("ornament", rule)
@@ -47,7 +48,7 @@ class TitleScene(Scene):
         self._draw_menu(canvas, column.inflate(-80, 0))
         footer = Box(24, area.bottom - 40, 640, 28)
         canvas.text(t("app.title.credit", version=__version__), footer, theme.TINY, theme.MUTED)
-        keys, language = columns(Box(area.right - 324, 20, 300, 42), 2, 8)
+        keys, language = columns(Box(area.right - 324, 20, 300, 42), 2, Gap.CLOSE)
         other_language = next(name for code, name in i18n.LANGUAGES.items() if code != i18n.language())
         button(
             canvas,
@@ -75,7 +76,7 @@ class TitleScene(Scene):
             ("new", "cards", self._going(to.Setup())),
             ("tutorial", "cap", self._going(to.Tutorial())),
         ):
-            row, box = split_top(box, 54, 10)
+            row, box = split_top(box, Button.MAIN, Gap.NORMAL)
             why_not = t("app.title.nothing_saved") if id == "continue" and not self._unfinished else ""
             look: ButtonLook = "primary" if id == first else "normal"
             button(
@@ -88,8 +89,8 @@ class TitleScene(Scene):
             (("lab", "chart", self._going(to.Lab())), ("settings", "gear", self._going(to.SettingsMenu()))),
             (("quit", "door", self.nav.quit),),
         ):
-            row, box = split_top(box, 44, 8)
-            for (id, icon, action), cell in zip(entries, columns(row, len(entries), 8), strict=True):
+            row, box = split_top(box, Button.NORMAL, Gap.CLOSE)
+            for (id, icon, action), cell in zip(entries, columns(row, len(entries), Gap.CLOSE), strict=True):
                 button(canvas, id, cell, t(f"app.title.{id}"), action, icon=icon, look="quiet")
 
     def _going(self, route: to.Route) -> Action:

@@ -13,6 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import button
 from game.words import card_text
 from game.words.i18n import t
@@ -46,14 +47,14 @@ def draw_timeline(canvas: Canvas, box: Box, analysis: Analysis, at: int, go: Go)
 
 def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, at: int) -> None:
     """A small chart for each card, so that no colours have to be told apart."""
-    title, box = split_top(box, 26, 2)
-    canvas.text(t("review.chart"), inset(title, 4, 0), theme.SUBHEADING._replace(size=15), theme.BRASS)
+    title, box = split_top(box, Line.LABEL, Gap.HAIR)
+    canvas.text(t("review.chart"), inset(title, Gap.TIGHT, 0), theme.LABEL, theme.BRASS)
     now = min(at, analysis.closed)
     view = analysis.steps(eyes)[now].view
     known = [chances for step in analysis.charted if (chances := analysis.chances(eyes, step))]
-    for card, row in zip(view.cards, rows(box, len(view.cards), 4), strict=True):
-        name, row = split_left(row, 46, 4)
-        figure, plot = split_right(row, 48, 4)
+    for card, row in zip(view.cards, rows(box, len(view.cards), Gap.TIGHT), strict=True):
+        name, row = split_left(row, 46, Gap.TIGHT)
+        figure, plot = split_right(row, 48, Gap.TIGHT)
         if card.number:
             draw_numbered_face(canvas, card.number, around(name.center, 38))
         else:
@@ -77,24 +78,24 @@ def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, a
             )
         if guilty:
             canvas.disc((name.right - 7, name.bottom - 11), 10, theme.INK)
-            canvas.icon("skull", around((name.right - 7, name.bottom - 11), 16), colour)
+            canvas.icon("skull", around((name.right - 7, name.bottom - 11), Icon.TINY), colour)
 
 
 def draw_costliest(
     canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, names: Sequence[str], go: Go
 ) -> None:
-    title, box = split_top(box, 26, 2)
-    canvas.text(t("review.costliest"), inset(title, 4, 0), theme.SUBHEADING._replace(size=15), theme.BRASS)
+    title, box = split_top(box, Line.LABEL, Gap.HAIR)
+    canvas.text(t("review.costliest"), inset(title, Gap.TIGHT, 0), theme.LABEL, theme.BRASS)
     found = analysis.costliest(eyes)[:COSTLIEST]
     if not found:
         failed = not all(analysis.judgements.values())
         note = t("review.failed" if failed else "review.flawless" if analysis.complete else "review.working")
-        canvas.text(note, inset(box, 4), theme.SMALL, theme.MUTED, vertical="top")
-    for (decision, judgement), row in zip(found, rows(box, COSTLIEST, 4), strict=False):
+        canvas.text(note, inset(box, Gap.TIGHT), theme.SMALL, theme.MUTED, vertical="top")
+    for (decision, judgement), row in zip(found, rows(box, COSTLIEST, Gap.TIGHT), strict=False):
         seat, step = decision.view.seat, decision.step
         button(canvas, f"costly.{step}", row, "", partial(go, step), look="quiet", tip=names[seat])
-        emblem, words = split_left(inset(row, 8, 2), 18, 6)
-        cost, words = split_right(words, 44, 2)
+        emblem, words = split_left(inset(row, Gap.CLOSE, Gap.HAIR), 18, Gap.SNUG)
+        cost, words = split_right(words, 44, Gap.HAIR)
         draw_emblem(canvas, seat, around(emblem.center, 18))
         move = describe(analysis.steps(eyes)[step].view, decision.move)
         canvas.text(t("review.in_round", round=decision.view.round, move=move), words, theme.TINY)

@@ -29,6 +29,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
 from game.ui.scroll_list import ScrollList
+from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -103,7 +104,7 @@ class ReviewScene(Scene):
         return decision.move.target(decision.view.row) if decision.move.args else HAND_TOKENS[decision.view.seat]
 
     def _draw_findings(self, canvas: Canvas, box: Box) -> None:
-        chart, costliest = split_top(box, box.h - 186, 8)
+        chart, costliest = split_top(box, box.h - 186, Gap.CLOSE)
         draw_chart(canvas, chart, self.analysis, self.eyes, self.at)
         draw_costliest(canvas, costliest, self.analysis, self.eyes, self.board.names, self.go)
 
@@ -122,12 +123,12 @@ class ReviewScene(Scene):
             since = analysis.stops[analysis.stops.index(self.at) - 1] + 1
             draw_log(canvas, "story", box, self._story, self.board.reel.steps[since:], self.board.names, theme.SMALL)
             return
-        title, body = split_top(box, 30, 4)
+        title, body = split_top(box, 30, Gap.TIGHT)
         words = t("review.chose", name=self.board.names[view.seat], move=describe(view, decision.move))
         canvas.text(words, title, theme.SUBHEADING, theme.SEAT_COLOURS[view.seat])
         judgement, mark = analysis.judgements.get(self.at), analysis.grade(self.at)
         if judgement and mark:
-            icon, body = split_left(body, 28, 10)
+            icon, body = split_left(body, 28, Gap.NORMAL)
             canvas.icon(GRADE_ICONS[mark], around(icon.center, 28), GRADE_COLOURS[mark])
             canvas.text(comment(view, decision, judgement, analysis.murderer), body, theme.SMALL)
         else:
@@ -138,10 +139,10 @@ class ReviewScene(Scene):
         removed = bool(self.board.reel.view.removed)
         draw_pile(canvas, regions, label=removed)
         if not removed:
-            canvas.text(t("review.legend"), inset(regions.pile, 16, 10), theme.SMALL, theme.MUTED)
+            canvas.text(t("review.legend"), inset(regions.pile, Gap.WIDER, Gap.NORMAL), theme.SMALL, theme.MUTED)
         canvas.plate(regions.transport)
-        eyes, box = split_top(inset(regions.transport, 12, 10), 38, 8)
-        timeline, buttons = split_top(box, 54, 6)
+        eyes, box = split_top(inset(regions.transport, Gap.ROOMY, Gap.NORMAL), Button.SMALL, Gap.CLOSE)
+        timeline, buttons = split_top(box, Button.MAIN, Gap.SNUG)
         self._draw_eyes(canvas, eyes)
         draw_timeline(canvas, timeline, self.analysis, self.at, self.go)
         stops, last_case = self.analysis.stops, len(self._casebook) - 1
@@ -152,16 +153,18 @@ class ReviewScene(Scene):
             ("later", "arrow-right", partial(self._turn_case, 1), self.case == last_case, pygame.K_PAGEDOWN),
             ("what_if", "flask", self._what_if, False, pygame.K_i),
         )
-        for (id, icon, action, blocked, key), cell in zip(entries, columns(buttons, len(entries), 6), strict=True):
+        for (id, icon, action, blocked, key), cell in zip(
+            entries, columns(buttons, len(entries), Gap.SNUG), strict=True
+        ):
             label, why_not = t(f"review.button.{id}"), t(f"review.blocked.{id}") if blocked else ""
             default, style = id == "step", theme.SMALL
             button(canvas, id, cell, label, action, icon=icon, why_not=why_not, key=key, default=default, style=style)
 
     def _draw_eyes(self, canvas: Canvas, box: Box) -> None:
-        icon, box = split_left(box, 26, 8)
-        canvas.icon("eye", around(icon.center, 24))
-        everything, seats = split_right(box, 130, 6)
-        for seat, cell in zip(SEATS, columns(seats, len(SEATS), 6), strict=True):
+        icon, box = split_left(box, Icon.BADGE, Gap.CLOSE)
+        canvas.icon("eye", around(icon.center, Icon.NORMAL))
+        everything, seats = split_right(box, 130, Gap.SNUG)
+        for seat, cell in zip(SEATS, columns(seats, len(SEATS), Gap.SNUG), strict=True):
             choose, tip = partial(self._look_through, seat), t("review.through", name=self.board.names[seat])
             button(
                 canvas,
@@ -174,7 +177,7 @@ class ReviewScene(Scene):
                 tip=tip,
                 key=pygame.K_1 + seat,
             )
-            emblem, name = split_left(inset(cell, 8, 2), 18, 6)
+            emblem, name = split_left(inset(cell, Gap.CLOSE, Gap.HAIR), 18, Gap.SNUG)
             draw_emblem(canvas, seat, around(emblem.center, 18))
             canvas.text(self.board.names[seat], name, theme.SMALL)
         label, choose = t("review.every_card"), partial(self._look_through, None)

@@ -13,6 +13,7 @@ from game.screens.rulebook.examples import steps_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
+from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import tag
 from game.words.i18n import t
 from game.words.names import seat_name
@@ -37,7 +38,7 @@ def _draw_row(canvas: Canvas, box: Box, reel: Reel) -> dict[int, Pose]:
             corner = sprite.pose.box.move(11, 12).topleft
             canvas.disc(corner, 15, theme.BRASS)
             canvas.disc(corner, 13.5, theme.INK)
-            canvas.text(str(number), around(corner, 26), theme.SUBHEADING, theme.IVORY, "centre")
+            canvas.text(str(number), around(corner, Icon.BADGE), theme.SUBHEADING, theme.IVORY, "centre")
         dice = reel.view.cards[sprite.token].dice
         for index, (seat, bet) in enumerate(dice if reel.at_end else ()):
             x, y = die_centre(stage, sprite.pose, index, len(dice))
@@ -54,10 +55,10 @@ def deal(canvas: Canvas, box: Box) -> None:
 
 
 def investigate(canvas: Canvas, box: Box) -> None:
-    cells = [cell for row in rows(inset(box, 0, 8), 2, 8) for cell in columns(row, 2, 8)]
+    cells = [cell for row in rows(inset(box, 0, Gap.CLOSE), 2, Gap.CLOSE) for cell in columns(row, 2, Gap.CLOSE)]
     for action, cell in zip(ACTIONS, cells, strict=True):
         canvas.plate(cell, theme.HIGHLIGHT)
-        icon, words = split_left(inset(cell, 12, 8), 38, 10)
+        icon, words = split_left(inset(cell, Gap.ROOMY, Gap.CLOSE), 38, Gap.NORMAL)
         name, note = rows(words, 2)
         canvas.icon(action, around(icon.center, 38))
         canvas.text(t(f"table.action.{action}"), name, theme.SUBHEADING)
@@ -73,7 +74,7 @@ def resolve(canvas: Canvas, box: Box) -> None:
             continue
         below = (pose.x, pose.box.bottom + 17)
         if view.side(token) == home_side(number, view.victim_number):
-            canvas.icon("check", around(below, 22), theme.AID)
+            canvas.icon("check", around(below, Icon.MEDIUM), theme.AID)
         else:
             canvas.outline(inset(pose.box, -3), theme.HIDDEN, 2.5, 6)
             tag(canvas, below, t("rulebook.figure.wrong_side"), theme.HIDDEN)
@@ -97,27 +98,27 @@ def score(canvas: Canvas, box: Box) -> None:
 
 def turns(canvas: Canvas, box: Box) -> None:
     """Three rounds opened by Red."""
-    for index, row in enumerate(rows(around(box.center, min(box.w, 860), min(box.h, 210)), MIN_ROUNDS, 12)):
-        label, row = split_left(row, 130, 10)
+    for index, row in enumerate(rows(around(box.center, min(box.w, 860), min(box.h, 210)), MIN_ROUNDS, Gap.ROOMY)):
+        label, row = split_left(row, 130, Gap.NORMAL)
         canvas.text(t("rulebook.figure.round", round=index + 1), label, theme.HEADING, theme.BRASS)
         for place, cell in enumerate(columns(row, len(SEATS), 50)):
             seat = (place - index) % len(SEATS)
             colour = theme.SEAT_COLOURS[seat]
             canvas.plate(cell, theme.PANEL._replace(edge=theme.DIM_BRASS if place else colour))
-            emblem, name = split_left(inset(cell, 22, 6), 32, 12)
-            draw_emblem(canvas, seat, around(emblem.center, 32))
+            emblem, name = split_left(inset(cell, Gap.GUTTER, Gap.SNUG), Icon.LARGER, Gap.ROOMY)
+            draw_emblem(canvas, seat, around(emblem.center, Icon.LARGER))
             canvas.text(seat_name(seat), name, theme.SUBHEADING, colour)
             if place:
-                canvas.icon("arrow-right", around((cell.x - 25, cell.centery), 24), theme.MUTED)
+                canvas.icon("arrow-right", around((cell.x - 25, cell.centery), Icon.NORMAL), theme.MUTED)
             else:
-                canvas.picture("pieces/starter", around((cell.right - 26, cell.centery), 34))
+                canvas.picture("pieces/starter", around((cell.right - 26, cell.centery), Icon.FACE))
 
 
 def options(canvas: Canvas, box: Box) -> None:
     """One card as it looks in each kind of game."""
-    for (mode, in_force), cell in zip(MODES.items(), columns(box, len(MODES), 10), strict=True):
-        card, words = split_top(cell, cell.h - 104, 8)
-        name, note = split_top(words, 28, 2)
+    for (mode, in_force), cell in zip(MODES.items(), columns(box, len(MODES), Gap.NORMAL), strict=True):
+        card, words = split_top(cell, cell.h - 104, Gap.CLOSE)
+        name, note = split_top(words, Line.BODY, Gap.HAIR)
         draw_card(canvas, face(COP, in_force), card)
         canvas.text(t(f"app.mode.{mode}"), name, theme.SUBHEADING, theme.BRASS, "centre")
         canvas.text(t(f"app.mode_note.{mode}"), note, theme.SMALL, align="centre", vertical="top")

@@ -7,18 +7,17 @@ from game.ui import theme
 from game.ui.canvas import SMALLEST_TEXT, Canvas
 from game.ui.geometry import Box, around
 from game.ui.text import LINE_PITCH
-from game.ui.theme import Colour, Type
+from game.ui.theme import Colour, Gap, Icon, Line, Type
 
 RULING = theme.WARNING
-HEADING_HEIGHT = 34
+HEADING_HEIGHT = Line.LARGE
 INDENT = 16
-LINE_GAP = 6
-SECTION_GAP = 6
+LINE_GAP = SECTION_GAP = Gap.SNUG
 
 Column = tuple[Box, Sequence[Section], Colour]
 
 
-def draw_columns(canvas: Canvas, columns: Sequence[Column], largest: float = 19) -> None:
+def draw_columns(canvas: Canvas, columns: Sequence[Column], largest: float = theme.LARGE.size) -> None:
     size = largest
     while size * canvas.text_scale > SMALLEST_TEXT and any(
         _height(canvas, sections, box.w, size) > box.h for box, sections, _ in columns
@@ -51,7 +50,7 @@ def _height(canvas: Canvas, sections: Sequence[Section], width: float, size: flo
 
 def _draw_section(canvas: Canvas, box: Box, section: Section, size: float, colour: Colour) -> float:
     """Returns where it ends."""
-    canvas.icon(section.icon, around((box.x + 12, box.y + 14), 24), colour)
+    canvas.icon(section.icon, around((box.x + 12, box.y + 14), Icon.NORMAL), colour)
     canvas.text(section.title, Box(box.x + 32, box.y, box.w - 32, 28), theme.SUBHEADING, colour)
     y = box.y + HEADING_HEIGHT
     for line, style, indent in _paragraphs(section, size):

@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, around, inset, rows, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -53,10 +54,10 @@ class RulebookScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("table")
         area = canvas.area
-        whole = inset(around(area.center, min(area.w, LARGEST[0]), min(area.h, LARGEST[1])), 14, 10)
-        index, main = split_left(whole, 208, 12)
-        header, main = split_top(main, 40, 8)
-        body, legend = split_top(main, main.h - 24, 4)
+        whole = inset(around(area.center, min(area.w, LARGEST[0]), min(area.h, LARGEST[1])), Gap.WIDE, Gap.NORMAL)
+        index, main = split_left(whole, 208, Gap.ROOMY)
+        header, main = split_top(main, 40, Gap.CLOSE)
+        body, legend = split_top(main, main.h - 24, Gap.TIGHT)
         self._draw_index(canvas, index)
         self._draw_header(canvas, header)
         if self.page in CARD_PAGES:
@@ -81,20 +82,20 @@ class RulebookScene(Scene):
             ("language", "globe", self.prefs.switch_language, t("table.tool.language"), pygame.K_F2),
             ("close", "cross", self.back, t("common.close"), pygame.K_ESCAPE),
         )
-        bar, box = split_right(box, 50 * len(tools) - 6, 12)
+        bar, box = split_right(box, 50 * len(tools) - 6, Gap.ROOMY)
         for id, icon, action, tip, key in tools:
-            cell, bar = split_left(bar, 44, 6)
+            cell, bar = split_left(bar, Button.NORMAL, Gap.SNUG)
             default = id == "next" and (self.reel is None or self.reel.at_end)
             button(canvas, id, cell, "", action, icon=icon, look="quiet", tip=tip, key=key, default=default)
         folio, box = split_right(box, 80)
         canvas.text(f"{at + 1} / {len(PAGES)}", folio, theme.SMALL, theme.MUTED, "right")
-        canvas.text(contents.title(self.page), box, theme.HEADING._replace(size=27), theme.BRASS)
+        canvas.text(contents.title(self.page), box, theme.PAGE_TITLE, theme.BRASS)
 
     def _draw_index(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)
-        title, box = split_top(inset(box, 8), 38, 2)
+        title, box = split_top(inset(box, Gap.CLOSE), 38, Gap.HAIR)
         canvas.text(t("rulebook.title"), title, theme.HEADING, theme.BRASS, "centre")
-        cells = rows(box, len(PAGES) + 1, 2)
+        cells = rows(box, len(PAGES) + 1, Gap.HAIR)
         divider = cells.pop(len(PAGES) - len(CARD_PAGES))
         canvas.picture("ornament", around(divider.center, divider.w - 12, 16))
         for page, cell in zip(PAGES, cells, strict=True):
@@ -105,11 +106,11 @@ class RulebookScene(Scene):
                 canvas.plate(cell, theme.BUTTON_CHOSEN)
             elif canvas.controls.pointed == id:
                 canvas.plate(cell, theme.HIGHLIGHT)
-            picture, words = split_left(inset(cell, 6, 2), 34, 8)
+            picture, words = split_left(inset(cell, Gap.SNUG, Gap.HAIR), Icon.FACE, Gap.CLOSE)
             if number:
-                draw_face(canvas, number, around(picture.center, 34))
-                digit, words = split_left(words, 16, 2)
+                draw_face(canvas, number, around(picture.center, Icon.FACE))
+                digit, words = split_left(words, Icon.TINY, Gap.HAIR)
                 canvas.text(str(number), digit, theme.SUBHEADING, theme.BRASS)
             else:
-                canvas.icon(CHAPTERS[page].icon if page in CHAPTERS else "book", around(picture.center, 24))
+                canvas.icon(CHAPTERS[page].icon if page in CHAPTERS else "book", around(picture.center, Icon.NORMAL))
             canvas.text(contents.title(page), words, theme.SMALL)

@@ -13,6 +13,7 @@ from game.screens.rulebook.examples import steps_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Icon, Line
 from game.words.i18n import t
 from game.words.names import seat_name, shown_names
 from game.words.narration import narrate
@@ -30,20 +31,20 @@ def reel_of(example: str) -> Reel:
 
 def draw_theatre(canvas: Canvas, box: Box, example: str, reel: Reel) -> None:
     canvas.plate(box, FELT)
-    table, strip = split_top(inset(box, 10), box.h - 108, 2)
-    controls, caption = split_right(strip, 430, 10)
+    table, strip = split_top(inset(box, Gap.NORMAL), box.h - 108, Gap.HAIR)
+    controls, caption = split_right(strip, 430, Gap.NORMAL)
     canvas.plate(caption, theme.WELL)
-    canvas.text(_caption(example, reel), inset(caption, 14, 5), align="centre")
-    track, buttons = split_top(controls, 32, 4)
+    canvas.text(_caption(example, reel), inset(caption, Gap.WIDE, 5), align="centre")
+    track, buttons = split_top(controls, Line.HEADING, Gap.TIGHT)
     _draw_progress(canvas, track, reel)
     draw_transport(canvas, buttons, reel)
     draw_table(canvas, table, reel)
 
 
 def draw_table(canvas: Canvas, box: Box, reel: Reel) -> None:
-    side, row = split_left(box, 176, 14)
-    seats, pile = split_top(side, 150, 2)
-    plaques = rows(seats, len(SEATS), 4)
+    side, row = split_left(box, 176, Gap.WIDE)
+    seats, pile = split_top(side, Button.BACK_WIDTH, Gap.HAIR)
+    plaques = rows(seats, len(SEATS), Gap.TIGHT)
     for seat, plaque in enumerate(plaques):
         _draw_seat(canvas, plaque, reel.settled, seat)
     if reel.view.removed:
@@ -58,7 +59,7 @@ def _caption(example: str, reel: Reel) -> str:
 
 
 def _draw_progress(canvas: Canvas, box: Box, reel: Reel) -> None:
-    label, track = split_left(box, 96, 6)
+    label, track = split_left(box, 96, Gap.SNUG)
     canvas.text(t("rulebook.example.title"), label, theme.SUBHEADING, theme.BRASS)
     for index, cell in enumerate(columns(around(track.center, track.w, 7), len(reel.steps) - 1, 3), 1):
         canvas.fill(cell, theme.BRASS if index <= reel.index else theme.GROOVE, 2)
@@ -67,9 +68,9 @@ def _draw_progress(canvas: Canvas, box: Box, reel: Reel) -> None:
 def _draw_seat(canvas: Canvas, box: Box, view: View, seat: int) -> None:
     state = view.seats[seat]
     canvas.plate(box, theme.PANEL._replace(chamfer=6))
-    emblem, words = split_left(inset(box, 6, 3), 20, 5)
-    hand, words = split_right(words, 36, 4)
-    draw_emblem(canvas, seat, around(emblem.center, 20))
+    emblem, words = split_left(inset(box, Gap.SNUG, 3), Icon.SMALL, 5)
+    hand, words = split_right(words, 36, Gap.TIGHT)
+    draw_emblem(canvas, seat, around(emblem.center, Icon.SMALL))
     top, bottom = rows(words, 2)
     score, name = split_right(top, 34)
     canvas.text(seat_name(seat), name, theme.SMALL, theme.SEAT_COLOURS[seat])

@@ -22,6 +22,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control, Controls
 from game.ui.geometry import Box, inset, split_left, split_right
+from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -43,7 +44,7 @@ class Bench:
     ) -> None:
         def draw_footer(canvas: Canvas, regions: Regions) -> None:
             canvas.plate(regions.footer)
-            footer(canvas, inset(regions.footer, 14, 12))
+            footer(canvas, inset(regions.footer, Gap.WIDE, Gap.ROOMY))
 
         self.board.draw(
             canvas,
@@ -57,8 +58,8 @@ class Bench:
 
     def draw_ends(self, canvas: Canvas, box: Box, label: str, run: Action, why_not: str = "") -> Box:
         """Back on the left and the button that starts the resolution on the right. Returns the room between."""
-        leave, box = split_left(box, 130, 10)
-        go, box = split_right(box, 230, 10)
+        leave, box = split_left(box, 130, Gap.NORMAL)
+        go, box = split_right(box, Button.MAIN_WIDTH, Gap.NORMAL)
         button(canvas, "go", go, label, run, look="primary", icon="play", why_not=why_not, default=True)
         button(canvas, "back", leave, t("common.back"), self._host.nav.pop, look="quiet", icon="arrow-left")
         return box
@@ -75,7 +76,7 @@ class Bench:
 
     def _draw_side(self, canvas: Canvas, regions: Regions, selected: int | None) -> None:
         """There is no notebook, which would write made-up cards down as seen. The dossier has the log's place."""
-        view, box = self.board.reel.view, inset(regions.log, 12, 8)
+        view, box = self.board.reel.view, inset(regions.log, Gap.ROOMY, Gap.CLOSE)
         draw_reference_alone(canvas, regions, self._trial.seen or view)
         canvas.plate(regions.log)
         if number := self._number_to_explain(selected):

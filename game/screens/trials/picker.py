@@ -11,6 +11,7 @@ from game.board.targets import PickerFace
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, split_top
+from game.ui.theme import Icon
 from game.ui.widgets import button
 from game.words import card_text
 
@@ -31,6 +32,6 @@ def draw_picker(
         draw_face(canvas, number, face, 0.25 if refusal else 1)
         badge = (max(cell.left + 12, face.left), cell.top + 12)
         canvas.disc(badge, 10, theme.DISABLED if refusal else theme.BRASS)
-        canvas.text(str(number), around(badge, 22), theme.SUBHEADING._replace(size=14), theme.INK, "centre")
+        canvas.text(str(number), around(badge, Icon.MEDIUM), theme.SMALL_LABEL, theme.INK, "centre")
         if named:
             canvas.text(name, words, theme.TINY, theme.DISABLED if refusal else theme.IVORY, "centre")

@@ -20,6 +20,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
 from game.words import card_text
 from game.words.i18n import t
@@ -87,15 +88,15 @@ class PuzzleScene(Scene):
 
     def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
         """Nobody is seated: the grades and the streak have the plaques' place."""
-        streak, grades = split_right(regions.plaques[0].union(regions.plaques[-1]), 200, 10)
+        streak, grades = split_right(regions.plaques[0].union(regions.plaques[-1]), 200, Gap.NORMAL)
         self._draw_grades(canvas, grades)
         self._draw_streak(canvas, streak)
 
     def _draw_grades(self, canvas: Canvas, box: Box) -> None:
-        for grade, cell in zip(GRADES, columns(box, len(GRADES), 8), strict=True):
+        for grade, cell in zip(GRADES, columns(box, len(GRADES), Gap.CLOSE), strict=True):
             chosen = grade == self.grade
             button(canvas, f"grade.{grade}", cell, "", partial(self._pose, grade), chosen=chosen, look="quiet")
-            stars, words = split_top(inset(cell, 6, 10), 22, 2)
+            stars, words = split_top(inset(cell, Gap.SNUG, Gap.NORMAL), 22, Gap.HAIR)
             name, note = split_top(words, 30)
             for star in columns(around(stars.center, 19 * (grade + 1), 19), grade + 1):
                 canvas.icon("star", inset(star, 1), theme.BRASS if chosen else theme.DIM_BRASS)
@@ -106,7 +107,7 @@ class PuzzleScene(Scene):
         canvas.plate(box)
         settings = self.prefs.settings
         figures = (("streak", settings.puzzle_streak, theme.BRASS), ("best", settings.puzzle_best, theme.IVORY))
-        for (key, figure, colour), cell in zip(figures, columns(inset(box, 10, 8), 2), strict=True):
+        for (key, figure, colour), cell in zip(figures, columns(inset(box, Gap.NORMAL, Gap.CLOSE), 2), strict=True):
             top, bottom = split_top(cell, 58)
             canvas.text(str(figure), top, theme.TITLE, colour, "centre")
             canvas.text(t(f"puzzles.{key}"), bottom, theme.SMALL, theme.MUTED, "centre")
@@ -116,15 +117,15 @@ class PuzzleScene(Scene):
         victim = self.bench.board.reel.view.victim_number
         medium = any(card.dice for card in self.puzzle.position.cards)
         keys = ("turn_male" if victim in MALE else "turn_female", "settle", "count_medium" if medium else "count")
-        for step, (key, cell) in enumerate(zip(keys, columns(box, len(keys), 10), strict=True), 1):
+        for step, (key, cell) in enumerate(zip(keys, columns(box, len(keys), Gap.NORMAL), strict=True), 1):
             canvas.plate(cell)
-            figure, words = split_left(inset(cell, 14, 8), 30, 10)
+            figure, words = split_left(inset(cell, Gap.WIDE, Gap.CLOSE), Icon.LARGE, Gap.NORMAL)
             canvas.disc(figure.center, 15, theme.BRASS)
-            canvas.text(str(step), around(figure.center, 30), theme.SUBHEADING, theme.INK, "centre")
+            canvas.text(str(step), around(figure.center, Icon.LARGE), theme.SUBHEADING, theme.INK, "centre")
             canvas.text(t(f"puzzles.how.{key}"), words, theme.SMALL)
 
     def _draw_question(self, canvas: Canvas, box: Box) -> None:
-        words, row = split_top(box, box.h - 62, 10)
+        words, row = split_top(box, box.h - 62, Gap.NORMAL)
         question, note = split_top(words, 46)
         if self.accused:
             prompt = t("puzzles.accusing", card=card_text.mention(self.accused))
@@ -138,11 +139,11 @@ class PuzzleScene(Scene):
         button(canvas, "suicide", place, label, choose, icon="skull", chosen=self.suicide, key=pygame.K_0)
 
     def _draw_result(self, canvas: Canvas, box: Box, run: TrialRun) -> None:
-        buttons, box = split_right(box, 180, 12)
+        buttons, box = split_right(box, 180, Gap.ROOMY)
         right, outcome = self.puzzle.accepts(self.accused), self.puzzle.outcome
         colour = theme.AID if right else theme.WARNING
-        mark, box = split_left(box, 40, 10)
-        title, words = split_top(box, 34)
+        mark, box = split_left(box, 40, Gap.NORMAL)
+        title, words = split_top(box, Line.LARGE)
         canvas.icon("check" if right else "cross", around(mark.center, 38), colour)
         if right:
             verdict = t("puzzles.right")
@@ -150,12 +151,12 @@ class PuzzleScene(Scene):
             verdict = t("puzzles.wrong", card=card_text.mention(self.accused))
         else:
             verdict = t("puzzles.wrong_suicide")
-        canvas.text(verdict, title, theme.HEADING._replace(size=21), colour)
+        canvas.text(verdict, title, theme.PROMPT, colour)
         answer = t(
             "puzzles.was_suicide" if outcome.suicide else "puzzles.was", card=card_text.mention(outcome.murderer)
         )
         canvas.text(answer, words, theme.BODY, vertical="top")
-        onward, leave = split_top(buttons, 48, 6)
+        onward, leave = split_top(buttons, Button.TALL, Gap.SNUG)
         pose, done = partial(self._pose, self.grade), run.board.reel.at_end
         button(canvas, "next", onward, t("puzzles.next"), pose, look="primary", key=pygame.K_n, default=done)
         button(canvas, "back", leave, t("puzzles.leave"), self.back, look="quiet", style=theme.SMALL)

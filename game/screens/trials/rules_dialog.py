@@ -14,6 +14,7 @@ from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import rows, split_top
+from game.ui.theme import Gap
 from game.ui.widgets import checkbox, choice
 from game.words.errors import explain
 from game.words.i18n import t
@@ -56,11 +57,11 @@ class RulesDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         arrangement = self._arrangement
-        options, body = split_top(self.frame(canvas, t("sandbox.free.rules"), 820, 480), 220, 18)
-        for option, row in zip(RESOLUTION_OPTIONS, rows(options, len(RESOLUTION_OPTIONS), 4), strict=True):
+        options, body = split_top(self.frame(canvas, t("sandbox.free.rules"), 820, 480), 220, Gap.SECTION)
+        for option, row in zip(RESOLUTION_OPTIONS, rows(options, len(RESOLUTION_OPTIONS), Gap.TIGHT), strict=True):
             label = t("sandbox.free.no_hidden_effects" if option == NO_HIDDEN_EFFECTS else f"app.house.{option}")
             checkbox(canvas, option, row, label, option in arrangement.options, partial(self._switch, option))
-        title, body = split_top(body, 40, 8)
+        title, body = split_top(body, 40, Gap.CLOSE)
         canvas.text(t("sandbox.free.professor"), title, theme.SUBHEADING, theme.BRASS)
         labels: dict[int | None, str] = {None: t("sandbox.free.nobody")}
         labels.update((seat, seat_name(seat)) for seat in SEATS)

@@ -17,6 +17,7 @@ from game.shell.scene import Host, Scene
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, inset, split_right
+from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
 from game.words.narration import narrate
@@ -72,11 +73,11 @@ def back_to_the_bench(label: str) -> WayOn:
 
 
 def _draw_way_back(canvas: Canvas, box: Box, run: TrialRun, label: str) -> None:
-    place, words = split_right(box, 190, 14)
+    place, words = split_right(box, Button.LABEL_WIDTH, Gap.WIDE)
     reel = run.board.reel
     if isinstance(reel.step.event, CaseEnded):
         end = narrate(reel.step, run.board.names)
         canvas.text(t("sandbox.would_end", verdict=run.resolution.verdict(), end=end), words)
     else:
         run.resolution.draw_progress(canvas, words)
-    button(canvas, "edit", inset(place, 0, 16), t(label), run.back, look="primary" if reel.at_end else "normal")
+    button(canvas, "edit", inset(place, 0, Gap.WIDER), t(label), run.back, look="primary" if reel.at_end else "normal")

@@ -26,6 +26,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.text_field import TextField
+from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.errors import explain
 from game.words.i18n import t
@@ -167,23 +168,23 @@ class SandboxScene(Scene):
         self.bench.draw(canvas, self.selected, card, self._draw_editor, self._draw_footer)
 
     def _draw_editor(self, canvas: Canvas, box: Box) -> None:
-        dice, card = split_right(box, 380, 10)
+        dice, card = split_right(box, 380, Gap.NORMAL)
         canvas.plate(card)
-        portraits, row = split_top(inset(card, 12, 11), 64, 8)
+        portraits, row = split_top(inset(card, Gap.ROOMY, 11), 64, Gap.CLOSE)
         placed = self.position.cards[self.selected]
         draw_picker(canvas, portraits, placed.number, self._set_number, {})
-        left, row = split_left(row, 48, 6)
-        right, row = split_right(row, 48, 6)
+        left, row = split_left(row, Button.TALL, Gap.SNUG)
+        right, row = split_right(row, Button.TALL, Gap.SNUG)
         for side, name, cell in ((LEFT, "left", left), (RIGHT, "right", right)):
             move, tip, why_not = partial(self._move, side), t(f"sandbox.free.move.{name}"), self._why_not_move(side)
             button(canvas, f"move.{name}", cell, "", move, icon=f"arrow-{name}", tip=tip, why_not=why_not)
-        for lie, cell in zip(LIES, columns(row, len(LIES), 6), strict=True):
+        for lie, cell in zip(LIES, columns(row, len(LIES), Gap.SNUG), strict=True):
             chosen, label, action = lie == placed.lie, t(f"sandbox.free.lie.{lie}"), partial(self._set_lie, lie)
             why_not = t("sandbox.free.needs_victim") if placed.lie == "victim" and not chosen else ""
             icon = "check" if chosen else ""
             button(canvas, f"lie.{lie}", cell, label, action, chosen=chosen, icon=icon, look="quiet", why_not=why_not)
         canvas.plate(dice)
-        for seat, row in zip(SEATS, rows(inset(dice, 12, 8), len(SEATS), 3), strict=True):
+        for seat, row in zip(SEATS, rows(inset(dice, Gap.ROOMY, Gap.CLOSE), len(SEATS), 3), strict=True):
             self._draw_dice(canvas, row, seat)
 
     def _draw_dice(self, canvas: Canvas, box: Box, seat: int) -> None:
@@ -191,7 +192,7 @@ class SandboxScene(Scene):
         bet = next((die.bet for die in dice if die.seat == seat), 0)
         spent = sum(die.seat == seat for card in self.position.cards for die in card.dice) == DICE_PER_SEAT
         why_not = t("sandbox.free.no_dice", name=name) if spent and not bet else ""
-        first, box = split_right(box, 92, 8)
+        first, box = split_right(box, 92, Gap.CLOSE)
         for face, cell in zip(FACES, columns(box, len(FACES), 3), strict=True):
             chosen, action = face == bet, partial(self._set_die, Die(seat, face))
             tip = t("sandbox.free.take_die" if chosen else "sandbox.free.put_die", name=name, bet=face)
@@ -213,8 +214,8 @@ class SandboxScene(Scene):
         )
 
     def _draw_footer(self, canvas: Canvas, box: Box) -> None:
-        note, box = split_top(box.inflate(0, 8), 42, 4)
-        text, row = split_top(box, 46, 10)
+        note, box = split_top(box.inflate(0, 8), 42, Gap.TIGHT)
+        text, row = split_top(box, 46, Gap.NORMAL)
         if self.error:
             canvas.text(explain(self.error), note, theme.SMALL, theme.WARNING)
         else:
@@ -222,13 +223,15 @@ class SandboxScene(Scene):
             hint, key = rows(note, 2)
             canvas.text(t("sandbox.free.notation" if typing else "sandbox.free.hint"), hint, theme.SMALL, theme.MUTED)
             canvas.text(t("sandbox.free.key"), key, theme.SMALL)
-        clipboard, text = split_right(text, 230, 10)
-        copy, paste = columns(clipboard, 2, 6)
+        clipboard, text = split_right(text, 230, Gap.NORMAL)
+        copy, paste = columns(clipboard, 2, Gap.SNUG)
         self.field.draw(canvas, "notation", text, EXAMPLE, lambda: self._read(self.field.value))
         button(canvas, "copy", copy, t("sandbox.free.copy"), self._copy, icon="copy", look="quiet")
         button(canvas, "paste", paste, t("sandbox.free.paste"), self._paste, icon="paste", look="quiet")
 
-        rules, deal, clear = columns(self.bench.draw_ends(canvas, row, t("sandbox.free.go"), self._resolve), 3, 8)
+        rules, deal, clear = columns(
+            self.bench.draw_ends(canvas, row, t("sandbox.free.go"), self._resolve), 3, Gap.CLOSE
+        )
         count = len(self.arrangement.options) + (self.arrangement.professor is not None)
         label = t("sandbox.free.rules_count", count=count) if count else t("sandbox.free.rules")
         button(canvas, "rules", rules, label, self._open_rules, icon="gear", chosen=bool(count))

@@ -21,6 +21,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, around, columns, inset, split_top
+from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import button, tag
 from game.words import card_text
 from game.words.i18n import listed, t
@@ -79,15 +80,15 @@ class WhatIfScene(Scene):
             if not sprite.look.face_up:
                 eye = (box.left + box.w * 0.773, box.top + box.h * 0.31)
                 canvas.disc(eye, box.h * 0.075, theme.WARNING)
-                canvas.text("?", around(eye, 30), theme.SUBHEADING, theme.INK, "centre")
+                canvas.text("?", around(eye, Icon.LARGE), theme.SUBHEADING, theme.INK, "centre")
 
     def _draw_picker(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)
         token, view = self.selected, self.guesses.view
         if token is None:
-            canvas.text(t("sandbox.what_if.all_known"), inset(box, 16, 8), theme.LEAD, align="centre")
+            canvas.text(t("sandbox.what_if.all_known"), inset(box, Gap.WIDER, Gap.CLOSE), theme.LEAD, align="centre")
             return
-        prompt, row = split_top(inset(box, 14, 9), 28, 4)
+        prompt, row = split_top(inset(box, Gap.WIDE, 9), Line.BODY, Gap.TIGHT)
         canvas.text(t("sandbox.what_if.prompt", letter=card_text.letter(token)), prompt, theme.SUBHEADING, theme.BRASS)
         why_not = {
             number: t("sandbox.what_if.seen" if number in view.numbers else "sandbox.what_if.in_a_hand")
@@ -98,14 +99,14 @@ class WhatIfScene(Scene):
 
     def _draw_footer(self, canvas: Canvas, box: Box) -> None:
         guesses = self.guesses
-        note, row = split_top(box, box.h - 62, 10)
+        note, row = split_top(box, box.h - 62, Gap.NORMAL)
         words = t("sandbox.what_if.note" if guesses.unknown else "sandbox.what_if.note_known")
         canvas.text(words, inset(note, 40, 0), theme.BODY, theme.WARNING if guesses.unknown else theme.MUTED, "centre")
         letters = [card_text.letter(token) for token in guesses.missing]
         why_not = t("sandbox.what_if.missing", letters=listed(letters)) if letters else ""
         row = self.bench.draw_ends(canvas, row, t("sandbox.what_if.go"), self._run, why_not)
         if guesses.unknown:
-            clear, fill = columns(row, 2, 10)
+            clear, fill = columns(row, 2, Gap.NORMAL)
             label = t("sandbox.what_if.fill" if letters else "sandbox.what_if.refill")
             button(canvas, "fill", fill, label, self._fill, icon="shuffle", key=pygame.K_r)
             why_not = "" if guesses.made else t("sandbox.what_if.none_made")

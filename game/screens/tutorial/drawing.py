@@ -13,6 +13,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, around, columns, inset, split_left, split_top
+from game.ui.theme import Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -20,7 +21,6 @@ from game.words.i18n import t
 _PAPER = theme.Plate((253, 246, 224), (234, 216, 172), theme.BRASS, 1, 14)
 _RED_PAPER = theme.Plate((255, 236, 222), (246, 200, 178), theme.CRIMSON, 1, 14)
 _SEAL = (16, 58, 68)
-_WORDS = theme.LEAD._replace(size=24)
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) |(?<=[。！？])(?=.)")
 
 
@@ -29,13 +29,13 @@ def draw_note(canvas: Canvas, box: Box, words: str, tone: Tone) -> None:
     box = Box(box.x, box.y + 6, box.w, box.h - 6)
     canvas.halo(inset(box, 3), theme.WARNING if tone == "miss" else theme.BRASS, 14, 0.55)
     canvas.plate(box, _RED_PAPER if tone == "miss" else _PAPER)
-    seal, body = split_left(inset(box, 22, 8), 72, 20)
+    seal, body = split_left(inset(box, Gap.GUTTER, Gap.CLOSE), 72, 20)
     canvas.disc(seal.center, 36, theme.CRIMSON if tone == "miss" else _SEAL)
     canvas.disc(seal.center, 32, theme.BRASS, 1.5)
     canvas.icon({"coach": "cap", "miss": "bulb", "story": "eye"}[tone], around(seal.center, 40))
     # A sentence to a line, where they fit: the first tells, and the second mostly says what to do.
     lines = _BETWEEN_SENTENCES.sub("\n", words)
-    canvas.text(lines if canvas.measure(lines, _WORDS)[0] <= body.w else words, body, _WORDS, theme.INK)
+    canvas.text(lines if canvas.measure(lines, theme.SPEECH)[0] <= body.w else words, body, theme.SPEECH, theme.INK)
 
 
 def draw_pointers(canvas: Canvas, coach: Coach) -> None:
@@ -73,12 +73,12 @@ def _draw_arrow(canvas: Canvas, tip: tuple[float, float], direction: int) -> Non
 def draw_progress(canvas: Canvas, box: Box, lesson: Lesson, leave: Action) -> None:
     canvas.plate(box)
     body = around(box.center, box.w - 32, 164)
-    count, body = split_top(body, 24, 2)
-    name, body = split_top(body, 40, 10)
+    count, body = split_top(body, Line.SMALL, Gap.HAIR)
+    name, body = split_top(body, 40, Gap.NORMAL)
     track, body = split_top(body, 9, 30)
     number = CHAPTERS.index(lesson.chapter) + 1
     canvas.text(t("tutorial.progress", number=number, total=len(CHAPTERS)), count, theme.SMALL, theme.MUTED, "centre")
-    canvas.text(lesson.words("title"), name, theme.HEADING._replace(size=21), theme.BRASS, "centre")
+    canvas.text(lesson.words("title"), name, theme.PROMPT, theme.BRASS, "centre")
     for index, cell in enumerate(columns(track, len(lesson.chapter.cues) - 1, 3)):
         canvas.fill(cell, theme.BRASS if index < lesson.index else theme.GROOVE, 2)
     button(canvas, "chapters", body, t("tutorial.chapters"), leave, icon="list", look="quiet")

@@ -12,6 +12,7 @@ from game.shell.scene import Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button, tile
 from game.words import i18n
 from game.words.i18n import t
@@ -23,9 +24,9 @@ class TutorialMenuScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, t("tutorial.title"), 1080, 700)
         for key, chapters in (("basics", BASICS), ("further", FURTHER)):
-            group, body = split_top(body, 234, 18)
+            group, body = split_top(body, 234, Gap.SECTION)
             self._draw_group(canvas, group, t(f"tutorial.menu.{key}"), chapters)
-        back, body = split_left(body, 150, 12)
+        back, body = split_left(body, Button.BACK_WIDTH, Gap.ROOMY)
         due = first_unfinished(self.prefs.settings.tutorial_done)
         key = "again" if due is None else "start" if due is CHAPTERS[0] else "resume"
         chapter = due or CHAPTERS[0]
@@ -35,14 +36,14 @@ class TutorialMenuScene(Scene):
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 
     def _draw_group(self, canvas: Canvas, box: Box, title: str, chapters: Sequence[Chapter]) -> None:
-        top, box = split_top(box, 32, 6)
+        top, box = split_top(box, Line.HEADING, Gap.SNUG)
         canvas.text(title, top, theme.SUBHEADING, theme.BRASS)
-        for chapter, cell in zip(chapters, columns(box, len(chapters), 12), strict=True):
+        for chapter, cell in zip(chapters, columns(box, len(chapters), Gap.ROOMY), strict=True):
             name, note = (t(f"tutorial.{chapter.name}.{part}") for part in ("title", "note"))
             done, action = chapter.name in self.prefs.settings.tutorial_done, partial(open_chapter, self.host, chapter)
             tile(canvas, f"chapter.{chapter.name}", cell, chapter.icon, name, note, action, chosen=done)
             number, colour = str(CHAPTERS.index(chapter) + 1), theme.IVORY if done else theme.BRASS
-            canvas.text(number, around((cell.x + 24, cell.y + 24), 30), theme.SUBHEADING, colour, "centre")
+            canvas.text(number, around((cell.x + 24, cell.y + 24), Icon.LARGE), theme.SUBHEADING, colour, "centre")
 
 
 class WelcomeScene(Dialog):
@@ -58,14 +59,14 @@ class WelcomeScene(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         body = self.frame(canvas, t("tutorial.welcome.title"), 720, 500, closable=False)
-        cards, body = split_top(body, 170, 14)
-        words, body = split_top(body, 112, 18)
+        cards, body = split_top(body, 170, Gap.WIDE)
+        words, body = split_top(body, 112, Gap.SECTION)
         for index, look in enumerate((CardLook(), CardLook(2, True), CardLook(9, True), CardLook(7, True), CardLook())):
             height = 164 - 18 * abs(index - 2)
             draw_card(canvas, look, around((cards.centerx + (index - 2) * 120, cards.centery), height))
         canvas.text(t("tutorial.welcome.words"), words, theme.LEAD, align="centre")
-        language, body = split_left(body, 160, 10)
-        skip, learn = split_left(body, 190, 10)
+        language, body = split_left(body, 160, Gap.NORMAL)
+        skip, learn = split_left(body, 190, Gap.NORMAL)
         other = next(name for code, name in i18n.LANGUAGES.items() if code != i18n.language())
         label = t("tutorial.welcome.learn")
         button(canvas, "learn", learn, label, self._learn, look="primary", icon="cap", style=theme.LEAD)

@@ -25,6 +25,7 @@ from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, split_right
+from game.ui.theme import Gap
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -115,7 +116,7 @@ class LessonScene(Scene):
             hand_footer(reel.view, self._draw_console)(canvas, regions)
         elif self.coach.waiting and isinstance(reel.step.event, CaseEnded) and not reel.view.removed:
             # The coach has the sheet's usual place, so it takes that of the empty pile and the transport.
-            side, sheet = split_right(regions.footer, 190, 14)
+            side, sheet = split_right(regions.footer, 190, Gap.WIDE)
             draw_score_sheet(canvas, sheet, reel.steps[self._resolution.first :], self.board.names)
             self._draw_way_on(canvas, side)
         else:
@@ -124,7 +125,7 @@ class LessonScene(Scene):
     def _draw_console(self, canvas: Canvas, prompt: Box, body: Box) -> None:
         cue, whole = self.lesson.cue, prompt.union(body)
         if self.coach.task:
-            canvas.text(t("tutorial.your_move"), prompt, theme.HEADING._replace(size=21), theme.SEAT_COLOURS[0])
+            canvas.text(t("tutorial.your_move"), prompt, theme.PROMPT, theme.SEAT_COLOURS[0])
             self.coach.task.console.draw(canvas, body)
         elif self.coach.waiting and isinstance(cue, Ask):
             task = around((whole.centerx, whole.centery - 16), whole.w, 44)

@@ -42,7 +42,7 @@ def test_the_chart_and_the_costliest_decisions(launch):
     player.click("eyes.1")
     player.wait(3)
     analysis = player.scene.analysis
-    first, last = (analysis.chances[1, step] for step in (analysis.charted[0], analysis.closed))
+    first, last = (analysis.chances(1, step) for step in (analysis.charted[0], analysis.closed))
     assert sum(first.values()) == pytest.approx(1)
     assert first[0] < last[0] == 1
     player.click(next(id for id in player.controls if id.startswith("costly")))
