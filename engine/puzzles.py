@@ -21,11 +21,11 @@ class Puzzle:
 
     def accepts(self, accused: int | None) -> bool:
         """`accused` is a card's number, or None for suicide. Naming the final victim of a suicide is right too."""
-        return self.outcome.suicide if accused is None else accused == self.outcome.murderer
+        return accused in _right_answers(self.outcome)
 
 
 def generate(grade: int, rng: Random) -> Puzzle:
-    """From two effects up, a solver who ignores the effects gets the wrong card."""
+    """From two effects up, a solver who ignores the effects is wrong, whether naming a card or calling it suicide."""
     if grade not in GRADES:
         raise ValueError(f"no such grade: {grade}")
     while True:
@@ -33,8 +33,13 @@ def generate(grade: int, rng: Random) -> Puzzle:
         outcome = _solve(position)
         if min(len(outcome.fired), GRADES[-1]) != grade:
             continue
-        if grade < 2 or outcome.murderer != _solve(position, frozenset({NO_HIDDEN_EFFECTS})).murderer:
+        without_effects = _solve(position, frozenset({NO_HIDDEN_EFFECTS}))
+        if grade < 2 or _right_answers(outcome).isdisjoint(_right_answers(without_effects)):
             return Puzzle(position, outcome)
+
+
+def _right_answers(outcome: Outcome) -> set[int | None]:
+    return {outcome.murderer, None} if outcome.suicide else {outcome.murderer}
 
 
 def _solve(position: Position, options: Options = frozenset()) -> Outcome:

@@ -24,6 +24,18 @@ def test_a_grade_is_the_number_of_effects_that_fire(grade):
         assert max(puzzle.position.to_state().staked) <= BUDGET
 
 
+@pytest.mark.parametrize("grade", GRADES[2:])
+def test_no_answer_that_ignores_the_effects_is_accepted(grade):
+    rng, suicides = Random(grade), 0
+    for _ in range(200):
+        puzzle = generate(grade, rng)
+        naive = resolve(str(puzzle.position), options=["no-hidden-effects"])
+        assert not puzzle.accepts(naive.murderer)
+        assert not (naive.suicide and puzzle.accepts(None))
+        suicides += naive.suicide
+    assert suicides
+
+
 def test_the_seed_decides_the_puzzle():
     assert generate(3, Random(7)) == generate(3, Random(7)) != generate(3, Random(8))
 
