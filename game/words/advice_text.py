@@ -1,9 +1,14 @@
 """A hint in words: the move, then one sentence of why."""
 
-from engine.bots.advice import Advice
+from engine.bots.advice import Advice, bets_left
+from engine.options import LOCK_STOPS_BETS, MEDIUM_OWN_DIE
 from engine.view import View
 from game.words import card_text
+from game.words.chances import percentage
 from game.words.i18n import sentences, t
+
+# Sentences that a house rule would make untrue or incomplete.
+_REWORDED_BY = {"reason.locks": LOCK_STOPS_BETS, "aid.8": MEDIUM_OWN_DIE}
 
 
 def explain_advice(view: View, advice: Advice) -> str:
@@ -19,10 +24,12 @@ def _move(view: View, advice: Advice) -> str:
 
 
 def _reason(view: View, advice: Advice) -> str:
-    if advice.reason == "aid":
-        return t(f"advice.aid.{_hand(view)}")
+    key = f"aid.{_hand(view)}" if advice.reason == "aid" else f"reason.{advice.reason}"
+    if (house_rule := _REWORDED_BY.get(key)) in view.options:
+        key = f"house.{house_rule}"
     card = "" if advice.token is None else card_text.label(view, advice.token)
-    return t(f"advice.reason.{advice.reason}", card=card, before=f"{advice.before:.0%}", after=f"{advice.after:.0%}")
+    before, after = percentage(advice.before), percentage(advice.after)
+    return t(f"advice.{key}", card=card, before=before, after=after, count=bets_left(view))
 
 
 def _hand(view: View) -> int:

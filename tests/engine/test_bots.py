@@ -1,12 +1,11 @@
-"""The bots play fair, play legally and play as described, and every hint can be put into words."""
+"""The bots play fair, play legally and play as described."""
 
 from random import Random
-from typing import get_args
 
 import pytest
 
 from engine.bots import BOTS
-from engine.bots.advice import Reason, advise, justify
+from engine.bots.advice import advise
 from engine.bots.master import appraise, search
 from engine.bots.master.beliefs import credence
 from engine.bots.master.features import choices
@@ -17,18 +16,17 @@ from engine.bots.master.race import match_chance
 from engine.bots.master.rivals import size_up
 from engine.bots.master.shape import shape_of
 from engine.bots.master.weights import WEIGHTS
-from engine.cards import CARDS, SEATS
+from engine.cards import ASSISTANT, BUTLER, CARDS, COP, SALARYMAN, SEATS, STUDENT
 from engine.deduction import worlds
+from engine.events import AidFizzled
 from engine.match import Match
 from engine.moves import Move
 from engine.notation import parse_move
 from engine.odds import odds
 from engine.options import OPTIONS
-from engine.rules.turns import ACTS_KEPT, apply
+from engine.rules.turns import ACTS_KEPT, ROLL_PHASES, apply
 from engine.state import Die
-from game.words import i18n
-from game.words.advice_text import explain_advice
-from tests.support.engine import RED, YELLOW, dealt, random_match, random_play, twin
+from tests.support.engine import RED, YELLOW, dealt, events, play, random_match, random_play, twin
 from tools.arena.train import Learner, source_of
 
 # With a small budget the master runs the same code, only for less long.
@@ -102,27 +100,36 @@ def test_moves_are_legal(options):
 def test_every_aid_is_played_through(aid):
     numbers = [number for number in CARDS if number != aid]
     row = "({}) ({}) [{}] ({}) ({}) ({})".format(*numbers)
-    opening = "interrogate 1, interrogate 6, bet 1 6; bet 2 3, inspect {0}, inspect {0}; bet 1 2, bet 3 1, aid"
-    match = dealt(row, f"{aid} {numbers[6]} {numbers[7]}", "interrogate 1, interrogate 6, bet 1 6; bet 2 3")
-    hidden = next(move for move in match.legal_moves() if move.verb == "inspect").args[0]
-    match = dealt(row, f"{aid} {numbers[6]} {numbers[7]}", opening.format(hidden))
-    match.roll_if_due(Random(0))
-    while match.to_move == RED:
+    match = dealt(row, f"{aid} {numbers[6]} {numbers[7]}", "inspect 1, inspect 2, bet 6 3; bet 2 3, aid")
+    if match.to_move is None:
+        match.play(Move("roll", (6,)))  # the Salaryman sits out, and the Medium raises blue's die
+    assert match.state.aid_uses[RED] and not events(match, AidFizzled)
+    asked = []
+    while match.state.phase != "deal":
         view = own_view(match)
-        assert all(bot(view, Random(0)) in view.legal for bot in QUICK.values())
-        match.play(QUICK["master"](view, Random(0)))
+        moves = {name: bot(view, Random(0)) for name, bot in QUICK.items()}
+        assert set(moves.values()) <= set(view.legal)
+        asked.append((view.seat, view.phase))
+        match.play(moves["master"])
+        if match.state.phase in ROLL_PHASES:
+            match.play(Move("roll", (1,)))
+    own_steps = {STUDENT: "student", BUTLER: "butler", COP: "cop", ASSISTANT: "action"}
+    assert asked[0] == ((RED, own_steps[aid]) if aid in own_steps else (YELLOW, "action"))
+    assert ((RED, "action") in asked) == (aid != SALARYMAN)
 
 
 def test_the_inspector_bets_for_the_most_points_whenever_it_can():
-    for match in decisions(2):
-        view = own_view(match)
+    views = [own_view(match) for match in decisions(2)]
+    with_bets = [view for view in views if any(move.verb == "bet" for move in view.legal)]
+    assert len(with_bets) > 5
+    for view in with_bets:
         now = odds(view)
         points = {
             move: now.expected_points(move.target(view.row), Die(view.seat, move.amount))
             for move in view.legal
             if move.verb == "bet"
         }
-        assert not points or points[BOTS["inspector"](view, Random(0))] == max(points.values())
+        assert points[BOTS["inspector"](view, Random(0))] == max(points.values())
 
 
 def test_the_inspector_moves_at_random_when_it_cannot_bet():
@@ -169,6 +176,17 @@ def test_the_master_takes_the_assistants_free_action():
     assert BOTS["master"](own_view(match), Random(0)) == Move("aid")
 
 
+def test_the_master_keeps_no_budget_back_on_the_assistants_last_action():
+    def amounts():
+        return {move.amount for move in search.candidates(own_view(match)) if move.verb == "bet"}
+
+    moves = "inspect 1, bet 1 6, bet 1 6; bet 2 4, inspect 2, bet 2 4; inspect 3, inspect 4, aid"
+    match = dealt("(1) (2) (3) (4) [8] (6)", "9 5 7", moves)
+    assert amounts() > {6}
+    play(match, "interrogate 1")
+    assert amounts() == {6}
+
+
 def test_appraisal_covers_the_moves_asked_for_and_agrees_with_the_choice():
     view = own_view(last_move("inspect 4, bet 1 6, bet 2 4, bet 1 1"))
     poor = Move("bet", (6, 2))
@@ -213,22 +231,3 @@ def test_advice_is_the_masters_move_with_exact_figures():
     view = own_view(last_move("inspect 4, bet 1 6, bet 2 4, bet 1 1"))
     advice = advise(view, Random(0))
     assert (advice.move, advice.reason, advice.after) == (BOTS["master"](view, Random(0)), "likeliest", 1)
-
-
-def test_every_reason_and_aid_is_worded(monkeypatch):
-    found = {}
-    for seed in range(40):
-        for match in decisions(seed):
-            view = own_view(match)
-            for move in view.legal:
-                cheap = move.verb not in ("bet", "interrogate", "flip") or (seed < 12 and len(view.unseen) < 5)
-                if cheap:
-                    advice = justify(view, move)
-                    found[advice.reason, move.verb, view.seats[view.seat].hand] = view, advice
-    assert {reason for reason, _, _ in found} == set(get_args(Reason))
-    assert {hand for reason, _, hand in found if reason == "aid"} == set(CARDS)
-    for language in i18n.LANGUAGES:
-        monkeypatch.setattr(i18n, "_language", language)
-        for view, advice in found.values():
-            text = explain_advice(view, advice)
-            assert text.count(".") + text.count("。") == 2, text

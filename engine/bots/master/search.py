@@ -3,6 +3,7 @@
 from math import fsum, sqrt
 from random import Random
 
+from engine.bots.horizon import may_act_again
 from engine.bots.master.playouts import Playouts
 from engine.bots.master.reading import TOP_BET, Reading, bet_on
 from engine.cards import BUDGET, MIN_ROUNDS
@@ -61,7 +62,7 @@ def candidates(view: View) -> list[Move]:
 def _amounts(view: View, rank: int, most: int) -> list[int]:
     """The bets worth trying on a card. The better its rank, from 0, the more of them."""
     me = view.seats[view.seat]
-    last_bet = me.dice_left == 1 or (view.last_round and not view.extra_actions and view.phase == "action")
+    last_bet = me.dice_left == 1 or (view.phase == "action" and not may_act_again(view))
     would_close = me.staked + most == BUDGET and not view.closing
     amounts = [most]
     if rank < 3 and not last_bet:
