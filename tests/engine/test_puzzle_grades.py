@@ -27,7 +27,7 @@ def test_a_grade_is_the_number_of_effects_that_fire(grade):
 @pytest.mark.parametrize("grade", GRADES[2:])
 def test_no_answer_that_ignores_the_effects_is_accepted(grade):
     rng, suicides = Random(grade), 0
-    for _ in range(200):
+    for _ in range(500):
         puzzle = generate(grade, rng)
         naive = resolve(str(puzzle.position), options=["no-hidden-effects"])
         assert not puzzle.accepts(naive.murderer)
