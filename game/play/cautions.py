@@ -10,11 +10,11 @@ from engine.rules.turns import is_closing
 from engine.view import View
 from game.words.i18n import t
 
+_ROLLS = {cards.SALARYMAN: aids.salaryman_rolled, cards.MEDIUM: aids.medium_rolled}
+
 
 def cautions(view: View, move: Move) -> list[str]:
     if move.verb == "aid":
-        if (hand := view.seats[view.seat].hand) and not aid_in_play(view.options, hand):
-            return [t("narration.aid_off_caution")]
         return [t(f"notebook.caution.{key}")] if (key := _about_aid(view)) else []
     return _about_bet(view, move.target(view.row), move.amount) if move.verb == "bet" else []
 
@@ -27,20 +27,28 @@ def _about_bet(view: View, token: int, bet: int) -> list[str]:
     state = view.imagine()
     actions.bet(state, token, bet)
     if is_closing(state) and not view.closing:
-        found.append(t("notebook.caution.last_round" if view.round >= MIN_ROUNDS else "notebook.caution.third_round"))
+        found.append(t(f"notebook.caution.{_ending(view)}"))
     return found
+
+
+def _ending(view: View) -> str:
+    return "last_round" if view.round >= MIN_ROUNDS else "third_round"
 
 
 def _about_aid(view: View) -> str:
     me = view.seats[view.seat]
+    if me.hand and not aid_in_play(view.options, me.hand):
+        return "aid_off"
+    if _roll_may_close(view):
+        return f"roll_{_ending(view)}"
     dice = [die for card in view.cards for die in card.dice]
     match me.hand:
         case cards.ENTERTAINER:
-            twice = cards.BUTLER if aid_in_play(view.options, cards.BUTLER) else 0
-            useless = all(seat.male is False or (seat.hand != twice and seat.aid_uses) for seat in view.seats)
+            uses: dict[int | None, int] = {cards.BUTLER: 2} if aid_in_play(view.options, cards.BUTLER) else {}
+            useless = all(seat.male is False or seat.aid_uses >= uses.get(seat.hand, 1) for seat in view.seats)
         case cards.PROFESSOR:
             backed = view.victim is not None and any(die.seat == view.seat for die in view.cards[view.victim].dice)
-            return "" if backed else "no_die_on_victim"
+            return "" if backed else "no_die_on_victim" if me.dice_left and me.budget_left else "no_die_left"
         case cards.PHOTOGRAPHER:
             useless = not any(card.markers and not card.locked and card.number is None for card in view.cards)
         case cards.MEDIUM:
@@ -51,6 +59,19 @@ def _about_aid(view: View) -> str:
         case _:
             useless = _fizzles(view)
     return "idle_aid" if useless else ""
+
+
+def _roll_may_close(view: View) -> bool:
+    """The Medium can lift a total to the cap, and the Salaryman can retire the last seat that has a die."""
+    rolled = _ROLLS.get(view.seats[view.seat].hand or 0)
+    if rolled is None or view.closing:
+        return False
+    for face in FACES:
+        state = view.imagine()
+        rolled(state, face)
+        if is_closing(state):
+            return True
+    return False
 
 
 def _fizzles(view: View) -> bool:

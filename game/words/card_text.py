@@ -56,13 +56,18 @@ def sex(number: int) -> str:
     return "male" if number in cards.MALE else "female"
 
 
+def wording(kind: EffectKind, number: int, in_force: Options) -> str:
+    """The last part of the keys of an effect's texts: the house rule that changes it, or else the card's number."""
+    house_rule = _REWORDED_BY.get((kind, number), "")
+    return house_rule if house_rule in in_force else str(number)
+
+
 def effect(kind: EffectKind, number: int, in_force: Options) -> Effect:
     if kind == "aid" and not aid_in_play(in_force, number):
         # It can still be played, so the table needs something to say about it.
         return Effect(kind, "ban", t("common.off"), t("narration.aid_off"))
-    house_rule = _REWORDED_BY.get((kind, number))
-    full = t(f"cards.house.{house_rule}" if house_rule in in_force else f"cards.{kind}.{number}")
-    return Effect(kind, f"{kind}-{number}", t(f"cards.{kind}_short.{number}"), full)
+    key = wording(kind, number, in_force)
+    return Effect(kind, f"{kind}-{number}", t(f"cards.{kind}_short.{key}"), t(f"cards.{kind}.{key}"))
 
 
 def kinds_in_play(number: int, in_force: Options) -> tuple[EffectKind, ...]:

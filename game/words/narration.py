@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from engine import cards
 from engine import events as e
 from engine.cards import LEFT
-from engine.options import NO_HIDDEN_EFFECTS
+from engine.options import NO_HIDDEN_EFFECTS, aid_in_play
 from engine.view import Step, View
 from game.words import card_text
 from game.words.card_text import label, mention
-from game.words.i18n import listed, t
+from game.words.i18n import listed, sentences, t
 
 Names = Sequence[str]
 
@@ -77,10 +77,11 @@ def _turn(event: e.Event, view: View, names: Names) -> str:
 def _aid(event: e.Event, view: View, names: Names) -> str:
     match event:
         case e.AidUsed(seat, number):
-            effect = card_text.effect("aid", number, view.options).full
-            return _say("aid", name=names[seat], card=mention(number), effect=effect)
-        case e.AidFizzled(_, number):
-            return _say(f"aid_fizzled.{number}")
+            # The card's own text speaks to its holder, and everyone reads the log.
+            key = card_text.wording("aid", number, view.options) if aid_in_play(view.options, number) else "off"
+            return _say(f"aid.{key}", name=names[seat], card=mention(number))
+        case e.AidFizzled(seat, number):
+            return _say(f"aid_fizzled.{number}", name=names[seat])
         case e.AidStopped(seat):
             return _say("aid_stopped", name=names[seat])
         case e.Locked(seat, token):
@@ -88,12 +89,8 @@ def _aid(event: e.Event, view: View, names: Names) -> str:
         case e.HandsChecked(seat, males):
             if not males:
                 return _say("no_males")
-            holders = [
-                _say("holder", name=names[male], card=card_text.name(hand), number=hand) if hand else names[male]
-                for male in males
-                for hand in [view.seats[male].hand]
-            ]
-            return _say("males", count=len(males), names=listed(holders), name=names[seat])
+            holders = [_male_hand(names[male], view.seats[male].hand) for male in males]
+            return sentences(*holders, _say("males", count=len(males), name=names[seat]))
         case e.SatOut(seat, points):
             return _say("sat_out", name=names[seat], points=points)
         case e.Photographed(seat, tokens):
@@ -101,6 +98,10 @@ def _aid(event: e.Event, view: View, names: Names) -> str:
         case e.DiceRaised(token, seats):
             return _say("raised", count=len(seats), card=label(view, token), names=listed(names[s] for s in seats))
     return ""
+
+
+def _male_hand(name: str, hand: int | None) -> str:
+    return _say("male_hand_seen", name=name, card=mention(hand)) if hand else _say("male_hand", name=name)
 
 
 def _resolution(event: e.Event, view: View, names: Names) -> str:

@@ -17,7 +17,7 @@ def test_an_unknown_card_shows_its_candidates_by_whether_they_would_fire(launch)
     player.take_turn()
     player.point("card.0")
     texts = player.texts[player.texts.index("Card A can still be") + 1 :]
-    assert texts[:8] == ["Wrong side: fires", "6", "7", "9", "Belongs here", "1", "3", "4"]
+    assert texts[:8] == ["Wrong side: fires", "6", "7", "9", "Correct side: lines up", "1", "3", "4"]
 
 
 def test_the_notebook_is_one_key_away(launch):
@@ -27,7 +27,7 @@ def test_the_notebook_is_one_key_away(launch):
     player.press(pygame.K_n)
     assert {"It is there", "Your hand", "Victim"} <= set(player.texts)
     player.press(pygame.K_n)
-    assert player.sees("Covers the victim")
+    assert player.sees("Covers and replaces the victim")
 
 
 def test_odds_are_off_unless_the_table_chose_them(launch):

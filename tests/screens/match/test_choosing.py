@@ -83,14 +83,14 @@ def test_a_click_during_an_animation_hurries_it_and_makes_no_move(launch):
 def test_pointing_at_a_known_card_shows_both_effects(launch):
     player = at_table(launch)
     player.point("card.3")
-    assert player.sees("this case's scoring is halved")
-    assert player.sees("your die on the victim counts as 10")
+    assert player.sees("Points for the murderer are then halved")
+    assert player.sees("your die on the final victim counts as 10")
 
 
 def test_a_game_without_aids_shows_none(launch):
     player = at_table(launch, options=[NO_AIDS])
     assert "action.aid" not in player.controls
-    assert player.sees("Covers the victim")
+    assert player.sees("Covers and replaces the victim")
     assert not player.sees("Two more actions")
 
 

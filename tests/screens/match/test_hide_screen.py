@@ -31,7 +31,7 @@ def test_the_next_player_is_told_what_happened_but_not_what_was_seen(launch):
     assert not player.sees("it is the Photographer")
     player.play("bet 1 1, bet 2 2, bet 3 3")
     player.take_turn()
-    assert {"Since your last turn", "Cy bets 3 on card C (first there: +1)."} <= set(player.texts)
+    assert {"Since your last turn", "Cy bets 3 on card C, the first die there."} <= set(player.texts)
 
 
 def test_no_frame_on_the_way_in_or_out_depends_on_the_last_players_secrets(launch):

@@ -1,0 +1,39 @@
+"""What a card says follows the rules in play, and fits its place."""
+
+import pytest
+
+from engine.cards import CARDS
+from engine.options import HOUSE_RULES
+from game.words import card_text, i18n
+from tests.support.engine import dealt
+from tests.support.legibility import watch
+
+every_language = pytest.mark.parametrize("language", i18n.LANGUAGES)
+
+
+@every_language
+@pytest.mark.parametrize("rule", HOUSE_RULES)
+def test_a_house_rule_rewords_one_effect_both_short_and_full(rule, language, monkeypatch):
+    monkeypatch.setattr(i18n, "_language", language)
+    standard, house = (
+        [effect for number in CARDS for effect in card_text.effects(number, frozenset(options))]
+        for options in ((), (rule,))
+    )
+    [(before, after)] = [(one, other) for one, other in zip(standard, house, strict=True) if one != other]
+    assert before.short != after.short
+    assert before.full != after.full
+
+
+@every_language
+@pytest.mark.parametrize("options", [(), HOUSE_RULES], ids=["standard", "house"])
+def test_every_summary_fits_the_smallest_window(launch, language, options):
+    player = launch(language=language, size=(1024, 640), large_text=True)
+    player.load(dealt("(1) (6) (9) [5] (7) (8)", "2 3 4", options=options))
+    player.take_turn()
+    found = watch(player)
+    for number in CARDS:
+        player.point(f"reference.{number}")
+        for effect in card_text.effects(number, frozenset(options)):
+            assert player.sees(effect.short)
+            assert player.sees(effect.full)
+    assert not found
