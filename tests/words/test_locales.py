@@ -1,32 +1,45 @@
-"""Both languages say everything, and every event can be told."""
+"""Every language says everything, and every event can be told."""
 
 import re
 from pathlib import Path
 from string import Formatter
+from typing import get_args
 
 import pytest
 
 import assets
 from engine.events import Event
 from engine.options import HOUSE_RULES
+from game.saves.settings import Language
 from game.words import i18n
 from game.words.narration import is_narrated, narrate
 from tests.support.engine import random_match
 
 ROOT = Path(assets.__file__).parents[1]
-AREAS = sorted(path.stem for path in (ROOT / "assets/locales/en").glob("*.toml"))
+LOCALES = ROOT / "assets/locales"
+FOLDERS = sorted({path.parent.name for path in LOCALES.glob("*/*.toml")})
+AREAS = sorted(path.stem for path in (LOCALES / "en").glob("*.toml"))
 
 
 def placeholders(sentence):
     return {name.lower() for _, name, _, _ in Formatter().parse(sentence) if name} - {"count"}
 
 
+def test_every_language_is_offered_and_has_every_file():
+    assert set(FOLDERS) == set(i18n.LANGUAGES) == set(get_args(Language))
+    for language in FOLDERS:
+        assert sorted(path.stem for path in (LOCALES / language).glob("*.toml")) == AREAS, language
+
+
+@pytest.mark.parametrize("language", FOLDERS)
 @pytest.mark.parametrize("area", AREAS)
-def test_the_languages_have_the_same_keys_and_placeholders(area):
-    english, chinese = i18n.catalogue("en", area), i18n.catalogue("zh", area)
-    assert {key.removesuffix("_one") for key in english} == {key.removesuffix("_one") for key in chinese}
-    for key in english.keys() & chinese.keys():
-        assert placeholders(english[key]) == placeholders(chinese[key]), key
+def test_every_language_has_the_same_keys_and_placeholders(area, language):
+    english, other = i18n.catalogue("en", area), i18n.catalogue(language, area)
+    assert {key.removesuffix("_one") for key in english} == {key.removesuffix("_one") for key in other}
+    for key, sentence in other.items():
+        plural = key.removesuffix("_one")
+        assert plural in other or plural not in english, key
+        assert placeholders(sentence) == placeholders(english.get(key) or english[plural]), key
 
 
 def test_every_key_that_the_source_spells_out_exists():
