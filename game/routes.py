@@ -33,7 +33,7 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             return MatchListScene(host, store)
         case to.Setup(rules):
             from game.screens.menus.setup import SetupScene
-            return SetupScene(host, rules)
+            return SetupScene(host, kept, rules)
         case to.HouseRules(rules, letter):
             from game.screens.menus.house_rules import HouseRulesScene
             return HouseRulesScene(host, rules, letter)
@@ -72,7 +72,7 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             return PuzzleScene(host)
         case to.Lab():
             from game.screens.lab.scene import LabScene
-            return LabScene(host)
+            return LabScene(host, kept)
     # fmt: on
     raise LookupError(f"no screen for {type(route).__name__}")
 

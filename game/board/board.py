@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-import pygame
-
 from engine.cards import HAND_TOKENS
 from game.board.layout import Regions
 from game.board.plaques import draw_plaques
@@ -14,13 +12,10 @@ from game.board.targets import RowCard, SeatPlaque
 from game.shell.scene import Host
 from game.shell.to import Naming
 from game.ui.canvas import Canvas
-from game.ui.controls import ACTIVATORS, Control, Controls
+from game.ui.controls import Control, Controls
 from game.ui.geometry import Box
-from game.ui.hush import Hush
 from game.ui.scroll_list import ScrollList
 from game.words.narration import narrate
-
-HUSH_SECONDS = 0.4
 
 # A part finds its own place among the regions; a panel is given one by a part.
 Part = Callable[[Canvas, Regions], None]
@@ -45,7 +40,6 @@ class Board:
         self.reel = reel
         self.controls = controls
         self.log = ScrollList(from_end=True)
-        self.hush = Hush(HUSH_SECONDS)  # begun by a press that hurries, in case more are on their way
         self._host, self._names = host, names
 
     @property
@@ -53,7 +47,6 @@ class Board:
         return self._names()
 
     def update(self, seconds: float) -> bool:
-        self.hush.update(seconds)
         return self.reel.update(seconds, self._host.prefs.settings, self._host.feedback.play)
 
     def draw(
@@ -98,14 +91,3 @@ class Board:
             case SeatPlaque(seat):
                 return HAND_TOKENS[seat]
         return None
-
-    def skip_on(self, event: pygame.Event) -> bool:
-        """A click or Enter that no button takes skips what is being shown, and does nothing else."""
-        if event.type == pygame.KEYDOWN and event.key not in ACTIVATORS:
-            return False
-        pointed = self.controls.items.get(self.controls.pointed or "")
-        if pointed and pointed.action:
-            return False
-        self.reel.skip()
-        self.hush.begin(event)
-        return True

@@ -165,7 +165,9 @@ class Console:
         for bet in FACES:
             cell = Box(box.x + (bet - 1) * 56, box.y, 50, box.h)
             id, why_not = BetFace(bet), self.draft.why_not_bet(bet)
-            canvas.controls.add(Control(id, cell, partial(self._choose_bet, bet), why_not, keys=(pygame.K_0 + bet,)))
+            canvas.controls.add(
+                Control(id, cell, partial(self._choose_bet, bet), why_not, keys=(pygame.K_0 + bet,), repeats=True)
+            )
             if bet == self.draft.bet:
                 canvas.halo(around(cell.center, 42), theme.IVORY, 9)
             spot = (cell.centerx, cell.centery - (0 if why_not else 3 * canvas.controls.warmth(id)))

@@ -24,7 +24,7 @@ def whereabouts(view: View, number: int) -> str:
     if token == view.victim:
         return t("common.victim")
     if token not in view.row:
-        return t("table.where.out")
+        return t("table.where.covered" if token in view.covered else "table.where.removed")
     return t("table.where.face_up") if view.cards[token].face_up else card_text.letter(token)
 
 

@@ -1,7 +1,5 @@
 """The parts of a board on which a resolution is watched: narrated step by step, with pause, step and skip."""
 
-import pygame
-
 from engine import events as e
 from engine.cards import COP, ENTERTAINER, MEDIUM, PROFESSOR
 from game.board.board import Board, Panel, Part
@@ -14,7 +12,7 @@ from game.board.targets import ReferenceRow
 from game.board.transport import draw_transport
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import ACTIVATORS
+from game.ui.controls import Action
 from game.ui.geometry import Box, around, columns, inset, split_left, split_top
 from game.ui.theme import Gap, Icon
 from game.ui.widgets import tag
@@ -27,19 +25,9 @@ class Resolution:
         """`first` is the step of the board's reel at which the resolution begins."""
         self._board, self.first = board, first
 
-    def hurry_on(self, event: pygame.Event) -> bool:
-        """A click or Enter that no button takes hurries the step under way."""
-        board, controls = self._board, self._board.controls
-        if event.type == pygame.KEYDOWN:
-            pressed, control = event.key in ACTIVATORS, controls.focused
-        else:
-            pressed, control = event.button == pygame.BUTTON_LEFT, controls.items.get(controls.hovered or "")
-        if pressed and not (control and control.action) and not board.reel.finished:
-            board.reel.hurry()
-            board.hush.begin(event)
-            return True
-        # Drumming through the steps must not run on past the scores.
-        return pressed and board.hush.swallows(event)
+    def hurry(self) -> Action | None:
+        """One step at a time, so that each can still be read."""
+        return None if self._board.reel.finished else self._board.reel.hurry
 
     def caption(self) -> str:
         if self._counting:

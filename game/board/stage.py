@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine import events as e
-from engine.cards import LEFT, RIGHT
+from engine.cards import CARDS, LEFT, RIGHT
 from engine.state import Die
 from engine.view import View
 from game.board import flourishes
@@ -63,7 +63,9 @@ def draw_stage(canvas: Canvas, stage: Stage, reel: Reel, marks: Marks | None = N
 def _draw_signs(canvas: Canvas, stage: Stage, view: View, marks: Marks) -> None:
     """Low cards belong on the left, high cards on the right."""
     y = stage.centre[1] - stage.card_height / 2 - 32
-    for side, key, icon in ((LEFT, "table.lower", "arrow-left"), (RIGHT, "table.higher", "arrow-right")):
+    lower = "table.none_lower" if view.victim_number == min(CARDS) else "table.lower"
+    higher = "table.none_higher" if view.victim_number == max(CARDS) else "table.higher"
+    for side, key, icon in ((LEFT, lower, "arrow-left"), (RIGHT, higher, "arrow-right")):
         colour = theme.WARNING if side in marks.heading else theme.MUTED
         edge = stage.box.centerx + side * (stage.box.w / 2 - 12)
         canvas.icon(icon, around((edge, y), Icon.SMALL), colour)

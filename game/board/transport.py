@@ -41,4 +41,15 @@ def draw_transport(canvas: Canvas, box: Box, reel: Reel, first: int = 0) -> None
     ):
         label = t(f"table.transport.{word}")
         chosen = word == "play"
-        button(canvas, f"transport.{id}", cell, label, action, icon=icon, why_not=why_not, key=key, chosen=chosen)
+        button(
+            canvas,
+            f"transport.{id}",
+            cell,
+            label,
+            action,
+            icon=icon,
+            why_not=why_not,
+            key=key,
+            chosen=chosen,
+            repeats=id in ("back", "step"),
+        )

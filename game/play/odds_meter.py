@@ -5,6 +5,7 @@ from collections.abc import Generator
 from engine.odds import Odds, odds_in_slices
 from engine.state import Die
 from engine.view import View
+from game.words.chances import percentage
 from game.words.i18n import t
 
 # Counted, not timed, so that what a frame shows depends on the view alone. Each is at most about a millisecond.
@@ -37,10 +38,3 @@ class OddsMeter:
         if (token, die) not in self._expected:
             self._expected[token, die] = self._odds.expected_points(token, die)
         return t("notebook.expected", points=f"{self._expected[token, die]:.1f}")
-
-
-def percentage(chance: float) -> str:
-    """Never rounds a long shot to impossible, or a near thing to certain."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"

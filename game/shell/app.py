@@ -1,6 +1,5 @@
 """The window's loop, and the services that last as long as it does. A frame is drawn only when something changed."""
 
-import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from game.saves import trouble
 from game.saves.disk import sweep_drafts
 from game.saves.settings import Settings, SettingsFile
 from game.saves.store import MatchStore
-from game.shell import save_warning, to
+from game.shell import events, save_warning, to
 from game.shell.audio import Audio
 from game.shell.feedback import Feedback
 from game.shell.input import Input
@@ -34,11 +33,9 @@ RESIZE_SETTLES = 0.15
 RETRY_SECONDS = 5
 LARGE_TEXT = 1.2
 
-_INPUT = {
-    pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.KEYUP,
-    pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE,
-}  # fmt: skip
-
+# These act on the controls as they are now, even when several arrive at once.
+_AIMED = {pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING}
+_INPUT = {*_AIMED, pygame.MOUSEWHEEL, pygame.KEYUP, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE}
 
 Routes = Callable[["App", to.Route], Scene | None]
 Chores = Callable[[Canvas], Iterator[None]]
@@ -113,47 +110,43 @@ class App:
 
     def tick(self, seconds: float) -> bool:
         """Handle input, let time pass, and show a frame if it changed. Returns whether it showed one."""
-        touched = False
-        for event in pygame.event.get():
-            touched |= self._handle(event)
+        pending = events.pending()
+        for event in pending:
+            self._handle(event)
+        kinds = {event.type for event in pending}
+        self.input.echoes.update(min(seconds, LONGEST_STEP))
+        if pygame.WINDOWSIZECHANGED in kinds and self.window.surface.size != self._drawn_size != (0, 0):
+            self._resizing = RESIZE_SETTLES
+            self.window.surface.fill(theme.INK)
+            self.window.native.flip()
         if self._resizing > 0:
             # Redrawing art at every size that a drag passes through would make the drag stutter.
             self._resizing -= seconds
-            if self._resizing > 0 and not touched:
+            if self._resizing > 0 and not kinds & _AIMED:
                 return False
             self._resized()
         self._update(min(seconds, LONGEST_STEP))
-        if not (self._stale or touched):
+        if not self._stale:
             next(self._chores_left, None)
             return False
         self._draw()
         self.window.native.flip()
         return True
 
-    def _handle(self, event: pygame.Event) -> bool:
+    def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stack.quit()
-        elif event.type == pygame.WINDOWSIZECHANGED and self.window.surface.size != self._drawn_size != (0, 0):
-            self._resizing = RESIZE_SETTLES
-            self.window.surface.fill(theme.INK)
-            self.window.native.flip()
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._stale = True
         elif event.type == pygame.DROPFILE:
-            # SDL gives the name as UTF-8, whatever the locale.
-            self.stack.go(to.OpenFile(Path(os.fsdecode(event.file.encode(errors="surrogateescape")))))
+            self.stack.go(to.OpenFile(events.dropped_path(event)))
         elif event.type == pygame.MOUSEMOTION:
             self._stale |= self.input.move_mouse(event.pos)
         elif event.type in _INPUT:
-            # Input acts on the controls of an up-to-date frame, even when several events arrive at once.
-            if self._stale:
-                self._draw()
-            if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-                self.feedback.notify("")
+            if self._stale and event.type in _AIMED:
+                self._lay_out()
             self.input.handle(event)
             self._stale = True
-            return True
-        return False
 
     def _resized(self) -> None:
         self._resizing, self._stale = 0, True
@@ -179,6 +172,16 @@ class App:
         self._stale |= warning != self.warning
         self.warning = warning
 
+    def _lay_out(self) -> None:
+        """Brings the controls up to date without painting, so that a burst of events costs one real frame."""
+        surface = self.window.surface
+        surface.set_clip((0, 0, 0, 0))
+        try:
+            with cache.blanks():
+                self._draw_scenes([self.stack.top], record_text=False)
+        finally:
+            surface.set_clip(None)
+
     def _draw(self) -> None:
         surface = self.window.surface
         if surface.size != self._drawn_size:
@@ -186,23 +189,29 @@ class App:
             cache.reset(surface.size)
             if self._chores:
                 self._chores_left = self._chores(Canvas(surface))
-        canvas = Canvas(surface, text_scale=LARGE_TEXT if self.settings.large_text else 1)
-        canvas = self.canvas = save_warning.with_room(canvas) if self.warning else canvas
-        for scene in self.stack.visible:
-            if scene.overlay:
-                canvas.dim(0.55)
-            canvas.controls = scene.controls
-            canvas.controls.items = {}
-            canvas.controls.keyboard = self.input.keyboard
-            canvas.drawn_text = [] if self.record_text else None
-            scene.draw(canvas)
+        canvas = self.canvas = self._draw_scenes(self.stack.visible, record_text=self.record_text)
         if self.warning:
             save_warning.draw(canvas, self.warning)
         self._stale = canvas.controls.hover(self.input.mouse)
         scene_text, canvas.drawn_text = canvas.drawn_text, None
         draw_attention(canvas, self.feedback.notice)
-        self.input.follow_frame(canvas)
         canvas.drawn_text = scene_text
         # Scenes fade in from black and never into each other, so nothing of the last one lingers.
         if self.stack.fade > 0:
             canvas.dim(self.stack.fade)
+        cache.trim()
+
+    def _draw_scenes(self, scenes: list[Scene], *, record_text: bool) -> Canvas:
+        canvas = Canvas(self.window.surface, text_scale=LARGE_TEXT if self.settings.large_text else 1)
+        if self.warning:
+            canvas = save_warning.with_room(canvas)
+        for scene in scenes:
+            if scene.overlay:
+                canvas.dim(0.55)
+            canvas.controls, canvas.labels = scene.controls, []
+            canvas.controls.items = {}
+            canvas.controls.keyboard = self.input.keyboard
+            canvas.drawn_text = [] if record_text else None
+            scene.draw(canvas)
+        self.input.follow_frame(canvas)
+        return canvas

@@ -3,6 +3,7 @@
 from game.shell.scene import Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.geometry import Box, around, inset, split_top
 from game.ui.theme import Gap
 from game.ui.widgets import button, heading
@@ -27,6 +28,9 @@ class Dialog(Scene):
     def frame(self, canvas: Canvas, title: str, width: float, height: float, *, closable: bool = True) -> Box:
         """Draws the panel and returns the room inside it."""
         box = around(canvas.area.center, width, height)
+        if closable:
+            canvas.controls.add(Control("outside", canvas.area, self.back, focusable=False))
+            canvas.controls.add(Control("inside", box, focusable=False))
         canvas.plate(box, theme.DIALOG)
         top, body = split_top(inset(box, 34, 24), 62, Gap.WIDE)
         heading(canvas, inset(top, 44, 0), title, theme.DIALOG_TITLE)

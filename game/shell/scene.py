@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
-import pygame
-
 from game.shell.feedback import Feedback
 from game.shell.preferences import Preferences
 from game.shell.to import Route
@@ -57,12 +55,12 @@ class Scene:
         """Let time pass; returns whether the frame changed."""
         return False
 
-    def intercept(self, event: pygame.Event) -> bool:
-        """First refusal of a fresh key or mouse press; returns whether it was used up."""
-        return False
+    def hurry(self) -> Action | None:
+        """How to hurry what is being shown, if anything is."""
+        return None
 
     def shortcuts(self) -> Mapping[int, Action]:
-        """What each key does together with Ctrl."""
+        """What each key does together with Ctrl, or with Cmd on macOS."""
         return {}
 
     def back(self) -> None:

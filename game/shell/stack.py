@@ -32,6 +32,13 @@ class SceneStack:
             self._reached_by[scene] = type(route)
             self.push(scene)
 
+    def show(self, route: Route) -> None:
+        """Goes there, or back to it if it is open already."""
+        if opened := [scene for scene, kind in self._reached_by.items() if kind is type(route)]:
+            self.back_to(opened[0])
+        else:
+            self.go(route)
+
     def toggle(self, route: Route) -> None:
         if self._reached_by.get(self.top) is type(route):
             self.pop()

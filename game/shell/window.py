@@ -9,6 +9,12 @@ from game.ui import art, text
 from game.words.i18n import t
 
 MINIMUM_SIZE = (1024, 640)
+_HINTS = {
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that brings the window forward also presses what it hits
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
 
 
 class NoDisplayError(Exception):
@@ -17,8 +23,8 @@ class NoDisplayError(Exception):
 
 class Window:
     def __init__(self, settings: Settings) -> None:
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
         # Modules are started one by one: `pygame.init()` would open the audio device and hide failures.
         try:
             pygame.display.init()
@@ -66,8 +72,9 @@ class Window:
         if rect is None:
             pygame.key.stop_text_input()
         else:
-            pygame.key.set_text_input_rect([round(value / self.density) for value in rect])
+            # Windows and macOS forget a place that is given before text input starts.
             pygame.key.start_text_input()
+            pygame.key.set_text_input_rect([round(value / self.density) for value in rect])
 
     def close(self) -> None:
         text.font.cache_clear()

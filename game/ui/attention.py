@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset
+from game.ui.theme import Gap
 from game.ui.widgets import bubble
 
 NOTICE_SECONDS = 5
@@ -29,9 +30,17 @@ class Notice:
 def draw_attention(canvas: Canvas, notice: Notice) -> None:
     controls = canvas.controls
     if controls.focused and controls.keyboard:
-        canvas.outline(inset(controls.focused.box, -4), theme.IVORY, 2.5, 10)
+        _draw_ring(canvas, inset(controls.focused.box, -Gap.TIGHT))
     pointed = controls.items.get(controls.pointed or "")
     if notice.words:
         bubble(canvas, notice.words, notice.beside or Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)
     elif pointed and pointed.id != controls.used and (tip := pointed.why_not or pointed.tip):
         bubble(canvas, tip, pointed.box)
+
+
+def _draw_ring(canvas: Canvas, box: Box) -> None:
+    surface = canvas.surface
+    crossed = [canvas.rect(label).clip(surface.get_rect()) for label in canvas.labels if label.colliderect(box)]
+    beneath = [(surface.subsurface(rect).copy(), rect) for rect in crossed if rect]
+    canvas.outline(box, theme.IVORY, 2.5, 10)
+    surface.blits(beneath)

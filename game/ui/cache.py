@@ -1,20 +1,25 @@
 """One cache for every rendered surface but the backdrops, bounded so that memory never grows with play."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import ParamSpec
 
+import pygame
 from pygame import Surface
 
 P = ParamSpec("P")
 
-# In windowfuls of pixels: the panels, the cards and the text, with room to spare.
+# In windowfuls of pixels: all that is kept; and the least that is kept besides what the latest frame used.
 WINDOWFULS = 2
+SPARE_WINDOWFULS = 0.75
 
-_surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
+_surfaces: OrderedDict[Hashable, Surface] = OrderedDict()  # the least recently used first
+_used: set[Hashable] = set()  # since the last trim
 _pixels = 0
-_limit = WINDOWFULS * 1280 * 800
+_windowful = 1920 * 1080
+_rendering = True
 
 
 def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -23,23 +28,47 @@ def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(render)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
         global _pixels
+        if not _rendering:
+            return Surface((1, 1), pygame.SRCALPHA)
         key = (render, args, *kwargs.items())
-        if (surface := _surfaces.get(key)) is not None:
-            _surfaces.move_to_end(key)
-            return surface
-        surface = _surfaces[key] = render(*args, **kwargs)
-        _pixels += surface.width * surface.height
-        while _pixels > _limit and len(_surfaces) > 1:
-            _, oldest = _surfaces.popitem(last=False)
-            _pixels -= oldest.width * oldest.height
+        if (surface := _surfaces.get(key)) is None:
+            surface = _surfaces[key] = render(*args, **kwargs)
+            _pixels += _size(surface)
+        _surfaces.move_to_end(key)
+        _used.add(key)
         return surface
 
     return lookup
 
 
+def trim() -> None:
+    """After each frame, and only then: a frame keeps all that it needs, however much that is."""
+    global _pixels
+    if _pixels > WINDOWFULS * _windowful:
+        needed = sum(_size(_surfaces[key]) for key in _used)
+        while _pixels > max(WINDOWFULS * _windowful, needed + SPARE_WINDOWFULS * _windowful):
+            _pixels -= _size(_surfaces.popitem(last=False)[1])
+    _used.clear()
+
+
 def reset(window_size: tuple[int, int]) -> None:
     """Nothing drawn for another size will be asked for again."""
-    global _pixels, _limit
+    global _pixels, _windowful
     _surfaces.clear()
-    _pixels = 0
-    _limit = WINDOWFULS * max(window_size[0] * window_size[1], 1920 * 1080)
+    _used.clear()
+    _pixels, _windowful = 0, max(window_size[0] * window_size[1], 1920 * 1080)
+
+
+@contextmanager
+def blanks() -> Iterator[None]:
+    """Every picture is a blank meanwhile, for a frame that is only laid out."""
+    global _rendering
+    _rendering = False
+    try:
+        yield
+    finally:
+        _rendering = True
+
+
+def _size(surface: Surface) -> int:
+    return surface.width * surface.height

@@ -37,6 +37,7 @@ class Canvas:
         self.text_scale = text_scale
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.controls = Controls()
+        self.labels: list[Box] = []  # small tags, which the focus ring passes beneath
         self.drawn_text: list[DrawnText] | None = None  # a list turns recording on
 
     def pixels(self, length: float) -> int:
@@ -58,7 +59,8 @@ class Canvas:
         image.set_alpha(255)
 
     def backdrop(self, name: str) -> None:
-        self.surface.blit(backdrops.get(name, self.surface.size), (0, 0))
+        if self.surface.get_clip():
+            self.surface.blit(backdrops.get(name, self.surface.size), (0, 0))
 
     def picture(self, name: str, box: Box, tint: Colour | None = None, opacity: float = 1) -> None:
         self.blit(art.picture(name, self.rect(box).size, tint), box.center, opacity)

@@ -7,21 +7,22 @@ from typing import Protocol
 import pygame
 
 from game.ui.geometry import Box, Point
+from game.ui.keys import ACTIVATORS, ARROWS, Stroke
 from game.ui.targets import ControlId
 
 Action = Callable[[], object]
 
 HOVER_SECONDS = 0.12
-ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-ACTIVATORS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
 
 
 class Editor(Protocol):
     """What takes the typing while its control has the focus."""
 
-    def handle(self, event: pygame.Event) -> bool: ...
+    def compose(self, text: str) -> None: ...
 
-    def blur(self) -> None: ...
+    def type(self, text: str) -> None: ...
+
+    def press(self, stroke: Stroke) -> bool: ...
 
 
 @dataclass
@@ -33,6 +34,9 @@ class Control:
     tip: str = ""
     keys: tuple[int, ...] = ()
     default: bool = False  # takes the focus when nothing else has it
+    repeats: bool = False  # pressing it again at once is meant, as with a step or a page
+    focusable: bool = True
+    slide: Callable[[Point], None] | None = None  # follows the mouse while it is held
     scroll: Callable[[int], bool] | None = None  # returns whether it moved
     editor: Editor | None = None
 
@@ -43,7 +47,6 @@ class Controls:
         self.hovered: ControlId | None = None
         self.pressed: ControlId | None = None
         self.used: ControlId | None = None  # its tip has served, and would only cover what comes next
-        self.on_wheel: Callable[[int], object] | None = None  # for a scene that scrolls as a whole
         self.keyboard = False  # the focus shows only while the keyboard is in use
         self._focus: ControlId | None = None
         self._warmth: dict[ControlId, float] = {}
@@ -87,10 +90,18 @@ class Controls:
         before, self.hovered = self.hovered, control.id if control else None
         return before != self.hovered
 
+    def drag(self, point: Point) -> bool:
+        """Returns whether a control that is held follows the mouse."""
+        held = self.items.get(self.pressed or "")
+        if held and held.slide:
+            held.slide(point)
+        return bool(held and held.slide)
+
     def press(self, point: Point) -> None:
         control = self.at(point)
         self.pressed = control.id if control else None
         self.focus(self.pressed if control and control.editor else None)
+        self.drag(point)
 
     def release(self, point: Point) -> Control | None:
         """The control that was clicked: pressed and released on."""
@@ -98,8 +109,6 @@ class Controls:
         return control if control and control.id == pressed else None
 
     def wheel(self, point: Point, lines: int) -> None:
-        if self.on_wheel:
-            self.on_wheel(lines)
         for control in self.items.values():
             if control.scroll and control.box.collidepoint(point):
                 control.scroll(lines)
@@ -111,7 +120,7 @@ class Controls:
 
     def navigate(self, key: int, *, shift: bool) -> None:
         """Tab follows the drawing order; the arrows go to the nearest control in their direction."""
-        ids, current = list(self.items), self.focused
+        ids, current = [control.id for control in self._focusable()], self.focused
         if not ids:
             return
         if current is None:
@@ -120,6 +129,9 @@ class Controls:
             self.focus(ids[(ids.index(current.id) + (-1 if shift else 1)) % len(ids)])
         elif not (current.scroll and ARROWS[key][1] and current.scroll(ARROWS[key][1])):
             self.focus(self._neighbour(current, *ARROWS[key]).id)
+
+    def _focusable(self) -> list[Control]:
+        return [control for control in self.items.values() if control.focusable]
 
     def _neighbour(self, current: Control, right: int, down: int) -> Control:
         def cost(control: Control) -> float:
@@ -131,5 +143,5 @@ class Controls:
                 return float("inf")
             return gap + 4 * max(0, aside + 4) + 0.05 * abs(y if right else x)
 
-        nearest = min(self.items.values(), key=cost)
+        nearest = min(self._focusable(), key=cost)
         return current if cost(nearest) == float("inf") else nearest

@@ -1,47 +1,70 @@
 """A list that scrolls by whole entries, so that no line is ever cut in half."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box, split_right
+from game.ui.geometry import Box, Point, inset, split_right
 from game.ui.theme import Gap
+
+BAR_WIDTH = 4
+SHORTEST_THUMB = 16
 
 
 class ScrollList:
     def __init__(self, *, from_end: bool = False) -> None:
-        self.from_end = from_end
-        self.skipped = 0  # entries scrolled past, counted from the anchored end
+        """A list that is read `from_end` shows what is added to it, unless it has been scrolled back."""
+        self._from_end = from_end
+        self._first: int | None = None  # None is its resting place, at the start or the end
+        self._furthest = 0  # the first entry in view when the last one is
+
+    @property
+    def first(self) -> int:
+        if self._first is None:
+            return self._furthest if self._from_end else 0
+        return min(self._first, self._furthest)
+
+    def rest(self) -> None:
+        self._first = None
+
+    def scroll(self, entries: int) -> bool:
+        """Returns whether it moved."""
+        before = self.first
+        first = max(0, min(self._furthest, before + entries))
+        self._first = None if self._from_end and first == self._furthest else first
+        return first != before
 
     def entries(
         self, canvas: Canvas, id: str, box: Box, count: int, height_of: Callable[[int, float], float]
     ) -> Iterator[tuple[int, Box]]:
         """The index and box of each visible entry. `height_of` takes an index and the width on offer."""
-        track, box = split_right(box, 4, Gap.SNUG)
-        self.skipped = max(0, min(self.skipped, count - 1))
-        order = range(count - 1 - self.skipped, -1, -1) if self.from_end else range(self.skipped, count)
-        visible: list[tuple[int, float]] = []
-        used = 0.0
-        for index in order:
-            height = min(box.h, height_of(index, box.w))
-            if used + height > box.h:
-                break
-            visible.append((index, height))
-            used += height
-        visible.sort()
-        if len(visible) < count:
-            canvas.controls.add(Control(id, box, scroll=lambda lines: self._scroll(lines, count - len(visible))))
-            canvas.fill(track, theme.GROOVE, 2)
-            thumb = max(16, track.h * len(visible) / count)
-            top = (track.h - thumb) * visible[0][0] / (count - len(visible))
-            canvas.fill(Box(track.x, track.y + top, track.w, thumb), theme.BRASS, 2)
-        y = box.y
-        for index, height in visible:
-            yield index, Box(box.x, y, box.w, height)
-            y += height
+        track, box = split_right(box, BAR_WIDTH, Gap.SNUG)
 
-    def _scroll(self, lines: int, hidden: int) -> bool:
-        before = self.skipped
-        self.skipped = max(0, min(hidden, before + (-lines if self.from_end else lines)))
-        return self.skipped != before
+        def fitting(order: range) -> Iterator[tuple[int, Box]]:
+            y = box.y
+            for index in order:
+                height = min(box.h, height_of(index, box.w))
+                if y + height > box.bottom + 0.01:
+                    return
+                yield index, Box(box.x, y, box.w, height)
+                y += height
+
+        self._furthest = count - len(list(fitting(range(count - 1, -1, -1))))
+        if self._furthest:
+            canvas.controls.add(Control(id, box, scroll=self.scroll))
+            self._draw_bar(canvas, f"{id}.bar", track, 1 - self._furthest / count)
+        return fitting(range(self.first, count))
+
+    def _draw_bar(self, canvas: Canvas, id: str, track: Box, share: float) -> None:
+        thumb = Box(track.topleft, (track.w, max(SHORTEST_THUMB, track.h * share)))
+        travel = inset(track, 0, thumb.h / 2)  # of the thumb's middle
+        thumb.centery = travel.y + travel.h * self.first / self._furthest
+        grip = inset(track, -Gap.SNUG, 0)
+        canvas.controls.add(Control(id, grip, focusable=False, slide=partial(self._slide, travel)))
+        canvas.fill(track, theme.GROOVE, 2)
+        canvas.fill(thumb, theme.IVORY if id in (canvas.controls.hovered, canvas.controls.pressed) else theme.BRASS, 2)
+
+    def _slide(self, travel: Box, point: Point) -> None:
+        self.scroll(round(self._furthest * (point[1] - travel.y) / max(1, travel.h)) - self.first)

@@ -3,52 +3,86 @@
 from collections.abc import Callable
 
 import pygame
+from unicode_segmentation_rs import graphemes
 
-from game.ui import theme
+from game.ui import clipboard, theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box, inset
+from game.ui.keys import Stroke
 from game.ui.text import clean
 from game.ui.theme import Gap
 
+# Every other key types, or edits, and so is never a hotkey.
+_LEFT_TO_THE_SCREEN = {
+    pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, *range(pygame.K_F1, pygame.K_F12 + 1),
+}  # fmt: skip
+
 
 class TextField:
-    def __init__(self, value: str, fits: Callable[[str], bool], too_long: Action) -> None:
-        # A suggestion read from a file may hold what could not be typed.
-        value = clean(value)
-        while value and not fits(value):
-            value = value[:-1]
-        self.value = value
-        self._fits = fits
-        self._too_long = too_long
-        self._cursor = len(value)
-        self._selected = bool(value)  # all of it, so that typing replaces a suggestion
+    def __init__(
+        self, value: str, fits: Callable[[str], bool], limit: Callable[[], str], refuse: Callable[[str], object]
+    ) -> None:
+        """`limit` says in words what `fits`, and `refuse` tells the player why something was not taken."""
+        self._fits, self._limit, self._refuse = fits, limit, refuse
         self._composing = ""
+        self.set(value)
 
-    def handle(self, event: pygame.Event) -> bool:
-        """Whether the field used the event."""
-        if event.type == pygame.TEXTEDITING:
-            self._composing = clean(event.text)
-        elif event.type == pygame.TEXTINPUT:
-            self._composing = ""
-            self._insert(event.text)
-        elif event.type == pygame.KEYDOWN:
-            # While it composes, every key belongs to the input method.
-            return bool(self._composing) or self._edit(event.key, event.mod)
+    def set(self, value: str) -> None:
+        # A suggestion read from a file may hold what could not be typed.
+        self.value = self._what_fits(clean(value))
+        self._cursor = len(self.value)
+        self._selected = bool(self.value)  # all of it, so that typing replaces a suggestion
+
+    def compose(self, text: str) -> None:
+        self._composing = clean(text)
+
+    def type(self, text: str) -> None:
+        """As much of it as fits."""
+        self._composing, text = "", clean(text)
+        before, after = ("", "") if self._selected else (self.value[: self._cursor], self.value[self._cursor :])
+        if taken := self._what_fits(text, before, after):
+            self.value, self._cursor, self._selected = before + taken + after, len(before + taken), False
+        if taken != text:
+            self._refuse(self._limit())
+
+    def press(self, stroke: Stroke) -> bool:
+        """Whether the key was the field's."""
+        if self._composing:  # every key belongs to the input method
+            return True
+        if stroke.chord == "command":
+            self._command(stroke.key)
+        elif stroke.key in _LEFT_TO_THE_SCREEN:
+            return False
+        elif stroke == Stroke(pygame.K_INSERT, shift=True):
+            self._command(pygame.K_v)
+        elif not stroke.chord:
+            self._edit(stroke.key)
         return True
 
-    def blur(self) -> None:
-        self._composing = ""
+    def _what_fits(self, text: str, before: str = "", after: str = "") -> str:
+        taken = ""
+        for character in graphemes(text, True):
+            if not self._fits(before + taken + character + after):
+                break
+            taken += character
+        return taken
 
-    def _edit(self, key: int, modifiers: int) -> bool:
-        if modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+    def _command(self, key: int) -> None:
+        try:
             if key == pygame.K_a:
                 self._selected = True
-            elif key == pygame.K_c:
-                pygame.scrap.put_text(self.value)
             elif key == pygame.K_v:
-                self._insert(" ".join(pygame.scrap.get_text().split()))
-        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+                self.type(clipboard.paste())
+            elif key in (pygame.K_c, pygame.K_x):
+                clipboard.copy(self.value)
+                if key == pygame.K_x and self._selected:
+                    self.set("")
+        except clipboard.ClipboardError as error:
+            self._refuse(str(error))
+
+    def _edit(self, key: int) -> None:
+        if key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             start = max(0, self._cursor - 1) if key == pygame.K_BACKSPACE else self._cursor
             end = self._cursor + (key == pygame.K_DELETE)
             if self._selected:
@@ -57,18 +91,6 @@ class TextField:
         elif key in (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_HOME, pygame.K_END):
             step = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_HOME: -len(self.value)}.get(key, len(self.value))
             self._cursor, self._selected = min(len(self.value), max(0, self._cursor + step)), False
-        else:
-            # A printable key arrives again as text, and must not act as a hotkey.
-            return pygame.K_SPACE <= key < pygame.K_DELETE
-        return True
-
-    def _insert(self, typed: str) -> None:
-        before, after = ("", "") if self._selected else (self.value[: self._cursor], self.value[self._cursor :])
-        before += clean(typed)
-        if self._fits(before + after):
-            self.value, self._cursor, self._selected = before + after, len(before), False
-        else:
-            self._too_long()
 
     def draw(self, canvas: Canvas, id: str, box: Box, placeholder: str = "", submit: Action | None = None) -> None:
         """Enter calls `submit`, or moves on to the next control."""
@@ -82,7 +104,7 @@ class TextField:
             else:
                 controls.navigate(pygame.K_TAB, shift=False)
 
-        controls.add(Control(id, box, activate, editor=self))
+        controls.add(Control(id, box, activate, repeats=True, editor=self))
         editing = controls.focused is not None and controls.focused.id == id
         canvas.plate(box, theme.WELL._replace(edge=theme.BRASS if editing else theme.DIM_BRASS))
         inner = inset(box, Gap.ROOMY, Gap.TIGHT)

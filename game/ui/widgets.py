@@ -35,13 +35,14 @@ def button(
     tip: str = "",
     key: int | None = None,
     default: bool | None = None,
+    repeats: bool = False,
     style: Type = theme.BODY,
 ) -> None:
     """`why_not` disables it. A primary button takes the focus by default. `note` is a second, smaller line."""
     if key is not None and (tip or not note):
         tip = t("app.with_key", tip=tip or label, key=key_name(key))
     default = look == "primary" and not why_not if default is None else default
-    canvas.controls.add(Control(id, box, action, why_not, tip, () if key is None else (key,), default))
+    canvas.controls.add(Control(id, box, action, why_not, tip, () if key is None else (key,), default, repeats))
 
     plate = theme.BUTTON_DISABLED if why_not else theme.BUTTON_CHOSEN if chosen else _LOOKS[look]
     ink = theme.DISABLED if why_not else theme.INK if plate is theme.BUTTON_PRIMARY else theme.IVORY
@@ -134,6 +135,7 @@ def tag(canvas: Canvas, centre: tuple[float, float], words: str, colour: theme.C
     box = around(centre, width + 18, height + 6)
     canvas.plate(box, theme.TAG._replace(edge=colour))
     canvas.text(words, box, theme.TINY, colour, "centre")
+    canvas.labels.append(box)
     return box
 
 

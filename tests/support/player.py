@@ -15,7 +15,7 @@ from game.screens.match.cover import CoverScene
 from game.screens.match.table import TableScene
 from game.shell import to
 from game.shell.app import App
-from game.ui.controls import ARROWS
+from game.ui.keys import ARROWS
 
 STEP = 0.05
 

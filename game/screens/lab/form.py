@@ -34,7 +34,7 @@ class Form:
         def fits(text: str) -> bool:
             return not text or (len(text) <= DIGITS and fold(text).isdecimal())
 
-        return TextField(value, fits, lambda: self._feedback.refuse(t("lab.form.digits", count=DIGITS)))
+        return TextField(value, fits, lambda: t("lab.form.digits", count=DIGITS), self._feedback.refuse)
 
     def _number(self, name: str) -> int:
         return int(fold(self.fields[name].value) or 0)
@@ -81,7 +81,17 @@ class Form:
         )
         for id, cell, icon, step in (("previous", before, "arrow-left", -1), ("next", after, "arrow-right", 1)):
             turn = partial(self._turn_bot, index, step)
-            button(canvas, f"bot.{index}.{id}", cell, "", turn, icon=icon, look="quiet", tip=t(f"lab.form.{id}"))
+            button(
+                canvas,
+                f"bot.{index}.{id}",
+                cell,
+                "",
+                turn,
+                icon=icon,
+                look="quiet",
+                tip=t(f"lab.form.{id}"),
+                repeats=True,
+            )
 
     def _turn_bot(self, index: int, step: int) -> None:
         names = list(BOTS)

@@ -1,7 +1,5 @@
 """The hide-screen. It is opaque from its first frame, and is given nothing secret to draw."""
 
-import pygame
-
 from engine.cards import SEAT_NAMES
 from game.board.pieces import draw_emblem
 from game.shell import to
@@ -9,12 +7,8 @@ from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around
-from game.ui.hush import Hush
 from game.ui.widgets import button
 from game.words.i18n import t
-
-# The button appears only after this long without a press, so neither a double click nor drumming can get through.
-QUIET_SECONDS = 0.7
 
 
 class CoverScene(Scene):
@@ -23,23 +17,10 @@ class CoverScene(Scene):
         super().__init__(host)
         self.seat = seat
         self._names, self._passing = names, passing
-        self._hush = Hush(QUIET_SECONDS)
-        self._hush.begin()
         self.feedback.notify("")  # any notice was meant for the last player
         self.feedback.play("cover")
 
-    @property
-    def armed(self) -> bool:
-        return not self._hush.active
-
-    def update(self, seconds: float) -> bool:
-        return self._hush.update(seconds)
-
-    def intercept(self, event: pygame.Event) -> bool:
-        return self._hush.swallows(event)
-
     def back(self) -> None:
-        self._hush.begin()
         self.nav.go(to.Pause())
 
     def draw(self, canvas: Canvas) -> None:
@@ -59,6 +40,5 @@ class CoverScene(Scene):
         canvas.text(name, around((x, y - 2), 640, 92), theme.LOGO, theme.IVORY, "centre")
         canvas.picture("ornament", around((x, y + 58), 380, 24))
         canvas.text(note, around((x, y + 96), 620, 34), theme.BODY, theme.IVORY, "centre")
-        if self.armed:
-            place = around((x, y + 166), 440, 60)
-            button(canvas, "reveal", place, label, self.nav.pop, look="primary", icon="eye", style=theme.LEAD)
+        place = around((x, y + 166), 440, 60)
+        button(canvas, "reveal", place, label, self.nav.pop, look="primary", icon="eye", style=theme.LEAD)

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from engine.cards import HAND_TOKENS
 from engine.events import Asked
 from engine.moves import Move
@@ -28,6 +26,7 @@ from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.controls import Action
 from game.ui.geometry import Box, around, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.theme import Gap, Line
@@ -61,11 +60,13 @@ class TableScene(Scene):
                 board.reel = Reel(self.flow.steps, state.start)
                 if state.dealing:
                     board.reel.replay_step()
-                board.log.skipped = self._recap.skipped = 0
+                    board.log.rest()
+                self._recap.rest()
                 self.controls.focus(None)
             case Choosing():
                 self.turn = Turn(self.host, self._worker, board, self.session, self.play)
             case Hidden(seat):
+                board.log.rest()
                 self.nav.push(CoverScene(self.host, seat, lambda: self.session.names, passing=True))
             case Resolving():
                 self.nav.push(VerdictScene(self.host, self.session, self._next_case))
@@ -108,12 +109,12 @@ class TableScene(Scene):
         self.flow.next_case()
         self.nav.back_to(self)
 
-    def intercept(self, event: pygame.Event) -> bool:
-        if not isinstance(self.flow.state, Showing | BotThinking):
-            return self.board.hush.swallows(event)
-        if hurried := self.board.skip_on(event):
-            self.flow.hurry()
-        return hurried
+    def hurry(self) -> Action | None:
+        return self._skip if isinstance(self.flow.state, Showing | BotThinking) else None
+
+    def _skip(self) -> None:
+        self.board.reel.skip()
+        self.flow.hurry()
 
     def back(self) -> None:
         if self.turn and self.turn.console.draft.begun:

@@ -38,8 +38,8 @@ class VerdictScene(Scene):
         self._drawers = Drawers(self.board)
         self._next_case = next_case
 
-    def intercept(self, event: pygame.Event) -> bool:
-        return self.resolution.hurry_on(event)
+    def hurry(self) -> Action | None:
+        return self.resolution.hurry()
 
     def back(self) -> None:
         self.nav.go(to.Pause())

@@ -4,6 +4,7 @@ from game.shell.frames import Dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, inset, rows, split_left, split_top
+from game.ui.keys import command_name
 from game.ui.theme import Gap, Line
 from game.words.i18n import t
 
@@ -17,7 +18,7 @@ GROUPS = {
         ("F2", "language"),
         ("F3", "keys"),
         ("F4", "mute"),
-        ("F11", "fullscreen"),
+        ("F11  Alt+Enter", "fullscreen"),
     ),
     "table": (
         ("Q  W  E  R", "actions"),
@@ -37,7 +38,7 @@ GROUPS = {
         ("R", "random"),
         ("0", "suicide"),
         ("N", "next"),
-        ("Ctrl+C / V", "clipboard"),
+        (f"{command_name()}+C / V", "clipboard"),
         ("0 – 3", "eyes"),
     ),
 }

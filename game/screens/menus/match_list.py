@@ -20,6 +20,7 @@ from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.scroll_list import ScrollList
 from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
 from game.words.errors import explain_discreetly
@@ -38,9 +39,9 @@ def _read(store: MatchStore, path: Path) -> Standing | GameError:
 class MatchListScene(Scene):
     def __init__(self, host: Host, store: MatchStore) -> None:
         super().__init__(host)
-        self.page = 0
-        self._summary = lru_cache(maxsize=PAGE)(partial(_read, store))
-        self._backup = lru_cache(maxsize=PAGE)(usable_backup)
+        self._list = ScrollList()
+        self._summary = lru_cache(maxsize=2 * PAGE)(partial(_read, store))
+        self._backup = lru_cache(maxsize=2 * PAGE)(usable_backup)
         self._store = store
         self._entries: list[tuple[Path, datetime]] = []
 
@@ -48,38 +49,40 @@ class MatchListScene(Scene):
         self._entries = self._store.entries()
         self._summary.cache_clear()
         self._backup.cache_clear()
-        self._turn(0)
-
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._entries) // PAGE))
-
-    def _turn(self, by: int) -> bool:
-        before, self.page = self.page, max(0, min(self._pages - 1, self.page + by))
-        return self.page != before
 
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, t("matches.title"), 1200, 750)
         table, footer = split_top(body, body.h - 62, Gap.WIDE)
-        canvas.controls.on_wheel = self._turn
-        if not self._entries:
+        count, pitch = len(self._entries), (table.h + Gap.SNUG) / PAGE
+        if not count:
             canvas.text(t("matches.empty"), table, theme.LEAD, theme.MUTED, "centre")
-        shown = self._entries[self.page * PAGE :][:PAGE]
-        for index, ((path, saved_at), row) in enumerate(zip(shown, rows(table, PAGE, Gap.SNUG), strict=False)):
-            self._draw_row(canvas, row, index, path, saved_at)
+        for index, row in self._list.entries(
+            canvas, "list", Box(table.topleft, (table.w, PAGE * pitch)), count, lambda *_: pitch
+        ):
+            self._draw_row(canvas, split_top(row, pitch - Gap.SNUG)[0], index, *self._entries[index])
         back, footer = split_left(footer, Button.BACK_WIDTH, Gap.WIDER)
         pager, hint = split_right(footer, 250, Gap.WIDER)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left", default=True)
         canvas.text(t("matches.drop"), hint, theme.SMALL, theme.MUTED, "centre")
-        if self._pages > 1:
+        if count > PAGE:
             newer, pager = split_left(pager, Button.LARGE)
             older, figure = split_right(pager, Button.LARGE)
-            canvas.text(f"{self.page + 1} / {self._pages}", figure, align="centre")
+            canvas.text(f"{self._list.first + 1}–{self._list.first + PAGE} / {count}", figure, align="centre")
             for id, place, icon, by, key in (
                 ("newer", newer, "arrow-left", -1, pygame.K_PAGEUP),
                 ("older", older, "arrow-right", 1, pygame.K_PAGEDOWN),
             ):
-                button(canvas, id, place, "", partial(self._turn, by), icon=icon, tip=t(f"matches.{id}"), key=key)
+                button(
+                    canvas,
+                    id,
+                    place,
+                    "",
+                    partial(self._list.scroll, by * PAGE),
+                    icon=icon,
+                    tip=t(f"matches.{id}"),
+                    key=key,
+                    repeats=True,
+                )
 
     def _draw_row(self, canvas: Canvas, box: Box, index: int, path: Path, saved_at: datetime) -> None:
         summary, go_on = self._summary(path), partial(self.nav.go, to.Resume(path))

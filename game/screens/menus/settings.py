@@ -45,7 +45,7 @@ class SettingsScene(Dialog):
         figure, meter = split_right(box, 56, Gap.TIGHT)
         for id, place, icon, step in (("softer", softer, "minus", -1), ("louder", louder, "plus", 1)):
             action = partial(self._set_volume, volume + step * VOLUME_STEP)
-            button(canvas, id, place, "", action, icon=icon, look="quiet", tip=t(f"app.settings.{id}"))
+            button(canvas, id, place, "", action, icon=icon, look="quiet", tip=t(f"app.settings.{id}"), repeats=True)
         for index, cell in enumerate(columns(meter, 100 // VOLUME_STEP, Gap.TIGHT)):
             lit = index * VOLUME_STEP < volume
             canvas.fill(around(cell.center, cell.w, 8 + 2 * index), theme.BRASS if lit else theme.GROOVE, 2)

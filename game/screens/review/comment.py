@@ -3,11 +3,11 @@
 from engine.moves import Move
 from engine.review import Decision, Judgement
 from engine.view import View
-from game.play.odds_meter import percentage
 from game.screens.review.analysis import Grade, grade
 from game.ui import theme
 from game.ui.theme import Colour
 from game.words import card_text
+from game.words.chances import percentage
 from game.words.i18n import sentences, t
 
 GRADE_COLOURS: dict[Grade, Colour] = {

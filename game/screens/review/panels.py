@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from game.board.pieces import draw_emblem
 from game.board.reference import draw_numbered_face
-from game.play.odds_meter import percentage
 from game.screens.review.analysis import Analysis
 from game.screens.review.comment import GRADE_COLOURS, GRADE_ICONS, describe
 from game.ui import theme
@@ -16,6 +15,7 @@ from game.ui.geometry import Box, around, columns, inset, rows, split_left, spli
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import button
 from game.words import card_text
+from game.words.chances import percentage
 from game.words.i18n import t
 
 COSTLIEST = 3

@@ -57,7 +57,8 @@ class ReviewScene(Scene):
     def go(self, step: int, *, animate: bool = False) -> None:
         self.board.reel = Reel(self.analysis.steps(self.eyes)[: step + 1], self.at if animate else None)
         self.at = step
-        self.board.log.skipped = self._story.skipped = 0
+        self.board.log.rest()
+        self._story.rest()
 
     def _step(self, by: int) -> None:
         stops = self.analysis.stops
@@ -158,7 +159,19 @@ class ReviewScene(Scene):
         ):
             label, why_not = t(f"review.button.{id}"), t(f"review.blocked.{id}") if blocked else ""
             default, style = id == "step", theme.SMALL
-            button(canvas, id, cell, label, action, icon=icon, why_not=why_not, key=key, default=default, style=style)
+            button(
+                canvas,
+                id,
+                cell,
+                label,
+                action,
+                icon=icon,
+                why_not=why_not,
+                key=key,
+                default=default,
+                repeats=id != "what_if",
+                style=style,
+            )
 
     def _draw_eyes(self, canvas: Canvas, box: Box) -> None:
         icon, box = split_left(box, Icon.BADGE, Gap.CLOSE)

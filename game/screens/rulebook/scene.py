@@ -86,7 +86,19 @@ class RulebookScene(Scene):
         for id, icon, action, tip, key in tools:
             cell, bar = split_left(bar, Button.NORMAL, Gap.SNUG)
             default = id == "next" and (self.reel is None or self.reel.at_end)
-            button(canvas, id, cell, "", action, icon=icon, look="quiet", tip=tip, key=key, default=default)
+            button(
+                canvas,
+                id,
+                cell,
+                "",
+                action,
+                icon=icon,
+                look="quiet",
+                tip=tip,
+                key=key,
+                default=default,
+                repeats=id in ("previous", "next"),
+            )
         folio, box = split_right(box, 80)
         canvas.text(f"{at + 1} / {len(PAGES)}", folio, theme.SMALL, theme.MUTED, "right")
         canvas.text(contents.title(self.page), box, theme.PAGE_TITLE, theme.BRASS)

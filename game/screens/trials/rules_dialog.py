@@ -1,14 +1,13 @@
 """The sandbox's options, and who has used the Professor's aid."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 
 from engine.cards import SEATS
 from engine.errors import PositionError
-from engine.notation import Position
 from engine.options import COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, NO_HIDDEN_EFFECTS, PROFESSOR_SHARED
-from engine.state import State
+from game.board.effect_switches import draw_effect_switches
+from game.screens.trials.arrangement import Arrangement
 from game.shell.frames import Dialog
 from game.shell.scene import Host
 from game.ui import theme
@@ -24,26 +23,13 @@ from game.words.names import seat_name
 RESOLUTION_OPTIONS = (NO_HIDDEN_EFFECTS, COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, PROFESSOR_SHARED)
 
 
-@dataclass
-class Arrangement:
-    """All that a resolution depends on."""
-
-    position: Position
-    options: set[str] = field(default_factory=set)
-    professor: int | None = None
-
-    def state(self) -> State:
-        return self.position.to_state(frozenset(self.options), self.professor)
-
-
 class RulesDialog(Dialog):
     def __init__(self, host: Host, arrangement: Arrangement, changed: Callable[[], None]) -> None:
         super().__init__(host)
         self._arrangement, self._changed = arrangement, changed
 
-    def _switch(self, option: str, on: bool) -> None:
-        options = self._arrangement.options
-        (options.add if on else options.discard)(option)
+    def _switch(self, option: str, *_: object) -> None:
+        self._arrangement.options ^= {option}
         self._changed()
 
     def _choose_professor(self, seat: int | None) -> None:
@@ -57,10 +43,13 @@ class RulesDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         arrangement = self._arrangement
-        options, body = split_top(self.frame(canvas, t("sandbox.free.rules"), 820, 480), 220, Gap.SECTION)
+        options, body = split_top(self.frame(canvas, t("sandbox.free.rules"), 1180, 620), 170, Gap.SECTION)
         for option, row in zip(RESOLUTION_OPTIONS, rows(options, len(RESOLUTION_OPTIONS), Gap.TIGHT), strict=True):
             label = t("sandbox.free.no_hidden_effects" if option == NO_HIDDEN_EFFECTS else f"app.house.{option}")
             checkbox(canvas, option, row, label, option in arrangement.options, partial(self._switch, option))
+        switches, body = split_top(body, 160, Gap.SECTION)
+        mode = frozenset(arrangement.options & {NO_HIDDEN_EFFECTS})
+        draw_effect_switches(canvas, switches, ["hidden"], mode, arrangement.options, self._switch)
         title, body = split_top(body, 40, Gap.CLOSE)
         canvas.text(t("sandbox.free.professor"), title, theme.SUBHEADING, theme.BRASS)
         labels: dict[int | None, str] = {None: t("sandbox.free.nobody")}

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-import pygame
-
 from engine.events import CaseEnded
 from engine.view import Step
 from game.board.board import Board, Cards
@@ -41,8 +39,8 @@ class TrialRun(Scene):
     def update(self, seconds: float) -> bool:
         return self.board.update(seconds)
 
-    def intercept(self, event: pygame.Event) -> bool:
-        return self.resolution.hurry_on(event)
+    def hurry(self) -> Action | None:
+        return self.resolution.hurry()
 
     def shortcuts(self) -> Mapping[int, Action]:
         return self._trial.shortcuts

@@ -1,12 +1,11 @@
 """The free sandbox: arrange any position and resolve it, as a referee for a game with real cards too."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
 
 import pygame
 
-from engine.cards import DICE_PER_SEAT, FACES, LEFT, PROFESSOR, RIGHT, ROW_TOKENS, SEATS
+from engine.cards import DICE_PER_SEAT, FACES, LEFT, RIGHT, ROW_TOKENS, SEATS
 from engine.errors import PositionError
 from engine.notation import Lie, Position
 from engine.playback import opening_step, resolution_steps
@@ -14,26 +13,24 @@ from engine.state import Die
 from game.board.pieces import draw_die
 from game.play import session
 from game.screens.trials import editing
+from game.screens.trials.arrangement import EXAMPLE, Arrangement
 from game.screens.trials.bench import Bench, selectable
 from game.screens.trials.picker import draw_picker
-from game.screens.trials.rules_dialog import Arrangement, RulesDialog
+from game.screens.trials.rules_dialog import RulesDialog
 from game.screens.trials.run import TrialRun, back_to_the_bench
 from game.screens.trials.trial import Trial
 from game.shell.kept_work import KeptWork
 from game.shell.scene import Host, Scene
-from game.ui import theme
+from game.ui import clipboard, theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, columns, inset, rows, split_left, split_right, split_top
-from game.ui.text_field import TextField
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.errors import explain
 from game.words.i18n import t
 from game.words.names import seat_name
 
-EXAMPLE = "(3):R6,B4 (4) (9) [1] (5):Y5 6"
-LONGEST_TEXT = 90
 LIES: tuple[Lie, ...] = ("down", "up", "victim")
 
 
@@ -42,12 +39,14 @@ class SandboxScene(Scene):
 
     def __init__(self, host: Host, kept: KeptWork) -> None:
         super().__init__(host)
-        self.arrangement = kept.of(Arrangement, lambda: Arrangement(Position.parse(EXAMPLE)))
+        self.arrangement = kept.of(Arrangement, lambda: Arrangement(host.feedback))
         self.selected = 0
         self._rng = session.new_rng()
         self._trial = Trial("sandbox.free.title", shortcuts={pygame.K_c: self._copy})
         self.bench = Bench(host, self.controls, self._trial, opening_step(self.arrangement.state()))
-        self._set(self.position)
+        self.field = self.arrangement.field
+        self.error: PositionError | None = None
+        self._typed = self.field.value
 
     @property
     def position(self) -> Position:
@@ -58,20 +57,10 @@ class SandboxScene(Scene):
     def _refresh(self) -> None:
         self.bench.show(opening_step(self.arrangement.state()))
 
-    def _place(self, position: Position) -> None:
-        arrangement = self.arrangement
-        if arrangement.professor is not None and any(card.number == PROFESSOR for card in position.cards):
-            arrangement.professor = None
-            self.feedback.notify(t("sandbox.free.professor_dropped"))
-        arrangement.position = position
-        self._refresh()
-
     def _set(self, position: Position) -> None:
-        """Changes the text as well as the row."""
-        self._place(position)
-        self.error: PositionError | None = None
-        self.field = TextField(str(position), lambda text: len(text) <= LONGEST_TEXT, self._too_long)
-        self._typed = self.field.value
+        self.arrangement.set(position)
+        self._typed, self.error = self.field.value, None
+        self._refresh()
 
     def _set_lie(self, lie: Lie) -> None:
         before = [card.number for card in self.position.cards]
@@ -105,16 +94,18 @@ class SandboxScene(Scene):
 
     # The notation
 
-    def _too_long(self) -> None:
-        self.feedback.refuse(explain(PositionError("long_position", limit=LONGEST_TEXT)))
+    @property
+    def _typing(self) -> bool:
+        return bool(self.controls.focused and self.controls.focused.editor)
 
     def update(self, seconds: float) -> bool:
-        """The row follows the typing whenever it makes sense; half-typed text is no error yet."""
+        """The row follows the typing, and half-typed text is no error yet."""
         typed = self.field.value != self._typed
         if typed:
             self._typed, self.error = self.field.value, None
-            with suppress(PositionError):
-                self._place(Position.parse(self._typed))
+            self._refresh()
+        if not self._typing:
+            self.arrangement.settle()
         return typed
 
     def _read(self, text: str) -> bool:
@@ -122,6 +113,7 @@ class SandboxScene(Scene):
             self._set(Position.parse(text))
         except PositionError as error:
             self._typed, self.error = self.field.value, error
+            self._refresh()
             self.feedback.play("deny")
             return False
         self.controls.focus(None)
@@ -129,21 +121,20 @@ class SandboxScene(Scene):
 
     def _paste(self) -> None:
         try:
-            text = pygame.scrap.get_text()
-        except pygame.error:
-            text = ""
+            text = clipboard.paste()
+        except clipboard.ClipboardError as error:
+            self.feedback.refuse(str(error))
+            return
         professor = self.arrangement.professor
-        if not text.strip():
-            self.feedback.refuse(t("sandbox.free.nothing_to_paste"))
         # The notice that the Professor's aid was dropped matters more, and must not be replaced.
-        elif self._read(text) and self.arrangement.professor == professor:
+        if self._read(text) and self.arrangement.professor == professor:
             self.feedback.notify(t("sandbox.free.pasted"))
 
     def _copy(self) -> None:
         try:
-            pygame.scrap.put_text(str(self.position))
-        except pygame.error:
-            self.feedback.refuse(t("sandbox.free.not_copied"))
+            clipboard.copy(str(self.position))
+        except clipboard.ClipboardError as error:
+            self.feedback.refuse(str(error))
         else:
             self.feedback.notify(t("sandbox.free.copied"))
 
@@ -156,7 +147,7 @@ class SandboxScene(Scene):
         return {pygame.K_c: self._copy, pygame.K_v: self._paste}
 
     def back(self) -> None:
-        if (focused := self.controls.focused) and focused.editor:
+        if self._typing:
             self.controls.focus(None)
         else:
             super().back()
@@ -177,7 +168,7 @@ class SandboxScene(Scene):
         right, row = split_right(row, Button.TALL, Gap.SNUG)
         for side, name, cell in ((LEFT, "left", left), (RIGHT, "right", right)):
             move, tip, why_not = partial(self._move, side), t(f"sandbox.free.move.{name}"), self._why_not_move(side)
-            button(canvas, f"move.{name}", cell, "", move, icon=f"arrow-{name}", tip=tip, why_not=why_not)
+            button(canvas, f"move.{name}", cell, "", move, icon=f"arrow-{name}", tip=tip, why_not=why_not, repeats=True)
         for lie, cell in zip(LIES, columns(row, len(LIES), Gap.SNUG), strict=True):
             chosen, label, action = lie == placed.lie, t(f"sandbox.free.lie.{lie}"), partial(self._set_lie, lie)
             why_not = t("sandbox.free.needs_victim") if placed.lie == "victim" and not chosen else ""
@@ -219,12 +210,13 @@ class SandboxScene(Scene):
         if self.error:
             canvas.text(explain(self.error), note, theme.SMALL, theme.WARNING)
         else:
-            typing = (focused := self.controls.focused) is not None and focused.editor is not None
             hint, key = rows(note, 2)
-            canvas.text(t("sandbox.free.notation" if typing else "sandbox.free.hint"), hint, theme.SMALL, theme.MUTED)
+            canvas.text(
+                t("sandbox.free.notation" if self._typing else "sandbox.free.hint"), hint, theme.SMALL, theme.MUTED
+            )
             canvas.text(t("sandbox.free.key"), key, theme.SMALL)
-        clipboard, text = split_right(text, 230, Gap.NORMAL)
-        copy, paste = columns(clipboard, 2, Gap.SNUG)
+        buttons, text = split_right(text, 230, Gap.NORMAL)
+        copy, paste = columns(buttons, 2, Gap.SNUG)
         self.field.draw(canvas, "notation", text, EXAMPLE, lambda: self._read(self.field.value))
         button(canvas, "copy", copy, t("sandbox.free.copy"), self._copy, icon="copy", look="quiet")
         button(canvas, "paste", paste, t("sandbox.free.paste"), self._paste, icon="paste", look="quiet")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.events import CaseEnded, Verdict
+from engine.events import CaseEnded
 from engine.modes import MODES
 from game.board.targets import HandCard, ReferenceRow, SeatPlaque
 from game.screens.tutorial.script import Ask, Chapter, Deal, Do, Play, Resolve, Say
@@ -65,7 +65,7 @@ _EFFECTS = (
     Say("read", cards=(6,), controls=(ReferenceRow(6),)),
     Ask("target", 1),
     Do("bet", "bet 2 6"),
-    Resolve(Verdict),
+    Resolve(CaseEnded),
     Say("end", cards=(2,)),
 )
 _AIDS = (

@@ -163,7 +163,7 @@ class Coach:
             return self.task.console.cards()
         if isinstance(cue, Ask):
             row = self.board.reel.view.row
-            glows = {token: theme.WARNING if lesson.missed == RowCard(token) else theme.AID for token in row}
+            glows = {token: theme.WARNING for token in row if lesson.missed == RowCard(token)}
             lifts = {token: 0.4 * self.board.controls.warmth(RowCard(token)) for token in row}
             return Cards(partial(self._answer_control, cue), Marks(glows, lifts))
         numbers = self.saying.cards if self.saying else ()

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-import pygame
-
 from engine.cards import SEATS
 from engine.events import CaseClosed, CaseEnded
 from engine.view import index_of
@@ -24,6 +22,7 @@ from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.controls import Action
 from game.ui.geometry import Box, around, split_right
 from game.ui.theme import Gap
 from game.ui.widgets import button
@@ -48,10 +47,10 @@ class LessonScene(Scene):
     def update(self, seconds: float) -> bool:
         return self.coach.update(seconds)
 
-    def intercept(self, event: pygame.Event) -> bool:
+    def hurry(self) -> Action | None:
         if self._resolution:
-            return self._resolution.hurry_on(event)
-        return self.board.hush.swallows(event) if self.board.reel.finished else self.board.skip_on(event)
+            return self._resolution.hurry()
+        return None if self.board.reel.finished else self.board.reel.skip
 
     def back(self) -> None:
         if self.coach.task and self.coach.task.console.draft.begun:

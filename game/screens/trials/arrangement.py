@@ -1,0 +1,52 @@
+"""All that the sandbox's resolution depends on."""
+
+from contextlib import suppress
+
+from engine.cards import PROFESSOR
+from engine.errors import PositionError
+from engine.notation import Position
+from engine.state import State
+from game.shell.feedback import Feedback
+from game.ui.text_field import TextField
+from game.words.errors import explain
+from game.words.i18n import t
+
+EXAMPLE = "(3):R6,B4 (4) (9) [1] (5):Y5 6"
+LONGEST_TEXT = 90
+
+
+class Arrangement:
+    def __init__(self, feedback: Feedback) -> None:
+        self.options: set[str] = set()
+        self.professor: int | None = None  # the seat that has used his aid
+        self.field = TextField(EXAMPLE, lambda text: len(text) <= LONGEST_TEXT, _limit, feedback.refuse)
+        self._settled = Position.parse(EXAMPLE)
+        self._feedback = feedback
+
+    @property
+    def position(self) -> Position:
+        """What is typed, for as long as that makes sense. So text that goes wrong half way costs nothing."""
+        with suppress(PositionError):
+            return Position.parse(self.field.value)
+        return self._settled
+
+    def set(self, position: Position) -> None:
+        self.field.set(str(position))
+        self.settle()
+
+    def settle(self) -> None:
+        """The position as it stands is now the one to fall back on."""
+        self._settled = self.position
+        if self.professor is not None and self._professor_in_row():
+            self.professor = None
+            self._feedback.notify(t("sandbox.free.professor_dropped"))
+
+    def state(self) -> State:
+        return self.position.to_state(frozenset(self.options), None if self._professor_in_row() else self.professor)
+
+    def _professor_in_row(self) -> bool:
+        return any(card.number == PROFESSOR for card in self.position.cards)
+
+
+def _limit() -> str:
+    return explain(PositionError("long_position", limit=LONGEST_TEXT))
