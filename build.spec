@@ -94,7 +94,8 @@ def system_notices():
 
 
 def write_notices():
-    python = [Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix)]
+    folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    python = [Path(folder, name) for folder in folders for name in ("LICENSE.txt", "LICENSE_PYTHON.txt")]  # or conda's
     notices = [
         (f"Python {sys.version.split()[0]}", read(next(filter(Path.exists, python)))),
         *package_notices(),
@@ -131,6 +132,13 @@ def windows_version():
     )
 
 
+def interrupt_hook():
+    """Runs before PyInstaller's own hooks, whose imports would answer an early Ctrl+C with a traceback."""
+    path = WORK / "early_interrupts.py"
+    path.write_text("from game.cli.interrupts import leave_at_once\n\nleave_at_once()\n", encoding="utf-8")
+    return str(path)
+
+
 def executable(name, console):
     return EXE(
         modules,
@@ -150,6 +158,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=asset_files(),
     hiddenimports=own_modules(),
+    runtime_hooks=[interrupt_hook()],
     excludes=UNUSED_PACKAGES + UNUSED_STANDARD_MODULES,
 )
 # Every Linux desktop has these, and older copies would stop its graphics drivers from loading.

@@ -11,11 +11,19 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Detective Game needs Python 3.11 or newer, but this is " + sys.version.split()[0] + ".")
 
-import hashlib
-import os
-import subprocess
-from pathlib import Path
-from typing import NoReturn
+# Python puts this folder first on the path, where a stray signal.py would stand in for its own.
+if __name__ == "__main__" and not sys.flags.safe_path:
+    del sys.path[0]
+
+try:
+    import hashlib
+    import os
+    import signal
+    import subprocess
+    from pathlib import Path
+    from typing import NoReturn
+except KeyboardInterrupt:
+    sys.exit(130)
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
@@ -58,7 +66,8 @@ def install(target: str) -> None:
         create_environment()
     previous = read_stamp()
     STAMP.unlink(missing_ok=True)
-    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target]
+    pip = [str(PYTHON), "-P", "-m", "pip"]
+    command = [*pip, "install", "--quiet", "--disable-pip-version-check", "--editable", target]
     if not previous:
         command.append("--ignore-installed")  # After an interruption, a half-written package can look installed.
     # Standard output is kept for the game, whose answers may be piped.
@@ -77,6 +86,7 @@ def launch(*arguments: str) -> NoReturn:
     # -P: a folder called "game" or "assets" in the working directory must not stand in for ours.
     command = [str(PYTHON), "-P", "-m", *arguments]
     if sys.platform == "win32":  # There, exec would hand the prompt back while the game still runs.
+        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C reaches the game too, and is its to answer.
         sys.exit(subprocess.run(command).returncode)
     os.execv(PYTHON, command)
 

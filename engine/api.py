@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.cards import SEAT_NAMES
+from engine.match import Match
 from engine.notation import Position, parse_options, parse_seat
 from engine.outcome import Outcome, outcome_of
 from engine.record import Record
@@ -54,7 +55,10 @@ def replay(record: Record) -> Summary:
     Traceback (most recent call last):
     engine.errors.IllegalMoveError: move 4: "interrogate 4" is illegal: the card is face up
     """
-    match = record.replay()
+    return summarise(record.replay())
+
+
+def summarise(match: Match) -> Summary:
     state = match.state
     to_move = None if match.to_move is None else SEAT_NAMES[match.to_move]
     if state.phase == "deal":

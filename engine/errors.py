@@ -117,6 +117,9 @@ class ReadError(InputError):
     CAUSES: ClassVar = {
         "no_file": "there is no such file",
         "folder": "this is a folder, not a file",
+        "not_a_file": "this is a pipe, a device or a broken link, not a file",
+        "busy": "another program is using the file",
+        "not_for_reading": "it is not open for reading",
         "no_permission": "there is no permission to read the file",
         "unreadable": "the file cannot be read ({cause})",
         "too_large": "the input is larger than {limit} MB",

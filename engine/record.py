@@ -48,8 +48,9 @@ class Record(BaseModel):
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Self:
+        """Like `open`, this waits for a pipe."""
         with located(source=os.fspath(path)):
-            return cls.from_data(read_json(path))
+            return cls.from_data(read_json(path, pipes=True))
 
     @classmethod
     def parse(cls, data: bytes | str) -> Self:
@@ -80,8 +81,9 @@ class Record(BaseModel):
         if not isinstance(data, dict):
             raise RecordError("not_a_record")
         result: dict[str, object] = {}
+        fields = cls.model_fields
         for key, value in data.items():
-            name = fold(key) if isinstance(key, str) and fold(key) in cls.model_fields else key
+            name = plain if isinstance(key, str) and (plain := fold(key)) in fields else key
             if name in result:
                 raise ReadError("repeated_key", key=name)
             result[name] = value

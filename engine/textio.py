@@ -1,28 +1,42 @@
 """The one reader for text as people save or type it: any usual encoding, any letter case, a Chinese keyboard."""
 
-import codecs
 import json
 import os
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
-from typing import BinaryIO, Final
+from typing import Any, BinaryIO, Final
 
+from engine.charsets import UTF16_MARKS, encoding_of
 from engine.errors import NewerFormatError, ReadError, RecordError, located
+from engine.files import open_file, patiently, reading
 
 MAX_MEGABYTES: Final = 4
 MAX_BYTES: Final = MAX_MEGABYTES << 20
 MAX_DEPTH: Final = 32
 MAX_DIGITS: Final = 100
+_LARGEST_INDENTED: Final = 50_000
 
-# UTF-32 comes first because its little-endian mark begins like UTF-16's.
-_MARKS = (
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-)
+
+class _PlainForms(dict[int, int | str | None]):
+    """A table for `str.translate` that fills itself with NFKC, a character at a time.
+
+    On a whole text NFKC can take minutes: it sorts runs of accents slowly, and spells out some signs in 18 letters.
+    """
+
+    def __missing__(self, code: int) -> str:
+        plain = unicodedata.normalize("NFKC", chr(code))
+        plain = plain.translate(_MARKS) if len(plain) == 1 or plain.isascii() else chr(code)
+        if code <= 0xFFFF:  # which keeps the table small
+            self[code] = plain
+        return plain
+
+
 # What NFKC leaves alone: Chinese marks, dashes, and invisible characters that come with pasted text.
-_PLAIN = str.maketrans("【】〔〕「」、。‐–—−", "[][]{},.----", "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad")
+_MARKS = str.maketrans("【】〔〕「」、。‐–—−", "[][]{},.----", "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad")
+_PLAIN = _PlainForms()
 
 _QUOTE = '["“”＂]'
 _THEN_STRUCTURE = r"(?=[\s\u200b]*+(?:[,:\]}，：、］｝】〕」]|\Z))"
@@ -60,33 +74,49 @@ def fold_values(value: object) -> object:
     return fold(value) if isinstance(value, str) else value
 
 
-def read_json(path: str | os.PathLike[str]) -> object:
+def read_json(path: str | os.PathLike[str], *, pipes: bool = False) -> object:
     """The value in a JSON file. Raises `ReadError`, whose code is `no_file` if the file is simply absent."""
     with located(source=os.fspath(path)):
-        return parse_json(read_file(Path(path)))
+        return parse_json(read_file(Path(path), pipes=pipes))
+
+
+def read_file(path: Path, *, pipes: bool = False) -> bytes:
+    """Never waits for a pipe or a device, unless `pipes` says that the user named it on purpose."""
+
+    def read() -> bytes:
+        with open_file(path, pipes=pipes) as stream:
+            return stream.read(MAX_BYTES + 1)
+
+    with reading():
+        data = patiently(read, path)
+    _check_size(data)
+    return data
 
 
 def read_bytes(stream: BinaryIO) -> bytes:
     """All of a stream; one that is over the limit is refused without reading on."""
-    data = stream.read(MAX_BYTES + 1)
+    with reading():
+        data = stream.read(MAX_BYTES + 1)
     _check_size(data)
     return data
 
 
 def read_lines(stream: BinaryIO) -> Iterator[str]:
     """Lines as they arrive, so that a pipe may be of any length and may wait for each answer."""
-    while line := stream.readline(MAX_BYTES + 1):
-        # In UTF-16 a line does not end at the byte 10, so it has to be decoded whole.
-        if b"\0" in line or line.startswith(_MARKS[-1][0]):
-            line += read_bytes(stream)
-        yield from decode(line).removesuffix("\n").split("\n")
+    with reading():
+        while line := stream.readline(MAX_BYTES + 1):
+            # In UTF-16 a line does not end at the byte 10, so it has to be decoded whole.
+            if b"\0" in line or line.startswith(UTF16_MARKS):
+                line += read_bytes(stream)
+            yield from decode(line).removesuffix("\n").split("\n")
 
 
 def decode(data: bytes | str) -> str:
     """Text without a byte-order mark, with `\\n` for every kind of line end."""
     _check_size(data)
     try:
-        text = data if isinstance(data, str) else data.decode(_encoding_of(data))
+        # What is in no known encoding is not ASCII either.
+        text = data if isinstance(data, str) else data.decode(encoding_of(data) or "ascii")
     except UnicodeDecodeError:
         raise ReadError("encoding") from None
     # DOS tools end a file with Ctrl-Z.
@@ -117,9 +147,20 @@ def parse_json(data: bytes | str) -> object:
 
 
 def write_json(value: object, *, indent: int, default: Callable[[object], object] | None = None) -> str:
-    text = json.dumps(value, ensure_ascii=False, indent=indent, default=default)
-    # A lone surrogate cannot be written as UTF-8, but its escape is valid JSON.
-    return text.encode(errors="backslashreplace").decode() + "\n"
+    """JSON that, saved as UTF-8, reads back exactly."""
+
+    def dump(*, escaped: bool, **layout: Any) -> bytes:
+        # A lone surrogate cannot be written as UTF-8, but its escape is valid JSON.
+        return json.dumps(value, ensure_ascii=escaped, default=default, **layout).encode(errors="backslashreplace")
+
+    data = dump(escaped=False, separators=(",", ":"))
+    escaped = encoding_of(data) != "utf-8"  # a name such as ½ƽ would be taken for Chinese
+    # Indenting is slow, and could take a large file over the limit.
+    if len(data) < _LARGEST_INDENTED:
+        data = dump(escaped=escaped, indent=indent)
+    elif escaped:
+        data = dump(escaped=True, separators=(",", ":"))
+    return data.decode() + "\n"
 
 
 def check_format(value: object, known: int) -> int:
@@ -133,44 +174,12 @@ def check_format(value: object, known: int) -> int:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).translate(_PLAIN).lower()
-
-
-def read_file(path: Path) -> bytes:
-    try:
-        with path.open("rb") as stream:
-            return read_bytes(stream)
-    except (FileNotFoundError, NotADirectoryError):
-        raise ReadError("no_file") from None
-    except (IsADirectoryError, PermissionError):
-        # Windows reports a folder as a lack of permission. Unlike `Path.is_dir`, this test never raises.
-        raise ReadError("folder" if os.path.isdir(path) else "no_permission") from None  # noqa: PTH112
-    except OSError as error:
-        raise ReadError("unreadable", cause=error.strerror or type(error).__name__) from None
-    except UnicodeEncodeError:  # a name that the system's locale cannot spell
-        raise ReadError("no_file") from None
+    return text.translate(_PLAIN).lower()
 
 
 def _check_size(data: bytes | str) -> None:
     if len(data) > MAX_BYTES:
         raise ReadError("too_large", limit=MAX_MEGABYTES)
-
-
-def _encoding_of(data: bytes) -> str:
-    for marks, encoding in _MARKS:
-        if data.startswith(marks):
-            return encoding
-    # UTF-16 without a mark: every ASCII character has a zero byte, always on the same side.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > 2 * min(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # "ANSI" on a Chinese Windows. Only its common core is accepted: the rest would also match Western accents.
-        data.decode("gb2312")
-        return "gb18030"
-    return "utf-8"
 
 
 def _repair(piece: re.Match[str]) -> str:
@@ -187,18 +196,13 @@ def _load(text: str) -> object:
         value: object = json.loads(text, object_pairs_hook=_object, parse_int=_integer)
     except RecursionError:
         raise ReadError("too_deep", limit=MAX_DEPTH) from None
-    level = [value]
+    level = [value] if isinstance(value, dict | list) else []
     for _ in range(MAX_DEPTH):
-        level = [child for parent in level for child in _children(parent)]
-    if any(isinstance(item, dict | list) for item in level):
+        children = (parent.values() if isinstance(parent, dict) else parent for parent in level)
+        level = [child for child in chain.from_iterable(children) if isinstance(child, (dict, list))]
+    if level:
         raise ReadError("too_deep", limit=MAX_DEPTH)
     return value
-
-
-def _children(value: object) -> list[object]:
-    if isinstance(value, dict):
-        return list(value.values())
-    return value if isinstance(value, list) else []
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -1,62 +1,67 @@
-"""A process that plays the batches of matches that it is sent."""
+"""A worker that plays batches of matches, in a process that is replaced if it dies."""
 
-import os
-import signal
-import sys
 import time
-from multiprocessing import get_context, parent_process, resource_tracker
-from threading import Thread
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import Final, Generic, TypeVar
 
+from engine.processes import ChildProcess, ProcessLostError
 from engine.simulation.plan import Plan
 from engine.simulation.play import play_match
 from engine.simulation.tally import Tally
 
-if TYPE_CHECKING:
-    if sys.platform == "win32":
-        from multiprocessing.connection import PipeConnection as Connection
-    else:
-        from multiprocessing.connection import Connection
+T = TypeVar("T", bound=Tally)
+
+ATTEMPTS: Final = 5  # at one batch
 
 
-class BatchProcess:
-    """Send its `pipe` a range of match indices. The answer is their tally, and the seconds that they took."""
+class BatchWorker(Generic[T]):
+    """A match depends only on its index, so playing a batch again changes no result.
 
-    def __init__(self, plan: Plan, kind: type[Tally]) -> None:
-        context = get_context("spawn")
-        self.pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end, plan, kind), daemon=True)
-        with far_end:  # closed on this side, so that the worker's death ends the pipe
-            self._process.start()
+    Raises `ProcessLostError` once a batch has cost `ATTEMPTS` processes.
+    """
+
+    def __init__(self, plan: Plan, kind: type[T]) -> None:
+        self.process: ChildProcess | None = None
+        self._play = partial(_play_batch, plan, kind)
+        self._batch = range(0)
+        self._losses = 0
+
+    def begin(self, batch: range) -> None:
+        self._batch, self._losses = batch, 0
+        self._send()
+
+    def result(self) -> tuple[T, float] | None:
+        """The batch's tally and the seconds that it took, if it is finished."""
+        try:
+            if self.process and self.process.has_answered():
+                tally, seconds = self.process.answer
+                return tally, seconds
+        except ProcessLostError as error:
+            self._try_again(error)
+        return None
 
     def stop(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self.pipe.close()
+        if self.process:
+            self.process.stop()
+        self.process = None
+
+    def _send(self) -> None:
+        try:
+            self.process = self.process or ChildProcess()
+            self.process.ask(partial(self._play, self._batch))
+        except ProcessLostError as error:
+            self._try_again(error)
+
+    def _try_again(self, error: ProcessLostError) -> None:
+        self.process = None
+        self._losses += 1
+        if self._losses >= ATTEMPTS:
+            raise error
+        self._send()
 
 
-def shield_from_interrupts() -> None:
-    """Ctrl+C reaches a terminal's every process. Workers started by this thread ignore it even while they load."""
-    if sys.platform != "win32":
-        resource_tracker.ensure_running()  # starting it would lift the mask
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-
-
-def _serve(pipe: "Connection[Any, Any]", plan: Plan, kind: type[Tally]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_die_with_parent, daemon=True).start()
-    try:
-        while True:
-            batch = pipe.recv()
-            tally, start = kind(), time.perf_counter()
-            for index in batch:
-                play_match(plan, index, tally)
-            pipe.send((tally, time.perf_counter() - start))
-    except (EOFError, ConnectionError):
-        return  # the parent has gone
-
-
-def _die_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+def _play_batch(plan: Plan, kind: type[T], batch: range) -> tuple[T, float]:
+    tally, start = kind(), time.perf_counter()
+    for index in batch:
+        play_match(plan, index, tally)
+    return tally, time.perf_counter() - start

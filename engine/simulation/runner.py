@@ -3,19 +3,20 @@
 import os
 import sys
 from collections.abc import Sequence
-from multiprocessing.connection import wait
 from threading import Event, Thread
-from typing import Any, Final, Generic, Literal, Self, TypeVar
+from typing import Final, Generic, Literal, Self, TypeVar
 
-from engine.simulation.batches import BatchProcess, shield_from_interrupts
+from engine.processes import ProcessLostError, wait_for_news
+from engine.simulation.batches import BatchWorker
 from engine.simulation.plan import Plan
 from engine.simulation.tally import Tally
 
 T = TypeVar("T", bound=Tally)
 Status = Literal["running", "done", "cancelled", "failed"]
 
-# Windows cannot wait for many more pipes at once.
 MAX_WORKERS: Final = 60 if sys.platform == "win32" else 256
+# Windows can wait for about 60 things at once, and a process counts as two.
+_MOST_WAITED_FOR: Final = 30 if sys.platform == "win32" else MAX_WORKERS
 # Long enough that messages cost little, and short enough that progress is smooth and cancelling loses little.
 BATCH_SECONDS: Final = 0.1
 _CANCEL_CHECK_SECONDS: Final = 0.05
@@ -31,13 +32,15 @@ class Simulation(Generic[T]):
     """Starts at once. A window may read `status` and `tally` on every frame, and `cancel`: none of them blocks.
 
     `tally` is replaced, never changed, so each one read is whole. Once `status` has left "running", `tally` is final
-    and the workers are gone. The status is "failed" if a worker died or could not start.
+    and the workers are gone. A worker that dies is replaced. If that does not help, the status is "failed", and
+    `failure` says why.
     """
 
     def __init__(self, plan: Plan, kind: type[T], workers: int | None = None) -> None:
         self.plan = plan
         self.tally = kind()
         self.status: Status = "running"
+        self.failure: ProcessLostError | None = None
         self._handed_out = 0
         self._cancelled, self._ended = Event(), Event()
         count = min(workers or cores(), plan.matches, MAX_WORKERS)
@@ -58,14 +61,14 @@ class Simulation(Generic[T]):
         self.wait()
 
     def _run(self, count: int) -> None:
-        workers: list[BatchProcess] = []
+        workers = [BatchWorker(self.plan, type(self.tally)) for _ in range(count)]
         try:
-            shield_from_interrupts()
-            while len(workers) < count and not self._cancelled.is_set():
-                workers.append(BatchProcess(self.plan, type(self.tally)))
-            self._gather(workers)
-        except (EOFError, OSError):
-            pass  # a worker died or could not start, which the status tells
+            for worker in workers:
+                self._hand_out(worker, 1)
+            while self.tally.matches < self.plan.matches and not self._cancelled.is_set():
+                self._gather(workers)
+        except ProcessLostError as error:
+            self.failure = error
         finally:
             for worker in workers:
                 worker.stop()
@@ -73,20 +76,21 @@ class Simulation(Generic[T]):
             self.status = "done" if self.tally.matches == self.plan.matches else cut_short
             self._ended.set()
 
-    def _gather(self, workers: Sequence[BatchProcess]) -> None:
-        pipes = [worker.pipe for worker in workers]
-        for pipe in pipes:
-            self._hand_out(pipe, 1)
-        while self.tally.matches < self.plan.matches and not self._cancelled.is_set():
-            ready = wait(pipes, _CANCEL_CHECK_SECONDS)
-            for pipe in pipes:
-                if pipe in ready:
-                    part, seconds = pipe.recv()
-                    self.tally += part
-                    # At most doubled, since a few quick matches say little about the next ones.
-                    self._hand_out(pipe, max(1, int(part.matches * BATCH_SECONDS / max(seconds, BATCH_SECONDS / 2))))
+    def _gather(self, workers: Sequence[BatchWorker[T]]) -> None:
+        """Every worker is asked, whichever of them ended the wait."""
+        processes = [worker.process for worker in workers if worker.process]
+        wait_for_news(processes[:_MOST_WAITED_FOR], _CANCEL_CHECK_SECONDS)
+        for worker in workers:
+            if result := worker.result():
+                part, seconds = result
+                self.tally += part
+                # At most doubled, since a few quick matches say little about the next ones.
+                self._hand_out(worker, max(1, int(part.matches * BATCH_SECONDS / max(seconds, BATCH_SECONDS / 2))))
 
-    def _hand_out(self, pipe: Any, size: int) -> None:
-        if batch := range(self._handed_out, min(self._handed_out + size, self.plan.matches)):
+    def _hand_out(self, worker: BatchWorker[T], size: int) -> None:
+        batch = range(self._handed_out, min(self._handed_out + size, self.plan.matches))
+        if batch and not self._cancelled.is_set():
             self._handed_out = batch.stop
-            pipe.send(batch)
+            worker.begin(batch)
+        else:
+            worker.stop()

@@ -1,15 +1,35 @@
 """The standard streams, which may be missing (in a windowed build), closed early, or not UTF-8."""
 
 import dataclasses
+import errno
 import io
 import json
 import os
 import sys
-from typing import Any, BinaryIO
+from contextlib import suppress
+from typing import Any, BinaryIO, ClassVar, TextIO
 
+from engine.errors import InputError
 from game.words import i18n
 
 STDIN = "-"
+
+
+class ClosedInputError(InputError):
+    CAUSES: ClassVar = {"closed": "it is closed"}
+
+
+class OutputError(Exception):
+    """Standard output does not take the result. `cause` is None if there is no such stream at all."""
+
+    def __init__(self, cause: OSError | None) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+    @property
+    def reader_left(self) -> bool:
+        # Windows reports a closed pipe as an invalid argument.
+        return self.cause is not None and self.cause.errno in (errno.EPIPE, errno.EINVAL)
 
 
 def prepare() -> None:
@@ -26,12 +46,33 @@ def prepare() -> None:
 
 
 def stdin() -> BinaryIO:
-    return sys.stdin.buffer if sys.stdin else io.BytesIO()
+    if sys.stdin is None:
+        raise ClosedInputError("closed")
+    if sys.platform != "win32":
+        # Some programs hand over a pipe that does not wait, so that a pause would pass for the end of the input.
+        with suppress(OSError):
+            os.set_blocking(sys.stdin.fileno(), True)
+    return sys.stdin.buffer
 
 
-def show(text: str) -> None:
+def show(text: str, *, end: str = "\n") -> None:
     """Flushed at once, for a program that waits for each answer."""
-    print(text, flush=True)
+    if sys.stdout is None:
+        raise OutputError(None)
+    try:
+        print(text, end=end, flush=True)
+    except OSError as error:
+        _discard(sys.stdout)
+        raise OutputError(error) from error
+
+
+def aside(text: str, *, end: str = "\n") -> None:
+    """On standard error, if that works. The exit status tells of the fault either way."""
+    if sys.stderr:
+        try:
+            print(text, end=end, file=sys.stderr, flush=True)
+        except OSError:
+            _discard(sys.stderr)
 
 
 def show_json(result: Any) -> None:
@@ -39,6 +80,6 @@ def show_json(result: Any) -> None:
     show(json.dumps(dataclasses.asdict(result)))
 
 
-def discard_output() -> None:
+def _discard(stream: TextIO) -> None:
     """Python flushes once more at exit, and would report the same failure again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

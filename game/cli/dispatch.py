@@ -3,15 +3,17 @@
 import errno
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
 from engine import GameError
 from engine.errors import located
+from engine.processes import ProcessLostError
 from game import __version__
 from game.cli import console, hint, odds, replay, resolve, simulate
 from game.cli.parser import PROGRAM, Parser, UsageError
-from game.words.errors import explain
+from game.words.errors import explain, explain_loss
 from game.words.i18n import t
 
 # Each has `configure(parser)` and `run(arguments)`, and a table of its own name in cli.toml.
@@ -19,39 +21,45 @@ COMMANDS = {"resolve": resolve, "replay": replay, "odds": odds, "hint": hint, "s
 
 FAILED = 1
 BAD_INPUT = 2
-# What a shell reports for a program ended by SIGINT or SIGPIPE.
-INTERRUPTED = 130
-PIPE_CLOSED = 141
+PIPE_CLOSED = 141  # what a shell reports for a program ended by SIGPIPE
 
 
 def run(arguments: Sequence[str]) -> int:
     console.prepare()
     try:
-        try:
-            if len(arguments) == 1 and _names_a_file(arguments[0]):
-                return _open(Path(arguments[0]))
-            parsed = _parser().parse_args(arguments)
-            COMMANDS[parsed.command].run(parsed)
-        finally:
-            if sys.stdout:
-                sys.stdout.flush()
+        if len(arguments) == 1 and _names_a_file(arguments[0]):
+            return _open(Path(arguments[0]))
+        parsed = _parse(arguments)
+        COMMANDS[parsed.command].run(parsed)
     except SystemExit:  # after --help or --version
         return 0
     except UsageError as error:
         return _fail(str(error), BAD_INPUT)
     except GameError as error:
         return _fail(explain(error), BAD_INPUT)
-    except simulate.WorkerError:
-        return _fail(t("cli.simulate.failed"), FAILED)
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except OSError as error:
-        console.discard_output()
-        # Windows reports a closed pipe as an invalid argument.
-        if error.errno in (errno.EPIPE, errno.EINVAL):
-            return PIPE_CLOSED
-        return _fail(t("cli.output_failed", cause=error.strerror), FAILED)
+    except ProcessLostError as error:
+        return _fail(t("cli.simulate.failed", cause=explain_loss(error)), FAILED)
+    except console.OutputError as error:
+        return PIPE_CLOSED if error.reader_left else _fail(t("cli.output_failed", cause=_cause(error)), FAILED)
     return 0
+
+
+def _parse(arguments: Sequence[str]) -> Namespace:
+    parser = _parser()
+    parsed, extra = parser.parse_known_args(arguments)
+    if parsed.command == "resolve" and extra and not any(word.startswith("-") for word in extra):
+        raise UsageError(t("cli.usage.needs_quotes"))
+    if extra:
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    return parsed
+
+
+def _cause(error: console.OutputError) -> str:
+    from game.saves.trouble import cause_of
+
+    if error.cause is None:
+        return t("cli.output_closed")
+    return t("cli.not_for_writing") if error.cause.errno == errno.EBADF else cause_of(error.cause)
 
 
 def _names_a_file(argument: str) -> bool:
@@ -85,6 +93,5 @@ def _parser() -> Parser:
 
 
 def _fail(message: str, status: int) -> int:
-    if sys.stderr:
-        print(f"{PROGRAM}: {message}", file=sys.stderr)
+    console.aside(f"{PROGRAM}: {message}")
     return status

@@ -34,15 +34,15 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     bot, seed = values.bot(arguments.bot), values.seed(arguments.seed)
 
-    def work(record: Record) -> tuple[int, Hint]:
+    def work(record: Record) -> tuple[str, Hint]:
         match = record.replay()
         if (seat := match.to_move) is None:
             raise NoTurnError("no_turn")
         # A generator for each file, so that a hint does not depend on the files before it.
-        return seat, Hint(str(BOTS[bot](match.view(seat), Random(seed))))
+        return wording.names(record)[SEAT_NAMES[seat]], Hint(str(BOTS[bot](match.view(seat), Random(seed))))
 
-    for seat, hint in records.for_each(arguments.files, work, headings=not arguments.json):
+    for name, hint in records.for_each(arguments.files, work, headings=not arguments.json):
         if arguments.json:
             console.show_json(hint)
         else:
-            console.show(t("cli.hint.move", seat=wording.seat(SEAT_NAMES[seat]), bot=bot, move=hint.move))
+            console.show(t("cli.hint.move", seat=name, bot=bot, move=hint.move))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, NoReturn
 
 from engine.errors import printable
+from game.cli import console
 from game.words.i18n import t
 
 PROGRAM = "detective-game"
@@ -39,6 +40,10 @@ class Parser(argparse.ArgumentParser):
         self.inputs = self.add_argument_group(t("cli.heading.inputs"))
         self.flags = self.add_argument_group(t("cli.heading.flags"))
         self.flags.add_argument("-h", "--help", action="help", help=t("cli.help"))
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """Help and the version are results too, and argparse would hide a failure to print them."""
+        console.show(message, end="")
 
     def error(self, message: str) -> NoReturn:
         message = printable(message)

@@ -5,6 +5,7 @@ import sys
 import time
 from unicodedata import east_asian_width
 
+from game.cli import console
 from game.words.i18n import t
 
 _WIDTH = 24
@@ -40,7 +41,7 @@ class ProgressBar:
             line = line[:-1]
         self._columns = min(room, max(self._columns, display_width(line)))
         padding = " " * (self._columns - display_width(line))
-        print(f"\r{line}{padding}", end="" if line else "\r", file=sys.stderr, flush=True)
+        console.aside(f"\r{line}{padding}", end="" if line else "\r")
 
 
 def display_width(text: str) -> int:

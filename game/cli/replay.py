@@ -1,10 +1,14 @@
 """`detective-game replay`: check records, and say where each match stands."""
 
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby, zip_longest
 
-from engine import Summary, replay
+from engine import Record
+from engine.api import summarise
+from engine.cards import SEAT_NAMES
+from engine.events import Dealt, SatOut
+from engine.match import Match
 from game.cli import console, records, wording
 from game.cli.parser import Parser
 from game.words.i18n import sentences, t
@@ -16,25 +20,47 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    for summary in records.for_each(arguments.files, replay, headings=not arguments.json):
+    def work(record: Record) -> tuple[Record, Match]:
+        return record, record.replay()
+
+    for record, match in records.for_each(arguments.files, work, headings=not arguments.json):
         if arguments.json:
-            console.show_json(summary)
+            console.show_json(summarise(match))
         else:
-            console.show("\n".join(_describe(summary)))
+            console.show("\n".join(_describe(match, wording.names(record))))
 
 
-def _describe(summary: Summary) -> Iterator[str]:
-    for number, outcome in enumerate(summary.cases, 1):
-        result = sentences(wording.verdict(outcome), t("cli.points", points=wording.by_seat(outcome.points)))
-        yield t("cli.replay.case", number=number, result=result)
-    yield t("cli.replay.scores", points=wording.by_seat(summary.scores))
+def _describe(match: Match, names: Mapping[str, str]) -> Iterator[str]:
+    summary = summarise(match)
+    for number, (outcome, aid) in enumerate(zip_longest(summary.cases, _salaryman_gains(match)), 1):
+        gains = [{"seat": names[seat], "count": count} for seat, count in aid.items()]
+        if outcome:
+            points = {seat: count + aid.get(seat, 0) for seat, count in outcome.points.items()}
+            result = [wording.verdict(outcome), t("cli.points", points=wording.by_seat(points, names))]
+            result += [t("cli.replay.with_salaryman", **gain) for gain in gains]
+        else:
+            result = [t("cli.replay.salaryman_so_far", **gain) for gain in gains]
+        if result:
+            yield t("cli.replay.case", number=number, result=sentences(*result))
+    yield t("cli.replay.scores", points=wording.by_seat(summary.scores, names))
     if summary.winner:
-        yield t("cli.replay.won", seat=wording.seat(summary.winner))
+        yield t("cli.replay.won", seat=names[summary.winner])
     elif summary.to_move and summary.legal:
-        yield t("cli.replay.to_move", seat=wording.seat(summary.to_move), count=len(summary.legal))
+        yield t("cli.replay.to_move", seat=names[summary.to_move], count=len(summary.legal))
         yield from _grouped(summary.legal)
     else:
         yield t(f"cli.replay.{summary.to_move}_due")
+
+
+def _salaryman_gains(match: Match) -> list[dict[str, int]]:
+    """By seat, for each case that was dealt. An `Outcome` leaves them out, but the scores do not."""
+    cases: list[dict[str, int]] = []
+    for event, *_ in match.history:
+        if isinstance(event, Dealt):
+            cases.append({})
+        elif isinstance(event, SatOut):
+            cases[-1][SEAT_NAMES[event.seat]] = event.points
+    return cases
 
 
 def _grouped(moves: Sequence[str]) -> Iterator[str]:

@@ -51,6 +51,6 @@ def _describe(outcome: Outcome) -> str:
             t("cli.resolve.fired", cards=listed(fired), count=len(fired)) if fired else t("cli.resolve.none_fired"),
             t("cli.resolve.row", row=row),
             wording.verdict(outcome),
-            t("cli.points", points=wording.by_seat(outcome.points)),
+            t("cli.points", points=wording.by_seat(outcome.points, wording.colours())),
         ]
     )

@@ -22,10 +22,6 @@ STANDARD: Final = "standard"  # stands for no option at all
 _REDRAW_SECONDS: Final = 0.1
 
 
-class WorkerError(Exception):
-    """A worker process died or could not start."""
-
-
 def configure(parser: Parser) -> None:
     parser.epilog = t("cli.simulate.epilog", limit=MAX_CASES, names="\n  ".join(OPTIONS))
     add = parser.flags.add_argument
@@ -49,6 +45,7 @@ def run(arguments: Namespace) -> None:
         versus=None if arguments.versus is None else _versus(arguments.versus),
     )
     workers = None if arguments.workers is None else values.number("--workers", arguments.workers, 1, MAX_WORKERS)
+    console.show("", end="")  # fails now, and not after the wait, if there is nowhere to print
     simulation = _play(plan, workers)
     if arguments.json:
         console.show(json.dumps(report.as_json(plan, simulation.tally)))
@@ -58,8 +55,8 @@ def run(arguments: Namespace) -> None:
         console.show("\n".join(tables.describe(plan, simulation.tally)))
     if simulation.status == "cancelled":
         raise KeyboardInterrupt
-    if simulation.status == "failed":
-        raise WorkerError
+    if simulation.failure:
+        raise simulation.failure
 
 
 def _versus(names: list[str]) -> Options:

@@ -1,21 +1,37 @@
 """Phrases that several subcommands print."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
-from engine import Outcome
+from engine import GameError, Outcome, Record
+from engine.cards import SEAT_NAMES
+from engine.textio import fold
 from game.words.i18n import t
+from game.words.names import for_terminal, shown_names
 
 
 def card(number: int) -> str:
     return t("cards.numbered", name=t(f"cards.name.{number}"), number=number)
 
 
-def seat(name: str) -> str:
-    return t(f"common.seat.{name}")
+def colours() -> dict[str, str]:
+    return dict(zip(SEAT_NAMES, shown_names(), strict=True))
 
 
-def by_seat(points: Mapping[str, int]) -> str:
-    parts = (t("cli.seat_points", seat=seat(name), count=count) for name, count in points.items())
+def names(record: Record) -> dict[str, str]:
+    """What to call each seat. A record need not be a saved match, so bad names are left out and not refused."""
+    from game.saves.match_format import SavedMatch
+
+    seating = SavedMatch(format=1, starter="red", moves=[])
+    further = {fold(key): value for key, value in (record.model_extra or {}).items()}
+    for key in further.keys() & {"names", "bots"}:
+        with suppress(GameError):
+            seating = SavedMatch.from_data(dict(seating) | {key: further[key]})
+    return dict(zip(SEAT_NAMES, shown_names(seating.names, seating.bots, for_terminal), strict=True))
+
+
+def by_seat(points: Mapping[str, int], called: Mapping[str, str]) -> str:
+    parts = (t("cli.seat_points", seat=called[seat], count=count) for seat, count in points.items())
     return t("common.list.comma").join(parts)
 
 

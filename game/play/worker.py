@@ -1,14 +1,12 @@
 """One warm process for the bots' searches. A busy thread would double the frame time; a process costs nothing."""
 
-import signal
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, ParamSpec, TypeVar
+from functools import partial
+from typing import Any, Generic, ParamSpec, TypeVar
 
-if TYPE_CHECKING:
-    from multiprocessing.process import BaseProcess
+from engine.processes import ChildProcess, ProcessLostError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -20,7 +18,7 @@ ATTEMPTS = 3
 class Job(Generic[T]):
     """An answer goes to the job that asked for it, so one that comes late can never be taken for another's."""
 
-    call: tuple[Callable[..., T], tuple[object, ...], dict[str, object]]
+    call: Callable[[], T]
     done: bool = False
     result: T | None = None  # None when done means that every attempt failed
     attempts: int = 0
@@ -28,8 +26,7 @@ class Job(Generic[T]):
 
 class Worker:
     def __init__(self) -> None:
-        self._process: BaseProcess | None = None
-        self._pipe: Any = None
+        self._process: ChildProcess | None = None
         self._waiting: deque[Job[Any]] = deque()
         self._running: Job[Any] | None = None
 
@@ -46,7 +43,7 @@ class Worker:
             self.submit(_load_bots)
 
     def submit(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Job[T]:
-        job = Job((function, args, kwargs))
+        job = Job(partial(function, *args, **kwargs))
         self._waiting.append(job)
         self.poll()
         return job
@@ -59,34 +56,24 @@ class Worker:
     def poll(self, seconds: float = 0) -> None:
         """Collect an answer if one comes within `seconds`, and start the next job."""
         try:
-            if self._running and self._pipe.poll(seconds):
-                self._running.result = self._pipe.recv()
+            if self._running and self._process and self._process.has_answered(seconds):
+                self._running.result = self._process.answer
                 self._running.done, self._running = True, None
             if self._waiting and not self._running:
                 self._running = self._waiting.popleft()
                 self._running.attempts += 1
-                self._start()
-                self._pipe.send(self._running.call)
-        except (EOFError, OSError):
+                self._start().ask(self._running.call)
+        except (ProcessLostError, OSError):
             self._replace()
 
     def close(self) -> None:
         if self._process:
-            self._pipe.close()
-            self._process.kill()
-            self._process.join()
+            self._process.stop()
         self._process = None
 
-    def _start(self) -> None:
-        if self._process is None:
-            from multiprocessing import get_context
-
-            context = get_context("spawn")
-            self._pipe, theirs = context.Pipe()
-            with theirs:
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
-                process.start()
-            self._process = process
+    def _start(self) -> ChildProcess:
+        self._process = self._process or ChildProcess()
+        return self._process
 
     def _replace(self) -> None:
         """The process died, or would not start. Its job goes to a new one."""
@@ -100,12 +87,3 @@ class Worker:
 
 def _load_bots() -> None:
     import engine.bots  # noqa: F401
-
-
-def _serve(pipe: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # The pipe ends when the window's process does, however that happens.
-    with suppress(EOFError, OSError):
-        while True:
-            function, args, kwargs = pipe.recv()
-            pipe.send(function(*args, **kwargs))

@@ -1,6 +1,9 @@
 """Where the player's files live."""
 
 import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -12,8 +15,13 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("detective-game", appauthor=False)
 
 
-def export_folder(data: Path) -> Path:
-    """The user's documents, unless they keep the game's files in a place of their own."""
-    documents = platformdirs.user_documents_path()
+def export_folders(data: Path) -> Iterator[Path]:
+    """The user's documents, unless they keep the game's files in a place of their own; then others to fall back on."""
+    documents = [folder for folder in [platformdirs.user_documents_path()] if os.path.isdir(folder)]  # noqa: PTH112
     usual = data == data_folder() and not os.environ.get("DETECTIVE_GAME_HOME")
-    return documents if usual and documents.is_dir() else data / "exports"
+    yield from [*documents, data / "exports"] if usual else [data / "exports", *documents]
+    with suppress(RuntimeError, OSError):  # there is no such folder
+        if (home := Path.home()).is_dir():
+            yield home
+    with suppress(OSError):
+        yield Path(tempfile.gettempdir())

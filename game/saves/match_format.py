@@ -1,13 +1,14 @@
 """What a saved match holds."""
 
+import os
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import Field, field_validator
 
-from engine.errors import RecordError
+from engine.errors import RecordError, located
 from engine.record import Record
-from engine.textio import fold_values
+from engine.textio import fold_values, read_json
 from game.saves.settings import MAX_STORED_NAME, Bots
 
 
@@ -22,6 +23,12 @@ class SavedMatch(Record):
     holder: Literal["red", "yellow", "blue"] | None = None  # whose view is showing; None for the public one
     watched: int = Field(default=0, ge=0)  # the event of this case that the resolution has reached
     finished: bool = False  # the winner has been shown
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> Self:
+        """The window cannot wait, so this refuses a pipe or a device."""
+        with located(source=os.fspath(path)):
+            return cls.from_data(read_json(path))
 
     @field_validator("started", "bots", "hints", "odds", "holder", "watched", "finished", mode="before")
     @classmethod

@@ -3,8 +3,6 @@
 Checked by pydantic's core and not by a model, because importing the models would delay the first frame by a third.
 """
 
-import errno
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,7 +14,7 @@ from pydantic_core import core_schema as schema
 
 from engine.errors import GameError, NewerFormatError, ReadError, RecordError, located
 from engine.textio import check_format, fold, fold_values, read_json, write_json
-from game.saves.disk import backup_of, keep_damaged, locked, write_atomically
+from game.saves.disk import as_os_error, backup_of, is_out_of_reach, keep_damaged, locked, write_atomically
 
 FILE_NAME = "settings.json"
 FORMAT = 1
@@ -39,6 +37,7 @@ class Settings:
     volume: int = 70
     muted: bool = False
     fullscreen: bool = False
+    maximised: bool = False
     window_size: tuple[int, int] | None = None
     names: tuple[str, str, str] = ("", "", "")
     bots: Bots = (None, None, None)
@@ -74,6 +73,7 @@ _FIELDS: dict[str, schema.CoreSchema] = {
     "volume": schema.int_schema(ge=0, le=100),
     "muted": schema.bool_schema(),
     "fullscreen": schema.bool_schema(),
+    "maximised": schema.bool_schema(),
     "window_size": schema.nullable_schema(schema.tuple_schema([schema.int_schema(gt=0, le=16384)] * 2)),
     "names": schema.tuple_schema([schema.no_info_after_validator_function(_within_limit, schema.str_schema())] * 3),
     "bots": schema.tuple_schema([schema.literal_schema([*get_args(Bot), None])] * 3),
@@ -85,7 +85,6 @@ _FIELDS: dict[str, schema.CoreSchema] = {
 _VALIDATOR = SchemaValidator(
     schema.typed_dict_schema({key: schema.typed_dict_field(kind) for key, kind in _FIELDS.items()})
 )
-_OUT_OF_REACH = ("no_permission", "unreadable")  # the file itself may be sound
 
 
 class SettingsFile:
@@ -94,6 +93,7 @@ class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
         self._unsaved: dict[str, Any] = {}
+        self._unread = False  # the file was out of reach at the start, and has been since
         self.failure: OSError | NewerFormatError | None = None  # why changes are not being saved
         self.damage: GameError | None = None  # what was wrong with the file when it was loaded
         self.settings = Settings()
@@ -102,7 +102,10 @@ class SettingsFile:
         except NewerFormatError as error:
             self.failure = error
         except GameError as error:
-            self.damage = error
+            if is_out_of_reach(error):
+                self.failure, self._unread = as_os_error(error), True
+            else:
+                self.damage = error
             with suppress(GameError):
                 self.settings = _read(backup_of(self._path)) or self.settings
 
@@ -113,6 +116,9 @@ class SettingsFile:
         self.flush()
 
     def flush(self) -> None:
+        """Settings that could not be read at the start come into use here, once they can."""
+        if self._unread:
+            self._read_late()
         if not self._unsaved:
             return
         try:
@@ -124,6 +130,15 @@ class SettingsFile:
             self.failure = error
         else:
             self.failure, self._unsaved = None, {}
+
+    def _read_late(self) -> None:
+        try:
+            if stored := _read(self._path):
+                self.settings = _merged(stored, self._unsaved)
+        except GameError as error:
+            if is_out_of_reach(error):
+                return
+        self.failure, self._unread = None, False
 
 
 def _read(path: Path) -> Settings | None:
@@ -137,15 +152,18 @@ def _read(path: Path) -> Settings | None:
     if not isinstance(data, dict):
         with located(source=str(path)):
             raise ReadError("not_json", near=str(data)[:30])
-    settings = Settings()
+    settings, known, unknown = Settings(), {}, {}
     for written, value in data.items():
-        key = _plain_key(written)
-        with suppress(ValidationError, RecordError):
-            if key == "format":
+        if (key := _plain_key(written)) == "format":
+            with suppress(RecordError):
                 check_format(value, FORMAT)
-            elif key in _FIELDS:
-                settings = settings.changed({key: value if key == "names" else fold_values(value)})
-    unknown = {key: value for key, value in data.items() if _plain_key(key) not in _FIELDS}
+        elif key in _FIELDS:
+            known[key] = value
+        else:
+            unknown[written] = value
+    for key, value in known.items():
+        with suppress(ValidationError):
+            settings = settings.changed({key: value if key == "names" else fold_values(value)})
     return settings.changed(unknown)
 
 
@@ -158,8 +176,8 @@ def _make_way(path: Path) -> Settings | None:
     try:
         return _read(path)
     except ReadError as error:
-        if error.code in _OUT_OF_REACH:
-            raise OSError(errno.EACCES, os.strerror(errno.EACCES)) from error
+        if is_out_of_reach(error):
+            raise as_os_error(error) from error
         keep_damaged(path)
         return None
 

@@ -3,23 +3,31 @@
 The title screen needs this before its first frame, so it imports none of the rules.
 """
 
+import errno
 import os
+import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.errors import GameError, ReadError, located
-from engine.textio import fold, read_file, read_json
-from game.saves.disk import backup_of, keep_damaged, locked, write_atomically
-from game.saves.folders import export_folder
+from engine.files import wait_until_free
+from engine.textio import MAX_BYTES, decode, fold, read_file, read_json
+from game.saves.disk import as_os_error, backup_of, is_file, keep_damaged, locked, remove, write_atomically
+from game.saves.folders import export_folders
 
 if TYPE_CHECKING:
     from game.saves.match_format import SavedMatch
 
 RECENT = 10  # how far back Continue looks; older matches are in the list
+
+_OWN_NAME = re.compile(r"\d{8}-\d{6}-[0-9a-f]{6}\.json")
+_HIDDEN = (".", "~", "#")  # how the names of file managers' and editors' own files begin
+_LONGEST_STEM = 50  # of an export's name, which must still fit the file system
 
 
 @dataclass(eq=False)
@@ -76,6 +84,8 @@ class MatchStore:
                 del self._unsaved[file]
 
     def _write(self, file: MatchFile, data: bytes) -> None:
+        if len(data) > MAX_BYTES:  # it could never be opened again
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         with locked(self.folder):
             if _changed_by_another(file):
                 file.path, file.known, self.branched = self.new_path(), None, True
@@ -90,15 +100,20 @@ class MatchStore:
 
     def entries(self) -> list[tuple[Path, datetime]]:
         """Each match and the local time at which it was saved, the latest first; even one that the disk refused."""
+        return list(self._entries())
+
+    def _entries(self) -> Iterator[tuple[Path, datetime]]:
+        waiting = {file.path: datetime.now() for file in reversed(self._unsaved)}
+        yield from waiting.items()
         found = []
         with suppress(OSError), os.scandir(self.folder) as listing:
             for entry in listing:
                 with suppress(OSError):
-                    if entry.name.endswith(".json"):
+                    if entry.name.endswith(".json") and not entry.name.startswith(_HIDDEN) and entry.is_file():
                         found.append((entry.stat().st_mtime, entry.name))
-        waiting = {file.path: datetime.now() for file in reversed(self._unsaved)}
-        on_disk = ((self.folder / name, datetime.fromtimestamp(time)) for time, name in sorted(found, reverse=True))
-        return [*waiting.items(), *(entry for entry in on_disk if entry[0] not in waiting)]
+        for time, name in sorted(found, reverse=True):
+            if (path := self.folder / name) not in waiting and _is_a_match(path):
+                yield path, _local_time(time)
 
     def paths(self) -> list[Path]:
         return [path for path, _ in self.entries()]
@@ -109,29 +124,77 @@ class MatchStore:
             if not saved.finished:
                 return file.path
         over = {file.path for file in self._unsaved}
-        return next((path for path in self.paths()[:RECENT] if path not in over and not _is_finished(path)), None)
+        recent = (path for path, _ in islice(self._entries(), RECENT))
+        return next((path for path in recent if path not in over and not _is_finished(path)), None)
 
     def delete(self, path: Path) -> None:
         # The match goes last, so that a failure leaves no copy that the list does not show.
+        wait_until_free(path)
         damaged = [other for other in self.folder.glob("*.damaged-*") if other.stem == path.name]
         for each in (*damaged, backup_of(path), path):
-            each.unlink(missing_ok=True)
+            if not each.is_dir():
+                remove(each)
         self._unsaved = {file: saved for file, saved in self._unsaved.items() if file.path != path}
 
     def export(self, path: Path) -> Path:
-        """A copy that replaces no earlier one. Its name comes from the match's file, never from a player's text."""
-        names = (f"detective-game-{path.stem}{f'-{number}' if number > 1 else ''}.json" for number in count(1))
-        exports = export_folder(self.folder.parent)
-        copy = next(exports / name for name in names if not (exports / name).exists())
-        write_atomically(copy, path.read_bytes())
-        return copy
+        """Copies the match as it stands, saved or not, to the first folder that takes it. Raises `OSError`."""
+        waiting = next((saved for file, saved in self._unsaved.items() if file.path == path), None)
+        try:
+            data = waiting.to_json().encode() if waiting else read_file(path)
+        except ReadError as error:
+            raise as_os_error(error) from error
+        failures = []
+        for folder in export_folders(self.folder.parent):
+            copy = _export_path(folder, path)
+            try:
+                write_atomically(copy, data)
+            except OSError as error:
+                failures.append(error)
+            else:
+                return copy
+        raise failures[0]
+
+    def export_unsaved(self) -> list[Path]:
+        """Exports each match that waits in memory. They go on waiting. Raises `OSError`."""
+        return [self.export(file.path) for file in self._unsaved]
+
+
+def _export_path(folder: Path, match: Path) -> Path:
+    """It replaces no earlier copy. Its name comes from the match's file, never from a player's text."""
+    endings = (f"-{number}.json" if number > 1 else ".json" for number in count(1))
+    paths = (folder / f"detective-game-{match.stem[:_LONGEST_STEM]}{ending}" for ending in endings)
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _local_time(timestamp: float) -> datetime:
+    try:
+        return datetime.fromtimestamp(timestamp)
+    except (OSError, OverflowError, ValueError):  # some archives and drives give dates that no calendar has
+        return datetime(1970, 1, 1)
 
 
 def _changed_by_another(file: MatchFile) -> bool:
     try:
         return read_file(file.path) != file.known
     except ReadError as error:
+        if error.code == "busy":
+            raise as_os_error(error) from error
         return error.code != "no_file"
+
+
+def _is_a_match(path: Path) -> bool:
+    """However damaged: the game named it or has saved it, or it speaks like a record."""
+    if _OWN_NAME.fullmatch(path.name) or is_file(backup_of(path)):
+        return True
+    try:
+        data = read_file(path)
+    except ReadError:
+        return False
+    text = data.decode("latin-1")
+    with suppress(ReadError):
+        text = decode(data)
+    keys = re.findall(r'["“”] ?(format|starter) ?["“”] ?:', fold(text))
+    return {"format", "starter"} <= set(keys)
 
 
 def _is_finished(path: Path) -> bool:

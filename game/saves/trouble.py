@@ -2,7 +2,7 @@
 
 import errno
 
-from engine.errors import NewerFormatError
+from engine.errors import GameError, NewerFormatError
 from game.saves.settings import SettingsFile
 from game.saves.store import MatchStore
 from game.words.i18n import t
@@ -10,17 +10,20 @@ from game.words.i18n import t
 _CAUSES = {
     errno.ENOSPC: "full",
     errno.EDQUOT: "full",
-    errno.EROFS: "read_only",
+    errno.EROFS: "read_only_drive",
     errno.EACCES: "read_only",
     errno.EPERM: "read_only",
     errno.EEXIST: "no_folder",
     errno.ENOTDIR: "no_folder",
     errno.EBUSY: "busy",
+    errno.EFBIG: "too_large",
 }
 
 
 def cause_of(error: OSError) -> str:
     """The system's own words are in English whatever the player's language, so the usual ones are translated."""
+    if isinstance(unread := error.__cause__, GameError):
+        return t(f"errors.cause.{unread.code}", **unread.details)
     key = _CAUSES.get(error.errno or 0)
     return t(f"errors.disk.{key}") if key else error.strerror or type(error).__name__
 

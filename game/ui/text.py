@@ -5,9 +5,11 @@ import re
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
+from io import BytesIO
 from typing import NamedTuple
 
 import pygame
+import pygame.pkgdata
 from pygame import Surface
 from unicode_segmentation_rs import graphemes, line_break_units
 
@@ -33,6 +35,18 @@ class Block(NamedTuple):
     @property
     def height(self) -> int:
         return round(len(self.lines) * self.size * LINE_PITCH)
+
+
+def start() -> None:
+    """Starts the font module. Call it before a window is made."""
+    # pygame reopens its default font and window icon by a path that it spells in UTF-8, whatever the locale. That
+    # fails in a folder whose name the locale reads otherwise, so it is handed the contents, which have no path.
+    pygame.pkgdata.getResource = _pygame_resource
+    pygame.font.init()
+
+
+def _pygame_resource(identifier: str, pkgname: str = "pygame") -> BytesIO:
+    return BytesIO((files("pygame") / identifier).read_bytes())
 
 
 def clean(text: str) -> str:

@@ -1,17 +1,19 @@
 """Players' names as they are shown."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from unicode_segmentation_rs import graphemes, text_width
 
 from engine.cards import SEAT_NAMES, SEATS
+from engine.errors import printable
 from game.words.glyphs import MISSING, has_glyph
 from game.words.i18n import t
 
 MAX_NAME_WIDTH = 16  # a Chinese character counts as two
 MAX_NAME_LENGTH = 48  # of code points, since marks and joiners have no width
+_LONGEST_READ = 1000  # far more than can be shown; normalising a long run of accents takes quadratic time
 
 
 def name_fits(name: str) -> bool:
@@ -29,7 +31,8 @@ def legible(name: str) -> str:
     Empty if nothing in the name can be drawn.
     """
     shown = ""
-    for cluster in graphemes(unicodedata.normalize("NFC", name.encode(errors="ignore").decode()), True):
+    name = name[:_LONGEST_READ].encode(errors="ignore").decode()
+    for cluster in graphemes(unicodedata.normalize("NFC", name), True):
         # Whatever is joined to the first character is an accent or part of an emoji, and the font has neither.
         char = cluster[0]
         if char.isspace():
@@ -46,11 +49,19 @@ def legible(name: str) -> str:
     return shown.rstrip() + "…"
 
 
+def for_terminal(name: str) -> str:
+    """One line that cannot steer a terminal, which has fonts of its own. Empty if it holds nothing visible."""
+    words = "".join(char for char in name if unicodedata.category(char) != "Cf").split()
+    return printable(" ".join(words))
+
+
 def shown_names(
-    typed: Sequence[str] = ("", "", ""), bots: Sequence[str | None] = (None, None, None)
+    typed: Sequence[str] = ("", "", ""),
+    bots: Sequence[str | None] = (None, None, None),
+    tidy: Callable[[str], str] = legible,
 ) -> tuple[str, ...]:
     """A bot goes by its kind and an empty name is the seat's colour. Equal names are told apart by that colour."""
-    names = [t(f"bots.name.{bots[seat]}") if bots[seat] else legible(typed[seat]) or seat_name(seat) for seat in SEATS]
+    names = [t(f"bots.name.{bots[seat]}") if bots[seat] else tidy(typed[seat]) or seat_name(seat) for seat in SEATS]
     marked = [t("common.namesake", name=name, seat=seat_name(seat)) for seat, name in enumerate(names)]
     shown = [marked[seat] if names.count(name) > 1 else name for seat, name in enumerate(names)]
     # A third player may have typed just what that comes to.

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -116,6 +117,8 @@ def test_replay_for_people(capsys: Capture, monkeypatch: pytest.MonkeyPatch, lan
         (["resolve", "-", "--option", "fast"], '"fast" is not an option'),
         (["resolve", POSITION, "--option"], "--option needs a value"),
         (["resolve", POSITION, "--js"], "unexpected argument: --js"),
+        (["resolve", "2", "3", "[6]", "1", "8", "9"], "put the whole position in quotes"),
+        (["resolve", "2", "3", "--json", "[6]"], "put the whole position in quotes"),
         (["resolve"], "missing argument: POSITION"),
         (["solve"], '"solve" is not a command'),
     ],
@@ -150,7 +153,7 @@ def test_a_windowed_build_has_no_streams(monkeypatch: pytest.MonkeyPatch) -> Non
     for name in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, name, None)
     runs = [["resolve", POSITION], ["resolve", "-"], ["--help"], ["resolve", "x"]]
-    assert [main(arguments) for arguments in runs] == [0, 0, 0, 2]
+    assert [main(arguments) for arguments in runs] == [1, 2, 1, 2]
 
 
 def test_odds(capsys: Capture) -> None:
@@ -165,3 +168,42 @@ def test_odds(capsys: Capture) -> None:
 def test_odds_need_a_case_under_way(capsys: Capture) -> None:
     assert main(["odds", save("dealt.json", MOVES[:1]), "--seat", "red"]) == 2
     assert capsys.readouterr().err == "detective-game: dealt.json: no case is under way, so there are no odds\n"
+
+
+def test_replay_and_hint_use_the_names_as_text_that_is_safe_to_print(capsys: Capture) -> None:
+    seating = {"Names": ["민수 😀", "x", "{0}\x1b[2J\n\u202eCy"], "bots": [None, "master", None], "watched": "bad"}
+    Path("a.json").write_text(json.dumps({"format": 1, "starter": "red", "moves": MOVES, **seating}))
+    assert main(["replay", "a.json"]) == main(["hint", "a.json", "--bot", "random"]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    blue = "{0}\\x1b[2J Cy"
+    assert lines[0] == f"Scores: 민수 😀 0, {i18n.t('bots.name.master')} 0, {blue} 0."
+    assert lines[1].startswith(f"{blue} is to move") and lines[-1].startswith(f"{blue} is to move")
+
+
+@pytest.mark.parametrize("names", [7, ["Ada"], [1, 2, 3], ["x" * 201, "", ""], None])
+def test_a_record_with_other_things_under_names_is_replayed_in_colours(capsys: Capture, names: object) -> None:
+    Path("a.json").write_text(json.dumps({"format": 1, "starter": "red", "moves": [], "names": names}))
+    assert main(["replay", "a.json"]) == 0
+    assert "Scores: Red 0, Yellow 0, Blue 0." in capsys.readouterr().out
+
+
+def test_the_points_of_the_cases_add_up_to_the_scores(capsys: Capture) -> None:
+    with_salaryman = 0
+    for vector in vectors("matches"):
+        if vector["expected"]["winner"]:
+            Path("a.json").write_text(json.dumps(vector["record"]))
+            main(["replay", "a.json"])
+            out = capsys.readouterr().out
+            cases = re.findall(r"Points: Red (\d+), Yellow (\d+), Blue (\d+)", out)
+            totals = [sum(map(int, column)) for column in zip(*cases, strict=True)]
+            assert totals == list(vector["expected"]["scores"].values())
+            with_salaryman += "from the Salaryman's aid" in out
+    assert with_salaryman
+
+
+def test_the_salaryman_of_a_case_under_way_is_told(capsys: Capture) -> None:
+    main(["replay", save("a.json", ["deal 3 2 9 1 5 6 4 7 8", "roll 4", "aid", "roll 6"])])
+    assert capsys.readouterr().out.splitlines()[:2] == [
+        "Case 1: Under way. Red has gained 2 from the Salaryman's aid.",
+        "Scores: Red 2, Yellow 0, Blue 0.",
+    ]

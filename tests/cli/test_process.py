@@ -1,6 +1,7 @@
 """What only a real process shows: its imports, its streams and its exit status."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 POSITION = "(3):R6,B4 (4) (9) [1] (5):Y5 6"
+FROM_ANYWHERE = os.environ | {"LANGUAGE": "en", "PYTHONPATH": str(ROOT)}
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
 
 
 def run(*arguments: str, stdout: int | IO[bytes] = subprocess.PIPE, **env: str) -> subprocess.CompletedProcess[bytes]:
@@ -50,3 +53,98 @@ def test_a_full_disk_gets_one_line() -> None:
     with Path("/dev/full").open("wb") as full:
         result = run("resolve", POSITION, stdout=full)
     assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        ("replay - 0>file", 2, "standard input: it is not open for reading"),
+        ("resolve - 0>file", 2, "standard input: it is not open for reading"),
+        ("replay - 0>file >&-", 2, "standard input: it is not open for reading"),
+        ("replay - <&-", 2, "standard input: it is closed"),
+        (f"resolve '{POSITION}' >&-", 1, "standard output is closed"),
+        (f"resolve '{POSITION}' 1</dev/null", 1, "standard output is not open for writing"),
+        ("--version >&-", 1, "standard output is closed"),
+        ("simulate --bots random,random,random --matches 999999999 >&-", 1, "standard output is closed"),
+        ("resolve x 2</dev/null", 2, ""),
+        ("resolve x 2>&-", 2, ""),
+    ],
+)
+def test_a_bad_stream_is_named(tmp_path: Path, line: str, status: int, cause: str) -> None:
+    command = ["sh", "-c", f'exec "$0" -m game {line}', sys.executable]
+    done = subprocess.run(command, cwd=tmp_path, env=FROM_ANYWHERE, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (status, "", bool(cause))
+    assert cause in done.stderr
+
+
+@posix_only
+def test_a_pipe_that_is_named_on_purpose_is_read() -> None:
+    command = [sys.executable, "-m", "game", "replay", "/dev/stdin", "--json"]
+    record = b'{"format": 1, "starter": "red", "moves": []}'
+    assert b'"deal"' in subprocess.run(command, cwd=ROOT, input=record, capture_output=True, timeout=60).stdout
+
+
+def plant(folder: Path, *names: str) -> None:
+    for name in names:
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(f"open({str(folder / 'ran')!r}, 'a').write({name!r})")
+
+
+STRAYS = ("signal.py", "random.py", "argparse.py", "pickle.py", "multiprocessing/__init__.py", "pydantic.py")
+SIMULATE = ("simulate", "--bots", "random,random,random", "--matches", "2", "--workers", "1")
+
+
+@pytest.mark.parametrize("way", ["script", "module"])
+def test_python_files_in_the_working_folder_are_never_run(tmp_path: Path, way: str) -> None:
+    script, folder = tmp_path / "detective-game", tmp_path / "work"
+    script.write_text("import sys\nfrom game.cli import main\nif __name__ == '__main__':\n    sys.exit(main())")
+    folder.mkdir()
+    # For `python -m game`, a folder called game is the very thing that was asked for.
+    plant(folder, *STRAYS, "engine/__init__.py", "assets.py", *["game/__init__.py"] * (way == "script"))
+    command = [sys.executable, *([str(script)] if way == "script" else ["-m", "game"]), *SIMULATE]
+    done = subprocess.run(command, cwd=folder, env=FROM_ANYWHERE, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr, (folder / "ran").exists()) == (0, b"", False)
+
+
+@posix_only
+def test_nor_are_those_in_a_checkout(tmp_path: Path) -> None:
+    for package in ("game", "engine", "assets"):
+        (tmp_path / package).symlink_to(ROOT / package)
+    shutil.copy(ROOT / "run.py", tmp_path)
+    plant(tmp_path, *STRAYS[:-1])
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    command = [sys.executable, "-m", "game", *SIMULATE]
+    assert subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, timeout=60).returncode == 0
+    # With no pyproject.toml it stops after its imports, before it installs anything.
+    done = subprocess.run([sys.executable, "run.py"], cwd=tmp_path, env=environment, capture_output=True, timeout=60)
+    assert b"pyproject.toml" in done.stderr and not (tmp_path / "ran").exists()
+
+
+INTERRUPT_AN_IMPORT = """
+import runpy, signal, sys
+
+class Interrupter:
+    def find_spec(self, name, *_):
+        if name == module:
+            signal.raise_signal(signal.SIGINT)
+
+module = sys.argv.pop(1)
+sys.meta_path.insert(0, Interrupter())
+runpy.run_module("game", run_name="__main__")
+"""
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        *([module, "resolve", POSITION] for module in ("game.cli", "game.cli.interrupts", "pydantic_core", "argparse")),
+        *([module] for module in ("game.launch", "pygame.base", "pygame.font")),
+    ],
+    ids=" ".join,
+)
+def test_ctrl_c_while_the_program_loads(tmp_path: Path, arguments: list[str]) -> None:
+    command = [sys.executable, "-c", INTERRUPT_AN_IMPORT, *arguments]
+    environment = FROM_ANYWHERE | {"DETECTIVE_GAME_HOME": str(tmp_path)}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (130, b"")

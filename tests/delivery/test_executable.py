@@ -1,6 +1,7 @@
 """The one-folder app, built from a copy of the source that is gone by the time it runs."""
 
 import ast
+import shutil
 import sys
 import zipfile
 from importlib.util import find_spec
@@ -97,3 +98,11 @@ def test_the_command_line_works(app, tmp_path):
 def test_a_whole_case_is_played_against_the_master_and_closing_leaves_no_process(app, tmp_path):
     with open_game([app / PROGRAM], tmp_path) as game:
         play_a_case(game)
+
+
+@needs_x11
+def test_it_opens_from_a_chinese_folder_under_a_locale_that_is_not_utf8(app, tmp_path):
+    program = shutil.copytree(app, tmp_path / "侦探游戏", symlinks=True) / PROGRAM
+    run("localedef", "-i", "zh_CN", "-f", "GBK", tmp_path / "zh_CN.GBK", cwd=tmp_path)
+    with open_game([program], tmp_path, LC_ALL="zh_CN.GBK", LOCPATH=str(tmp_path)) as game:
+        assert game.has_focus() and not (tmp_path / "logs").exists()

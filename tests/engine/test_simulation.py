@@ -1,13 +1,19 @@
 """Seeded matches between bots, in this process and on workers."""
 
+import errno
 import multiprocessing
+import os
+import signal
 import time
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from multiprocessing.context import SpawnProcess
+from unittest.mock import Mock
 
 import pytest
 
 from engine.events import Event, VictimFound
+from engine.processes import ChildProcess
 from engine.simulation.intervals import wilson
 from engine.simulation.plan import Plan, Seating
 from engine.simulation.play import play_match
@@ -92,11 +98,33 @@ def test_cancelling_keeps_what_was_finished_and_ends_the_workers():
     assert set(multiprocessing.active_children()) <= others
 
 
-def test_a_dead_worker_ends_the_simulation():
-    others = set(multiprocessing.active_children())
-    with Simulation(ENDLESS, Tally, 2) as simulation:
-        wait_for_a_match(simulation)
-        (set(multiprocessing.active_children()) - others).pop().kill()
+@pytest.mark.parametrize("moment", ["starting", "playing"])
+def test_a_dead_worker_is_replaced_and_the_result_is_the_same(moment, monkeypatch):
+    others, asked, ask = set(multiprocessing.active_children()), [], ChildProcess.ask
+
+    def ask_and_kill(process, call):
+        ask(process, call)
+        asked.append(process)
+        if len(asked) in ((1, 2) if moment == "starting" else (3, 5)):
+            os.kill(process.pid, signal.SIGTERM)
+
+    monkeypatch.setattr(ChildProcess, "ask", ask_and_kill)
+    with Simulation(PLAN, Tally, 1) as simulation:
         assert simulation.wait(60)
-    assert simulation.status == "failed"
+    assert (simulation.status, simulation.tally, len(set(asked))) == ("done", played(PLAN), 3)
     assert set(multiprocessing.active_children()) <= others
+
+
+def test_workers_that_keep_dying_end_the_simulation_with_the_cause():
+    others = set(multiprocessing.active_children())
+    with Simulation(replace(PLAN, bots=("no such bot",) * 3), Tally, 2) as simulation:
+        assert simulation.wait(60)
+    assert (simulation.status, simulation.failure.exit_code) == ("failed", 1)
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_so_do_workers_that_cannot_start(monkeypatch):
+    monkeypatch.setattr(SpawnProcess, "start", Mock(side_effect=OSError(errno.EAGAIN, "No more processes")))
+    with Simulation(PLAN, Tally, 2) as simulation:
+        assert simulation.wait(60)
+    assert (simulation.status, simulation.failure.reason) == ("failed", "No more processes")

@@ -10,10 +10,13 @@ import time
 from functools import partial
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from engine.errors import RecordError
+from engine.textio import MAX_BYTES
 from game.play.session import Session
 from game.saves import disk
 from game.saves.disk import backup_of, locked, sweep_drafts
@@ -75,13 +78,36 @@ def test_a_failed_step_leaves_the_last_save_and_is_made_good_later(store, file, 
     assert (store.failure, store.paths(), on_disk(file.path)) == (None, [file.path], 3)
 
 
-@pytest.mark.parametrize(("steps", "backup"), [(["os.link"], 2), (["os.link", "shutil.copyfile"], 1), (["os.open"], 2)])
-def test_a_drive_without_links_or_folder_sync_still_saves(store, file, monkeypatch, steps, backup):
+@pytest.mark.parametrize(("steps", "backup"), [(["os.link"], 2), (["os.link", "shutil.copyfile"], 1)])
+def test_a_drive_without_links_still_saves(store, file, monkeypatch, steps, backup):
     with monkeypatch.context() as patch:
         for step in steps:
             patch.setattr(step, fail)
         store.autosave(file, version(3))
     assert (store.failure, on_disk(file.path), on_disk(backup_of(file.path))) == (None, 3, backup)
+
+
+def test_a_drive_that_cannot_sync_a_folder_still_saves(store, file, monkeypatch):
+    real = os.open
+    monkeypatch.setattr(os, "open", lambda path, *rest: fail() if Path(path).is_dir() else real(path, *rest))
+    store.autosave(file, version(3))
+    assert (store.failure, on_disk(file.path), on_disk(backup_of(file.path))) == (None, 3, 2)
+
+
+@posix_only
+@pytest.mark.parametrize("refused", [False, True])
+def test_on_macos_the_drive_is_told_to_empty_its_cache(tmp_path, monkeypatch, refused):
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr("fcntl.fcntl", full := Mock(side_effect=fail if refused else None))
+    monkeypatch.setattr(os, "fsync", plain := Mock())
+    disk.write_atomically(tmp_path / "a.json", b"{}")
+    assert ([call.args[1] for call in full.call_args_list], plain.call_count) == ([51, 51], 2 * refused)
+
+
+def test_a_match_too_large_to_be_read_again_does_not_replace_the_last_save(store, file):
+    store.autosave(file, version(3).model_copy(update={"note": "x" * MAX_BYTES}))
+    assert (store.failure.errno, on_disk(file.path)) == (errno.EFBIG, 2)
 
 
 @posix_only

@@ -86,3 +86,28 @@ def test_changes_that_could_not_be_written_are_written_later(tmp_path):
     folder.unlink()
     file.flush()
     assert (SettingsFile(folder).settings.volume, file.failure) == (10, None)
+
+
+def test_maximised_is_remembered_and_older_files_do_without_it(path):
+    path.write_text(json.dumps(SAMPLE))
+    file = SettingsFile(path.parent)
+    assert (file.settings, file.settings.maximised) == (CLEAN, False)
+    file.change({"maximised": True})
+    assert SettingsFile(path.parent).settings == CLEAN.changed({"maximised": True})
+    assert json.loads(path.read_bytes())["format"] == 1
+
+
+@pytest.mark.parametrize("names", [("王喆", "李玥", "张三"), ("陆平", "", "")])
+def test_chinese_ansi_is_read_and_written_back_as_the_same_names(path, names):
+    path.write_bytes(json.dumps({"names": names}, ensure_ascii=False).encode("gbk"))
+    file = SettingsFile(path.parent)
+    file.change({"volume": 10})
+    assert not file.damage and tuple(json.loads(path.read_bytes())["names"]) == file.settings.names == names
+
+
+def test_a_key_spelt_in_many_ways_is_checked_once(path, monkeypatch):
+    path.write_text(json.dumps({"volume" + " " * count: count for count in range(100)}))
+    changes, changed = [], Settings.changed
+    monkeypatch.setattr(Settings, "changed", lambda self, update: changes.append(update) or changed(self, update))
+    assert SettingsFile(path.parent).settings.volume == 99
+    assert [update for update in changes if update] == [{"volume": 99}]
