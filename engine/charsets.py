@@ -51,6 +51,8 @@ def encoding_of(data: bytes) -> str | None:
     >>> [encoding_of(data) for data in ("陆平".encode("gbk"), "Иван".encode(), "Renée".encode("cp1252"))]
     ['gb18030', 'utf-8', None]
     """
+    if data.isascii() and b"\0" not in data:
+        return "utf-8"
     if data.startswith(UTF32_MARKS):
         return "utf-32"
     if data.startswith(UTF16_MARKS):
@@ -59,7 +61,7 @@ def encoding_of(data: bytes) -> str | None:
     even, odd = data[0::2].count(0), data[1::2].count(0)
     if max(even, odd) > 2 * min(even, odd):
         return "utf-16-be" if even > odd else "utf-16-le"
-    if data.isascii() or data.startswith(codecs.BOM_UTF8):
+    if data.startswith(codecs.BOM_UTF8):
         return "utf-8"
     utf8, chinese = _decoded(data, "utf-8"), _decoded(data, CHINESE)
     if utf8 is not None:

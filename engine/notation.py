@@ -66,7 +66,7 @@ def parse_seat(text: str) -> int:
 def parse_options(texts: Iterable[str]) -> tuple[str, ...]:
     """The options' exact names, once each and in the usual order."""
     names = set()
-    for text in dict.fromkeys(texts):
+    for text in texts:
         name = re.sub("[ _-]+", "-", fold(text))
         if name not in OPTIONS:
             raise NotationError("not_an_option", text=text, choices=", ".join(OPTIONS))

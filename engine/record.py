@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Sequence
 from typing import Any, Final, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
@@ -103,25 +104,29 @@ class Record(BaseModel):
     @field_validator("options", mode="before")
     @classmethod
     def _plain_options(cls, value: object) -> list[str]:
-        return [] if value is None else list(parse_options(_texts("options", value)))
+        return [] if value is None else list(parse_options(map(_as_text, _list("options", value))))
 
     @field_validator("moves", mode="before")
     @classmethod
     def _plain_moves(cls, value: object) -> list[str]:
-        texts = _texts("moves", value)
-        if len(texts) > MAX_MOVES:
+        items = _list("moves", value)
+        if len(items) > MAX_MOVES:
             raise RecordError("too_many_moves", limit=MAX_MOVES)
         moves = []
-        for number, text in enumerate(texts, 1):
+        for number, text in enumerate(map(_as_text, items), 1):
             with located(move_number=number):
                 moves.append(str(parse_move(text)))
         return moves
 
 
-def _texts(key: str, value: object) -> list[str]:
+def _list(key: str, value: object) -> Sequence[object]:
     if not isinstance(value, list | tuple):
         raise RecordError("not_a_list", key=key)
-    return [item if isinstance(item, str) else _as_json(item) for item in value]
+    return value
+
+
+def _as_text(item: object) -> str:
+    return item if isinstance(item, str) else _as_json(item)
 
 
 def _as_json(value: Any) -> str:

@@ -105,6 +105,9 @@ def read_lines(stream: BinaryIO) -> Iterator[str]:
     """Lines as they arrive, so that a pipe may be of any length and may wait for each answer."""
     with reading():
         while line := stream.readline(MAX_BYTES + 1):
+            if line in (b"\n", b"\r\n"):  # millions of them fit in a small file
+                yield ""
+                continue
             # In UTF-16 a line does not end at the byte 10, so it has to be decoded whole.
             if b"\0" in line or line.startswith(UTF16_MARKS):
                 line += read_bytes(stream)

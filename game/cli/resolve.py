@@ -38,7 +38,7 @@ def _outcomes(arguments: Namespace) -> Iterator[Outcome]:
         return
     with located(source=t("cli.stdin")):
         for number, line in enumerate(read_lines(console.stdin()), 1):
-            if fold(line):
+            if line and fold(line):
                 with located(line=number):
                     yield resolve(line, options=options, professor=professor)
 

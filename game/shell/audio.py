@@ -80,7 +80,8 @@ class Audio:
 def _open_mixer() -> bool:
     try:
         pygame.mixer.init(SAMPLE_RATE, buffer=BUFFER_SAMPLES)
-    except (pygame.error, NotImplementedError):  # The latter when pygame was built without its mixer.
+    # pygame may have been built without its mixer, and fails to decode a message in the system's own encoding.
+    except (pygame.error, NotImplementedError, UnicodeDecodeError):
         return False
     pygame.mixer.set_num_channels(VOICES)
     return True

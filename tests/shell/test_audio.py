@@ -77,7 +77,8 @@ def test_no_device_means_silence_and_is_never_looked_for_in_this_process(monkeyp
 
 def test_a_device_that_passes_the_trial_is_played_on(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "device"))
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", "device")
+    monkeypatch.chdir(tmp_path)
     others, audio = set(active_children()), Audio()
     settle(audio)
     audio.play("victory")
