@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Sequence
 from typing import Any, Final, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator, model_validator
@@ -48,8 +49,9 @@ class Record(BaseModel):
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Self:
+        """Like `open`, this waits for a pipe."""
         with located(source=os.fspath(path)):
-            return cls.from_data(read_json(path))
+            return cls.from_data(read_json(path, pipes=True))
 
     @classmethod
     def parse(cls, data: bytes | str) -> Self:
@@ -80,8 +82,9 @@ class Record(BaseModel):
         if not isinstance(data, dict):
             raise RecordError("not_a_record")
         result: dict[str, object] = {}
+        fields = cls.model_fields
         for key, value in data.items():
-            name = fold(key) if isinstance(key, str) and fold(key) in cls.model_fields else key
+            name = plain if isinstance(key, str) and (plain := fold(key)) in fields else key
             if name in result:
                 raise ReadError("repeated_key", key=name)
             result[name] = value
@@ -101,25 +104,29 @@ class Record(BaseModel):
     @field_validator("options", mode="before")
     @classmethod
     def _plain_options(cls, value: object) -> list[str]:
-        return [] if value is None else list(parse_options(_texts("options", value)))
+        return [] if value is None else list(parse_options(map(_as_text, _list("options", value))))
 
     @field_validator("moves", mode="before")
     @classmethod
     def _plain_moves(cls, value: object) -> list[str]:
-        texts = _texts("moves", value)
-        if len(texts) > MAX_MOVES:
+        items = _list("moves", value)
+        if len(items) > MAX_MOVES:
             raise RecordError("too_many_moves", limit=MAX_MOVES)
         moves = []
-        for number, text in enumerate(texts, 1):
+        for number, text in enumerate(map(_as_text, items), 1):
             with located(move_number=number):
                 moves.append(str(parse_move(text)))
         return moves
 
 
-def _texts(key: str, value: object) -> list[str]:
+def _list(key: str, value: object) -> Sequence[object]:
     if not isinstance(value, list | tuple):
         raise RecordError("not_a_list", key=key)
-    return [item if isinstance(item, str) else _as_json(item) for item in value]
+    return value
+
+
+def _as_text(item: object) -> str:
+    return item if isinstance(item, str) else _as_json(item)
 
 
 def _as_json(value: Any) -> str:

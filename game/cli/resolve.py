@@ -38,7 +38,7 @@ def _outcomes(arguments: Namespace) -> Iterator[Outcome]:
         return
     with located(source=t("cli.stdin")):
         for number, line in enumerate(read_lines(console.stdin()), 1):
-            if fold(line):
+            if line and fold(line):
                 with located(line=number):
                     yield resolve(line, options=options, professor=professor)
 
@@ -51,6 +51,6 @@ def _describe(outcome: Outcome) -> str:
             t("cli.resolve.fired", cards=listed(fired), count=len(fired)) if fired else t("cli.resolve.none_fired"),
             t("cli.resolve.row", row=row),
             wording.verdict(outcome),
-            t("cli.points", points=wording.by_seat(outcome.points)),
+            t("cli.points", points=wording.by_seat(outcome.points, wording.colours())),
         ]
     )
