@@ -28,6 +28,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.KeyList():
             from game.screens.menus.keys import KeysScene
             return KeysScene(host)
+        case to.Quit():
+            from game.screens.menus.quit import quit_or_ask
+            return quit_or_ask(host, store)
         case to.MatchList():
             from game.screens.menus.match_list import MatchListScene
             return MatchListScene(host, store)

@@ -79,8 +79,11 @@ class App:
 
     def flush(self) -> None:
         """Try again to write whatever could not be saved."""
+        before = self.settings
         self.store.flush()
         self._settings_file.flush()
+        if self.settings != before:  # their file could not be read until now
+            self._apply_settings()
 
     def _redraw(self) -> None:
         self._stale = True
@@ -105,6 +108,7 @@ class App:
             self.stack.close()
         finally:
             self.worker.close()
+            self.audio.close()
             backdrops.stop_painter()
             self.window.close()
 
@@ -127,6 +131,7 @@ class App:
             self._resized()
         self._update(min(seconds, LONGEST_STEP))
         if not self._stale:
+            self.audio.prepare()
             next(self._chores_left, None)
             return False
         self._draw()
@@ -134,8 +139,9 @@ class App:
         return True
 
     def _handle(self, event: pygame.Event) -> None:
+        self.window.follow(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.stack.quit()
+            self.stack.show(to.Quit())
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._stale = True
         elif event.type == pygame.DROPFILE:
@@ -150,8 +156,10 @@ class App:
 
     def _resized(self) -> None:
         self._resizing, self._stale = 0, True
-        if not self.settings.fullscreen:
-            self.prefs.change(window_size=self.window.native.size)
+        if self.window.maximised:
+            self.prefs.change(maximised=True)  # the size that is kept is the one to be restored to
+        elif not self.settings.fullscreen:
+            self.prefs.change(maximised=False, window_size=self.window.native.size)
 
     def _update(self, seconds: float) -> None:
         instant = self.settings.reduced_motion

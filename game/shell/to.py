@@ -56,6 +56,10 @@ class Sandbox(Route): ...
 class Lab(Route): ...
 
 
+class Quit(Route):
+    """It asks first if a match is not on disk."""
+
+
 class Setup(Route):
     rules: "RuleSet | None" = None
 

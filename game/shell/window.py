@@ -33,7 +33,7 @@ class Window:
         # With no display SDL falls back to a driver that shows nothing.
         if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplayError
-        pygame.font.init()
+        text.start()
         try:
             self.native = pygame.Window(t("common.title"), _opening_size(settings), resizable=True, allow_high_dpi=True)
         except pygame.error as error:
@@ -43,6 +43,9 @@ class Window:
         self.native.set_icon(art.render("icon", (64, 64)))
         self._fullscreen = False
         self._typing_at: pygame.Rect | None = None
+        self.maximised = settings.maximised
+        if self.maximised:
+            self.native.maximize()
         self.set_fullscreen(settings.fullscreen)
         pygame.key.set_repeat(400, 40)
         pygame.key.stop_text_input()
@@ -63,6 +66,13 @@ class Window:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+                if self.maximised:
+                    self.native.maximize()
+
+    def follow(self, event: pygame.Event) -> None:
+        """Notes whether the window is maximised. Full screen is a passing state on top of that."""
+        if not self._fullscreen and event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self.maximised = event.type == pygame.WINDOWMAXIMIZED
 
     def type_at(self, rect: pygame.Rect | None) -> None:
         """Text input is on only inside a field; elsewhere an input method would eat the hotkeys."""

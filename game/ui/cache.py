@@ -20,6 +20,7 @@ _used: set[Hashable] = set()  # since the last trim
 _pixels = 0
 _windowful = 1920 * 1080
 _rendering = True
+_rendered = 0
 
 
 def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -27,18 +28,24 @@ def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(render)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        global _pixels
+        global _pixels, _rendered
         if not _rendering:
             return Surface((1, 1), pygame.SRCALPHA)
         key = (render, args, *kwargs.items())
         if (surface := _surfaces.get(key)) is None:
             surface = _surfaces[key] = render(*args, **kwargs)
             _pixels += _size(surface)
+            _rendered += 1
         _surfaces.move_to_end(key)
         _used.add(key)
         return surface
 
     return lookup
+
+
+def rendered() -> int:
+    """How many surfaces have been made so far, for tests and benchmarks."""
+    return _rendered
 
 
 def trim() -> None:

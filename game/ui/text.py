@@ -149,6 +149,7 @@ def render_line(line: str, face: str, size: int, colour: Colour) -> Surface:
     return font(face, size).render(line, True, colour).convert_alpha()
 
 
+@lru_cache(maxsize=256)
 def line_top(face: str, size: int) -> int:
     """From the middle of a line up to the top of its rendering; CJK ideographs and capitals both look centred."""
     return round(font(face, size).get_ascent() - 0.37 * size)

@@ -20,15 +20,28 @@ KEYS = [
     pygame.K_F2, pygame.K_F4, pygame.K_KP3, 0,
 ]  # fmt: skip
 TEXTS = ["Ada", "王喆", "{0}%s", "😀", "\x00\n", "\u202eשלום", "\u200b", "7", "(3) [1]", " ", "\ud800", "e\u0301" * 9]
-SIZES = [(1024, 640), (1024, 640), (1280, 720), (1031, 903), (1500, 641)]
+SIZES = [
+    (1024, 640),
+    (1024, 640),
+    (1280, 720),
+    (1031, 903),
+    (1500, 641),
+    (1280, 800),
+    (1200, 800),
+    (1024, 768),
+    (1512, 648),
+]
+CHORDS = [pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI, pygame.KMOD_CTRL | pygame.KMOD_ALT]
 # Drawn less often, or the monkey would seldom get deep into anything.
 EXITS = {"back", "leave", "close", "menu", "quit", "cancel", "rulebook", "chapters", "what_if", "cover", "language"}
 
 
 class Monkey:
-    def __init__(self, player, seed, folder):
+    def __init__(self, player, seed, folder, monkeypatch):
         self.player, self.rng, self.folder = player, Random(seed), folder
-        self.events = 0
+        self.events, self.clipboard = 0, ""
+        monkeypatch.setattr(pygame.scrap, "get_text", self.use_clipboard)
+        monkeypatch.setattr(pygame.scrap, "put_text", lambda text: self.clipboard is None and self.use_clipboard())
         self.scenes = set()
         self._shown = None  # the table last seen, and whose view it showed
         player.patient = player.app.record_text = False
@@ -41,9 +54,11 @@ class Monkey:
         acts = {
             self.click_a_control: 520, self.press_a_key: 300, self.click_anywhere: 40, self.wait: 90, self.type: 20,
             self.wheel: 15, self.fumble: 15, self.change_focus: 8, self.resize: 1, self.open_help: 2,
-            self.drop_a_record: 1.5, self.go_home: 4,
+            self.drop_a_record: 1.5, self.go_home: 4, self.repeat: 25, self.paste: 8, self.drag: 25,
         }  # fmt: skip
         while self.events < events:
+            if self.rng.random() < 0.8:
+                self.player.pause()
             self.rng.choices(list(acts), list(acts.values()))[0]()
             # Sometimes several events arrive within one frame.
             if self.rng.random() < 0.85:
@@ -73,8 +88,8 @@ class Monkey:
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
 
     def click_a_control(self):
-        controls = [name for name, control in self.player.controls.items() if control.action]
-        if not controls or (isinstance(self.player.scene, CoverScene) and not self.player.scene.armed):
+        controls = [name for name, control in self.player.controls.items() if control.action and control.focusable]
+        if not controls:
             return self.wait()
         focused = self.player.scene.controls.focused
         weights = [0.1 if name in EXITS else 12 if focused and name == str(focused.id) else 1 for name in controls]
@@ -88,10 +103,44 @@ class Monkey:
         self.click(self.anywhere(), self.rng.choice([1, 1, 1, 1, 2, 3]))
 
     def press_a_key(self):
-        key, mod = self.rng.choice(KEYS), self.rng.choice([0] * 8 + [pygame.KMOD_SHIFT, pygame.KMOD_CTRL])
+        key, mod = self.rng.choice(KEYS), self.rng.choice([0] * 16 + CHORDS)
         for _ in range(self.rng.choice([1, 1, 1, 3])):
             self.post(pygame.KEYDOWN, key=key, mod=mod)
         self.post(pygame.KEYUP, key=key, mod=mod)
+
+    def repeat(self):
+        position, key = self.anywhere(), self.rng.choice([None, pygame.K_RETURN, pygame.K_ESCAPE])
+        for _ in range(self.rng.randint(2, 4)):
+            if key:
+                self.post(pygame.KEYDOWN, key=key, mod=0)
+                self.post(pygame.KEYUP, key=key, mod=0)
+            else:
+                self.click(position)
+            if self.rng.random() < 0.5:
+                self.player.tick(0.05)
+                self.check()
+
+    def paste(self):
+        self.clipboard = self.rng.choice(
+            [*TEXTS, "1 2 3 [4] 5 6", "x" * 5000, "王喆".encode("gbk"), b"\xff\xfe\xff", None]
+        )
+        key = self.rng.choice([pygame.K_v, pygame.K_v, pygame.K_c, pygame.K_x])
+        self.post(pygame.KEYDOWN, key=key, mod=pygame.KMOD_CTRL)
+        self.post(pygame.KEYUP, key=key, mod=pygame.KMOD_CTRL)
+
+    def use_clipboard(self, *_):
+        if self.clipboard is None:
+            raise pygame.error("held")
+        return self.clipboard.decode() if isinstance(self.clipboard, bytes) else self.clipboard
+
+    def drag(self):
+        places = [*map(self.player.place, self.player.controls), self.anywhere()]
+        start, end = self.rng.choice(places), self.rng.choice(places)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        self.post(pygame.MOUSEMOTION, pos=end)
+        self.player.tick(0.016)
+        self.check()
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
 
     def open_help(self):
         key = self.rng.choice([pygame.K_F1, pygame.K_F3, pygame.K_F11])
@@ -142,18 +191,20 @@ def kinds_of_scene(base=Scene):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_a_short_run(launch, tmp_path, seed):
-    monkey = Monkey(launch(reduced_motion=False, tutorial_offered=False, seed=seed), seed, tmp_path)
+def test_a_short_run(launch, tmp_path, monkeypatch, seed):
+    monkey = Monkey(launch(reduced_motion=False, tutorial_offered=False, seed=seed), seed, tmp_path, monkeypatch)
     monkey.run(1200)
     assert len(monkey.scenes) >= 3
 
 
 @pytest.mark.soak
-def test_a_hundred_thousand_events(launch, tmp_path):
+def test_a_hundred_thousand_events(launch, tmp_path, monkeypatch):
     seen = set()
     for seed in range(10):
         folder = tmp_path / str(seed)
-        monkey = Monkey(launch(folder, reduced_motion=False, tutorial_offered=False, seed=seed), 100 + seed, folder)
+        monkey = Monkey(
+            launch(folder, reduced_motion=False, tutorial_offered=False, seed=seed), 100 + seed, folder, monkeypatch
+        )
         monkey.run(10_000)
         seen |= monkey.scenes
-    assert {kind.__name__ for kind in kinds_of_scene() - seen} == set()
+    assert {kind.__name__ for kind in kinds_of_scene() - seen} <= {"QuitScene"}  # which needs a failing disk

@@ -115,12 +115,35 @@ def test_a_notice_does_not_follow_into_the_hide_screen(launch):
     assert not player.notice
 
 
-@pytest.mark.parametrize("odd", [{"watched": 10**9}, {"finished": True, "holder": "blue"}])
-def test_progress_that_the_game_never_writes_does_no_harm(launch, odd):
+@pytest.mark.parametrize(
+    ("odd", "offered"), [({"watched": 10**9}, "next"), ({"finished": True, "holder": "blue"}, "pass")]
+)
+def test_progress_that_the_game_never_writes_does_no_harm(launch, odd, offered):
     player = launch()
     player.app.store.save(player.app.store.new_path(), SavedMatch.of(dealt(ROW, HANDS, WHOLE_CASE), **odd))
     player.click("matches", "resume.0", "reveal")
     player.wait(0.5)
+    assert offered in player.controls
+    assert player.saved().replay().moves == dealt(ROW, HANDS, WHOLE_CASE).moves
+
+
+@pytest.mark.parametrize("way", ["button", "window"])
+def test_quitting_with_moves_unsaved_asks_first_and_can_export_them(launch, tmp_path, way):
+    (tmp_path / "matches").touch()
+    player = launch()
+    player.begin()
+    player.play("bet 1 3")
+    if way == "button":
+        player.click("menu", "leave", "quit")
+    for kind in (pygame.WINDOWCLOSE, pygame.QUIT):
+        player.post(kind)
+    player.tick()
+    assert player.app.stack.running and player.sees("could not be saved") and not list(faults(player))
+    player.click("export")
+    (copy,) = (tmp_path / "exports").iterdir()
+    assert player.sees(str(copy)) and SavedMatch.read(copy).moves[-1] == "bet 1 3"
+    player.click("quit")
+    assert not player.app.stack.running
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from game.screens.match.cover import CoverScene
 from game.screens.match.table import TableScene
 from game.shell import to
 from game.shell.app import App
+from game.shell.echoes import PAUSE_SECONDS
 from game.ui.keys import ARROWS
 
 STEP = 0.05
@@ -35,6 +36,7 @@ class Player:
         self.app.audio.play = self.sounds.append
         self.on_frame = None
         self.patient = True
+        self.hasty = False
         self.app.stack.go(to.Title())
         self.wait(0.3)
 
@@ -97,6 +99,15 @@ class Player:
 
     # Mouse and keyboard
 
+    def drum(self, press, times, seconds):
+        """The same press again and again, with only this long between."""
+        self.pause()
+        self.hasty = True
+        for _ in range(times):
+            press()
+            self.wait(seconds)
+        self.hasty = False
+
     def post(self, kind, **values):
         pygame.event.post(pygame.Event(kind, values))
 
@@ -107,7 +118,13 @@ class Player:
         self.post(pygame.MOUSEMOTION, pos=self.place(id))
         self.tick()
 
+    def pause(self):
+        """A person stops between presses. Only the input is told, so that no animation moves on meanwhile."""
+        if not self.hasty:
+            self.app.input.echoes.update(PAUSE_SECONDS)
+
     def click_at(self, position, button=1):
+        self.pause()
         self.post(pygame.MOUSEMOTION, pos=position)
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
@@ -118,10 +135,11 @@ class Player:
             self.wait_for(id)
             self.click_at(self.place(id))
 
-    def press(self, *keys, mod=0):
+    def press(self, *keys, mod=0, **place):
         for key in keys:
-            self.post(pygame.KEYDOWN, key=key, mod=mod)
-            self.post(pygame.KEYUP, key=key, mod=mod)
+            self.pause()
+            self.post(pygame.KEYDOWN, key=key, mod=mod, **place)
+            self.post(pygame.KEYUP, key=key, mod=mod, **place)
             self.tick()
 
     def type(self, text):

@@ -101,7 +101,7 @@ def lab(player):
     on_frame, player.on_frame = player.on_frame, None  # a run goes by the real clock
     player.click("run")
     deadline = time.monotonic() + 120
-    while player.scene.status != "done":
+    while player.scene.work.experiment.running:
         assert time.monotonic() < deadline
         time.sleep(0.02)
         player.tick(0.05)

@@ -87,7 +87,7 @@ class TitleScene(Scene):
             (("rulebook", "book", self._going(to.Rulebook())), ("puzzles", "puzzle", self._going(to.Puzzles()))),
             (("matches", "list", self._going(to.MatchList())), ("sandbox", "flask", self._going(to.Sandbox()))),
             (("lab", "chart", self._going(to.Lab())), ("settings", "gear", self._going(to.SettingsMenu()))),
-            (("quit", "door", self.nav.quit),),
+            (("quit", "door", self._going(to.Quit())),),
         ):
             row, box = split_top(box, Button.NORMAL, Gap.CLOSE)
             for (id, icon, action), cell in zip(entries, columns(row, len(entries), Gap.CLOSE), strict=True):

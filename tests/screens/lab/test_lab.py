@@ -15,9 +15,9 @@ from tests.support.legibility import SCREENS, screen_id, watch
 
 def open_lab(launch, **screen):
     player = launch(**screen)
-    player.app.stack.push(LabScene(player.app.host, workers=1))
+    player.app.stack.push(LabScene(player.app.host, player.app.kept_work, workers=1))
     player.wait(0.1)
-    return player, player.scene
+    return player, player.scene.work
 
 
 def fill(player, field, text):
@@ -43,8 +43,8 @@ def test_every_page_is_legible_and_then_idle(launch, screen):
     player.click("compare", "rules.1", "mode.full", "close", "bot.0.previous")
     fill(player, "matches", "6")
     player.click("run")
-    until(player, lambda: lab.status == "done")
-    assert lab.results.plan == Plan(("random", "rookie", "rookie"), 6, versus=frozenset(cuts))
+    until(player, lambda: lab.experiment.status == "done")
+    assert lab.experiment.results.plan == Plan(("random", "rookie", "rookie"), 6, versus=frozenset(cuts))
     player.click(*(f"page.{page}" for page in PAGES))
     assert not faults
     player.wait(0.3)
@@ -56,14 +56,31 @@ def test_stopping_keeps_the_matches_and_leaving_ends_the_workers(launch):
     others = set(multiprocessing.active_children())
     fill(player, "matches", "１０００００")
     player.enter("run")
-    until(player, lambda: lab.results.tally.matches)
+    until(player, lambda: lab.experiment.results.tally.matches)
     player.press(pygame.K_ESCAPE)
-    until(player, lambda: lab.status == "cancelled")
-    assert player.sees(f"Stopped with {lab.results.tally.matches} of 100000")
+    until(player, lambda: lab.experiment.status == "cancelled")
+    assert player.sees(f"Stopped with {lab.experiment.results.tally.matches} of 100000")
     player.click("run")
     until(player, lambda: set(multiprocessing.active_children()) - others)
     player.click("back")
     assert set(multiprocessing.active_children()) <= others
+
+
+def test_a_double_click_on_stop_keeps_the_results_and_so_does_leaving(launch):
+    player, lab = open_lab(launch)
+    fill(player, "matches", "100000")
+    player.click("compare", "run")
+    experiment, place = lab.experiment, player.place("run")
+    until(player, lambda: experiment.results.tally.matches)
+    player.click_at(place)
+    player.hasty = True
+    experiment.finish()
+    player.click_at(place)
+    player.hasty = False
+    player.click("back", "lab")
+    assert player.scene.work.experiment is experiment
+    assert player.sees(f"Stopped with {experiment.results.tally.matches} of 100000")
+    assert "100000" in player.texts and "rules.1" in player.controls
 
 
 def test_only_a_number_of_matches_will_run(launch):
@@ -72,7 +89,7 @@ def test_only_a_number_of_matches_will_run(launch):
     assert "whole number" in player.notice
     fill(player, "matches", "0")
     player.click("run")
-    assert lab.simulation is None and "how many" in player.notice
+    assert lab.experiment is None and "how many" in player.notice
 
 
 def test_a_cut_can_be_played(launch):

@@ -66,7 +66,7 @@ def test_every_step_of_an_aid_can_be_played(launch, keyboard, hands, before, mov
 def test_the_arrows_reach_every_control(launch):
     player = at_table(launch)
     player.press(pygame.K_e, pygame.K_1)
-    assert set(player.reachable_by_arrows()) == set(player.controls)
+    assert set(player.reachable_by_arrows()) == {id for id, control in player.controls.items() if control.focusable}
 
 
 def test_a_click_during_an_animation_hurries_it_and_makes_no_move(launch):
@@ -107,9 +107,7 @@ def test_drumming_on_enter_to_hurry_neither_moves_nor_passes(launch, bots):
     player = launch(reduced_motion=False)
     player.load(dealt(ROW, "2 1 7"), bots=bots, holder="red")
     player.play("inspect 1")
-    for _ in range(40):
-        player.press(pygame.K_RETURN)
-        player.wait(0.2)
+    player.drum(lambda: player.press(pygame.K_RETURN), 40, 0.2)
     assert player.wait_for("pass", "action.bet")
     assert player.scene.board.reel.view.viewer == 0
     assert [event.seat for event in events(player.saved().replay(), Asked)].count(0) == 1 + bool(bots[1])

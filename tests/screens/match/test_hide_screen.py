@@ -49,14 +49,14 @@ def test_no_frame_on_the_way_in_or_out_depends_on_the_last_players_secrets(launc
 
 def test_clicking_on_and_on_does_not_get_through(launch):
     player = about_to_pass(launch)
-    player.click("pass")
-    player.wait_for("reveal")
-    place = player.place("reveal")
-    player.click("reveal")
-    player.press(pygame.K_h)
-    for _ in range(20):
-        player.click_at(place)
-        player.wait(0.3)
+    place = player.place("pass")
+
+    def move_the_button_under_the_mouse(player):
+        if "reveal" in player.controls:
+            player.controls["reveal"].box = player.app.canvas.area
+
+    player.on_frame = move_the_button_under_the_mouse
+    player.drum(lambda: player.click_at(place), 20, 0.3)
     assert isinstance(player.scene, CoverScene)
 
 
@@ -110,7 +110,5 @@ def test_a_double_click_to_hurry_does_not_pass_with_the_look_unread(launch):
     place = player.place("pass")
     player.take_turn()
     player.make("inspect 3")
-    for _ in range(2):
-        player.click_at(place)
-        player.wait(0.1)
+    player.drum(lambda: player.click_at(place), 2, 0.1)
     assert player.sees("it is the Assistant (9)")

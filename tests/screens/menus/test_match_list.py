@@ -75,10 +75,17 @@ def test_only_the_page_on_screen_is_read(launch, monkeypatch):
     read, original = [], SavedMatch.parse
     monkeypatch.setattr(SavedMatch, "parse", lambda data: read.append(data) or original(data))
     player.click("matches")
-    assert (len(read), player.sees("1 / 286")) == (7, True)
-    player.post(pygame.MOUSEWHEEL, y=-1)
+    assert (len(read), player.sees("1–7 / 2000")) == (7, True)
+    player.point("delete.2")
+    for _ in range(4):
+        player.post(pygame.MOUSEWHEEL, y=-1)
     player.press(pygame.K_PAGEDOWN)
-    assert player.sees("3 / 286")
+    assert player.sees("12–18 / 2000")
+    x, y = player.place("list.bar")
+    player.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    player.post(pygame.MOUSEMOTION, pos=(x - 200, 2 * y))
+    player.tick()
+    assert player.sees("1994–2000 / 2000")
 
 
 def test_a_dropped_record_is_played_on_as_a_copy_or_reviewed(launch, tmp_path):

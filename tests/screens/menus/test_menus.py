@@ -27,7 +27,7 @@ def test_a_name_that_is_too_long_is_refused_with_the_limit(launch):
     player.type("Ada")
     player.type("x" * 14)
     assert "16 letters" in player.notice
-    assert "Ada" in player.texts
+    assert "Ada" + "x" * 13 in player.texts
 
 
 def test_equal_names_are_told_apart_and_braces_stay_text(launch):

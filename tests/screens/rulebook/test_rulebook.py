@@ -116,8 +116,9 @@ def test_the_printed_rules_are_current(language, monkeypatch):
     assert sum(picture.stat().st_size for picture in pictures) < 750_000
 
 
-def test_both_languages_mark_the_same_rulings():
-    english, chinese = (i18n.catalogue(language, "rulebook") for language in ("en", "zh"))
-    for key in english.keys() & chinese.keys():
-        marks = [[line.startswith("†") for line in words[key].splitlines()] for words in (english, chinese)]
+@pytest.mark.parametrize("language", i18n.LANGUAGES.keys() - {"en"})
+def test_every_language_marks_the_same_rulings(language):
+    english, other = (i18n.catalogue(code, "rulebook") for code in ("en", language))
+    for key in english.keys() & other.keys():
+        marks = [[line.startswith("†") for line in words[key].splitlines()] for words in (english, other)]
         assert marks[0] == marks[1], key

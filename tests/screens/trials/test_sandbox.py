@@ -11,7 +11,7 @@ from engine.cards import MALE
 from engine.view import view_of
 from game.screens.match.cover import CoverScene
 from game.screens.menus.title import TitleScene
-from game.screens.trials.sandbox import EXAMPLE
+from game.screens.trials.arrangement import EXAMPLE
 from game.shell import to
 from tests.support.engine import RED, dealt, twin
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -158,6 +158,40 @@ def test_the_notation_is_copied_and_pasted_and_bad_text_loses_nothing(launch, cl
     assert scene.field.value == "1 (2) [4]:R3 6 7 8"
     assert "pasted" in player.notice
     assert player.sees("(6) face down")
+
+
+def test_text_that_goes_wrong_half_way_leaves_the_position_as_it_was(launch):
+    player = launch()
+    scene = sandbox(player)
+    player.click("notation")
+    player.press(pygame.K_a, mod=CTRL)
+    for character in "1 2 3 [4] 5 6":
+        player.type(character)
+    assert scene.bench.board.reel.view.victim_number == 4
+    for character in ":R9":
+        player.type(character)
+    player.press(pygame.K_RETURN)
+    assert player.sees("a die is R, Y or B")
+    assert (str(scene.position), scene.bench.board.reel.view.victim_number) == (EXAMPLE, 1)
+    player.click("back", "sandbox")
+    assert player.sees("1 2 3 [4] 5 6:R9")
+
+
+def test_one_hidden_effect_can_be_switched_off(launch):
+    player = launch()
+    sandbox(player)
+    player.click("rules", "no-assistant-hidden", "close", "go", "transport.skip")
+    view = player.scene.board.reel.view
+    assert view.numbers[view.murderer] == resolve(EXAMPLE, options=["no-assistant-hidden"]).murderer != 3
+
+
+def test_what_if_follows_the_language_with_its_names(launch):
+    player = launch()
+    player.load(case(), names=("", "", ""))
+    player.take_turn()
+    player.click("what_if")
+    player.press(pygame.K_F2)
+    assert "红方" in player.texts and "Red" not in player.texts
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)

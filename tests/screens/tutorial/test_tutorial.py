@@ -40,8 +40,6 @@ def settle(player):
     """Hurries whatever is being shown, until the learner is waited for."""
     for _ in range(200):
         if not isinstance(player.scene, LessonScene) or player.scene.coach.waiting:
-            while isinstance(player.scene, LessonScene) and player.scene.board.hush.active:
-                player.tick(0.05)
             return
         if "transport.skip" in player.controls:
             player.press(pygame.K_s)
@@ -131,6 +129,26 @@ def test_every_wrong_move_gets_a_reason_and_changes_nothing(launch, language):
     assert not found
 
 
+def test_click_the_victim_lights_no_card_until_one_is_missed(launch):
+    player = launch()
+    player.click("tutorial", "chapter.who")
+    settle(player)
+    assert not player.scene.coach.cards().marks.glows
+    player.click("card.0")
+    assert list(player.scene.coach.cards().marks.glows) == [0]
+
+
+@pytest.mark.parametrize("name", ["betting", "wrong_side", "effects", "scoring"])
+def test_a_winning_bet_is_seen_to_score(launch, name):
+    player = launch()
+    player.click("tutorial", f"chapter.{name}")
+    settle(player)
+    while not player.scene.lesson.at_end:
+        player.click(right_control(player.scene))
+        settle(player)
+    assert player.scene.board.reel.settled.seats[0].score > 0
+
+
 def test_the_first_chapter_turns_cards_in_the_order_of_a_real_resolution():
     chapter = CHAPTERS[0]
     deals, plays = ([cue for cue in chapter.cues if isinstance(cue, kind)] for kind in (Deal, Play))
@@ -170,7 +188,7 @@ def test_the_basics_end_with_the_offer_of_a_basic_match(launch):
     assert player.scene.controls.focused.id == "match"
     player.click("match")
     assert isinstance(player.scene, SetupScene)
-    assert player.scene.rules.mode == "basic"
+    assert player.scene.form.rules.mode == "basic"
 
 
 def test_the_welcome_switches_language_and_is_offered_once(launch):

@@ -1,0 +1,82 @@
+"""Walks every screen at each usual shape of window, and counts what is rasterised."""
+
+import pygame
+import pytest
+
+from game.ui import art, cache, text
+from tests.support import tour
+from tests.support.legibility import faults
+
+SHAPES = {"16:10": (1280, 800), "3:2": (1200, 800), "4:3": (1024, 768), "21:9": (1512, 648)}
+
+
+class Rasterisations:
+    """Of pictures, backdrops and fonts."""
+
+    def __init__(self, monkeypatch):
+        self.count, backdrop = 0, art.backdrop
+
+        def counted(*arguments):
+            self.count += 1
+            return backdrop(*arguments)
+
+        monkeypatch.setattr(art, "backdrop", counted)
+
+    def total(self):
+        return self.count + cache.rendered() + text.font.cache_info().misses
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_drawing_an_unchanged_frame_again_rasterises_nothing(launch, monkeypatch, shape):
+    # No room to spare, as on the largest screens: only what the frame itself needs is sure to be kept.
+    monkeypatch.setattr(cache, "WINDOWFULS", 0.3)
+    player = launch(size=SHAPES[shape], language="zh" if shape in ("3:2", "21:9") else "en")
+    made, found, last = Rasterisations(monkeypatch), set(), [None]
+
+    def redraw(player):
+        if last[0] == (last_frame := (player.scene, player.texts)):
+            return
+        last[0] = last_frame
+        found.update(faults(player))
+        player.app._draw()  # the mouse may now be over something else
+        before = made.total()
+        player.app._draw()
+        if made.total() != before:
+            found.add(f"{type(player.scene).__name__} rasterised again")
+
+    player.on_frame = redraw
+    for leg in tour.LEGS:
+        leg(player)
+    assert not found
+
+
+def test_a_frame_that_needs_more_than_the_whole_cache_keeps_it(launch, monkeypatch):
+    monkeypatch.setattr(cache, "WINDOWFULS", 0)
+    monkeypatch.setattr(cache, "SPARE_WINDOWFULS", 0)
+    player = launch(size=(1920, 1200))
+    player.click("rulebook", "page.card.8")
+    player.wait(0.2)
+    before = cache.rendered()
+    player.post(pygame.WINDOWEXPOSED)
+    assert player.tick() and cache.rendered() == before
+
+
+def test_a_burst_of_events_costs_one_redraw(launch, monkeypatch):
+    def cost(presses):
+        player = launch()
+        player.click("rulebook")
+        if presses == 1:
+            player.click("page.card.2")
+        cache.reset(player.app.window.surface.size)
+        before = cache.rendered()
+        for _ in range(presses):
+            player.post(pygame.MOUSEWHEEL, y=1)
+            player.post(pygame.KEYDOWN, key=pygame.K_PAGEDOWN, mod=0)
+            player.post(pygame.KEYUP, key=pygame.K_PAGEDOWN, mod=0)
+        player.post(pygame.WINDOWLEAVE)
+        player.tick()
+        return player.scene.page, cache.rendered() - before
+
+    (page, burst), (same_page, single) = cost(8), cost(1)
+    assert page == same_page == "card.3"
+    assert burst <= single
