@@ -47,6 +47,14 @@ UNUSED_STANDARD_MODULES = [
     "ssl",
     "_hashlib",
 ]
+INTERRUPT_HOOK = """
+try:
+    from game.cli.interrupts import leave_at_once
+
+    leave_at_once()
+except KeyboardInterrupt:
+    raise SystemExit(130) from None
+"""
 
 
 def asset_files():
@@ -135,7 +143,7 @@ def windows_version():
 def interrupt_hook():
     """Runs before PyInstaller's own hooks, whose imports would answer an early Ctrl+C with a traceback."""
     path = WORK / "early_interrupts.py"
-    path.write_text("from game.cli.interrupts import leave_at_once\n\nleave_at_once()\n", encoding="utf-8")
+    path.write_text(INTERRUPT_HOOK, encoding="utf-8")
     return str(path)
 
 

@@ -19,25 +19,26 @@ UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 _ENOUGH_WORDS = 500
 _LONGEST_WORD = 64
-_WORD = re.compile("[0-9A-Za-z\x80-\U0010ffff]+")
+# The patterns are compiled on first use, which most starts of the game never reach.
+_WORD = r"[^\x00-/:-@\[-`{-\x7f]+"  # all but ASCII's spaces and signs
 _EMPTY_PLANES = "\U00040000"  # from here on Unicode has no letters
 _FIRST_SMALL_LETTER = 0xDC  # in the Greek "ANSI", and near enough in the Cyrillic
-_ASCII_LETTER = re.compile("[A-Za-z]")
+_ASCII_LETTER = "[A-Za-z]"
 
 # Of the characters that take two bytes in UTF-8, those that today's languages are written with.
 _LATIN = "À-ÖØ-öø-ıĶķĹ-ľŁ-ňŊ-žƏəƠơƯưǍ-ǜȘ-ț"
 _GREEK = "ΆΈ-ΊΌΎΏΑ-ΡΣ-ία-ώ"
 _ALPHABETS = (_LATIN, _GREEK, "Ѐ-џҐ-ғҖ-қҢңҮ-ҳҺһӘәӨө", "Ա-Ֆա-և", "א-ת", "ء-غف-يپچژکگںھہیے")
 _SIGNS = "\xa0-¿×÷"
-_IN_ONE_ALPHABET = re.compile("|".join(f"[{letters}]+" for letters in _ALPHABETS))
-_IN_LATIN = re.compile(f"[0-9A-Za-z{_LATIN}]+")
+_IN_ONE_ALPHABET = "|".join(f"[{letters}]+" for letters in _ALPHABETS)
+_IN_LATIN = f"[0-9A-Za-z{_LATIN}]+"
 # Beside ASCII there may also be signs, loose accents, and the look-alikes that people decorate a name with.
-_DECORATED = re.compile(f"[0-9A-Za-z{_LATIN}{_GREEK}Ѐ-џ{_SIGNS}ʻʼ\u0300-\u0328]+")
-_ONLY_SIGNS = re.compile(f"[{_SIGNS}]*")
-_FAMILIAR_LETTER = re.compile(f"[{_LATIN}{_GREEK}Ѐ-џ]")
-_NICKNAME = re.compile("小[A-Z]")
+_DECORATED = f"[0-9A-Za-z{_LATIN}{_GREEK}Ѐ-џ{_SIGNS}ʻʼ\u0300-\u0328]+"
+_ONLY_SIGNS = f"[{_SIGNS}]*"
+_FAMILIAR_LETTER = f"[{_LATIN}{_GREEK}Ѐ-џ]"
+_NICKNAME = "小[A-Z]"
 _AROUND_A_WORD = "\xa0¡¿«»"
-_VOWEL = re.compile("[aeiouyıαεηιουωаеиоуъыэюяієաեէըիոօא-ے]", re.IGNORECASE)
+_VOWEL = "(?i)[aeiouyıαεηιουωаеиоуъыэюяієաեէըիոօא-ے]"
 # How a Chinese name begins: the surnames whose GBK bytes are also a character in UTF-8, and the familiar 小.
 _NAME_STARTS = frozenset(
     "隆楼娄芦卢鲁路鹿禄陆茅毛冒梅莫墨牟母木慕牛钮农欧皮平钱强权全冉桑沙山盛师施石时史水帅司檀谈谭童涂"
@@ -82,7 +83,7 @@ class _Word(NamedTuple):
 
 def _words(text: str) -> list[_Word]:
     """The first of those that are not plain ASCII."""
-    found = islice((word for word in _WORD.finditer(text) if not word[0].isascii()), _ENOUGH_WORDS)
+    found = islice((word for word in re.finditer(_WORD, text) if not word[0].isascii()), _ENOUGH_WORDS)
     return [
         _Word(word[0][:_LONGEST_WORD], text.endswith('"', 0, word.start()) and text.startswith('"', word.end()))
         for word in found
@@ -110,8 +111,8 @@ def _is_surely_utf8(word: str) -> bool:
     """What GBK would hardly ever give by chance: a longer sequence, an accent in a word, four sequences in a row."""
     if any("\u0800" <= char < _EMPTY_PLANES for char in word):
         return True
-    if len(_ASCII_LETTER.findall(word)) > 1:
-        return _IN_LATIN.fullmatch(word) is not None
+    if len(re.findall(_ASCII_LETTER, word)) > 1:
+        return re.fullmatch(_IN_LATIN, word) is not None
     return len(word.encode()) - len(word) > 3
 
 
@@ -121,19 +122,19 @@ def _is_rather_chinese(word: _Word) -> bool:
         return False
     letters = word.text.strip(_AROUND_A_WORD)
     if any(map(str.isascii, letters)):
-        makes_sense = _DECORATED.fullmatch(letters) or _could_be_a_name(letters.strip("0123456789"))
-        return _NICKNAME.fullmatch(chinese) is not None or (_is_common(chinese) and not makes_sense)
+        makes_sense = re.fullmatch(_DECORATED, letters) or _could_be_a_name(letters.strip("0123456789"))
+        return re.fullmatch(_NICKNAME, chinese) is not None or (_is_common(chinese) and not makes_sense)
     if chinese[0] in _NAME_STARTS and len(chinese) > 1:
         return not _could_be_a_name(letters)
     if chinese in _NAME_STARTS and word.quoted:
-        return not _FAMILIAR_LETTER.fullmatch(letters)
-    return _is_common(chinese) and not (_IN_ONE_ALPHABET.fullmatch(letters) or _ONLY_SIGNS.fullmatch(letters))
+        return not re.fullmatch(_FAMILIAR_LETTER, letters)
+    return _is_common(chinese) and not (re.fullmatch(_IN_ONE_ALPHABET, letters) or re.fullmatch(_ONLY_SIGNS, letters))
 
 
 def _could_be_a_name(word: str) -> bool:
     """Or initials, or a short word."""
-    can_be_said = _VOWEL.search(unicodedata.normalize("NFD", word)) or word.isupper()
-    return bool(_IN_ONE_ALPHABET.fullmatch(word) and _has_word_case(word) and can_be_said and len(set(word)) > 1)
+    can_be_said = re.search(_VOWEL, unicodedata.normalize("NFD", word)) or word.isupper()
+    return bool(re.fullmatch(_IN_ONE_ALPHABET, word) and _has_word_case(word) and can_be_said and len(set(word)) > 1)
 
 
 # Bytes that are not UTF-8 are Chinese only if some word in them cannot well be anything else.
@@ -157,7 +158,7 @@ def _is_european(data: bytes) -> bool:
     plain = len(re.findall(b"[A-Za-z]", data))
     if not plain:  # Cyrillic or Greek; a shorter word would too often be a Chinese name as well
         return len(data) >= 8 and min(data[1:]) >= _FIRST_SMALL_LETTER
-    if len(data) - plain > 2 * plain or (len(data) == 3 and plain == 1 and data[2:].isupper()):  # as in 周A
+    if len(data) - plain > 2 * plain or re.fullmatch(b"[\xb0-\xd7][\xa1-\xfe][A-Z]", data):  # as in 周A
         return False
     # The Central European page has letters where the Western has signs, so it fits more Chinese by chance.
     for page in ("cp1252", "cp1250") if plain > 1 else ("cp1252",):

@@ -1,7 +1,6 @@
 """Where the player's files live."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +16,8 @@ def data_folder() -> Path:
 
 def export_folders(data: Path) -> Iterator[Path]:
     """The user's documents, unless they keep the game's files in a place of their own; then others to fall back on."""
+    import tempfile  # slow to import, and this module is on the way to the first frame
+
     documents = [folder for folder in [platformdirs.user_documents_path()] if os.path.isdir(folder)]  # noqa: PTH112
     usual = data == data_folder() and not os.environ.get("DETECTIVE_GAME_HOME")
     yield from [*documents, data / "exports"] if usual else [data / "exports", *documents]

@@ -13,6 +13,7 @@ from game.words.i18n import t
 
 MAX_NAME_WIDTH = 16  # a Chinese character counts as two
 MAX_NAME_LENGTH = 48  # of code points, since marks and joiners have no width
+_JOINERS = "\u200c\u200d"  # invisible, but part of some emoji and scripts
 _LONGEST_READ = 1000  # far more than can be shown; normalising a long run of accents takes quadratic time
 
 
@@ -51,8 +52,9 @@ def legible(name: str) -> str:
 
 def for_terminal(name: str) -> str:
     """One line that cannot steer a terminal, which has fonts of its own. Empty if it holds nothing visible."""
-    words = "".join(char for char in name if unicodedata.category(char) != "Cf").split()
-    return printable(" ".join(words))
+    kept = "".join(char for char in name if char in _JOINERS or unicodedata.category(char) != "Cf")
+    line = " ".join(kept.split()).strip(_JOINERS + " ")
+    return "".join(char if char in _JOINERS else printable(char) for char in line)
 
 
 def shown_names(

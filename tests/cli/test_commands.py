@@ -171,12 +171,12 @@ def test_odds_need_a_case_under_way(capsys: Capture) -> None:
 
 
 def test_replay_and_hint_use_the_names_as_text_that_is_safe_to_print(capsys: Capture) -> None:
-    seating = {"Names": ["민수 😀", "x", "{0}\x1b[2J\n\u202eCy"], "bots": [None, "master", None], "watched": "bad"}
+    seating = {"Names": ["민수 👨‍🎨", "x", "{0}\x1b[2J\n\u202eCy"], "bots": [None, "master", None], "watched": "bad"}
     Path("a.json").write_text(json.dumps({"format": 1, "starter": "red", "moves": MOVES, **seating}))
     assert main(["replay", "a.json"]) == main(["hint", "a.json", "--bot", "random"]) == 0
     lines = capsys.readouterr().out.splitlines()
     blue = "{0}\\x1b[2J Cy"
-    assert lines[0] == f"Scores: 민수 😀 0, {i18n.t('bots.name.master')} 0, {blue} 0."
+    assert lines[0] == f"Scores: 민수 👨‍🎨 0, {i18n.t('bots.name.master')} 0, {blue} 0."
     assert lines[1].startswith(f"{blue} is to move") and lines[-1].startswith(f"{blue} is to move")
 
 
