@@ -7,7 +7,7 @@ from typing import Self
 from engine.errors import GameError, NewerFormatError
 from engine.events import CaseClosed, CaseEnded, Dealt
 from engine.review import Casebook
-from game.saves.disk import backup_of
+from game.saves.disk import backup_of, is_out_of_reach
 from game.saves.match_format import SavedMatch
 from game.words.names import shown_names
 
@@ -38,8 +38,8 @@ class Standing:
 
 
 def usable_backup(path: Path, error: GameError) -> Standing | None:
-    """The backup of a match that could not be opened. A newer version's file is not damaged, so it is left be."""
-    if isinstance(error, NewerFormatError):
+    """The backup of a match that could not be opened. A newer or a busy file is not damaged, so it is left be."""
+    if isinstance(error, NewerFormatError) or is_out_of_reach(error):
         return None
     try:
         return Standing.of(SavedMatch.read(backup_of(path)))

@@ -8,8 +8,7 @@ import assets
 from game.words import i18n
 
 ROOT = Path(assets.__file__).parents[1]
-NOT_YET_CHECKED = {"advice", "cli", "errors"}
-AREAS = sorted({path.stem for path in (ROOT / "assets/locales/zh").glob("*.toml")} - NOT_YET_CHECKED)
+AREAS = sorted(path.stem for path in (ROOT / "assets/locales/zh").glob("*.toml"))
 
 
 def rejected_terms():

@@ -6,6 +6,7 @@ from engine.simulation.plan import Plan
 from engine.simulation.runner import Simulation, Status
 from engine.simulation.statistics import A, B, Statistics
 from game.screens.lab.charts import Results
+from game.words.errors import explain_loss
 from game.words.i18n import t
 
 # Figures that changed on every frame could not be read, and drawing would take time from the workers.
@@ -47,12 +48,12 @@ class Experiment:
         self.update(0)
 
     def progress(self) -> str:
-        results = self.results
+        results, failure = self.results, self._simulation.failure
         done, total = results.tally.matches, results.plan.matches
         if self.running and not done:
             return t("lab.status.starting")
         minutes, seconds = divmod(round((time.monotonic() - self._started) * (total - done) / max(1, done)), 60)
         values = {"done": done, "total": total, "seed": results.plan.seed, "time": f"{minutes}:{seconds:02}"}
-        status = t(f"lab.status.{self.status}", count=done, **values)
+        status = t(f"lab.status.{self.status}", count=done, cause=explain_loss(failure) if failure else "", **values)
         given_up = sum(results.tally.totals[side, "given_up"] for side in (A, B))
         return t("lab.status.given_up", status=status, count=given_up) if given_up else status
