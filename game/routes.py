@@ -49,6 +49,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.OpenFile(path):
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).open_file(path)
+        case to.Winner(session):
+            from game.screens.match.winner import WinnerScene
+            return WinnerScene(host, session)
         case to.Cover(seat, names):
             from game.screens.match.cover import CoverScene
             return CoverScene(host, seat, names)

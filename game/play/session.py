@@ -32,6 +32,7 @@ class Session:
         self._rng = rng or new_rng()
         self.typed_names = saved.names
         self.bots, self.odds, self.hints = saved.bots, saved.odds, saved.hints
+        self.seating = saved.seating
         self.people = [seat for seat in SEATS if saved.bots[seat] is None]
         self.options = self._match.state.options
         self.holder = None if saved.holder is None else SEAT_NAMES.index(saved.holder)
@@ -64,8 +65,13 @@ class Session:
 
     @property
     def shared(self) -> bool:
-        """Whether people take turns at the screen, and so need the hide-screen."""
+        """Whether there are people who must not see each other's cards."""
         return len(self.people) > 1
+
+    @property
+    def one_screen(self) -> bool:
+        """Whether they all watch the public view, and see their own only in a peek."""
+        return self.shared and self.seating == "one_screen"
 
     @property
     def only_person(self) -> int | None:
@@ -84,12 +90,19 @@ class Session:
 
     def steps(self) -> list[Step]:
         """This case so far, as the holder sees it. The resolution is held back until everyone has gathered."""
+        return self._steps(self.holder, resolution=self.holder is None)
+
+    def public_steps(self) -> list[Step]:
+        """This case so far as everyone sees it, without its resolution."""
+        return self._steps(None, resolution=False)
+
+    def _steps(self, viewer: int | None, *, resolution: bool) -> list[Step]:
         history = self._match.history
         start = next(index for index in reversed(range(len(history))) if isinstance(history[index].event, Dealt))
         steps = []
         for index in range(start, len(history)):
-            steps.append(self._match.step(index, self.holder))
-            if self.holder is not None and isinstance(history[index].event, CaseClosed):
+            steps.append(self._match.step(index, viewer))
+            if not resolution and isinstance(history[index].event, CaseClosed):
                 break
         return steps
 
@@ -99,7 +112,13 @@ class Session:
 
     def setup(self) -> dict[str, object]:
         """What a rematch keeps, besides the options."""
-        return {"names": self.typed_names, "bots": self.bots, "odds": self.odds, "hints": self.hints}
+        return {
+            "names": self.typed_names,
+            "bots": self.bots,
+            "odds": self.odds,
+            "hints": self.hints,
+            "seating": self.seating,
+        }
 
     def play(self, move: Move) -> None:
         self._match.play(move)

@@ -9,7 +9,7 @@ from pydantic import Field, field_validator
 from engine.errors import RecordError, located
 from engine.record import Record
 from engine.textio import fold_values, read_json
-from game.saves.settings import MAX_STORED_NAME, Bots
+from game.saves.settings import MAX_STORED_NAME, Bots, Seating
 
 
 class SavedMatch(Record):
@@ -20,6 +20,7 @@ class SavedMatch(Record):
     bots: Bots = (None, None, None)
     hints: bool = False  # the table allows them
     odds: bool = False  # the table chose to show exact odds
+    seating: Seating = "pass"
     holder: Literal["red", "yellow", "blue"] | None = None  # whose view is showing; None for the public one
     watched: int = Field(default=0, ge=0)  # the event of this case that the resolution has reached
     finished: bool = False  # the winner has been shown
@@ -30,7 +31,7 @@ class SavedMatch(Record):
         with located(source=os.fspath(path)):
             return cls.from_data(read_json(path))
 
-    @field_validator("started", "bots", "hints", "odds", "holder", "watched", "finished", mode="before")
+    @field_validator("started", "bots", "hints", "odds", "seating", "holder", "watched", "finished", mode="before")
     @classmethod
     def _plain(cls, value: object) -> object:
         return fold_values(value)

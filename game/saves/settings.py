@@ -23,6 +23,8 @@ MAX_STORED_NAME = 200  # code points, in settings and in saved matches
 Language = Literal["en", "zh"]
 Speed = Literal["slow", "normal", "fast"]
 Bot = Literal["rookie", "inspector", "master"]
+Seating = Literal["pass", "one_screen"]
+Drawer = Literal["cards", "notebook", "log"]
 Bots = tuple[Bot | None, Bot | None, Bot | None]  # by seat; None for a person
 SPEEDS: dict[Speed, float] = {"slow": 0.65, "normal": 1, "fast": 1.9}
 
@@ -39,6 +41,7 @@ class Settings:
     fullscreen: bool = False
     maximised: bool = False
     window_size: tuple[int, int] | None = None
+    pinned_drawer: Drawer | None = None
     names: tuple[str, str, str] = ("", "", "")
     bots: Bots = (None, None, None)
     tutorial_offered: bool = False
@@ -75,6 +78,7 @@ _FIELDS: dict[str, schema.CoreSchema] = {
     "fullscreen": schema.bool_schema(),
     "maximised": schema.bool_schema(),
     "window_size": schema.nullable_schema(schema.tuple_schema([schema.int_schema(gt=0, le=16384)] * 2)),
+    "pinned_drawer": schema.literal_schema([*get_args(Drawer), None]),
     "names": schema.tuple_schema([schema.no_info_after_validator_function(_within_limit, schema.str_schema())] * 3),
     "bots": schema.tuple_schema([schema.literal_schema([*get_args(Bot), None])] * 3),
     "tutorial_offered": schema.bool_schema(),

@@ -10,6 +10,7 @@ if TYPE_CHECKING:  # the title screen appears before the rules are loaded
     from engine.review import Casebook
     from engine.view import View
     from game.play.rule_set import RuleSet
+    from game.play.session import Session
 
 # The seats' names, asked for anew on each frame since the language may change.
 Naming = Callable[[], Sequence[str]]
@@ -26,7 +27,12 @@ class Route:
 class Title(Route): ...
 
 
-class Pause(Route): ...
+class Pause(Route):
+    session: "Session | None" = None  # the match in play, whose table can be changed from the menu
+
+
+class Winner(Route):
+    session: "Session"
 
 
 class SettingsMenu(Route): ...

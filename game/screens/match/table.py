@@ -120,7 +120,7 @@ class TableScene(Scene):
         if self.turn and self.turn.console.draft.begun:
             self.turn.console.cancel()
         else:
-            self.nav.go(to.Pause())
+            self.nav.go(to.Pause(self.session))
 
     # Drawing
 

@@ -10,7 +10,6 @@ from game.board.header import Header, cover_tool, language_tool, menu_tool, rule
 from game.board.reel import Reel
 from game.board.resolution import Resolution
 from game.play.session import Session
-from game.screens.match.winner import WinnerScene
 from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
@@ -42,7 +41,7 @@ class VerdictScene(Scene):
         return self.resolution.hurry()
 
     def back(self) -> None:
-        self.nav.go(to.Pause())
+        self.nav.go(to.Pause(self.session))
 
     def update(self, seconds: float) -> bool:
         changed, reel = self.board.update(seconds), self.board.reel
@@ -90,10 +89,5 @@ class VerdictScene(Scene):
         self.nav.go(to.Review(casebook, lambda: session.names, len(casebook) - 1, session.only_person))
 
     def _show_winner(self) -> None:
-        session = self.session
-        session.finish()
-        scores = [seat.score for seat in self.board.reel.view.seats]
         self.nav.home()
-        self.nav.push(
-            WinnerScene(self.host, lambda: session.names, scores, to.NewMatch(session.options, session.setup()))
-        )
+        self.nav.go(to.Winner(self.session))

@@ -1,10 +1,10 @@
 """The end of a match."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from engine.cards import SEAT_NAMES, SEATS
 from game.board.pieces import draw_emblem
+from game.play.session import Session
 from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
@@ -20,9 +20,12 @@ COINS = 46
 
 
 class WinnerScene(Scene):
-    def __init__(self, host: Host, names: to.Naming, scores: Sequence[int], rematch: to.NewMatch) -> None:
+    def __init__(self, host: Host, session: Session) -> None:
         super().__init__(host)
-        self._names, self._scores, self._rematch = names, scores, partial(self.nav.go, rematch)
+        session.finish()
+        self._names = lambda: session.names
+        self._scores = [seat.score for seat in session.steps()[-1].view.seats]
+        self._rematch = partial(self.nav.go, to.NewMatch(session.options, session.setup()))
         self._progress = float(self.prefs.settings.reduced_motion)
         self.feedback.play("victory")
 
