@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
-from engine.cards import HAND_TOKENS, MALE
+from engine.cards import HAND_TOKENS, MALE, home_side
+from engine.rules.resolution import next_to_turn
+from engine.rules.row import turn_over
 from engine.view import View
 
 World = tuple[int, ...]
@@ -46,6 +48,24 @@ def candidates(view: View) -> dict[int, tuple[int, ...]]:
     in_row = tuple(number for number in view.unseen if any(number not in hands for hands in choices))
     in_hand = {token: tuple(sorted({hands[index] for hands in choices})) for index, token in enumerate(hand_tokens)}
     return {token: in_hand.get(token, in_row) for token in unknown_tokens(view)}
+
+
+def turning_order(view: View) -> list[int]:
+    """The face-down cards in the order in which a resolution turns them, if no hidden effect changes it."""
+    state, order = view.imagine(), []
+    while state.down:
+        token, side, _ = next_to_turn(state)
+        state.due, state.fresh_victim = -side, False
+        turn_over(state, token)
+        state.row.remove(token)
+        order.append(token)
+    return order
+
+
+def on_wrong_side(view: View, token: int, number: int) -> bool:
+    """Against the present victim: an effect may still change the victim, or the side, before the card's turn."""
+    victim = view.victim_number
+    return token in view.row and victim is not None and view.side(token) != home_side(number, victim)
 
 
 def _world(view: View, unknown: Sequence[int]) -> World:

@@ -125,7 +125,12 @@ class View:
     @cached_property
     def legal(self) -> tuple[Move, ...]:
         """The viewer's own moves; none when it is not to move."""
-        return tuple(legal_moves(self.imagine())) if self.viewer is not None and self.to_move == self.viewer else ()
+        return self.open_moves if self.to_move == self.viewer else ()
+
+    @cached_property
+    def open_moves(self) -> tuple[Move, ...]:
+        """The moves of whoever is to move. Every viewer can work them out, since they depend on no secret."""
+        return () if self.to_move is None else tuple(legal_moves(self.imagine()))
 
     def why_illegal(self, move: Move) -> Refusal | None:
         return why_illegal(self.imagine(), move)

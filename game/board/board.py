@@ -1,45 +1,32 @@
 """The one board. It draws a reel's row on the table, and round it the parts that a screen hands it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 from engine.cards import HAND_TOKENS
+from engine.view import View
+from game.board import loupe
+from game.board.drawers import Drawers
 from game.board.layout import Regions
-from game.board.plaques import draw_plaques
+from game.board.parts import Cards, Part
 from game.board.reel import Reel
-from game.board.stage import Marks, draw_stage
-from game.board.targets import RowCard, SeatPlaque
+from game.board.seats import describe_seat, draw_seats
+from game.board.spotlight import poses_at
+from game.board.stage import draw_stage
+from game.board.targets import HandCard, PickerFace, ReferenceRow, RowCard, SeatPlaque
 from game.shell.scene import Host
 from game.shell.to import Naming
+from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
+from game.ui.controls import Controls
 from game.ui.geometry import Box
-from game.ui.scroll_list import ScrollList
+from game.ui.targets import ControlId
 from game.words.narration import narrate
-
-# A part finds its own place among the regions; a panel is given one by a part.
-Part = Callable[[Canvas, Regions], None]
-Panel = Callable[[Canvas, Box], None]
-
-
-def only_to_read(token: int, box: Box) -> Control:
-    return Control(RowCard(token), box)
-
-
-@dataclass(frozen=True)
-class Cards:
-    """What the row's cards do, and what is drawn on them."""
-
-    control: Callable[[int, Box], Control] = only_to_read
-    marks: Marks = field(default_factory=Marks)
-    overlay: Part | None = None
 
 
 class Board:
     def __init__(self, host: Host, controls: Controls, reel: Reel, names: Naming) -> None:
         self.reel = reel
         self.controls = controls
-        self.log = ScrollList(from_end=True)
         self._host, self._names = host, names
 
     @property
@@ -49,45 +36,72 @@ class Board:
     def update(self, seconds: float) -> bool:
         return self.reel.update(seconds, self._host.prefs.settings, self._host.feedback.play)
 
-    def draw(
-        self,
-        canvas: Canvas,
-        *,
-        header: Part,
-        strip: Part,
-        footer: Part,
-        drawers: Part,
-        seats: Part | None = None,
-        cards: Cards | None = None,
-    ) -> None:
-        """Without `seats` there are the three plaques, and without `cards` the row is only there to be read."""
-        regions, cards, view = Regions(canvas.area), cards or Cards(), self.reel.view
-        canvas.backdrop("table")
-        for token, pose in regions.stage.poses(view).items():
-            if token not in view.covered:
-                canvas.controls.add(cards.control(token, pose.box))
-        # This is also the order in which Tab visits them.
-        for part in (footer, strip, header, seats or self.plaques(), drawers):
-            part(canvas, regions)
-        draw_stage(canvas, regions.stage, self.reel, cards.marks)
-        if cards.overlay:
-            cards.overlay(canvas, regions)
-
-    def plaques(self, people: Sequence[int] = ()) -> Part:
-        """One of the `people` who is to move, but is not the viewer, has yet to be passed the laptop."""
-        view = self.reel.settled
-        passing = self.reel.at_end and view.to_move != view.viewer and view.to_move in people
-        return lambda canvas, regions: draw_plaques(canvas, regions.plaques, self.reel, self.names, passing=passing)
-
     def caption(self) -> str:
         """The latest event that has words."""
         told = reversed(self.reel.steps[: max(1, self.reel.told + 1)])
         return next(filter(None, (narrate(step, self.names) for step in told)), "")
 
-    def pointed_token(self) -> int | None:
-        match self.controls.pointed:
+    def draw(
+        self,
+        canvas: Canvas,
+        *,
+        header: Part,
+        footer: Part,
+        seats: Part | None = None,
+        cards: Cards | None = None,
+        drawers: Drawers | None = None,
+        backdrop: str = "table",
+    ) -> None:
+        """`footer` has all the room under the row. Without `cards`, the row is only there to be read."""
+        regions, cards = Regions(canvas.area, pinned=bool(drawers and drawers.pinned)), cards or Cards()
+        canvas.backdrop(backdrop)
+        for token, pose in poses_at(regions.stage, self.reel, self.reel.index).items():
+            if token not in self.reel.view.covered:
+                canvas.controls.add(cards.control(token, pose.box))
+        # This is also the order in which Tab visits them.
+        for part in (footer, header, seats or self._draw_seats):
+            part(canvas, regions)
+        draw_stage(canvas, regions.stage, self.reel, cards.marks)
+        if drawers:
+            drawers.draw(canvas, regions, self.reel, self.names)
+        if cards.overlay:
+            cards.overlay(canvas, regions)
+        self._draw_loupe(canvas, cards.featured)
+
+    def _draw_seats(self, canvas: Canvas, regions: Regions) -> None:
+        draw_seats(canvas, regions.seats, self.reel, self.names)
+
+    def _draw_loupe(self, canvas: Canvas, featured: int | None) -> None:
+        controls, view = self.controls, self.reel.settled
+        target: ControlId | None = None if controls.pointed == controls.used else controls.pointed
+        if not isinstance(target, RowCard | HandCard | SeatPlaque | ReferenceRow | PickerFace) and featured is not None:
+            target = RowCard(featured)
+        if controls.carried or not (control := controls.items.get(target or "")):
+            return
+        anchor, note = control.box, control.why_not
+        match target:
+            case RowCard(token) if token in view.row:
+                self._explain(canvas, view, token, anchor.inflate(anchor.w * 0.12, 0), note, enlarge=False)
             case RowCard(token):
-                return token
+                self._explain(canvas, view, token, anchor, note)
+            case HandCard():
+                seat = view.seat if view.viewer is None else view.viewer
+                self._explain(canvas, view, HAND_TOKENS[seat], anchor, note)
             case SeatPlaque(seat):
-                return HAND_TOKENS[seat]
-        return None
+                self._explain(canvas, view, HAND_TOKENS[seat], anchor, describe_seat(view, seat, self.names[seat]))
+            case ReferenceRow(number) | PickerFace(number):
+                entries = [*loupe.about_number(canvas, view, number), *self._note(canvas, note)]
+                loupe.draw_loupe(canvas, entries, anchor, view, number, beside=anchor.w > 2 * anchor.h)
+            case _:
+                return
+        control.explained = True
+
+    def _explain(self, canvas: Canvas, view: View, token: int, anchor: Box, note: str, *, enlarge: bool = True) -> None:
+        """A card of the row is enlarged where it lies."""
+        number = view.numbers[token]
+        entries = loupe.about_number(canvas, view, number) if number else loupe.about_unknown(view, token, self.names)
+        entries += self._note(canvas, note)
+        loupe.draw_loupe(canvas, entries, anchor, view, number if enlarge else None, beside=not enlarge)
+
+    def _note(self, canvas: Canvas, words: str) -> list[loupe.Entry]:
+        return [loupe.paragraph(canvas, words, theme.WARNING, theme.SMALL)] if words else []

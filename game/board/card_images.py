@@ -20,7 +20,7 @@ from game.words.card_text import EffectKind
 ART_WIDTH, ART_HEIGHT = 300, 420
 ASPECT = ART_WIDTH / ART_HEIGHT
 # Portraits are slow to rasterise, so each is drawn once at this height and scaled down for smaller uses.
-MASTER_HEIGHT = 300
+MASTER_HEIGHT = 400
 FACE_CROP = Box(60, 66, 180, 180)
 EFFECT_COLOURS: dict[EffectKind, theme.Colour] = {"hidden": theme.HIDDEN, "aid": theme.AID}
 
@@ -74,12 +74,13 @@ def _size(height: int) -> tuple[int, int]:
 
 @cached
 def _card(look: CardLook, height: int, master: int, sideways: bool, language: str) -> Surface:
-    if sideways:
-        return _drained(pygame.transform.rotate(_card(look, height, master, False, language), 90))
     size = _size(height)
     if look.face_up and look.number:
         surface = pygame.transform.smoothscale(art.picture(f"portraits/{look.number}", _size(master)), size)
         _draw_frame(Canvas(surface, height / ART_HEIGHT), look.number, look.effects)
+        if sideways:
+            surface = _drained(pygame.transform.rotate(surface, 90))
+        _draw_corners(Canvas(surface, height / ART_HEIGHT), look.number, sideways)
     else:
         surface = art.picture("card-back", size).copy()
         _draw_back(Canvas(surface, height / ART_HEIGHT), look, master)
@@ -96,14 +97,19 @@ def _drained(image: Surface) -> Surface:
 
 def _draw_frame(card: Canvas, number: int, effects: tuple[EffectKind, ...]) -> None:
     card.picture("card-frame", card.area)
-    card.text(str(number), around((46, 47), 70, 80), Type("serif", 56), theme.IVORY, "centre")
-    card.icon(card_text.sex(number), around((258, 44), 29), theme.IVORY)
     card.text(card_text.name(number), Box(28, 350, 244, 50), Type("serif", 35), theme.IVORY, "centre")
     for kind, x in zip(EFFECT_COLOURS, (42, 258), strict=True):
         if kind in effects:
             card.icon(f"{kind}-{number}", around((x, 316), 34), EFFECT_COLOURS[kind])
         else:
             card.picture("pieces/coin", around((x, 316), 60))
+
+
+def _draw_corners(card: Canvas, number: int, sideways: bool) -> None:
+    """Upright even on the victim, whose 6 could otherwise be a 9."""
+    figure, sex = ((y, ART_WIDTH - x) if sideways else (x, y) for x, y in ((46, 47), (258, 44)))
+    card.text(str(number), around(figure, 70, 80), Type("serif", 56), theme.IVORY, "centre")
+    card.icon(card_text.sex(number), around(sex, 29), theme.IVORY)
 
 
 def _draw_back(card: Canvas, look: CardLook, master: int) -> None:

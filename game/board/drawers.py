@@ -1,71 +1,115 @@
-"""The side of the board: the nine cards or the notebook, over the log."""
+"""The nine portraits at the foot of the board, and the drawers that open over them: cards, notebook and log."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import get_args
 
 import pygame
 
 from engine.view import View
-from game.board.board import Board, Panel
 from game.board.layout import Regions
-from game.board.log import draw_log
+from game.board.log import Note, draw_log
 from game.board.notebook import draw_notebook
-from game.board.reference import draw_reference
+from game.board.parts import Panel
+from game.board.reel import Reel
+from game.board.reference import draw_portraits, draw_reference
+from game.saves.settings import Drawer
+from game.shell.preferences import Preferences
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, columns, inset, split_top
-from game.ui.theme import Gap, Line
+from game.ui.controls import Control
+from game.ui.geometry import Box, columns, inset, split_right, split_top
+from game.ui.scroll_list import ScrollList
+from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
 
+EVERY_DRAWER: tuple[str, ...] = get_args(Drawer)
+_KEYS = {"cards": pygame.K_g, "notebook": pygame.K_n, "log": pygame.K_l}
+_ICONS = {"cards": "cards", "notebook": "notebook", "log": "scroll"}
+
 
 class Drawers:
-    def __init__(self, board: Board, own_pages: Mapping[str, Panel] | None = None) -> None:
-        """A screen's `own_pages` come first."""
-        self._board = board
-        self._icons = not own_pages  # more tabs leave no room for them
-        self._pages: dict[str, Panel] = {
-            **(own_pages or {}),
-            "cards": lambda canvas, box: draw_reference(canvas, box, board.reel.settled),
-            "notebook": lambda canvas, box: draw_notebook(canvas, box, board.reel.settled),
-        }
-        self.open = next(iter(self._pages))
+    def __init__(
+        self,
+        prefs: Preferences,
+        offered: Sequence[str] = EVERY_DRAWER,
+        *,
+        own: Mapping[str, Panel] | None = None,
+        seen: View | None = None,
+        notes: Callable[[], Sequence[Note]] = tuple,
+    ) -> None:
+        """A screen's `own` drawer starts pinned. `seen` is what is ticked off, if not the row as it is shown."""
+        self._prefs, self._own, self._seen, self._notes = prefs, own or {}, seen, notes
+        self._names = [*self._own, *offered]
+        self.open = next((name for name in (*self._own, prefs.settings.pinned_drawer) if name in self._names), None)
+        self.pinned = self.open is not None
+        self.log = ScrollList(from_end=True)
 
-    def __call__(self, canvas: Canvas, regions: Regions) -> None:
-        canvas.plate(regions.reference)
-        tabs, page = split_top(inset(regions.reference, Gap.SNUG), Line.HEADING, Gap.TIGHT)
-        self._draw_tabs(canvas, tabs)
-        self._pages[self.open](canvas, page)
-        draw_case_log(canvas, regions.log, self._board)
+    def close_unless_pinned(self) -> None:
+        if not self.pinned:
+            self.open = None
 
-    def _draw_tabs(self, canvas: Canvas, box: Box) -> None:
-        pages = list(self._pages)
-        following = pages[(pages.index(self.open) + 1) % len(pages)]
-        for page, cell in zip(pages, columns(box, len(pages), Gap.SNUG), strict=True):
+    def draw(self, canvas: Canvas, regions: Regions, reel: Reel, names: Sequence[str]) -> None:
+        view = self._seen or reel.settled
+        if self.open is None:
+            handles, portraits = split_top(regions.side, Button.SMALL, Gap.WIDE)
+            self._draw_handles(canvas, split_right(handles, 50 * len(self._names) - Gap.SNUG)[0])
+            draw_portraits(canvas, portraits, view)
+            return
+        page = self._draw_frame(canvas, regions.drawer)
+        if self.open in self._own:
+            self._own[self.open](canvas, page)
+        elif self.open == "cards":
+            draw_reference(canvas, page, view)
+        elif self.open == "notebook":
+            draw_notebook(canvas, page, view)
+        else:
+            steps = reel.steps[: reel.landed + 1]
+            draw_log(canvas, "entries", inset(page, Gap.TIGHT), self.log, steps, names, theme.SMALL, self._notes())
+
+    def _draw_frame(self, canvas: Canvas, box: Box) -> Box:
+        """Returns the room for the page."""
+        if self.pinned:
+            canvas.plate(box)
+        else:
+            canvas.controls.add(Control("outside", canvas.area, self.close_unless_pinned, focusable=False))
+            canvas.controls.on_back = self.close_unless_pinned
+            canvas.lid(box)
+        canvas.controls.add(Control("drawer", box, focusable=False))
+        top, page = split_top(inset(box, Gap.CLOSE), Button.SMALL, Gap.SNUG)
+        pin, top = split_right(top, Button.SMALL, Gap.SNUG)
+        handles, title = split_right(top, (Button.SMALL + Gap.SNUG) * len(self._names) - Gap.SNUG, Gap.SNUG)
+        canvas.text(t(f"notebook.tab.{self.open}"), inset(title, Gap.TIGHT, 0), theme.SUBHEADING, theme.BRASS)
+        self._draw_handles(canvas, handles)
+        tip = t("notebook.unpin" if self.pinned else "notebook.pin")
+        button(canvas, "pin", pin, "", self._switch_pin, icon="pin", look="quiet", chosen=self.pinned, tip=tip)
+        return page
+
+    def _draw_handles(self, canvas: Canvas, box: Box) -> None:
+        for name, cell in zip(self._names, columns(box, len(self._names), Gap.SNUG), strict=True):
+            icon, tip, switch = _ICONS.get(name, "chart"), t(f"notebook.tab.{name}"), partial(self._switch, name)
             button(
                 canvas,
-                page,
+                name,
                 cell,
-                t(f"notebook.tab.{page}"),
-                partial(setattr, self, "open", page),
-                icon=page if self._icons else "",
+                "",
+                switch,
+                icon=icon,
                 look="quiet",
-                chosen=page == self.open,
-                key=pygame.K_n if page == following else None,
-                style=theme.SMALL,
+                chosen=name == self.open,
+                tip=tip,
+                key=_KEYS.get(name),
             )
 
+    def _switch(self, name: str) -> None:
+        self.open = None if name == self.open else name
+        self._pin(self.pinned and self.open is not None)
 
-def draw_reference_alone(canvas: Canvas, regions: Regions, view: View) -> None:
-    """For a board without a notebook."""
-    canvas.plate(regions.reference)
-    draw_reference(canvas, inset(regions.reference, Gap.SNUG, Gap.CLOSE), view)
+    def _switch_pin(self) -> None:
+        self._pin(not self.pinned)
 
-
-def draw_case_log(canvas: Canvas, box: Box, board: Board) -> None:
-    reel = board.reel
-    canvas.plate(box)
-    title, body = split_top(inset(box, Gap.NORMAL, Gap.SNUG), Line.SMALL, Gap.HAIR)
-    canvas.text(t("table.log"), title, theme.LABEL, theme.BRASS)
-    landed = reel.index + (reel.settled is reel.view)
-    draw_log(canvas, "log", body, board.log, reel.steps[:landed], board.names, theme.TINY)
+    def _pin(self, pinned: bool) -> None:
+        if not self._own and (pinned or self.pinned):
+            self._prefs.change(pinned_drawer=self.open if pinned else None)
+        self.pinned = pinned

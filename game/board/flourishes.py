@@ -11,25 +11,32 @@ from game.board.card_images import card_image, face
 from game.board.layout import Pose, Stage
 from game.board.pieces import draw_die
 from game.board.reel import Reel
+from game.board.spotlight import COUNTING, spot_at
 from game.ui import art, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.easing import arch, ease_out, lerp, smooth, span, toss
 from game.ui.geometry import Box, Point, around
 from game.ui.theme import Colour, Type
+from game.ui.widgets import tag
 from game.words.i18n import t
 
 Poses = Mapping[int, Pose]
 
 GUILT = (235, 60, 70)
 STAMP_LANDS = 0.86
+STAMP_WIDTH = 280
 
 
 def glows(reel: Reel) -> dict[int, Colour]:
     """The cards that the present event is about."""
     event, view = reel.step.event, reel.view
     if view.murderer is not None:
-        return {view.murderer: GUILT} if _stamp_progress(reel) == 1 else {}
+        return (
+            {view.murderer: theme.MUTED if view.murderer == view.victim else GUILT}
+            if _stamp_progress(reel) == 1
+            else {}
+        )
     match event:
         case e.WrongSide() | e.PaidOut() | e.Mirrored() | e.EffectFizzled() | e.Covered() | e.TookPlace():
             return {event.token: theme.HIDDEN}
@@ -72,12 +79,15 @@ def draw(canvas: Canvas, stage: Stage, reel: Reel, poses: Poses) -> None:
             mirror = around(poses[view.victim].centre, 6, stage.card_height * 1.3)
             canvas.halo(mirror, theme.IVORY, 22, arch(progress))
             canvas.halo(mirror.inflate(-3, 0), (255, 255, 255), 4, arch(progress))
-        case e.Verdict():
+        case e.Verdict() if not (spot_at(reel, reel.index) and progress > COUNTING):
             _count(canvas, reel, poses, event)
         case e.Scored() if view.murderer is not None:
             _coins(canvas, poses[view.murderer].centre, stage.seats[event.seat], event.points, progress)
     if view.murderer is not None:
-        _stamp(canvas, poses[view.murderer], view.murderer == view.victim, _stamp_progress(reel))
+        if view.murderer != view.victim:
+            _stamp(canvas, poses[view.murderer], _stamp_progress(reel))
+        elif _stamp_progress(reel) == 1:
+            tag(canvas, poses[view.murderer].centre, t("common.suicide"), theme.IVORY, theme.HEADING)
 
 
 def _crown(pose: Pose) -> Point:
@@ -141,7 +151,8 @@ def _fire(canvas: Canvas, reel: Reel, poses: Poses, event: e.WrongSide) -> None:
         for wave in range(3):
             if 0 < (spread := span(progress, wave * 0.18, 0.62 + wave * 0.18)) < 1:
                 canvas.disc(_crown(pose), 34 + 110 * spread, theme.mix(theme.HIDDEN, theme.GROOVE, spread), 2.5)
-    _seal(canvas, f"hidden-{event.number}", _crown(pose), progress * 2)
+    if reel.pace != "staged":  # there the card is large enough to show its own
+        _seal(canvas, f"hidden-{event.number}", _crown(pose), progress * 2)
 
 
 def _flash(canvas: Canvas, box: Box, progress: float) -> None:
@@ -173,7 +184,7 @@ def _count(canvas: Canvas, reel: Reel, poses: Poses, event: e.Verdict) -> None:
     for index, token in enumerate(view.row):
         distance = abs(index - event.left)
         shown = distance if event.bets is None else sum(die.bet for die in view.cards[token].dice)
-        if (distance or event.bets is not None) and reel.progress > 0.1 + 0.55 * (distance - 1) / longest:
+        if (distance or event.bets is not None) and reel.progress > 0.1 + 0.4 * (distance - 1) / longest:
             guilty = token == event.token and reel.progress > STAMP_LANDS
             box = poses[token].box
             _number(
@@ -188,12 +199,11 @@ def _stamp_progress(reel: Reel) -> float:
     return span(reel.progress, STAMP_LANDS - 0.09, STAMP_LANDS) if isinstance(reel.step.event, e.Verdict) else 1
 
 
-def _stamp(canvas: Canvas, pose: Pose, suicide: bool, progress: float) -> None:
+def _stamp(canvas: Canvas, pose: Pose, progress: float) -> None:
     if progress:
-        image = _stamp_image(t("common.suicide" if suicide else "common.murderer"), canvas.pixels(pose.height * 0.78))
-        if progress < 1:
-            image = pygame.transform.smoothscale_by(image, lerp(2.4, 1, progress**2))
-        canvas.blit(image, _crown(pose), progress)
+        image = _stamp_image(t("common.murderer"), canvas.pixels(STAMP_WIDTH))
+        zoom = lerp(2.4, 1, progress**2) * pose.height * 0.7 / STAMP_WIDTH
+        canvas.blit(pygame.transform.smoothscale_by(image, zoom), (pose.x, pose.y + pose.height * 0.2), progress)
 
 
 @cached

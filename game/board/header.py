@@ -14,9 +14,9 @@ from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import split_left, split_right
-from game.ui.theme import Gap
-from game.ui.widgets import button, tag
+from game.ui.geometry import around, inset, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Line
+from game.ui.widgets import button
 from game.words.i18n import t
 
 
@@ -24,7 +24,7 @@ class Tool(NamedTuple):
     id: str
     icon: str
     action: Action
-    key: int
+    key: int | None = None
 
 
 def cover_tool(host: Host, seat: int | None, names: to.Naming) -> Tool:
@@ -39,24 +39,35 @@ def language_tool(host: Host) -> Tool:
     return Tool("language", "globe", host.prefs.switch_language, pygame.K_F2)
 
 
-def menu_tool(host: Host) -> Tool:
-    return Tool("menu", "menu", partial(host.nav.go, to.Pause()), pygame.K_ESCAPE)
+def menu_tool(open_menu: Action) -> Tool:
+    return Tool("menu", "menu", open_menu, pygame.K_ESCAPE)
 
 
 @dataclass(frozen=True)
 class Header:
     title: str
     tools: Sequence[Tool]
-    view: View  # for the warning that the case is about to close
+    note: str = ""  # under the title
 
     def __call__(self, canvas: Canvas, regions: Regions) -> None:
-        box = regions.header
+        box = around(regions.header.center, regions.header.w, Button.NORMAL)
         for tool in reversed(self.tools):
-            cell, box = split_right(box, 42, Gap.SNUG)
+            cell, box = split_right(box, Button.NORMAL, Gap.SNUG)
             tip = t(f"table.tool.{tool.id}")
             button(canvas, tool.id, cell, "", tool.action, icon=tool.icon, look="quiet", tip=tip, key=tool.key)
-        taken = canvas.text(self.title, split_left(box, box.w - 210)[0], theme.HEADING, theme.BRASS)
-        if self.view.closing and self.view.to_move is not None:
-            words = t("table.last_round" if self.view.last_round else "table.ends_after_third")
-            width, _ = canvas.measure(words, theme.TINY)
-            tag(canvas, (taken.right + 26 + width / 2, box.centery), words, theme.WARNING)
+        title = split_left(regions.header, regions.seats[0].x - regions.header.x - Gap.ROOMY)[0]
+        if self.note:
+            title, note = split_top(inset(title, 0, Gap.TIGHT), Line.HEADING)
+            canvas.text(self.note, note, theme.SMALL, theme.WARNING)
+        canvas.text(self.title, title, theme.PROMPT, theme.BRASS)
+
+
+def case_header(view: View, tools: Sequence[Tool]) -> Header:
+    title = t("table.case_round" if view.round else "table.case", case=view.case, round=view.round)
+    return Header(title, tools, closing_note(view))
+
+
+def closing_note(view: View) -> str:
+    if not view.closing or view.to_move is None:
+        return ""
+    return t("table.last_round" if view.last_round else "table.ends_after_third")

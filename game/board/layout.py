@@ -7,13 +7,16 @@ from engine.view import View
 from game.board.card_images import ASPECT
 from game.ui.easing import lerp
 from game.ui.geometry import Box, Point, around, columns, inset, split_left, split_right, split_top
-from game.ui.theme import Button, Gap
+from game.ui.theme import Gap
 
 GAP = 14
-SIGNS_HEIGHT = 44
+SIGNS_HEIGHT = 54
 DICE_HEIGHT = 62
-TALLEST_CARD = 250
-WIDEST_TABLE = 1680
+TALLEST_CARD = 330
+LARGEST_TABLE = (1680, 940)
+HAND_HEIGHT = 204
+DRAWER_WIDTH = 350
+SIDE_SIZE = (400, 104)
 
 
 class Pose(NamedTuple):
@@ -52,6 +55,10 @@ class Stage:
     def centre(self) -> Point:
         return self.box.centerx, self.box.centery + (SIGNS_HEIGHT - DICE_HEIGHT) / 2
 
+    def spot(self, height: float) -> Pose:
+        """Where a card is held up for everyone."""
+        return Pose(self.box.centerx, self.centre[1] + 22, height)
+
     def poses(self, view: View) -> dict[int, Pose]:
         """By token, in drawing order."""
         height = self.card_height
@@ -74,19 +81,35 @@ class Stage:
 
 
 class Regions:
-    """The table's screen, divided."""
+    """The board, divided. A pinned drawer takes its room from the row."""
 
-    def __init__(self, area: Box) -> None:
-        whole = inset(around(area.center, min(area.w, WIDEST_TABLE), min(area.h, 1000)), Gap.WIDE, Gap.NORMAL)
-        sidebar, main = split_right(whole, min(360, 290 + (whole.w - 1252) * 0.2), Gap.WIDER)
-        self.reference, self.log = split_top(sidebar, 600 + (sidebar.h - 780) * 0.5, Gap.NORMAL)
-        self.header, main = split_top(main, Button.SMALL, Gap.NORMAL)
-        plaques, main = split_top(main, 100, Gap.WIDE)
-        self.plaques = columns(plaques, 3, Gap.ROOMY)
-        stage, main = split_top(main, main.h - 318, Gap.TIGHT)
-        self.strip, self.footer = split_top(main, 138, Gap.NORMAL)
-        self.hand, self.console = split_left(self.footer, (self.footer.h - 16) * ASPECT, Gap.WIDE)
-        self.pile, self.transport = split_left(self.footer, 270, Gap.NORMAL)
-        self.stage = Stage(
-            stage, inset(self.pile, Gap.ROOMY, Gap.SNUG), tuple(plaque.center for plaque in self.plaques)
+    def __init__(self, area: Box, *, pinned: bool = False) -> None:
+        self.whole = inset(around(area.center, *map(min, area.size, LARGEST_TABLE)), Gap.MARGIN, Gap.CLOSE)
+        self.header, main = split_top(self.whole, 64, Gap.SNUG)
+        self.seats = columns(around(self.header.center, 780, self.header.h), 3, Gap.WIDER)
+        self.drawer, beside = split_right(main, DRAWER_WIDTH, Gap.WIDE)
+        self.side = Box(0, 0, *SIDE_SIZE)  # the nine portraits, and the drawers' handles
+        self.side.bottomright = main.bottomright
+        stage, self.lower = split_top(beside if pinned else main, main.h - 304)
+        self.menu, rest = split_top(self.lower, 46, Gap.TIGHT)
+        band, footer = split_top(rest, 108, Gap.SNUG)
+        self.footer = split_left(footer, self.side.x - Gap.WIDE - footer.x)[0]
+        self.hand = Box(footer.x, footer.bottom - HAND_HEIGHT, HAND_HEIGHT * ASPECT, HAND_HEIGHT)
+        margin = self.hand.w + Gap.SECTION
+        self.band = (
+            split_left(band, margin)[1] if pinned else around(band.center, min(1000, band.w - 2 * margin), band.h)
         )
+        self.prompt, self.console = split_top(split_left(self.footer, margin)[1], 44, Gap.ROOMY)
+        self.prompt.w = self.console.w = min(self.console.w, 800)
+        self.pile = split_left(self.footer, 220)[0]
+        self.stage = Stage(inset(stage, Gap.CLOSE, 0), self.pile, tuple(seat.center for seat in self.seats))
+
+    @property
+    def spare_button(self) -> Box:
+        """At the end of the prompt's line."""
+        return split_right(self.prompt, self.prompt.h)[0]
+
+    @property
+    def main_button(self) -> Box:
+        """Whatever goes on is always here."""
+        return split_right(around(self.console.center, self.console.w, 62), 250)[0]

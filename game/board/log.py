@@ -9,27 +9,41 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, split_left
 from game.ui.scroll_list import ScrollList
-from game.ui.theme import Type
+from game.ui.theme import Colour, Gap, Type
 from game.words.narration import actor, is_narrated, narrate
 
 BULLET = 20
 
+# Something that the players changed, with the index of the step after which they did.
+Note = tuple[int, str]
+
 
 def draw_log(
-    canvas: Canvas, id: str, box: Box, scroll: ScrollList, steps: Sequence[Step], names: Sequence[str], style: Type
+    canvas: Canvas,
+    id: str,
+    box: Box,
+    scroll: ScrollList,
+    steps: Sequence[Step],
+    names: Sequence[str],
+    style: Type,
+    notes: Sequence[Note] = (),
 ) -> None:
-    steps = [step for step in steps if is_narrated(step)]
+    lines: list[tuple[str, int | None, Colour]] = []
+    for index, step in enumerate(steps):
+        if is_narrated(step):
+            colour = theme.BRASS if isinstance(step.event, RoundBegan) else theme.IVORY
+            lines.append((narrate(step, names), actor(step.event), colour))
+        lines += [(words, None, theme.WARNING) for after, words in notes if after == index]
 
     def height_of(index: int, width: float) -> float:
-        return canvas.measure(narrate(steps[index], names), style, width - BULLET)[1] + 3
+        return canvas.measure(lines[index][0], style, width - BULLET)[1] + Gap.TIGHT
 
-    for index, row in scroll.entries(canvas, id, box, len(steps), height_of):
-        event = steps[index].event
+    for index, row in scroll.entries(canvas, id, box, len(lines), height_of):
+        sentence, seat, colour = lines[index]
         bullet, words = split_left(row, BULLET)
         spot = (bullet.x + 7, bullet.y + style.size * canvas.text_scale * 0.68)
-        if (seat := actor(event)) is not None:
-            draw_emblem(canvas, seat, around(spot, 15))
-        else:
+        if seat is None:
             canvas.disc(spot, 2, theme.BRASS)
-        colour = theme.BRASS if isinstance(event, RoundBegan) else theme.IVORY
-        canvas.text(narrate(steps[index], names), words, style, colour, vertical="top")
+        else:
+            draw_emblem(canvas, seat, around(spot, 15))
+        canvas.text(sentence, words, style, colour, vertical="top")

@@ -1,76 +1,33 @@
 """Plays a list of steps in time. What is on screen is a function of the index and the progress alone."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal
 
-from engine import events as e
 from engine.view import Step, View
+from game.board.beats import READING_SECONDS, Beat, beat_of, beat_on_stage
 from game.saves.settings import SPEEDS, Settings
 
-READING_SECONDS = 1.9
-
-
-class Beat(NamedTuple):
-    seconds: float
-    sounds: tuple[tuple[float, str], ...] = ()  # by progress; they depend on the public event alone
-    rest: float = 0
-
-
-_FLIP = Beat(0.6, ((0, "flip"),), 0.3)
-_EFFECT = Beat(1.1, ((0, "slide"),))
-_BEATS: dict[type[e.Event], Beat] = {
-    e.Dealt: Beat(1.2, ((0, "deal"),)),
-    e.Rolled: Beat(1.0, ((0, "roll"),), 0.7),
-    e.VictimFound: Beat(0.8, ((0, "flip"),), 0.3),
-    e.RoundBegan: Beat(0.45),
-    e.Skipped: Beat(0.1, rest=1.1),
-    e.CaseClosed: Beat(0.1),
-    e.Interrogated: _FLIP,
-    e.Flipped: _FLIP,
-    e.TurnedOver: _FLIP,
-    e.Inspected: Beat(1.4, ((0, "flip"), (0.95, "cube"))),
-    e.BetPlaced: Beat(0.6, ((0.9, "die"),), 0.2),
-    e.LinedUp: Beat(0.75, ((0, "slide"),), 0.1),
-    e.AidUsed: Beat(0.55, ((0, "aid"),), 1.5),
-    e.AidFizzled: Beat(0.1, rest=1.1),
-    e.Locked: Beat(0.6, ((0.9, "lock"),)),
-    e.HandsChecked: Beat(0.9, ((0, "flip"),), 0.8),
-    e.SatOut: Beat(1.0, ((0.6, "points"),), 0.5),
-    e.Photographed: Beat(1.4, ((0, "flash"),)),
-    e.DiceRaised: Beat(0.9, ((0, "roll"),)),
-    e.WrongSide: Beat(0.9, ((0, "effect"),), 0.6),
-    e.Covered: _EFFECT,
-    e.TookPlace: _EFFECT,
-    e.Mirrored: _EFFECT,
-    e.PaidOut: Beat(1.1, ((0.6, "points"),)),
-    e.Snapped: Beat(1.3, ((0, "flash"),)),
-    e.EffectFizzled: Beat(0.4),
-    e.Removed: Beat(0.7, ((0, "slide"),), -0.9),
-    e.Verdict: Beat(2.6, ((0.1, "tick"), (0.3, "tick"), (0.5, "tick"), (0.85, "verdict")), 0.8),
-    e.Scored: Beat(1.0, ((0.6, "points"),), -1.2),
-}
-_STILL = Beat(0)
-
-
-def _beat(event: e.Event) -> Beat:
-    if isinstance(event, e.Scored) and not event.points:
-        return Beat(0.1, rest=-1.2)
-    return _BEATS.get(type(event), _STILL)
+# "narrated" leaves time to read each step; "staged" is a resolution as a scene, with one card at a time in the centre.
+Pace = Literal["plain", "narrated", "staged"]
 
 
 class Reel:
-    def __init__(self, steps: Sequence[Step], index: int | None = None, *, narrated: bool = False) -> None:
-        """Starts at rest on step `index`, by default the last. A `narrated` reel leaves time to read each step."""
+    def __init__(self, steps: Sequence[Step], index: int | None = None, *, pace: Pace = "plain") -> None:
+        """Starts at rest on step `index`, by default the last."""
         self.steps = steps
         self.index = len(steps) - 1 if index is None else max(0, min(index, len(steps) - 1))
         self.progress = 1.0
         self.paused = False
-        self._narrated = narrated
+        self.pace = pace
         self._rest = 0.0
 
     @property
     def step(self) -> Step:
         return self.steps[self.index]
+
+    @property
+    def beat(self) -> Beat:
+        return beat_on_stage(self.step) if self.pace == "staged" else beat_of(self.step.event)
 
     @property
     def view(self) -> View:
@@ -83,19 +40,18 @@ class Reel:
     @property
     def settled(self) -> View:
         """The view that the picture has caught up with, so that panels never run ahead of the animation."""
-        return self.view if self.progress > 0.85 or self.index == 0 else self.before
+        return self.steps[self.landed].view
 
     @property
     def told(self) -> int:
         """The latest step that may be put in words: a card is not named before it has turned."""
-        turning = self.progress < 0.5 and self.view.numbers != self.before.numbers
+        turning = self.progress < self.beat.reveal and self.view.numbers != self.before.numbers
         return self.index - turning
 
     @property
-    def subject(self) -> int | None:
-        """The token of the card that the present event is about."""
-        event = self.step.event
-        return event.by if isinstance(event, e.Snapped) else getattr(event, "token", None)
+    def landed(self) -> int:
+        """The step of `settled`."""
+        return self.index - (self.progress <= 0.85 and self.index > 0)
 
     @property
     def at_end(self) -> bool:
@@ -106,9 +62,11 @@ class Reel:
         return self.at_end and self.progress == 1 and (self._rest <= 0 or self.paused)
 
     def replay_step(self) -> None:
-        beat = _beat(self.step.event)
+        beat = self.beat
         self.progress = 0.0
-        self._rest = beat.rest + (READING_SECONDS if self._narrated and beat.seconds and not self.at_end else 0)
+        self._rest = beat.rest + (
+            READING_SECONDS if self.pace == "narrated" and beat.seconds and not self.at_end else 0
+        )
 
     def forward(self) -> None:
         if not self.at_end:
@@ -141,7 +99,7 @@ class Reel:
             if self.at_end:
                 return True
             self.forward()
-        beat, start = _beat(self.step.event), self.progress
+        beat, start = self.beat, self.progress
         if settings.reduced_motion or not beat.seconds:
             self.progress = 1.0
             self._rest += beat.seconds

@@ -1,7 +1,6 @@
-"""The nine cards at a glance, and one card in full."""
+"""The nine cards at a glance."""
 
-from engine.cards import CARDS, home_side
-from engine.options import Options
+from engine.cards import CARDS
 from engine.view import View
 from game.board.card_images import EFFECT_COLOURS, draw_face
 from game.board.targets import ReferenceRow
@@ -9,7 +8,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
-from game.ui.theme import Gap, Icon, Line
+from game.ui.theme import Gap, Icon
 from game.words import card_text
 from game.words.i18n import t
 
@@ -29,7 +28,7 @@ def whereabouts(view: View, number: int) -> str:
 
 
 def reference_row(canvas: Canvas, number: int, row: Box, *, ruled: bool) -> None:
-    """Pointing at it brings up the card's dossier."""
+    """Pointing at it brings the card up."""
     id = ReferenceRow(number)
     canvas.controls.add(Control(id, row))
     if canvas.controls.pointed == id:
@@ -38,11 +37,23 @@ def reference_row(canvas: Canvas, number: int, row: Box, *, ruled: bool) -> None
         canvas.fill(Box(row.x + 4, row.y, row.w - 8, 0.5), theme.GROOVE)
 
 
-def draw_numbered_face(canvas: Canvas, number: int, box: Box) -> None:
-    draw_face(canvas, number, box)
+def draw_numbered_face(canvas: Canvas, number: int, box: Box, *, seen: bool = False) -> None:
+    draw_face(canvas, number, box, 0.4 if seen else 1)
+    if seen:
+        tick = box.move(-7, -7).bottomright
+        canvas.disc(tick, 9, theme.INK)
+        canvas.icon("check", around(tick, Icon.TINY - Gap.HAIR), theme.AID)
     badge = (box.x + 6, box.y + 8)
-    canvas.disc(badge, 10.5, theme.BRASS)
+    canvas.disc(badge, 10.5, theme.DISABLED if seen else theme.BRASS)
     canvas.text(str(number), around(badge, 21), theme.LABEL, theme.INK, "centre")
+
+
+def draw_portraits(canvas: Canvas, box: Box, view: View) -> None:
+    """The nine in a strip, each ticked off once the viewer knows where it is."""
+    for number, cell in zip(CARDS, columns(box, len(CARDS)), strict=True):
+        face, seen = around(cell.center, min(cell.size) - Gap.TIGHT), number in view.numbers
+        canvas.controls.add(Control(ReferenceRow(number), cell))
+        draw_numbered_face(canvas, number, face.move(0, -4 * canvas.controls.warmth(ReferenceRow(number))), seen=seen)
 
 
 def draw_reference(canvas: Canvas, box: Box, view: View) -> None:
@@ -69,20 +80,3 @@ def draw_reference(canvas: Canvas, box: Box, view: View) -> None:
             icon, line = split_left(line, Icon.TINY, 5)
             canvas.icon(effect.icon, around(icon.center, Icon.TINY), EFFECT_COLOURS[effect.kind])
             canvas.text(effect.short, line, theme.TINY, EFFECT_COLOURS[effect.kind])
-
-
-def draw_dossier(canvas: Canvas, box: Box, number: int, options: Options, victim: int | None = None) -> None:
-    """Both effects of one card in full."""
-    title, body = split_top(box, Line.LABEL, Gap.HAIR)
-    taken = canvas.text(card_text.numbered(number), split_left(title, title.w * 0.5)[0], theme.SUBHEADING, theme.BRASS)
-    if victim and victim != number:
-        key = "table.belongs_left" if home_side(number, victim) < 0 else "table.belongs_right"
-        canvas.text(t(key), split_left(title, taken.w, Gap.CLOSE)[1], theme.TINY, theme.MUTED, "right")
-    effects = card_text.effects(number, options)
-    if not effects:
-        canvas.text(t("table.no_effects"), body, theme.SMALL, theme.MUTED, vertical="top")
-    for effect, line in zip(effects, rows(body, max(1, len(effects)), Gap.HAIR), strict=False):
-        colour = EFFECT_COLOURS[effect.kind]
-        icon, line = split_left(line, 28, Gap.CLOSE)
-        canvas.icon(effect.icon, around(icon.center, 28), colour)
-        canvas.text(t(f"table.effect.{effect.kind}", effect=effect.full), line, theme.SMALL, colour)

@@ -1,84 +1,97 @@
-"""The parts of a board on which a resolution is watched: narrated step by step, with pause, step and skip."""
+"""A resolution as a scene: the panels go, the lights drop, and one card at a time takes the centre."""
 
-from engine import events as e
-from engine.cards import COP, ENTERTAINER, MEDIUM, PROFESSOR
-from game.board.board import Board, Panel, Part
-from game.board.card_images import draw_face
-from game.board.footers import draw_pile
+from collections.abc import Sequence
+from functools import partial
+
+from game.board.board import Board
+from game.board.header import Header, Tool
 from game.board.layout import Regions
+from game.board.lines import Lines, lines_of
+from game.board.parts import Cards, Panel, Part
+from game.board.pieces import draw_die
 from game.board.score_sheet import draw_score_sheet
-from game.board.strip import Strip, caption
-from game.board.targets import ReferenceRow
+from game.board.seats import draw_seat
 from game.board.transport import draw_transport
+from game.play.hopes import Hopes
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, columns, inset, split_left, split_top
-from game.ui.theme import Gap, Icon
-from game.ui.widgets import tag
+from game.ui.geometry import Box, around, columns, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Icon, Line
+from game.words.chances import percentage
 from game.words.i18n import t
-from game.words.narration import narrate
+
+ACTIONS_WIDTH = 230
 
 
 class Resolution:
     def __init__(self, board: Board, first: int = 0) -> None:
         """`first` is the step of the board's reel at which the resolution begins."""
         self._board, self.first = board, first
+        self._hopes = Hopes(board.reel.steps, first)
 
     def hurry(self) -> Action | None:
         """One step at a time, so that each can still be read."""
         return None if self._board.reel.finished else self._board.reel.hurry
 
-    def caption(self) -> str:
-        if self._counting:
-            return t("table.counting_bets" if MEDIUM in self._board.reel.view.fired else "table.counting")
-        return self._board.caption() or t("sandbox.before")
+    def lines(self) -> Lines:
+        return lines_of(self._board.reel, self.first, self._board.names)
 
-    def verdict(self) -> str:
-        """In words, once it has been given."""
+    def draw(
+        self,
+        canvas: Canvas,
+        title: str,
+        tools: Sequence[Tool],
+        actions: Panel,
+        *,
+        cards: Cards | None = None,
+        words: Panel | None = None,
+        seats: Part | None = None,
+    ) -> None:
+        """`actions` are the screen's own buttons, and `words` would take the place of the characters' lines."""
+        footer = partial(self._draw_footer, actions=actions, words=words or self._draw_lines)
+        header = Header(title, tools)
+        self._board.draw(
+            canvas, header=header, footer=footer, seats=seats or self._draw_seats, cards=cards, backdrop="stage"
+        )
+
+    def _draw_footer(self, canvas: Canvas, regions: Regions, actions: Panel, words: Panel) -> None:
         reel = self._board.reel
-        told = reel.steps[self.first : reel.index + reel.finished]
-        return next((narrate(step, self._board.names) for step in told if isinstance(step.event, e.Verdict)), "")
+        words(canvas, regions.band.inflate(0, -Gap.WIDE).move(0, Gap.CLOSE))
+        corner, foot = split_right(regions.footer.union(regions.side), ACTIONS_WIDTH, Gap.WIDE)
+        if reel.view.removed:
+            canvas.text(t("table.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)
+        sheet = split_left(foot, ACTIONS_WIDTH, Gap.WIDE)[1]
+        draw_score_sheet(
+            canvas,
+            around(sheet.center, min(sheet.w, 900), sheet.h),
+            reel.steps[self.first : reel.index + 1],
+            self._board.names,
+        )
+        buttons, transport = split_top(corner, corner.h - Button.SMALL - Gap.SNUG, Gap.SNUG)
+        actions(canvas, buttons)
+        draw_transport(canvas, transport, reel, self.first, labelled=False)
 
-    def strip(self, canvas: Canvas, regions: Regions) -> None:
-        board, reel = self._board, self._board.reel
-        if isinstance(reel.step.event, e.Scored | e.CaseEnded) and not isinstance(board.controls.pointed, ReferenceRow):
-            draw_score_sheet(canvas, regions.strip, reel.steps[self.first : reel.index + 1], board.names)
-        else:
-            Strip(board, caption(self.caption()), None if self._counting else reel.subject)(canvas, regions)
+    def _draw_lines(self, canvas: Canvas, box: Box) -> None:
+        said, rule, colour = self.lines()
+        top, bottom = split_top(box, box.h * 0.52)
+        canvas.text(said, top, theme.QUOTE if colour != theme.MUTED else theme.HEADING, theme.IVORY, "centre")
+        canvas.text(rule, bottom, theme.LARGE, colour, "centre", "top")
 
-    def footer(self, actions: Panel) -> Part:
-        """The pile and the transport, with the screen's own `actions` over that."""
-
-        def draw(canvas: Canvas, regions: Regions) -> None:
-            reel = self._board.reel
-            draw_pile(canvas, regions)
-            canvas.plate(regions.transport)
-            if reel.paused and not reel.at_end:
-                tag(canvas, regions.transport.midtop, t("table.paused"), theme.WARNING)
-            top, transport = split_top(inset(regions.transport, Gap.WIDE, Gap.ROOMY), 88, Gap.NORMAL)
-            actions(canvas, top)
-            draw_transport(canvas, transport, reel, self.first)
-
-        return draw
-
-    def draw_progress(self, canvas: Canvas, box: Box) -> None:
-        """The verdict; before it, the hidden effects that are still at work, or else how a resolution goes."""
-        view = self._board.reel.settled
-        lasting = [n for n in view.fired if n in (PROFESSOR, COP, MEDIUM) or (n == ENTERTAINER and view.charmed)]
-        if self.verdict() or not lasting:
-            canvas.text(self.verdict() or t("table.hint.resolution"), box, theme.BODY, theme.MUTED, "centre")
-            return
-        for number, cell in zip(
-            lasting, columns(inset(box, 0, Gap.CLOSE), max(2, len(lasting)), Gap.CLOSE), strict=False
-        ):
-            canvas.plate(cell, theme.TAG._replace(edge=theme.HIDDEN))
-            portrait, words = split_left(inset(cell, Gap.CLOSE, Gap.TIGHT), Icon.HUGE, Gap.CLOSE)
-            draw_face(canvas, number, around(portrait.center, Icon.HUGE))
-            canvas.text(t(f"table.in_force.{number}"), words, theme.SMALL, theme.HIDDEN)
-
-    @property
-    def _counting(self) -> bool:
-        """The verdict is on its way, and nothing may give it away yet."""
-        reel = self._board.reel
-        return isinstance(reel.step.event, e.Verdict) and reel.settled.murderer is None
+    def _draw_seats(self, canvas: Canvas, regions: Regions) -> None:
+        """Each seat's dice, with the chance that each still has."""
+        board, view = self._board, self._board.reel.settled
+        dice = [(card.token, die) for card in view.cards for die in card.dice]
+        chances = self._hopes.after(max(self.first, board.reel.landed)) if dice else {}
+        for seat, box in enumerate(regions.seats):
+            own = [(chances.get(token, 0), die.bet) for token, die in dice if die.seat == seat]
+            won = view.murderer is not None and any(chance for chance, _ in own)
+            line = draw_seat(canvas, box, view, seat, board.names[seat], lit=won)
+            for (chance, bet), cell in zip(own, columns(line, 3), strict=False):
+                picture, figure = split_left(cell, Icon.NORMAL, Gap.HAIR)
+                draw_die(canvas, seat, bet, picture.center, Icon.NORMAL, opacity=1 if chance else 0.25)
+                if not chance or view.murderer is not None:
+                    mark = around((figure.x + Gap.NORMAL, figure.centery), Icon.TINY)
+                    canvas.icon("check" if chance else "cross", mark, theme.AID if chance else theme.DISABLED)
+                else:
+                    canvas.text(percentage(chance), figure, theme.TINY, theme.AID if chance >= 0.5 else theme.IVORY)

@@ -35,7 +35,7 @@ def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Seq
         if not isinstance(event, Scored):
             continue
         seat, colour = event.seat, theme.SEAT_COLOURS[event.seat]
-        canvas.plate(cells[seat])
+        canvas.plate(cells[seat], theme.PANEL._replace(opacity=0.5, edge=colour if event.points else theme.GROOVE))
         title, body = split_top(inset(cells[seat], Gap.WIDE, Gap.CLOSE), Line.LARGE, Gap.HAIR)
         emblem, title = split_left(title, Icon.MEDIUM, Gap.CLOSE)
         total, title = split_right(title, 60)

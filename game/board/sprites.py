@@ -9,6 +9,7 @@ from engine import events as e
 from game.board.card_images import CardLook, card_image, face, look_of
 from game.board.layout import Pose, Stage
 from game.board.reel import Reel
+from game.board.spotlight import poses_at, travel
 from game.ui.canvas import Canvas
 from game.ui.easing import arch, ease_out, smooth, span
 from game.ui.geometry import around
@@ -22,17 +23,28 @@ class Sprite:
     width: float = 1  # below 1 while it is being flipped
     lift: float = 0  # 0 on the table, 1 held above it
     opacity: float = 1
-    resting: bool = True  # at a size that is worth rendering exactly
+    pointed: float = 0  # eases to 1 while it is pointed at
+    drawn_at: float = 0  # while its size changes, the height from which it is scaled
+
+    @property
+    def resting(self) -> bool:
+        return not self.drawn_at
+
+    @property
+    def shown_pose(self) -> Pose:
+        """Raised by its lift, and enlarged by that and by being pointed at."""
+        zoom = 1 + 0.1 * max(self.lift, self.pointed)
+        return self.pose._replace(y=self.pose.y - 10 * self.lift + 4 * self.pointed, height=self.pose.height * zoom)
 
 
 def sprites(stage: Stage, reel: Reel) -> list[Sprite]:
     """In drawing order."""
     event, progress = reel.step.event, reel.progress
-    targets = stage.poses(reel.view)
+    targets = poses_at(stage, reel, reel.index)
     result = [Sprite(token, pose, look_of(reel.view, token)) for token, pose in targets.items()]
     if progress == 1:
         return result
-    origins = stage.poses(reel.before)
+    origins = poses_at(stage, reel, reel.index - 1)
     for sprite in result:
         if isinstance(event, e.Dealt):
             _deal(sprite, stage, progress)
@@ -40,7 +52,7 @@ def sprites(stage: Stage, reel: Reel) -> list[Sprite]:
             _peek(sprite, reel)
         else:
             _move(sprite, origins[sprite.token], reel, stage)
-    return sorted(result, key=lambda sprite: sprite.lift)
+    return sorted(result, key=lambda sprite: (sprite.pose.height > stage.card_height, sprite.lift))
 
 
 def _looked_at(event: e.Event) -> tuple[int, ...]:
@@ -73,14 +85,17 @@ def _move(sprite: Sprite, origin: Pose, reel: Reel, stage: Stage) -> None:
     event, progress, target = reel.step.event, reel.progress, sprite.pose
     was = look_of(reel.before, sprite.token)
     if was != sprite.look:
-        turning = origin.angle != target.angle
-        flipped = span(progress, 0, 0.5) if turning else progress
+        reveal = reel.beat.reveal
+        flipped = span(progress, 0, 0.5) if origin.angle != target.angle else span(progress, 2 * reveal - 1, 1)
         _flip(sprite, was, sprite.look, flipped)
-        sprite.lift = arch(progress)
+        sprite.lift = arch(flipped if reel.pace == "staged" else progress)
+    progress = travel(reel)
     if isinstance(event, e.VictimFound | e.Snapped):
         progress = span(progress, 0.45, 1)
     sprite.pose = origin.towards(target, smooth(progress))
-    sprite.resting = origin.height == target.height
+    if origin.height != target.height and 0 < progress < 1:
+        sprite.drawn_at = max(origin.height, target.height)
+        return
     named = getattr(event, "token", None) == sprite.token
     far = abs(origin.x - target.x) > stage.card_height * 1.2
     if origin != target and (far or named):
@@ -88,7 +103,7 @@ def _move(sprite: Sprite, origin: Pose, reel: Reel, stage: Stage) -> None:
         # Cards that cross pass above and below each other.
         swerve = 1 if target.x < origin.x and isinstance(event, e.Mirrored) else -1
         sprite.pose = sprite.pose._replace(y=sprite.pose.y + swerve * 26 * arch(progress))
-    if named and isinstance(event, e.WrongSide):
+    if named and isinstance(event, e.WrongSide) and origin == target:
         shake = math.sin(progress * 28) * 7 * (1 - progress)
         sprite.pose, sprite.lift = target._replace(x=target.x + shake), arch(progress) * 0.5
 
@@ -98,10 +113,11 @@ def _flip(sprite: Sprite, start: CardLook, end: CardLook, progress: float) -> No
     sprite.width = abs(math.cos(math.pi * smooth(progress)))
 
 
-def draw_sprite(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
+def draw_sprite(canvas: Canvas, sprite: Sprite, shade: float = 0) -> None:
+    """With `shade` it fades into the dark."""
     pose = sprite.pose
-    height = pose.height if sprite.resting else stage.card_height
-    zoom = pose.height / height * (1 + 0.1 * sprite.lift)
+    height = sprite.drawn_at or pose.height
+    zoom = sprite.shown_pose.height / height
     image = card_image(canvas, sprite.look, height, sideways=pose.angle == 90)
     if 0 < pose.angle < 90:
         image = pygame.transform.rotozoom(image, pose.angle, zoom)
@@ -112,4 +128,4 @@ def draw_sprite(canvas: Canvas, stage: Stage, sprite: Sprite) -> None:
         # Widths come in steps, so that a flip needs only a few cached shadows.
         shadow = around((pose.x, pose.y + 5 + 14 * sprite.lift), pose.box.w * round(sprite.width * 5) / 5, pose.box.h)
         canvas.halo(shadow, (0, 0, 0), 14, 0.65 * sprite.opacity)
-    canvas.blit(image, (pose.x, pose.y - 10 * sprite.lift), sprite.opacity)
+    canvas.blit(image, sprite.shown_pose.centre, sprite.opacity * (1 - shade))

@@ -4,19 +4,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine import events as e
-from engine.cards import CARDS, LEFT, RIGHT
 from engine.state import Die
-from engine.view import View
 from game.board import flourishes
-from game.board.layout import Pose, Stage
+from game.board.layout import DICE_HEIGHT, Pose, Stage
 from game.board.pieces import draw_die, draw_marker
 from game.board.reel import Reel
+from game.board.signs import draw_forecast, draw_sides
+from game.board.spotlight import shade
 from game.board.sprites import Sprite, draw_sprite, sprites
+from game.board.targets import RowCard
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out, smooth, span, toss
 from game.ui.geometry import Point, around
-from game.ui.theme import Colour, Icon
+from game.ui.theme import Colour
 from game.ui.widgets import tag
 from game.words.i18n import t
 
@@ -26,7 +27,6 @@ class Marks:
     """What a scene adds to the row while the player is choosing."""
 
     glows: Mapping[int, Colour] = field(default_factory=dict)
-    lifts: Mapping[int, float] = field(default_factory=dict)
     ghost: tuple[int, Die] | None = None  # the bet being chosen, by token
     heading: tuple[int, ...] = ()  # the sides that the chosen card may go to
     labels: Mapping[int, str] = field(default_factory=dict)  # a word or figure above a card
@@ -34,47 +34,57 @@ class Marks:
 
 def draw_stage(canvas: Canvas, stage: Stage, reel: Reel, marks: Marks | None = None) -> None:
     marks = marks or Marks()
-    view = reel.view
     cards = sprites(stage, reel)
     poses = {sprite.token: sprite.pose for sprite in cards}
     if reel.settled.victim is not None and reel.index + reel.progress >= 1:
-        _draw_signs(canvas, stage, reel.settled, marks)
-    glows = {**flourishes.glows(reel), **marks.glows}
+        draw_sides(canvas, stage, reel.settled, marks.heading)
     for sprite in cards:
-        if sprite.token in glows and sprite.width == 1 and sprite.resting and sprite.pose.angle in (0, 90):
-            canvas.halo(sprite.pose.box.inflate(5, 5), glows[sprite.token], 15)
-    for sprite in cards:
-        sprite.lift = max(sprite.lift, marks.lifts.get(sprite.token, 0))
-        draw_sprite(canvas, stage, sprite)
-    for sprite in cards:
-        if sprite.token not in view.covered:
-            _draw_dice(canvas, stage, reel, sprite, marks)
-            _draw_markers(canvas, stage, reel, sprite)
-    if view.victim is not None and poses[view.victim].angle == 90:
-        box = poses[view.victim].box
-        words = (t("table.victim", number=view.victim_number), marks.labels.get(view.victim, ""))
-        tag(canvas, (box.centerx, box.top - 17), " · ".join(filter(None, words)), theme.IVORY)
-    for token, words_above in marks.labels.items():
-        if token != view.victim:
-            tag(canvas, poses[token].box.move(0, -5).midtop, words_above)
+        sprite.pointed = pointed(canvas, stage, sprite)
+    held_up = [sprite for sprite in cards if sprite.pose.height > stage.card_height + 1]
+    on_table = sorted(
+        (sprite for sprite in cards if sprite not in held_up), key=lambda sprite: sprite.lift + sprite.pointed
+    )
+    _draw_cards(canvas, stage, reel, on_table, marks, 1 - shade(reel))
+    _draw_labels(canvas, reel, {sprite.token: sprite.shown_pose for sprite in on_table}, marks)
+    for sprite in held_up:
+        canvas.covered(sprite.pose.box.inflate(0, 2 * DICE_HEIGHT))
+    _draw_cards(canvas, stage, reel, held_up, marks, 1)
     flourishes.draw(canvas, stage, reel, poses)
 
 
-def _draw_signs(canvas: Canvas, stage: Stage, view: View, marks: Marks) -> None:
-    """Low cards belong on the left, high cards on the right."""
-    y = stage.centre[1] - stage.card_height / 2 - 32
-    lower = "table.none_lower" if view.victim_number == min(CARDS) else "table.lower"
-    higher = "table.none_higher" if view.victim_number == max(CARDS) else "table.higher"
-    for side, key, icon in ((LEFT, lower, "arrow-left"), (RIGHT, higher, "arrow-right")):
-        colour = theme.WARNING if side in marks.heading else theme.MUTED
-        edge = stage.box.centerx + side * (stage.box.w / 2 - 12)
-        canvas.icon(icon, around((edge, y), Icon.SMALL), colour)
-        room = around((edge - side * (stage.box.w * 0.2 + 16), y), stage.box.w * 0.4, 24)
-        canvas.text(t(key, number=view.victim_number), room, theme.SMALL, colour, "left" if side == LEFT else "right")
+def pointed(canvas: Canvas, stage: Stage, sprite: Sprite) -> float:
+    """How far a card of the row is enlarged for being pointed at. In steps, so that few sizes need a glow."""
+    on_the_row = sprite.pose.height == stage.card_height
+    return round(canvas.controls.warmth(RowCard(sprite.token)) * 3) / 3 if on_the_row else 0
+
+
+def _draw_cards(canvas: Canvas, stage: Stage, reel: Reel, cards: list[Sprite], marks: Marks, opacity: float) -> None:
+    glows = {**flourishes.glows(reel), **marks.glows}
+    for sprite in cards:
+        if sprite.token in glows and sprite.width == 1 and sprite.resting and sprite.pose.angle in (0, 90):
+            canvas.halo(sprite.shown_pose.box.inflate(5, 5), glows[sprite.token], 15, opacity)
+    for sprite in cards:
+        draw_sprite(canvas, sprite, 1 - opacity)
+    for sprite in cards:
+        if sprite.token not in reel.view.covered:
+            _draw_dice(canvas, stage, reel, sprite, marks, opacity)
+            _draw_markers(canvas, stage, reel, sprite)
+
+
+def _draw_labels(canvas: Canvas, reel: Reel, poses: Mapping[int, Pose], marks: Marks) -> None:
+    view = reel.view
+    if view.victim is not None and view.victim in poses and poses[view.victim].angle == 90:
+        tag(canvas, poses[view.victim].box.move(0, -16).midtop, t("common.victim"), theme.IVORY)
+    settled = reel.settled
+    unresolved = view.to_move is not None or isinstance(reel.step.event, e.CaseClosed | e.Asked)
+    if unresolved and settled.victim is not None and settled.row == view.row:
+        draw_forecast(canvas, settled, poses)
+    for token, words in marks.labels.items():
+        tag(canvas, poses[token].box.move(0, -8).midbottom, words)
 
 
 def die_size(stage: Stage, pose: Pose) -> float:
-    return min(44, stage.card_height * 0.225) * max(0.5, pose.height / stage.card_height)
+    return min(44, stage.card_height * 0.225) * min(1, max(0.5, pose.height / stage.card_height))
 
 
 def die_centre(stage: Stage, pose: Pose, index: int, count: int) -> Point:
@@ -83,7 +93,7 @@ def die_centre(stage: Stage, pose: Pose, index: int, count: int) -> Point:
     return pose.x + (index - (count - 1) / 2) * size * 1.02, pose.box.bottom + size / 2 + 4
 
 
-def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: Marks) -> None:
+def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: Marks, opacity: float) -> None:
     event, progress, pose = reel.step.event, reel.progress, sprite.pose
     dice = reel.view.cards[sprite.token].dice
     ghost = marks.ghost[1] if marks.ghost and marks.ghost[0] == sprite.token else None
@@ -100,10 +110,11 @@ def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: 
         elif mine and isinstance(event, e.DiceRaised) and seat in event.seats:
             centre, angle = toss(centre, centre, progress, 46), 720 * (1 - ease_out(progress))
             bet = reel.before.cards[sprite.token].dice[index].bet if progress < 0.4 else bet
-        draw_die(canvas, seat, bet, centre, size, angle=angle)
+        draw_die(canvas, seat, bet, centre, size, angle=angle, opacity=opacity)
     if ghost:
-        draw_die(canvas, *ghost, die_centre(stage, pose, count - 1, count), size, opacity=0.6)
-    may_score = pose.height == stage.card_height and reel.settled.murderer in (None, sprite.token)
+        canvas.halo(around(die_centre(stage, pose, count - 1, count), size), theme.IVORY, 9, 0.8)
+        draw_die(canvas, *ghost, die_centre(stage, pose, count - 1, count), size, opacity=0.85)
+    may_score = pose.height == stage.card_height and opacity == 1 and reel.settled.murderer in (None, sprite.token)
     if dice and may_score and not (mine and isinstance(event, e.BetPlaced)):
         # The first die on a card earns one more point.
         x, y = die_centre(stage, pose, 0, count)
@@ -112,10 +123,10 @@ def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: 
 
 def _draw_markers(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite) -> None:
     """Markers and the lock fly in from their seat, and markers fly home when the card is turned over."""
-    event, progress, box = reel.step.event, reel.progress, sprite.pose.box
+    event, progress, box = reel.step.event, reel.progress, sprite.shown_pose.box
     card = reel.view.cards[sprite.token]
     was = card if progress == 1 or isinstance(event, e.Dealt) else reel.before.cards[sprite.token]
-    size = stage.card_height * 0.17
+    size = stage.card_height * 0.15
     for index, seat in enumerate(sorted({*card.markers, *was.markers})):
         spot = (box.left + size * (0.45 + 0.62 * index), box.top + size * (0.72 - 0.5 * index))
         if seat not in was.markers:

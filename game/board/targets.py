@@ -27,5 +27,9 @@ class ActionButton(Target, kind="action"):
     verb: Verb
 
 
+class DraftDie(Target, kind="draft"):
+    """The die of a bet that is not yet confirmed."""
+
+
 class BetFace(Target, kind="bet"):
     bet: int

@@ -10,7 +10,7 @@ from game.ui.widgets import button
 from game.words.i18n import t
 
 
-def draw_transport(canvas: Canvas, box: Box, reel: Reel, first: int = 0) -> None:
+def draw_transport(canvas: Canvas, box: Box, reel: Reel, first: int = 0, *, labelled: bool = True) -> None:
     """`first` is the earliest step that can be gone back to."""
 
     def back() -> None:
@@ -45,9 +45,11 @@ def draw_transport(canvas: Canvas, box: Box, reel: Reel, first: int = 0) -> None
             canvas,
             f"transport.{id}",
             cell,
-            label,
+            label if labelled else "",
             action,
             icon=icon,
+            look="normal" if labelled else "quiet",
+            tip=label,
             why_not=why_not,
             key=key,
             chosen=chosen,

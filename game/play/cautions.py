@@ -37,7 +37,9 @@ def _ending(view: View) -> str:
 
 def _about_aid(view: View) -> str:
     me = view.seats[view.seat]
-    if me.hand and not aid_in_play(view.options, me.hand):
+    if me.hand is None:  # the public view
+        return ""
+    if not aid_in_play(view.options, me.hand):
         return "aid_off"
     if _roll_may_close(view):
         return f"roll_{_ending(view)}"
@@ -55,7 +57,7 @@ def _about_aid(view: View) -> str:
             own_only = MEDIUM_OWN_DIE in view.options
             useless = not any(die.bet < 6 and (die.seat == view.seat or not own_only) for die in dice)
         case cards.ASSISTANT:
-            useless = len(view.legal) == 1
+            useless = len(view.open_moves) == 1
         case _:
             useless = _fizzles(view)
     return "idle_aid" if useless else ""

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from engine.cards import BUDGET, FACES, HAND_TOKENS, LEFT, RIGHT, home_side
+from engine.cards import BUDGET, FACES, LEFT, RIGHT, home_side
 from engine.errors import Refusal
 from engine.moves import AID, Move, Verb
 from engine.rules import actions
 from engine.rules.legality import verbs
 from engine.rules.scoring import winnings
+from engine.rules.turns import DECISION_PHASES, apply
 from engine.view import View
 from game.words import card_text
 from game.words.errors import refusal
@@ -50,7 +51,7 @@ class Draft:
         return [token for token in self.view.row if not self.why_not_card(token)]
 
     def why_not_verb(self, verb: Verb) -> str:
-        if any(move.verb == verb for move in self.view.legal):
+        if any(move.verb == verb for move in self.view.open_moves):
             return ""
         if verb in ("aid", "bet") and (reason := self.view.why_illegal(AID if verb == "aid" else Move("bet", (1, 1)))):
             return refusal(reason)
@@ -65,6 +66,8 @@ class Draft:
         return refusal(reason) if reason else ""
 
     def why_not_bet(self, bet: int) -> str:
+        if why_not := self.why_not_verb("bet"):
+            return why_not
         return refusal(Refusal.OVER_BUDGET) if bet > self.view.seats[self.view.seat].budget_left else ""
 
     def choose_verb(self, verb: Verb) -> None:
@@ -78,6 +81,20 @@ class Draft:
             self.verb = verbs(self.view.phase)[0] if self.in_aid else None
         if not self.why_not_card(token):
             self.token = token
+
+    def choose_bet(self, bet: int) -> None:
+        if self.verb != "bet":
+            self.choose_verb("bet")
+        self.bet = bet
+
+    @property
+    def ends_turn(self) -> bool:
+        """Whether the move is one that shows nothing, and is the turn's last."""
+        if self.move is None or self.verb not in ("bet", "lock", "done"):
+            return False
+        state = self.view.imagine()
+        apply(state, self.move)
+        return state.phase not in DECISION_PHASES or (state.round, state.seat) != (self.view.round, self.view.seat)
 
     @property
     def begun(self) -> bool:
@@ -95,7 +112,9 @@ class Draft:
 
     def explain(self, verb: Verb) -> str:
         """What an action does, in general."""
-        if verb == "aid" and (hand := self.view.numbers[HAND_TOKENS[self.view.seat]]):
+        if verb == "aid":
+            if not (hand := self.view.seats[self.view.seat].hand):
+                return t("table.explain.aid_unseen")
             effect = card_text.effect("aid", hand, self.view.options).full
             return t("table.explain.aid", card=card_text.mention(hand), effect=effect)
         return t(f"table.explain.{verb}", victim=self.view.victim_number)

@@ -217,7 +217,7 @@ class App:
             if scene.overlay:
                 canvas.dim(0.55)
             canvas.controls, canvas.labels = scene.controls, []
-            canvas.controls.items = {}
+            canvas.controls.begin_frame()
             canvas.controls.keyboard = self.input.keyboard
             canvas.drawn_text = [] if record_text else None
             scene.draw(canvas)

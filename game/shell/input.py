@@ -82,7 +82,7 @@ class Input:
         assert self.mouse
         control = scene.controls.at(self.mouse)
         if event.button == pygame.BUTTON_RIGHT and not (control and control.editor):
-            self._try(press, _unseen("back", scene.back))
+            self._try(press, _unseen("back", self._back))
         elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             if hurry := self._hurry_instead_of(control):
                 self._try(press, hurry)
@@ -121,7 +121,7 @@ class Input:
     def _everywhere(self) -> dict[Stroke, Action]:
         """The keys that work in every scene."""
         return {
-            Stroke(pygame.K_ESCAPE): self._stack.top.back,
+            Stroke(pygame.K_ESCAPE): self._back,
             Stroke(pygame.K_F1): partial(self._stack.toggle, to.Rulebook()),
             Stroke(pygame.K_F2): self._prefs.switch_language,
             Stroke(pygame.K_F3): partial(self._stack.toggle, to.KeyList()),
@@ -129,6 +129,11 @@ class Input:
             Stroke(pygame.K_F11): self._switch_fullscreen,
             Stroke(pygame.K_RETURN, "alt"): self._switch_fullscreen,
         }
+
+    def _back(self) -> None:
+        scene = self._stack.top
+        scene.controls.pressed = None
+        (scene.controls.on_back or scene.back)()
 
     def _switch_sound(self) -> None:
         self._prefs.change(muted=not self._prefs.settings.muted)

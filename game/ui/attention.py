@@ -34,8 +34,10 @@ def draw_attention(canvas: Canvas, notice: Notice) -> None:
     pointed = controls.items.get(controls.pointed or "")
     if notice.words:
         bubble(canvas, notice.words, notice.beside or Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)
-    elif pointed and pointed.id != controls.used and (tip := pointed.why_not or pointed.tip):
-        bubble(canvas, tip, pointed.box)
+    elif pointed and (tip := pointed.why_not or pointed.tip):
+        served = pointed.id == controls.used or pointed.explained
+        if not (served or controls.carried):
+            bubble(canvas, tip, pointed.box)
 
 
 def _draw_ring(canvas: Canvas, box: Box) -> None:

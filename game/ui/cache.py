@@ -12,7 +12,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 # In windowfuls of pixels: all that is kept; and the least that is kept besides what the latest frame used.
-WINDOWFULS = 2
+WINDOWFULS = 2.5
 SPARE_WINDOWFULS = 0.75
 
 _surfaces: OrderedDict[Hashable, Surface] = OrderedDict()  # the least recently used first

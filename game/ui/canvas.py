@@ -72,6 +72,18 @@ class Canvas:
         rect = self.rect(box)
         self.surface.blit(art.plate(style, rect.size, self.scale), rect)
 
+    def lid(self, box: Box, style: Plate = theme.LID) -> None:
+        """An opaque plate that floats over whatever was drawn there."""
+        self.halo(box, (0, 0, 0), 18, 0.75)
+        self.plate(box, style)
+        self.covered(box)
+
+    def covered(self, box: Box) -> None:
+        """Text under this box can no longer be seen."""
+        self.labels = [label for label in self.labels if not label.colliderect(box)]
+        if self.drawn_text is not None:
+            self.drawn_text = [drawn for drawn in self.drawn_text if not drawn.rect.colliderect(self.rect(box))]
+
     def halo(self, box: Box, colour: Colour, spread: float = 14, opacity: float = 1) -> None:
         self.blit(art.halo(self.rect(box).size, max(1, self.pixels(spread)), colour), box.center, opacity)
 

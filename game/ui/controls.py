@@ -1,7 +1,9 @@
 """Hover, press and keyboard focus for the controls that a scene drew in its last frame."""
 
+import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Protocol
 
 import pygame
@@ -13,6 +15,7 @@ from game.ui.targets import ControlId
 Action = Callable[[], object]
 
 HOVER_SECONDS = 0.12
+DRAG_DISTANCE = 10  # a press that moves less is a click
 
 
 class Editor(Protocol):
@@ -36,7 +39,9 @@ class Control:
     default: bool = False  # takes the focus when nothing else has it
     repeats: bool = False  # pressing it again at once is meant, as with a step or a page
     focusable: bool = True
+    explained: bool = False  # the scene has drawn something larger in place of its tip
     slide: Callable[[Point], None] | None = None  # follows the mouse while it is held
+    drop: Callable[[ControlId | None], object] | None = None  # it can be dragged, and is told onto what
     scroll: Callable[[int], bool] | None = None  # returns whether it moved
     editor: Editor | None = None
 
@@ -48,8 +53,15 @@ class Controls:
         self.pressed: ControlId | None = None
         self.used: ControlId | None = None  # its tip has served, and would only cover what comes next
         self.keyboard = False  # the focus shows only while the keyboard is in use
+        self.on_back: Action | None = None  # what Esc does before it reaches the scene
+        self.on_wheel: Callable[[int], object] | None = None  # away from any list
+        self.mouse: Point = (0, 0)
+        self._grip: Point | None = None  # where the press began, until it becomes a drag
         self._focus: ControlId | None = None
         self._warmth: dict[ControlId, float] = {}
+
+    def begin_frame(self) -> None:
+        self.items, self.on_back, self.on_wheel = {}, None, None
 
     def add(self, control: Control) -> None:
         self.items[control.id] = control
@@ -67,6 +79,12 @@ class Controls:
     def pointed(self) -> ControlId | None:
         """The id under the player's attention: the focus or the mouse, whichever was used last."""
         return self._focus if self.keyboard else self.hovered
+
+    @property
+    def carried(self) -> ControlId | None:
+        """The control that is being dragged."""
+        held = self.items.get(self.pressed or "")
+        return self.pressed if held and held.drop and self._grip is None else None
 
     def warmth(self, id: ControlId) -> float:
         """Eases from 0 to 1 while the control is pointed at."""
@@ -92,26 +110,35 @@ class Controls:
 
     def drag(self, point: Point) -> bool:
         """Returns whether a control that is held follows the mouse."""
-        held = self.items.get(self.pressed or "")
+        self.mouse, held = point, self.items.get(self.pressed or "")
+        if self._grip and math.dist(point, self._grip) > DRAG_DISTANCE:
+            self._grip = None
         if held and held.slide:
             held.slide(point)
-        return bool(held and held.slide)
+        return bool(held and (held.slide or held.drop))
 
     def press(self, point: Point) -> None:
         control = self.at(point)
-        self.pressed = control.id if control else None
+        self.pressed, self._grip = control.id if control else None, point
         self.focus(self.pressed if control and control.editor else None)
         self.drag(point)
 
     def release(self, point: Point) -> Control | None:
-        """The control that was clicked: pressed and released on."""
-        control, pressed, self.pressed = self.at(point), self.pressed, None
-        return control if control and control.id == pressed else None
+        """The control that was clicked, or one whose action is to drop what was dragged."""
+        control, carried = self.at(point), self.items.get(self.carried or "")
+        pressed, self.pressed = self.pressed, None
+        if control and control.id == pressed:
+            return control
+        if carried and carried.drop:
+            return replace(carried, action=partial(carried.drop, control.id if control else None))
+        return None
 
     def wheel(self, point: Point, lines: int) -> None:
-        for control in self.items.values():
-            if control.scroll and control.box.collidepoint(point):
-                control.scroll(lines)
+        lists = [
+            control.scroll for control in self.items.values() if control.scroll and control.box.collidepoint(point)
+        ]
+        for scroll in lists or filter(None, [self.on_wheel]):
+            scroll(lines)
 
     def for_key(self, key: int) -> Control | None:
         if key in ACTIVATORS:

@@ -9,7 +9,7 @@ import pygame
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, Point, around, columns, inset, split_left, split_top
 from game.ui.targets import ControlId
 from game.ui.theme import Gap, Icon, Line, Type
 from game.words.i18n import t
@@ -28,7 +28,6 @@ def button(
     action: Action,
     *,
     icon: str = "",
-    note: str = "",
     look: ButtonLook = "normal",
     chosen: bool = False,
     why_not: str = "",
@@ -38,8 +37,8 @@ def button(
     repeats: bool = False,
     style: Type = theme.BODY,
 ) -> None:
-    """`why_not` disables it. A primary button takes the focus by default. `note` is a second, smaller line."""
-    if key is not None and (tip or not note):
+    """`why_not` disables it. A primary button takes the focus by default."""
+    if key is not None:
         tip = t("app.with_key", tip=tip or label, key=key_name(key))
     default = look == "primary" and not why_not if default is None else default
     canvas.controls.add(Control(id, box, action, why_not, tip, () if key is None else (key,), default, repeats))
@@ -60,17 +59,6 @@ def button(
     if not label:
         if icon:
             canvas.icon(icon, around(box.center, min(box.size) * 0.56), icon_colour)
-    elif note:
-        inner = inset(box, Gap.NORMAL, 5)
-        if icon:
-            icon_box, inner = split_left(inner, Icon.LARGE, Gap.CLOSE)
-            canvas.icon(icon, around(icon_box.center, Icon.LARGE), icon_colour)
-        top, bottom = split_top(inner, min(28, inner.h * 0.54))
-        if key is not None:
-            cap, top = split_right(top, Icon.SMALL, Gap.HAIR)
-            keycap(canvas, around(cap.center, Icon.SMALL), key)
-        canvas.text(label, top, theme.SUBHEADING, ink)
-        canvas.text(note, bottom, theme.TINY, theme.MUTED if ink == theme.IVORY and not chosen else ink)
     else:
         side = min(24, box.h * 0.5) if icon else 0
         gap = 8 if icon else 0
@@ -95,11 +83,6 @@ def tile(
 
 def key_name(key: int) -> str:
     return "Esc" if key == pygame.K_ESCAPE else pygame.key.name(key).title()
-
-
-def keycap(canvas: Canvas, box: Box, key: int) -> None:
-    canvas.plate(box, theme.WELL._replace(chamfer=3))
-    canvas.text(key_name(key), box, theme.TINY, theme.MUTED, "centre")
 
 
 def choice(canvas: Canvas, id: str, box: Box, labels: Mapping[T, str], value: T, choose: Callable[[T], object]) -> None:
@@ -129,12 +112,12 @@ def heading(canvas: Canvas, box: Box, words: str, style: Type = theme.TITLE) -> 
     canvas.picture("ornament", around(rule.center, 300, 18))
 
 
-def tag(canvas: Canvas, centre: tuple[float, float], words: str, colour: theme.Colour = theme.BRASS) -> Box:
+def tag(canvas: Canvas, centre: Point, words: str, colour: theme.Colour = theme.BRASS, style: Type = theme.TINY) -> Box:
     """A small label that sizes itself."""
-    width, height = canvas.measure(words, theme.TINY)
+    width, height = canvas.measure(words, style)
     box = around(centre, width + 18, height + 6)
     canvas.plate(box, theme.TAG._replace(edge=colour))
-    canvas.text(words, box, theme.TINY, colour, "centre")
+    canvas.text(words, box, style, colour, "centre")
     canvas.labels.append(box)
     return box
 

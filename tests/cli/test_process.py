@@ -129,6 +129,7 @@ class Interrupter:
         if name == module:
             signal.raise_signal(signal.SIGINT)
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it as ignored
 module = sys.argv.pop(1)
 sys.meta_path.insert(0, Interrupter())
 runpy.run_module("game", run_name="__main__")

@@ -6,13 +6,11 @@ import pygame
 
 from engine.notation import parse_move
 from engine.record import Record
-from game.board.console import ACTION_KEYS
+from game.board.console_parts import ACTION_KEYS
 from game.play import session
 from game.routes import open_route
 from game.saves.match_format import SavedMatch
 from game.saves.settings import SettingsFile
-from game.screens.match.cover import CoverScene
-from game.screens.match.table import TableScene
 from game.shell import to
 from game.shell.app import App
 from game.shell.echoes import PAUSE_SECONDS
@@ -135,6 +133,18 @@ class Player:
             self.wait_for(id)
             self.click_at(self.place(id))
 
+    def drag(self, source, target, meanwhile=lambda: None):
+        """`target` is a control, or a place."""
+        self.wait_for(source)
+        self.pause()
+        end = self.place(target) if isinstance(target, str) else target
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.place(source), button=1)
+        self.post(pygame.MOUSEMOTION, pos=end)
+        self.tick()
+        meanwhile()
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+        self.tick()
+
     def press(self, *keys, mod=0, **place):
         for key in keys:
             self.pause()
@@ -188,35 +198,33 @@ class Player:
         self.click(f"mode.{mode}", "start")
 
     def load(self, match, names=("Ada", "Bo", "Cy"), **details):
-        """Continue a prepared match from the title screen, as far as its hide-screen."""
+        """Continue a prepared match from the title screen."""
         data = Record.of(match).model_dump() | {"names": names, **details}
         self.app.store.save(self.app.store.new_path(), SavedMatch.from_data(data))
         self.app.stack.home()
         self.scene.revealed()
         self.press(pygame.K_LSHIFT)
         self.click("continue")
-        assert isinstance(self.scene, CoverScene) == (details.get("bots", (None,) * 3).count(None) > 1)
 
     def take_turn(self, *, keyboard=False):
         """Go through whatever hand-over comes before the next decision. False if the resolution comes instead."""
-        while not (isinstance(self.scene, TableScene) and self.scene.turn):
-            found = self.wait_for("reveal", "pass", "transport.skip", "action.bet", "confirm")
-            if found == "transport.skip":
-                return False
-            if found in ("reveal", "pass"):
-                (self.enter if keyboard else self.click)(found)
-        return True
+        while (found := self.wait_for("reveal", "pass", "transport.skip", "what_if")) in ("reveal", "pass"):
+            (self.enter if keyboard else self.click)(found)
+        return found == "what_if"
 
     def make(self, move, *, keyboard=False):
-        verb, args = parse_move(str(move))
-        draft = self.scene.turn.console.draft
+        move, draft = parse_move(str(move)), self.scene.turn.console.draft
+        card = f"card.{move.target(draft.view.row)}" if move.args else ""
         if keyboard:
-            keys = [pygame.K_x] if verb == "done" else [] if draft.in_aid else [ACTION_KEYS[verb]]
-            self.press(*keys, *(pygame.K_0 + number for number in args), pygame.K_RETURN)
+            keys = [pygame.K_x] if move.verb == "done" else [] if draft.in_aid else [ACTION_KEYS[move.verb]]
+            self.press(*keys, *(pygame.K_0 + number for number in move.args), pygame.K_RETURN)
+        elif move.verb == "bet":
+            self.drag(f"bet.{move.amount}", card)
+            self.click("confirm")
+        elif move.verb in ("interrogate", "inspect"):
+            self.click(card, f"action.{move.verb}")
         else:
-            ids = [] if draft.in_aid and verb != "done" else [f"action.{verb}"]
-            ids += [f"card.{draft.view.row[position - 1]}" for position in args[:1]]
-            self.click(*ids, *(f"bet.{bet}" for bet in args[1:]), "confirm")
+            self.click(card or ("hand" if move.verb == "aid" else "action.done"), "confirm")
 
     def play(self, moves):
         for move in moves.replace(";", ",").split(","):

@@ -1,44 +1,115 @@
-"""The hide-screen. It is opaque from its first frame, and is given nothing secret to draw."""
+"""The two hide-screens. Each is opaque from its first frame, and is given nothing secret to draw."""
 
 from engine.cards import SEAT_NAMES
+from game.board.board import Board
+from game.board.header import case_header, menu_tool, rulebook_tool
+from game.board.layout import Regions
+from game.board.parts import draw_caption
 from game.board.pieces import draw_emblem
+from game.board.reel import Reel
+from game.play.flow import CaseFlow, Hidden
+from game.play.turns import last_moves
 from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import around
+from game.ui.controls import Action
+from game.ui.geometry import Box, around, split_top
+from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
-from game.words.i18n import t
+from game.words.i18n import sentences, t
+from game.words.narration import narrate
+
+CALL_SIZE = (900, 176)
+
+
+class HandOverScene(Scene):
+    """Before a private view, or before the resolution. Meanwhile everyone can follow the public row."""
+
+    fades = False  # the row stays where it was
+
+    def __init__(self, host: Host, flow: CaseFlow, state: Hidden) -> None:
+        super().__init__(host)
+        self.seat, self._why = state.seat, state.why
+        self._flow, session = flow, flow.session
+        self.board = Board(host, self.controls, Reel(session.public_steps(), state.start), lambda: session.names)
+        _announce(host)
+
+    def revealed(self) -> None:
+        if self._flow.outdated:
+            self.nav.pop()
+
+    def update(self, seconds: float) -> bool:
+        return self.board.update(seconds)
+
+    def hurry(self) -> Action | None:
+        return None if self.board.reel.finished else self.board.reel.skip
+
+    def back(self) -> None:
+        self.nav.go(to.Pause(self._flow.session))
+
+    def draw(self, canvas: Canvas) -> None:
+        header = case_header(self.board.reel.settled, [rulebook_tool(self.host), menu_tool(self.back)])
+        self.board.draw(canvas, header=header, footer=self._draw_footer, backdrop=_backdrop(self.seat))
+
+    def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
+        board = self.board
+        moves = (narrate(step, board.names) for step in last_moves(board.reel.steps)[-3:])
+        story, call = split_top(
+            around(regions.lower.center, regions.band.w, regions.lower.h - Gap.SECTION), 92, Gap.SNUG
+        )
+        draw_caption(canvas, story, sentences(*moves) if board.reel.finished else board.caption())
+        _draw_call(
+            canvas, call, self._why, self.seat, "" if self.seat is None else board.names[self.seat], self.nav.pop
+        )
 
 
 class CoverScene(Scene):
-    def __init__(self, host: Host, seat: int | None, names: to.Naming, *, passing: bool = False) -> None:
-        """`seat` is who may look next; None means everyone. Unless `passing`, they covered the screen themselves."""
+    """A player has covered their own cards for a while."""
+
+    def __init__(self, host: Host, seat: int | None, names: to.Naming) -> None:
         super().__init__(host)
-        self.seat = seat
-        self._names, self._passing = names, passing
-        self.feedback.notify("")  # any notice was meant for the last player
-        self.feedback.play("cover")
+        self.seat, self._names = seat, names
+        _announce(host)
 
     def back(self) -> None:
         self.nav.go(to.Pause())
 
     def draw(self, canvas: Canvas) -> None:
-        x, y = canvas.area.center
-        if self.seat is None:
-            canvas.backdrop("cover-all")
-            canvas.picture("pieces/starter", around((x, y - 150), 96))
-            lead, name, note, label = (t(f"app.cover.all_{part}") for part in ("lead", "name", "note", "reveal"))
-        else:
-            canvas.backdrop(f"cover-{SEAT_NAMES[self.seat]}")
-            draw_emblem(canvas, self.seat, around((x, y - 150), 96))
-            name = self._names()[self.seat]
-            lead, note, label = t("app.cover.lead"), t("app.cover.note"), t("app.cover.reveal", name=name)
-            if not self._passing:
-                lead, note = t("app.cover.own_lead"), t("app.cover.own_note")
-        canvas.text(lead, around((x, y - 70), 620, 40), theme.HEADING, theme.BRASS, "centre")
-        canvas.text(name, around((x, y - 2), 640, 92), theme.LOGO, theme.IVORY, "centre")
-        canvas.picture("ornament", around((x, y + 58), 380, 24))
-        canvas.text(note, around((x, y + 96), 620, 34), theme.BODY, theme.IVORY, "centre")
-        place = around((x, y + 166), 440, 60)
-        button(canvas, "reveal", place, label, self.nav.pop, look="primary", icon="eye", style=theme.LEAD)
+        canvas.backdrop(_backdrop(self.seat))
+        why, name = ("all", "") if self.seat is None else ("own", self._names()[self.seat])
+        _draw_call(canvas, around(canvas.area.center, *CALL_SIZE), why, self.seat, name, self.nav.pop)
+
+
+def _announce(host: Host) -> None:
+    host.feedback.notify("")  # any notice was meant for the last player
+    host.feedback.play("cover")
+
+
+def _backdrop(seat: int | None) -> str:
+    return f"cover-{'all' if seat is None else SEAT_NAMES[seat]}"
+
+
+def _draw_call(canvas: Canvas, box: Box, why: str, seat: int | None, name: str, lift: Action) -> None:
+    title, rest = split_top(box, 62)
+    note, rest = split_top(rest, Line.BODY, Gap.ROOMY)
+    taken = canvas.text(
+        t(f"app.cover.{why}.title", name=name),
+        title.inflate(-2 * Icon.HUGE - Gap.MARGIN, 0),
+        theme.TITLE,
+        align="centre",
+    )
+    if seat is not None:
+        draw_emblem(canvas, seat, around((taken.left - Icon.FACE, title.centery), Icon.HUGE))
+    canvas.text(t(f"app.cover.{why}.note"), note, theme.BODY, theme.BRASS, "centre")
+    place = around((rest.centerx, rest.y + Button.LARGE / 2), 380, Button.LARGE)
+    button(
+        canvas,
+        "reveal",
+        place,
+        t(f"app.cover.{why}.lift", name=name),
+        lift,
+        look="primary",
+        icon="eye",
+        style=theme.LEAD,
+    )

@@ -2,24 +2,24 @@
 
 from functools import partial
 
-from engine.cards import HAND_TOKENS
-from engine.events import Asked
+import pygame
+
+from engine.events import Inspected
 from engine.moves import Move
 from game.board.board import Board
+from game.board.console_parts import draw_hand, draw_main_button, draw_prompt
 from game.board.drawers import Drawers
-from game.board.footers import hand_footer
-from game.board.header import Header, cover_tool, language_tool, menu_tool, rulebook_tool
-from game.board.log import draw_log
+from game.board.header import Tool, case_header, cover_tool, menu_tool, rulebook_tool
+from game.board.layout import Regions
+from game.board.parts import Cards, draw_caption
 from game.board.reel import Reel
-from game.board.strip import Strip, caption
-from game.board.targets import HandCard
 from game.play.bot_turn import BotTurn
-from game.play.flow import BotThinking, CaseFlow, Choosing, FlowState, Gathering, Hidden, Passing, Resolving, Showing
-from game.play.recap import recap
+from game.play.flow import BotThinking, CaseFlow, Choosing, FlowState, Hidden, Lingering, Resolving, Showing
 from game.play.session import Session
+from game.play.turns import last_moves
 from game.play.worker import Worker
 from game.saves.settings import SPEEDS
-from game.screens.match.cover import CoverScene
+from game.screens.match.cover import HandOverScene
 from game.screens.match.turn import Turn
 from game.screens.match.verdict import VerdictScene
 from game.shell import to
@@ -27,11 +27,9 @@ from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, split_top
-from game.ui.scroll_list import ScrollList
-from game.ui.theme import Gap, Line
 from game.ui.widgets import button
-from game.words.i18n import t
+from game.words.i18n import sentences, t
+from game.words.narration import narrate
 
 
 class TableScene(Scene):
@@ -40,10 +38,9 @@ class TableScene(Scene):
         self.session = session
         self.flow = CaseFlow(session, partial(BotTurn, session, worker, self.feedback.notify), fresh=fresh)
         self.board = Board(host, self.controls, Reel(self.flow.steps), lambda: session.names)
+        self.drawers = Drawers(self.prefs)
         self.turn: Turn | None = None  # while the flow is `Choosing`
         self._worker = worker
-        self._drawers = Drawers(self.board)
-        self._recap = ScrollList(from_end=True)
         self._entered: FlowState | None = None
 
     # Following the flow
@@ -57,20 +54,25 @@ class TableScene(Scene):
         self._end_turn()
         match state:
             case Showing():
+                if board.reel.view.viewer != self.session.holder or state.dealing:
+                    self._tidy_up()
                 board.reel = Reel(self.flow.steps, state.start)
                 if state.dealing:
                     board.reel.replay_step()
-                    board.log.rest()
-                self._recap.rest()
                 self.controls.focus(None)
             case Choosing():
                 self.turn = Turn(self.host, self._worker, board, self.session, self.play)
-            case Hidden(seat):
-                board.log.rest()
-                self.nav.push(CoverScene(self.host, seat, lambda: self.session.names, passing=True))
+            case Hidden():
+                self.nav.push(HandOverScene(self.host, self.flow, state))
             case Resolving():
                 self.nav.push(VerdictScene(self.host, self.session, self._next_case))
         return True
+
+    def _tidy_up(self) -> None:
+        """What was open was somebody else's."""
+        self.drawers.close_unless_pinned()
+        self.drawers.log.rest()
+        self.feedback.notify("")
 
     def _end_turn(self) -> None:
         if self.turn:
@@ -78,7 +80,9 @@ class TableScene(Scene):
         self.turn = None
 
     def revealed(self) -> None:
-        if self.flow.state is self._entered:
+        if self.flow.outdated:
+            self.flow.refresh()
+        elif self.flow.state is self._entered:
             self.flow.uncover()
         self._follow()
 
@@ -101,6 +105,10 @@ class TableScene(Scene):
         self.flow.play(move)
         self._follow()
 
+    def _peek(self) -> None:
+        self.flow.peek()
+        self._follow()
+
     def _go_on(self) -> None:
         self.flow.go_on()
         self._follow()
@@ -117,78 +125,87 @@ class TableScene(Scene):
         self.flow.hurry()
 
     def back(self) -> None:
-        if self.turn and self.turn.console.draft.begun:
-            self.turn.console.cancel()
-        else:
-            self.nav.go(to.Pause(self.session))
+        self.nav.go(to.Pause(self.session))
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        host, board, view = self.host, self.board, self.board.reel.view
-        title = t("table.case_round" if view.round else "table.case", case=view.case, round=view.round)
-        cover = cover_tool(host, self.session.holder, lambda: self.session.names)
-        board.draw(
+        self.board.draw(
             canvas,
-            header=Header(
-                title, [cover, rulebook_tool(host), language_tool(host), menu_tool(host)], board.reel.settled
-            ),
-            seats=board.plaques(self.session.people),
-            cards=self.turn.cards() if self.turn else None,
-            strip=Strip(board, self._draw_story, self._featured()),
-            footer=hand_footer(view, self.turn.draw_console if self.turn else self._draw_wait),
-            drawers=self._drawers,
+            header=case_header(self.board.reel.settled, self._tools()),
+            cards=self.turn.cards() if self.turn else Cards(featured=self._just_inspected()),
+            footer=self._draw_footer,
+            drawers=self.drawers,
         )
 
-    def _featured(self) -> int | None:
-        """The card being chosen, else the one that the holder has just learned, else their hand."""
-        view, own_from = self.board.reel.settled, self.flow.own_from
-        if self.turn:
-            if (chosen := self.turn.console.draft.token) is not None:
-                return chosen
-        elif own_from is not None and self.controls.pointed != HandCard():
-            for event, _ in reversed(self.flow.steps[own_from:]):
-                token: int | None = getattr(event, "token", None)
-                if token is not None and view.numbers[token]:
-                    return token
-        return view.victim if view.viewer is None else HAND_TOKENS[view.viewer]
+    def _tools(self) -> list[Tool]:
+        session, tools = self.session, [rulebook_tool(self.host), menu_tool(self.back)]
+        if session.holder is None:
+            return tools
+        if session.one_screen:
+            return [Tool("cover", "eye-off", self._go_on, pygame.K_h), *tools]
+        return [cover_tool(self.host, session.holder, lambda: session.names), *tools]
 
-    def _draw_story(self, canvas: Canvas, box: Box) -> None:
-        if not self.board.reel.finished:
-            caption(self.board.caption())(canvas, box)
+    def _just_inspected(self) -> int | None:
+        if not isinstance(self.flow.state, Lingering):
+            return None
+        looks = [event for event, _ in last_moves(self.flow.steps) if isinstance(event, Inspected)]
+        return looks[-1].token if looks and looks[-1].seat == self.session.holder else None
+
+    def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
+        board, state = self.board, self.flow.state
+        if not board.reel.finished:
+            draw_caption(canvas, regions.band, board.caption())
         elif self.turn and (advice := self.turn.advice()):
-            advice(canvas, box)
+            advice(canvas, regions.band)
         else:
-            heading, steps = recap(self.flow.steps, self.flow.own_from)
-            title, body = split_top(box, Line.SMALL, Gap.HAIR)
-            canvas.text(t(f"table.{heading}"), title, theme.CAPTION, theme.BRASS)
-            draw_log(canvas, "recap", body, self._recap, steps, self.board.names, theme.SMALL)
+            # At rest one sentence is enough, since the log is a key away.
+            moves = last_moves(self.flow.steps)[-3 if isinstance(state, Lingering) else -1 :]
+            words = sentences(*(narrate(step, board.names) for step in moves))
+            draw_caption(canvas, regions.band, words, theme.IVORY if isinstance(state, Lingering) else theme.MUTED)
+        if self.turn:
+            self.turn.draw(canvas, regions)
+            self._draw_peek(canvas, regions, self.turn)
+            return
+        draw_hand(canvas, regions.hand, board.reel.view)
+        if isinstance(state, Lingering):
+            self._draw_letting_go(canvas, regions)
+        elif isinstance(state, BotThinking):
+            seat = board.reel.view.seat
+            draw_prompt(canvas, regions.prompt, t("bots.thinking", name=board.names[seat]), theme.SEAT_COLOURS[seat])
 
-    def _draw_wait(self, canvas: Canvas, prompt: Box, body: Box) -> None:
-        """The console's place, while the holder has no move to make."""
-        names, style = self.board.names, theme.PROMPT
-        match self.flow.state:
-            case Passing(seat):
-                words = t(f"table.prompt.{self._why_passing()}", name=names[seat])
-                self._draw_go_on(canvas, prompt, body, words, t("table.pass_to", name=names[seat]))
-            case Gathering():
-                kind = "gather" if self.session.shared else "reveal"
-                self._draw_go_on(canvas, prompt, body, t(f"table.prompt.{kind}"), t(f"table.{kind}"))
-            case BotThinking():
-                seat = self.board.reel.view.seat
-                words = t("bots.thinking", name=names[seat])
-                canvas.text(words, prompt.union(body), style, theme.SEAT_COLOURS[seat], "centre")
-            case _:
-                canvas.text(t("table.hint.hurry"), prompt.union(body), theme.SMALL, theme.MUTED, "centre")
+    def _draw_peek(self, canvas: Canvas, regions: Regions, turn: Turn) -> None:
+        if not self.session.one_screen:
+            return
+        public = self.session.holder is None
+        key, icon, action = ("peek", "eye", self._peek) if public else ("unpeek", "eye-off", self._go_on)
+        # The one button's place is free until a move needs it.
+        if turn.console.draft.move or turn.console.draft.in_aid:
+            button(
+                canvas,
+                key,
+                regions.spare_button,
+                "",
+                action,
+                icon=icon,
+                look="quiet",
+                tip=t(f"table.{key}"),
+                key=pygame.K_v,
+            )
+        else:
+            button(
+                canvas, key, regions.main_button, t(f"table.{key}"), action, icon=icon, key=pygame.K_v, style=theme.LEAD
+            )
 
-    def _why_passing(self) -> str:
-        if self.session.holder is not None:
-            return "pass"
-        someone_has_moved = any(isinstance(step.event, Asked) for step in self.flow.steps[:-1])
-        return "next" if someone_has_moved else "first"
-
-    def _draw_go_on(self, canvas: Canvas, prompt: Box, body: Box, words: str, label: str) -> None:
-        canvas.text(words, prompt.move(0, 6), theme.PROMPT, theme.IVORY, "centre")
-        # Clear of where Confirm was, so that a double click cannot carry a look away unread.
-        place = around((body.centerx, body.centery - 4), 380, 58)
-        button(canvas, "pass", place, label, self._go_on, look="primary", icon="arrow-right", style=theme.LEAD)
+    def _draw_letting_go(self, canvas: Canvas, regions: Regions) -> None:
+        session, person = self.session, self.flow.next_person
+        if not session.shared:
+            prompt, label = t("table.prompt.reveal"), t("table.reveal")
+        elif session.one_screen:
+            prompt, label = t("table.prompt.unpeek"), t("table.unpeek")
+        elif person is None or session.bot_to_move:
+            prompt, label = t("table.prompt.pass"), t("table.end_turn")
+        else:
+            prompt, label = t("table.prompt.pass"), t("table.pass_to", name=session.names[person])
+        draw_prompt(canvas, regions.prompt, prompt)
+        draw_main_button(canvas, regions.main_button, "pass", label, self._go_on)

@@ -7,8 +7,12 @@ from functools import partial
 import pygame
 
 from engine.moves import Move
-from game.board.board import Board, Cards, Panel
+from engine.state import Die
+from game.board.board import Board
 from game.board.console import AnyMove, Console
+from game.board.console_parts import cards_of, draw_console, draw_prompt, prompt_for
+from game.board.layout import Regions
+from game.board.parts import Cards, Panel
 from game.play.cautions import cautions
 from game.play.odds_meter import OddsMeter
 from game.play.session import Session
@@ -18,8 +22,8 @@ from game.shell import to
 from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, split_left, split_right, split_top
-from game.ui.theme import Gap, Icon
+from game.ui.geometry import Box, around, inset, split_right, split_top
+from game.ui.theme import Colour, Gap, Icon, Line, Type
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
 
@@ -29,66 +33,84 @@ class Turn:
         self, host: Host, worker: Worker, board: Board, session: Session, play: Callable[[Move], None]
     ) -> None:
         view = self._view = board.reel.view
-        self.console = Console(view, board.controls, play, AnyMove("notebook.odds_note") if session.odds else AnyMove())
-        self._odds = OddsMeter(view) if session.odds else None
-        self._hint = HintRequest(worker, host.feedback, self.console) if session.hints else None
+        self.console = Console(view, board.controls, play, host.feedback.refuse, AnyMove())
+        self._meter = OddsMeter(view)
+        self._hint = HintRequest(worker, host.feedback, self.console)
         self._what_if = partial(host.nav.go, to.WhatIf(view, lambda: session.names))
-        self._board = board
+        self._session = session
+
+    @property
+    def _private(self) -> bool:
+        """Odds and hints come from what the mover has seen, so the public view has neither."""
+        return self._view.viewer is not None
+
+    @property
+    def _odds(self) -> OddsMeter | None:
+        return self._meter if self._private and self._session.odds else None
 
     def update(self) -> bool:
         """Returns whether anything changed."""
-        return any([helper.update() for helper in (self._odds, self._hint) if helper])  # noqa: C419 (both must run)
+        self.console.update()
+        return bool(self._odds and self._odds.update()) | self._hint.update()
 
     def close(self) -> None:
-        if self._hint:
-            self._hint.cancel()
+        self._hint.cancel()
 
     def cards(self) -> Cards:
-        cards = self.console.cards()
+        cards = cards_of(self.console)
         return replace(cards, marks=replace(cards.marks, labels=self._odds.labels())) if self._odds else cards
 
     def advice(self) -> Panel | None:
         """The hint, or what the move being chosen would do."""
-        if self._hint and (hint := self._hint.words()):
+        if hint := self._hint.words():
             return partial(_draw_hint, words=hint)
-        if explanation := self.console.explanation():
-            return partial(self._draw_preview, explanation=explanation)
-        return None
+        return self._draw_preview if self.console.shown.verb else None
 
-    def draw_console(self, canvas: Canvas, prompt: Box, body: Box) -> None:
-        seat = self._view.seat
-        place, prompt = split_right(prompt.move(0, -1), 140, Gap.CLOSE)
-        label, tip = t("notebook.what_if"), t("notebook.what_if_note")
-        button(canvas, "what_if", place, label, self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
-        if self._hint:
-            place, prompt = split_right(prompt, 110, Gap.CLOSE)
-            label, tip = t("bots.hint"), t("bots.hint_note")
-            button(canvas, "hint", place, label, self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
-        words = self.console.prompt(self._board.names[seat])
-        canvas.text(words, prompt, theme.PROMPT, theme.SEAT_COLOURS[seat])
-        self.console.draw(canvas, body)
+    def draw(self, canvas: Canvas, regions: Regions) -> None:
+        draft, seat, session = self.console.draft, self._view.seat, self._session
+        draw_console(canvas, regions, self.console)
+        line = regions.prompt
+        if session.one_screen:
+            line = split_right(line, regions.spare_button.w, Gap.SNUG)[1] if draft.move or draft.in_aid else line
+        place, line = split_right(line, line.h, Gap.SNUG)
+        tip = t("notebook.what_if_note")
+        button(canvas, "what_if", place, "", self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
+        if self._private and session.hints:
+            place, line = split_right(line, line.h, Gap.SNUG)
+            tip = t("bots.hint_note")
+            button(canvas, "hint", place, "", self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
+        draw_prompt(canvas, line, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
+        if not (draft.begun or draft.in_aid):
+            self._draw_how(canvas, regions)
 
-    def _draw_preview(self, canvas: Canvas, box: Box, explanation: str) -> None:
-        draft = self.console.draft
-        if (move := draft.move) and explanation == draft.preview():
-            if self._odds and (ghost := self.console.cards().marks.ghost):
-                explanation += "\n" + self._odds.worth(*ghost)
+    def _draw_how(self, canvas: Canvas, regions: Regions) -> None:
+        """In the first round of a match. It takes the one button's place, unless Peek has that."""
+        if (self._view.case, self._view.round) == (1, 1):
+            room = regions.menu if self._session.one_screen else regions.main_button
+            canvas.text(t("table.hint.how"), room, theme.SMALL, theme.MUTED, "centre")
+
+    def _draw_preview(self, canvas: Canvas, box: Box) -> None:
+        draft = self.console.shown
+        words = draft.preview()
+        if move := draft.move:
+            if self._odds and draft.bet and draft.token is not None:
+                words += "\n" + self._odds.worth(draft.token, Die(self._view.seat, draft.bet))
             if found := cautions(self._view, move):
                 box = _draw_caution(canvas, box, sentences(*found))
-        canvas.text(explanation, box, theme.BODY)
+        canvas.text(words, box, theme.LARGE, align="centre")
 
 
 def _draw_hint(canvas: Canvas, box: Box, words: str) -> None:
-    icon, box = split_left(box, Icon.LARGE, Gap.NORMAL)
-    canvas.icon("bulb", around(icon.center, Icon.LARGE))
-    canvas.text(words, box, theme.BODY)
+    _draw_beside_icon(canvas, box, "bulb", words, theme.LARGE, theme.IVORY)
 
 
 def _draw_caution(canvas: Canvas, box: Box, words: str) -> Box:
     """At the foot of `box`; returns the room above it."""
-    _, height = canvas.measure(words, theme.SMALL, box.w - 30)
-    box, note = split_top(box, box.h - min(44, height) - 4, Gap.HAIR)
-    icon, note = split_left(note, Icon.MEDIUM, Gap.CLOSE)
-    canvas.icon("warning", around(icon.center, Icon.MEDIUM), theme.WARNING)
-    canvas.text(words, note, theme.SMALL, theme.WARNING)
+    box, note = split_top(box, box.h - Line.LABEL)
+    _draw_beside_icon(canvas, note, "warning", words, theme.COMPACT, theme.WARNING)
     return box
+
+
+def _draw_beside_icon(canvas: Canvas, box: Box, icon: str, words: str, style: Type, colour: Colour) -> None:
+    taken = canvas.text(words, inset(box, Icon.LARGER, 0), style, colour, "centre")
+    canvas.icon(icon, around((taken.left - Icon.SMALL, taken.centery), Icon.MEDIUM), colour)

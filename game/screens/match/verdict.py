@@ -5,8 +5,7 @@ import pygame
 from engine.events import CaseClosed, CaseEnded
 from engine.view import index_of
 from game.board.board import Board
-from game.board.drawers import Drawers
-from game.board.header import Header, cover_tool, language_tool, menu_tool, rulebook_tool
+from game.board.header import menu_tool
 from game.board.reel import Reel
 from game.board.resolution import Resolution
 from game.play.session import Session
@@ -15,11 +14,10 @@ from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, split_right, split_top
+from game.ui.geometry import Box, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
-from game.words.narration import narrate
 
 
 class VerdictScene(Scene):
@@ -27,14 +25,13 @@ class VerdictScene(Scene):
         super().__init__(host)
         steps = session.steps()
         first = index_of(steps, CaseClosed)
-        reel = Reel(steps, max(first, session.watched), narrated=True)
+        reel = Reel(steps, max(first, session.watched), pace="staged")
         reel.paused = session.watched > first
         if not reel.paused:
             reel.replay_step()
         self.session = session
         self.board = Board(host, self.controls, reel, lambda: session.names)
         self.resolution = Resolution(self.board, first)
-        self._drawers = Drawers(self.board)
         self._next_case = next_case
 
     def hurry(self) -> Action | None:
@@ -52,33 +49,18 @@ class VerdictScene(Scene):
         return changed
 
     def draw(self, canvas: Canvas) -> None:
-        host, view = self.host, self.board.reel.settled
-        tools = [
-            cover_tool(host, None, lambda: self.session.names),
-            rulebook_tool(host),
-            language_tool(host),
-            menu_tool(host),
-        ]
-        self.board.draw(
-            canvas,
-            header=Header(t("table.case_resolution", case=view.case), tools, view),
-            strip=self.resolution.strip,
-            footer=self.resolution.footer(self._draw_actions),
-            drawers=self._drawers,
-        )
+        title = t("table.case_resolution", case=self.board.reel.view.case)
+        self.resolution.draw(canvas, title, [menu_tool(self.back)], self._draw_actions)
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
-        step = self.board.reel.step
-        if not isinstance(step.event, CaseEnded):
-            self.resolution.draw_progress(canvas, box)
+        event = self.board.reel.step.event
+        if not isinstance(event, CaseEnded):
             return
-        place, words = split_right(box, 200, Gap.WIDE)
-        onward, review = split_top(place, Button.TALL, Gap.SNUG)
-        canvas.text(narrate(step, self.board.names) if step.event.tied else self.resolution.verdict(), words)
-        if step.event.winner is None:
-            button(canvas, "next", onward, t("table.next_case"), self._next_case, look="primary", icon="arrow-right")
-        else:
-            button(canvas, "next", onward, t("table.see_winner"), self._show_winner, look="primary", icon="arrow-right")
+        onward, review = split_top(box, Button.MAIN, Gap.SNUG)
+        label, action = ("next_case", self._next_case) if event.winner is None else ("see_winner", self._show_winner)
+        button(
+            canvas, "next", onward, t(f"table.{label}"), action, look="primary", icon="arrow-right", style=theme.LEAD
+        )
         label = t("review.open")
         button(
             canvas, "review", review, label, self._review, look="quiet", icon="chart", key=pygame.K_r, style=theme.SMALL

@@ -7,17 +7,16 @@ import pygame
 from engine import events as e
 from engine.cards import HAND_TOKENS, SEATS
 from engine.review import Casebook
-from game.board.board import Board, Cards
+from game.board.board import Board
 from game.board.drawers import Drawers
-from game.board.footers import draw_pile
-from game.board.header import Header, Tool, language_tool, rulebook_tool
+from game.board.header import Header, Tool, closing_note, language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.log import draw_log
+from game.board.parts import Cards, draw_caption
 from game.board.pieces import draw_emblem
 from game.board.reel import Reel
 from game.board.score_sheet import draw_score_sheet
 from game.board.stage import Marks
-from game.board.strip import Strip, caption
 from game.play.worker import Worker
 from game.screens.review.analysis import Analysis
 from game.screens.review.comment import GRADE_COLOURS, GRADE_ICONS, comment, describe
@@ -29,7 +28,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
 from game.ui.scroll_list import ScrollList
-from game.ui.theme import Button, Gap, Icon
+from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -46,7 +45,7 @@ class ReviewScene(Scene):
         self.case, self.eyes = case, eyes
         self.at = self.analysis.stops[0]
         self.board = Board(host, self.controls, Reel(self.analysis.steps(eyes)[: self.at + 1]), names)
-        self._drawers = Drawers(self.board, {"review": self._draw_findings})
+        self._drawers = Drawers(self.prefs, own={"review": self._draw_findings})
 
     @property
     def analysis(self) -> Analysis:
@@ -57,7 +56,7 @@ class ReviewScene(Scene):
     def go(self, step: int, *, animate: bool = False) -> None:
         self.board.reel = Reel(self.analysis.steps(self.eyes)[: step + 1], self.at if animate else None)
         self.at = step
-        self.board.log.rest()
+        self._drawers.log.rest()
         self._story.rest()
 
     def _step(self, by: int) -> None:
@@ -90,9 +89,8 @@ class ReviewScene(Scene):
         chosen = self._chosen_card()
         self.board.draw(
             canvas,
-            header=Header(title, tools, self.board.reel.settled),
+            header=Header(title, tools, closing_note(self.board.reel.settled)),
             cards=Cards(marks=Marks({} if chosen is None else {chosen: theme.BRASS})),
-            strip=self._draw_strip,
             footer=self._draw_footer,
             drawers=self._drawers,
         )
@@ -109,13 +107,14 @@ class ReviewScene(Scene):
         draw_chart(canvas, chart, self.analysis, self.eyes, self.at)
         draw_costliest(canvas, costliest, self.analysis, self.eyes, self.board.names, self.go)
 
-    def _draw_strip(self, canvas: Canvas, regions: Regions) -> None:
-        reel, chosen = self.board.reel, self._chosen_card()
+    def _draw_strip(self, canvas: Canvas, box: Box) -> None:
+        reel = self.board.reel
         if isinstance(reel.step.event, e.Scored | e.CaseEnded):
-            draw_score_sheet(canvas, regions.strip, reel.steps[: reel.index + 1], self.board.names)
+            draw_score_sheet(canvas, box, reel.steps[: reel.index + 1], self.board.names)
+        elif reel.finished:
+            self._draw_story(canvas, inset(box, Gap.WIDER, Gap.CLOSE))
         else:
-            story = self._draw_story if reel.finished else caption(self.board.caption())
-            Strip(self.board, story, reel.subject if chosen is None else chosen)(canvas, regions)
+            draw_caption(canvas, box, self.board.caption())
 
     def _draw_story(self, canvas: Canvas, box: Box) -> None:
         analysis, view = self.analysis, self.board.reel.view
@@ -131,18 +130,21 @@ class ReviewScene(Scene):
         if judgement and mark:
             icon, body = split_left(body, 28, Gap.NORMAL)
             canvas.icon(GRADE_ICONS[mark], around(icon.center, 28), GRADE_COLOURS[mark])
-            canvas.text(comment(view, decision, judgement, analysis.murderer), body, theme.SMALL)
+            canvas.text(comment(view, decision, judgement, analysis.murderer), body, theme.BODY)
         else:
             key = "review.failed" if self.at in analysis.judgements else "review.working"
             canvas.text(t(key), body, theme.SMALL, theme.MUTED)
 
     def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
-        removed = bool(self.board.reel.view.removed)
-        draw_pile(canvas, regions, label=removed)
-        if not removed:
-            canvas.text(t("review.legend"), inset(regions.pile, Gap.WIDER, Gap.NORMAL), theme.SMALL, theme.MUTED)
-        canvas.plate(regions.transport)
-        eyes, box = split_top(inset(regions.transport, Gap.ROOMY, Gap.NORMAL), Button.SMALL, Gap.CLOSE)
+        strip, foot = split_top(regions.lower, 134, Gap.SNUG)
+        self._draw_strip(canvas, strip)
+        if self.board.reel.view.removed:
+            canvas.text(t("table.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)
+        else:
+            canvas.text(t("review.legend"), regions.pile, theme.TINY, theme.MUTED)
+        panel = split_left(split_left(foot, regions.footer.w)[0], regions.pile.w, Gap.NORMAL)[1]
+        canvas.plate(panel)
+        eyes, box = split_top(inset(panel, Gap.NORMAL, Gap.CLOSE), Button.SMALL, Gap.SNUG)
         timeline, buttons = split_top(box, Button.MAIN, Gap.SNUG)
         self._draw_eyes(canvas, eyes)
         draw_timeline(canvas, timeline, self.analysis, self.at, self.go)

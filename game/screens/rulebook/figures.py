@@ -32,7 +32,7 @@ def _draw_row(canvas: Canvas, box: Box, reel: Reel) -> dict[int, Pose]:
         number = sprite.look.number
         if number:
             sprite.look = face(number, frozenset())
-        draw_sprite(canvas, stage, sprite)
+        draw_sprite(canvas, sprite)
         if number:
             # The printed number is too small to read at this size.
             corner = sprite.pose.box.move(11, 12).topleft

@@ -24,7 +24,7 @@ FELT = theme.Plate((15, 56, 62), (10, 36, 44), theme.DIM_BRASS, 0.96, 12)
 
 def reel_of(example: str) -> Reel:
     """Waiting at its start: nothing moves until the reader asks."""
-    reel = Reel(steps_of(example), 0, narrated=True)
+    reel = Reel(steps_of(example), 0, pace="narrated")
     reel.paused = True
     return reel
 

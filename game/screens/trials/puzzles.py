@@ -71,7 +71,7 @@ class PuzzleScene(Scene):
         self.feedback.play("correct" if right else "deny")
         steps = resolution_steps(self.puzzle.position.to_state(RULES))
         unscored = [step for step in steps if not isinstance(step.event, e.Scored)]
-        self.nav.push(TrialRun(self.host, self._trial, unscored, self._draw_result, self.back))
+        self.nav.push(TrialRun(self.host, self._trial, unscored, self._draw_way_on, self.back, self._draw_result))
 
     def _pose(self, grade: int) -> None:
         self.grade, self.puzzle = grade, generate(grade, self._rng)
@@ -87,30 +87,21 @@ class PuzzleScene(Scene):
         self.bench.draw(canvas, self.selected, self._card, self._draw_method, self._draw_question)
 
     def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
-        """Nobody is seated: the grades and the streak have the plaques' place."""
-        streak, grades = split_right(regions.plaques[0].union(regions.plaques[-1]), 200, Gap.NORMAL)
-        self._draw_grades(canvas, grades)
-        self._draw_streak(canvas, streak)
-
-    def _draw_grades(self, canvas: Canvas, box: Box) -> None:
-        for grade, cell in zip(GRADES, columns(box, len(GRADES), Gap.CLOSE), strict=True):
-            chosen = grade == self.grade
-            button(canvas, f"grade.{grade}", cell, "", partial(self._pose, grade), chosen=chosen, look="quiet")
-            stars, words = split_top(inset(cell, Gap.SNUG, Gap.NORMAL), 22, Gap.HAIR)
-            name, note = split_top(words, 30)
-            for star in columns(around(stars.center, 19 * (grade + 1), 19), grade + 1):
-                canvas.icon("star", inset(star, 1), theme.BRASS if chosen else theme.DIM_BRASS)
-            canvas.text(t(f"puzzles.grade.{grade}"), name, theme.SUBHEADING, align="centre")
-            canvas.text(t(f"puzzles.fires.{grade}"), note, theme.TINY, theme.IVORY if chosen else theme.MUTED, "centre")
-
-    def _draw_streak(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box)
+        """Nobody is seated: the grades and the streak have the seats' place."""
+        streak, grades = split_right(regions.seats[0].union(regions.seats[-1]), 150, Gap.NORMAL)
+        for grade, cell in zip(GRADES, columns(grades, len(GRADES), Gap.SNUG), strict=True):
+            chosen, tip = grade == self.grade, t(f"puzzles.fires.{grade}")
+            button(canvas, f"grade.{grade}", cell, "", partial(self._pose, grade), chosen=chosen, look="quiet", tip=tip)
+            stars, name = split_top(inset(cell, Gap.SNUG), Icon.MEDIUM)
+            for star in columns(around(stars.center, Icon.TINY * (grade + 1), Icon.TINY), grade + 1):
+                canvas.icon("star", star, theme.BRASS if chosen else theme.DIM_BRASS)
+            canvas.text(t(f"puzzles.grade.{grade}"), name, theme.CAPTION, align="centre")
         settings = self.prefs.settings
         figures = (("streak", settings.puzzle_streak, theme.BRASS), ("best", settings.puzzle_best, theme.IVORY))
-        for (key, figure, colour), cell in zip(figures, columns(inset(box, Gap.NORMAL, Gap.CLOSE), 2), strict=True):
-            top, bottom = split_top(cell, 58)
-            canvas.text(str(figure), top, theme.TITLE, colour, "centre")
-            canvas.text(t(f"puzzles.{key}"), bottom, theme.SMALL, theme.MUTED, "centre")
+        for (key, figure, colour), cell in zip(figures, columns(streak, 2), strict=True):
+            top, bottom = split_top(cell, cell.h - Line.SMALL)
+            canvas.text(str(figure), top, theme.DIALOG_TITLE, colour, "centre")
+            canvas.text(t(f"puzzles.{key}"), bottom, theme.TINY, theme.MUTED, "centre")
 
     def _draw_method(self, canvas: Canvas, box: Box) -> None:
         """The resolution in three steps, so that nobody needs the rules at hand."""
@@ -118,7 +109,6 @@ class PuzzleScene(Scene):
         medium = any(card.dice for card in self.puzzle.position.cards)
         keys = ("turn_male" if victim in MALE else "turn_female", "settle", "count_medium" if medium else "count")
         for step, (key, cell) in enumerate(zip(keys, columns(box, len(keys), Gap.NORMAL), strict=True), 1):
-            canvas.plate(cell)
             figure, words = split_left(inset(cell, Gap.WIDE, Gap.CLOSE), Icon.LARGE, Gap.NORMAL)
             canvas.disc(figure.center, 15, theme.BRASS)
             canvas.text(str(step), around(figure.center, Icon.LARGE), theme.SUBHEADING, theme.INK, "centre")
@@ -138,25 +128,24 @@ class PuzzleScene(Scene):
         label, choose = t("puzzles.suicide"), partial(self._select, None)
         button(canvas, "suicide", place, label, choose, icon="skull", chosen=self.suicide, key=pygame.K_0)
 
-    def _draw_result(self, canvas: Canvas, box: Box, run: TrialRun) -> None:
-        buttons, box = split_right(box, 180, Gap.ROOMY)
+    def _draw_result(self, canvas: Canvas, regions: Regions) -> None:
         right, outcome = self.puzzle.accepts(self.accused), self.puzzle.outcome
-        colour = theme.AID if right else theme.WARNING
-        mark, box = split_left(box, 40, Gap.NORMAL)
-        title, words = split_top(box, Line.LARGE)
-        canvas.icon("check" if right else "cross", around(mark.center, 38), colour)
         if right:
             verdict = t("puzzles.right")
         elif self.accused:
             verdict = t("puzzles.wrong", card=card_text.mention(self.accused))
         else:
             verdict = t("puzzles.wrong_suicide")
-        canvas.text(verdict, title, theme.PROMPT, colour)
-        answer = t(
-            "puzzles.was_suicide" if outcome.suicide else "puzzles.was", card=card_text.mention(outcome.murderer)
+        colour, culprit = theme.AID if right else theme.WARNING, card_text.mention(outcome.murderer)
+        title, words = split_top(regions.seats[0].union(regions.seats[-1]), Line.LARGE)
+        taken = canvas.text(verdict, title, theme.HEADING, colour, "centre")
+        canvas.icon(
+            "check" if right else "cross", around((taken.left - Icon.SMALL, title.centery), Icon.NORMAL), colour
         )
-        canvas.text(answer, words, theme.BODY, vertical="top")
-        onward, leave = split_top(buttons, Button.TALL, Gap.SNUG)
+        canvas.text(t("puzzles.was_suicide" if outcome.suicide else "puzzles.was", card=culprit), words, align="centre")
+
+    def _draw_way_on(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
+        onward, leave = split_top(box, Button.MAIN, Gap.SNUG)
         pose, done = partial(self._pose, self.grade), run.board.reel.at_end
         button(canvas, "next", onward, t("puzzles.next"), pose, look="primary", key=pygame.K_n, default=done)
         button(canvas, "back", leave, t("puzzles.leave"), self.back, look="quiet", style=theme.SMALL)

@@ -161,7 +161,7 @@ class SandboxScene(Scene):
     def _draw_editor(self, canvas: Canvas, box: Box) -> None:
         dice, card = split_right(box, 380, Gap.NORMAL)
         canvas.plate(card)
-        portraits, row = split_top(inset(card, Gap.ROOMY, 11), 64, Gap.CLOSE)
+        portraits, row = split_top(inset(card, Gap.ROOMY, Gap.CLOSE), 64, Gap.CLOSE)
         placed = self.position.cards[self.selected]
         draw_picker(canvas, portraits, placed.number, self._set_number, {})
         left, row = split_left(row, Button.TALL, Gap.SNUG)
@@ -205,7 +205,7 @@ class SandboxScene(Scene):
         )
 
     def _draw_footer(self, canvas: Canvas, box: Box) -> None:
-        note, box = split_top(box.inflate(0, 8), 42, Gap.TIGHT)
+        note, box = split_top(box, 42, Gap.TIGHT)
         text, row = split_top(box, 46, Gap.NORMAL)
         if self.error:
             canvas.text(explain(self.error), note, theme.SMALL, theme.WARNING)

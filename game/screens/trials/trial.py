@@ -4,15 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.view import View
-from game.board.board import Board, Part
-from game.board.header import Header, Tool, language_tool, rulebook_tool
+from game.board.header import Tool
 from game.board.layout import Regions
+from game.board.parts import Part
 from game.board.reel import Reel
-from game.shell.scene import Host
 from game.shell.to import Naming
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.words.i18n import t
 from game.words.names import shown_names
 
 
@@ -27,10 +25,6 @@ class Trial:
     names: Naming = shown_names
     tools: Sequence[Tool] = ()
     shortcuts: Mapping[int, Action] = field(default_factory=dict)
-    seats: Part | None = None
+    seats: Part | None = None  # in their place, on the bench
     on_cards: Callable[[Canvas, Regions, Reel], None] = _nothing
     seen: View | None = None  # what the reference ticks off, if not the row as it is shown
-
-    def header(self, host: Host, board: Board) -> Header:
-        """Esc leaves these boards, so they have no menu."""
-        return Header(t(self.title), [*self.tools, rulebook_tool(host), language_tool(host)], board.reel.settled)

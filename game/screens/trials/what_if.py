@@ -10,6 +10,7 @@ from game.board.header import cover_tool
 from game.board.layout import Regions
 from game.board.reel import Reel
 from game.board.sprites import sprites
+from game.board.stage import pointed
 from game.screens.trials.bench import Bench, selectable
 from game.screens.trials.guesses import Guesses
 from game.screens.trials.picker import draw_picker
@@ -70,13 +71,16 @@ class WhatIfScene(Scene):
 
     def _label_guesses(self, canvas: Canvas, regions: Regions, reel: Reel) -> None:
         """A guess keeps its label wherever it goes, so that it is never remembered as something seen."""
-        for sprite in sprites(regions.stage, reel):
-            view, box = reel.view, sprite.pose.box
-            if sprite.token not in self.guesses.made or sprite.token not in view.row or sprite.width < 1:
+        cards = sprites(regions.stage, reel)
+        for index, sprite in enumerate(cards):
+            if sprite.token not in self.guesses.made or sprite.token not in reel.view.row or sprite.width < 1:
                 continue
-            box = box.inflate(box.w * 0.1 * sprite.lift, box.h * 0.1 * sprite.lift).move(0, -10 * sprite.lift)
-            down = 0.3 if sprite.token == view.murderer else 0.71  # clear of the stamp
-            tag(canvas, (box.centerx, box.top + box.h * down), t("sandbox.what_if.guess"), theme.WARNING)
+            sprite.pointed = pointed(canvas, regions.stage, sprite)
+            box = sprite.shown_pose.box
+            spot = (box.centerx, box.top + box.h * (0.1 if sprite.look.face_up else 0.6))
+            if any(above.pose.box.inflate(60, 0).collidepoint(spot) for above in cards[index + 1 :]):
+                continue
+            tag(canvas, spot, t("sandbox.what_if.guess"), theme.WARNING)
             if not sprite.look.face_up:
                 eye = (box.left + box.w * 0.773, box.top + box.h * 0.31)
                 canvas.disc(eye, box.h * 0.075, theme.WARNING)

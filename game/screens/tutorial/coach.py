@@ -9,12 +9,14 @@ import pygame
 from engine.events import CaseClosed
 from engine.moves import Move
 from engine.view import index_of
-from game.board.board import Board, Cards
-from game.board.console import Console
+from game.board.board import Board
+from game.board.console import Console, MovePart
+from game.board.console_parts import cards_of
+from game.board.parts import Cards
 from game.board.reel import Reel
 from game.board.stage import Marks
-from game.board.targets import ActionButton, BetFace, RowCard
-from game.screens.tutorial.guided_move import GuidedMove, MovePart
+from game.board.targets import ActionButton, BetFace, HandCard, RowCard
+from game.screens.tutorial.guided_move import GuidedMove
 from game.screens.tutorial.lesson import Lesson
 from game.screens.tutorial.reasons import why_wrong
 from game.screens.tutorial.script import Ask, Deal, Do, Play, Resolve, Say
@@ -76,6 +78,8 @@ class Coach:
 
     def update(self, seconds: float) -> bool:
         changed = self.board.update(seconds)
+        if self.task:
+            self.task.console.update()
         if not (isinstance(self.lesson.cue, Say | Ask) or self.task) and self.board.reel.finished:
             self.advance()
             return True
@@ -99,10 +103,12 @@ class Coach:
             case Play(moves, key):
                 for text in moves.split(","):
                     session.play(session.move(text))
-                board.reel = Reel(session.steps(), board.reel.index, narrated=not key)
+                board.reel = Reel(session.steps(), board.reel.index, pace="plain" if key else "narrated")
             case Do(move=move):
-                guide = GuidedMove(board.reel.view, session.move(move))
-                self.task = Task(Console(board.reel.view, board.controls, self._play, guide), guide)
+                guide = GuidedMove(board.reel.view, session.move(move), self._judge)
+                self.task = Task(
+                    Console(board.reel.view, board.controls, self._play, self._host.feedback.refuse, guide), guide
+                )
             case Deal():
                 self.lesson.deal()
                 self._change_board()
@@ -114,7 +120,7 @@ class Coach:
 
     def _resolve(self, cue: Resolve) -> None:
         steps = self.lesson.session.steps()
-        self.board.reel = Reel(steps[: index_of(steps, cue.until) + 1], self.board.reel.index, narrated=True)
+        self.board.reel = Reel(steps[: index_of(steps, cue.until) + 1], self.board.reel.index, pace="staged")
 
     def _play(self, move: Move) -> None:
         self.lesson.session.play(move)
@@ -149,32 +155,24 @@ class Coach:
 
     def _instruction(self, cue: Do, wanted: ControlId) -> str:
         match wanted:
-            case ActionButton():
+            case RowCard() | HandCard():
                 return self.lesson.words(cue.key)
-            case RowCard():
-                return self.lesson.words(f"{cue.key}_card")
-            case BetFace():
-                return self.lesson.words(f"{cue.key}_bet")
+            case ActionButton() | BetFace():
+                return self.lesson.words(f"{cue.key}_then")
         return t("tutorial.confirm")
 
     def cards(self) -> Cards:
         lesson, cue = self.lesson, self.lesson.cue
         if self.task:
-            return self.task.console.cards()
+            return cards_of(self.task.console)
         if isinstance(cue, Ask):
             row = self.board.reel.view.row
             glows = {token: theme.WARNING for token in row if lesson.missed == RowCard(token)}
-            lifts = {token: 0.4 * self.board.controls.warmth(RowCard(token)) for token in row}
-            return Cards(partial(self._answer_control, cue), Marks(glows, lifts))
+            return Cards(partial(self._answer_control, cue), Marks(glows))
         numbers = self.saying.cards if self.saying else ()
         return Cards(marks=Marks({lesson.session.token(number): theme.POINTER for number in numbers}))
 
     # Right and wrong
-
-    def guard(self) -> None:
-        """After each frame, whose controls are the console's own."""
-        if self.task:
-            self.task.guide.guard(self.board.controls, self.task.console.draft, self._accept, self._refuse)
 
     def _answer_control(self, cue: Ask, token: int, box: Box) -> Control:
         view, card = self.board.reel.view, RowCard(token)
@@ -186,8 +184,11 @@ class Coach:
         self._host.feedback.play("points")
         self.advance()
 
-    def _accept(self) -> None:
-        self.lesson.missed, self.bob = None, BOB_SECONDS
+    def _judge(self, wrong: MovePart | None) -> None:
+        if wrong:
+            self._refuse(wrong)
+        else:
+            self.lesson.missed, self.bob = None, BOB_SECONDS
 
     def _refuse(self, pressed: MovePart) -> None:
         self._host.feedback.play("deny")

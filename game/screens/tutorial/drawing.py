@@ -6,16 +6,11 @@ import re
 import pygame
 
 from game.board.targets import RowCard
-from game.screens.tutorial.chapters import CHAPTERS
 from game.screens.tutorial.coach import Coach, Tone
-from game.screens.tutorial.lesson import Lesson
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action
-from game.ui.geometry import Box, around, columns, inset, split_left, split_top
-from game.ui.theme import Gap, Line
-from game.ui.widgets import button
-from game.words.i18n import t
+from game.ui.geometry import Box, around, inset, split_left
+from game.ui.theme import Gap
 
 # Paper is the only light surface on the table, so the eye goes to it first.
 _PAPER = theme.Plate((253, 246, 224), (234, 216, 172), theme.BRASS, 1, 14)
@@ -26,7 +21,6 @@ _BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) |(?<=[。！？])(?=.)")
 
 def draw_note(canvas: Canvas, box: Box, words: str, tone: Tone) -> None:
     """It takes the strip between the row and the console, so it covers neither."""
-    box = Box(box.x, box.y + 6, box.w, box.h - 6)
     canvas.halo(inset(box, 3), theme.WARNING if tone == "miss" else theme.BRASS, 14, 0.55)
     canvas.plate(box, _RED_PAPER if tone == "miss" else _PAPER)
     seal, body = split_left(inset(box, Gap.GUTTER, Gap.CLOSE), 72, 20)
@@ -42,7 +36,8 @@ def draw_pointers(canvas: Canvas, coach: Coach) -> None:
     """Frames round what the coach is talking about, and an arrow at what to press."""
     items = canvas.controls.items
     for target in coach.saying.controls if coach.saying else ():
-        _draw_frame(canvas, items[target].box)
+        if target in items:  # a portrait is not, under an open drawer
+            _draw_frame(canvas, items[target].box)
     if control := items.get(coach.wanted() or ""):
         box, lift = control.box, 5 * abs(math.sin(coach.bob * math.pi * 4 / 3))
         _draw_frame(canvas, box)
@@ -68,17 +63,3 @@ def _draw_arrow(canvas: Canvas, tip: tuple[float, float], direction: int) -> Non
     pygame.draw.polygon(canvas.surface, theme.POINTER, [(x * canvas.scale, y * canvas.scale) for x, y in points])
     for start, end in edges:
         canvas.line(start, end, theme.POINTER)
-
-
-def draw_progress(canvas: Canvas, box: Box, lesson: Lesson, leave: Action) -> None:
-    canvas.plate(box)
-    body = around(box.center, box.w - 32, 164)
-    count, body = split_top(body, Line.SMALL, Gap.HAIR)
-    name, body = split_top(body, 40, Gap.NORMAL)
-    track, body = split_top(body, 9, 30)
-    number = CHAPTERS.index(lesson.chapter) + 1
-    canvas.text(t("tutorial.progress", number=number, total=len(CHAPTERS)), count, theme.SMALL, theme.MUTED, "centre")
-    canvas.text(lesson.words("title"), name, theme.PROMPT, theme.BRASS, "centre")
-    for index, cell in enumerate(columns(track, len(lesson.chapter.cues) - 1, 3)):
-        canvas.fill(cell, theme.BRASS if index < lesson.index else theme.GROOVE, 2)
-    button(canvas, "chapters", body, t("tutorial.chapters"), leave, icon="list", look="quiet")

@@ -1,50 +1,38 @@
 """The console's guide in a lesson: it leads to one move, and takes no other."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 
 from engine.moves import Move
 from engine.view import View
-from game.board.console import CANCEL, CONFIRM
-from game.board.targets import ActionButton, BetFace, RowCard
+from game.board.console import CONFIRM, MovePart
+from game.board.targets import ActionButton, BetFace, HandCard, RowCard
 from game.play.draft import Draft
-from game.ui.controls import Action, Control, Controls
 from game.ui.targets import ControlId
-
-MovePart = ActionButton | RowCard | BetFace
 
 
 class GuidedMove:
-    def __init__(self, view: View, move: Move) -> None:
-        # In the order in which they are asked for.
-        self.parts: list[MovePart] = [ActionButton(move.verb)]
-        if move.args:
-            self.parts.append(RowCard(move.target(view.row)))
-        if move.amount:
-            self.parts.append(BetFace(move.amount))
+    explains = True
+
+    def __init__(self, view: View, move: Move, judge: Callable[[MovePart | None], None]) -> None:
+        """`judge` is told of each press: the wrong part, or None for a right one."""
+        self._move, self._judge = move, judge
+        self._card = RowCard(move.target(view.row)) if move.args else None
+
+    def allows(self, part: MovePart) -> bool:
+        if isinstance(part, BetFace) and self._move.verb != "bet":
+            part = ActionButton("bet")
+        right = part in (ActionButton(self._move.verb), self._card, BetFace(self._move.amount))
+        self._judge(None if right else part)
+        return right
 
     def next_control(self, draft: Draft) -> ControlId:
-        chosen = (draft.verb, draft.token, draft.bet)
-        return next((part for part, choice in zip(self.parts, chosen, strict=False) if choice is None), CONFIRM)
+        if draft.move:
+            return CONFIRM
+        if self._card is None:
+            return HandCard()
+        if draft.token is None:
+            return self._card
+        return BetFace(self._move.amount) if self._move.amount else ActionButton(self._move.verb)
 
     def lit_cards(self, draft: Draft) -> list[int]:
-        return [token for token in draft.targets if RowCard(token) in self.parts]
-
-    def hint(self, draft: Draft) -> str:
-        """It would talk over the coach."""
-        return ""
-
-    def guard(self, controls: Controls, draft: Draft, right: Action, wrong: Callable[[MovePart], object]) -> None:
-        """A press that is no part of the move reaches only `wrong`, so it changes nothing."""
-
-        def accept(control: Control) -> None:
-            right()
-            if control.action:
-                control.action()
-
-        for id, control in list(controls.items.items()):
-            if id in (*self.parts, CONFIRM, CANCEL):
-                controls.add(replace(control, action=partial(accept, control), default=id == self.next_control(draft)))
-            elif isinstance(id, MovePart):
-                controls.add(replace(control, action=partial(wrong, id), why_not=""))
+        return [self._card.token] if self._card else []

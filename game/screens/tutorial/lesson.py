@@ -5,9 +5,9 @@ from engine.match import Match
 from engine.moves import Move
 from engine.notation import parse_move
 from engine.view import View
+from game.board.console import MovePart
 from game.play.session import Session
 from game.saves.match_format import SavedMatch
-from game.screens.tutorial.guided_move import MovePart
 from game.screens.tutorial.script import Chapter, Cue, Deal
 from game.words.i18n import t
 

@@ -3,9 +3,9 @@
 from engine.cards import BUDGET, LEFT, home_side
 from engine.moves import Move
 from engine.view import View
+from game.board.console import MovePart
 from game.board.targets import ActionButton, BetFace, RowCard
 from game.play.draft import Draft
-from game.screens.tutorial.guided_move import MovePart
 from game.screens.tutorial.lesson import Lesson
 from game.screens.tutorial.script import Ask, Do
 from game.words import card_text
@@ -34,7 +34,7 @@ def _not_this_move(view: View, move: Move, pressed: MovePart) -> str:
         case ActionButton(verb):
             known = verb in ("interrogate", "inspect") and all(card.number for card in view.cards)
             why = t("tutorial.miss.known" if known else f"tutorial.miss.{verb}")
-            return sentences(why, t("tutorial.miss.press", name=t(f"table.action.{move.verb}")))
+            return sentences(why, t(f"tutorial.instead.{move.verb}"))
         case BetFace(bet):
             staked = view.seats[view.seat].staked
             key = "over" if staked + bet > BUDGET else "timid"

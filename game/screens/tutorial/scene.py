@@ -3,15 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from engine.cards import SEATS
-from engine.events import CaseClosed, CaseEnded
+from engine.events import CaseClosed
 from engine.view import index_of
-from game.board.drawers import draw_reference_alone
-from game.board.footers import hand_footer
-from game.board.header import Header, language_tool, menu_tool
+from game.board.console_parts import draw_console, draw_hand, draw_main_button, draw_prompt
+from game.board.drawers import Drawers
+from game.board.header import Header, Tool, language_tool, menu_tool
 from game.board.layout import Regions
+from game.board.parts import Part
 from game.board.resolution import Resolution
-from game.board.score_sheet import draw_score_sheet
 from game.screens.tutorial import drawing
 from game.screens.tutorial.chapters import BASICS, CHAPTERS
 from game.screens.tutorial.coach import NEXT, Coach, Tone
@@ -23,9 +22,7 @@ from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, split_right
-from game.ui.theme import Gap
-from game.ui.widgets import button
+from game.ui.geometry import Box, around
 from game.words.i18n import t
 
 
@@ -42,6 +39,7 @@ class LessonScene(Scene):
         self._resolution = (
             Resolution(board, index_of(board.reel.steps, CaseClosed)) if lesson.session.resolving else None
         )
+        self._drawers = Drawers(self.prefs)
         self.coach.begin()
 
     def update(self, seconds: float) -> bool:
@@ -53,10 +51,7 @@ class LessonScene(Scene):
         return None if self.board.reel.finished else self.board.reel.skip
 
     def back(self) -> None:
-        if self.coach.task and self.coach.task.console.draft.begun:
-            self.coach.task.console.cancel()
-        else:
-            self.nav.go(to.Pause())
+        self.nav.go(to.Pause())
 
     def _change_board(self) -> None:
         self.nav.pop()
@@ -84,63 +79,47 @@ class LessonScene(Scene):
 
     def note(self) -> tuple[str, Tone]:
         words, tone = self.coach.note()
-        return words or (self._resolution or self.board).caption(), tone
+        return words or self.board.caption(), tone
 
     def draw(self, canvas: Canvas) -> None:
-        board, coach = self.board, self.coach
-        board.draw(
-            canvas,
-            header=Header(self._title(), [language_tool(self.host), menu_tool(self.host)], board.reel.settled),
-            seats=board.plaques(SEATS),
-            cards=replace(coach.cards(), overlay=lambda canvas, _: drawing.draw_pointers(canvas, coach)),
-            strip=lambda canvas, regions: drawing.draw_note(canvas, regions.strip, *self.note()),
-            footer=self._draw_footer,
-            drawers=self._draw_side,
-        )
-        coach.guard()
+        coach, lesson = self.coach, self.lesson
+        title = t("tutorial.progress", number=CHAPTERS.index(lesson.chapter) + 1, total=len(CHAPTERS))
+        tools = [Tool("chapters", "list", self._to_chapters), language_tool(self.host), menu_tool(self.back)]
+        cards = coach.cards()
+        cards = replace(cards, overlay=partial(self._draw_over, beneath=cards.overlay))
+        if self._resolution:
+            words = self._draw_note if coach.waiting else None
+            self._resolution.draw(canvas, title, tools, self._draw_next, cards=cards, words=words)
+        else:
+            header = Header(title, tools, lesson.words("title"))
+            self.board.draw(canvas, header=header, cards=cards, footer=self._draw_footer, drawers=self._drawers)
 
-    def _title(self) -> str:
-        view = self.board.reel.view
-        if self.lesson.chapter is CHAPTERS[0] or not view.round:
-            return t("tutorial.title")
-        return t("tutorial.truth" if view.viewer is None else "tutorial.round", round=view.round)
+    def _draw_over(self, canvas: Canvas, regions: Regions, beneath: Part | None) -> None:
+        drawing.draw_pointers(canvas, self.coach)
+        if beneath:
+            beneath(canvas, regions)
 
-    def _draw_side(self, canvas: Canvas, regions: Regions) -> None:
-        draw_reference_alone(canvas, regions, self.board.reel.settled)
-        drawing.draw_progress(canvas, regions.log, self.lesson, self._to_chapters)
+    def _draw_note(self, canvas: Canvas, box: Box) -> None:
+        drawing.draw_note(canvas, box, *self.note())
 
     def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
-        reel = self.board.reel
-        if not self._resolution:
-            hand_footer(reel.view, self._draw_console)(canvas, regions)
-        elif self.coach.waiting and isinstance(reel.step.event, CaseEnded) and not reel.view.removed:
-            # The coach has the sheet's usual place, so it takes that of the empty pile and the transport.
-            side, sheet = split_right(regions.footer, 190, Gap.WIDE)
-            draw_score_sheet(canvas, sheet, reel.steps[self._resolution.first :], self.board.names)
-            self._draw_way_on(canvas, side)
+        coach, cue = self.coach, self.lesson.cue
+        self._draw_note(canvas, regions.band)
+        if coach.task:
+            draw_console(canvas, regions, coach.task.console)
+            draw_prompt(canvas, regions.prompt, t("tutorial.your_move"), theme.SEAT_COLOURS[0])
+            return
+        draw_hand(canvas, regions.hand, self.board.reel.view)
+        if coach.waiting and isinstance(cue, Ask):
+            draw_prompt(canvas, regions.prompt, self.lesson.words(f"{cue.key}_task"), theme.AID)
+            canvas.text(t("tutorial.by_keys"), regions.console, theme.SMALL, theme.MUTED, vertical="top")
         else:
-            self._resolution.footer(self._draw_way_on)(canvas, regions)
+            self._draw_next(canvas, regions.main_button)
 
-    def _draw_console(self, canvas: Canvas, prompt: Box, body: Box) -> None:
-        cue, whole = self.lesson.cue, prompt.union(body)
-        if self.coach.task:
-            canvas.text(t("tutorial.your_move"), prompt, theme.PROMPT, theme.SEAT_COLOURS[0])
-            self.coach.task.console.draw(canvas, body)
-        elif self.coach.waiting and isinstance(cue, Ask):
-            task = around((whole.centerx, whole.centery - 16), whole.w, 44)
-            canvas.text(self.lesson.words(f"{cue.key}_task"), task, theme.HEADING, theme.AID, "centre")
-            canvas.text(t("tutorial.by_keys"), task.move(0, 40), theme.SMALL, theme.MUTED, "centre")
-        else:
-            self._draw_way_on(canvas, whole)
-
-    def _draw_way_on(self, canvas: Canvas, box: Box) -> None:
+    def _draw_next(self, canvas: Canvas, box: Box) -> None:
         if not self.coach.waiting:
-            canvas.text(t("tutorial.hurry"), box, theme.SMALL, theme.MUTED, "centre")
             return
         key = "next"
         if self.lesson.at_end:
             key = "finish" if self.lesson.chapter in (BASICS[-1], CHAPTERS[-1]) else "next_chapter"
-        place = around(box.center, min(box.w, 300), 60)
-        button(
-            canvas, NEXT, place, t(f"tutorial.{key}"), self._next, look="primary", icon="arrow-right", style=theme.LEAD
-        )
+        draw_main_button(canvas, around(box.center, box.w, min(box.h, 62)), NEXT, t(f"tutorial.{key}"), self._next)

@@ -59,7 +59,7 @@ class Ask:
 
 @dataclass(frozen=True)
 class Do:
-    """A move of the learner's. `<key>_card` and `<key>_bet` go with its later parts."""
+    """A move of the learner's. `key` leads to its card, and `<key>_then` to the action or the bet."""
 
     key: str
     move: str

@@ -1,0 +1,191 @@
+"""The pieces with which a move is made: the hand card, the six faces of a die, a card's actions, and one button."""
+
+from functools import partial
+
+import pygame
+
+from engine.cards import FACES
+from engine.moves import DONE, Verb
+from engine.options import NO_AIDS
+from engine.state import Die
+from engine.view import View
+from game.board.card_images import CardLook, draw_card, face
+from game.board.console import CANCEL, CARD_ACTIONS, CONFIRM, Console
+from game.board.layout import Regions
+from game.board.parts import Cards
+from game.board.pieces import draw_die
+from game.board.stage import Marks, die_centre, die_size
+from game.board.targets import ActionButton, BetFace, DraftDie, HandCard, RowCard
+from game.play.draft import Draft
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Action, Control
+from game.ui.geometry import Box, around, columns, split_left
+from game.ui.theme import Button, Gap
+from game.ui.widgets import button
+from game.words.i18n import t
+
+ACTION_KEYS: dict[Verb, int] = {"interrogate": pygame.K_q, "inspect": pygame.K_w, "bet": pygame.K_e, "aid": pygame.K_r}
+DIE_SIZE = 52
+ACTION_WIDTH = 150
+
+
+def cards_of(console: Console) -> Cards:
+    shown = console.shown
+    glows = (
+        dict.fromkeys(console.guide.lit_cards(shown), theme.AID) if shown.token is None else {shown.token: theme.BRASS}
+    )
+    marks = Marks(glows, heading=shown.heading)
+    if shown.verb == "bet" and shown.token is not None:
+        marks.ghost = (shown.token, Die(shown.view.seat, shown.bet or 0))
+    return Cards(partial(_card_control, console), marks, partial(_draw_carried, console))
+
+
+def draw_console(canvas: Canvas, regions: Regions, console: Console) -> None:
+    draft = console.draft
+    if draft.begun:
+        canvas.controls.on_back = console.cancel
+    if draft.verb == "bet" or console.carried_face:
+        canvas.controls.on_wheel = console.turn_die
+    if draft.token is not None and draft.verb is None:
+        _draw_actions(canvas, regions, console, draft.token)
+    elif draft.token is not None and draft.verb == "bet":
+        _add_draft_die(canvas, regions, console, draft.token)
+    if not draft.in_aid or draft.view.phase == "student":
+        _draw_dice(canvas, split_left(regions.console, len(FACES) * (DIE_SIZE + Gap.TIGHT))[0], console)
+    _draw_buttons(canvas, regions.main_button, console)
+    _draw_own_hand(canvas, regions.hand, console)
+    for verb in () if draft.in_aid else _verbs(draft.view):
+        # Unlike a card's own actions, a key only drafts the move, and Enter makes it.
+        why_not = "" if console.guide.explains else draft.why_not_verb(verb)
+        action, spot = partial(console.choose_verb, verb), around(regions.prompt.center, 0)
+        canvas.controls.add(Control(f"key.{verb}", spot, action, why_not, keys=(ACTION_KEYS[verb],), focusable=False))
+
+
+def draw_hand(canvas: Canvas, box: Box, view: View) -> None:
+    """The viewer's, while they have no move to make."""
+    if view.viewer is not None and (hand := view.seats[view.viewer].hand):
+        canvas.controls.add(Control(HandCard(), box))
+        draw_card(canvas, face(hand, view.options), box)
+
+
+def draw_prompt(canvas: Canvas, box: Box, words: str, colour: theme.Colour = theme.IVORY) -> Box:
+    return canvas.text(words, box, theme.HEADING, colour)
+
+
+def draw_main_button(canvas: Canvas, box: Box, id: str, label: str, action: Action, icon: str = "arrow-right") -> None:
+    button(canvas, id, box, label, action, look="primary", icon=icon, style=theme.LEAD)
+
+
+def prompt_for(draft: Draft, name: str) -> str:
+    view = draft.view
+    if draft.in_aid:
+        return t(f"table.prompt.{view.phase}", name=name, count=view.steps_left)
+    if draft.move:
+        key = "confirm"
+    elif draft.verb == "bet" and draft.token is not None:
+        key = "amount"
+    elif draft.verb:
+        key = draft.verb
+    else:
+        key = "extra" if view.extra_actions else "again" if view.round > 1 and view.seat == view.starter else "act"
+    return t(f"table.prompt.{key}", name=name, count=view.extra_actions)
+
+
+def _verbs(view: View) -> list[Verb]:
+    return [verb for verb in ACTION_KEYS if verb != "aid" or NO_AIDS not in view.options]
+
+
+def _digits_set_the_bet(console: Console) -> bool:
+    return bool(console.carried_face) or (console.draft.verb == "bet" and console.draft.token is not None)
+
+
+def _card_control(console: Console, token: int, box: Box) -> Control:
+    draft = console.draft
+    keys = () if _digits_set_the_bet(console) else (pygame.K_0 + draft.view.position(token),)
+    why_not = "" if console.guide.explains else draft.why_not_card(token)
+    return Control(RowCard(token), box, partial(console.choose_card, token), why_not, keys=keys)
+
+
+def _draw_actions(canvas: Canvas, regions: Regions, console: Console, token: int) -> None:
+    draft = console.draft
+    verbs = CARD_ACTIONS if not draft.view.cards[token].face_up else CARD_ACTIONS[-1:]
+    under = (regions.stage.poses(draft.view)[token].x, regions.menu.centery)
+    menu = around(under, len(verbs) * (ACTION_WIDTH + Gap.SNUG), regions.menu.h).clamp(regions.menu)
+    for verb, cell in zip(verbs, columns(menu, len(verbs), Gap.SNUG), strict=True):
+        why_not = "" if console.guide.explains else draft.why_not_card(token, verb)
+        button(
+            canvas,
+            ActionButton(verb),
+            cell,
+            t(f"table.action.{verb}"),
+            partial(console.act, verb),
+            icon=verb,
+            why_not=why_not,
+        )
+
+
+def _add_draft_die(canvas: Canvas, regions: Regions, console: Console, token: int) -> None:
+    """The stage draws it. It can be dragged to another card, or off the row."""
+    draft, stage = console.draft, regions.stage
+    pose, index = stage.poses(draft.view)[token], len(draft.view.cards[token].dice)
+    box = around(die_centre(stage, pose, index, index + 1), die_size(stage, pose))
+    drop = partial(console.drop_die, draft.bet or min(FACES))
+    canvas.controls.add(Control(DraftDie(), box, tip=t("table.hint.turn_die"), focusable=False, drop=drop))
+
+
+def _draw_dice(canvas: Canvas, box: Box, console: Console) -> None:
+    draft = console.draft
+    for bet, cell in zip(FACES, columns(around(box.center, box.w, DIE_SIZE + Gap.CLOSE), len(FACES)), strict=True):
+        id, why_not = BetFace(bet), draft.why_not_bet(bet)
+        control = Control(
+            id, cell, partial(console.choose_bet, bet), "" if console.guide.explains else why_not, repeats=True
+        )
+        control.keys = (pygame.K_0 + bet,) if _digits_set_the_bet(console) else ()
+        control.drop = None if why_not else partial(console.drop_die, bet)
+        canvas.controls.add(control)
+        if bet == draft.bet:
+            canvas.halo(around(cell.center, DIE_SIZE - Gap.TIGHT), theme.IVORY, 9)
+        spot = (cell.centerx, cell.centery - (0 if why_not else 5 * canvas.controls.warmth(id)))
+        draw_die(canvas, draft.view.seat, bet, spot, DIE_SIZE, opacity=0.2 if why_not else 1)
+
+
+def _draw_buttons(canvas: Canvas, box: Box, console: Console) -> None:
+    draft = console.draft
+    if draft.move:
+        label = t("table.end_turn" if draft.ends_turn else f"table.make.{draft.verb}")
+        draw_main_button(canvas, box, CONFIRM, label, console.confirm, "check")
+    elif DONE in draft.view.open_moves:
+        stop = partial(console.choose_verb, "done")
+        button(canvas, ActionButton("done"), box, t("table.action.done"), stop, icon="cross", key=pygame.K_x)
+    if draft.begun:
+        cell = around((box.x - Button.NORMAL / 2 - Gap.CLOSE, box.centery), Button.NORMAL)
+        button(canvas, CANCEL, cell, "", console.cancel, icon="cross", look="quiet", tip=t("common.cancel"))
+
+
+def _draw_own_hand(canvas: Canvas, box: Box, console: Console) -> None:
+    draft, view = console.draft, console.draft.view
+    control = Control(HandCard(), box)
+    if not draft.in_aid and "aid" in _verbs(view):
+        control.action = partial(console.choose_verb, "aid")
+        control.why_not = "" if console.guide.explains else draft.why_not_verb("aid")
+        control.drop = None if control.why_not else lambda onto: console.choose_verb("aid")
+    canvas.controls.add(control)
+    if draft.verb == "aid" or (control.drop and canvas.controls.pointed == HandCard()):
+        canvas.halo(box, theme.AID, 14)
+    if canvas.controls.carried != HandCard():
+        draw_card(canvas, _hand_look(view), box.move(0, -12 if draft.verb == "aid" else 0))
+
+
+def _hand_look(view: View) -> CardLook:
+    hand = view.seats[view.seat].hand
+    return face(hand, view.options) if hand else CardLook()
+
+
+def _draw_carried(console: Console, canvas: Canvas, regions: Regions) -> None:
+    controls, view = console.controls, console.draft.view
+    if bet := console.carried_face:
+        canvas.halo(around((controls.mouse[0], controls.mouse[1] + 10), DIE_SIZE), (0, 0, 0), 14, 0.7)
+        draw_die(canvas, view.seat, bet, controls.mouse, DIE_SIZE + Gap.NORMAL)
+    elif controls.carried == HandCard():
+        draw_card(canvas, _hand_look(view), around(controls.mouse, *regions.hand.size))

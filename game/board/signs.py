@@ -1,0 +1,82 @@
+"""What the row says of how the murderer is found: the two sides, the order of turning, and who is on the wrong side."""
+
+from collections.abc import Collection, Mapping
+
+from engine.cards import CARDS, LEFT, RIGHT
+from engine.deduction import on_wrong_side, turning_order
+from engine.options import hidden_effect_in_play
+from engine.view import View
+from game.board.layout import Pose, Stage
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around
+from game.ui.theme import Gap, Icon, Line
+from game.ui.widgets import tag
+from game.words.i18n import t
+
+
+def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int]) -> None:
+    """A bracket over each side, with its length. `heading` are the ends that a chosen card may go to."""
+    assert view.victim is not None and view.victim_number is not None
+    poses, y = stage.poses(view), stage.centre[1] - stage.card_height / 2 - 24
+    centre = view.row.index(view.victim)
+    sides = {LEFT: view.row[:centre], RIGHT: view.row[centre + 1 :]}
+    for side, tokens in sides.items():
+        longer = len(tokens) > len(sides[-side])
+        colour = theme.WARNING if side in heading else theme.BRASS if longer else theme.MUTED
+        words = _belonging(side, view.victim_number)
+        if tokens:
+            boxes = [poses[token].box for token in tokens]
+            span = boxes[0].unionall(boxes)
+            _draw_bracket(canvas, span, y, colour if longer or side in heading else theme.DIM_BRASS)
+            words = t("table.side_length", side=words, count=len(tokens))
+        else:
+            span = poses[view.victim].box
+        style = theme.LABEL if longer else theme.SMALL
+        room = Box(span.x, y - Line.BODY, span.w, Line.BODY - Gap.HAIR)
+        if not tokens:  # its sign stands over the victim, pointing at where the side would be
+            canvas.icon(
+                f"arrow-{_NAMES[side]}",
+                around((span.centerx + side * (span.w / 2 - 8), room.centery), Icon.TINY),
+                colour,
+            )
+            room = room.inflate(-2 * Icon.SMALL, 0)
+        if tokens or len(view.row) > 1:
+            canvas.text(words, room, style, colour, "centre" if tokens else "left" if side == LEFT else "right")
+
+
+def draw_forecast(canvas: Canvas, view: View, poses: Mapping[int, Pose]) -> None:
+    """On each face-down card: when it will turn, and whether the viewer knows that it lies on the wrong side."""
+    for place, token in enumerate(turning_order(view), 1):
+        box, number = poses[token].box, view.cards[token].number
+        _draw_turn(canvas, box, place)
+        if number and on_wrong_side(view, token, number):
+            fires = hidden_effect_in_play(view.options, number)
+            words = t("table.wrong_side.fires" if fires else "table.wrong_side.leaves")
+            tag(canvas, (box.centerx, box.top + box.h * 0.7), words, theme.HIDDEN if fires else theme.WARNING)
+
+
+_NAMES = {LEFT: "left", RIGHT: "right"}
+
+
+def _belonging(side: int, victim: int) -> str:
+    if victim == (min(CARDS) if side == LEFT else max(CARDS)):
+        return t("table.always_wrong")
+    return t("table.lower" if side == LEFT else "table.higher", number=victim)
+
+
+def _draw_bracket(canvas: Canvas, span: Box, y: float, colour: theme.Colour) -> None:
+    canvas.fill(Box(span.x, y, span.w, 1.5), colour)
+    for x in (span.left, span.right - 1.5):
+        canvas.fill(Box(x, y, 1.5, Gap.CLOSE), colour)
+
+
+def _draw_turn(canvas: Canvas, card: Box, place: int) -> None:
+    """A word beside a picture, on a tab: a bare figure would be taken for the card's number."""
+    words = t(f"table.turns.{place}")
+    width, height = canvas.measure(words, theme.TINY)
+    tab = around((card.centerx, card.top - 2), width + Icon.TINY + Gap.SECTION, height + Gap.TIGHT)
+    canvas.plate(tab, theme.TAG._replace(edge=theme.DIM_BRASS))
+    canvas.icon("turn", around((tab.x + Gap.WIDE, tab.centery), Icon.TINY), theme.MUTED)
+    canvas.text(words, Box(tab.right - width - Gap.SNUG, tab.y, width + Gap.HAIR, tab.h), theme.TINY, theme.IVORY)
+    canvas.labels.append(tab)

@@ -1,0 +1,49 @@
+"""Which card has the centre at each step of a staged resolution."""
+
+from typing import NamedTuple
+
+from engine import events as e
+from game.board.layout import Pose, Stage
+from game.board.reel import Reel
+from game.ui.easing import lerp, smooth, span
+
+COUNTING = 0.55  # the share of the verdict that passes before the murderer is brought forward
+
+
+class Spot(NamedTuple):
+    token: int
+    height: float
+    shade: float  # how far the rest of the row fades
+
+
+def spot_at(reel: Reel, index: int) -> Spot | None:
+    if reel.pace == "staged":
+        match reel.steps[max(0, index)].event:
+            case e.WrongSide(token, fires=True) | e.Verdict(token, suicide=False):
+                return Spot(token, 400, 0.72)
+            case e.TurnedOver(token) | e.WrongSide(token):
+                return Spot(token, 330, 0.4)
+    return None
+
+
+def poses_at(stage: Stage, reel: Reel, index: int) -> dict[int, Pose]:
+    """By token, in drawing order."""
+    poses = stage.poses(reel.steps[max(0, index)].view)
+    if spot := spot_at(reel, index):
+        del poses[spot.token]
+        poses[spot.token] = stage.spot(spot.height)
+    return poses
+
+
+def travel(reel: Reel) -> float:
+    """How far cards have come on their way to and from the centre."""
+    if reel.pace == "staged" and isinstance(reel.step.event, e.Verdict):
+        return span(reel.progress, COUNTING, 0.78)
+    if reel.pace == "staged" and isinstance(reel.step.event, e.TurnedOver):
+        return span(reel.progress, 0, min(1, 0.4 / reel.beat.seconds))
+    return reel.progress
+
+
+def shade(reel: Reel) -> float:
+    before, now = (spot.shade if (spot := spot_at(reel, reel.index - back)) else 0 for back in (1, 0))
+    return lerp(before, now, smooth(travel(reel)))

@@ -1,0 +1,40 @@
+"""Reading a case's steps as turns."""
+
+from collections.abc import Collection, Sequence
+
+from engine import events as e
+from engine.rules.turns import advance_turn
+from engine.view import Step, View
+from game.words.narration import is_narrated
+
+
+def last_turn(steps: Sequence[Step]) -> int:
+    """The step at which the latest turn that has been taken, or begun, was asked for. 0 before the first."""
+    asked = [
+        (index, (view.round, view.seat)) for index, (event, view) in enumerate(steps[:-1]) if isinstance(event, e.Asked)
+    ]
+    return next((index for index, turn in asked if turn == asked[-1][1]), 0)
+
+
+def last_moves(steps: Sequence[Step]) -> list[Step]:
+    """What is worth saying of that turn. Before the first, it is who the victim is."""
+    if not (start := last_turn(steps)):
+        return [step for step in steps if isinstance(step.event, e.VictimFound)]
+    unsaid = e.RoundBegan | e.LinedUp | e.Skipped | e.CaseClosed
+    return [step for step in steps[start:] if is_narrated(step) and not isinstance(step.event, unsaid)]
+
+
+def shows_a_secret(event: e.Event) -> bool:
+    """Whether its seat learned something that the others did not. That it did is public."""
+    return isinstance(event, e.Inspected | e.Photographed) or (isinstance(event, e.HandsChecked) and bool(event.males))
+
+
+def next_person(view: View, people: Collection[int]) -> int | None:
+    """The first of them to move from now on, as things stand; None if the resolution comes first."""
+    if view.to_move is None or view.to_move in people:
+        return view.to_move
+    state, awake = view.imagine(), [seat for seat in people if not view.seats[seat].sitting_out]
+    while awake and advance_turn(state):
+        if state.seat in awake:
+            return state.seat
+    return None
