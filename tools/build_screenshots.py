@@ -58,12 +58,12 @@ def main() -> None:
         with playing(language) as player:
             player.load(dealt(ROW, HANDS, OPENING), names, hints=True)
             player.take_turn()
-            player.click("action.bet", "card.5", "bet.5")
+            player.drag("bet.5", "card.5")
             still(player, f"table-{language}")
     with playing("en") as player:
         still(player, "title")
         player.load(dealt(ROW, HANDS, f"{OPENING}, {ENDING}"), NAMES["en"])
-        player.click("reveal")
+        player.take_turn()
         player.post(pygame.WINDOWLEAVE)
         player.wait(0.3)
         film(player, "resolution")

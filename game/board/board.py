@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.cards import HAND_TOKENS
+from engine.deduction import turning_order
 from engine.view import View
 from game.board import loupe
 from game.board.drawers import Drawers
@@ -20,6 +21,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.geometry import Box
 from game.ui.targets import ControlId
+from game.words.i18n import t
 from game.words.narration import narrate
 
 
@@ -59,7 +61,7 @@ class Board:
             if token not in self.reel.view.covered:
                 canvas.controls.add(cards.control(token, pose.box))
         # This is also the order in which Tab visits them.
-        for part in (footer, header, seats or self._draw_seats):
+        for part in (footer, header, seats or self.seats(self.reel.settled.to_move)):
             part(canvas, regions)
         draw_stage(canvas, regions.stage, self.reel, cards.marks)
         if drawers:
@@ -68,8 +70,8 @@ class Board:
             cards.overlay(canvas, regions)
         self._draw_loupe(canvas, cards.featured)
 
-    def _draw_seats(self, canvas: Canvas, regions: Regions) -> None:
-        draw_seats(canvas, regions.seats, self.reel, self.names)
+    def seats(self, lit: int | None) -> Part:
+        return lambda canvas, regions: draw_seats(canvas, regions.seats, self.reel, self.names, lit)
 
     def _draw_loupe(self, canvas: Canvas, featured: int | None) -> None:
         controls, view = self.controls, self.reel.settled
@@ -100,6 +102,9 @@ class Board:
         """A card of the row is enlarged where it lies."""
         number = view.numbers[token]
         entries = loupe.about_number(canvas, view, number) if number else loupe.about_unknown(view, token, self.names)
+        if view.to_move is not None and token in (order := turning_order(view)):
+            words = t("table.turns_over", place=t(f"table.turns.{order.index(token) + 1}"))
+            entries.append(loupe.paragraph(canvas, words, theme.MUTED, theme.SMALL))
         entries += self._note(canvas, note)
         loupe.draw_loupe(canvas, entries, anchor, view, number if enlarge else None, beside=not enlarge)
 

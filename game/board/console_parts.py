@@ -35,7 +35,7 @@ def cards_of(console: Console) -> Cards:
     glows = (
         dict.fromkeys(console.guide.lit_cards(shown), theme.AID) if shown.token is None else {shown.token: theme.BRASS}
     )
-    marks = Marks(glows, heading=shown.heading)
+    marks = Marks(glows, shown.token, heading=shown.heading)
     if shown.verb == "bet" and shown.token is not None:
         marks.ghost = (shown.token, Die(shown.view.seat, shown.bet or 0))
     return Cards(partial(_card_control, console), marks, partial(_draw_carried, console))

@@ -56,6 +56,7 @@ class Header:
             tip = t(f"table.tool.{tool.id}")
             button(canvas, tool.id, cell, "", tool.action, icon=tool.icon, look="quiet", tip=tip, key=tool.key)
         title = split_left(regions.header, regions.seats[0].x - regions.header.x - Gap.ROOMY)[0]
+        title = split_left(title, Gap.ROOMY)[1]  # clear of a hide-screen's trim
         if self.note:
             title, note = split_top(inset(title, 0, Gap.TIGHT), Line.HEADING)
             canvas.text(self.note, note, theme.SMALL, theme.WARNING)
@@ -64,10 +65,7 @@ class Header:
 
 def case_header(view: View, tools: Sequence[Tool]) -> Header:
     title = t("table.case_round" if view.round else "table.case", case=view.case, round=view.round)
-    return Header(title, tools, closing_note(view))
-
-
-def closing_note(view: View) -> str:
-    if not view.closing or view.to_move is None:
-        return ""
-    return t("table.last_round" if view.last_round else "table.ends_after_third")
+    closing = view.closing and view.to_move is not None
+    return Header(
+        title, tools, t("table.last_round" if view.last_round else "table.ends_after_third") if closing else ""
+    )

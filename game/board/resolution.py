@@ -1,10 +1,9 @@
 """A resolution as a scene: the panels go, the lights drop, and one card at a time takes the centre."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.board.board import Board
-from game.board.header import Header, Tool
+from game.board.header import Header
 from game.board.layout import Regions
 from game.board.lines import Lines, lines_of
 from game.board.parts import Cards, Panel, Part
@@ -40,8 +39,7 @@ class Resolution:
     def draw(
         self,
         canvas: Canvas,
-        title: str,
-        tools: Sequence[Tool],
+        header: Header,
         actions: Panel,
         *,
         cards: Cards | None = None,
@@ -50,7 +48,6 @@ class Resolution:
     ) -> None:
         """`actions` are the screen's own buttons, and `words` would take the place of the characters' lines."""
         footer = partial(self._draw_footer, actions=actions, words=words or self._draw_lines)
-        header = Header(title, tools)
         self._board.draw(
             canvas, header=header, footer=footer, seats=seats or self._draw_seats, cards=cards, backdrop="stage"
         )

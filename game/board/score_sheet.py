@@ -30,10 +30,12 @@ def items(scored: Scored, sat_out: bool) -> list[tuple[str, int]]:
 
 def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Sequence[str]) -> None:
     """A column for each seat scored so far."""
-    cells = columns(box, 3, Gap.ROOMY)
-    for event, view in steps:
-        if not isinstance(event, Scored):
-            continue
+    scored = [
+        (event, items(event, view.seats[event.seat].sitting_out)) for event, view in steps if isinstance(event, Scored)
+    ]
+    most = max([2, *(len(lines) for _, lines in scored)])
+    cells = columns(split_top(box, min(box.h, 52 + most * Line.SMALL))[0], 3, Gap.ROOMY)
+    for event, lines in scored:
         seat, colour = event.seat, theme.SEAT_COLOURS[event.seat]
         canvas.plate(cells[seat], theme.PANEL._replace(opacity=0.5, edge=colour if event.points else theme.GROOVE))
         title, body = split_top(inset(cells[seat], Gap.WIDE, Gap.CLOSE), Line.LARGE, Gap.HAIR)
@@ -42,8 +44,7 @@ def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Seq
         draw_emblem(canvas, seat, around(emblem.center, Icon.MEDIUM))
         canvas.text(names[seat], title, theme.SUBHEADING, colour)
         canvas.text(f"+{event.points + event.at_once}", total, theme.HEADING, theme.BRASS, "right")
-        lines = items(event, view.seats[seat].sitting_out)
-        for (words, points), row in zip(lines, rows(body, max(4, len(lines))), strict=False):
+        for (words, points), row in zip(lines, rows(body, most), strict=False):
             figure, row = split_right(row, 36)
             canvas.text(words, row, theme.SMALL)
             canvas.text(f"{points:+}".replace("-", "−") if points else "0", figure, theme.SMALL, align="right")

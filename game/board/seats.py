@@ -21,11 +21,11 @@ from game.words.i18n import sentences, t
 _SEAT = theme.PANEL._replace(opacity=0.55, edge=theme.GROOVE)
 
 
-def draw_seats(canvas: Canvas, boxes: Sequence[Box], reel: Reel, names: Sequence[str]) -> None:
+def draw_seats(canvas: Canvas, boxes: Sequence[Box], reel: Reel, names: Sequence[str], lit: int | None) -> None:
     view = reel.settled
     for seat, box in enumerate(boxes):
         canvas.controls.add(Control(SeatPlaque(seat), box))
-        pieces = draw_seat(canvas, box, view, seat, names[seat], lit=view.to_move == seat)
+        pieces = draw_seat(canvas, box, view, seat, names[seat], lit=seat == lit)
         _draw_pieces(canvas, pieces, view.seats[seat], seat)
     if view.to_move is not None:
         moving = isinstance(reel.step.event, e.RoundBegan) and reel.view.round > 1

@@ -90,6 +90,8 @@ def _move(sprite: Sprite, origin: Pose, reel: Reel, stage: Stage) -> None:
         _flip(sprite, was, sprite.look, flipped)
         sprite.lift = arch(flipped if reel.pace == "staged" else progress)
     progress = travel(reel)
+    if origin.height > target.height == stage.card_height and not isinstance(event, e.LinedUp):
+        progress = span(progress, 0, 0.4)  # back in its place before its effect is seen
     if isinstance(event, e.VictimFound | e.Snapped):
         progress = span(progress, 0.45, 1)
     sprite.pose = origin.towards(target, smooth(progress))

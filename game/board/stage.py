@@ -16,8 +16,8 @@ from game.board.targets import RowCard
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out, smooth, span, toss
-from game.ui.geometry import Point, around
-from game.ui.theme import Colour
+from game.ui.geometry import Point, around, inset
+from game.ui.theme import Colour, Gap
 from game.ui.widgets import tag
 from game.words.i18n import t
 
@@ -27,6 +27,7 @@ class Marks:
     """What a scene adds to the row while the player is choosing."""
 
     glows: Mapping[int, Colour] = field(default_factory=dict)
+    chosen: int | None = None  # outlined, since on cards with brass edges a glow is easy to miss
     ghost: tuple[int, Die] | None = None  # the bet being chosen, by token
     heading: tuple[int, ...] = ()  # the sides that the chosen card may go to
     labels: Mapping[int, str] = field(default_factory=dict)  # a word or figure above a card
@@ -65,10 +66,12 @@ def _draw_cards(canvas: Canvas, stage: Stage, reel: Reel, cards: list[Sprite], m
             canvas.halo(sprite.shown_pose.box.inflate(5, 5), glows[sprite.token], 15, opacity)
     for sprite in cards:
         draw_sprite(canvas, sprite, 1 - opacity)
+        if sprite.token == marks.chosen:
+            canvas.outline(inset(sprite.shown_pose.box, -Gap.TIGHT), theme.BRASS, 3, 14)
     for sprite in cards:
         if sprite.token not in reel.view.covered:
             _draw_dice(canvas, stage, reel, sprite, marks, opacity)
-            _draw_markers(canvas, stage, reel, sprite)
+            _draw_markers(canvas, stage, reel, sprite, opacity)
 
 
 def _draw_labels(canvas: Canvas, reel: Reel, poses: Mapping[int, Pose], marks: Marks) -> None:
@@ -121,7 +124,7 @@ def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: 
         canvas.text("+1", around((x, y + size / 2 + 7), 34, 17), theme.TINY, theme.BRASS, "centre")
 
 
-def _draw_markers(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite) -> None:
+def _draw_markers(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, opacity: float) -> None:
     """Markers and the lock fly in from their seat, and markers fly home when the card is turned over."""
     event, progress, box = reel.step.event, reel.progress, sprite.shown_pose.box
     card = reel.view.cards[sprite.token]
@@ -133,8 +136,8 @@ def _draw_markers(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite) -> N
             arrived = smooth(span(progress, 0.6, 1))
         else:
             arrived = 1 if seat in card.markers else 1 - smooth(progress)
-        draw_marker(canvas, seat, toss(stage.seats[seat], spot, arrived, 20), size, span(arrived, 0, 0.15))
+        draw_marker(canvas, seat, toss(stage.seats[seat], spot, arrived, 20), size, opacity * span(arrived, 0, 0.15))
     if card.locked:
         spot = (box.right - size * 0.62, box.top + size * 0.66)
         centre = spot if was.locked else toss(stage.seats[reel.view.seat], spot, smooth(progress), 20)
-        canvas.picture("pieces/lock", around(centre, size * 1.5))
+        canvas.picture("pieces/lock", around(centre, size * 1.5), opacity=opacity)

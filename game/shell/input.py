@@ -132,8 +132,9 @@ class Input:
 
     def _back(self) -> None:
         scene = self._stack.top
-        scene.controls.pressed = None
-        (scene.controls.on_back or scene.back)()
+        carried, scene.controls.pressed = scene.controls.carried, None
+        if not carried:
+            (scene.controls.on_back or scene.back)()
 
     def _switch_sound(self) -> None:
         self._prefs.change(muted=not self._prefs.settings.muted)

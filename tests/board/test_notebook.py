@@ -17,17 +17,15 @@ def test_an_unknown_card_shows_its_candidates_by_whether_they_would_fire(launch)
     player.take_turn()
     player.point("card.0")
     texts = player.texts[player.texts.index("Card A can still be") + 1 :]
-    assert texts[:8] == ["Wrong side: fires", "6", "7", "9", "Correct side: lines up", "1", "3", "4"]
+    assert texts[:8] == ["Correct side: lines up", "1", "3", "4", "Wrong side: fires", "6", "7", "9"]
 
 
-def test_the_notebook_is_one_key_away(launch):
+def test_the_notebook_says_where_the_known_cards_are(launch):
     player = launch()
     player.load(dealt(ROW, "2 1 7"))
     player.take_turn()
     player.press(pygame.K_n)
-    assert {"It is there", "Your hand", "Victim"} <= set(player.texts)
-    player.press(pygame.K_n)
-    assert player.sees("Covers and replaces the victim")
+    assert {"It is there", "Your hand"} <= set(player.texts) and player.texts.count("Victim") == 2
 
 
 def test_odds_are_off_unless_the_table_chose_them(launch):
@@ -45,8 +43,8 @@ def test_the_odds_and_the_worth_of_a_bet_are_shown(launch):
     player.take_turn()
     player.wait(2)
     # 1156, 1464, 154, 130, 230 and 1906 of 5040 worlds.
-    assert [text for text in player.texts if "%" in text] == ["Victim · 3 · 38%", "23%", "29%", "3%", "3%", "5%"]
-    player.click("action.bet", "card.0", "bet.6")
+    assert [text for text in player.texts if "%" in text] == ["23%", "29%", "3%", "3%", "5%", "38%"]
+    player.click("card.0", "bet.6")
     assert player.sees("points on average")
 
 
@@ -77,7 +75,7 @@ def test_a_warning_does_not_stop_the_move(launch):
     player = launch()
     player.load(dealt(ROW, "2 1 7"))
     player.take_turn()
-    player.click("action.aid")
+    player.click("hand")
     assert player.sees("this aid would gain you nothing")
     player.click("confirm")
     assert player.saved().moves[-1] == "aid"
@@ -90,7 +88,7 @@ def test_it_is_all_legible(launch, screen):
     player.load(dealt("[3] (6) (9) (5) (4) (8)", "1 2 7", "aid, bet 2 4, bet 3 5"), LONG_NAMES, odds=True)
     player.take_turn()
     player.wait(2)
-    player.click("notebook", "card.4", "bet.1")
+    player.click("notebook", "pin", "card.4", "bet.1")
     player.point("seat.1")
     assert not found
 

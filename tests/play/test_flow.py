@@ -1,14 +1,16 @@
 """The flow of a case, with no window."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 from engine.events import CaseClosed, Inspected
+from engine.match import Match
 from engine.notation import parse_move
-from game.play.flow import BotThinking, CaseFlow, Choosing, Gathering, Hidden, Passing, Resolving, Showing
-from game.play.recap import recap
+from game.play.flow import BotThinking, CaseFlow, Choosing, Hidden, Lingering, Resolving, Showing
 from game.play.session import Session
+from game.play.turns import last_moves
 from game.saves.match_format import SavedMatch
 from tests.support.engine import BLUE, RED, YELLOW, dealt
 
@@ -17,14 +19,15 @@ ALL_BUT_THE_LAST = "inspect 2, bet 6 6, bet 6 2; bet 4 2, bet 1 1, bet 2 4; insp
 
 
 class SlowBot:
-    """Makes the first legal move after a second."""
+    """Makes any legal move after a second."""
 
-    def __init__(self, session):
+    def __init__(self, session, rng=None):
+        self.rng = rng or Random(0)
         self.view, self.left, self.cancelled = session.bot_question()[1], 1, False
 
     def wait(self, seconds):
         self.left -= seconds
-        return self.view.legal[0] if self.left <= 0 else None
+        return self.rng.choice(self.view.legal) if self.left <= 0 else None
 
     def hurry(self):
         self.left = 0
@@ -50,17 +53,26 @@ def viewers(flow):
     return {step.view.viewer for step in flow.steps}
 
 
-def test_the_holder_keeps_their_view_until_they_pass_and_the_next_waits_behind_the_hide_screen():
+def test_a_look_is_read_before_the_laptop_is_passed_and_the_next_waits_behind_the_hide_screen():
     flow = choosing()
     flow.play(parse_move("inspect 2"))
-    assert isinstance(flow.state, Showing)
     flow.shown()
-    assert (flow.state, viewers(flow)) == (Passing(YELLOW), {RED})
+    assert (flow.state, viewers(flow), flow.next_person) == (Lingering(), {RED}, YELLOW)
     flow.go_on()
     flow.shown()
     assert (type(flow.state), flow.state.seat, viewers(flow)) == (Hidden, YELLOW, {YELLOW})
-    flow.uncover()
     assert any(isinstance(step.event, Inspected) for step in flow.steps[flow.state.start + 1 :])
+    assert flow.state.then.start == len(flow.steps) - 1
+
+
+def test_a_move_that_shows_nothing_passes_at_once_and_bots_between_two_people_play_in_public():
+    flow = choosing(bots=(None, "rookie", None))
+    flow.play(parse_move("bet 2 1"))
+    flow.shown()
+    assert (type(flow.state), viewers(flow)) == (BotThinking, {None})
+    flow.wait(1)
+    flow.shown()
+    assert (flow.state.seat, flow.state.why) == (BLUE, "pass")
 
 
 def test_two_turns_running_need_no_hand_over():
@@ -83,10 +95,10 @@ def test_a_bot_searches_while_the_last_move_is_shown_but_moves_only_after_it():
     assert (type(flow.state), flow.session.to_move, viewers(flow)) == (Showing, BLUE, {RED})
 
 
-@pytest.mark.parametrize("steps", [[], ["uncover"], ["uncover", "shown"]])
+@pytest.mark.parametrize("steps", [[], ["shown"]])
 def test_leaving_stops_the_search(steps):
     flow = resumed(bots=("rookie", None, None))
-    bot = flow.state.then.bot
+    bot = flow.state.bot
     for step in steps:
         getattr(flow, step)()
     flow.stop()
@@ -97,11 +109,13 @@ def test_nothing_of_the_resolution_is_given_out_before_everyone_has_gathered():
     flow = choosing(ALL_BUT_THE_LAST)
     flow.play(parse_move("inspect 1"))
     flow.shown()
-    assert flow.state == Gathering()
+    assert flow.state == Lingering()
     flow.go_on()
-    assert (flow.state, viewers(flow)) == (Hidden(None, Resolving()), {None})
+    assert (flow.state.why, viewers(flow)) == ("gather", {None})
     assert isinstance(flow.steps[-1].event, CaseClosed)
     flow.uncover()
+    assert isinstance(flow.steps[flow.state.start + 1].event, Inspected)
+    flow.shown()
     flow.next_case()
     assert (flow.state.dealing, flow.steps[0].view.case, viewers(flow)) == (True, 2, {None})
 
@@ -119,7 +133,7 @@ def test_without_two_people_there_is_no_hide_screen(bots):
             case _:
                 flow.wait(1)
                 flow.go_on()
-    assert met == {Showing, BotThinking, *([Choosing, Gathering] if None in bots else [])}
+    assert met == {Showing, BotThinking, *([Choosing, Lingering] if None in bots else [])}
 
 
 def test_a_match_saved_before_the_laptop_was_passed_goes_back_to_its_holder():
@@ -127,5 +141,35 @@ def test_a_match_saved_before_the_laptop_was_passed_goes_back_to_its_holder():
     assert flow.state.seat == RED
     flow.uncover()
     flow.shown()
-    heading, steps = recap(flow.steps, flow.own_from)
-    assert (flow.state, heading, steps[0].view.numbers[1]) == (Passing(YELLOW), "just_now", 6)
+    assert (flow.state, last_moves(flow.steps)[0].view.numbers[1]) == (Lingering(), 6)
+
+
+@pytest.mark.parametrize("seating", ["pass", "one_screen"])
+@pytest.mark.parametrize("bots", [(None, None, None), (None, "rookie", None), ("rookie", None, None)])
+def test_whatever_is_played_a_private_view_comes_only_through_its_hide_screen_and_all_see_every_move(seating, bots):
+    for seed in range(25):
+        rng, session = (
+            Random(seed),
+            Session(SavedMatch.of(Match(seed % 3), bots=bots, seating=seating), lambda saved: None, Random(seed)),
+        )
+        flow = CaseFlow(session, partial(SlowBot, session, rng), fresh=True)
+        allowed, shown_to_all = None, {0}
+        while (state := flow.state) != Resolving():
+            if isinstance(state, Hidden):
+                allowed = state.seat
+                shown_to_all.update(range(state.start + 1, len(flow.steps)))
+                flow.uncover()
+                continue
+            assert session.holder in (None, allowed) and viewers(flow) == {session.holder}
+            allowed = session.holder
+            if isinstance(state, Showing):
+                shown_to_all.update(range(state.start + 1, len(flow.steps)) if allowed is None else ())
+                flow.shown()
+            elif isinstance(state, Choosing) and (seating == "pass" or rng.random() < 0.7):
+                flow.play(rng.choice(flow.steps[-1].view.open_moves))
+            elif isinstance(state, Choosing) and allowed is None:
+                flow.peek()
+            else:
+                flow.go_on()
+                flow.wait(1)
+        assert shown_to_all == set(range(len(flow.steps)))

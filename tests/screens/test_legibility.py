@@ -31,7 +31,7 @@ def test_a_crowded_table(launch, screen):
     player.load(dealt("(1) (6) (9) [5] (7) (8)", "2 3 4", moves, options=HOUSE_RULES[1:]), LONG_NAMES)
     player.play("bet 1 1, bet 2 1; bet 3 1, aid")
     player.take_turn()
-    for id in [id for id in player.controls if id.startswith(("card", "reference", "seat", "action"))]:
+    for id in [id for id in player.controls if id.startswith(("card.", "reference", "seat", "hand", "bet"))]:
         player.point(id)
     player.make("inspect 1")
     player.take_turn()
@@ -49,7 +49,8 @@ def test_every_aid(launch, screen):
         )
         player.load(match, LONG_NAMES)
         player.play("aid")
-        player.wait_for("pass", "confirm", "action.bet")
+        player.wait_for("pass", "reveal", "what_if")
+        player.wait(1)
     assert not found
 
 
@@ -59,7 +60,7 @@ def test_resolutions_and_the_winner(launch, screen):
     found = watch(player)
     for seed, cases in ((3, 1), (8, 1), (5, None)):
         player.load(random_match(seed, cases=cases), LONG_NAMES)
-        player.click("reveal")
+        player.take_turn()
         while not player.scene.board.reel.at_end:
             player.press(pygame.K_x)
     player.click("next")

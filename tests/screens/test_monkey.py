@@ -7,7 +7,7 @@ import pytest
 
 from engine import Record
 from game.saves.match_format import SavedMatch
-from game.screens.match.cover import CoverScene
+from game.screens.match.cover import HandOverScene
 from game.screens.match.table import TableScene
 from game.screens.menus.title import TitleScene
 from game.shell.scene import Scene
@@ -72,7 +72,7 @@ class Monkey:
         self.scenes.add(type(app.stack.top))
         assert isinstance(app.stack.scenes[0], TitleScene)
         assert len(app.stack.scenes) < 12
-        if isinstance(app.stack.top, CoverScene):
+        if isinstance(app.stack.top, HandOverScene):
             self._shown = None
         elif type(app.stack.top) is TableScene:
             table, viewer = app.stack.top, app.stack.top.board.reel.view.viewer

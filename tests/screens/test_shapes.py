@@ -1,10 +1,14 @@
 """Walks every screen at each usual shape of window, and counts what is rasterised."""
 
+import re
+
 import pygame
 import pytest
 
 from game.ui import art, cache, text
+from game.words import card_text
 from tests.support import tour
+from tests.support.engine import dealt
 from tests.support.legibility import faults
 
 SHAPES = {"16:10": (1280, 800), "3:2": (1200, 800), "4:3": (1024, 768), "21:9": (1512, 648)}
@@ -80,3 +84,45 @@ def test_a_burst_of_events_costs_one_redraw(launch, monkeypatch):
     (page, burst), (same_page, single) = cost(8), cost(1)
     assert page == same_page == "card.3"
     assert burst <= single
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_cards_fill_a_quarter_of_the_window_and_a_turn_at_rest_says_little(launch, capsys, language):
+    """The names on cards count, and bare figures do not. In Chinese, a word is two characters."""
+    player, shares, counts = launch(size=(1366, 768), language=language), [], []
+
+    def measure(player):
+        turn, canvas = getattr(player.scene, "turn", None), player.app.canvas
+        if turn and not (turn.console.draft.begun or player.scene.drawers.open or player.scene.controls.pointed):
+            view = player.scene.board.reel.view
+            cards = [canvas.rect(player.controls[f"card.{token}"].box) for token in view.row]
+            shares.append(sum(card.w * card.h for card in cards) / (1366 * 768))
+            known = [number for number in view.numbers[:6] if number] + [view.seats[view.seat].hand or 0]
+            printed = [card_text.name(number) for number in known if number]
+            counts.append(sum(map(count_words, [*player.texts, *printed])))
+
+    take_turn = player.take_turn
+
+    def take_turn_and_rest(**options):
+        found = take_turn(**options)
+        player.post(pygame.WINDOWLEAVE)
+        player.wait(0.2)
+        measure(player)
+        return found
+
+    player.take_turn = take_turn_and_rest
+    for leg in (tour.aids, tour.one_screen, tour.bots):
+        leg(player)
+    player.load(dealt(tour.ROW, tour.HANDS))
+    player.play(f"{tour.OPENING}, {tour.ENDING}")
+    with capsys.disabled():
+        print(
+            f"\nAt 1366×768 ({language}): the row covers {min(shares):.1%}; a turn at rest shows at most {max(counts):.0f} words"
+        )
+    assert len(counts) > 15
+    assert min(shares) >= 0.25
+    assert max(counts) <= 60
+
+
+def count_words(text):
+    return len(re.findall(r"[A-Za-z][A-Za-z']*", text)) + len(re.findall("[一-鿿]", text)) / 2

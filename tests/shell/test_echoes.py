@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.screens.match.cover import CoverScene
+from game.screens.match.cover import HandOverScene
 from game.screens.match.winner import WinnerScene
 from game.ui.keys import DIGITS
 from tests.support import tour
@@ -45,7 +45,7 @@ class Doubler:
     def press(self, *keys, mod=0):
         for key in keys:
             control = self.player.scene.controls.for_key(key)
-            if key == pygame.K_TAB or (key in DIGITS and "action.bet" in self.player.controls):
+            if key == pygame.K_TAB or (key in DIGITS and "bet.1" in self.player.controls):
                 Player.press(self.player, key, mod=mod)
             else:
                 self.double(control, lambda key=key: Player.press(self.player, key, mod=mod))
@@ -104,7 +104,7 @@ def test_a_double_enter_that_closes_a_dialog_does_not_lift_the_hide_screen(launc
     player = on_the_hide_screen(launch)
     player.press(pygame.K_F3, pygame.K_TAB)
     player.drum(lambda: player.press(pygame.K_RETURN), 2, 0.15)
-    assert isinstance(player.scene, CoverScene)
+    assert isinstance(player.scene, HandOverScene)
 
 
 def test_drumming_lifts_the_hide_screen_and_no_more(launch):
@@ -125,7 +125,7 @@ def test_presses_that_queued_behind_one_that_changed_the_screen_are_dropped(laun
     player.tick()
     player.hasty = True
     player.click_at(lift)
-    assert isinstance(player.scene, CoverScene)
+    assert isinstance(player.scene, HandOverScene)
 
 
 def test_a_slow_frame_is_no_pause(launch):

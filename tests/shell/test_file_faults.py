@@ -9,7 +9,7 @@ from game.routes import open_route
 from game.saves.disk import backup_of
 from game.saves.match_format import SavedMatch
 from game.saves.store import MatchStore
-from game.screens.match.cover import CoverScene
+from game.screens.match.cover import HandOverScene
 from game.shell import to
 from game.shell.app import RETRY_SECONDS, App
 from game.ui import text
@@ -36,12 +36,12 @@ def test_the_warning_stays_clear_of_the_controls_until_saving_works(launch, tmp_
     player.begin()
     player.take_turn()
     player.make("bet 1 3")
-    player.wait_for("pass")
+    player.wait_for("reveal")
     assert player.app.warning in player.texts and not player.notice
     assert all(control.box.bottom <= player.app.canvas.area.bottom for control in player.controls.values())
     assert not list(faults(player))
     player.click("menu", "leave", "continue")
-    assert isinstance(player.scene, CoverScene) and player.app.warning in player.texts
+    assert isinstance(player.scene, HandOverScene) and player.app.warning in player.texts
     (tmp_path / "matches").unlink()
     player.wait(RETRY_SECONDS + 1)
     assert (player.app.warning, player.saved().moves[-1]) == ("", "bet 1 3")
@@ -71,7 +71,7 @@ def test_a_damaged_match_is_kept_and_its_backup_offered(launch, tmp_path, way, d
     player.click("no")
     assert path.read_text() == damage
     player.click(way[-1], "yes")
-    assert isinstance(player.scene, CoverScene)
+    assert isinstance(player.scene, HandOverScene)
     assert SavedMatch.read(path).moves[-1] == "inspect 2"
     assert path.with_name(f"{path.name}.damaged-1").read_text() == damage
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.screens.match.cover import CoverScene
+from game.screens.match.cover import HandOverScene
 from game.screens.menus.pause import PauseScene
 from game.screens.menus.setup import SetupScene
 from tests.support import tour
@@ -177,13 +177,14 @@ def test_the_log_stays_where_it_was_scrolled_while_bots_move(launch):
     player = launch()
     moves = "inspect 1, inspect 2, inspect 3; inspect 4, inspect 5, inspect 6".replace("inspect 4", "bet 4 1")
     player.load(dealt(tour.ROW, tour.HANDS, moves), bots=("rookie",) * 3)
-    player.wait_for("log")
-    player.point("log")
+    player.click("log", "pin")
+    player.wait_for("entries")
+    player.point("entries")
     player.post(pygame.MOUSEWHEEL, y=50)
     count = len(player.saved().moves)
     while len(player.saved().moves) < count + 2:
         player.wait(0.2)
-    assert player.scene.board.log.first == 0
+    assert player.scene.drawers.log.first == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems' file names are always text")
@@ -203,7 +204,7 @@ def test_a_dropped_file_whose_name_is_not_utf8_is_opened(launch, tmp_path, monke
 
     monkeypatch.setattr(pygame.event, "poll", garbled)
     player.tick()
-    assert isinstance(player.scene, CoverScene)
+    assert isinstance(player.scene, HandOverScene)
 
 
 def test_a_maximised_window_keeps_the_size_that_it_is_restored_to(launch):

@@ -30,20 +30,29 @@ def hot_seat(player):
     player.load(dealt(ROW, HANDS, OPENING), hints=True, odds=True)
     player.take_turn()
     player.wait(1)
-    for id in ("card.0", "card.1", "card.3", "seat.1", "reference.7", "hand", "action.aid"):
+    for id in ("card.0", "card.1", "card.3", "card.4", "seat.1", "reference.7", "hand"):
         player.point(id)
-    player.click("notebook", "cards", "hint")
+    player.click("notebook", "cards", "pin", "log", "log", "hint")
     player.wait(0.2)
     player.click("cancel", "what_if", "pick.9", "fill", "go", "transport.step", "transport.skip", "edit")
-    player.click("cover", "reveal", "clear", "back", "action.bet", "card.1", "cover", "reveal", "cancel")
+    player.click("cover", "reveal", "clear", "back", "card.1", "action.bet", "cover", "reveal", "bet.3", "cancel")
     player.click("menu", "keys", "close", "resume")
     player.play(ENDING)
     assert not player.take_turn()
     player.wait(2)
-    player.click("transport.pause", "transport.step", "transport.back", "cover", "reveal", "transport.skip")
-    player.point("reference.3")
-    player.click("review", "step", "eyes.1", "notebook", "review", "what_if", "back", "close", "next", "pass")
+    player.click("transport.pause", "transport.step", "transport.back", "transport.skip")
+    player.point("card.2")
+    player.click("review", "step", "eyes.1", "notebook", "review", "what_if", "back", "close", "next")
     player.click("reveal", "menu", "leave")
+
+
+def one_screen(player):
+    player.load(dealt(ROW, HANDS), seating="one_screen")
+    player.take_turn()
+    player.click("peek", "reveal", "hand", "cancel", "unpeek")
+    player.play("inspect 2, bet 1 3")
+    player.take_turn()
+    player.click("menu", "leave")
 
 
 def aids(player):
@@ -83,14 +92,14 @@ def sandbox(player):
 
 def puzzles(player):
     player.click("puzzles", "grade.3", "card.0", "go", "transport.step", "transport.skip", "next", "suicide", "go")
-    player.click("grade.1", "card.2", "go", "back")
+    player.click("next", "grade.1", "card.2", "go", "back")
 
 
 def tutorial(player):
     player.click("tutorial", "chapter.who")
     player.wait(4)
     player.click("card.0", "card.1", "card.2", "next", "chapters", "chapter.wrong_side", "next", "card.0", "card.2")
-    player.click("next", "action.inspect", "action.bet", "card.3", "bet.2", "bet.6", "confirm", "transport.skip")
+    player.click("next", "card.2", "card.3", "bet.2", "bet.6", "confirm", "transport.skip")
     player.click("next", "go_on", "card.3", "next", "chapters", "back")
 
 
@@ -115,4 +124,4 @@ def welcome(player):
     player.click("skip")
 
 
-LEGS = (menus, rulebook, hot_seat, aids, bots, winner, match_list, sandbox, puzzles, tutorial, lab, welcome)
+LEGS = (menus, rulebook, hot_seat, one_screen, aids, bots, winner, match_list, sandbox, puzzles, tutorial, lab, welcome)

@@ -18,7 +18,7 @@ GROWTH_LIMIT = 2  # what the allocator wanders by
 def _play_a_match(driver: Driver, rng: Random) -> float:
     """Random moves, mostly high bets so that it ends soon, with every step drawn. Returns the most memory seen."""
     peak = 0.0
-    while (found := driver.wait_for("rematch", "reveal", "pass", "next", "action.bet", "confirm")) != "rematch":
+    while (found := driver.wait_for("rematch", "reveal", "pass", "next", "what_if")) != "rematch":
         scene = driver.app.stack.top
         if isinstance(scene, TableScene) and scene.turn:
             moves = scene.board.reel.view.legal

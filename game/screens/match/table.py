@@ -134,6 +134,8 @@ class TableScene(Scene):
             canvas,
             header=case_header(self.board.reel.settled, self._tools()),
             cards=self.turn.cards() if self.turn else Cards(featured=self._just_inspected()),
+            # Lighting the next seat while a private view is up would invite a look.
+            seats=self.board.seats(self.session.holder) if isinstance(self.flow.state, Lingering) else None,
             footer=self._draw_footer,
             drawers=self.drawers,
         )

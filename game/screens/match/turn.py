@@ -70,8 +70,8 @@ class Turn:
         draft, seat, session = self.console.draft, self._view.seat, self._session
         draw_console(canvas, regions, self.console)
         line = regions.prompt
-        if session.one_screen:
-            line = split_right(line, regions.spare_button.w, Gap.SNUG)[1] if draft.move or draft.in_aid else line
+        if session.one_screen and (draft.move or draft.in_aid):
+            line = split_right(line, regions.spare_button.w, Gap.SNUG)[1]
         place, line = split_right(line, line.h, Gap.SNUG)
         tip = t("notebook.what_if_note")
         button(canvas, "what_if", place, "", self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
@@ -80,14 +80,8 @@ class Turn:
             tip = t("bots.hint_note")
             button(canvas, "hint", place, "", self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
         draw_prompt(canvas, line, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
-        if not (draft.begun or draft.in_aid):
-            self._draw_how(canvas, regions)
-
-    def _draw_how(self, canvas: Canvas, regions: Regions) -> None:
-        """In the first round of a match. It takes the one button's place, unless Peek has that."""
-        if (self._view.case, self._view.round) == (1, 1):
-            room = regions.menu if self._session.one_screen else regions.main_button
-            canvas.text(t("table.hint.how"), room, theme.SMALL, theme.MUTED, "centre")
+        if not (draft.begun or draft.in_aid) and (self._view.case, self._view.round) == (1, 1):
+            canvas.text(t("table.hint.how"), regions.menu, theme.BODY, theme.BRASS, "centre")
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
         draft = self.console.shown

@@ -5,7 +5,7 @@ import pygame
 from engine.events import CaseClosed, CaseEnded
 from engine.view import index_of
 from game.board.board import Board
-from game.board.header import menu_tool
+from game.board.header import Header, menu_tool
 from game.board.reel import Reel
 from game.board.resolution import Resolution
 from game.play.session import Session
@@ -50,7 +50,7 @@ class VerdictScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         title = t("table.case_resolution", case=self.board.reel.view.case)
-        self.resolution.draw(canvas, title, [menu_tool(self.back)], self._draw_actions)
+        self.resolution.draw(canvas, Header(title, [menu_tool(self.back)]), self._draw_actions)
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
         event = self.board.reel.step.event

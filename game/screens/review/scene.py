@@ -9,7 +9,7 @@ from engine.cards import HAND_TOKENS, SEATS
 from engine.review import Casebook
 from game.board.board import Board
 from game.board.drawers import Drawers
-from game.board.header import Header, Tool, closing_note, language_tool, rulebook_tool
+from game.board.header import Header, Tool, language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.log import draw_log
 from game.board.parts import Cards, draw_caption
@@ -84,12 +84,12 @@ class ReviewScene(Scene):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        title = t("review.title", case=self.case + 1, cases=len(self._casebook))
+        which = t("review.which", case=self.case + 1, cases=len(self._casebook))
         tools = [rulebook_tool(self.host), language_tool(self.host), Tool("close", "cross", self.back, pygame.K_ESCAPE)]
         chosen = self._chosen_card()
         self.board.draw(
             canvas,
-            header=Header(title, tools, closing_note(self.board.reel.settled)),
+            header=Header(t("review.title"), tools, which),
             cards=Cards(marks=Marks({} if chosen is None else {chosen: theme.BRASS})),
             footer=self._draw_footer,
             drawers=self._drawers,

@@ -8,7 +8,7 @@ import pygame
 from engine.view import Step
 from game.board.board import Board
 from game.board.drawers import Drawers
-from game.board.header import Header, language_tool, rulebook_tool
+from game.board.header import language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.parts import Cards, Panel
 from game.board.reel import Reel
@@ -51,13 +51,13 @@ class Bench:
             footer(canvas, split_left(foot, regions.footer.w)[0])
 
         host, trial = self._host, self._trial
-        marks = Marks(glows={} if selected is None else {selected: theme.BRASS})
+        marks = Marks(glows={} if selected is None else {selected: theme.BRASS}, chosen=selected)
         self.board.draw(
             canvas,
             # Esc leaves these boards, so they have no menu.
-            header=Header(t(trial.title), [*trial.tools, rulebook_tool(host), language_tool(host)]),
+            header=trial.header(rulebook_tool(host), language_tool(host)),
             seats=trial.seats,
-            cards=Cards(card, marks, partial(self._draw_selection, selected=selected)),
+            cards=Cards(card, marks, lambda canvas, regions: trial.on_cards(canvas, regions, self.board.reel)),
             footer=draw_lower,
             drawers=self._drawers,
         )
@@ -69,10 +69,3 @@ class Bench:
         button(canvas, "go", go, label, run, look="primary", icon="play", why_not=why_not, default=True)
         button(canvas, "back", leave, t("common.back"), self._host.nav.pop, look="quiet", icon="arrow-left")
         return box
-
-    def _draw_selection(self, canvas: Canvas, regions: Regions, selected: int | None) -> None:
-        """The cards have brass edges of their own, so a glow alone is easy to miss."""
-        if selected is not None:
-            box = regions.stage.poses(self.board.reel.view)[selected].box
-            canvas.fill(Box(box.x, regions.stage.box.bottom - Gap.TIGHT, box.w, Gap.TIGHT), theme.BRASS, 2)
-        self._trial.on_cards(canvas, regions, self.board.reel)

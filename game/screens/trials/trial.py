@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.view import View
-from game.board.header import Tool
+from game.board.header import Header, Tool
 from game.board.layout import Regions
 from game.board.parts import Part
 from game.board.reel import Reel
 from game.shell.to import Naming
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
+from game.words.i18n import t
 from game.words.names import shown_names
 
 
@@ -21,10 +22,14 @@ def _nothing(canvas: Canvas, regions: Regions, reel: Reel) -> None: ...
 class Trial:
     """What stays the same between the two."""
 
-    title: str  # a key of the locale
+    title: str  # a key of the locale, as is the note under it
     names: Naming = shown_names
+    note: str = ""
     tools: Sequence[Tool] = ()
     shortcuts: Mapping[int, Action] = field(default_factory=dict)
     seats: Part | None = None  # in their place, on the bench
     on_cards: Callable[[Canvas, Regions, Reel], None] = _nothing
     seen: View | None = None  # what the reference ticks off, if not the row as it is shown
+
+    def header(self, *more_tools: Tool) -> Header:
+        return Header(t(self.title), [*self.tools, *more_tools], self.note and t(self.note))

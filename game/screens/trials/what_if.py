@@ -33,9 +33,14 @@ class WhatIfScene(Scene):
         super().__init__(host)
         self.guesses = Guesses(view)
         self.selected = next(iter(self.guesses.unknown), None)
-        title = "sandbox.what_if.title" if self.guesses.unknown else "sandbox.what_if.title_known"
+        note = "sandbox.what_if.only_guesses" if self.guesses.unknown else "sandbox.what_if.as_it_stands"
         self._trial = Trial(
-            title, names, [cover_tool(host, view.viewer, names)], on_cards=self._label_guesses, seen=view
+            "sandbox.what_if.title",
+            names,
+            note,
+            [cover_tool(host, view.viewer, names)],
+            on_cards=self._label_guesses,
+            seen=view,
         )
         self.bench = Bench(host, self.controls, self._trial, self.guesses.opening())
 

@@ -85,13 +85,12 @@ class LessonScene(Scene):
         coach, lesson = self.coach, self.lesson
         title = t("tutorial.progress", number=CHAPTERS.index(lesson.chapter) + 1, total=len(CHAPTERS))
         tools = [Tool("chapters", "list", self._to_chapters), language_tool(self.host), menu_tool(self.back)]
-        cards = coach.cards()
+        header, cards = Header(title, tools, lesson.words("title")), coach.cards()
         cards = replace(cards, overlay=partial(self._draw_over, beneath=cards.overlay))
         if self._resolution:
             words = self._draw_note if coach.waiting else None
-            self._resolution.draw(canvas, title, tools, self._draw_next, cards=cards, words=words)
+            self._resolution.draw(canvas, header, self._draw_next, cards=cards, words=words)
         else:
-            header = Header(title, tools, lesson.words("title"))
             self.board.draw(canvas, header=header, cards=cards, footer=self._draw_footer, drawers=self._drawers)
 
     def _draw_over(self, canvas: Canvas, regions: Regions, beneath: Part | None) -> None:

@@ -12,7 +12,7 @@ import pytest
 
 from engine.bots import BOTS
 from game.play.worker import Worker
-from game.screens.match.cover import CoverScene
+from game.screens.match.cover import HandOverScene
 from game.screens.match.verdict import VerdictScene
 from tests.support.engine import RED, dealt
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -31,7 +31,7 @@ def play_a_case(player):
     covers, viewers, rng = [], set(), Random(1)
 
     def note(player):
-        if isinstance(player.scene, CoverScene):
+        if isinstance(player.scene, HandOverScene):
             covers.append(player.scene)
         else:
             viewers.add(player.scene.board.reel.view.viewer)

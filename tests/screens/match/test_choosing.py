@@ -1,4 +1,4 @@
-"""Choosing, cancelling and confirming a move."""
+"""Choosing, cancelling and confirming a move: by dragging, by clicks alone, and by keys."""
 
 import pygame
 import pytest
@@ -17,32 +17,102 @@ def at_table(launch, hands="2 1 7", moves="", options=(), **settings):
     return player
 
 
-def test_nothing_happens_until_the_move_is_confirmed(launch):
+def made(player):
+    return player.saved().moves[2:]
+
+
+def test_a_bet_stays_a_draft_until_the_turn_is_ended(launch):
     player = at_table(launch)
-    player.click("action.bet", "card.1", "bet.4")
+    player.drag("bet.4", "card.1")
     assert player.sees("If card B is the murderer, you score 5")
-    player.click("cancel")
+    player.drag("draft", "card.2")
+    assert player.sees("If card C") and player.sees("End turn")
+    player.drag("draft", (500, 420))
     assert "confirm" not in player.controls
     player.press(pygame.K_w, pygame.K_2, pygame.K_ESCAPE)
-    assert len(player.saved().moves) == 2
-    player.click("card.2", "action.inspect", "confirm")
-    assert player.saved().moves[2:] == ["inspect 3"]
+    assert "confirm" not in player.controls and not made(player)
+
+
+@pytest.mark.parametrize(
+    "clicks",
+    [
+        ["bet.4", "card.1"],
+        ["card.1", "bet.4"],
+        ["card.1", "action.bet", "bet.2", "bet.4"],
+        ["bet.4", "card.0", "card.1"],
+    ],
+)
+def test_a_bet_by_clicks_alone(launch, clicks):
+    player = at_table(launch)
+    player.click(*clicks, "confirm")
+    assert made(player) == ["bet 2 4"]
+
+
+def test_the_wheel_or_a_digit_turns_the_die_in_the_hand_and_on_the_card(launch):
+    player = at_table(launch, moves="inspect 1, inspect 2, bet 1 6")
+
+    def wheel(notches):
+        player.post(pygame.MOUSEWHEEL, y=notches)
+        player.tick()
+        return player.scene.turn.console.shown.bet
+
+    player.drag("bet.1", "card.1", lambda: wheel(1))
+    assert [wheel(0), wheel(9), wheel(-1)] == [2, 4, 3]
+    player.drag("draft", "card.2", lambda: player.press(pygame.K_1))
+    player.click("confirm")
+    assert made(player)[-1] == "bet 3 1"
+
+
+def test_escape_puts_down_what_is_carried(launch):
+    player = at_table(launch)
+    table = player.scene
+    player.drag("bet.4", "card.1", lambda: player.press(pygame.K_ESCAPE))
+    assert player.scene is table and not table.turn.console.draft.begun
+
+
+def test_a_cards_action_shows_what_it_will_do_and_is_then_one_click(launch):
+    player = at_table(launch)
+    player.click("card.2")
+    player.point("action.inspect")
+    assert player.sees("You will see card C in secret") and not made(player)
+    player.click("action.inspect")
+    assert made(player) == ["inspect 3"]
+
+
+@pytest.mark.parametrize("keys", [(pygame.K_w, pygame.K_1), (pygame.K_1, pygame.K_w)])
+def test_keys_only_draft_a_move_until_enter(launch, keys):
+    player = at_table(launch)
+    player.press(*keys)
+    assert not made(player)
+    player.press(pygame.K_RETURN)
+    assert made(player) == ["inspect 1"]
+
+
+@pytest.mark.parametrize("drag", [False, True])
+def test_the_hand_card_is_clicked_or_dragged_for_its_aid(launch, drag):
+    player = at_table(launch, "1 2 7")
+    player.drag("hand", "card.3") if drag else player.click("hand")
+    assert player.sees("Show the Student (1) to everyone") and not made(player)
+    player.click("confirm")
+    assert made(player) == ["aid"]
 
 
 def test_only_legal_targets_are_lit_and_the_others_say_why(launch):
     player = at_table(launch, moves="inspect 1, inspect 1")
-    player.click("action.inspect")
+    player.press(pygame.K_w)
     assert set(player.scene.turn.cards().marks.glows) == {1, 2, 4, 5}
     player.click("card.0")
     assert "Both other players have inspected" in player.notice
-    assert player.controls["confirm"].why_not
+    assert "confirm" not in player.controls
 
 
-def test_a_bet_beyond_the_budget_is_refused(launch):
+def test_a_bet_beyond_the_budget_or_on_ones_own_die_is_refused(launch):
     player = at_table(launch, moves="inspect 1, inspect 2, bet 1 6")
-    player.click("action.bet", "card.1", "bet.5")
+    player.click("card.1", "bet.5")
     assert "10" in player.notice
     assert [bet for bet in range(1, 7) if not player.controls[f"bet.{bet}"].why_not] == [1, 2, 3, 4]
+    player.drag("bet.2", "card.0")
+    assert player.notice and "confirm" not in player.controls
 
 
 @pytest.mark.parametrize("keyboard", [False, True])
@@ -58,38 +128,33 @@ def test_a_bet_beyond_the_budget_is_refused(launch):
 def test_every_step_of_an_aid_can_be_played(launch, keyboard, hands, before, moves):
     player = at_table(launch, hands, before)
     for move in moves:
-        player.wait_for("action.bet", "confirm")
+        assert player.wait_for("reveal", "pass", "what_if") == "what_if"
         player.make(move, keyboard=keyboard)
     assert player.saved().moves[-len(moves) :] == moves
 
 
 def test_the_arrows_reach_every_control(launch):
     player = at_table(launch)
-    player.press(pygame.K_e, pygame.K_1)
+    player.press(pygame.K_1)
     assert set(player.reachable_by_arrows()) == {id for id, control in player.controls.items() if control.focusable}
 
 
 def test_a_click_during_an_animation_hurries_it_and_makes_no_move(launch):
     player = at_table(launch, moves="inspect 1, inspect 2", reduced_motion=False)
-    confirm_and_action = [player.place("action.interrogate")]
+    card = player.place("card.4")
     player.make("inspect 3")
     player.wait(0.1)
     assert not player.scene.board.reel.finished
-    player.click_at(*confirm_and_action)
+    player.click_at(card)
     assert player.scene.board.reel.finished
     assert not player.scene.turn.console.draft.begun
 
 
-def test_pointing_at_a_known_card_shows_both_effects(launch):
-    player = at_table(launch)
-    player.point("card.3")
-    assert player.sees("Points for the murderer are then halved")
-    assert player.sees("your die on the final victim counts as 10")
-
-
 def test_a_game_without_aids_shows_none(launch):
     player = at_table(launch, options=[NO_AIDS])
-    assert "action.aid" not in player.controls
+    player.press(pygame.K_r)
+    player.click("hand", "cards")
+    assert not player.scene.turn.console.draft.begun
     assert player.sees("Covers and replaces the victim")
     assert not player.sees("Two more actions")
 
@@ -99,7 +164,10 @@ def test_the_table_shows_budget_bans_who_is_next_and_the_last_round(launch):
     player = launch()
     player.load(match)
     player.take_turn()
-    assert {"Bets 10/10", "Last round", "Next", "To move · No aid"} <= set(player.texts)
+    assert {"0 to bet", "Last round"} <= set(player.texts)
+    for seat, words in ((1, "Barred from using aid"), (2, "Moves next")):
+        player.point(f"seat.{seat}")
+        assert player.sees(words)
 
 
 @pytest.mark.parametrize("bots", [(None, None, None), (None, "rookie", "rookie")])
@@ -108,7 +176,7 @@ def test_drumming_on_enter_to_hurry_neither_moves_nor_passes(launch, bots):
     player.load(dealt(ROW, "2 1 7"), bots=bots, holder="red")
     player.play("inspect 1")
     player.drum(lambda: player.press(pygame.K_RETURN), 40, 0.2)
-    assert player.wait_for("pass", "action.bet")
+    assert player.wait_for("pass", "what_if")
     assert player.scene.board.reel.view.viewer == 0
     assert [event.seat for event in events(player.saved().replay(), Asked)].count(0) == 1 + bool(bots[1])
 
@@ -117,5 +185,5 @@ def test_the_preview_counts_the_professors_ten(launch):
     player = launch()
     player.load(dealt("(3) (6) (9) [2] (4) (8)", "1 7 5", "inspect 1, inspect 2, aid"))
     player.take_turn()
-    player.click("action.bet", "card.3", "bet.1")
+    player.drag("bet.1", "card.3")
     assert player.sees("you score 11")

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from game.saves.settings import SettingsFile
-from game.screens.match.cover import CoverScene
+from game.screens.match.cover import HandOverScene
 from tests.support.engine import dealt
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -14,7 +14,7 @@ ROW = "(3) (6) (9) [5] (4) (8)"
 def restart(launch):
     player = launch()
     player.click("continue")
-    assert isinstance(player.scene, CoverScene)
+    assert isinstance(player.scene, HandOverScene)
     player.click("reveal")
     return player
 
@@ -40,7 +40,7 @@ def test_it_resumes_with_a_look_that_was_not_yet_read(launch):
     player.play("inspect 2")
     player = restart(launch)
     player.wait_for("pass")
-    assert player.texts[player.texts.index("Just now") + 1] == "Ada inspects card B: it is the Photographer (6)."
+    assert "Ada inspects card B: it is the Photographer (6)." in player.texts
 
 
 def test_it_resumes_inside_the_resolution(launch):
@@ -49,10 +49,10 @@ def test_it_resumes_inside_the_resolution(launch):
         dealt(ROW, "1 2 7", "bet 1 6, bet 1 1, bet 1 1; bet 2 1, bet 2 4, bet 2 1; bet 3 1, bet 3 1, inspect 1")
     )
     player.click("reveal", "transport.step", "transport.step", "transport.step")
-    caption = player.scene.resolution.caption()
+    caption = player.scene.resolution.lines()
     player = restart(launch)
     player.wait(5)
-    assert player.scene.resolution.caption() == caption
+    assert player.scene.resolution.lines() == caption
 
 
 def test_a_roll_is_saved_before_it_is_shown(launch):

@@ -1,7 +1,20 @@
+from random import Random
+from statistics import median
+
 import pygame
+import pytest
 
 from engine import events as e
+from engine.bots import BOTS
+from engine.match import Match
+from engine.moves import random_deal
+from engine.view import index_of
+from game.board.beats import beat_on_stage
+from game.board.reel import Reel
+from game.board.spotlight import spot_at
+from game.saves.settings import Settings
 from game.screens.match.table import TableScene
+from game.words.i18n import t
 from tests.support.engine import dealt
 
 ROW = "(3) (6) (9) [5] (4) (7)"
@@ -11,22 +24,79 @@ MOVES = "inspect 2, bet 6 6, bet 6 2; bet 4 2, bet 1 1, bet 2 4; inspect 1, insp
 def watching(launch, row=ROW, hands="2 1 8", moves=MOVES, **settings):
     player = launch(**settings)
     player.load(dealt(row, hands, moves))
-    player.click("reveal")
+    assert not player.take_turn()
     return player
 
 
-def test_each_step_is_told_with_its_reason_and_scores_wait_for_the_verdict(launch):
-    player = watching(launch)
-    captions = []
-    while player.scene.board.reel.view.murderer is None:
-        assert [seat.score for seat in player.scene.board.reel.settled.seats] == [0, 0, 0]
-        captions.append(player.scene.resolution.caption())
-        player.wait(0.2)
-    assert "The victim is male, so the left goes first: card C is the Assistant (9)." in captions
-    assert (
-        "The Assistant (9) is higher than the victim's 5 but lies on the left, so the hidden effect fires." in captions
-    )
-    assert player.scene.board.reel.view.viewer is None
+def test_one_card_at_a_time_takes_the_centre_and_scores_wait_for_the_verdict(launch):
+    player, lines, centre = watching(launch), set(), []
+    reel = player.scene.board.reel
+    while reel.view.murderer is None:
+        assert [seat.score for seat in reel.settled.seats] == [0, 0, 0]
+        lines.add(player.scene.resolution.lines()[:2])
+        middle = player.app.canvas.area.centerx
+        centre += [
+            id for id, card in player.controls.items() if card.box.h > 320 and card.box.centerx == pytest.approx(middle)
+        ]
+        player.wait(0.05)
+    assert list(dict.fromkeys(centre)) == [
+        f"card.{event.token}" for event, _ in reel.steps if isinstance(event, e.TurnedOver)
+    ]
+    (quote,) = {said for said, rule in lines if rule == "Assistant (9), on the wrong side. Face-down cards swap sides."}
+    assert quote.strip("“”") in [t(f"voices.fires.9.{line}") for line in (1, 2, 3)]
+    assert reel.view.viewer is None and not {"cards", "log", "reference.1"} & set(player.controls)
+
+
+def test_the_last_card_is_held_back_and_a_paused_step_gives_its_reason(launch):
+    player = watching(launch, reduced_motion=False)
+    player.click("transport.step")
+    player.wait(1)
+    assert player.sees("The victim is male, so the left goes first: card C is the Assistant (9).")
+    player.click("transport.pause")
+    while not player.sees("And the last card is"):
+        player.wait(0.05)
+    reel = player.scene.board.reel
+    assert reel.beat.seconds > 2 * beat_on_stage(reel.steps[player.scene.resolution.first + 1]).seconds
+
+
+def test_each_die_wins_or_loses_its_chance_and_the_murderer_confesses(launch):
+    player, figures = watching(launch), []
+    while not player.scene.board.reel.finished:
+        if (now := [text for text in player.texts if text.endswith("%")]) not in figures:
+            figures.append(now)
+        player.wait(0.05)
+    assert len(figures[0]) == 5 and len(figures) > 3 and figures[-1] == []
+    assert any(player.sees(t(f"voices.confesses.7.{line}")) for line in (1, 2, 3, 4))
+
+
+def test_a_suicide_gets_neither_spotlight_nor_confession(launch):
+    player = watching(launch, "(3) (6) (2) [5] (9) (7)", "4 1 8")
+    reel = player.scene.board.reel
+    player.click("transport.skip")
+    assert reel.view.murderer == reel.view.victim
+    assert player.scene.resolution.lines().said in [t(f"voices.suicide.{line}") for line in (1, 2, 3)]
+    assert spot_at(reel, index_of(reel.steps, e.Verdict)) is None
+
+
+@pytest.mark.parametrize("bot", ["rookie", "inspector"])
+def test_the_median_resolution_takes_at_most_twenty_seconds(bot, capsys):
+    """By the reel's own clock, at normal speed."""
+    lengths, rng = [], Random(1)
+    for _ in range(100 if bot == "rookie" else 25):
+        match = Match(0)
+        match.play(random_deal(rng))
+        while match.roll_if_due(rng) or match.to_move is not None:
+            match.play(BOTS[bot](match.view(match.to_move), rng))
+        steps = [match.step(index, None) for index in range(len(match.history))]
+        reel, frames = Reel(steps, index_of(steps, e.CaseClosed), pace="staged"), 0
+        reel.replay_step()
+        while not reel.finished:
+            reel.update(1 / 60, Settings(), lambda sound: None)
+            frames += 1
+        lengths.append(frames / 60)
+    with capsys.disabled():
+        print(f"\nA resolution among {bot}s: median {median(lengths):.1f} s, longest {max(lengths):.1f} s")
+    assert median(lengths) <= 20
 
 
 def test_pause_step_back_and_skip(launch):

@@ -12,8 +12,9 @@ from engine import match as match_module
 from engine.cards import SEAT_NAMES, SEATS
 from engine.view import EVERY_TOKEN, view_of
 from game.play import session
-from game.screens.match.cover import CoverScene
+from game.screens.match.cover import CoverScene, HandOverScene
 from game.screens.match.table import TableScene
+from game.screens.match.turn import Turn
 from game.screens.match.verdict import VerdictScene
 from tests.support.engine import dealt, redeal, replayed, say
 
@@ -42,16 +43,16 @@ class Witness:
         self.record.append(tuple(player.sounds))
         player.sounds.clear()
         table = next((scene for scene in player.app.stack.scenes if isinstance(scene, TableScene)), None)
-        covered = any(isinstance(scene, CoverScene) for scene in player.app.stack.scenes)
+        covered = any(isinstance(scene, CoverScene | HandOverScene) for scene in player.app.stack.scenes)
         if covered or table is None or table.session.holder in (None, self.viewer):
             controls = [(str(control.id), control.why_not, control.tip) for control in player.controls.values()]
             self.record.append((zlib.crc32(player.pixels()), player.texts, controls, player.notice))
 
 
 def look_everywhere(player):
-    for id in [id for id in player.controls if id != "recap"]:
+    for id in list(player.controls):
         player.point(id)
-    player.click("notebook", "what_if")
+    player.click("notebook", "log", "cards", "cards", "what_if")
     player.press(pygame.K_r)
     player.click("go", "transport.step", "transport.skip")
     player.press(pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F1, pygame.K_t)
@@ -59,11 +60,27 @@ def look_everywhere(player):
     player.click("cancel")
     player.resize((1100, 660))
     player.resize((1024, 640))
-    player.click("cover", "reveal", "menu", "resume", "menu", "leave", "continue")
+    player.click(
+        "cover", *["peek"] * player.scene.session.one_screen, "reveal", "menu", "resume", "menu", "leave", "continue"
+    )
     player.take_turn()
 
 
-def witness_case(launch, monkeypatch, folder, match, viewer, bots=(None, None, None), *, thorough=True, **settings):
+def try_everything_in_public(player):
+    """Whatever is enabled, previewed or warned of here is seen by all three."""
+    if not player.scene.turn.console.draft.in_aid:
+        player.point("hand")
+        for key in (pygame.K_r, pygame.K_w, pygame.K_t):
+            player.press(key)
+        player.drag("bet.1", "card.3")
+        player.click("notebook", "notebook")
+        if "cancel" in player.controls:
+            player.click("cancel")
+
+
+def witness_case(
+    launch, monkeypatch, folder, match, viewer, bots=(None, None, None), *, thorough=True, seating="pass", **settings
+):
     player = launch(folder, **settings)
     witness = Witness(player, viewer)
 
@@ -75,10 +92,15 @@ def witness_case(launch, monkeypatch, folder, match, viewer, bots=(None, None, N
 
     monkeypatch.setattr("game.play.bot_turn.BOTS", Script())
     holder = SEAT_NAMES[bots.index(None)] if bots.count(None) == 1 else None
-    player.load(replayed(match, match.moves[:2]), bots=bots, holder=holder, odds=True, hints=True)
+    player.load(replayed(match, match.moves[:2]), bots=bots, holder=holder, odds=True, hints=True, seating=seating)
     turns = 0
     while player.take_turn():
-        if player.scene.session.holder == viewer:
+        if seating == "one_screen" and player.scene.session.holder is None:
+            try_everything_in_public(player)
+            if player.scene.session.to_move == viewer:
+                player.click("peek", "reveal")
+                player.take_turn()
+        if viewer is not None and player.scene.session.holder == viewer:
             turns += 1
             player.wait(1)
             if thorough and turns == 2:
@@ -92,7 +114,7 @@ def witness_resolution(launch, folder, match, flips):
     player = launch(folder, reduced_motion=False)
     witness = Witness(player, None)
     player.load(match)
-    player.click("reveal")
+    assert not player.take_turn()
     reel = player.scene.board.reel
     turns = [index for index, step in enumerate(reel.steps) if isinstance(step.event, e.TurnedOver)]
     while reel.index < turns[flips]:
@@ -115,6 +137,13 @@ def both(launch, monkeypatch, tmp_path):
 def test_among_three_people(both, viewer):
     one, other = both(viewer, reduced_motion=viewer != 2)
     assert all(words in str(one) for words in ("Your hand", "Rulebook", "Guess", "Pass the laptop", "Back to the game"))
+    assert one == other
+
+
+@pytest.mark.parametrize("viewer", [None, 1])
+def test_on_one_screen(both, viewer):
+    one, other = both(viewer, seating="one_screen")
+    assert all(words in str(one) for words in ("Peek at my cards", "Peek first", "may look"))
     assert one == other
 
 
@@ -145,13 +174,13 @@ def leak_in_the_view(monkeypatch):
 
 
 def leak_in_one_pixel_of_the_hide_screen(monkeypatch):
-    draw = CoverScene.draw
+    draw = HandOverScene.draw
 
     def leaky(self, canvas):
         draw(self, canvas)
         canvas.surface.set_at((0, 0), [hash(tuple(self.nav.scenes[1].session._match.state.cards)) % 251] * 3)
 
-    monkeypatch.setattr(CoverScene, "draw", leaky)
+    monkeypatch.setattr(HandOverScene, "draw", leaky)
 
 
 def leak_in_a_sound(monkeypatch):
@@ -168,6 +197,15 @@ def leak_in_a_sound(monkeypatch):
 def test_a_planted_leak_is_caught(both, monkeypatch, plant):
     plant(monkeypatch)
     one, other = both(0, thorough=False)
+    assert one != other
+
+
+def test_a_warning_that_reads_the_movers_hand_is_caught_on_one_screen(both, monkeypatch):
+    def leaky(self, canvas, box):
+        canvas.text(str(self._session._match.state.cards), box)
+
+    monkeypatch.setattr(Turn, "_draw_preview", leaky)
+    one, other = both(None, seating="one_screen")
     assert one != other
 
 

@@ -101,13 +101,20 @@ def test_every_wrong_move_gets_a_reason_and_changes_nothing(launch, language):
         lesson, task = scene.lesson, scene.coach.task
         if not isinstance(lesson.cue, Ask | Do):
             return
-        right = list(map(str, task.guide.parts)) if task else [right_control(scene)]
+        right = {"card.": right_control(scene)}
+        if task:
+            move = lesson.session.move(lesson.cue.move)
+            right = {
+                "card.": move.args and f"card.{move.target(scene.board.reel.view.row)}",
+                "action.": f"action.{move.verb}",
+                "bet.": f"bet.{move.amount}",
+            }
 
         def state():
             return lesson.index, len(lesson.session.steps()), task and vars(task.console.draft).copy()
 
         before = state()
-        for id in [id for id in player.controls if id.startswith(("card", "action", "bet")) and id not in right]:
+        for id in [id for id in player.controls if id.startswith(tuple(right)) and id not in right.values()]:
             if (attempt := (lesson.chapter.name, lesson.index, id)) in tried:
                 continue
             tried.add(attempt)
@@ -169,7 +176,7 @@ def test_it_is_left_and_resumed_after_a_restart(launch):
     while player.scene.lesson.chapter is CHAPTERS[0]:
         player.click(right_control(player.scene))
         settle(player)
-    player.click("next", "next", "action.bet", "menu", "leave")
+    player.click("next", "next", "card.0", "menu", "leave")
     assert isinstance(player.scene, TitleScene)
     player = launch()
     open_menu(player)

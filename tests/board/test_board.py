@@ -1,0 +1,123 @@
+"""What the board shows of the cards, and its drawers."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from engine.cards import CARDS
+from engine.deduction import turning_order
+from engine.events import TurnedOver
+from engine.notation import PlacedCard, Position
+from engine.options import NO_HIDDEN_EFFECTS
+from engine.playback import opening_step, resolution_steps
+from game.board.card_images import card_image, face
+from tests.support import tour
+from tests.support.engine import dealt
+
+ROW, HANDS = tour.ROW, tour.HANDS
+
+
+def at_table(launch, moves=tour.OPENING, row=ROW, hands=HANDS, **settings):
+    player = launch(**settings)
+    player.load(dealt(row, hands, moves))
+    player.take_turn()
+    player.post(pygame.WINDOWLEAVE)
+    player.wait(0.2)
+    return player
+
+
+def test_the_row_shows_each_sides_length_the_order_of_turning_and_known_wrong_sides(launch):
+    player = at_table(launch)
+    drawn = sorted(player.app.canvas.drawn_text, key=lambda text: text.rect.x)
+    assert [text.text for text in drawn if text.text in ("1st", "2nd", "3rd", "4th")] == ["3rd", "1st", "2nd", "4th"]
+    assert {"Lower than 5 · 3 cards", "Higher than 5 · 2 cards"} <= set(player.texts)
+    assert player.texts.count("Wrong side: fires") == 2
+
+
+def test_nothing_is_said_to_be_lower_than_1(launch):
+    player = at_table(launch, "", "(3) (6) [1] (9) (4) (7)", "2 5 8")
+    assert player.sees("Always the wrong side") and not player.sees("Lower than 1")
+
+
+def test_the_order_shown_is_that_of_a_resolution_without_effects():
+    rng = Random(1)
+    for _ in range(200):
+        numbers, victim = rng.sample(CARDS, 6), rng.randrange(6)
+        lies = [
+            "victim" if at == victim else "up" if at in (0, 5) and rng.random() < 0.4 else "down" for at in range(6)
+        ]
+        state = Position(tuple(map(PlacedCard, numbers, lies))).to_state(frozenset({NO_HIDDEN_EFFECTS}))
+        turned = [step.event.token for step in resolution_steps(state) if isinstance(step.event, TurnedOver)]
+        assert turning_order(opening_step(state, None, 0).view) == turned
+
+
+def test_the_victims_number_reads_upright(launch):
+    canvas = launch().app.canvas
+    height = 420 / canvas.scale
+
+    def figure(sideways):
+        image = card_image(canvas, face(6, frozenset()), height, sideways=sideways)
+        patch = image.subsurface((47 - 20, 254 - 24, 40, 48) if sideways else (46 - 20, 47 - 24, 40, 48))
+        return pygame.mask.from_threshold(patch, (244, 236, 216), (40, 40, 40))
+
+    upright, on_the_victim = figure(False), figure(True)
+    assert upright.overlap_area(on_the_victim, (0, 0)) > 0.9 * upright.count() > 100
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [
+        ("card.0", "The next male card turned over lines up"),
+        ("card.1", "farthest from the victim"),
+        ("card.4", "Card E can still be"),
+        ("hand", "Lock a card that you have inspected"),
+        ("reference.7", "Every card still face down lines up"),
+        ("seat.1", "The hand of Bo can be"),
+    ],
+)
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_pointing_or_focusing_brings_a_card_up(launch, id, words, keyboard):
+    player = at_table(launch)
+    assert not player.sees(words)
+    if not keyboard:
+        player.point(id)
+    while keyboard and str(player.scene.controls.pointed) != id:
+        player.press(pygame.K_TAB)
+    assert player.sees(words)
+
+
+def test_a_removed_card_can_be_read_and_is_told_from_a_covered_one(launch):
+    player = launch()
+    player.load(
+        dealt(
+            "(3) (9) [6] (1) (5) (8)",
+            "2 4 7",
+            "bet 1 6, bet 1 1, bet 1 1; bet 2 1, bet 2 4, bet 2 1; bet 3 1, bet 3 1, inspect 1",
+        )
+    )
+    player.take_turn()
+    player.click("transport.skip")
+    view = player.scene.board.reel.view
+    player.point(f"card.{view.removed[0]}")
+    assert player.sees("On the wrong side")
+    player.click("review", "cards")
+    player.click(f"stop.{player.scene.analysis.stops[-1]}")
+    assert "Covered" in player.texts and player.texts.count("Removed") == len(view.removed) + 1
+
+
+def test_a_drawer_is_one_key_away_and_closes_unless_it_is_pinned(launch):
+    player = at_table(launch)
+    for key, words in ((pygame.K_g, "Two more actions"), (pygame.K_n, "It is there"), (pygame.K_l, "Round 2")):
+        assert not player.sees(words)
+        player.press(key)
+        assert player.sees(words)
+    player.press(pygame.K_ESCAPE)
+    assert not player.sees("Round 2") and player.scene.turn
+    player.click("log", "pin")
+    assert not player.controls["drawer"].box.colliderect(player.controls["card.5"].box)
+    player.make("bet 1 1")
+    player = launch()
+    player.click("continue")
+    player.take_turn()
+    assert player.sees("Round 2")

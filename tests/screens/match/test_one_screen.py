@@ -1,0 +1,85 @@
+"""Everyone watches the public view, and a seat sees its own cards only in a peek."""
+
+import pygame
+import pytest
+
+from game.screens.match.cover import HandOverScene
+from game.screens.match.table import TableScene
+from tests.support.engine import dealt
+
+ROW = "(3) (6) (9) [5] (4) (8)"
+
+
+def seated(launch, hands="1 2 7", moves="", row=ROW, **details):
+    player = launch()
+    player.load(dealt(row, hands, moves), seating="one_screen", **details)
+    assert player.wait_for("reveal", "what_if") == "what_if"
+    return player
+
+
+def viewer(player):
+    assert isinstance(player.scene, TableScene)
+    return player.scene.board.reel.view.viewer
+
+
+def test_a_case_in_which_nobody_looks_needs_no_hide_screen(launch):
+    player, seen = seated(launch), set()
+    player.on_frame = lambda player: seen.add((type(player.scene).__name__, player.scene.board.reel.view.viewer))
+    player.play("interrogate 1, aid, bet 2 6; bet 3 4, aid, bet 1 2, done, bet 2 1; bet 3 1, bet 4 1, bet 4 1")
+    player.click("transport.skip", "next")
+    player.wait_for("what_if")
+    assert seen == {("TableScene", None), ("VerdictScene", None)}
+
+
+def test_a_peek_asks_the_others_away_and_shows_hand_odds_and_hint_until_it_is_covered(launch):
+    player = seated(launch, odds=True, hints=True)
+    player.wait(1)
+    assert not player.sees("%") and "hint" not in player.controls
+    player.press(pygame.K_v)
+    assert player.sees("Only Ada may look") and player.sees("look away")
+    player.wait(60)
+    player.click("reveal")
+    player.wait(60)
+    assert player.scene.board.reel.view.seats[0].hand == 1
+    assert player.sees("%") and "hint" in player.controls
+    player.press(pygame.K_n, pygame.K_v)
+    assert viewer(player) is None and player.scene.drawers.open is None
+
+
+@pytest.mark.parametrize(
+    ("hands", "before", "move", "learned"),
+    [
+        ("1 2 7", "", "inspect 2", "it is the Photographer"),
+        ("3 2 7", "", "aid", "Butler (2)"),
+        ("1 6 7", "inspect 3", "aid", "Assistant, 9"),
+    ],
+)
+def test_a_look_leads_into_a_peek_by_itself(launch, hands, before, move, learned):
+    row = {"3 2 7": "(1) (6) (9) [5] (4) (8)", "1 6 7": "(3) (2) (9) [5] (4) (8)"}.get(hands, ROW)
+    player = seated(launch, hands, before, row)
+    player.make(move)
+    player.wait(5)
+    assert isinstance(player.scene, HandOverScene) and not player.sees(learned)
+    player.click("reveal")
+    player.wait_for("pass")
+    assert player.sees(learned)
+    player.click("pass")
+    assert viewer(player) is None
+
+
+def test_a_move_made_in_a_peek_covers_the_cards_and_is_shown_to_all(launch):
+    player = seated(launch)
+    player.click("peek", "reveal")
+    player.take_turn()
+    player.make("bet 2 3")
+    assert viewer(player) is None
+    player.wait(0.2)
+    assert player.sees("Ada bets 3 on card B")
+
+
+def test_a_match_left_in_a_peek_resumes_behind_the_hide_screen(launch):
+    player = seated(launch)
+    player.click("peek", "reveal")
+    player = launch()
+    player.click("continue")
+    assert player.sees("Only Ada may look")
