@@ -19,9 +19,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Title():
             from game.screens.menus.title import TitleScene
             return TitleScene(host, store)
-        case to.Pause():
+        case to.Pause(session):
             from game.screens.menus.pause import PauseScene
-            return PauseScene(host)
+            return PauseScene(host, session)
         case to.SettingsMenu():
             from game.screens.menus.settings import SettingsScene
             return SettingsScene(host)
@@ -46,6 +46,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Resume(path):
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).resume(path)
+        case to.Result(path):
+            from game.screens.match.opening import MatchOpener
+            return MatchOpener(host, store, worker).resume(path, to_result=True)
         case to.OpenFile(path):
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).open_file(path)

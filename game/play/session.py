@@ -12,8 +12,10 @@ from engine.moves import Move, random_deal
 from engine.review import Casebook
 from engine.rules.turns import ROLL_PHASES
 from engine.view import Step, View
-from game.saves.match_format import SavedMatch
-from game.words.names import shown_names
+from game.play.standing import Standing
+from game.play.table import Table, notes_of
+from game.saves.match_format import SEAT_KEYS, HelpChange, SavedMatch, SeatChange
+from game.words.names import legible, shown_names
 
 Save = Callable[[SavedMatch], None]
 
@@ -30,10 +32,7 @@ class Session:
         self._saved = saved
         self._save = save
         self._rng = rng or new_rng()
-        self.typed_names = saved.names
-        self.bots, self.odds, self.hints = saved.bots, saved.odds, saved.hints
-        self.seating = saved.seating
-        self.people = [seat for seat in SEATS if saved.bots[seat] is None]
+        self._read_table()
         self.options = self._match.state.options
         self.holder = None if saved.holder is None else SEAT_NAMES.index(saved.holder)
         if self.holder is not None and self.holder not in self.people:  # a bot has taken that seat since
@@ -45,6 +44,13 @@ class Session:
         elif self._match.state.phase in ROLL_PHASES:
             self._commit()
 
+    def _read_table(self) -> None:
+        saved = self._saved
+        self.typed_names = saved.names
+        self.bots, self.odds, self.hints = saved.bots, saved.odds, saved.hints
+        self.seating = saved.seating
+        self.people = [seat for seat in SEATS if saved.bots[seat] is None]
+
     @classmethod
     def begin(cls, options: Iterable[str], save: Save, **details: object) -> Self:
         rng = new_rng()
@@ -54,6 +60,14 @@ class Session:
     @property
     def names(self) -> tuple[str, ...]:
         return shown_names(self.typed_names, self.bots)
+
+    @property
+    def ended_early(self) -> bool:
+        return self._saved.ended_early
+
+    @property
+    def table(self) -> Table:
+        return Table(self.typed_names, self.bots, self.odds, self.hints, self.seating)
 
     @property
     def to_move(self) -> int | None:
@@ -110,15 +124,37 @@ class Session:
         """The finished cases, for a table that has watched them all."""
         return Casebook(self._match, len(self._match.outcomes))
 
+    def standing(self) -> Standing:
+        return Standing.of(self._saved, self._match)
+
+    def notes(self) -> list[tuple[int, str]]:
+        """What was changed at the table in this case: the index of the step that each came after, and its sentence."""
+        notes = notes_of(self._saved, self._match.state.case)
+        last = len(self.steps()) - 1 if notes else 0
+        return [(min(step, last), words) for step, words in notes]
+
     def setup(self) -> dict[str, object]:
         """What a rematch keeps, besides the options."""
-        return {
-            "names": self.typed_names,
-            "bots": self.bots,
-            "odds": self.odds,
-            "hints": self.hints,
-            "seating": self.seating,
-        }
+        return {**self.table._asdict(), "earlier_wins": self.standing().tally}
+
+    def change_table(self, table: Table) -> None:
+        """Whatever could give a seat an advantage is noted for all."""
+        case, step = self._match.state.case, len(self.public_steps()) - 1
+        if self.to_move is None:
+            step = max(step, self.watched)
+        changes = list(self._saved.table_changes)
+        for seat, (name, bot) in enumerate(zip(self.typed_names, self.bots, strict=True)):
+            if table.bots[seat] != bot or (not bot and legible(table.names[seat]) != legible(name)):
+                changes.append(SeatChange(case=case, step=step, seat=SEAT_KEYS[seat], old_name=name, old_bot=bot))
+        if table.odds != self.odds:
+            changes.append(HelpChange(case=case, step=step, help="odds", on=table.odds))
+        if table.hints != self.hints:
+            changes.append(HelpChange(case=case, step=step, help="hints", on=table.hints))
+        self._saved = self._saved.model_copy(update={**table._asdict(), "table_changes": tuple(changes)})
+        self._read_table()
+        if self.holder not in self.people:
+            self.holder = None  # and not the person who is left, whose cards would show unasked
+        self._commit()
 
     def play(self, move: Move) -> None:
         self._match.play(move)
@@ -137,6 +173,13 @@ class Session:
         self._commit()
 
     def finish(self) -> None:
+        if not self.finished:  # looking at an old result does not make it the latest match
+            self.finished = True
+            self._commit()
+
+    def end_early(self) -> None:
+        """On the scores of `standing`. The record keeps every move, even of a case that will not count."""
+        self._saved = self._saved.model_copy(update={"ended_early": self.standing().winner is None})
         self.finished = True
         self._commit()
 

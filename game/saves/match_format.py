@@ -2,14 +2,39 @@
 
 import os
 from datetime import datetime
-from typing import Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, field_validator
+from pydantic import BaseModel, Field, NonNegativeInt, field_validator
 
 from engine.errors import RecordError, located
 from engine.record import Record
 from engine.textio import fold_values, read_json
-from game.saves.settings import MAX_STORED_NAME, Bots, Seating
+from game.saves.settings import MAX_STORED_NAME, Bot, Bots, WayToSit
+
+SeatName = Literal["red", "yellow", "blue"]
+SEAT_KEYS: tuple[SeatName, ...] = get_args(SeatName)
+MAX_WINS = 9999
+Wins = Annotated[int, Field(ge=0, le=MAX_WINS)]
+
+
+class TableChange(BaseModel):
+    """Something that the players changed during a match, after that `step` of that `case`."""
+
+    case: NonNegativeInt
+    step: NonNegativeInt
+
+
+class SeatChange(TableChange):
+    """Who had the seat until then. Who came next is in the seat's next change, or else is playing now."""
+
+    seat: SeatName
+    old_name: str
+    old_bot: Bot | None
+
+
+class HelpChange(TableChange):
+    help: Literal["odds", "hints"]
+    on: bool
 
 
 class SavedMatch(Record):
@@ -20,10 +45,13 @@ class SavedMatch(Record):
     bots: Bots = (None, None, None)
     hints: bool = False  # the table allows them
     odds: bool = False  # the table chose to show exact odds
-    seating: Seating = "pass"
-    holder: Literal["red", "yellow", "blue"] | None = None  # whose view is showing; None for the public one
+    seating: WayToSit = "pass"
+    holder: SeatName | None = None  # whose view is showing; None for the public one
     watched: int = Field(default=0, ge=0)  # the event of this case that the resolution has reached
     finished: bool = False  # the winner has been shown
+    ended_early: bool = False  # the players stopped on the scores that they had seen
+    earlier_wins: tuple[Wins, Wins, Wins] = (0, 0, 0)  # by seat, in the run of rematches that led to this one
+    table_changes: tuple[SeatChange | HelpChange, ...] = ()
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Self:
@@ -31,7 +59,10 @@ class SavedMatch(Record):
         with located(source=os.fspath(path)):
             return cls.from_data(read_json(path))
 
-    @field_validator("started", "bots", "hints", "odds", "seating", "holder", "watched", "finished", mode="before")
+    @field_validator(
+        "started", "bots", "hints", "odds", "seating", "holder", "watched", "finished", "ended_early", "earlier_wins",
+        mode="before",
+    )  # fmt: skip
     @classmethod
     def _plain(cls, value: object) -> object:
         return fold_values(value)

@@ -13,6 +13,8 @@ from pydantic_core import SchemaValidator, ValidationError
 from pydantic_core import core_schema as schema
 
 from engine.errors import GameError, NewerFormatError, ReadError, RecordError, located
+from engine.modes import MODES
+from engine.options import OPTIONS
 from engine.textio import check_format, fold, fold_values, read_json, write_json
 from game.saves.disk import as_os_error, backup_of, is_out_of_reach, keep_damaged, locked, write_atomically
 
@@ -23,7 +25,7 @@ MAX_STORED_NAME = 200  # code points, in settings and in saved matches
 Language = Literal["en", "zh"]
 Speed = Literal["slow", "normal", "fast"]
 Bot = Literal["rookie", "inspector", "master"]
-Seating = Literal["pass", "one_screen"]
+WayToSit = Literal["pass", "one_screen"]
 Drawer = Literal["cards", "notebook", "log"]
 Bots = tuple[Bot | None, Bot | None, Bot | None]  # by seat; None for a person
 SPEEDS: dict[Speed, float] = {"slow": 0.65, "normal": 1, "fast": 1.9}
@@ -44,6 +46,11 @@ class Settings:
     pinned_drawer: Drawer | None = None
     names: tuple[str, str, str] = ("", "", "")
     bots: Bots = (None, None, None)
+    mode: str = "full"
+    house_rules: tuple[str, ...] = ()
+    odds: bool = False
+    hints: bool = False
+    seating: WayToSit = "pass"
     tutorial_offered: bool = False
     tutorial_done: tuple[str, ...] = ()  # chapter names
     puzzle_streak: int = 0
@@ -67,6 +74,7 @@ def _within_limit(name: str) -> str:
     return name
 
 
+_HOUSE_RULES = [option for option in OPTIONS if option not in MODES["basic"]]
 _FIELDS: dict[str, schema.CoreSchema] = {
     "format": schema.int_schema(),
     "language": schema.literal_schema([*get_args(Language), None]),
@@ -81,6 +89,11 @@ _FIELDS: dict[str, schema.CoreSchema] = {
     "pinned_drawer": schema.literal_schema([*get_args(Drawer), None]),
     "names": schema.tuple_schema([schema.no_info_after_validator_function(_within_limit, schema.str_schema())] * 3),
     "bots": schema.tuple_schema([schema.literal_schema([*get_args(Bot), None])] * 3),
+    "mode": schema.literal_schema(list(MODES)),
+    "house_rules": schema.tuple_schema([schema.literal_schema(_HOUSE_RULES)], variadic_item_index=0),
+    "odds": schema.bool_schema(),
+    "hints": schema.bool_schema(),
+    "seating": schema.literal_schema(list(get_args(WayToSit))),
     "tutorial_offered": schema.bool_schema(),
     "tutorial_done": schema.tuple_schema([schema.str_schema()], variadic_item_index=0),
     "puzzle_streak": schema.int_schema(ge=0),

@@ -86,6 +86,12 @@ class Resume(Route):
     path: Path
 
 
+class Result(Route):
+    """The winner's screen of a saved match that is over."""
+
+    path: Path
+
+
 class OpenFile(Route):
     """A record from anywhere."""
 

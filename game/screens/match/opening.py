@@ -13,6 +13,7 @@ from game.play.worker import Worker
 from game.saves.match_format import SavedMatch
 from game.saves.store import MatchFile, MatchStore
 from game.screens.match.table import TableScene
+from game.screens.match.winner import WinnerScene
 from game.shell import to
 from game.shell.confirm import ConfirmScene
 from game.shell.scene import Host, Scene
@@ -29,7 +30,7 @@ class MatchOpener:
     def begin(self, options: Options, details: Mapping[str, object]) -> Scene:
         return self._table(Session.begin(options, self._to_new_file(), **details), fresh=True)
 
-    def resume(self, path: Path) -> Scene | None:
+    def resume(self, path: Path, *, to_result: bool = False) -> Scene | None:
         try:
             with located(source=str(path)):
                 file, saved = self._store.open(path)
@@ -40,6 +41,8 @@ class MatchOpener:
                 return ConfirmScene(self._host, "matches.restore", restore, safe=True, which=which, case=backup.case)
             self._refuse(error)
             return None
+        if to_result and session.standing().over:
+            return WinnerScene(self._host, session)
         return self._table(session)
 
     def open_file(self, path: Path) -> Scene | None:
@@ -53,8 +56,11 @@ class MatchOpener:
                 return self.resume(path)  # which offers the backup
             self._refuse(error)
             return None
-        if standing.winner is None:
+        if not standing.over:
             return self.resume(path) if own else self._table(Session(standing.saved, self._to_new_file()))
+        if not standing.casebook:
+            self._host.feedback.refuse(t("matches.ended_at_once"))
+            return None
         self._host.nav.home()
         self._host.nav.go(to.Review(standing.casebook, standing.names))
         return None
@@ -71,9 +77,11 @@ class MatchOpener:
             self._host.nav.go(to.Resume(path))
 
     def _table(self, session: Session, *, fresh: bool = False) -> Scene:
+        self._host.nav.home()
+        if session.ended_early:
+            return WinnerScene(self._host, session)
         if session.hints or any(session.bots):
             self._worker.warm_up()
-        self._host.nav.home()
         return TableScene(self._host, self._worker, session, fresh=fresh)
 
     def _to_new_file(self) -> Save:

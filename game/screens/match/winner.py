@@ -1,33 +1,46 @@
-"""The end of a match."""
+"""The end of a match: who won, how it went case by case, and where the evening stands."""
 
 from functools import partial
+
+import pygame
 
 from engine.cards import SEAT_NAMES, SEATS
 from game.board.pieces import draw_emblem
 from game.play.session import Session
+from game.play.story import tell, turning_point
+from game.screens.match.case_cards import CaseCards
+from game.screens.match.race import draw_race, draw_tally
 from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out, span
-from game.ui.geometry import around, columns, inset, split_left, split_right
-from game.ui.theme import Gap, Icon
+from game.ui.geometry import Box, around, columns, inset, split_right, split_top
+from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
-from game.words.i18n import t
+from game.words.i18n import listed, t
 
 SHOWER_SECONDS = 3.2
 COINS = 46
+PAGE = (1100, 730)
+CREST = 128
+CASES_HEIGHT = 224
+RACE_HEIGHT = 166
+TALLY_WIDTH = 220
 
 
 class WinnerScene(Scene):
     def __init__(self, host: Host, session: Session) -> None:
         super().__init__(host)
         session.finish()
-        self._names = lambda: session.names
-        self._scores = [seat.score for seat in session.steps()[-1].view.seats]
-        self._rematch = partial(self.nav.go, to.NewMatch(session.options, session.setup()))
+        self._session = session
+        self._standing = standing = session.standing()
+        turn = turning_point(standing.results, standing.winners)
+        self._turning = turn.case if turn else None
+        self._cases = CaseCards(standing.results, self._turning, self._review)
         self._progress = float(self.prefs.settings.reduced_motion)
-        self.feedback.play("victory")
+        if standing.winners:
+            self.feedback.play("victory")
 
     def update(self, seconds: float) -> bool:
         before, self._progress = self._progress, min(1, self._progress + seconds / SHOWER_SECONDS)
@@ -36,31 +49,79 @@ class WinnerScene(Scene):
     def back(self) -> None:
         self.nav.home()
 
+    def _review(self, case: int) -> None:
+        self.nav.go(to.Review(self._standing.casebook, self._standing.names, case, self._session.only_person))
+
+    def _rematch(self) -> None:
+        self.nav.go(to.NewMatch(self._session.options, self._session.setup()))
+
     def draw(self, canvas: Canvas) -> None:
-        names = self._names()
-        ranking = sorted(SEATS, key=lambda seat: -self._scores[seat])
-        winner = ranking[0]
-        x, y = canvas.area.center
-        canvas.backdrop(f"cover-{SEAT_NAMES[winner]}")
-        self._draw_shower(canvas)
+        standing, winners = self._standing, self._standing.winners
+        canvas.backdrop(f"cover-{SEAT_NAMES[winners[0]]}" if len(winners) == 1 else "cover-all")
+        if winners:
+            self._draw_shower(canvas)
+        cases_height = CASES_HEIGHT if standing.results else 0
+        page = around(canvas.area.center, PAGE[0], PAGE[1] - CASES_HEIGHT + cases_height)
+        headline, page = split_top(page, CREST, Gap.GUTTER)
+        cases, page = split_top(page, cases_height, Gap.CLOSE)
+        story, page = split_top(page, 2 * Line.LARGE, Gap.CLOSE)
+        race, page = split_top(page, RACE_HEIGHT, Gap.GUTTER)
+        tally, race = split_right(race, TALLY_WIDTH, Gap.ROOMY)
+        self._draw_headline(canvas, headline)
+        if standing.results:
+            self._cases.draw(canvas, cases)
+        words = tell(standing.results, winners, standing.names())
+        canvas.text(words, inset(story, Gap.MARGIN, 0), theme.PROMPT, theme.IVORY, "centre")
+        pointed = self._cases.pointed(canvas)
+        lit = self._turning if pointed is None else pointed
+        draw_race(canvas, race, standing, lit, ease_out(span(self._progress, 0.1, 0.7)))
+        draw_tally(canvas, tally, standing)
+        self._draw_buttons(canvas, split_top(page, Button.LARGE)[0])
+
+    def _draw_headline(self, canvas: Canvas, box: Box) -> None:
+        """The crest and the words beside it, centred together."""
+        standing, winners = self._standing, self._standing.winners
+        names = [standing.names()[seat] for seat in winners]
+        if len(winners) == 1:
+            title = t("app.winner.title", name=names[0])
+        elif winners:
+            title = t("app.winner.shared", names=listed(names))
+        else:
+            title = t("app.winner.draw" if standing.casebook else "app.winner.no_winner")
+        note = t("app.winner.early" if standing.saved.ended_early else "app.winner.note")
+        style = theme.TITLE if len(winners) > 1 else theme.LOGO
+        widest = max(canvas.measure(title, style)[0], canvas.measure(note, theme.READING)[0])
+        box = around(box.center, min(box.w - 2 * CREST, widest + Gap.TIGHT) + CREST + Gap.GUTTER, box.h)
+        words, crest = split_right(box, box.w - CREST - Gap.GUTTER, Gap.GUTTER)
+        top, bottom = split_top(words, words.h - Line.LARGE - Gap.TIGHT)
+        canvas.text(title, top, style)
+        canvas.text(note, split_top(bottom, Line.BODY)[0], theme.READING, theme.BRASS)
         risen = ease_out(span(self._progress, 0, 0.25))
-        crest = (x, y - 150 + 30 * (1 - risen))
-        canvas.picture("pieces/laurel", around(crest, 170), opacity=risen)
-        draw_emblem(canvas, winner, around(crest, 70))
-        canvas.text(
-            t("app.winner.title", name=names[winner]), around((x, y - 28), 660, 70), theme.TITLE, align="centre"
+        crest = crest.move(0, Gap.MARGIN * (1 - risen))
+        if winners:
+            canvas.picture("pieces/laurel", crest, opacity=risen)
+        seats = winners or SEATS
+        places = around(crest.center, CREST * (0.42 if len(seats) == 1 else 0.58 if winners else 1))
+        for seat, place in zip(seats, columns(places, len(seats), Gap.HAIR), strict=True):
+            draw_emblem(canvas, seat, around(place.center, place.w))
+
+    def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
+        leave, review, again = columns(around(box.center, 860, box.h), 3, Gap.WIDE)
+        finished = len(self._standing.casebook)
+        on_turn = self._turning is not None and self._turning < finished
+        button(canvas, "leave", leave, t("app.winner.leave"), self.back, icon="door", look="quiet")
+        button(
+            canvas,
+            "review",
+            review,
+            t("app.winner.review" if on_turn else "evening.cases.review_all"),
+            partial(self._review, min(self._turning or 0, finished - 1)),
+            icon="chart",
+            why_not="" if finished else t("matches.nothing_to_review"),
+            key=pygame.K_r,
         )
-        canvas.text(t("app.winner.note"), around((x, y + 24), 640, 30), theme.BODY, theme.BRASS, "centre")
-        for seat, cell in zip(ranking, columns(around((x, y + 90), 660, 62), 3, Gap.NORMAL), strict=True):
-            canvas.plate(cell)
-            emblem, words = split_left(inset(cell, Gap.NORMAL, Gap.SNUG), Icon.NORMAL, Gap.SNUG)
-            score, words = split_right(words, 42, Gap.HAIR)
-            draw_emblem(canvas, seat, around(emblem.center, Icon.NORMAL))
-            canvas.text(names[seat], words, theme.BODY, theme.SEAT_COLOURS[seat])
-            canvas.text(str(self._scores[seat]), score, theme.HEADING, align="right")
-        leave, again = columns(around((x, y + 176), 480, 56), 2, Gap.WIDE)
-        button(canvas, "leave", leave, t("app.winner.leave"), self.back, icon="door")
-        button(canvas, "rematch", again, t("app.winner.rematch"), self._rematch, icon="shuffle", look="primary")
+        label = t("app.winner.rematch")
+        button(canvas, "rematch", again, label, self._rematch, icon="shuffle", look="primary", style=theme.LEAD)
 
     def _draw_shower(self, canvas: Canvas) -> None:
         for index in range(COINS):

@@ -104,11 +104,13 @@ class MatchListScene(Scene):
             button(canvas, f"resume.{index}", resume, label, go_on, style=theme.SMALL)
         else:
             self._draw_summary(canvas, state, seats, summary)
-            over = t("matches.over") if summary.winner is not None else ""
+            onward = (
+                ("result", "star", partial(self.nav.go, to.Result(path))) if summary.over else ("resume", "play", go_on)
+            )
             early = "" if summary.casebook else t("matches.nothing_to_review")
-            for id, place, icon, action, why_not in (
-                ("resume", resume, "play", go_on, over),
-                ("review", review, "chart", partial(self.nav.go, to.Review(summary.casebook, summary.names)), early),
+            for id, icon, action, place, why_not in (
+                (*onward, resume, ""),
+                ("review", "chart", partial(self.nav.go, to.Review(summary.casebook, summary.names)), review, early),
             ):
                 label = t(f"matches.{id}")
                 button(canvas, f"{id}.{index}", place, label, action, icon=icon, why_not=why_not, style=theme.SMALL)
@@ -123,7 +125,8 @@ class MatchListScene(Scene):
     def _draw_summary(self, canvas: Canvas, state: Box, seats: Box, summary: Standing) -> None:
         kind, house_rules = split_options(frozenset(summary.saved.options))
         mode = t("matches.with_house_rules", mode=t(f"app.mode.{kind}")) if house_rules else t(f"app.mode.{kind}")
-        progress = t("matches.under_way", case=summary.case) if summary.winner is None else t("matches.finished")
+        stage = "ended_early" if summary.saved.ended_early else "finished" if summary.over else "under_way"
+        progress = t(f"matches.{stage}", case=summary.case)
         canvas.text(f"{progress} · {mode}", state, theme.TINY, theme.MUTED)
         for seat, cell in zip(SEATS, columns(seats, len(SEATS), Gap.CLOSE), strict=True):
             emblem, words = split_left(cell, Icon.NORMAL, Gap.CLOSE)
@@ -131,7 +134,7 @@ class MatchListScene(Scene):
             draw_emblem(canvas, seat, around(emblem.center, Icon.NORMAL))
             canvas.text(summary.names()[seat], name, theme.SMALL, theme.SEAT_COLOURS[seat])
             taken = canvas.text(t("common.points", count=summary.scores[seat]), score, theme.SMALL)
-            if seat == summary.winner:
+            if seat in summary.winners:
                 canvas.icon("star", around((taken.right + 14, score.centery), 18))
 
     def _export(self, path: Path) -> None:
@@ -141,7 +144,7 @@ class MatchListScene(Scene):
         except OSError as error:
             self.feedback.refuse(t("matches.not_exported", cause=cause_of(error)))
         else:
-            over = isinstance(summary, Standing) and summary.winner is not None
+            over = isinstance(summary, Standing) and summary.over
             self.feedback.notify(t("matches.exported" if over else "matches.exported_secrets", path=copy))
 
     def _ask(self, path: Path) -> None:

@@ -2,8 +2,11 @@
 
 from functools import partial
 
+from game.play.session import Session
+from game.screens.menus.at_the_table import AtTheTableScene
 from game.shell import to
 from game.shell.frames import Dialog
+from game.shell.scene import Host
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import rows
@@ -13,14 +16,23 @@ from game.words.i18n import t
 
 
 class PauseScene(Dialog):
+    def __init__(self, host: Host, session: Session | None) -> None:
+        super().__init__(host)
+        self._session = session
+
+    def _change_table(self, session: Session) -> None:
+        self.nav.push(AtTheTableScene(self.host, session))
+
     def draw(self, canvas: Canvas) -> None:
-        entries: tuple[tuple[str, str, Action], ...] = (
+        entries: list[tuple[str, str, Action]] = [
             ("resume", "play", self.back),
             ("rulebook", "book", partial(self.nav.toggle, to.Rulebook())),
             ("settings", "gear", partial(self.nav.go, to.SettingsMenu())),
             ("keys", "keyboard", partial(self.nav.go, to.KeyList())),
             ("leave", "door", self.nav.home),
-        )
+        ]
+        if self._session:
+            entries.insert(1, ("table", "pencil", partial(self._change_table, self._session)))
         body = self.frame(canvas, t("app.menu.title"), 440, 126 + 62 * len(entries))
         for (id, icon, action), row in zip(entries, rows(body, len(entries), Gap.NORMAL), strict=True):
             button(

@@ -1,0 +1,78 @@
+"""The race to the winning score, a lane for each seat and a stretch for each case, beside the evening's tally."""
+
+from engine.cards import SEATS, WINNING_SCORE
+from game.board.pieces import draw_emblem
+from game.play.standing import Standing
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, inset, rows, split_left, split_right, split_top
+from game.ui.theme import Gap, Icon, Line
+from game.words.i18n import t
+
+NAME_WIDTH = 200
+SCORE_WIDTH = 52
+MOST_STARS = 5
+
+
+def draw_race(canvas: Canvas, box: Box, standing: Standing, lit: int | None, progress: float) -> None:
+    """The stretches of the case `lit` stand out. The lanes fill as `progress` goes from 0 to 1."""
+    title, lanes = _panel(canvas, box)
+    canvas.text(t("evening.race.title", target=WINNING_SCORE), title, theme.CAPTION, theme.BRASS)
+    tracks = split_right(split_left(lanes, NAME_WIDTH + Icon.LARGE, Gap.GUTTER)[1], SCORE_WIDTH, Gap.CLOSE)[1]
+    unit = tracks.w / max(WINNING_SCORE + 1, *standing.scores)
+    finish = tracks.x + unit * WINNING_SCORE
+    for seat, lane in zip(_ranking(standing), rows(lanes, len(SEATS)), strict=True):
+        emblem, name = split_left(split_left(lane, NAME_WIDTH + Icon.LARGE + Gap.NORMAL)[0], Icon.LARGE, Gap.NORMAL)
+        draw_emblem(canvas, seat, around(emblem.center, Icon.LARGE))
+        canvas.text(standing.names()[seat], name, theme.LARGE, theme.SEAT_COLOURS[seat])
+        track = around((tracks.centerx, lane.centery), tracks.w, Line.BODY)
+        canvas.plate(track, theme.WELL._replace(chamfer=3))
+        _draw_finish(canvas, finish, lane)
+        _draw_stretches(canvas, track, unit, standing, seat, lit, progress)
+        colour = theme.BRASS if seat in standing.winners else theme.IVORY
+        canvas.text(str(standing.scores[seat]), split_right(lane, SCORE_WIDTH)[0], theme.PANEL_TITLE, colour, "right")
+    canvas.icon("flag", around((finish + Gap.SNUG, title.centery + Gap.TIGHT), Icon.NORMAL))
+
+
+def draw_tally(canvas: Canvas, box: Box, standing: Standing) -> None:
+    """Its rows are level with the lanes."""
+    title, lanes = _panel(canvas, box)
+    canvas.text(t("evening.race.tally"), title, theme.CAPTION, theme.BRASS, "centre")
+    for seat, lane in zip(_ranking(standing), rows(lanes, len(SEATS)), strict=True):
+        wins = standing.tally[seat]
+        emblem, rest = split_left(lane, Icon.SMALL, Gap.NORMAL)
+        figure, stars = split_right(rest, Icon.HUGE)
+        draw_emblem(canvas, seat, around(emblem.center, Icon.SMALL))
+        for index in range(min(wins, MOST_STARS)):
+            canvas.icon("star", around((stars.x + (index + 0.5) * stars.w / MOST_STARS, stars.centery), Icon.SMALL))
+        canvas.text(str(wins), figure, theme.HEADING, theme.IVORY if wins else theme.DISABLED, "right")
+
+
+def _panel(canvas: Canvas, box: Box) -> tuple[Box, Box]:
+    canvas.plate(box)
+    return split_top(inset(box, Gap.GUTTER, Gap.ROOMY), Line.BODY)
+
+
+def _ranking(standing: Standing) -> list[int]:
+    return sorted(SEATS, key=lambda seat: -standing.scores[seat])
+
+
+def _draw_finish(canvas: Canvas, x: float, lane: Box) -> None:
+    canvas.fill(around((x, lane.centery), Gap.HAIR, lane.h + 1), theme.BRASS)
+
+
+def _draw_stretches(
+    canvas: Canvas, track: Box, unit: float, standing: Standing, seat: int, lit: int | None, progress: float
+) -> None:
+    reached, colour = progress * max(standing.scores), theme.SEAT_COLOURS[seat]
+    for case, result in enumerate(standing.results):
+        start, end = result.before[seat], min(reached, result.after[seat])
+        if end <= start:
+            continue
+        stretch = inset(Box(track.x + unit * start, track.y, unit * (end - start), track.h), 1)
+        shade = colour if case == lit else theme.mix(colour, theme.INK, 0.72)
+        canvas.fill(stretch, shade, 3)
+        canvas.outline(stretch, theme.IVORY if case == lit else theme.mix(colour, theme.INK, 0.25), 1, 3)
+        if end == result.after[seat] and stretch.w >= Icon.SMALL:
+            ink = theme.INK if case == lit else theme.IVORY
+            canvas.text(str(result.gains[seat].points), stretch, theme.SMALL, ink, "centre")

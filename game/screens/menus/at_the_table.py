@@ -1,0 +1,77 @@
+"""Changing the table during a match, or ending the match where it stands."""
+
+from game.play.session import Session
+from game.play.standing import Standing
+from game.screens.menus.table_form import TableForm
+from game.shell import to
+from game.shell.confirm import ConfirmScene
+from game.shell.frames import Dialog
+from game.shell.scene import Host
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import split_left, split_right, split_top
+from game.ui.theme import Button, Gap
+from game.ui.widgets import button
+from game.words.i18n import listed, sentences, t
+
+
+class AtTheTableScene(Dialog):
+    """Changes take effect when it is left, in whatever way, so that trying a button and going back logs nothing."""
+
+    def __init__(self, host: Host, session: Session) -> None:
+        super().__init__(host)
+        self._session = session
+        self.form = TableForm(session.table, host.feedback)
+        self._offered = self.form.table.names
+
+    def closed(self) -> None:
+        self._apply()
+
+    def _apply(self) -> None:
+        # A name from a file may hold more than its field does, and stays whole unless it was edited.
+        table, old = self.form.table, self._session.table
+        each = zip(table.names, self._offered, old.names, strict=True)
+        names, self._offered = tuple(kept if typed == offered else typed for typed, offered, kept in each), table.names
+        if (table := table._replace(names=names)) != old:
+            self._session.change_table(table)
+
+    def _resume(self) -> None:
+        self.nav.pop()
+        self.nav.pop()  # the menu
+
+    def _ask_to_end(self) -> None:
+        self._apply()
+        standing = self._session.standing()
+        scores = " · ".join(
+            t("evening.end.score", name=name, score=score)
+            for name, score in zip(standing.names(), standing.scores, strict=True)
+        )
+        self.nav.push(ConfirmScene(self.host, "evening.end", self._end, scores=scores, outcome=_outcome(standing)))
+
+    def _end(self) -> None:
+        self._session.end_early()
+        self.nav.home()
+        self.nav.go(to.Winner(self._session))
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.frame(canvas, t("app.menu.table"), 1080, 572)
+        body = self.form.draw_seats(canvas, body, then="resume")
+        body = self.form.draw_seating(canvas, body)
+        body = self.form.draw_helps(canvas, body)
+        end, footer = split_left(split_top(body, body.h - Button.MAIN)[1], 260, Gap.GUTTER)
+        resume, note = split_right(footer, 260, Gap.GUTTER)
+        button(canvas, "resume", resume, t("app.menu.resume"), self._resume, look="primary", icon="play")
+        button(canvas, "end", end, t("evening.table.end"), self._ask_to_end, look="quiet", icon="flag")
+        canvas.text(t("evening.table.logged"), note, theme.SMALL, theme.MUTED, "centre")
+
+
+def _outcome(standing: Standing) -> str:
+    """What ending the match now would mean."""
+    if not standing.casebook:
+        return t("evening.end.no_case")
+    if leaders := [standing.names()[seat] for seat in standing.leaders]:
+        result = t("evening.end.wins" if len(leaders) == 1 else "evening.end.share", names=listed(leaders))
+    else:
+        result = t("evening.end.level")
+    unfinished = standing.case > len(standing.casebook)
+    return sentences(result, t("evening.end.unfinished", case=standing.case) if unfinished else "")
