@@ -15,7 +15,7 @@ from engine.view import Step, View
 from game.play.standing import Standing
 from game.play.table import Table, notes_of
 from game.saves.match_format import SEAT_KEYS, HelpChange, SavedMatch, SeatChange
-from game.words.names import legible, shown_names
+from game.words.names import legible, seat_name, shown_names
 
 Save = Callable[[SavedMatch], None]
 
@@ -140,11 +140,12 @@ class Session:
     def change_table(self, table: Table) -> None:
         """Whatever could give a seat an advantage is noted for all."""
         case, step = self._match.state.case, len(self.public_steps()) - 1
-        if self.to_move is None:
-            step = max(step, self.watched)
         changes = list(self._saved.table_changes)
+        if self.to_move is None:  # stepping back through the resolution must not put the notes out of order
+            step = max(step, self.watched, *(change.step for change in changes if change.case == case))
         for seat, (name, bot) in enumerate(zip(self.typed_names, self.bots, strict=True)):
-            if table.bots[seat] != bot or (not bot and legible(table.names[seat]) != legible(name)):
+            renamed = (legible(name) or seat_name(seat)) != (legible(table.names[seat]) or seat_name(seat))
+            if table.bots[seat] != bot or (renamed and not bot):
                 changes.append(SeatChange(case=case, step=step, seat=SEAT_KEYS[seat], old_name=name, old_bot=bot))
         if table.odds != self.odds:
             changes.append(HelpChange(case=case, step=step, help="odds", on=table.odds))

@@ -9,29 +9,33 @@ from game.ui.geometry import Box, around, inset, rows, split_left, split_right, 
 from game.ui.theme import Gap, Icon, Line
 from game.words.i18n import t
 
-NAME_WIDTH = 200
+WIDEST_NAME = 290
 SCORE_WIDTH = 52
-MOST_STARS = 5
+STARS_ABREAST = 5  # more than this overlap
+MOST_STARS = 15
 
 
 def draw_race(canvas: Canvas, box: Box, standing: Standing, lit: int | None, progress: float) -> None:
     """The stretches of the case `lit` stand out. The lanes fill as `progress` goes from 0 to 1."""
     title, lanes = _panel(canvas, box)
     canvas.text(t("evening.race.title", target=WINNING_SCORE), title, theme.CAPTION, theme.BRASS)
-    tracks = split_right(split_left(lanes, NAME_WIDTH + Icon.LARGE, Gap.GUTTER)[1], SCORE_WIDTH, Gap.CLOSE)[1]
+    names = standing.names()
+    longest = min(WIDEST_NAME, max(canvas.measure(name, theme.LARGE)[0] for name in names))
+    label_width = Icon.LARGE + Gap.NORMAL + longest + Gap.HAIR
+    tracks = split_right(split_left(lanes, label_width, Gap.GUTTER)[1], SCORE_WIDTH, Gap.CLOSE)[1]
     unit = tracks.w / max(WINNING_SCORE + 1, *standing.scores)
     finish = tracks.x + unit * WINNING_SCORE
     for seat, lane in zip(_ranking(standing), rows(lanes, len(SEATS)), strict=True):
-        emblem, name = split_left(split_left(lane, NAME_WIDTH + Icon.LARGE + Gap.NORMAL)[0], Icon.LARGE, Gap.NORMAL)
+        emblem, name = split_left(split_left(lane, label_width)[0], Icon.LARGE, Gap.NORMAL)
         draw_emblem(canvas, seat, around(emblem.center, Icon.LARGE))
-        canvas.text(standing.names()[seat], name, theme.LARGE, theme.SEAT_COLOURS[seat])
+        canvas.text(names[seat], name, theme.LARGE, theme.SEAT_COLOURS[seat])
         track = around((tracks.centerx, lane.centery), tracks.w, Line.BODY)
         canvas.plate(track, theme.WELL._replace(chamfer=3))
         _draw_finish(canvas, finish, lane)
         _draw_stretches(canvas, track, unit, standing, seat, lit, progress)
         colour = theme.BRASS if seat in standing.winners else theme.IVORY
         canvas.text(str(standing.scores[seat]), split_right(lane, SCORE_WIDTH)[0], theme.PANEL_TITLE, colour, "right")
-    canvas.icon("flag", around((finish + Gap.SNUG, title.centery + Gap.TIGHT), Icon.NORMAL))
+    canvas.icon("flag", around((finish + Gap.CLOSE, title.centery + Gap.TIGHT), Icon.NORMAL))
 
 
 def draw_tally(canvas: Canvas, box: Box, standing: Standing) -> None:
@@ -43,8 +47,12 @@ def draw_tally(canvas: Canvas, box: Box, standing: Standing) -> None:
         emblem, rest = split_left(lane, Icon.SMALL, Gap.NORMAL)
         figure, stars = split_right(rest, Icon.HUGE)
         draw_emblem(canvas, seat, around(emblem.center, Icon.SMALL))
-        for index in range(min(wins, MOST_STARS)):
-            canvas.icon("star", around((stars.x + (index + 0.5) * stars.w / MOST_STARS, stars.centery), Icon.SMALL))
+        count = min(wins, MOST_STARS)
+        pitch = (stars.w - Icon.SMALL) / (max(count, STARS_ABREAST) - 1)
+        for index in range(count):
+            star = around((stars.x + Icon.SMALL / 2 + index * pitch, stars.centery), Icon.SMALL)
+            canvas.icon("star", inset(star, -Gap.HAIR), theme.INK)
+            canvas.icon("star", star)
         canvas.text(str(wins), figure, theme.HEADING, theme.IVORY if wins else theme.DISABLED, "right")
 
 
@@ -70,9 +78,8 @@ def _draw_stretches(
         if end <= start:
             continue
         stretch = inset(Box(track.x + unit * start, track.y, unit * (end - start), track.h), 1)
-        shade = colour if case == lit else theme.mix(colour, theme.INK, 0.72)
-        canvas.fill(stretch, shade, 3)
-        canvas.outline(stretch, theme.IVORY if case == lit else theme.mix(colour, theme.INK, 0.25), 1, 3)
-        if end == result.after[seat] and stretch.w >= Icon.SMALL:
-            ink = theme.INK if case == lit else theme.IVORY
-            canvas.text(str(result.gains[seat].points), stretch, theme.SMALL, ink, "centre")
+        canvas.fill(stretch, colour if case == lit else theme.mix(colour, theme.INK, 0.24), 3)
+        if case == lit:
+            canvas.outline(inset(stretch, -1, -Gap.HAIR), theme.IVORY, 3, 4)
+        if end == result.after[seat] and stretch.w >= Gap.ROOMY:
+            canvas.text(str(result.gains[seat].points), stretch, theme.CAPTION, theme.INK, "centre")

@@ -22,8 +22,10 @@ from game.words.i18n import listed, t
 
 SHOWER_SECONDS = 3.2
 COINS = 46
-PAGE = (1100, 730)
-CREST = 128
+PAGE = (1100, 690)
+CREST = 116
+BELOW_THE_VALANCE = 16
+CURTAIN_SHADE = 0.3
 CASES_HEIGHT = 224
 RACE_HEIGHT = 166
 TALLY_WIDTH = 220
@@ -36,7 +38,7 @@ class WinnerScene(Scene):
         self._session = session
         self._standing = standing = session.standing()
         turn = turning_point(standing.results, standing.winners)
-        self._turning = turn.case if turn else None
+        self._turning = turn.case if turn and len(standing.results) > 1 else None
         self._cases = CaseCards(standing.results, self._turning, self._review)
         self._progress = float(self.prefs.settings.reduced_motion)
         if standing.winners:
@@ -58,10 +60,11 @@ class WinnerScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         standing, winners = self._standing, self._standing.winners
         canvas.backdrop(f"cover-{SEAT_NAMES[winners[0]]}" if len(winners) == 1 else "cover-all")
+        canvas.dim(CURTAIN_SHADE)
         if winners:
             self._draw_shower(canvas)
         cases_height = CASES_HEIGHT if standing.results else 0
-        page = around(canvas.area.center, PAGE[0], PAGE[1] - CASES_HEIGHT + cases_height)
+        page = around(canvas.area.center, PAGE[0], PAGE[1] - CASES_HEIGHT + cases_height).move(0, BELOW_THE_VALANCE)
         headline, page = split_top(page, CREST, Gap.GUTTER)
         cases, page = split_top(page, cases_height, Gap.CLOSE)
         story, page = split_top(page, 2 * Line.LARGE, Gap.CLOSE)
@@ -71,7 +74,7 @@ class WinnerScene(Scene):
         if standing.results:
             self._cases.draw(canvas, cases)
         words = tell(standing.results, winners, standing.names())
-        canvas.text(words, inset(story, Gap.MARGIN, 0), theme.PROMPT, theme.IVORY, "centre")
+        canvas.text(words, inset(story, Gap.MARGIN, Gap.TIGHT), theme.PROMPT, theme.IVORY, "centre")
         pointed = self._cases.pointed(canvas)
         lit = self._turning if pointed is None else pointed
         draw_race(canvas, race, standing, lit, ease_out(span(self._progress, 0.1, 0.7)))
@@ -89,11 +92,11 @@ class WinnerScene(Scene):
         else:
             title = t("app.winner.draw" if standing.casebook else "app.winner.no_winner")
         note = t("app.winner.early" if standing.saved.ended_early else "app.winner.note")
-        style = theme.TITLE if len(winners) > 1 else theme.LOGO
+        style = theme.LOGO if canvas.measure(title, theme.LOGO)[0] < box.w - 3 * CREST else theme.TITLE
         widest = max(canvas.measure(title, style)[0], canvas.measure(note, theme.READING)[0])
-        box = around(box.center, min(box.w - 2 * CREST, widest + Gap.TIGHT) + CREST + Gap.GUTTER, box.h)
+        box = around(box.center, min(box.w - CREST - Gap.GUTTER, widest + Gap.TIGHT) + CREST + Gap.GUTTER, box.h)
         words, crest = split_right(box, box.w - CREST - Gap.GUTTER, Gap.GUTTER)
-        top, bottom = split_top(words, words.h - Line.LARGE - Gap.TIGHT)
+        top, bottom = split_top(words, words.h - Line.LARGE)
         canvas.text(title, top, style)
         canvas.text(note, split_top(bottom, Line.BODY)[0], theme.READING, theme.BRASS)
         risen = ease_out(span(self._progress, 0, 0.25))
@@ -106,7 +109,7 @@ class WinnerScene(Scene):
             draw_emblem(canvas, seat, around(place.center, place.w))
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        leave, review, again = columns(around(box.center, 860, box.h), 3, Gap.WIDE)
+        leave, review, again = columns(around(box.center, 980, box.h), 3, Gap.WIDE)
         finished = len(self._standing.casebook)
         on_turn = self._turning is not None and self._turning < finished
         button(canvas, "leave", leave, t("app.winner.leave"), self.back, icon="door", look="quiet")

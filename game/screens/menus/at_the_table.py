@@ -1,10 +1,8 @@
-"""Changing the table during a match, or ending the match where it stands."""
+"""Changing the table during a match."""
 
 from game.play.session import Session
-from game.play.standing import Standing
+from game.screens.menus.end_early import EndEarlyScene
 from game.screens.menus.table_form import TableForm
-from game.shell import to
-from game.shell.confirm import ConfirmScene
 from game.shell.frames import Dialog
 from game.shell.scene import Host
 from game.ui import theme
@@ -12,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import split_left, split_right, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
-from game.words.i18n import listed, sentences, t
+from game.words.i18n import t
 
 
 class AtTheTableScene(Dialog):
@@ -41,17 +39,7 @@ class AtTheTableScene(Dialog):
 
     def _ask_to_end(self) -> None:
         self._apply()
-        standing = self._session.standing()
-        scores = " · ".join(
-            t("evening.end.score", name=name, score=score)
-            for name, score in zip(standing.names(), standing.scores, strict=True)
-        )
-        self.nav.push(ConfirmScene(self.host, "evening.end", self._end, scores=scores, outcome=_outcome(standing)))
-
-    def _end(self) -> None:
-        self._session.end_early()
-        self.nav.home()
-        self.nav.go(to.Winner(self._session))
+        self.nav.push(EndEarlyScene(self.host, self._session))
 
     def draw(self, canvas: Canvas) -> None:
         body = self.frame(canvas, t("app.menu.table"), 1080, 572)
@@ -63,15 +51,3 @@ class AtTheTableScene(Dialog):
         button(canvas, "resume", resume, t("app.menu.resume"), self._resume, look="primary", icon="play")
         button(canvas, "end", end, t("evening.table.end"), self._ask_to_end, look="quiet", icon="flag")
         canvas.text(t("evening.table.logged"), note, theme.SMALL, theme.MUTED, "centre")
-
-
-def _outcome(standing: Standing) -> str:
-    """What ending the match now would mean."""
-    if not standing.casebook:
-        return t("evening.end.no_case")
-    if leaders := [standing.names()[seat] for seat in standing.leaders]:
-        result = t("evening.end.wins" if len(leaders) == 1 else "evening.end.share", names=listed(leaders))
-    else:
-        result = t("evening.end.level")
-    unfinished = standing.case > len(standing.casebook)
-    return sentences(result, t("evening.end.unfinished", case=standing.case) if unfinished else "")

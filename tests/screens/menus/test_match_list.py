@@ -82,6 +82,7 @@ def test_only_the_page_on_screen_is_read(launch, monkeypatch):
     player.press(pygame.K_PAGEDOWN)
     assert player.sees("12–18 / 2000")
     x, y = player.place("list.bar")
+    player.pause()
     player.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
     player.post(pygame.MOUSEMOTION, pos=(x - 200, 2 * y))
     player.tick()

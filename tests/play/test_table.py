@@ -1,0 +1,120 @@
+"""Changing the table of a session, and what is saved of it."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from engine.errors import RecordError
+from engine.events import CaseClosed
+from engine.notation import parse_move
+from game.play.session import Session
+from game.saves.match_format import SavedMatch
+from game.words import i18n
+from tests.support.engine import dealt, random_match, twin
+
+SAMPLE = Path(__file__).parents[1] / "samples/match-format-1-evening.json"
+ROW, HANDS = "(3) (6) (9) [5] (4) (7)", "2 1 8"
+
+
+def sitting(match, **details):
+    saves = []
+    saved = SavedMatch.of(match, **{"names": ("Ada", "Bo", "Cy"), "watched": 0, **details})
+    return Session(saved, saves.append, Random(1)), saves
+
+
+def change(session, **changes):
+    session.change_table(session.table._replace(**changes))
+
+
+def test_notes_keep_their_place_and_the_names_of_their_time(monkeypatch):
+    session, saves = sitting(dealt(ROW, HANDS))
+    first = len(session.steps()) - 1
+    change(session, names=("Eve", "Bo", "Cy"), hints=True)
+    session.play(parse_move("inspect 2"))
+    second = len(session.steps()) - 1
+    change(session, bots=("master", None, None), seating="one_screen")
+    change(session, bots=("rookie", None, None))
+    change(session, names=("Flo", "Bo", "Cy"), bots=(None, None, None), odds=True, hints=False)
+    assert session.notes() == [
+        (first, "Ada is now called Eve."),
+        (first, "Hints are switched on."),
+        (second, "Master (computer) takes over from Eve."),
+        (second, "Rookie (computer) takes over from Master."),
+        (second, "Flo takes over from Rookie (computer)."),
+        (second, "Exact odds are switched on."),
+        (second, "Hints are switched off."),
+    ]
+    again = Session(SavedMatch.parse(saves[-1].to_json()), saves.append)
+    assert (again.notes(), again.table) == (session.notes(), session.table)
+    monkeypatch.setattr(i18n, "_language", "zh")
+    assert again.notes()[2] == (second, "名侦探（电脑）接替了Eve。")
+
+
+def test_a_note_in_the_resolution_comes_after_what_was_watched_and_stays_in_its_case():
+    session, _ = sitting(random_match(3, cases=1), holder="red")
+    change(session, odds=True)
+    assert isinstance(session.steps()[session.notes()[0][0]].event, CaseClosed)
+    session.hand_to(None)
+    watched = len(session.steps()) - 3
+    session.mark_watched(watched)
+    change(session, odds=False)
+    session.mark_watched(watched - 1)
+    change(session, odds=True)
+    assert [step for step, _ in session.notes()[1:]] == [watched, watched]
+    session.next_case()
+    assert session.notes() == []
+
+
+@pytest.mark.parametrize(
+    ("bots", "holder"),
+    [(("rookie", None, None), None), (("rookie", None, "master"), None), ((None, "rookie", "rookie"), 0)],
+)
+def test_the_holder_is_never_a_bot_and_never_becomes_someone_else(bots, holder):
+    session, saves = sitting(dealt(ROW, HANDS), holder="red")
+    change(session, bots=bots)
+    assert session.holder == Session(saves[-1], saves.append).holder == holder
+    assert session.people == [seat for seat, bot in enumerate(bots) if bot is None]
+
+
+def test_ending_before_the_resolution_is_watched_tells_nothing_of_it():
+    match = random_match(5)
+    session, saves = sitting(match)
+    session.mark_watched(len(session.steps()) - 2)
+    session.end_early()
+    standing = Session(SavedMatch.parse(saves[-1].to_json()), saves.append).standing()
+    assert (standing.over, standing.winner, len(standing.casebook)) == (True, None, match.state.case - 1)
+    assert max(standing.scores) < max(match.state.scores)
+
+
+def test_twins_that_are_ended_in_the_middle_of_a_case_end_alike():
+    match = dealt(ROW, HANDS, "inspect 2, bet 6 6")
+    ends = []
+    for each in (match, twin(match, None, Random(1))):
+        session, _ = sitting(each)
+        session.end_early()
+        ends.append((session.standing().results, session.standing().winners, len(session.standing().casebook)))
+    assert ends == [((), (), 0)] * 2
+
+
+def test_a_match_that_was_seen_to_be_won_is_not_ended_early():
+    session, saves = sitting(random_match(5))
+    session.mark_watched(len(session.steps()) - 1)
+    session.end_early()
+    assert (saves[-1].finished, saves[-1].ended_early) == (True, False)
+
+
+def test_the_sample_opens_whole_and_is_written_back_the_same():
+    saved = SavedMatch.read(SAMPLE)
+    assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_bytes())
+    session = Session(saved, [].append)
+    assert session.notes() == [(4, "Rookie (computer) takes over from Cy."), (6, "Hints are switched on.")]
+    assert (session.one_screen, session.standing().tally) == (True, (2, 1, 1))
+
+
+@pytest.mark.parametrize("key", ["ended_early", "earlier_wins", "table_changes"])
+@pytest.mark.parametrize("bad", [-7, "often", [-1, 0, 0], [{"case": 1}], {"a": 1}])
+def test_a_bad_value_is_refused_by_name(key, bad):
+    with pytest.raises(RecordError, match=key):
+        SavedMatch.from_data(json.loads(SAMPLE.read_bytes()) | {key: bad})
