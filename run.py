@@ -98,7 +98,7 @@ def main(arguments: list[str]) -> NoReturn:
         install(target)
     if testing:
         os.chdir(ROOT)
-        launch("pytest", *arguments[1:])
+        launch("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments[1:])
     launch("game", *arguments)
 
 

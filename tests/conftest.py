@@ -24,3 +24,15 @@ def launch(tmp_path, monkeypatch):
     for player in players:
         player.close()
     i18n.set_language("en")
+
+
+@pytest.fixture
+def report(record_property):
+    """Prints a measured figure after the run, whichever process the test ran in."""
+    return lambda words: record_property("figure", words)
+
+
+def pytest_terminal_summary(terminalreporter):
+    tests = [*terminalreporter.getreports("passed"), *terminalreporter.getreports("failed")]
+    for words in sorted(words for test in tests for name, words in test.user_properties if name == "figure"):
+        terminalreporter.write_line(words)

@@ -80,7 +80,8 @@ def _draw_labels(canvas: Canvas, reel: Reel, poses: Mapping[int, Pose], marks: M
         tag(canvas, poses[view.victim].box.move(0, -16).midtop, t("common.victim"), theme.IVORY)
     settled = reel.settled
     unresolved = view.to_move is not None or isinstance(reel.step.event, e.CaseClosed | e.Asked)
-    if unresolved and settled.victim is not None and settled.row == view.row:
+    lining_up = isinstance(reel.steps[reel.landed].event, e.Interrogated | e.Flipped)
+    if unresolved and settled.victim is not None and settled.row == view.row and not lining_up:
         draw_forecast(canvas, settled, poses)
     for token, words in marks.labels.items():
         tag(canvas, poses[token].box.move(0, -8).midbottom, words)

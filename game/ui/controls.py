@@ -83,8 +83,7 @@ class Controls:
     @property
     def carried(self) -> ControlId | None:
         """The control that is being dragged."""
-        held = self.items.get(self.pressed or "")
-        return self.pressed if held and held.drop and self._grip is None else None
+        return self.pressed if self._grip is None else None
 
     def warmth(self, id: ControlId) -> float:
         """Eases from 0 to 1 while the control is pointed at."""
@@ -111,7 +110,7 @@ class Controls:
     def drag(self, point: Point) -> bool:
         """Returns whether a control that is held follows the mouse."""
         self.mouse, held = point, self.items.get(self.pressed or "")
-        if self._grip and math.dist(point, self._grip) > DRAG_DISTANCE:
+        if held and held.drop and self._grip and math.dist(point, self._grip) > DRAG_DISTANCE:
             self._grip = None
         if held and held.slide:
             held.slide(point)

@@ -87,7 +87,7 @@ def test_a_burst_of_events_costs_one_redraw(launch, monkeypatch):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_the_cards_fill_a_quarter_of_the_window_and_a_turn_at_rest_says_little(launch, capsys, language):
+def test_the_cards_fill_a_quarter_of_the_window_and_a_turn_at_rest_says_little(launch, report, language):
     """The names on cards count, and bare figures do not. In Chinese, a word is two characters."""
     player, shares, counts = launch(size=(1366, 768), language=language), [], []
 
@@ -115,10 +115,9 @@ def test_the_cards_fill_a_quarter_of_the_window_and_a_turn_at_rest_says_little(l
         leg(player)
     player.load(dealt(tour.ROW, tour.HANDS))
     player.play(f"{tour.OPENING}, {tour.ENDING}")
-    with capsys.disabled():
-        print(
-            f"\nAt 1366×768 ({language}): the row covers {min(shares):.1%}; a turn at rest shows at most {max(counts):.0f} words"
-        )
+    report(
+        f"At 1366×768 ({language}): the row covers {min(shares):.1%}; a turn at rest shows at most {max(counts):.0f} words"
+    )
     assert len(counts) > 15
     assert min(shares) >= 0.25
     assert max(counts) <= 60

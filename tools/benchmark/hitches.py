@@ -20,8 +20,8 @@ def longest_frames() -> dict[str, float]:
 
         note("opening the setup", "new")
         note("entering the table", "start", seconds=0)
-        note("the deal and the first flip", seconds=6)
-        note("the first hide-screen", "pass", seconds=1)
+        note("the deal and the first flip", seconds=3.5)
+        note("the first hide-screen", seconds=3)
         note("lifting the hide-screen", "reveal", seconds=4)
         note("opening a dialog", "menu")
         driver.app.stack.pop()

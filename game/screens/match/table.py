@@ -38,7 +38,7 @@ class TableScene(Scene):
         self.session = session
         self.flow = CaseFlow(session, partial(BotTurn, session, worker, self.feedback.notify), fresh=fresh)
         self.board = Board(host, self.controls, Reel(self.flow.steps), lambda: session.names)
-        self.drawers = Drawers(self.prefs)
+        self.drawers = Drawers(self.prefs, notes=session.notes)
         self.turn: Turn | None = None  # while the flow is `Choosing`
         self._worker = worker
         self._entered: FlowState | None = None

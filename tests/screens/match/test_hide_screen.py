@@ -66,6 +66,8 @@ def test_no_frame_on_the_way_in_or_out_depends_on_the_last_players_secrets(launc
         player = about_to_pass(launch, row, hands, reduced_motion=False)
         seen = []
         player.on_frame = lambda player: seen.append(hash(player.pixels()))
+        player.click("pass")
+        player.wait(2)
         player.take_turn()
         return seen
 

@@ -21,9 +21,9 @@ ROW = "(3) (6) (9) [5] (4) (7)"
 MOVES = "inspect 2, bet 6 6, bet 6 2; bet 4 2, bet 1 1, bet 2 4; inspect 1, inspect 3, inspect 1"
 
 
-def watching(launch, row=ROW, hands="2 1 8", moves=MOVES, **settings):
+def watching(launch, row=ROW, hands="2 1 8", moves=MOVES, options=(), **settings):
     player = launch(**settings)
-    player.load(dealt(row, hands, moves))
+    player.load(dealt(row, hands, moves, options=options))
     assert not player.take_turn()
     return player
 
@@ -70,7 +70,13 @@ def test_each_die_wins_or_loses_its_chance_and_the_murderer_confesses(launch):
 
 
 def test_a_suicide_gets_neither_spotlight_nor_confession(launch):
-    player = watching(launch, "(3) (6) (2) [5] (9) (7)", "4 1 8")
+    player = watching(
+        launch,
+        "(3) (4) [5] (6) (1) (7)",
+        "2 9 8",
+        MOVES.replace("inspect 3", "inspect 4"),
+        options=["no-hidden-effects"],
+    )
     reel = player.scene.board.reel
     player.click("transport.skip")
     assert reel.view.murderer == reel.view.victim
@@ -79,7 +85,7 @@ def test_a_suicide_gets_neither_spotlight_nor_confession(launch):
 
 
 @pytest.mark.parametrize("bot", ["rookie", "inspector"])
-def test_the_median_resolution_takes_at_most_twenty_seconds(bot, capsys):
+def test_the_median_resolution_takes_at_most_twenty_seconds(bot, report):
     """By the reel's own clock, at normal speed."""
     lengths, rng = [], Random(1)
     for _ in range(100 if bot == "rookie" else 25):
@@ -94,8 +100,7 @@ def test_the_median_resolution_takes_at_most_twenty_seconds(bot, capsys):
             reel.update(1 / 60, Settings(), lambda sound: None)
             frames += 1
         lengths.append(frames / 60)
-    with capsys.disabled():
-        print(f"\nA resolution among {bot}s: median {median(lengths):.1f} s, longest {max(lengths):.1f} s")
+    report(f"A resolution among {bot}s: median {median(lengths):.1f} s, longest {max(lengths):.1f} s")
     assert median(lengths) <= 20
 
 

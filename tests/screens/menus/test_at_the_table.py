@@ -164,3 +164,24 @@ def test_it_is_legible_and_works_by_keyboard(launch, screen):
         player.enter(id)
     assert player.saved().ended_early
     assert not found
+
+
+def test_play_goes_on_after_every_change_and_all_can_read_of_it(launch):
+    player = launch()
+    session = at_the_table(player, dealt(ROW, HANDS))
+    player.click("seat.0.rookie", "hints", "resume")
+    assert player.scene.board.reel.view.viewer is None
+    player.wait_for("reveal")
+    assert player.sees("Pass the laptop to Bo") and len(player.saved().moves) > 2
+    player.take_turn()
+    player.press(pygame.K_l)
+    assert player.sees("takes over from Ada") and "hint" in player.controls
+    player.press(pygame.K_l)
+    player.click("menu", "table", "seat.0.person", "seating.one_screen", "resume")
+    assert player.wait_for("reveal", "peek") == "peek"
+    assert (session.people, player.scene.board.reel.view.viewer) == ([0, 1, 2], None)
+    player.click("menu", "table", "seating.pass", "resume")
+    assert player.sees("Pass the laptop to Bo")
+    player.click("menu", "table", "seat.1.rookie", "seat.2.rookie", "resume")
+    assert player.wait_for("reveal", "what_if") == "what_if"
+    assert player.scene.board.reel.view.viewer == 0

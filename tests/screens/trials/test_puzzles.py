@@ -30,6 +30,7 @@ def test_right_answers_build_a_streak_and_the_resolution_shows_why(launch):
         assert player.sees("Case solved")
         assert player.scene.board.reel.view.murderer == token
         assert player.app.settings.puzzle_streak == player.sounds.count("correct") == streak
+        player.click("next")
 
 
 def test_leaving_after_a_wrong_answer_does_not_rescue_the_streak(launch):
