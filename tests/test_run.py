@@ -37,7 +37,7 @@ def test_it_installs_once_and_passes_arguments_on(pip: Mock) -> None:
 
 def test_the_test_tools_are_added_once_and_serve_for_play_too(pip: Mock) -> None:
     start()
-    assert start("test", "-x") == "pytest -x"
+    assert start("test", "-x") == "pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal -x"
     start()
     start("test")
     assert [".[test]" in call.args[0] for call in pip.call_args_list] == [False, True]

@@ -28,6 +28,7 @@ def button(
     action: Action,
     *,
     icon: str = "",
+    note: str = "",
     look: ButtonLook = "normal",
     chosen: bool = False,
     why_not: str = "",
@@ -37,7 +38,7 @@ def button(
     repeats: bool = False,
     style: Type = theme.BODY,
 ) -> None:
-    """`why_not` disables it. A primary button takes the focus by default."""
+    """`why_not` disables it. A primary button takes the focus by default. `note` is a second, smaller line."""
     if key is not None:
         tip = t("app.with_key", tip=tip or label, key=key_name(key))
     default = look == "primary" and not why_not if default is None else default
@@ -59,6 +60,12 @@ def button(
     if not label:
         if icon:
             canvas.icon(icon, around(box.center, min(box.size) * 0.56), icon_colour)
+    elif note:
+        picture, inner = split_left(inset(box, Gap.NORMAL, Gap.SNUG), Icon.LARGE, Gap.CLOSE)
+        top, bottom = split_top(inner, min(Line.BODY, inner.h * 0.54))
+        canvas.icon(icon, around(picture.center, Icon.LARGE), icon_colour)
+        canvas.text(label, top, theme.SUBHEADING, ink)
+        canvas.text(note, bottom, theme.TINY, theme.MUTED if ink == theme.IVORY and not chosen else ink)
     else:
         side = min(24, box.h * 0.5) if icon else 0
         gap = 8 if icon else 0
