@@ -52,7 +52,12 @@ def candidates(view: View) -> dict[int, tuple[int, ...]]:
 
 def turning_order(view: View) -> list[int]:
     """The face-down cards in the order in which a resolution turns them, if no hidden effect changes it."""
+    if view.victim is None:
+        return []
     state, order = view.imagine(), []
+    # A card that has only just been turned still lies among the face-down ones.
+    state.down &= ~(1 << view.victim)
+    state.row = [token for token in view.row if token == view.victim or state.down >> token & 1]
     while state.down:
         token, side, _ = next_to_turn(state)
         state.due, state.fresh_victim = -side, False

@@ -1,4 +1,4 @@
-"""Turns what the mover does, by dragging, clicking or typing, into a draft and then a move. `console_parts` draws it."""
+"""Turns the mover's drags, clicks and keys into a draft, and then a move. `console_parts` draws it."""
 
 from collections.abc import Callable
 from typing import Protocol

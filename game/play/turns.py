@@ -5,7 +5,9 @@ from collections.abc import Collection, Sequence
 from engine import events as e
 from engine.rules.turns import advance_turn
 from engine.view import Step, View
-from game.words.narration import is_narrated
+from game.words import card_text
+from game.words.i18n import t
+from game.words.narration import is_narrated, narrate
 
 
 def last_turn(steps: Sequence[Step]) -> int:
@@ -22,6 +24,16 @@ def last_moves(steps: Sequence[Step]) -> list[Step]:
         return [step for step in steps if isinstance(step.event, e.VictimFound)]
     unsaid = e.RoundBegan | e.LinedUp | e.Skipped | e.CaseClosed
     return [step for step in steps[start:] if is_narrated(step) and not isinstance(step.event, unsaid)]
+
+
+def last_move_in_brief(steps: Sequence[Step], names: Sequence[str]) -> str:
+    """One short sentence, without what came of an aid."""
+    for event, view in reversed(last_moves(steps)):
+        if isinstance(event, e.AidUsed):
+            return t("narration.aid_in_brief", name=names[event.seat], card=card_text.mention(event.number))
+        if isinstance(event, e.VictimFound | e.Interrogated | e.Inspected | e.BetPlaced | e.Flipped):
+            return narrate(Step(event, view), names)
+    return ""
 
 
 def shows_a_secret(event: e.Event) -> bool:

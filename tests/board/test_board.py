@@ -7,13 +7,13 @@ import pytest
 
 from engine.cards import CARDS
 from engine.deduction import turning_order
-from engine.events import TurnedOver
+from engine.events import Interrogated, TurnedOver
 from engine.notation import PlacedCard, Position
 from engine.options import NO_HIDDEN_EFFECTS
 from engine.playback import opening_step, resolution_steps
 from game.board.card_images import card_image, face
 from tests.support import tour
-from tests.support.engine import dealt
+from tests.support.engine import dealt, random_match
 
 ROW, HANDS = tour.ROW, tour.HANDS
 
@@ -50,6 +50,40 @@ def test_the_order_shown_is_that_of_a_resolution_without_effects():
         state = Position(tuple(map(PlacedCard, numbers, lies))).to_state(frozenset({NO_HIDDEN_EFFECTS}))
         turned = [step.event.token for step in resolution_steps(state) if isinstance(step.event, TurnedOver)]
         assert turning_order(opening_step(state, None, 0).view) == turned
+
+
+def test_there_is_an_order_at_every_step_of_a_case():
+    for seed in range(30):
+        match = random_match(seed, cases=1)
+        for index in range(len(match.history)):
+            view = match.step(index, None).view
+            down = [token for token in view.row if token != view.victim and not view.cards[token].face_up]
+            assert sorted(turning_order(view)) == ([] if view.victim is None else sorted(down))
+
+
+@pytest.mark.parametrize("seating", ["pass", "one_screen"])
+def test_any_card_can_be_pointed_at_while_the_cards_move(launch, seating):
+    player = launch(reduced_motion=False)
+    pointed = set()
+
+    def point_at_each(_):
+        player.on_frame = None
+        for id in [id for id in player.controls if id.startswith("card.")]:
+            if id in player.controls:
+                player.point(id)
+                pointed.add(type(player.scene.board.reel.step.event))
+        player.on_frame = point_at_each
+
+    player.load(dealt(ROW, HANDS), seating=seating)
+    player.on_frame = point_at_each
+    player.play("interrogate 2")
+    player.take_turn()
+    player.on_frame = None
+    player.load(dealt(ROW, HANDS, f"{tour.OPENING}, {tour.ENDING}"), seating=seating)
+    player.on_frame = point_at_each
+    player.take_turn()
+    player.wait(3)
+    assert {Interrogated, TurnedOver} <= pointed
 
 
 def test_the_victims_number_reads_upright(launch):

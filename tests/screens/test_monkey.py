@@ -55,6 +55,7 @@ class Monkey:
             self.click_a_control: 520, self.press_a_key: 300, self.click_anywhere: 40, self.wait: 90, self.type: 20,
             self.wheel: 15, self.fumble: 15, self.change_focus: 8, self.resize: 1, self.open_help: 2,
             self.drop_a_record: 1.5, self.go_home: 4, self.repeat: 25, self.paste: 8, self.drag: 25,
+            self.linger: 60,
         }  # fmt: skip
         while self.events < events:
             if self.rng.random() < 0.8:
@@ -77,7 +78,9 @@ class Monkey:
         elif type(app.stack.top) is TableScene:
             table, viewer = app.stack.top, app.stack.top.board.reel.view.viewer
             assert viewer == table.session.holder
-            assert not table.turn or table.turn.console.draft.view.seat == viewer == table.session.to_move
+            if table.turn:
+                assert table.turn.console.draft.view.seat == table.session.to_move
+                assert viewer == table.session.to_move or (viewer is None and table.session.one_screen)
             if self._shown and self._shown[0] is table and table.session.shared:
                 assert viewer in (None, self._shown[1]), "a private view came without the hide-screen"
             self._shown = (table, viewer)
@@ -86,6 +89,12 @@ class Monkey:
         self.post(pygame.MOUSEMOTION, pos=position)
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
+
+    def linger(self):
+        """The pointer rests on something while the scene moves on."""
+        if self.player.controls:
+            self.post(pygame.MOUSEMOTION, pos=self.player.place(self.rng.choice(list(self.player.controls))))
+        self.wait()
 
     def click_a_control(self):
         controls = [name for name, control in self.player.controls.items() if control.action and control.focusable]

@@ -8,7 +8,7 @@ import pytest
 from game.ui import art, cache, text
 from game.words import card_text
 from tests.support import tour
-from tests.support.engine import dealt
+from tests.support.engine import dealt, random_match, replayed
 from tests.support.legibility import faults
 
 SHAPES = {"16:10": (1280, 800), "3:2": (1200, 800), "4:3": (1024, 768), "21:9": (1512, 648)}
@@ -115,12 +115,17 @@ def test_the_cards_fill_a_quarter_of_the_window_and_a_turn_at_rest_says_little(l
         leg(player)
     player.load(dealt(tour.ROW, tour.HANDS))
     player.play(f"{tour.OPENING}, {tour.ENDING}")
-    report(
-        f"At 1366×768 ({language}): the row covers {min(shares):.1%}; a turn at rest shows at most {max(counts):.0f} words"
-    )
+    for seed in range(4):  # every turn of some random cases, where aids and looks pile up
+        match = random_match(seed, cases=1)
+        for made in range(2, len(match.moves)):
+            if (then := replayed(match, match.moves[:made])).to_move is not None:
+                player.load(then)
+                player.take_turn()
+    most = max(counts)
+    report(f"At 1366×768 ({language}): the row covers {min(shares):.1%}; a turn at rest shows at most {most:.0f} words")
     assert len(counts) > 15
     assert min(shares) >= 0.25
-    assert max(counts) <= 60
+    assert most <= 60
 
 
 def count_words(text):

@@ -16,7 +16,7 @@ from game.board.reel import Reel
 from game.play.bot_turn import BotTurn
 from game.play.flow import BotThinking, CaseFlow, Choosing, FlowState, Hidden, Lingering, Resolving, Showing
 from game.play.session import Session
-from game.play.turns import last_moves
+from game.play.turns import last_move_in_brief, last_moves
 from game.play.worker import Worker
 from game.saves.settings import SPEEDS
 from game.screens.match.cover import HandOverScene
@@ -160,11 +160,11 @@ class TableScene(Scene):
             draw_caption(canvas, regions.band, board.caption())
         elif self.turn and (advice := self.turn.advice()):
             advice(canvas, regions.band)
+        elif isinstance(state, Lingering):
+            moves = (narrate(step, board.names) for step in last_moves(self.flow.steps)[-3:])
+            draw_caption(canvas, regions.band, sentences(*moves))
         else:
-            # At rest one sentence is enough, since the log is a key away.
-            moves = last_moves(self.flow.steps)[-3 if isinstance(state, Lingering) else -1 :]
-            words = sentences(*(narrate(step, board.names) for step in moves))
-            draw_caption(canvas, regions.band, words, theme.IVORY if isinstance(state, Lingering) else theme.MUTED)
+            draw_caption(canvas, regions.band, last_move_in_brief(self.flow.steps, board.names), theme.MUTED)
         if self.turn:
             self.turn.draw(canvas, regions)
             self._draw_peek(canvas, regions, self.turn)

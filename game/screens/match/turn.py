@@ -64,7 +64,8 @@ class Turn:
         """The hint, or what the move being chosen would do."""
         if hint := self._hint.words():
             return partial(_draw_hint, words=hint)
-        return self._draw_preview if self.console.shown.verb else None
+        draft = self.console.shown
+        return self._draw_preview if draft.verb and draft.begun else None
 
     def draw(self, canvas: Canvas, regions: Regions) -> None:
         draft, seat, session = self.console.draft, self._view.seat, self._session

@@ -25,7 +25,7 @@ def viewer(player):
 def test_a_case_in_which_nobody_looks_needs_no_hide_screen(launch):
     player, seen = seated(launch), set()
     player.on_frame = lambda player: seen.add((type(player.scene).__name__, player.scene.board.reel.view.viewer))
-    player.play("aid, bet 1 2, done, aid, bet 2 6; bet 3 4, bet 2 1, bet 2 1; bet 3 1, bet 4 1, interrogate 1")
+    player.play("aid, bet 1 2, done, aid, bet 2 6; bet 3 4, bet 2 1, bet 2 1; bet 3 1, interrogate 5, interrogate 2")
     player.click("transport.skip", "next")
     player.wait_for("what_if")
     assert seen == {("TableScene", None), ("VerdictScene", None)}
