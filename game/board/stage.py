@@ -30,7 +30,7 @@ class Marks:
     chosen: int | None = None  # outlined, since on cards with brass edges a glow is easy to miss
     ghost: tuple[int, Die] | None = None  # the bet being chosen, by token
     heading: tuple[int, ...] = ()  # the sides that the chosen card may go to
-    labels: Mapping[int, str] = field(default_factory=dict)  # a word or figure above a card
+    labels: Mapping[int, str] = field(default_factory=dict)  # a word or figure at a card's foot
 
 
 def draw_stage(canvas: Canvas, stage: Stage, reel: Reel, marks: Marks | None = None) -> None:
@@ -84,7 +84,7 @@ def _draw_labels(canvas: Canvas, reel: Reel, poses: Mapping[int, Pose], marks: M
     if unresolved and settled.victim is not None and settled.row == view.row and not lining_up:
         draw_forecast(canvas, settled, poses)
     for token, words in marks.labels.items():
-        tag(canvas, poses[token].box.move(0, -8).midbottom, words)
+        tag(canvas, poses[token].box.midbottom, words)
 
 
 def die_size(stage: Stage, pose: Pose) -> float:
@@ -94,7 +94,7 @@ def die_size(stage: Stage, pose: Pose) -> float:
 def die_centre(stage: Stage, pose: Pose, index: int, count: int) -> Point:
     """Dice lie under their card from left to right in the order placed."""
     size = die_size(stage, pose)
-    return pose.x + (index - (count - 1) / 2) * size * 1.02, pose.box.bottom + size / 2 + 4
+    return pose.x + (index - (count - 1) / 2) * size * 1.02, pose.box.bottom + size * 0.72
 
 
 def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: Marks, opacity: float) -> None:

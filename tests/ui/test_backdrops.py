@@ -1,12 +1,10 @@
-"""Text may lie anywhere on the covers and the stage but their trim."""
+"""Text may lie anywhere on the covers and the stage."""
 
 import pygame
 import pytest
 
 from game.ui.art import backdrop
 from game.ui.theme import BRASS, IVORY
-
-TRIM = 0.03
 
 
 def luminance(colour):
@@ -18,7 +16,6 @@ def luminance(colour):
 @pytest.mark.parametrize("name", ["cover-red", "cover-yellow", "cover-blue", "cover-all", "stage"])
 def test_ivory_and_brass_text_stands_out(name, size):
     image = backdrop(name, size)
-    field = image.subsurface(image.get_rect().scale_by(1 - 2 * TRIM))
-    pixels = pygame.image.tobytes(field, "RGB")
+    pixels = pygame.image.tobytes(image, "RGB")
     brightest = max(map(luminance, set(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True))))
     assert (min(luminance(IVORY), luminance(BRASS)) + 0.05) / (brightest + 0.05) >= 4.5
