@@ -99,7 +99,6 @@ class Button:
     LARGE = 56
 
     BACK_WIDTH = 150
-    LABEL_WIDTH = 190
     MAIN_WIDTH = 230
 
 

@@ -14,10 +14,9 @@ from engine.errors import ReadError
 from game.saves.disk import backup_of
 from game.saves.match_format import SavedMatch
 from game.saves.settings import SettingsFile
-from game.saves.store import MatchFile, MatchStore
 from game.saves.trouble import cause_of
+from tests.support.saves import version
 
-SAMPLE = SavedMatch.read(Path(__file__).parents[1] / "samples/match-format-1.json")
 BUSY = "another program is using the file"
 either_way = pytest.mark.parametrize("readable", [True, False], ids=["shared", "exclusive"])
 
@@ -55,23 +54,6 @@ def seemingly_held(path, readable):
 
 
 held = really_held if sys.platform == "win32" else seemingly_held
-
-
-def version(number):
-    return SAMPLE.model_copy(update={"watched": number})
-
-
-@pytest.fixture
-def store(tmp_path):
-    return MatchStore(tmp_path)
-
-
-@pytest.fixture
-def file(store):
-    file = MatchFile(store.new_path())
-    for number in (1, 2):
-        store.autosave(file, version(number))
-    return file
 
 
 @either_way

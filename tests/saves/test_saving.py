@@ -23,33 +23,15 @@ from game.saves.disk import backup_of, locked, sweep_drafts
 from game.saves.match_format import SavedMatch
 from game.saves.settings import MAX_STORED_NAME
 from game.saves.store import MatchFile, MatchStore
-from tests.support.engine import dealt
+from tests.support.saves import version
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests/samples/match-format-1.json"
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
 
 
-def version(number):
-    return SavedMatch.of(dealt("(3) (6) (9) [5] (4) (8)", "1 2 7"), watched=number)
-
-
 def on_disk(path):
     return SavedMatch.read(path).watched
-
-
-@pytest.fixture
-def store(tmp_path):
-    return MatchStore(tmp_path)
-
-
-@pytest.fixture
-def file(store):
-    """Saved twice, as versions 1 and 2."""
-    file = MatchFile(store.new_path())
-    for number in (1, 2):
-        store.autosave(file, version(number))
-    return file
 
 
 def fail(*arguments, **options):

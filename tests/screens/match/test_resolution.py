@@ -121,7 +121,7 @@ def test_points_are_itemised_and_the_next_case_follows(launch):
     player = watching(launch)
     player.click("transport.skip")
     assert player.sees("the Suspended Cop (7) at its end is the murderer")
-    assert {"Bet on the murderer", "First die on the card", "+7", "+2", "No die on the murderer"} <= set(player.texts)
+    assert {"Winning bet", "First die on the card", "+7", "+2", "No winning bet"} <= set(player.texts)
     player.click("next")
     assert isinstance(player.scene, TableScene)
     assert player.sees("Case 2")

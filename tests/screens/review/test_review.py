@@ -32,7 +32,7 @@ def test_it_steps_both_ways_and_through_any_eyes(launch):
     player.press(pygame.K_z)
     assert player.scene.board.reel.view.row == (3, 0, 1, 2, 4, 5)
     player.click(f"stop.{player.scene.analysis.stops[-1]}")
-    assert player.sees("Bet on the murderer")
+    assert player.sees("Winning bet")
     player.press(pygame.K_ESCAPE)
     assert "next" in player.controls
 
