@@ -55,7 +55,7 @@ class Board:
         backdrop: str = "table",
     ) -> None:
         """`footer` has all the room under the row. Without `cards`, the row is only there to be read."""
-        regions, cards = Regions(canvas.area, pinned=bool(drawers and drawers.pinned)), cards or Cards()
+        regions, cards = Regions(canvas.area, drawer_open=bool(drawers and drawers.open)), cards or Cards()
         canvas.backdrop(backdrop)
         for token, pose in poses_at(regions.stage, self.reel, self.reel.index).items():
             if token not in self.reel.view.covered:

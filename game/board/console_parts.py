@@ -22,7 +22,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box, around, columns, split_left
 from game.ui.theme import Button, Gap
-from game.ui.widgets import button
+from game.ui.widgets import button, tag
 from game.words.i18n import t
 
 ACTION_KEYS: dict[Verb, int] = {"interrogate": pygame.K_q, "inspect": pygame.K_w, "bet": pygame.K_e, "aid": pygame.K_r}
@@ -79,6 +79,8 @@ def draw_main_button(canvas: Canvas, box: Box, id: str, label: str, action: Acti
 
 def prompt_for(draft: Draft, name: str) -> str:
     view = draft.view
+    if draft.in_aid and draft.token is not None and draft.move and view.steps_left > 1:
+        return t("table.prompt.one_by_one", name=name)
     if draft.in_aid:
         return t(f"table.prompt.{view.phase}", name=name, count=view.steps_left)
     if draft.move:
@@ -174,7 +176,12 @@ def _draw_own_hand(canvas: Canvas, box: Box, console: Console) -> None:
     if draft.verb == "aid" or (control.drop and canvas.controls.pointed == HandCard()):
         canvas.halo(box, theme.AID, 14)
     if canvas.controls.carried != HandCard():
-        draw_card(canvas, _hand_look(view), box.move(0, -12 if draft.verb == "aid" else 0))
+        box = box.move(0, -12 if draft.verb == "aid" else 0)
+        draw_card(canvas, _hand_look(view), box)
+        if control.drop:
+            tag(canvas, box.midtop, t("table.action.aid"), theme.AID)
+        elif view.seats[view.seat].aid_uses and not draft.in_aid:
+            tag(canvas, box.midtop, t("table.aid_used"), theme.MUTED)
 
 
 def _hand_look(view: View) -> CardLook:

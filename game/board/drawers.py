@@ -7,7 +7,7 @@ from typing import get_args
 import pygame
 
 from engine.view import View
-from game.board.layout import Regions
+from game.board.layout import HANDLE_WIDTH, Regions
 from game.board.log import Note, draw_log
 from game.board.notebook import draw_notebook
 from game.board.parts import Panel
@@ -54,7 +54,7 @@ class Drawers:
         view = self._seen or reel.settled
         if self.open is None:
             handles, portraits = split_top(regions.side, Button.SMALL, Gap.WIDE)
-            self._draw_handles(canvas, split_right(handles, 50 * len(self._names) - Gap.SNUG)[0])
+            self._draw_handles(canvas, split_right(handles, HANDLE_WIDTH * len(self._names) - Gap.SNUG)[0])
             draw_portraits(canvas, portraits, view)
             return
         page = self._draw_frame(canvas, regions.drawer)
@@ -70,12 +70,9 @@ class Drawers:
 
     def _draw_frame(self, canvas: Canvas, box: Box) -> Box:
         """Returns the room for the page."""
-        if self.pinned:
-            canvas.plate(box)
-        else:
-            canvas.controls.add(Control("outside", canvas.area, self.close_unless_pinned, focusable=False))
+        canvas.plate(box)
+        if not self.pinned:
             canvas.controls.on_back = self.close_unless_pinned
-            canvas.lid(box)
         canvas.controls.add(Control("drawer", box, focusable=False))
         top, page = split_top(inset(box, Gap.CLOSE), Button.SMALL, Gap.SNUG)
         pin, top = split_right(top, Button.SMALL, Gap.SNUG)

@@ -17,7 +17,7 @@ from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.easing import arch, ease_out, lerp, smooth, span, toss
 from game.ui.geometry import Box, Point, around
-from game.ui.theme import Colour, Type
+from game.ui.theme import Colour, Gap, Type
 from game.ui.widgets import tag
 from game.words.i18n import t
 
@@ -115,7 +115,9 @@ def _roll(canvas: Canvas, stage: Stage, reel: Reel, poses: Poses, event: e.Rolle
     if counts_cards:
         for position, token in enumerate(row, 1):
             hit = position == event.face and progress > 0.9
-            _number(canvas, poses[token].box.midbottom, position, theme.BRASS if hit else theme.MUTED)
+            _number(
+                canvas, poses[token].box.move(0, -Gap.ROOMY).midbottom, position, theme.BRASS if hit else theme.MUTED
+            )
     end = poses[row[event.face - 1]].centre if counts_cards else stage.centre
     x, y = toss(stage.seats[event.seat], end, ease_out(progress))
     bounce = abs(math.sin(progress * math.pi * 3)) * 60 * (1 - progress) ** 2
@@ -203,7 +205,7 @@ def _stamp(canvas: Canvas, pose: Pose, progress: float) -> None:
     if progress:
         image = _stamp_image(t("common.murderer"), canvas.pixels(STAMP_WIDTH))
         zoom = lerp(2.4, 1, progress**2) * pose.height * 0.7 / STAMP_WIDTH
-        canvas.blit(pygame.transform.smoothscale_by(image, zoom), (pose.x, pose.y + pose.height * 0.2), progress)
+        canvas.blit(pygame.transform.smoothscale_by(image, zoom), (pose.x, pose.y + pose.height * 0.12), progress)
 
 
 @cached

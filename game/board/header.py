@@ -56,7 +56,7 @@ class Header:
             tip = t(f"table.tool.{tool.id}")
             button(canvas, tool.id, cell, "", tool.action, icon=tool.icon, look="quiet", tip=tip, key=tool.key)
         title = split_left(regions.header, regions.seats[0].x - regions.header.x - Gap.ROOMY)[0]
-        title = split_left(title, Gap.ROOMY)[1]  # clear of a hide-screen's trim
+        title = split_left(title, Gap.ROOMY)[1]
         if self.note:
             title, note = split_top(inset(title, 0, Gap.TIGHT), Line.HEADING)
             canvas.text(self.note, note, theme.SMALL, theme.WARNING)

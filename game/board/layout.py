@@ -7,7 +7,7 @@ from engine.view import View
 from game.board.card_images import ASPECT
 from game.ui.easing import lerp
 from game.ui.geometry import Box, Point, around, columns, inset, split_left, split_right, split_top
-from game.ui.theme import Gap
+from game.ui.theme import Button, Gap
 
 GAP = 14
 SIGNS_HEIGHT = 54
@@ -17,6 +17,7 @@ LARGEST_TABLE = (1680, 940)
 HAND_HEIGHT = 204
 DRAWER_WIDTH = 350
 SIDE_SIZE = (400, 104)
+HANDLE_WIDTH = 50
 
 
 class Pose(NamedTuple):
@@ -81,33 +82,34 @@ class Stage:
 
 
 class Regions:
-    """The board, divided. A pinned drawer takes its room from the row."""
+    """The board, divided. An open drawer takes its room from the row."""
 
-    def __init__(self, area: Box, *, pinned: bool = False) -> None:
+    def __init__(self, area: Box, *, drawer_open: bool = False) -> None:
         self.whole = inset(around(area.center, *map(min, area.size, LARGEST_TABLE)), Gap.MARGIN, Gap.CLOSE)
         self.header, main = split_top(self.whole, 64, Gap.SNUG)
         self.seats = columns(around(self.header.center, 780, self.header.h), 3, Gap.WIDER)
         self.drawer, beside = split_right(main, DRAWER_WIDTH, Gap.WIDE)
         self.side = Box(0, 0, *SIDE_SIZE)  # the nine portraits, and the drawers' handles
         self.side.bottomright = main.bottomright
-        stage, self.lower = split_top(beside if pinned else main, main.h - 304)
+        stage, self.lower = split_top(beside if drawer_open else main, main.h - 304)
         self.menu, rest = split_top(self.lower, 46, Gap.TIGHT)
         band, footer = split_top(rest, 108, Gap.SNUG)
-        self.footer = split_left(footer, self.side.x - Gap.WIDE - footer.x)[0]
+        self.footer = split_left(footer, self.side.x - Gap.GUTTER - footer.x)[0]
         self.hand = Box(footer.x, footer.bottom - HAND_HEIGHT, HAND_HEIGHT * ASPECT, HAND_HEIGHT)
         margin = self.hand.w + Gap.SECTION
         self.band = (
-            split_left(band, margin)[1] if pinned else around(band.center, min(1000, band.w - 2 * margin), band.h)
+            split_left(band, margin)[1] if drawer_open else around(band.center, min(1000, band.w - 2 * margin), band.h)
         )
         self.prompt, self.console = split_top(split_left(self.footer, margin)[1], 44, Gap.ROOMY)
         self.prompt.w = self.console.w = min(self.console.w, 800)
+        # A turn's small buttons, from right to left: beside the drawers' handles, or where those have gone, the drawer.
+        tools = split_top(self.side, Button.SMALL)[0].move(-3 * HANDLE_WIDTH - Gap.ROOMY, 0)
+        tools = split_right(self.prompt if drawer_open else tools, 3 * HANDLE_WIDTH - Gap.SNUG)[0]
+        self.tools = columns(around(tools.center, tools.w, Button.SMALL), 3, Gap.SNUG)[::-1]
+        if drawer_open:
+            self.prompt.w -= tools.w + Gap.SNUG
         self.pile = split_left(self.footer, 220)[0]
         self.stage = Stage(inset(stage, Gap.CLOSE, 0), self.pile, tuple(seat.center for seat in self.seats))
-
-    @property
-    def spare_button(self) -> Box:
-        """At the end of the prompt's line."""
-        return split_right(self.prompt, self.prompt.h)[0]
 
     @property
     def main_button(self) -> Box:

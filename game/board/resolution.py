@@ -81,7 +81,9 @@ class Resolution:
         dice = [(card.token, die) for card in view.cards for die in card.dice]
         chances = self._hopes.after(max(self.first, board.reel.landed)) if dice else {}
         for seat, box in enumerate(regions.seats):
-            own = [(chances.get(token, 0), die.bet) for token, die in dice if die.seat == seat]
+            own = [
+                (1 if chances is None else chances.get(token, 0), die.bet) for token, die in dice if die.seat == seat
+            ]
             won = view.murderer is not None and any(chance for chance, _ in own)
             line = draw_seat(canvas, box, view, seat, board.names[seat], lit=won)
             for (chance, bet), cell in zip(own, columns(line, 3), strict=False):
@@ -90,5 +92,5 @@ class Resolution:
                 if not chance or view.murderer is not None:
                     mark = around((figure.x + Gap.NORMAL, figure.centery), Icon.TINY)
                     canvas.icon("check" if chance else "cross", mark, theme.AID if chance else theme.DISABLED)
-                else:
+                elif chances is not None:
                     canvas.text(percentage(chance), figure, theme.TINY, theme.AID if chance >= 0.5 else theme.IVORY)

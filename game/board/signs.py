@@ -45,14 +45,19 @@ def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int
             canvas.text(words, room, style, colour, "centre" if tokens else "left" if side == LEFT else "right")
 
 
-def draw_forecast(canvas: Canvas, view: View, poses: Mapping[int, Pose]) -> None:
-    """On each face-down card: when it will turn, and whether the viewer knows that it lies on the wrong side."""
+def draw_turning_order(canvas: Canvas, view: View, poses: Mapping[int, Pose]) -> None:
     for place, token in enumerate(turning_order(view), 1):
+        _draw_turn(canvas, poses[token].box, place)
+
+
+def draw_wrong_sides(canvas: Canvas, view: View, poses: Mapping[int, Pose]) -> None:
+    """Marks the face-down cards that the viewer knows to lie there."""
+    for token in turning_order(view):
         box, number = poses[token].box, view.cards[token].number
-        _draw_turn(canvas, box, place)
         if number and on_wrong_side(view, token, number):
             fires = hidden_effect_in_play(view.options, number)
-            words = t("table.wrong_side.fires" if fires else "table.wrong_side.leaves")
+            key = "table.wrong_side.fires" if fires else "table.wrong_side.leaves"
+            words = t(key) if canvas.measure(t(key), theme.TINY)[0] < box.w - Gap.CLOSE else t(f"{key}_short")
             tag(canvas, (box.centerx, box.top + box.h * 0.7), words, theme.HIDDEN if fires else theme.WARNING)
 
 

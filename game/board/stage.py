@@ -9,7 +9,7 @@ from game.board import flourishes
 from game.board.layout import DICE_HEIGHT, Pose, Stage
 from game.board.pieces import draw_die, draw_marker
 from game.board.reel import Reel
-from game.board.signs import draw_forecast, draw_sides
+from game.board.signs import draw_sides, draw_turning_order, draw_wrong_sides
 from game.board.spotlight import shade
 from game.board.sprites import Sprite, draw_sprite, sprites
 from game.board.targets import RowCard
@@ -31,6 +31,7 @@ class Marks:
     ghost: tuple[int, Die] | None = None  # the bet being chosen, by token
     heading: tuple[int, ...] = ()  # the sides that the chosen card may go to
     labels: Mapping[int, str] = field(default_factory=dict)  # a word or figure at a card's foot
+    wrong_sides: bool = True  # unless finding them is the question
 
 
 def draw_stage(canvas: Canvas, stage: Stage, reel: Reel, marks: Marks | None = None) -> None:
@@ -77,12 +78,16 @@ def _draw_cards(canvas: Canvas, stage: Stage, reel: Reel, cards: list[Sprite], m
 def _draw_labels(canvas: Canvas, reel: Reel, poses: Mapping[int, Pose], marks: Marks) -> None:
     view = reel.view
     if view.victim is not None and view.victim in poses and poses[view.victim].angle == 90:
-        tag(canvas, poses[view.victim].box.move(0, -16).midtop, t("common.victim"), theme.IVORY)
+        spot = poses[view.victim].box.move(0, -16).midtop
+        if not any(pose.box.collidepoint(spot) for pose in poses.values()):  # or it would label a passing card
+            tag(canvas, spot, t("common.victim"), theme.IVORY)
     settled = reel.settled
     unresolved = view.to_move is not None or isinstance(reel.step.event, e.CaseClosed | e.Asked)
     lining_up = isinstance(reel.steps[reel.landed].event, e.Interrogated | e.Flipped)
     if unresolved and settled.victim is not None and settled.row == view.row and not lining_up:
-        draw_forecast(canvas, settled, poses)
+        draw_turning_order(canvas, settled, poses)
+        if marks.wrong_sides:
+            draw_wrong_sides(canvas, settled, poses)
     for token, words in marks.labels.items():
         tag(canvas, poses[token].box.midbottom, words)
 

@@ -117,6 +117,8 @@ class Draft:
                 return t("table.explain.aid_unseen")
             effect = card_text.effect("aid", hand, self.view.options).full
             return t("table.explain.aid", card=card_text.mention(hand), effect=effect)
+        if self.view.phase == "student" and verb == "bet":
+            return t("table.explain.student_bet")
         return t(f"table.explain.{verb}", victim=self.view.victim_number)
 
     def preview(self) -> str:

@@ -14,15 +14,19 @@ class Hopes:
         self._steps, self._first = steps, first
         self._known: dict[int, dict[int, float]] = {}
 
-    def after(self, index: int) -> dict[int, float]:
-        """By token. It moves only once a card has been dealt with, so it never gives an effect away early."""
+    def after(self, index: int) -> dict[int, float] | None:
+        """By token. It moves only once a card has been dealt with, so it never gives an effect away early.
+
+        None until the first has been: the scene must not open with its ending.
+        """
         steps = self._steps
         if (murderer := steps[index].view.murderer) is not None:
             return {murderer: 1.0}
         turns = (
             at for at in range(index, self._first, -1) if isinstance(steps[at + 1].event, e.TurnedOver | e.Verdict)
         )
-        done = next(turns, self._first)
+        if (done := next(turns, None)) is None:
+            return None
         if done not in self._known:
             self._known[done] = self._chances(done)
         return self._known[done]

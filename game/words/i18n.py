@@ -5,16 +5,20 @@ The key `table.prompt.act` is `prompt.act` in `assets/locales/<language>/table.t
 
 import locale
 import os
+import re
 import subprocess
 import sys
 import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
+from string import Formatter
 from typing import Any
 
 import assets
 
 LANGUAGES = {"en": "English", "zh": "简体中文"}
+
+_SCRIPTS_MEET = re.compile("[一-鿿][0-9A-Za-zÀ-ӿ]|[0-9A-Za-zÀ-ӿ][一-鿿]")
 
 _language = "en"
 
@@ -34,7 +38,18 @@ def t(key: str, /, **values: object) -> str:
     sentences = catalogue(_language, area)
     if values.get("count") == 1 and f"{name}_one" in sentences:
         name += "_one"
+    if _language == "zh" and values:
+        return _with_spaces(sentences[name], values)
     return sentences[name].format(**values)
+
+
+def _with_spaces(sentence: str, values: dict[str, object]) -> str:
+    """Chinese sets a Latin name or a figure off with spaces. What is filled in is not changed within."""
+    text = ""
+    for words, name, spec, _ in Formatter().parse(sentence):
+        for part in (words, format(values[name], spec or "") if name else ""):
+            text += " " + part if _SCRIPTS_MEET.match(text[-1:] + part[:1]) else part
+    return text
 
 
 def listed(items: Iterable[object]) -> str:

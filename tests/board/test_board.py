@@ -146,10 +146,10 @@ def test_a_drawer_is_one_key_away_and_closes_unless_it_is_pinned(launch):
         assert not player.sees(words)
         player.press(key)
         assert player.sees(words)
+        assert not player.controls["drawer"].box.colliderect(player.controls["card.5"].box)
     player.press(pygame.K_ESCAPE)
     assert not player.sees("Round 2") and player.scene.turn
     player.click("log", "pin")
-    assert not player.controls["drawer"].box.colliderect(player.controls["card.5"].box)
     player.make("bet 1 1")
     player = launch()
     player.click("continue")

@@ -52,7 +52,7 @@ def one_screen(player):
     player.click("peek", "reveal", "hand", "cancel", "unpeek")
     player.play("inspect 2, bet 1 3")
     player.take_turn()
-    player.click("menu", "table", "seating.pass", "resume", "reveal", "menu", "table", "end", "yes", "leave")
+    player.click("menu", "table", "seating.pass", "resume", "reveal", "menu", "end", "yes", "leave")
 
 
 def aids(player):

@@ -1,5 +1,7 @@
 """The two hide-screens. Each is opaque from its first frame, and is given nothing secret to draw."""
 
+from dataclasses import replace
+
 from engine.cards import SEAT_NAMES
 from game.board.board import Board
 from game.board.header import case_header, menu_tool, rulebook_tool
@@ -50,13 +52,15 @@ class HandOverScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         header = case_header(self.board.reel.settled, [rulebook_tool(self.host), menu_tool(self.back)])
-        self.board.draw(canvas, header=header, footer=self._draw_footer, backdrop=_backdrop(self.seat))
+        if not self.board.reel.finished:  # or the table would seem to have gone back in time
+            header = replace(header, note=t("table.just_now"))
+        self.board.draw(canvas, header=header, footer=self._draw_footer, backdrop=curtain(self.seat))
 
     def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
         board = self.board
         moves = (narrate(step, board.names) for step in last_moves(board.reel.steps)[-3:])
         story, call = split_top(
-            around(regions.lower.center, regions.band.w, regions.lower.h - Gap.SECTION), 92, Gap.SNUG
+            around(regions.lower.center, regions.band.w, regions.lower.h - Gap.SECTION), 84, Gap.SNUG
         )
         draw_caption(canvas, story, sentences(*moves) if board.reel.finished else board.caption())
         _draw_call(
@@ -76,7 +80,7 @@ class CoverScene(Scene):
         self.nav.go(to.Pause())
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop(_backdrop(self.seat))
+        canvas.backdrop(curtain(self.seat))
         why, name = ("all", "") if self.seat is None else ("own", self._names()[self.seat])
         _draw_call(canvas, around(canvas.area.center, *CALL_SIZE), why, self.seat, name, self.nav.pop)
 
@@ -86,13 +90,15 @@ def _announce(host: Host) -> None:
     host.feedback.play("cover")
 
 
-def _backdrop(seat: int | None) -> str:
+def curtain(seat: int | None) -> str:
     return f"cover-{'all' if seat is None else SEAT_NAMES[seat]}"
 
 
 def _draw_call(canvas: Canvas, box: Box, why: str, seat: int | None, name: str, lift: Action) -> None:
-    title, rest = split_top(box, 62)
-    note, rest = split_top(rest, Line.BODY, Gap.ROOMY)
+    title, rest = split_top(box, 62, Gap.CLOSE)
+    # The button keeps clear of the table's main one, so that clicking on in one spot never shows a hand.
+    place, rest = split_top(rest, Button.LARGE, Gap.NORMAL)
+    note = split_top(rest, Line.BODY)[0]
     taken = canvas.text(
         t(f"app.cover.{why}.title", name=name),
         title.inflate(-2 * Icon.HUGE - Gap.MARGIN, 0),
@@ -102,11 +108,10 @@ def _draw_call(canvas: Canvas, box: Box, why: str, seat: int | None, name: str, 
     if seat is not None:
         draw_emblem(canvas, seat, around((taken.left - Icon.FACE, title.centery), Icon.HUGE))
     canvas.text(t(f"app.cover.{why}.note"), note, theme.BODY, theme.BRASS, "centre")
-    place = around((rest.centerx, rest.y + Button.LARGE / 2), 380, Button.LARGE)
     button(
         canvas,
         "reveal",
-        place,
+        around(place.center, 380, place.h),
         t(f"app.cover.{why}.lift", name=name),
         lift,
         look="primary",

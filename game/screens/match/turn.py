@@ -22,8 +22,8 @@ from game.shell import to
 from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, split_right, split_top
-from game.ui.theme import Colour, Gap, Icon, Line, Type
+from game.ui.geometry import Box, around, inset, split_top
+from game.ui.theme import Colour, Icon, Line, Type
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
 
@@ -43,6 +43,10 @@ class Turn:
     def _private(self) -> bool:
         """Odds and hints come from what the mover has seen, so the public view has neither."""
         return self._view.viewer is not None
+
+    @property
+    def _hints(self) -> bool:
+        return self._private and self._session.hints
 
     @property
     def _odds(self) -> OddsMeter | None:
@@ -70,19 +74,25 @@ class Turn:
     def draw(self, canvas: Canvas, regions: Regions) -> None:
         draft, seat, session = self.console.draft, self._view.seat, self._session
         draw_console(canvas, regions, self.console)
-        line = regions.prompt
-        if session.one_screen and (draft.move or draft.in_aid):
-            line = split_right(line, regions.spare_button.w, Gap.SNUG)[1]
-        place, line = split_right(line, line.h, Gap.SNUG)
+        what_if, hint, _ = regions.tools
         tip = t("notebook.what_if_note")
-        button(canvas, "what_if", place, "", self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
-        if self._private and session.hints:
-            place, line = split_right(line, line.h, Gap.SNUG)
+        button(canvas, "what_if", what_if, "", self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
+        if self._hints:
             tip = t("bots.hint_note")
-            button(canvas, "hint", place, "", self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
-        draw_prompt(canvas, line, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
-        if not (draft.begun or draft.in_aid) and (self._view.case, self._view.round) == (1, 1):
-            canvas.text(t("table.hint.how"), regions.menu, theme.BODY, theme.BRASS, "centre")
+            button(canvas, "hint", hint, "", self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
+        draw_prompt(canvas, regions.prompt, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
+        if not (draft.begun or draft.in_aid):
+            self._draw_how(canvas, regions.menu)
+
+    def free_tool(self, regions: Regions) -> Box:
+        return regions.tools[1 + self._hints]
+
+    def _draw_how(self, canvas: Canvas, box: Box) -> None:
+        """In a match's first round, and when the dice, the obvious thing to reach for, are of no use."""
+        if self.console.draft.why_not_verb("bet"):
+            canvas.text(t("table.hint.no_bet"), box, theme.BODY, theme.BRASS, "centre")
+        elif (self._view.case, self._view.round) == (1, 1):
+            canvas.text(t("table.hint.how"), box, theme.BODY, theme.BRASS, "centre")
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
         draft = self.console.shown

@@ -4,11 +4,12 @@ from functools import partial
 
 import pygame
 
-from engine.cards import SEAT_NAMES, SEATS
+from engine.cards import SEATS
 from game.board.pieces import draw_emblem
 from game.play.session import Session
 from game.play.story import tell, turning_point
 from game.screens.match.case_cards import CaseCards
+from game.screens.match.cover import curtain
 from game.screens.match.race import draw_race, draw_tally
 from game.shell import to
 from game.shell.scene import Host, Scene
@@ -59,7 +60,7 @@ class WinnerScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         standing, winners = self._standing, self._standing.winners
-        canvas.backdrop(f"cover-{SEAT_NAMES[winners[0]]}" if len(winners) == 1 else "cover-all")
+        canvas.backdrop(curtain(winners[0] if len(winners) == 1 else None))
         canvas.dim(CURTAIN_SHADE)
         if winners:
             self._draw_shower(canvas)

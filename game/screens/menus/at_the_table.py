@@ -1,13 +1,12 @@
 """Changing the table during a match."""
 
 from game.play.session import Session
-from game.screens.menus.end_early import EndEarlyScene
 from game.screens.menus.table_form import TableForm
 from game.shell.frames import Dialog
 from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import split_left, split_right, split_top
+from game.ui.geometry import split_right, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -23,13 +22,10 @@ class AtTheTableScene(Dialog):
         self._offered = self.form.table.names
 
     def closed(self) -> None:
-        self._apply()
-
-    def _apply(self) -> None:
         # A name from a file may hold more than its field does, and stays whole unless it was edited.
         table, old = self.form.table, self._session.table
         each = zip(table.names, self._offered, old.names, strict=True)
-        names, self._offered = tuple(kept if typed == offered else typed for typed, offered, kept in each), table.names
+        names = tuple(kept if typed == offered else typed for typed, offered, kept in each)
         if (table := table._replace(names=names)) != old:
             self._session.change_table(table)
 
@@ -37,17 +33,11 @@ class AtTheTableScene(Dialog):
         self.nav.pop()
         self.nav.pop()  # the menu
 
-    def _ask_to_end(self) -> None:
-        self._apply()
-        self.nav.push(EndEarlyScene(self.host, self._session))
-
     def draw(self, canvas: Canvas) -> None:
         body = self.frame(canvas, t("app.menu.table"), 1080, 572)
         body = self.form.draw_seats(canvas, body, then="resume")
         body = self.form.draw_seating(canvas, body)
         body = self.form.draw_helps(canvas, body)
-        end, footer = split_left(split_top(body, body.h - Button.MAIN)[1], 260, Gap.GUTTER)
-        resume, note = split_right(footer, 260, Gap.GUTTER)
+        resume, note = split_right(split_top(body, body.h - Button.MAIN)[1], 260, Gap.GUTTER)
         button(canvas, "resume", resume, t("app.menu.resume"), self._resume, look="primary", icon="play")
-        button(canvas, "end", end, t("evening.table.end"), self._ask_to_end, look="quiet", icon="flag")
-        canvas.text(t("evening.table.logged"), note, theme.SMALL, theme.MUTED, "centre")
+        canvas.text(t("evening.table.logged"), note, theme.SMALL, theme.MUTED)

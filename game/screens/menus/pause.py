@@ -4,6 +4,7 @@ from functools import partial
 
 from game.play.session import Session
 from game.screens.menus.at_the_table import AtTheTableScene
+from game.screens.menus.end_early import EndEarlyScene
 from game.shell import to
 from game.shell.frames import Dialog
 from game.shell.scene import Host
@@ -23,6 +24,9 @@ class PauseScene(Dialog):
     def _change_table(self, session: Session) -> None:
         self.nav.push(AtTheTableScene(self.host, session))
 
+    def _ask_to_end(self, session: Session) -> None:
+        self.nav.push(EndEarlyScene(self.host, session))
+
     def draw(self, canvas: Canvas) -> None:
         entries: list[tuple[str, str, Action]] = [
             ("resume", "play", self.back),
@@ -33,6 +37,7 @@ class PauseScene(Dialog):
         ]
         if self._session:
             entries.insert(1, ("table", "pencil", partial(self._change_table, self._session)))
+            entries.insert(-1, ("end", "flag", partial(self._ask_to_end, self._session)))
         body = self.frame(canvas, t("app.menu.title"), 440, 126 + 62 * len(entries))
         for (id, icon, action), row in zip(entries, rows(body, len(entries), Gap.NORMAL), strict=True):
             button(

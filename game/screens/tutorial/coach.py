@@ -168,7 +168,7 @@ class Coach:
         if isinstance(cue, Ask):
             row = self.board.reel.view.row
             glows = {token: theme.WARNING for token in row if lesson.missed == RowCard(token)}
-            return Cards(partial(self._answer_control, cue), Marks(glows))
+            return Cards(partial(self._answer_control, cue), Marks(glows, wrong_sides=False))
         numbers = self.saying.cards if self.saying else ()
         return Cards(marks=Marks({lesson.session.token(number): theme.POINTER for number in numbers}))
 

@@ -40,11 +40,13 @@ def draw_pointers(canvas: Canvas, coach: Coach) -> None:
             _draw_frame(canvas, items[target].box)
     if control := items.get(coach.wanted() or ""):
         box, lift = control.box, 5 * abs(math.sin(coach.bob * math.pi * 4 / 3))
+        if isinstance(control.id, RowCard):
+            box = box.union(box.move(0, -Gap.WIDE)) if box.h > box.w else box  # round its tab too
         _draw_frame(canvas, box)
         if isinstance(control.id, RowCard):
-            # The victim's label is above its middle.
-            x = box.right - 22 if box.w > box.h else box.centerx
-            _draw_arrow(canvas, (x, box.top + 9 - lift), 1)
+            _draw_arrow(canvas, (box.right - 24, box.top + 9 - lift), 1)  # a label is above its middle
+        elif box.bottom + Gap.SECTION > canvas.area.bottom:
+            _draw_arrow(canvas, (box.centerx, box.top + 4 - lift), 1)
         else:
             _draw_arrow(canvas, (box.centerx, box.bottom - 11 + lift), -1)
 

@@ -87,7 +87,7 @@ def test_without_a_match_the_menu_has_no_table(launch):
 def test_ending_asks_first(launch):
     player = launch()
     at_the_table(player, dealt(ROW, HANDS, f"{YELLOW_WINS_7}, {NEXT_DEAL}"))
-    player.click("end")
+    player.click("close", "end")
     assert player.sees("Bo would win. The bets of case 2 would not count.")
     player.press(pygame.K_RETURN)
     assert "end" in player.controls
@@ -108,7 +108,7 @@ def test_ending_asks_first(launch):
 def test_ending_on_the_present_scores(launch, moves, warning, title, tally):
     player = launch()
     at_the_table(player, dealt(ROW, HANDS, moves))
-    player.click("end")
+    player.click("close", "end")
     assert player.sees(warning)
     player.click("yes")
     assert title in player.texts
@@ -121,14 +121,14 @@ def test_a_resolution_that_was_watched_counts(launch):
     player = launch()
     player.load(dealt(ROW, HANDS, YELLOW_WINS_7))
     player.take_turn()
-    player.click("transport.skip", "menu", "table", "end", "yes")
+    player.click("transport.skip", "menu", "end", "yes")
     assert "Bo wins!" in player.texts
 
 
 def test_a_match_that_was_ended_is_finished_everywhere(launch, tmp_path, capsys):
     player = launch()
     at_the_table(player, play(dealt(ROW, HANDS, YELLOW_WINS_7), f"{NEXT_DEAL}, inspect 2"))
-    player.click("end", "yes")
+    player.click("close", "end", "yes")
     player = launch()
     path = player.app.store.paths()[0]
     assert player.controls["continue"].why_not
@@ -149,7 +149,7 @@ def test_a_match_that_was_ended_is_finished_everywhere(launch, tmp_path, capsys)
 def test_a_dropped_match_that_was_ended_before_any_case_says_so(launch):
     player = launch()
     at_the_table(player, dealt(ROW, HANDS))
-    player.click("end", "yes", "leave")
+    player.click("close", "end", "yes", "leave")
     drop(player, player.app.store.paths()[0])
     assert "nothing to review" in player.notice
     assert "new" in player.controls
@@ -160,7 +160,7 @@ def test_it_is_legible_and_works_by_keyboard(launch, screen):
     player = launch(**screen)
     at_the_table(player, dealt(ROW, HANDS, f"{TWO_WIN_3}, {NEXT_DEAL}"), names=LONG_NAMES)
     found = watch(player)
-    for id in ("seating.one_screen", "seat.0.inspector", "end", "yes", "leave", "matches"):
+    for id in ("seating.one_screen", "seat.0.inspector", "close", "end", "yes", "leave", "matches"):
         player.enter(id)
     assert player.saved().ended_early
     assert not found
