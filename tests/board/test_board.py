@@ -31,7 +31,7 @@ def test_the_row_shows_each_sides_length_the_order_of_turning_and_known_wrong_si
     player = at_table(launch)
     drawn = sorted(player.app.canvas.drawn_text, key=lambda text: text.rect.x)
     assert [text.text for text in drawn if text.text in ("1st", "2nd", "3rd", "4th")] == ["3rd", "1st", "2nd", "4th"]
-    assert {"Lower than 5 · 3 cards", "Higher than 5 · 2 cards"} <= set(player.texts)
+    assert {"Lower than 5 (3 cards)", "Higher than 5 (2 cards)"} <= set(player.texts)
     assert player.texts.count("Wrong side: fires") == 2
 
 
@@ -155,3 +155,8 @@ def test_a_drawer_is_one_key_away_and_closes_unless_it_is_pinned(launch):
     player.click("continue")
     player.take_turn()
     assert player.sees("Round 2")
+
+
+def test_a_seat_without_dice_or_aid_is_told_what_is_left(launch):
+    player = at_table(launch, "aid, bet 1 1, bet 2 1, bet 3 1, inspect 1, inspect 2; inspect 3", hands="1 2 8")
+    assert {"Used", "Click a face-down card to look into it"} <= set(player.texts)

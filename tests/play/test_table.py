@@ -49,7 +49,7 @@ def test_notes_keep_their_place_and_the_names_of_their_time(monkeypatch):
     again = Session(SavedMatch.parse(saves[-1].to_json()), saves.append)
     assert (again.notes(), again.table) == (session.notes(), session.table)
     monkeypatch.setattr(i18n, "_language", "zh")
-    assert again.notes()[2] == (second, "名侦探（电脑）接替了Eve。")
+    assert again.notes()[2] == (second, "名侦探（电脑）接替了 Eve。")
 
 
 def test_a_note_in_the_resolution_comes_after_what_was_watched_and_stays_in_its_case():

@@ -61,3 +61,17 @@ def test_every_kind_of_event_has_a_sentence(language, monkeypatch):
             assert bool(narrate(step, ("A", "B", "C"))) == is_narrated(step)
             told.add(type(step.event))
     assert told == set(Event.__subclasses__())
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [
+        ("Ada", "请把电脑交给 Ada"),
+        ("阿岚", "请把电脑交给阿岚"),
+        ("老K{0}", "请把电脑交给老K{0}"),
+        ("Émile", "请把电脑交给 Émile"),
+    ],
+)
+def test_chinese_sets_a_latin_name_off_and_leaves_it_as_typed(monkeypatch, name, sentence):
+    monkeypatch.setattr(i18n, "_language", "zh")
+    assert i18n.t("app.cover.pass.title", name=name) == sentence

@@ -83,3 +83,21 @@ def test_a_match_left_in_a_peek_resumes_behind_the_hide_screen(launch):
     player = launch()
     player.click("continue")
     assert player.sees("Only Ada may look")
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1366, 768), (1024, 768), (1512, 648)])
+def test_clicking_on_in_one_spot_shows_no_hand(launch, size):
+    player = seated(launch)
+    player.resize(size)
+    peek = player.controls["peek"].box
+    player.click("peek")
+    assert not player.controls["reveal"].box.colliderect(peek)
+
+
+def test_a_peek_cannot_be_taken_for_the_public_view(launch):
+    player = seated(launch)
+    cloth = player.app.window.surface.get_at((5, 400))
+    player.click("peek", "reveal")
+    player.wait(1)
+    curtain = player.app.window.surface.get_at((5, 400))
+    assert curtain.r > 2 * curtain.g and cloth.r < cloth.g

@@ -62,10 +62,11 @@ def test_the_last_card_is_held_back_and_a_paused_step_gives_its_reason(launch):
 def test_each_die_wins_or_loses_its_chance_and_the_murderer_confesses(launch):
     player, figures = watching(launch), []
     while not player.scene.board.reel.finished:
-        if (now := [text for text in player.texts if text.endswith("%")]) not in figures:
+        if [now := [text for text in player.texts if text.endswith("%")]] != figures[-1:]:
             figures.append(now)
         player.wait(0.05)
-    assert len(figures[0]) == 5 and len(figures) > 3 and figures[-1] == []
+    assert figures[0] == figures[-1] == []  # the scene does not open with its ending
+    assert len(figures[1]) >= 4 and len(figures) > 4
     assert any(player.sees(t(f"voices.confesses.7.{line}")) for line in (1, 2, 3, 4))
 
 

@@ -145,6 +145,16 @@ def test_click_the_victim_lights_no_card_until_one_is_missed(launch):
     assert list(player.scene.coach.cards().marks.glows) == [0]
 
 
+def test_the_table_does_not_answer_the_coachs_question(launch):
+    player = launch()
+    player.click("tutorial", "chapter.wrong_side")
+    settle(player)
+    assert player.sees("Wrong side: leaves")
+    player.click("next")
+    settle(player)
+    assert player.sees("Which one is on the wrong side?") and not player.sees("Wrong side: leaves")
+
+
 @pytest.mark.parametrize("name", ["betting", "wrong_side", "effects", "scoring"])
 def test_a_winning_bet_is_seen_to_score(launch, name):
     player = launch()
