@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.cards import BUDGET, FACES, LEFT, RIGHT, home_side
 from engine.errors import Refusal
 from engine.moves import AID, Move, Verb
+from engine.options import LOCK_STOPS_BETS
 from engine.rules import actions
 from engine.rules.legality import verbs
 from engine.rules.scoring import winnings
@@ -12,7 +13,7 @@ from engine.rules.turns import DECISION_PHASES, apply
 from engine.view import View
 from game.words import card_text
 from game.words.errors import refusal
-from game.words.i18n import t
+from game.words.i18n import sentences, t
 from game.words.narration import side_name
 
 
@@ -133,7 +134,9 @@ class Draft:
             return self._preview_bet(token, card)
         if len(self.heading) == 1:
             return t("table.preview.goes_to", card=card, side=side_name(self.heading[0]))
-        return t(f"table.preview.{verb}", card=card, victim=view.victim_number)
+        words = t(f"table.preview.{verb}", card=card, victim=view.victim_number)
+        stops_bets = verb == "lock" and LOCK_STOPS_BETS in view.options
+        return sentences(words, t("table.preview.lock_stops_bets") if stops_bets else "")
 
     def _preview_bet(self, token: int, card: str) -> str:
         view = self.view

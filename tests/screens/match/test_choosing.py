@@ -181,6 +181,17 @@ def test_drumming_on_enter_to_hurry_neither_moves_nor_passes(launch, bots):
     assert [event.seat for event in events(player.saved().replay(), Asked)].count(0) == 1 + bool(bots[1])
 
 
+@pytest.mark.parametrize("options", [[], ["lock-stops-bets"]])
+def test_a_locks_preview_follows_the_house_rule(launch, options):
+    player = launch()
+    moves = "inspect 2, inspect 1, inspect 1; inspect 3, aid"
+    player.load(dealt("(3) (6) (9) [5] (4) (7)", "2 1 8", moves, options=options))
+    player.take_turn()
+    player.click("card.1")
+    assert player.sees("Nobody will be able to interrogate")
+    assert player.sees("Only you will be able to bet on it") == bool(options)
+
+
 def test_the_preview_counts_the_professors_ten(launch):
     player = launch()
     player.load(dealt("(3) (6) (9) [2] (4) (8)", "1 7 5", "inspect 1, inspect 2, aid"))
