@@ -52,7 +52,7 @@ def film(player: Any, name: str) -> None:
 
 
 def main() -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     FOLDER.mkdir(exist_ok=True)
     for language, names in NAMES.items():
         with playing(language) as player:

@@ -66,7 +66,7 @@ _NAMES = {LEFT: "left", RIGHT: "right"}
 
 def _belonging(side: int, victim: int) -> str:
     if victim == (min(CARDS) if side == LEFT else max(CARDS)):
-        return t("table.none_lower" if side == LEFT else "table.none_higher")
+        return t("table.none_belongs")
     return t("table.lower" if side == LEFT else "table.higher", number=victim)
 
 

@@ -37,7 +37,7 @@ def test_the_row_shows_each_sides_length_the_order_of_turning_and_known_wrong_si
 
 def test_nothing_is_said_to_be_lower_than_1(launch):
     player = at_table(launch, "", "(3) (6) [1] (9) (4) (7)", "2 5 8")
-    assert player.sees("None is lower") and not player.sees("Lower than 1")
+    assert player.sees("No card belongs here") and not player.sees("Lower than 1")
 
 
 def test_the_order_shown_is_that_of_a_resolution_without_effects():

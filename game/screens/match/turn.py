@@ -82,7 +82,7 @@ class Turn:
             button(canvas, "hint", hint, "", self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
         draw_prompt(canvas, regions.prompt, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
         if not (draft.begun or draft.in_aid):
-            self._draw_how(canvas, regions.menu)
+            self._draw_how(canvas, around((regions.band.centerx, regions.menu.centery), regions.band.w, Line.BODY))
 
     def free_tool(self, regions: Regions) -> Box:
         return regions.tools[1 + self._hints]

@@ -156,11 +156,13 @@ class ReviewScene(Scene):
             ("later", "arrow-right", partial(self._turn_case, 1), self.case == last_case, pygame.K_PAGEDOWN),
             ("what_if", "flask", self._what_if, False, pygame.K_i),
         )
-        for (id, icon, action, blocked, key), cell in zip(
-            entries, columns(buttons, len(entries), Gap.SNUG), strict=True
-        ):
-            label, why_not = t(f"review.button.{id}"), t(f"review.blocked.{id}") if blocked else ""
-            default, style = id == "step", theme.SMALL
+        earlier, buttons = split_left(buttons, Button.NORMAL, Gap.SNUG)
+        what_if, buttons = split_right(buttons, buttons.w / 4 + Gap.SECTION, Gap.WIDE)
+        later, buttons = split_right(buttons, Button.NORMAL, Gap.SNUG)
+        cells = (earlier, *columns(buttons, 2, Gap.SNUG), later, what_if)
+        for (id, icon, action, blocked, key), cell in zip(entries, cells, strict=True):
+            words, why_not = t(f"review.button.{id}"), t(f"review.blocked.{id}") if blocked else ""
+            label, tip = ("", words) if cell in (earlier, later) else (words, "")
             button(
                 canvas,
                 id,
@@ -168,11 +170,12 @@ class ReviewScene(Scene):
                 label,
                 action,
                 icon=icon,
+                tip=tip,
                 why_not=why_not,
                 key=key,
-                default=default,
+                default=id == "step",
                 repeats=id != "what_if",
-                style=style,
+                style=theme.SMALL,
             )
 
     def _draw_eyes(self, canvas: Canvas, box: Box) -> None:
