@@ -91,6 +91,6 @@ def prepare_table(canvas: Canvas) -> Iterator[None]:
     for module in ("pydantic.main", "engine.match", "game.saves.match_format", "game.screens.match.opening"):
         import_module(module)
         yield
-    from game.board.card_images import prepare_portraits
+    from game.board.card_images import prepare_art
 
-    yield from prepare_portraits(canvas)
+    yield from prepare_art(canvas)

@@ -10,7 +10,7 @@ from engine.cards import CARDS
 from engine.options import Options
 from engine.view import View
 from game.ui import art, theme
-from game.ui.cache import cached
+from game.ui.cache import cached, lasting
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 from game.ui.theme import Type
@@ -19,7 +19,7 @@ from game.words.card_text import EffectKind
 
 ART_WIDTH, ART_HEIGHT = 300, 420
 ASPECT = ART_WIDTH / ART_HEIGHT
-# Portraits are slow to rasterise, so each is drawn once at this height and scaled down for smaller uses.
+# The art is slow to rasterise, so each piece is drawn once at this height and scaled down for smaller uses.
 MASTER_HEIGHT = 400
 FACE_CROP = Box(60, 66, 180, 180)
 EFFECT_COLOURS: dict[EffectKind, theme.Colour] = {"hidden": theme.HIDDEN, "aid": theme.AID}
@@ -61,11 +61,16 @@ def draw_face(canvas: Canvas, number: int, box: Box, opacity: float = 1) -> None
     canvas.blit(_medallion(number, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center, opacity)
 
 
-def prepare_portraits(canvas: Canvas) -> Iterator[None]:
-    """One at each step. Always all nine, in order, so that what is cached tells nothing of the deal."""
-    for number in CARDS:
-        art.picture(f"portraits/{number}", _size(canvas.pixels(MASTER_HEIGHT)))
+def prepare_art(canvas: Canvas) -> Iterator[None]:
+    """One piece at each step. Always all nine portraits, in order, so that what is cached tells nothing of the deal."""
+    for name in ("card-back", "card-frame", *(f"portraits/{number}" for number in CARDS)):
+        _master(name, canvas.pixels(MASTER_HEIGHT))
         yield
+
+
+@lasting
+def _master(name: str, height: int) -> Surface:
+    return art.render(name, _size(height))
 
 
 def _size(height: int) -> tuple[int, int]:
@@ -74,15 +79,18 @@ def _size(height: int) -> tuple[int, int]:
 
 @cached
 def _card(look: CardLook, height: int, master: int, sideways: bool, language: str) -> Surface:
-    size = _size(height)
+    def scaled(name: str) -> Surface:
+        return pygame.transform.smoothscale(_master(name, master), _size(height))
+
     if look.face_up and look.number:
-        surface = pygame.transform.smoothscale(art.picture(f"portraits/{look.number}", _size(master)), size)
-        _draw_frame(Canvas(surface, height / ART_HEIGHT), look.number, look.effects)
+        surface = scaled(f"portraits/{look.number}")
+        surface.blit(scaled("card-frame"))
+        _draw_name_and_effects(Canvas(surface, height / ART_HEIGHT), look.number, look.effects)
         if sideways:
             surface = _drained(pygame.transform.rotate(surface, 90))
         _draw_corners(Canvas(surface, height / ART_HEIGHT), look.number, sideways)
     else:
-        surface = art.picture("card-back", size).copy()
+        surface = scaled("card-back")
         _draw_back(Canvas(surface, height / ART_HEIGHT), look, master)
     return surface
 
@@ -95,8 +103,7 @@ def _drained(image: Surface) -> Surface:
     return image
 
 
-def _draw_frame(card: Canvas, number: int, effects: tuple[EffectKind, ...]) -> None:
-    card.picture("card-frame", card.area)
+def _draw_name_and_effects(card: Canvas, number: int, effects: tuple[EffectKind, ...]) -> None:
     card.text(card_text.name(number), Box(28, 350, 244, 50), Type("serif", 35), theme.IVORY, "centre")
     for kind, x in zip(EFFECT_COLOURS, (42, 258), strict=True):
         if kind in effects:
@@ -137,7 +144,7 @@ def _draw_back(card: Canvas, look: CardLook, master: int) -> None:
 
 @cached
 def _medallion(number: int, side: int, master: int) -> Surface:
-    portrait = art.picture(f"portraits/{number}", _size(master))
+    portrait = _master(f"portraits/{number}", master)
     crop = [round(value * master / ART_HEIGHT) for value in FACE_CROP]
     surface = pygame.transform.smoothscale(portrait.subsurface(crop), (side, side))
     mask = art.rasterise(b'<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="#fff"/></svg>', (side, side))

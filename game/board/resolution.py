@@ -79,7 +79,10 @@ class Resolution:
         """Each seat's dice, with the chance that each still has."""
         board, view = self._board, self._board.reel.settled
         dice = [(card.token, die) for card in view.cards for die in card.dice]
-        chances = self._hopes.after(max(self.first, board.reel.landed)) if dice else {}
+        chances = None
+        if dice:
+            self._hopes.work_ahead()
+            chances = self._hopes.after(board.reel.landed)
         for seat, box in enumerate(regions.seats):
             own = [
                 (1 if chances is None else chances.get(token, 0), die.bet) for token, die in dice if die.seat == seat

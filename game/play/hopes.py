@@ -1,10 +1,10 @@
 """Each card's chance of being the murderer as a resolution goes on, from what has been turned over so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine import events as e
-from engine.odds import odds
+from engine.odds import odds_in_slices
 from engine.view import Step
 
 
@@ -12,30 +12,34 @@ class Hopes:
     def __init__(self, steps: Sequence[Step], first: int) -> None:
         """`first` is the step at which the resolution begins."""
         self._steps, self._first = steps, first
+        # The steps at which a card has been dealt with. Moving only there, the chances never give an effect away early.
+        self._stops = [
+            at for at in range(first + 1, len(steps) - 1) if isinstance(steps[at + 1].event, e.TurnedOver | e.Verdict)
+        ]
         self._known: dict[int, dict[int, float]] = {}
+        self._work = self._work_out()
+
+    def work_ahead(self) -> None:
+        """For about a millisecond, so that no frame need wait for a whole answer."""
+        next(self._work, None)
 
     def after(self, index: int) -> dict[int, float] | None:
-        """By token. It moves only once a card has been dealt with, so it never gives an effect away early.
-
-        None until the first has been: the scene must not open with its ending.
-        """
-        steps = self._steps
-        if (murderer := steps[index].view.murderer) is not None:
+        """By token. None until the first card has been dealt with: the scene must not open with its ending."""
+        if (murderer := self._steps[index].view.murderer) is not None:
             return {murderer: 1.0}
-        turns = (
-            at for at in range(index, self._first, -1) if isinstance(steps[at + 1].event, e.TurnedOver | e.Verdict)
-        )
-        if (done := next(turns, None)) is None:
+        if (stop := max((at for at in self._stops if at <= index), default=None)) is None:
             return None
-        if done not in self._known:
-            self._known[done] = self._chances(done)
-        return self._known[done]
+        while stop not in self._known:
+            self.work_ahead()
+        return self._known[stop]
 
-    def _chances(self, index: int) -> dict[int, float]:
-        closing, now = self._steps[self._first].view, self._steps[index].view
-        cards = tuple(
-            replace(card, number=turned.number if turned.face_up else None)
-            for card, turned in zip(closing.cards, now.cards, strict=True)
-        )
-        found = odds(replace(closing, phase="action", cards=cards))
-        return {token: found.chance(token) for token in closing.row}
+    def _work_out(self) -> Iterator[None]:
+        closing = self._steps[self._first].view
+        for stop in self._stops:
+            cards = tuple(
+                replace(card, number=turned.number if turned.face_up else None)
+                for card, turned in zip(closing.cards, self._steps[stop].view.cards, strict=True)
+            )
+            found = yield from odds_in_slices(replace(closing, phase="action", cards=cards))
+            self._known[stop] = {token: found.chance(token) for token in closing.row}
+            yield

@@ -12,10 +12,11 @@ from pygame import Surface
 P = ParamSpec("P")
 
 # In windowfuls of pixels: all that is kept; and the least that is kept besides what the latest frame used.
-WINDOWFULS = 2.5
+WINDOWFULS = 1.5
 SPARE_WINDOWFULS = 0.75
 
 _surfaces: OrderedDict[Hashable, Surface] = OrderedDict()  # the least recently used first
+_lasting: dict[Hashable, Surface] = {}
 _used: set[Hashable] = set()  # since the last trim
 _pixels = 0
 _windowful = 1920 * 1080
@@ -43,6 +44,20 @@ def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
     return lookup
 
 
+def lasting(render: Callable[P, Surface]) -> Callable[P, Surface]:
+    """For a small, fixed set of surfaces that are slow to make: only a change of size drops them."""
+
+    @wraps(render)
+    def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
+        global _rendered
+        if (key := (render, args, *kwargs.items())) not in _lasting:
+            _lasting[key] = render(*args, **kwargs)
+            _rendered += 1
+        return _lasting[key]
+
+    return lookup
+
+
 def rendered() -> int:
     """How many surfaces have been made so far, for tests and benchmarks."""
     return _rendered
@@ -62,6 +77,7 @@ def reset(window_size: tuple[int, int]) -> None:
     """Nothing drawn for another size will be asked for again."""
     global _pixels, _windowful
     _surfaces.clear()
+    _lasting.clear()
     _used.clear()
     _pixels, _windowful = 0, max(window_size[0] * window_size[1], 1920 * 1080)
 

@@ -14,6 +14,7 @@ from game.saves.settings import SettingsFile
 from game.saves.store import MatchStore
 from game.shell import to
 from game.shell.app import FRAME_RATE, App
+from game.shell.echoes import PAUSE_SECONDS
 from game.ui import backdrops
 from game.ui.controls import Control
 from tools.benchmark.bare import FULL_HD
@@ -60,6 +61,7 @@ class Driver:
     def click(self, *ids: str) -> None:
         for id in ids:
             self.wait_for(id)
+            self.app.input.echoes.update(PAUSE_SECONDS)  # as a person would stop between clicks
             position = self.app.canvas.rect(self.controls[id].box).center
             for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 pygame.event.post(pygame.Event(kind, pos=position, button=1))

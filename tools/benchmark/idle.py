@@ -30,8 +30,8 @@ def _waiting(app: App) -> float:
 def title_and_table() -> tuple[float, float]:
     with opened() as driver:
         title = _waiting(driver.app)
-        driver.click("new", "start", "pass", "reveal")
-        driver.wait_for("action.bet")
+        driver.click("new", "start", "reveal")
+        driver.wait_for("what_if")
         driver.wait(1)
         return title, _waiting(driver.app)
 

@@ -53,10 +53,10 @@ def frames(saved: SavedMatch) -> list[float]:
     """From the player's first chance to move, through choosing a bet."""
     with opened(saved=saved) as driver:
         driver.click("continue", "reveal")
-        driver.wait_for("action.bet")
+        driver.wait_for("what_if")
         driver.take_frames()
         driver.wait(1)
-        driver.click("action.bet", "card.0", "bet.6")
+        driver.click("bet.6", "card.0")
         return driver.frames
 
 
