@@ -75,7 +75,7 @@ class Board:
 
     def _draw_loupe(self, canvas: Canvas, featured: int | None) -> None:
         controls, view = self.controls, self.reel.settled
-        target: ControlId | None = None if controls.pointed == controls.used else controls.pointed
+        target: ControlId | None = controls.asked_about
         if not isinstance(target, RowCard | HandCard | SeatPlaque | ReferenceRow | PickerFace) and featured is not None:
             target = RowCard(featured)
         if controls.carried or not (control := controls.items.get(target or "")):

@@ -9,7 +9,9 @@ from engine.view import View
 from game.board.targets import ActionButton, BetFace, DraftDie, HandCard, RowCard
 from game.play.draft import Draft
 from game.ui.controls import Controls
+from game.ui.geometry import Box
 from game.ui.targets import ControlId
+from game.ui.theme import Gap
 
 CONFIRM, CANCEL = "confirm", "cancel"
 CARD_ACTIONS: tuple[Verb, ...] = ("interrogate", "inspect", "bet")
@@ -60,7 +62,12 @@ class Console:
     """Offers exactly the view's legal moves, so an aid's steps need no code of their own."""
 
     def __init__(
-        self, view: View, controls: Controls, play: Callable[[Move], None], refuse: Callable[[str], None], guide: Guide
+        self,
+        view: View,
+        controls: Controls,
+        play: Callable[[Move], None],
+        refuse: Callable[[str, Box], None],
+        guide: Guide,
     ) -> None:
         self.draft = Draft(view)
         self.controls, self.guide = controls, guide
@@ -144,11 +151,11 @@ class Console:
             self.cancel()
         elif self.guide.allows(BetFace(face)) and self.guide.allows(onto):
             if why_not := self.draft.why_not_card(onto.token, "bet"):
-                self._refuse(why_not)
+                self._refuse(why_not, self.controls.items[onto].box.move(0, -Gap.MARGIN))
             else:
                 self.draft = Draft(self.draft.view, "bet", onto.token, face)
                 self._advance_focus()
-                self.controls.used = onto
+            self.controls.used = onto
 
     def confirm(self) -> None:
         if move := self.draft.move:

@@ -45,16 +45,17 @@ class Resolution:
         cards: Cards | None = None,
         words: Panel | None = None,
         seats: Part | None = None,
+        backdrop: str = "stage",
     ) -> None:
         """`actions` are the screen's own buttons, and `words` would take the place of the characters' lines."""
         footer = partial(self._draw_footer, actions=actions, words=words or self._draw_lines)
         self._board.draw(
-            canvas, header=header, footer=footer, seats=seats or self._draw_seats, cards=cards, backdrop="stage"
+            canvas, header=header, footer=footer, seats=seats or self._draw_seats, cards=cards, backdrop=backdrop
         )
 
     def _draw_footer(self, canvas: Canvas, regions: Regions, actions: Panel, words: Panel) -> None:
         reel = self._board.reel
-        words(canvas, regions.band.inflate(0, -Gap.WIDE).move(0, Gap.CLOSE))
+        words(canvas, regions.band.move(0, -Gap.CLOSE))
         corner, foot = split_right(regions.footer.union(regions.side), ACTIONS_WIDTH, Gap.WIDE)
         if reel.view.removed:
             canvas.text(t("table.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)

@@ -24,7 +24,10 @@ def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int
     for side, tokens in sides.items():
         longer = len(tokens) > len(sides[-side])
         colour = theme.WARNING if side in heading else theme.BRASS if longer else theme.MUTED
-        words = _belonging(side, view.victim_number)
+        # The Cop's aid or a new victim can leave face-up cards there that the usual words would contradict.
+        showing = ((token, view.cards[token].number) for token in tokens if view.cards[token].face_up)
+        strays = any(number and on_wrong_side(view, token, number) for token, number in showing)
+        words = t(f"table.{_NAMES[side]}_side") if strays else _belonging(side, view.victim_number)
         if tokens:
             boxes = [poses[token].box for token in tokens]
             span = boxes[0].unionall(boxes)
@@ -57,7 +60,7 @@ def draw_wrong_sides(canvas: Canvas, view: View, poses: Mapping[int, Pose]) -> N
         if number and on_wrong_side(view, token, number):
             fires = hidden_effect_in_play(view.options, number)
             key = "table.wrong_side.fires" if fires else "table.wrong_side.leaves"
-            words = t(key) if canvas.measure(t(key), theme.TINY)[0] < box.w - Gap.CLOSE else t(f"{key}_short")
+            words = t(key) if canvas.measure(t(key), theme.TINY)[0] < box.w - Gap.GUTTER else t(f"{key}_short")
             tag(canvas, (box.centerx, box.top + box.h * 0.7), words, theme.HIDDEN if fires else theme.WARNING)
 
 

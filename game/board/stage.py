@@ -103,7 +103,7 @@ def die_centre(stage: Stage, pose: Pose, index: int, count: int) -> Point:
 
 
 def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: Marks, opacity: float) -> None:
-    event, progress, pose = reel.step.event, reel.progress, sprite.pose
+    event, progress, pose = reel.step.event, reel.progress, sprite.shown_pose
     dice = reel.view.cards[sprite.token].dice
     ghost = marks.ghost[1] if marks.ghost and marks.ghost[0] == sprite.token else None
     count, size = len(dice) + bool(ghost), die_size(stage, pose)

@@ -137,6 +137,16 @@ class CaseFlow:
         if isinstance(self.state, Choosing) and self.session.holder is None:
             self._hide(self.session.to_move, "peek")
 
+    @property
+    def may_decline(self) -> bool:
+        """Whether the hide-screen is up for a peek that has nothing new to show."""
+        state = self.state
+        return isinstance(state, Hidden) and state.why == "peek" and state.then == Showing(self._last, None)
+
+    def decline(self) -> None:
+        if self.may_decline:
+            self._let_go()
+
     def go_on(self) -> None:
         """The holder has finished reading, or peeking."""
         if isinstance(self.state, Lingering) or (isinstance(self.state, Choosing) and self.session.one_screen):

@@ -115,3 +115,4 @@ class Review(Route):
 class WhatIf(Route):
     view: "View"
     names: Naming
+    curtain: str = ""  # the backdrop that tells the others not to look yet

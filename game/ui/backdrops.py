@@ -36,16 +36,17 @@ def get(name: str, size: Size) -> Surface:
     if key in _kept:
         _kept[key] = _kept.pop(key)
         return _kept[key]
-    if len(_kept) == KEPT:
-        del _kept[next(iter(_kept))]
+    oldest = _kept.pop(next(iter(_kept))) if len(_kept) == KEPT else None
+    # Painted over, because freeing and allocating a window's worth at every hand-over fragments the heap.
+    surface = _kept[key] = oldest if oldest and oldest.size == size else Surface(size).convert()
     if _painter:
         if key not in _unfinished:
             _unfinished[key] = _painter.submit(art.backdrop, name, size)
         small = art.backdrop(name, (size[0] // DRAFT_SHRINK + 1, size[1] // DRAFT_SHRINK + 1))
-        _kept[key] = pygame.transform.smoothscale(small.convert(), size)
+        pygame.transform.smoothscale(small.convert(), size, surface)
     else:
-        _kept[key] = art.backdrop(name, size).convert()
-    return _kept[key]
+        surface.blit(art.backdrop(name, size))
+    return surface
 
 
 def collect() -> bool:

@@ -52,6 +52,7 @@ class Controls:
         self.hovered: ControlId | None = None
         self.pressed: ControlId | None = None
         self.used: ControlId | None = None  # its tip has served, and would only cover what comes next
+        self.by_chance = False  # what is hovered came to the mouse, and not the mouse to it
         self.keyboard = False  # the focus shows only while the keyboard is in use
         self.on_back: Action | None = None  # what Esc does before it reaches the scene
         self.on_wheel: Callable[[int], object] | None = None  # away from any list
@@ -81,6 +82,12 @@ class Controls:
         return self._focus if self.keyboard else self.hovered
 
     @property
+    def asked_about(self) -> ControlId | None:
+        """What is pointed at on purpose, and has not just been used: only that may cover the table with its story."""
+        unmeant = self.pointed == self.used or (self.by_chance and not self.keyboard)
+        return None if unmeant else self.pointed
+
+    @property
     def carried(self) -> ControlId | None:
         """The control that is being dragged."""
         return self.pressed if self._grip is None else None
@@ -102,10 +109,12 @@ class Controls:
     def at(self, point: Point) -> Control | None:
         return next((control for control in reversed(self.items.values()) if control.box.collidepoint(point)), None)
 
-    def hover(self, point: Point | None) -> bool:
-        control = self.at(point) if point else None
-        before, self.hovered = self.hovered, control.id if control else None
-        return before != self.hovered
+    def hover(self, point: Point | None, *, moved: bool = False) -> bool:
+        """Returns whether anything changed."""
+        control, before = self.at(point) if point else None, (self.hovered, self.by_chance)
+        self.hovered = control.id if control else None
+        self.by_chance = not moved and (self.by_chance or self.hovered != before[0])
+        return before != (self.hovered, self.by_chance)
 
     def drag(self, point: Point) -> bool:
         """Returns whether a control that is held follows the mouse."""

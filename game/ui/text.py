@@ -60,7 +60,7 @@ def _drawable(text: str) -> str:
     return "".join(char if has_glyph(char) else MISSING for char in unicodedata.normalize("NFC", clean(text)))
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=6)  # each takes about 0.7 MiB, and is needed only for text that is new
 def font(face: str, size: int) -> pygame.Font:
     # By path, so that FreeType reads only what it needs, and without calling back into Python.
     # As bytes, because pygame would spell a string in UTF-8 whatever the locale.

@@ -160,3 +160,17 @@ def test_a_drawer_is_one_key_away_and_closes_unless_it_is_pinned(launch):
 def test_a_seat_without_dice_or_aid_is_told_what_is_left(launch):
     player = at_table(launch, "aid, bet 1 1, bet 2 1, bet 3 1, inspect 1, inspect 2; inspect 3", hands="1 2 8")
     assert {"Used", "Click a face-down card to look into it"} <= set(player.texts)
+
+
+def test_a_card_that_comes_to_the_pointer_is_not_explained_until_it_moves(launch):
+    player = at_table(launch)
+    player.click("notebook")
+    player.wait(0.5)
+    assert player.scene.controls.hovered and not player.sees("On the wrong side")
+    player.point(str(player.scene.controls.hovered))
+    assert player.sees("On the wrong side")
+
+
+def test_a_sides_sign_never_contradicts_a_face_up_card(launch):
+    player = at_table(launch, "inspect 2, inspect 3, aid, flip 6, done", "(3) (6) (9) [5] (4) (8)", "2 1 7")
+    assert player.sees("Left (4 cards)") and player.sees("Higher than 5 (1 card)")

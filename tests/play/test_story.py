@@ -33,7 +33,7 @@ def story(*cases, verdict=BUTLER_DID_IT):
     ("cases", "words"),
     [
         ([(0, 4, 1)], "One case settled it, and Bo took it with a bet of 4 on the Butler."),
-        ([(5, 4, 0), (2, 2, 6)], "Ada led from start to finish, after opening with a bet of 5"),
+        ([(5, 4, 0), (2, 2, 6)], "Ada led from start to finish, thanks to a bet of 5"),
         ([(0, 0, 0), (0, 0, 3), (1, 0, 0)], "Nobody scored until case 2, when Cy took the lead for good"),
         ([(5, 0, 0), (0, 5, 0), (2, 0, 0)], "Level with Bo until case 3, Ada took the lead for good with a bet of 2"),
         ([(3, 0, 0), (0, 4, 4), (6, 0, 0), (1, 1, 1)], "From 1 point behind Bo and Cy, Ada took the lead for good"),

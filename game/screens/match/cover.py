@@ -10,13 +10,14 @@ from game.board.parts import draw_caption
 from game.board.pieces import draw_emblem
 from game.board.reel import Reel
 from game.play.flow import CaseFlow, Hidden
+from game.play.session import Session
 from game.play.turns import last_moves
 from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, split_top
+from game.ui.geometry import Box, around, split_left, split_top
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
@@ -48,10 +49,20 @@ class HandOverScene(Scene):
         return None if self.board.reel.finished else self.board.reel.skip
 
     def back(self) -> None:
+        if self._flow.may_decline:
+            self._flow.decline()
+            self.nav.pop()
+        else:
+            self._open_menu()
+
+    def _open_menu(self) -> None:
         self.nav.go(to.Pause(self._flow.session))
 
     def draw(self, canvas: Canvas) -> None:
-        header = case_header(self.board.reel.settled, [rulebook_tool(self.host), menu_tool(self.back)])
+        menu = menu_tool(self._open_menu)
+        if self._flow.may_decline:
+            menu = menu._replace(key=None)
+        header = case_header(self.board.reel.settled, [rulebook_tool(self.host), menu])
         if not self.board.reel.finished:  # or the table would seem to have gone back in time
             header = replace(header, note=t("table.just_now"))
         self.board.draw(canvas, header=header, footer=self._draw_footer, backdrop=curtain(self.seat))
@@ -66,6 +77,10 @@ class HandOverScene(Scene):
         _draw_call(
             canvas, call, self._why, self.seat, "" if self.seat is None else board.names[self.seat], self.nav.pop
         )
+        if self._flow.may_decline:
+            place = split_left(regions.footer, Button.BACK_WIDTH)[0]
+            place = split_top(place, place.h - Button.MAIN)[1]
+            button(canvas, "back", place, t("app.cover.not_now"), self.back, look="quiet", icon="arrow-left")
 
 
 class CoverScene(Scene):
@@ -92,6 +107,11 @@ def _announce(host: Host) -> None:
 
 def curtain(seat: int | None) -> str:
     return f"cover-{'all' if seat is None else SEAT_NAMES[seat]}"
+
+
+def peek_curtain(session: Session) -> str:
+    """On one screen, a private view must be told from the public one at a glance, from across the room."""
+    return curtain(session.holder) if session.one_screen and session.holder is not None else ""
 
 
 def _draw_call(canvas: Canvas, box: Box, why: str, seat: int | None, name: str, lift: Action) -> None:

@@ -19,7 +19,7 @@ from game.play.session import Session
 from game.play.turns import last_move_in_brief, last_moves
 from game.play.worker import Worker
 from game.saves.settings import SPEEDS
-from game.screens.match.cover import HandOverScene, curtain
+from game.screens.match.cover import HandOverScene, peek_curtain
 from game.screens.match.turn import Turn
 from game.screens.match.verdict import VerdictScene
 from game.shell import to
@@ -138,13 +138,8 @@ class TableScene(Scene):
             seats=self.board.seats(self.session.holder) if isinstance(self.flow.state, Lingering) else None,
             footer=self._draw_footer,
             drawers=self.drawers,
-            # A peek must be told from the public view at a glance, from across the room.
-            backdrop=curtain(self.session.holder) if self._peeking else "table",
+            backdrop=peek_curtain(self.session) or "table",
         )
-
-    @property
-    def _peeking(self) -> bool:
-        return self.session.one_screen and self.session.holder is not None
 
     def _tools(self) -> list[Tool]:
         session, tools = self.session, [rulebook_tool(self.host), menu_tool(self.back)]

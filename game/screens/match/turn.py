@@ -17,6 +17,7 @@ from game.play.cautions import cautions
 from game.play.odds_meter import OddsMeter
 from game.play.session import Session
 from game.play.worker import Worker
+from game.screens.match.cover import peek_curtain
 from game.screens.match.hint import HintRequest
 from game.shell import to
 from game.shell.scene import Host
@@ -36,7 +37,7 @@ class Turn:
         self.console = Console(view, board.controls, play, host.feedback.refuse, AnyMove())
         self._meter = OddsMeter(view)
         self._hint = HintRequest(worker, host.feedback, self.console)
-        self._what_if = partial(host.nav.go, to.WhatIf(view, lambda: session.names))
+        self._what_if = partial(host.nav.go, to.WhatIf(view, lambda: session.names, peek_curtain(session)))
         self._session = session
 
     @property

@@ -54,7 +54,9 @@ class TrialRun(Scene):
         trial = self._trial
         cards = Cards(overlay=lambda canvas, regions: trial.on_cards(canvas, regions, self.board.reel))
         way_on = partial(self._way_on, self)
-        self.resolution.draw(canvas, trial.header(), way_on, cards=cards, seats=self._seats)
+        self.resolution.draw(
+            canvas, trial.header(), way_on, cards=cards, seats=self._seats, backdrop=trial.curtain or "stage"
+        )
 
 
 def back_to_the_bench(label: str) -> WayOn:

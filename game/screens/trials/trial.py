@@ -30,6 +30,7 @@ class Trial:
     seats: Part | None = None  # in their place, on the bench
     on_cards: Callable[[Canvas, Regions, Reel], None] = _nothing
     seen: View | None = None  # what the reference ticks off, if not the row as it is shown
+    curtain: str = ""  # a backdrop in place of the table and the stage
 
     def header(self, *more_tools: Tool) -> Header:
         return Header(t(self.title), [*self.tools, *more_tools], self.note and t(self.note))

@@ -29,7 +29,7 @@ from game.words.i18n import listed, t
 
 
 class WhatIfScene(Scene):
-    def __init__(self, host: Host, view: View, names: to.Naming) -> None:
+    def __init__(self, host: Host, view: View, names: to.Naming, curtain: str) -> None:
         super().__init__(host)
         self.guesses = Guesses(view)
         self.selected = next(iter(self.guesses.unknown), None)
@@ -41,6 +41,7 @@ class WhatIfScene(Scene):
             [cover_tool(host, view.viewer, names)],
             on_cards=self._label_guesses,
             seen=view,
+            curtain=curtain,
         )
         self.bench = Bench(host, self.controls, self._trial, self.guesses.opening())
 

@@ -23,7 +23,7 @@ def draw_note(canvas: Canvas, box: Box, words: str, tone: Tone) -> None:
     """It takes the strip between the row and the console, so it covers neither."""
     canvas.halo(inset(box, 3), theme.WARNING if tone == "miss" else theme.BRASS, 14, 0.55)
     canvas.plate(box, _RED_PAPER if tone == "miss" else _PAPER)
-    seal, body = split_left(inset(box, Gap.GUTTER, Gap.CLOSE), 72, 20)
+    seal, body = split_left(inset(box, Gap.GUTTER, Gap.ROOMY), 72, 20)
     canvas.disc(seal.center, 36, theme.CRIMSON if tone == "miss" else _SEAL)
     canvas.disc(seal.center, 32, theme.BRASS, 1.5)
     canvas.icon({"coach": "cap", "miss": "bulb", "story": "eye"}[tone], around(seal.center, 40))

@@ -101,3 +101,20 @@ def test_a_peek_cannot_be_taken_for_the_public_view(launch):
     player.wait(1)
     curtain = player.app.window.surface.get_at((5, 400))
     assert curtain.r > 2 * curtain.g and cloth.r < cloth.g
+    player.click("what_if")
+    player.wait(1)
+    assert player.app.window.surface.get_at((5, 400)) == curtain
+    player.click("fill", "go")
+    player.wait(1)
+    assert player.app.window.surface.get_at((5, 400)) == curtain
+
+
+def test_a_peek_can_be_called_off_but_a_look_cannot(launch):
+    player = seated(launch)
+    for call_off in (lambda: player.click("back"), lambda: player.press(pygame.K_ESCAPE)):
+        player.click("peek")
+        call_off()
+        player.wait_for("peek")
+        assert viewer(player) is None and player.saved().holder is None
+    player.make("inspect 2")
+    assert isinstance(player.scene, HandOverScene) and "back" not in player.controls
