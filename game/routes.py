@@ -3,7 +3,9 @@
 A screen is imported only when it is first opened, so that the title appears sooner.
 """
 
+import gc
 from collections.abc import Iterator
+from functools import cache
 from importlib import import_module
 
 from game.shell import to
@@ -93,4 +95,11 @@ def prepare_table(canvas: Canvas) -> Iterator[None]:
         yield
     from game.board.card_images import prepare_art
 
+    _spare_the_collector()
     yield from prepare_art(canvas)
+
+
+@cache
+def _spare_the_collector() -> None:
+    """Once. Walking all that the imports made would cost a frame at every full collection."""
+    gc.freeze()

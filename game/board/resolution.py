@@ -10,6 +10,7 @@ from game.board.parts import Cards, Panel, Part
 from game.board.pieces import draw_die
 from game.board.score_sheet import draw_score_sheet
 from game.board.seats import draw_seat
+from game.board.spotlight import shade
 from game.board.transport import draw_transport
 from game.play.hopes import Hopes
 from game.ui import theme
@@ -55,7 +56,7 @@ class Resolution:
 
     def _draw_footer(self, canvas: Canvas, regions: Regions, actions: Panel, words: Panel) -> None:
         reel = self._board.reel
-        words(canvas, regions.band.move(0, -Gap.CLOSE))
+        words(canvas, regions.band.move(0, 2 * Gap.GUTTER * shade(reel) - Gap.CLOSE))  # clear of a held-up card's dice
         corner, foot = split_right(regions.footer.union(regions.side), ACTIONS_WIDTH, Gap.WIDE)
         if reel.view.removed:
             canvas.text(t("table.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)

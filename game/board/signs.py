@@ -15,7 +15,7 @@ from game.ui.widgets import tag
 from game.words.i18n import t
 
 
-def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int]) -> None:
+def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int], just_turned: int | None) -> None:
     """A bracket over each side, with its length. `heading` are the ends that a chosen card may go to."""
     assert view.victim is not None and view.victim_number is not None
     poses, y = stage.poses(view), stage.centre[1] - stage.card_height / 2 - 24
@@ -25,8 +25,8 @@ def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int
         longer = len(tokens) > len(sides[-side])
         colour = theme.WARNING if side in heading else theme.BRASS if longer else theme.MUTED
         # The Cop's aid or a new victim can leave face-up cards there that the usual words would contradict.
-        showing = ((token, view.cards[token].number) for token in tokens if view.cards[token].face_up)
-        strays = any(number and on_wrong_side(view, token, number) for token, number in showing)
+        lined_up = (view.cards[token] for token in tokens if view.cards[token].face_up and token != just_turned)
+        strays = any(card.number and on_wrong_side(view, card.token, card.number) for card in lined_up)
         words = t(f"table.{_NAMES[side]}_side") if strays else _belonging(side, view.victim_number)
         if tokens:
             boxes = [poses[token].box for token in tokens]

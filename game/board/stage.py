@@ -39,7 +39,7 @@ def draw_stage(canvas: Canvas, stage: Stage, reel: Reel, marks: Marks | None = N
     cards = sprites(stage, reel)
     poses = {sprite.token: sprite.pose for sprite in cards}
     if reel.settled.victim is not None and reel.index + reel.progress >= 1:
-        draw_sides(canvas, stage, reel.settled, marks.heading)
+        draw_sides(canvas, stage, reel.settled, marks.heading, _just_turned(reel))
     for sprite in cards:
         sprite.pointed = pointed(canvas, stage, sprite)
     held_up = [sprite for sprite in cards if sprite.pose.height > stage.card_height + 1]
@@ -52,6 +52,14 @@ def draw_stage(canvas: Canvas, stage: Stage, reel: Reel, marks: Marks | None = N
         canvas.covered(sprite.pose.box.inflate(0, 2 * DICE_HEIGHT))
     _draw_cards(canvas, stage, reel, held_up, marks, 1)
     flourishes.draw(canvas, stage, reel, poses)
+
+
+def _just_turned(reel: Reel) -> int | None:
+    """The card that is face up, but has not yet lined up or left."""
+    for event, _ in reversed(reel.steps[: reel.landed + 1]):
+        if isinstance(event, e.TurnedOver | e.Interrogated | e.Flipped | e.LinedUp):
+            return None if isinstance(event, e.LinedUp) else event.token
+    return None
 
 
 def pointed(canvas: Canvas, stage: Stage, sprite: Sprite) -> float:

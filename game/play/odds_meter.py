@@ -9,7 +9,7 @@ from game.words.chances import percentage
 from game.words.i18n import t
 
 # Counted, not timed, so that what a frame shows depends on the view alone. Each is at most about a millisecond.
-SLICES_A_FRAME = 3
+SLICES_A_FRAME = 2
 
 
 class OddsMeter:
