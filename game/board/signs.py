@@ -24,28 +24,30 @@ def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int
     for side, tokens in sides.items():
         longer = len(tokens) > len(sides[-side])
         colour = theme.WARNING if side in heading else theme.BRASS if longer else theme.MUTED
-        # The Cop's aid or a new victim can leave face-up cards there that the usual words would contradict.
-        lined_up = (view.cards[token] for token in tokens if view.cards[token].face_up and token != just_turned)
-        strays = any(card.number and on_wrong_side(view, card.token, card.number) for card in lined_up)
-        words = t(f"table.{_NAMES[side]}_side") if strays else _belonging(side, view.victim_number)
-        if tokens:
-            boxes = [poses[token].box for token in tokens]
-            span = boxes[0].unionall(boxes)
-            _draw_bracket(canvas, span, y, colour if longer or side in heading else theme.DIM_BRASS)
-            words = t("table.side_length", side=words, count=len(tokens))
-        else:
-            span = poses[view.victim].box
-        style = theme.LABEL if longer else theme.SMALL
-        room = Box(span.x, y - Line.BODY, span.w, Line.BODY - Gap.HAIR)
-        if not tokens:  # its sign stands over the victim, pointing at where the side would be
-            canvas.icon(
-                f"arrow-{_NAMES[side]}",
-                around((span.centerx + side * (span.w / 2 - 8), room.centery), Icon.TINY),
-                colour,
-            )
-            room = room.inflate(-2 * Icon.SMALL, 0)
-        if tokens or len(view.row) > 1:
-            canvas.text(words, room, style, colour, "centre" if tokens else "left" if side == LEFT else "right")
+        boxes = [poses[token].box for token in tokens or [view.victim]]
+        span = boxes[0].unionall(boxes)
+        room, rule = Box(span.x, y - Line.BODY, span.w, Line.BODY - Gap.HAIR), _belonging(side, view.victim_number)
+        if not tokens:
+            _draw_empty_side(canvas, room, side, rule if len(view.row) > 1 else "", colour)
+            continue
+        _draw_bracket(canvas, span, y, colour if longer or side in heading else theme.DIM_BRASS)
+        words = t("table.side_length", side=rule, count=len(tokens))
+        if _has_strays(view, set(tokens) - {just_turned}) or canvas.measure(words, theme.TINY)[0] > room.w:
+            words = t("table.side_length", side=t(f"table.{_NAMES[side]}_side"), count=len(tokens))
+        canvas.text(words, room, theme.LABEL if longer else theme.SMALL, colour, "centre")
+
+
+def _has_strays(view: View, tokens: Collection[int | None]) -> bool:
+    """The Cop's aid or a new victim can leave face-up cards on a side whose rule would contradict them."""
+    showing = (card for card in view.cards if card.face_up and card.token in tokens)
+    return any(card.number and on_wrong_side(view, card.token, card.number) for card in showing)
+
+
+def _draw_empty_side(canvas: Canvas, box: Box, side: int, words: str, colour: theme.Colour) -> None:
+    """Its sign stands over the victim, pointing at where the side would be."""
+    arrow = around((box.centerx + side * (box.w / 2 - 8), box.centery), Icon.TINY)
+    canvas.icon(f"arrow-{_NAMES[side]}", arrow, colour)
+    canvas.text(words, box.inflate(-2 * Icon.SMALL, 0), theme.SMALL, colour, "left" if side == LEFT else "right")
 
 
 def draw_turning_order(canvas: Canvas, view: View, poses: Mapping[int, Pose]) -> None:

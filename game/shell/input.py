@@ -33,9 +33,9 @@ class Input:
         """Returns whether the frame changed."""
         was_keyboard, self.keyboard = self.keyboard, False
         controls, per_point = self._stack.top.controls, self._window.density / self._scale
-        self.mouse = (position[0] * per_point, position[1] * per_point)
+        before, self.mouse = self.mouse, (position[0] * per_point, position[1] * per_point)
         controls.keyboard = False
-        return controls.hover(self.mouse, moved=True) | controls.drag(self.mouse) | was_keyboard
+        return controls.hover(self.mouse, moved=self.mouse != before) | controls.drag(self.mouse) | was_keyboard
 
     def handle(self, event: pygame.Event) -> None:
         controls, editor = self._stack.top.controls, self._focused_editor()
