@@ -123,6 +123,7 @@ class Coach:
         self.board.reel = Reel(steps[: index_of(steps, cue.until) + 1], self.board.reel.index, pace="staged")
 
     def _play(self, move: Move) -> None:
+        self.lesson.missed = None
         self.lesson.session.play(move)
         self.board.reel, self.task = Reel(self.lesson.session.steps(), self.board.reel.index), None
 

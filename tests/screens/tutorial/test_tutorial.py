@@ -145,6 +145,18 @@ def test_click_the_victim_lights_no_card_until_one_is_missed(launch):
     assert list(player.scene.coach.cards().marks.glows) == [0]
 
 
+def test_a_slip_is_forgotten_once_the_right_move_is_made(launch):
+    player = launch(reduced_motion=False)
+    player.click("tutorial", "chapter.wrong_side")
+    for ids in (["next"], ["card.2"], ["next"], ["card.3", "bet.6", "card.0"]):
+        settle(player)
+        player.click(*ids)
+    assert player.scene.note()[1] == "miss"
+    player.click("confirm")
+    assert player.scene.note()[1] == "story"
+    player.wait_for("transport.skip")
+
+
 def test_the_table_does_not_answer_the_coachs_question(launch):
     player = launch()
     player.click("tutorial", "chapter.wrong_side")
