@@ -1,9 +1,9 @@
 """What the row says of how the murderer is found: the two sides, the order of turning, and who is on the wrong side."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from engine.cards import CARDS, LEFT, RIGHT
-from engine.deduction import on_wrong_side, turning_order
+from engine.deduction import on_wrong_side
 from engine.options import hidden_effect_in_play
 from engine.view import View
 from game.board.layout import Pose, Stage
@@ -50,14 +50,14 @@ def _draw_empty_side(canvas: Canvas, box: Box, side: int, words: str, colour: th
     canvas.text(words, box.inflate(-2 * Icon.SMALL, 0), theme.SMALL, colour, "left" if side == LEFT else "right")
 
 
-def draw_turning_order(canvas: Canvas, view: View, poses: Mapping[int, Pose]) -> None:
-    for place, token in enumerate(turning_order(view), 1):
+def draw_turning_order(canvas: Canvas, order: Sequence[int], poses: Mapping[int, Pose]) -> None:
+    for place, token in enumerate(order, 1):
         _draw_turn(canvas, poses[token].box, place)
 
 
-def draw_wrong_sides(canvas: Canvas, view: View, poses: Mapping[int, Pose]) -> None:
+def draw_wrong_sides(canvas: Canvas, view: View, face_down: Sequence[int], poses: Mapping[int, Pose]) -> None:
     """Marks the face-down cards that the viewer knows to lie there."""
-    for token in turning_order(view):
+    for token in face_down:
         box, number = poses[token].box, view.cards[token].number
         if number and on_wrong_side(view, token, number):
             fires = hidden_effect_in_play(view.options, number)

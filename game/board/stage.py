@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engine import events as e
+from engine.deduction import turning_order
 from engine.state import Die
 from game.board import flourishes
 from game.board.layout import DICE_HEIGHT, Pose, Stage
@@ -93,9 +94,10 @@ def _draw_labels(canvas: Canvas, reel: Reel, poses: Mapping[int, Pose], marks: M
     unresolved = view.to_move is not None or isinstance(reel.step.event, e.CaseClosed | e.Asked)
     lining_up = isinstance(reel.steps[reel.landed].event, e.Interrogated | e.Flipped)
     if unresolved and settled.victim is not None and settled.row == view.row and not lining_up:
-        draw_turning_order(canvas, settled, poses)
+        order = turning_order(settled)
+        draw_turning_order(canvas, order, poses)
         if marks.wrong_sides:
-            draw_wrong_sides(canvas, settled, poses)
+            draw_wrong_sides(canvas, settled, order, poses)
     for token, words in marks.labels.items():
         tag(canvas, poses[token].box.midbottom, words)
 
