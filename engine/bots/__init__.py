@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from engine.bots import inspector, master, rookie, uniform
+from engine.bots import chief, constable, inspector, master, rookie, sleuth, uniform
 from engine.moves import Move
 from engine.view import View
 
@@ -12,6 +12,9 @@ Bot = Callable[[View, Random], Move]
 BOTS: dict[str, Bot] = {
     "random": uniform.choose,
     "rookie": rookie.choose,
+    "constable": constable.choose,
     "inspector": inspector.choose,
+    "sleuth": sleuth.choose,
+    "chief": chief.choose,
     "master": master.choose,
 }

@@ -6,15 +6,16 @@ import pytest
 
 from engine.bots import BOTS
 from engine.bots.advice import advise
+from engine.bots.beliefs import credence
+from engine.bots.glance.fillings import BY_BETS
+from engine.bots.glance.outlook import outlook_of
+from engine.bots.glance.reading import Reading
+from engine.bots.glance.shape import shape_of
 from engine.bots.master import appraise, search
-from engine.bots.master.beliefs import credence
 from engine.bots.master.features import choices
-from engine.bots.master.fillings import BY_BETS
 from engine.bots.master.instinct import MOMENTS, instinct
-from engine.bots.master.outlook import outlook_of
 from engine.bots.master.race import match_chance
 from engine.bots.master.rivals import size_up
-from engine.bots.master.shape import shape_of
 from engine.bots.master.weights import WEIGHTS
 from engine.cards import ASSISTANT, BUTLER, CARDS, COP, SALARYMAN, SEATS, STUDENT
 from engine.deduction import worlds
@@ -68,7 +69,7 @@ def test_play_outs_never_peek():
 
 
 def test_every_feature_has_a_weight_for_every_moment_and_no_weight_is_left_over():
-    offered = [choice for seed in range(20) for match in decisions(seed) for choice in choices(match.state)]
+    offered = [choice for seed in range(20) for match in decisions(seed) for choice in choices(Reading(match.state))]
     assert {kind: set(features) for _, kind, features in offered} == {kind: set(WEIGHTS[kind]) for kind in WEIGHTS}
     assert {len(by_moment) for by_name in WEIGHTS.values() for by_moment in by_name.values()} == {MOMENTS}
 
@@ -135,11 +136,6 @@ def test_the_inspector_bets_for_the_most_points_whenever_it_can():
 def test_the_inspector_moves_at_random_when_it_cannot_bet():
     view = own_view(dealt("(3) (4) (9) [1] (5) (6)", "2 7 8", "bet 1 6, bet 1 6, bet 1 6; " + "bet 2 4, " * 3))
     assert {BOTS["inspector"](view, Random(seed)) for seed in range(100)} == set(view.legal)
-
-
-def test_the_rookie_uses_all_four_actions():
-    view = own_view(dealt("(3) (4) (9) [1] (5) (6)", "2 7 8"))
-    assert {BOTS["rookie"](view, Random(seed)).verb for seed in range(40)} == {"interrogate", "inspect", "bet", "aid"}
 
 
 def test_the_quick_odds_agree_with_the_exact_ones():

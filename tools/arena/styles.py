@@ -3,8 +3,8 @@
 from random import Random
 
 from engine.bots import BOTS, Bot, inspector
+from engine.bots.glance.reading import Reading
 from engine.bots.master.instinct import instinct
-from engine.bots.master.reading import Reading
 from engine.cards import ROW_SIZE
 from engine.deduction import sample_world
 from engine.moves import Move
@@ -24,6 +24,20 @@ def inspect_first(view: View, rng: Random) -> Move:
     centre = view.row.index(view.victim)
     left_is_longer = centre >= ROW_SIZE // 2
     return min(looks, key=lambda look: ((look.slot < centre) != left_is_longer, abs(look.slot - centre)))
+
+
+def rule_of_thumb(view: View, rng: Random) -> Move:
+    """Ignores every effect: 6, then 4, on the outer face-down cards of the longer side. Then it only looks at cards."""
+    centre = view.row.index(view.victim)
+    left_is_longer = centre >= ROW_SIZE // 2
+
+    def appeal(bet: Move) -> tuple[int, ...]:
+        on_longer_side = bet.slot != centre and (bet.slot < centre) == left_is_longer
+        return on_longer_side, not view.cards[bet.target(view.row)].face_up, abs(bet.slot - centre), bet.amount
+
+    if bets := [move for move in view.legal if move.verb == "bet"]:
+        return max(bets, key=appeal)
+    return rng.choice([move for move in view.legal if move.verb == "inspect"] or view.legal)
 
 
 def crude_search(view: View, rng: Random) -> Move:
@@ -52,4 +66,9 @@ def _greedy(state: State, rng: Random) -> Move:
     return rng.choice(legal_moves(state) or [chance_move(state, rng)])
 
 
-STYLES: dict[str, Bot] = BOTS | {"inspect-first": inspect_first, "crude": crude_search, "instinct": bare_instinct}
+STYLES: dict[str, Bot] = BOTS | {
+    "thumb": rule_of_thumb,
+    "inspect-first": inspect_first,
+    "crude": crude_search,
+    "instinct": bare_instinct,
+}

@@ -9,6 +9,7 @@ from math import exp, sqrt
 from pathlib import Path
 from random import Random
 
+from engine.bots.glance.reading import Reading
 from engine.bots.master import weights as weights_module
 from engine.bots.master.features import choices
 from engine.bots.master.instinct import MOMENTS, instinct, leaning, moment
@@ -66,7 +67,7 @@ class Learner:
         self._slopes.clear()
 
     def _study(self, state: State, seats: tuple[Rival | None, ...]) -> None:
-        now, offered = moment(state), choices(state)
+        now, offered = moment(state), choices(Reading(state))
         leanings = [leaning(features, self.weights[kind], now) for _, kind, features in offered]
         moves = [move for move, _, _ in offered]
         tries = self.rng.choices(range(len(moves)), list(map(exp, leanings)), k=_TRIES)

@@ -6,10 +6,10 @@
 from math import fsum
 from operator import mul
 
-from engine.bots.master.fillings import BY_BETS
-from engine.bots.master.outlook import Forecast, forecast
-from engine.bots.master.reading import TOP_BET, Reading, bet_on
-from engine.bots.master.shape import FACE_DOWN, SLOTS, peeks_of
+from engine.bots.glance.fillings import BY_BETS
+from engine.bots.glance.outlook import Forecast, forecast
+from engine.bots.glance.reading import TOP_BET, Reading, bet_on
+from engine.bots.glance.shape import FACE_DOWN, SLOTS, peeks_of
 from engine.cards import BUDGET, HAND_TOKENS, ROW_SIZE
 from engine.moves import AID, DONE, Move
 from engine.rules.actions import budget_left, has_stake, why_not_inspect, why_not_turn
@@ -61,10 +61,10 @@ class _Standing:
         return (slot < self.victim_slot) == (self.victim_slot >= ROW_SIZE // 2)
 
 
-def choices(state: State) -> list[Choice]:
+def choices(reading: Reading) -> list[Choice]:
+    state = reading.state
     if state.phase == "butler":
         return [(move, _PLAIN, {}) for move in legal_moves(state)]
-    reading = Reading(state)
     if state.phase == "student":
         return [(reading.best_bet() or DONE, _PLAIN, {})]
     if state.phase == "cop":

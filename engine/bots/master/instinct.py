@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from math import fsum
 
+from engine.bots.glance.reading import Reading
 from engine.bots.master.features import Features, choices
 from engine.bots.master.weights import WEIGHTS
 from engine.cards import MIN_ROUNDS, SEATS
@@ -29,12 +30,12 @@ MOMENTS = len(CaseStage) * len(SEATS)
 
 
 def instinct(state: State, weights: Weights = WEIGHTS) -> Move:
-    return max(leanings(state, weights))[1]
+    return max(leanings(Reading(state), weights))[1]
 
 
-def leanings(state: State, weights: Weights = WEIGHTS) -> list[tuple[float, Move]]:
-    now = moment(state)
-    return [(leaning(features, weights[kind], now), move) for move, kind, features in choices(state)]
+def leanings(reading: Reading, weights: Weights = WEIGHTS) -> list[tuple[float, Move]]:
+    now = moment(reading.state)
+    return [(leaning(features, weights[kind], now), move) for move, kind, features in choices(reading)]
 
 
 def leaning(features: Features, weights: WeightsOfKind, now: int) -> float:

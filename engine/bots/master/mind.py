@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
+from engine.bots.glance.reading import Reading
+from engine.bots.glance.shape import Peeks, Shape, peeks_of, shape_of
 from engine.bots.master.instinct import instinct
-from engine.bots.master.reading import Reading
-from engine.bots.master.shape import Peeks, Shape, peeks_of, shape_of
 from engine.cards import HAND_TOKENS, ROW_TOKENS
 from engine.moves import Move
 from engine.rules.actions import has_stake

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.bots.master.beliefs import likely_worlds
+from engine.bots.beliefs import likely_worlds
 from engine.bots.master.mind import Mind
 from engine.bots.master.race import match_chance
 from engine.bots.master.rivals import size_up

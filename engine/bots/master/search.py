@@ -3,9 +3,10 @@
 from math import fsum, sqrt
 from random import Random
 
+from engine.bots.glance.reading import TOP_BET, Reading, bet_on
 from engine.bots.horizon import may_act_again
 from engine.bots.master.playouts import Playouts
-from engine.bots.master.reading import TOP_BET, Reading, bet_on
+from engine.bots.sense import sensible_moves
 from engine.cards import BUDGET, MIN_ROUNDS
 from engine.errors import IllegalMoveError
 from engine.moves import Move
@@ -52,8 +53,10 @@ def appraise(view: View, rng: Random, *also: Move) -> dict[Move, float]:
 
 def candidates(view: View) -> list[Move]:
     """Every move but most of the small bets. Those kept save budget for a later bet, or keep the case open."""
-    moves = [move for move in view.legal if move.verb != "bet"]
-    bets = sorted(Reading(view.imagine()).bets(), reverse=True) if len(moves) < len(view.legal) else []
+    moves = [move for move in sensible_moves(view) if move.verb != "bet"]
+    bets = (
+        sorted(Reading(view.imagine()).bets(), reverse=True) if any(move.verb == "bet" for move in view.legal) else []
+    )
     for rank, (_, slot, most) in enumerate(bets):
         moves += [bet_on(slot, amount) for amount in dict.fromkeys(_amounts(view, rank, most)) if amount]
     return moves

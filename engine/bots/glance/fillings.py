@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.bots.master.shape import SLOTS, Shape, face_down_slots, lay_out, numbers_not_showing
+from engine.bots.glance.shape import SLOTS, Shape, face_down_slots, lay_out, numbers_not_showing
 from engine.cards import CARDS, MEDIUM, PROFESSOR, ROW_SIZE
 from engine.options import Options
 from engine.rules.resolution import murderer, next_to_turn, settle

@@ -7,7 +7,7 @@ from math import fsum, prod
 from operator import itemgetter
 from random import Random
 
-from engine.bots.master.reading import Reading
+from engine.bots.glance.reading import Reading
 from engine.cards import CARDS, SEATS
 from engine.deduction import World, worlds
 from engine.state import Act, State

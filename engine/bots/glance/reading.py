@@ -1,8 +1,8 @@
 """What the seat to move can make of the table at a glance. It reads only the cards that this seat has seen."""
 
-from engine.bots.master.fillings import BY_BETS
-from engine.bots.master.outlook import outlook_of
-from engine.bots.master.shape import SLOTS, shape_of
+from engine.bots.glance.fillings import BY_BETS
+from engine.bots.glance.outlook import Outlook, outlook_of
+from engine.bots.glance.shape import SLOTS, shape_of
 from engine.cards import FACES, ROW_SIZE
 from engine.moves import Move
 from engine.rules.actions import budget_left, why_not_bet_on
@@ -18,10 +18,10 @@ class Reading:
 
     __slots__ = ("highest_first", "outlook", "own_bets", "piles", "shape", "state")
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, believed: Outlook | None = None) -> None:
         self.state = state
         self.shape = shape_of(state)
-        self.outlook = outlook_of(state, self.shape)
+        self.outlook = believed or outlook_of(state, self.shape)
         self.own_bets = own_bets = [0] * ROW_SIZE
         self.piles = piles = [0] * ROW_SIZE  # everyone's bets together
         seat, dice = state.seat, state.dice

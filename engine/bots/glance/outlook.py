@@ -3,11 +3,14 @@
 They count the fillings of the row that fit what a seat knows. Bets are left out, so that many tables share one answer.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import fsum
+from operator import mul
 from typing import NamedTuple
 
-from engine.bots.master.fillings import BY_BETS, Fillings, FillingSet, fillings_of
-from engine.bots.master.shape import Peeks, Shape, lay_out, numbers_not_showing, peeks_of, shape_of
+from engine.bots.glance.fillings import BY_BETS, Fillings, FillingSet, fillings_of
+from engine.bots.glance.shape import Peeks, Shape, lay_out, numbers_not_showing, peeks_of, shape_of
 from engine.cards import CARDS, HAND_TOKENS, PROFESSOR, ROW_SIZE
 from engine.options import Options
 from engine.rules.row import line_up, turn_over
@@ -42,6 +45,16 @@ def outlook_of(state: State, shape: Shape) -> Outlook:
         if shown or seen >> token & 1:
             in_hands |= 1 << cards[token]
     return _outlook(state.options, shape, peeks_of(state), in_hands)
+
+
+def blend(outlooks: Sequence[Outlook], weights: Sequence[float]) -> Outlook:
+    total = fsum(weights)
+    return Outlook(
+        *(
+            tuple([fsum(map(mul, figures, weights)) / total for figures in zip(*field, strict=True)])
+            for field in zip(*outlooks, strict=True)
+        )
+    )
 
 
 @lru_cache(maxsize=15_000)

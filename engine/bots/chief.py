@@ -1,0 +1,44 @@
+"""Reads the rivals' bets for what they must have seen, and then goes by the master's instinct, without her search."""
+
+from collections import defaultdict
+from math import fsum
+from random import Random
+
+from engine.bots.beliefs import credence
+from engine.bots.glance.outlook import Outlook, blend, outlook_of
+from engine.bots.glance.reading import Reading
+from engine.bots.glance.shape import shape_of
+from engine.bots.master.instinct import leanings
+from engine.bots.sense import sensible_moves
+from engine.deduction import World, worlds
+from engine.moves import Move
+from engine.view import View
+
+
+def choose(view: View, rng: Random) -> Move:
+    state, sensible = view.imagine(), sensible_moves(view)
+    rated = leanings(Reading(state, read_bets(view)))
+    return max([(leaning, move) for leaning, move in rated if move in sensible])[1]
+
+
+def read_bets(view: View) -> Outlook | None:
+    """The odds, given what the cards that a rival saw before betting probably are. None if there is no such card."""
+    seen = [act.seen for act in view.acts if act.case == view.case and act.move.verb == "bet"]
+    telling = [
+        card.token for card in view.cards if card.number is None and any(mask >> card.token & 1 for mask in seen)
+    ]
+    if not telling:
+        return None
+    every = list(worlds(view))
+    weights: dict[World, list[float]] = defaultdict(list)
+    examples: dict[World, World] = {}
+    for world, weight in zip(every, credence(view, every), strict=True):
+        guess = tuple(world[token] for token in telling)
+        weights[guess].append(weight)
+        examples[guess] = world
+    outlooks = []
+    for world in examples.values():
+        state = view.imagine(world)
+        state.seen[view.seat] |= sum(1 << token for token in telling)
+        outlooks.append(outlook_of(state, shape_of(state)))
+    return blend(outlooks, [fsum(each) for each in weights.values()])

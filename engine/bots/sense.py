@@ -1,0 +1,86 @@
+"""Which moves are pointless on their face, so that a bot which overlooks things still does not look broken."""
+
+from engine import cards
+from engine.bots.horizon import may_act_again
+from engine.cards import FACES, HAND_TOKENS, MALE, SEATS
+from engine.deduction import candidates
+from engine.moves import AID, Move
+from engine.options import MEDIUM_OWN_DIE, aid_in_play
+from engine.view import View
+
+
+def hand_of(view: View) -> int:
+    hand = view.seats[view.seat].hand
+    assert hand is not None, "this is the view of the seat to move"
+    return hand
+
+
+def bets_left(view: View) -> int:
+    """The most bets that the seat to move can still make."""
+    me = view.seats[view.seat]
+    return min(me.dice_left, me.budget_left)
+
+
+def may_bet_later(view: View) -> bool:
+    return bets_left(view) > 0 and may_act_again(view)
+
+
+def backs(view: View, token: int | None) -> bool:
+    """Whether the seat to move has a die on the card."""
+    return token is not None and any(die.seat == view.seat for die in view.cards[token].dice)
+
+
+def aid_is_idle(view: View) -> bool:
+    """An aid stays legal when it is switched off or has nothing to act on, so that legality shows no hand."""
+    hand = hand_of(view)
+    if not aid_in_play(view.options, hand):
+        return True
+    turnable = [card for card in view.cards if not card.face_up and not card.locked]
+    match hand:
+        case cards.STUDENT:
+            return not bets_left(view)
+        case cards.BUTLER:
+            return not any(view.seat in card.markers for card in turnable)
+        case cards.ENTERTAINER:
+            return not any(_may_be_banned(view, seat) for seat in SEATS)
+        case cards.PROFESSOR:
+            return not view.seats[view.seat].staked and not may_act_again(view)
+        case cards.PHOTOGRAPHER:
+            return not any(card.markers and card.number is None for card in turnable)
+        case cards.COP:
+            return not turnable
+        case cards.MEDIUM:
+            owners = (view.seat,) if MEDIUM_OWN_DIE in view.options else SEATS
+            return not any(die.seat in owners and die.bet < max(FACES) for card in view.cards for die in card.dice)
+        case cards.ASSISTANT:
+            return view.open_moves == (AID,)
+    return False
+
+
+def _may_be_banned(view: View, seat: int) -> bool:
+    """Whether the hand may be male, with a use of its aid left to lose."""
+    them = view.seats[seat]
+    uses = 2 if them.hand == cards.BUTLER and aid_in_play(view.options, cards.BUTLER) else 1
+    numbers = (them.hand,) if them.hand else candidates(view)[HAND_TOKENS[seat]]
+    return them.aid_uses < uses and not MALE.isdisjoint(numbers)
+
+
+def aid_is_wasted(view: View) -> bool:
+    """It is idle, or what it does is plainly of no use to its holder now."""
+    if aid_is_idle(view):
+        return True
+    match hand_of(view):
+        case cards.ENTERTAINER | cards.PHOTOGRAPHER:
+            return not may_act_again(view) and view.up_next is None
+        case cards.PROFESSOR:
+            return not backs(view, view.victim) and not may_bet_later(view)
+        case cards.MEDIUM:
+            return not any(die.seat == view.seat and die.bet < max(FACES) for card in view.cards for die in card.dice)
+    return False
+
+
+def sensible_moves(view: View) -> list[Move]:
+    """Acting is compulsory, so some way to leave the table alone is kept: a look if there is one, else the aid."""
+    if AID in view.legal and aid_is_wasted(view) and any(move.verb == "inspect" for move in view.legal):
+        return [move for move in view.legal if move != AID]
+    return list(view.legal)
