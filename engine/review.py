@@ -2,8 +2,13 @@
 
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Literal
 
-from engine.bots.master import appraise
+from engine.bots.advice import obvious_instead
+from engine.bots.master import rank
+from engine.bots.master.duel import Duel, mean
+from engine.bots.master.playouts import Continuation
+from engine.bots.reasons import Reason, chance_of_winning, is_murderer, reason_for
 from engine.events import Asked, CaseEnded, Dealt
 from engine.match import Match
 from engine.moves import Move
@@ -18,17 +23,33 @@ class Decision:
     move: Move
 
 
+Grade = Literal["best", "sound", "doubtful", "mistake"]
+
+# In chance of winning the match. The master's own choice is often short of the best by less than the first.
+_DOUBTFUL, _MISTAKE = 0.04, 0.10
+_SURE = 2.5  # standard errors
+_MOST_DEALS = 1600
+_LONG_SHOT = 0.15
+
+
 @dataclass(frozen=True)
 class Judgement:
-    """Chances of winning the match, as the master estimates them on the same deals."""
+    """Chances are of winning the match, as the master estimates them on the same deals."""
 
+    grade: Grade
     best: Move
     best_chance: float
     chance: float
+    reason: Reason | None  # for the best move: against the one made, or against the obvious one if it was made
+    bet_wins: float | None  # for a bet, how often its card was the murderer
 
     @property
     def cost(self) -> float:
         return self.best_chance - self.chance
+
+    @property
+    def marked(self) -> bool:
+        return self.grade in ("doubtful", "mistake")
 
 
 class Casebook:
@@ -57,9 +78,33 @@ class Casebook:
 
 
 def judge(decision: Decision) -> Judgement:
-    chances = appraise(decision.view, Random(0), decision.move)
-    best = max(chances, key=lambda move: (chances[move], move == decision.move))
-    return Judgement(best, chances[best], chances[decision.move])
+    view, move, rng = decision.view, decision.move, Random(0)
+    best, *others = rank(view, rng)
+    if best == move:
+        duel = Duel(view, move, obvious_instead(view, move, others) or move, rng)
+        chance, reason = mean(duel.after_move, chance_of_winning), reason_for(duel) if duel.other != move else None
+        return Judgement("best", best, chance, chance, reason, _bet_wins(decision, duel.after_move))
+    duel = Duel(view, best, move, rng)
+    wins = _bet_wins(decision, duel.after_other)
+    # A die thrown away costs little, but it is never the kind of close call on which two searches differ.
+    grade = _grade(duel, allowance=0 if wins is not None and wins < _LONG_SHOT else _DOUBTFUL)
+    reason = None if grade == "sound" else reason_for(duel)
+    return Judgement(grade, best, *duel.means(chance_of_winning), reason, wins)
+
+
+def _grade(duel: Duel, allowance: float) -> Grade:
+    """A move is marked only if its cost passes the allowance by more than the play-outs' noise."""
+    cost, error = duel.lead(chance_of_winning)
+    while abs(cost - allowance) < _SURE * error and len(duel.after_move) < _MOST_DEALS:
+        duel.play_more()
+        cost, error = duel.lead(chance_of_winning)
+    least = cost - _SURE * error
+    return "mistake" if least > _MISTAKE else "doubtful" if least > allowance else "sound"
+
+
+def _bet_wins(decision: Decision, continuations: list[Continuation]) -> float | None:
+    move = decision.move
+    return mean(continuations, is_murderer(move.target(decision.view.row))) if move.verb == "bet" else None
 
 
 def murderer_chances(view: View) -> dict[int, float]:

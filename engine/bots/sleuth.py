@@ -1,11 +1,11 @@
-"""Bets the odds, but would sooner turn up a card that a rival has backed, whenever that spoils their bet."""
+"""Keeps her 6 back in the first round, and turns up the card backed by anyone ahead of her, if that spoils it."""
 
 from random import Random
 
-from engine.bots.glance.reading import bet_on
+from engine.bots.glance.reading import TOP_BET, bet_on
 from engine.bots.habits import Glance
 from engine.bots.sense import hand_of, may_bet_later
-from engine.cards import ASSISTANT
+from engine.cards import ASSISTANT, BUDGET
 from engine.moves import AID, DONE, Move
 from engine.view import View
 
@@ -19,10 +19,15 @@ def choose(view: View, rng: Random) -> Move:
     if not (bets := glance.bets()):
         return DONE if view.phase == "student" else glance.spare_action()
     points, slot, amount = bets[0]
-    piles, own = glance.reading.piles, glance.reading.own_bets
-    backed = [move for move in glance.moves("interrogate") if piles[move.slot] > own[move.slot]]
+    backed = [move for move in glance.moves("interrogate") if _is_backed_by_a_leader(view, move)]
     gain, turning = max([(glance.gain_from_turning(move.slot), move) for move in backed], default=(0, None))
     if turning and gain > points * (_PATIENCE if may_bet_later(view) else 1):
         # She saves the Assistant for this: the card is turned, and she still gets to bet.
         return AID if hand_of(view) == ASSISTANT and glance.aid_tempts() else turning
-    return bet_on(slot, amount)
+    holds_back = view.round == 1 and not view.seats[view.seat].staked and may_bet_later(view)
+    return bet_on(slot, BUDGET - TOP_BET if holds_back else amount)
+
+
+def _is_backed_by_a_leader(view: View, move: Move) -> bool:
+    dice = view.cards[move.target(view.row)].dice
+    return any(view.seats[die.seat].score > view.seats[view.seat].score for die in dice)

@@ -1,10 +1,10 @@
 """Gentle warnings before a move that a newcomer would regret. They read the mover's view and nothing else."""
 
 from engine import cards
+from engine.bots.sense import aid_is_idle, backs, bets_left
 from engine.cards import FACES, MIN_ROUNDS
-from engine.events import AidFizzled, Event
 from engine.moves import Move
-from engine.options import MEDIUM_OWN_DIE, aid_in_play
+from engine.options import aid_in_play
 from engine.rules import actions, aids
 from engine.rules.turns import is_closing
 from engine.view import View
@@ -43,24 +43,9 @@ def _about_aid(view: View) -> str:
         return "aid_off"
     if _roll_may_close(view):
         return f"roll_{_ending(view)}"
-    dice = [die for card in view.cards for die in card.dice]
-    match me.hand:
-        case cards.ENTERTAINER:
-            uses: dict[int | None, int] = {cards.BUTLER: 2} if aid_in_play(view.options, cards.BUTLER) else {}
-            useless = all(seat.male is False or seat.aid_uses >= uses.get(seat.hand, 1) for seat in view.seats)
-        case cards.PROFESSOR:
-            backed = view.victim is not None and any(die.seat == view.seat for die in view.cards[view.victim].dice)
-            return "" if backed else "no_die_on_victim" if me.dice_left and me.budget_left else "no_die_left"
-        case cards.PHOTOGRAPHER:
-            useless = not any(card.markers and not card.locked and card.number is None for card in view.cards)
-        case cards.MEDIUM:
-            own_only = MEDIUM_OWN_DIE in view.options
-            useless = not any(die.bet < 6 and (die.seat == view.seat or not own_only) for die in dice)
-        case cards.ASSISTANT:
-            useless = len(view.open_moves) == 1
-        case _:
-            useless = _fizzles(view)
-    return "idle_aid" if useless else ""
+    if me.hand == cards.PROFESSOR:
+        return "" if backs(view, view.victim) else "no_die_on_victim" if bets_left(view) else "no_die_left"
+    return "idle_aid" if aid_is_idle(view) else ""
 
 
 def _roll_may_close(view: View) -> bool:
@@ -74,11 +59,3 @@ def _roll_may_close(view: View) -> bool:
         if is_closing(state):
             return True
     return False
-
-
-def _fizzles(view: View) -> bool:
-    events: list[Event] = []
-    state = view.imagine()
-    state.listener = lambda event, _: events.append(event)
-    aids.use_aid(state)
-    return isinstance(events[-1], AidFizzled)

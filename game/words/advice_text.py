@@ -1,38 +1,50 @@
-"""A hint in words: the move, then one sentence of why."""
+"""A hint in words: the move, then what separates it from another."""
 
-from engine.bots.advice import Advice, bets_left
-from engine.options import LOCK_STOPS_BETS, MEDIUM_OWN_DIE
+from engine.bots.advice import Advice
+from engine.bots.reasons import Reason
+from engine.bots.sense import aid_is_idle, hand_of
+from engine.moves import AID, Move
 from engine.view import View
 from game.words import card_text
 from game.words.chances import percentage
 from game.words.i18n import sentences, t
 
-# Sentences that a house rule would make untrue or incomplete.
-_REWORDED_BY = {"reason.locks": LOCK_STOPS_BETS, "aid.8": MEDIUM_OWN_DIE}
+_IN_POINTS = ("first", "raises", "keeps", "points", "denies")
 
 
 def explain_advice(view: View, advice: Advice) -> str:
-    return sentences(_move(view, advice), _reason(view, advice))
-
-
-def _move(view: View, advice: Advice) -> str:
     move = advice.move
-    card = card_text.label(view, move.target(view.row)) if move.args else ""
-    if move.verb == "aid":
-        card = card_text.mention(_hand(view))
-    return t(f"advice.move.{move.verb}", card=card, bet=move.amount)
+    card = card_text.mention(hand_of(view)) if move == AID else _card(view, move)
+    what = t(f"advice.move.{'pass' if move == AID and aid_is_idle(view) else move.verb}", card=card, bet=move.amount)
+    if advice.reason is None:
+        return sentences(what, t("advice.reason.only"))
+    return sentences(what, explain_reason(view, move, advice.reason, t("advice.your")))
 
 
-def _reason(view: View, advice: Advice) -> str:
-    key = f"aid.{_hand(view)}" if advice.reason == "aid" else f"reason.{advice.reason}"
-    if (house_rule := _REWORDED_BY.get(key)) in view.options:
-        key = f"house.{house_rule}"
-    card = "" if advice.token is None else card_text.label(view, advice.token)
-    before, after = percentage(advice.before), percentage(advice.after)
-    return t(f"advice.{key}", card=card, before=before, after=after, count=bets_left(view))
+def explain_reason(view: View, move: Move, reason: Reason, whose: str) -> str:
+    """`view` is the mover's, and `whose` the mover as a possessive."""
+    other = reason.other
+    return t(
+        f"advice.reason.{reason.kind}",
+        whose=whose,
+        card=_card(view, move) if reason.token is None else card_text.label(view, reason.token),
+        other_card=_card(view, other),
+        other=t(f"advice.doing.{other.verb}", card=_card(view, other), bet=other.amount),
+        figure=_figure(reason, reason.figure),
+        other_figure=_figure(reason, reason.other_figure),
+        overturned=in_ten(reason.overturned),
+    )
 
 
-def _hand(view: View) -> int:
-    hand = view.seats[view.seat].hand
-    assert hand is not None, "advice is for the seat whose view this is"
-    return hand
+def in_ten(share: float) -> int:
+    return round(10 * share)
+
+
+def _figure(reason: Reason, figure: float) -> str:
+    if reason.kind == "race":
+        return percentage(figure)
+    return f"{figure:.1f}" if reason.kind in _IN_POINTS else str(in_ten(figure))
+
+
+def _card(view: View, move: Move) -> str:
+    return card_text.label(view, move.target(view.row)) if move.args else ""

@@ -5,13 +5,12 @@ from random import Random
 import pytest
 
 from engine.bots import BOTS
-from engine.bots.advice import advise
 from engine.bots.beliefs import credence
 from engine.bots.glance.fillings import BY_BETS
 from engine.bots.glance.outlook import outlook_of
 from engine.bots.glance.reading import Reading
 from engine.bots.glance.shape import shape_of
-from engine.bots.master import appraise, search
+from engine.bots.master import search
 from engine.bots.master.features import choices
 from engine.bots.master.instinct import MOMENTS, instinct
 from engine.bots.master.race import match_chance
@@ -183,13 +182,11 @@ def test_the_master_keeps_no_budget_back_on_the_assistants_last_action():
     assert amounts() == {6}
 
 
-def test_appraisal_covers_the_moves_asked_for_and_agrees_with_the_choice():
+def test_the_ranking_begins_with_the_choice_and_has_every_candidate():
     view = own_view(last_move("inspect 4, bet 1 6, bet 2 4, bet 1 1"))
-    poor = Move("bet", (6, 2))
-    chances = appraise(view, Random(3), poor)
-    best = max(chances, key=chances.get)
-    assert best == BOTS["master"](view, Random(3))
-    assert 0 <= chances[poor] < chances[best] - 0.1 <= 1
+    ranked = search.rank(view, Random(3))
+    assert ranked[0] == BOTS["master"](view, Random(3))
+    assert sorted(ranked) == sorted(search.candidates(view))
 
 
 def test_a_bet_after_a_look_is_evidence():
@@ -221,9 +218,3 @@ def test_the_chances_of_winning_add_up_and_follow_the_scores(scores):
     chances = [match_chance(scores, seat) for seat in SEATS]
     assert sum(chances) == pytest.approx(1)
     assert scores[chances.index(max(chances))] == max(scores)
-
-
-def test_advice_is_the_masters_move_with_exact_figures():
-    view = own_view(last_move("inspect 4, bet 1 6, bet 2 4, bet 1 1"))
-    advice = advise(view, Random(0))
-    assert (advice.move, advice.reason, advice.after) == (BOTS["master"](view, Random(0)), "likeliest", 1)

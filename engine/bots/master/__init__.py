@@ -4,6 +4,6 @@ A seed must give the same move everywhere, so floats are added with `fsum` (`sum
 and nothing here calls `exp` or `pow`, whose last digit depends on the platform.
 """
 
-from engine.bots.master.search import appraise, choose
+from engine.bots.master.search import choose, rank
 
-__all__ = ["appraise", "choose"]
+__all__ = ["choose", "rank"]

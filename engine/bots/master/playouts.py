@@ -1,6 +1,7 @@
 """Playing the rest of a case out. The n-th play-out of every move has the same deal and the same luck."""
 
 from random import Random
+from typing import NamedTuple
 
 from engine.bots.beliefs import likely_worlds
 from engine.bots.master.mind import Mind
@@ -8,12 +9,24 @@ from engine.bots.master.race import match_chance
 from engine.bots.master.rivals import size_up
 from engine.cards import SEATS
 from engine.moves import Move
+from engine.rules.row import bet_of
 from engine.rules.turns import ROLL_PHASES, apply
 from engine.state import State
 from engine.view import View
 
 _LUCK = 23  # numbers drawn for each deal; a prime, so that turns seldom share one
 _RESOLUTION_STEPS = 4
+
+
+class Continuation(NamedTuple):
+    """How one play-out went for the seat that was to move."""
+
+    chance: float  # of winning the match, once the case is over
+    murderer: int
+    hit: bool  # it had a die on the murderer
+    points: int
+    rival_points: int  # of both together
+    overturned: frozenset[int]  # the tokens that a rival turned up
 
 
 class Playouts:
@@ -35,15 +48,28 @@ class Playouts:
 
     def result(self, move: Move, index: int) -> float:
         """The chance of winning the match at the end of one play-out."""
+        return match_chance(self._play(move, index, set()).scores, self._seat)
+
+    def follow(self, move: Move, index: int) -> Continuation:
+        overturned: set[int] = set()
+        end, seat = self._play(move, index, overturned), self._seat
+        gains = [after - before for before, after in zip(self._start.scores, end.scores, strict=True)]
+        chance, hit = match_chance(end.scores, seat), bet_of(end, seat, end.murderer) > 0
+        return Continuation(chance, end.murderer, hit, gains[seat], sum(gains) - gains[seat], frozenset(overturned))
+
+    def _play(self, move: Move, index: int, overturned: set[int]) -> State:
         while len(self._deals) <= index:
             self._deals.append((list(next(self._worlds)), [self._rng.random() for _ in range(_LUCK)]))
         state = self._start.copy()
         state.cards, luck = self._deals[index]
         apply(state, move)
         while state.phase not in ("deal", "over"):
-            apply(state, self._next_move(state, luck))
+            move = self._next_move(state, luck)
+            if move.verb in ("interrogate", "flip") and state.seat != self._seat:
+                overturned.add(move.target(state.row))
+            apply(state, move)
         self._steps += _RESOLUTION_STEPS
-        return match_chance(state.scores, self._seat)
+        return state
 
     def _next_move(self, state: State, luck: list[float]) -> Move:
         self._steps += 1

@@ -8,47 +8,27 @@ from engine.bots.horizon import may_act_again
 from engine.bots.master.playouts import Playouts
 from engine.bots.sense import sensible_moves
 from engine.cards import BUDGET, MIN_ROUNDS
-from engine.errors import IllegalMoveError
 from engine.moves import Move
 from engine.view import View
 
 STEPS = 36_000
 _NEGLIGIBLE = 0.0005
 _FEWEST_DEALS = 40
-_APPRAISAL_DEALS = 300  # a clear winner needs fewer, but its figure would be rough
 _MOST_DEALS = 1200
 _SURVIVORS = (10, 6, 3, 2)  # after each heat but the last
 
 
 def choose(view: View, rng: Random, steps: int = STEPS) -> Move:
+    return rank(view, rng, steps)[0]
+
+
+def rank(view: View, rng: Random, steps: int = STEPS) -> list[Move]:
+    """The candidates: the winner, and then the others by how long they stayed in and how well they did."""
     if len(view.legal) == 1:
-        return view.legal[0]
+        return list(view.legal)
     results = _compete(Playouts(view, rng), candidates(view), steps)
-    return next(iter(results))
-
-
-def appraise(view: View, rng: Random, *also: Move) -> dict[Move, float]:
-    """The chance of winning the match after each candidate move and each legal move in `also`, the best first.
-
-    With the same generator, the best is the move that `choose` makes, unless one in `also` proves better. Moves in
-    `also` are played on every deal that the best is. A move that drops out early is put below the best by its
-    shortfall on the deals that they shared.
-    """
-    for move in also:
-        if refusal := view.why_illegal(move):
-            raise IllegalMoveError(move, refusal)
-    playouts = Playouts(view, rng)
-    results = _compete(playouts, candidates(view), STEPS)
-    winner, best = next(iter(results.items()))
-    deals = max(len(best), _APPRAISAL_DEALS)
-    for move in (winner, *also):
-        played = results.setdefault(move, [])
-        played += [playouts.result(move, index) for index in range(len(played), deals)]
-    level, chances = fsum(best) / len(best), {}
-    for move, played in results.items():
-        lead = (fsum(played) - fsum(best[: len(played)])) / len(played)
-        chances[move] = min(1.0, max(0.0, level + (lead if move in also else min(0.0, lead))))
-    return dict(sorted(chances.items(), key=lambda item: -item[1]))
+    winner, *others = results
+    return [winner, *sorted(others, key=lambda move: (-len(results[move]), -fsum(results[move])))]
 
 
 def candidates(view: View) -> list[Move]:

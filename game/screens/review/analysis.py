@@ -1,22 +1,11 @@
 """One case's odds and judgements, worked out in the worker one at a time, the most wanted first."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from engine import events as e
-from engine.review import Casebook, Decision, Judgement, judge, murderer_chances
+from engine.review import Casebook, Decision, Grade, Judgement, judge, murderer_chances
 from engine.view import Step, index_of
 from game.play.worker import Job, Worker
-
-Grade = Literal["best", "sound", "doubtful", "mistake"]
-
-# In chance of winning the match. Below the first, a difference is within the noise of the master's own estimate.
-DOUBTFUL, MISTAKE = 0.04, 0.10
-
-
-def grade(decision: Decision, judgement: Judgement) -> Grade:
-    if judgement.best == decision.move:
-        return "best"
-    return "mistake" if judgement.cost >= MISTAKE else "doubtful" if judgement.cost >= DOUBTFUL else "sound"
 
 
 class Sight(NamedTuple):
@@ -85,13 +74,13 @@ class Analysis:
 
     def grade(self, step: int) -> Grade | None:
         judgement = self.judgements.get(step)
-        return grade(self.decisions[step], judgement) if judgement else None
+        return judgement.grade if judgement else None
 
     def costliest(self, eyes: int | None) -> list[tuple[Decision, Judgement]]:
         """That seat's decisions that cost something, or everyone's; the worst first."""
         found = [
             (self.decisions[step], judgement)
             for step, judgement in sorted(self.judgements.items())
-            if judgement and judgement.cost >= DOUBTFUL and eyes in (None, self.decisions[step].view.seat)
+            if judgement and judgement.marked and eyes in (None, self.decisions[step].view.seat)
         ]
         return sorted(found, key=lambda pair: -pair[1].cost)

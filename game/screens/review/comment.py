@@ -1,14 +1,16 @@
 """A decision, and what the master makes of it, in words."""
 
 from engine.moves import Move
-from engine.review import Decision, Judgement
+from engine.review import Decision, Grade, Judgement
 from engine.view import View
-from game.screens.review.analysis import Grade, grade
 from game.ui import theme
 from game.ui.theme import Colour
 from game.words import card_text
+from game.words.advice_text import explain_reason, in_ten
 from game.words.chances import percentage
 from game.words.i18n import sentences, t
+
+_SELDOM, _MOSTLY = 2, 6  # times in ten
 
 GRADE_COLOURS: dict[Grade, Colour] = {
     "best": theme.AID,
@@ -24,12 +26,26 @@ def describe(view: View, move: Move) -> str:
     return t(f"review.move.{move.verb}", card=card, bet=move.amount)
 
 
-def comment(view: View, decision: Decision, judgement: Judgement, murderer: int | None) -> str:
-    """The choice is judged on what was known; how a bet then fell out is told apart, as luck."""
-    mark = grade(decision, judgement)
+def comment(view: View, decision: Decision, judgement: Judgement, murderer: int | None, name: str) -> str:
+    """First the move made, with how a bet fell out; only then the master's, and why."""
+    made = sentences(t(f"review.comment.{judgement.grade}"), *_outcome(view, decision, judgement, murderer))
+    if judgement.reason is None:
+        return made
+    why = explain_reason(view, judgement.best, judgement.reason, t("advice.named", name=name))
+    if not judgement.marked:
+        return sentences(made, why)
     figures = {"chance": percentage(judgement.chance), "best_chance": percentage(judgement.best_chance)}
-    words = t(f"review.comment.{mark}", best=describe(view, judgement.best), **figures)
-    if decision.move.verb != "bet":
-        return words
-    hit, good = decision.move.target(view.row) == murderer, mark in ("best", "sound")
-    return sentences(words, t(f"review.luck.{'good' if good else 'poor'}_{'hit' if hit else 'miss'}"))
+    better = "better" if len(set(figures.values())) > 1 else "little_better"
+    return sentences(made, t(f"review.comment.{better}", best=describe(view, judgement.best), **figures), why)
+
+
+def _outcome(view: View, decision: Decision, judgement: Judgement, murderer: int | None) -> list[str]:
+    """Luck is blamed or thanked only when the bet went against its odds."""
+    if judgement.bet_wins is None:
+        return []
+    token, times = decision.move.target(view.row), in_ten(judgement.bet_wins)
+    if token == murderer:
+        key = "lucky" if times <= _SELDOM else "won"
+    else:
+        key = "unlucky" if times >= _MOSTLY and not judgement.marked else "lost"
+    return [t(f"review.luck.{key}", card=card_text.label(view, token), times=times)]

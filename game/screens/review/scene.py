@@ -130,7 +130,11 @@ class ReviewScene(Scene):
         if judgement and mark:
             icon, body = split_left(body, 28, Gap.NORMAL)
             canvas.icon(GRADE_ICONS[mark], around(icon.center, 28), GRADE_COLOURS[mark])
-            canvas.text(comment(view, decision, judgement, analysis.murderer), body, theme.BODY)
+            canvas.text(
+                comment(view, decision, judgement, analysis.murderer, self.board.names[decision.view.seat]),
+                body,
+                theme.BODY,
+            )
         else:
             key = "review.failed" if self.at in analysis.judgements else "review.working"
             canvas.text(t(key), body, theme.SMALL, theme.MUTED)

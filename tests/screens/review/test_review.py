@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from engine.bots.reasons import Reason
 from engine.review import Casebook, Judgement, judge
 from game.screens.review.comment import comment
 from game.screens.review.scene import ReviewScene
@@ -47,7 +48,7 @@ def test_the_chart_and_the_costliest_decisions(launch):
     assert first[0] < last[0] == 1
     player.click(next(id for id in player.controls if id.startswith("costly")))
     assert player.sees("Bo chose to bet")
-    assert player.sees("the Student (1), for")
+    assert player.sees("the Student (1), with")
 
 
 def test_a_decision_is_judged_alike_however_the_cards_fell():
@@ -59,9 +60,16 @@ def test_a_decision_is_judged_alike_however_the_cards_fell():
 
 def test_bad_luck_is_told_apart_from_a_mistake():
     decision = Casebook(dealt(ROW, HANDS, MOVES), 1).decisions(0)[-1]
-    other = decision.view.legal[-1]
-    assert "luck and not an error" in comment(decision.view, decision, Judgement(other, 0.51, 0.5), None)
-    assert "A mistake" in comment(decision.view, decision, Judgement(other, 0.7, 0.5), None)
+    better, reason = decision.view.legal[0], Reason("points", decision.move, 3, 1)
+
+    def said(grade, bet_wins):
+        judgement = Judgement(grade, better, 0.7, 0.5, None if grade == "sound" else reason, bet_wins)
+        return comment(decision.view, decision, judgement, None, "Ann")
+
+    assert "bad luck" in said("sound", 0.7)
+    assert "luck" not in said("sound", 0.1) + said("mistake", 0.7)
+    made, suggested = said("mistake", 0.1).split("Better was to")
+    assert made.startswith("A mistake") and "lost" in made and "lost" not in suggested
 
 
 def test_any_moment_opens_in_what_if(launch):

@@ -1,0 +1,123 @@
+"""What separates a move from another: the difference between their play-outs that is worth the most points."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from operator import attrgetter, itemgetter
+from typing import Literal
+
+from engine.bots.master.duel import Duel, Measure, mean
+from engine.moves import Move
+from engine.odds import odds
+from engine.rules import actions
+from engine.view import view_of
+
+Kind = Literal[
+    "overturned", "likelier", "first", "raises", "keeps", "too_soon", "finds", "closes", "helps", "spoils",
+    "points", "denies", "race", "level",
+]  # fmt: skip
+
+_NOTICEABLE_SHARE = 0.11  # so that two shares differ when they are told in tenths
+_NOTICEABLE_POINTS = 0.3
+_OFTEN = 0.3
+_SURE = 2  # standard errors
+
+chance_of_winning: Measure = attrgetter("chance")
+own_hit: Measure = attrgetter("hit")
+own_points: Measure = attrgetter("points")
+rival_points: Measure = attrgetter("rival_points")
+
+
+@dataclass(frozen=True)
+class Reason:
+    """One measure of the play-outs after a move, and after the `other` that it is compared with."""
+
+    kind: Kind
+    other: Move
+    figure: float = 0.0
+    other_figure: float = 0.0
+    token: int | None = None  # the card that is measured, if neither move names it
+    overturned: float = 0.0  # how often a rival turns up the card of the other bet, which then loses
+
+
+Weighed = tuple[float, Reason]  # with the points that it accounts for
+
+
+def reason_for(duel: Duel) -> Reason:
+    lead, error = duel.lead(chance_of_winning)
+    if lead <= _SURE * error:
+        return Reason("level", duel.other)
+    if particular := [*_about_the_die(duel), *_about_later_dice(duel), *_about_placed_dice(duel)]:
+        return max(particular, key=itemgetter(0))[1]
+    own, rivals = duel.means(own_points), duel.means(rival_points)
+    gained, denied = own[0] - own[1], rivals[1] - rivals[0]
+    if gained >= max(_NOTICEABLE_POINTS, denied / 2):
+        return Reason("points", duel.other, *own)
+    if denied >= _NOTICEABLE_POINTS:
+        return Reason("denies", duel.other, *rivals)
+    return Reason("race", duel.other, *duel.means(chance_of_winning))
+
+
+def is_murderer(token: int) -> Measure:
+    return lambda end: end.murderer == token
+
+
+def is_overturned(token: int) -> Measure:
+    return lambda end: token in end.overturned and end.murderer != token
+
+
+def _about_the_die(duel: Duel) -> Iterator[Weighed]:
+    """When both moves are bets."""
+    view, move, other = duel.view, duel.move, duel.other
+    if (move.verb, other.verb) != ("bet", "bet"):
+        return
+    card, other_card = move.target(view.row), other.target(view.row)
+    wins, other_wins = mean(duel.after_move, is_murderer(card)), mean(duel.after_other, is_murderer(other_card))
+    if card != other_card and wins - other_wins >= _NOTICEABLE_SHARE:
+        overturned, now = mean(duel.after_other, is_overturned(other_card)), odds(view)
+        led = overturned >= _OFTEN and now.chance(other_card) == max(map(now.chance, view.row)) > now.chance(card)
+        reason = Reason("overturned" if led else "likelier", other, wins, other_wins, overturned=overturned)
+        yield (wins - other_wins) * move.amount, reason
+        return
+    points, other_points = duel.means(own_points)
+    if (gained := points - other_points) < _NOTICEABLE_POINTS:
+        return
+    if move.amount != other.amount:
+        if move.amount > other.amount or card == other_card:
+            yield gained, Reason("raises" if move.amount > other.amount else "keeps", other, points, other_points)
+    elif view.cards[other_card].dice and not view.cards[card].dice and wins >= _OFTEN:
+        yield gained, Reason("first", other, points, other_points)
+
+
+def _about_later_dice(duel: Duel) -> Iterator[Weighed]:
+    """When the move is not a bet, and leaves the seat something to bet."""
+    view, other = duel.view, duel.other
+    me = view.seats[view.seat]
+    hits, other_hits = duel.means(own_hit)
+    if duel.move.verb == "bet" or not (me.dice_left and me.budget_left) or hits - other_hits < _NOTICEABLE_SHARE:
+        return
+    overturned = mean(duel.after_other, is_overturned(other.target(view.row))) if other.verb == "bet" else 0.0
+    points, other_points = duel.means(own_points)
+    kind: Kind = "too_soon" if overturned >= _OFTEN else "finds"
+    yield points - other_points, Reason(kind, other, hits, other_hits, overturned=overturned)
+
+
+def _about_placed_dice(duel: Duel) -> Iterator[Weighed]:
+    view = duel.view
+    closes = _makes_last_round(duel, duel.move) and not _makes_last_round(duel, duel.other)
+    for token in view.row:
+        # The seat's own bet against the average rival's.
+        stake = sum(die.bet if die.seat == view.seat else -die.bet / 2 for die in view.cards[token].dice)
+        wins, other_wins = duel.means(is_murderer(token))
+        if abs(wins - other_wins) >= _NOTICEABLE_SHARE and (gain := stake * (wins - other_wins)) > 0:
+            kind: Kind = "spoils" if stake < 0 else "closes" if closes else "helps"
+            # A little more, so that a card is named rather than a total that comes to the same.
+            yield gain + _NOTICEABLE_POINTS, Reason(kind, duel.other, wins, other_wins, token)
+
+
+def _makes_last_round(duel: Duel, move: Move) -> bool:
+    view = duel.view
+    if move.verb != "bet" or view.last_round:
+        return False
+    state = view.imagine()
+    actions.bet(state, move.target(view.row), move.amount)
+    return view_of(state, view.seat).last_round

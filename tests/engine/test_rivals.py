@@ -1,0 +1,117 @@
+"""Each rival has the style that setup tells of, and none throws a move away."""
+
+from functools import cache
+from itertools import islice
+from random import Random
+
+import pytest
+
+from engine.bots import BOTS
+from engine.bots.chief import read_bets
+from engine.bots.glance.reading import Reading
+from engine.bots.master import search
+from engine.bots.sense import aid_is_idle
+from engine.cards import CARDS, FACES, PROFESSOR
+from engine.deduction import worlds
+from engine.moves import AID, Move
+from engine.options import NO_AID_OF
+from engine.rules.turns import ROLL_PHASES, apply
+from tests.support.engine import BLUE, RED, YELLOW, dealt, snapshot
+from tools.arena.__main__ import play
+from tools.arena.blunders import positions
+
+ROW = "(1) (2) (3) (4) [8] (6)"
+# The inspector is the fixed yardstick, and moves at random once it cannot bet.
+SENSIBLE = {name: BOTS[name] for name in ("rookie", "constable", "sleuth", "chief")}
+
+
+@cache
+def views():
+    return list(islice(positions(1), 250))
+
+
+def moves_of(name, view):
+    return {BOTS[name](view, Random(seed)) for seed in range(30)}
+
+
+@pytest.mark.parametrize("name", SENSIBLE)
+def test_an_idle_aid_is_played_only_when_there_is_no_other_way_to_pass(name):
+    idle = [view for view in views() if AID in view.legal and aid_is_idle(view)]
+    idle = [view for view in idle if any(move.verb == "inspect" for move in view.legal)]
+    assert len(idle) > 20
+    assert AID not in {BOTS[name](view, Random(0)) for view in idle}
+    assert not any(AID in search.candidates(view) for view in idle)
+
+
+@pytest.mark.parametrize("name", SENSIBLE)
+def test_no_die_goes_on_a_card_that_cannot_score_while_another_can(name):
+    bets = [(view, move) for view in views() if (move := BOTS[name](view, Random(0))).verb == "bet"]
+    assert len(bets) > 50
+    for view, move in bets:
+        points = {slot: points for points, slot, _ in Reading(view.imagine()).bets()}
+        assert points[move.slot] or not any(points.values())
+
+
+@pytest.mark.parametrize("aid", CARDS)
+def test_an_aid_that_is_switched_off_is_left_alone(aid):
+    numbers = [number for number in CARDS if number != aid]
+    row = "({}) ({}) [{}] ({}) ({}) ({})".format(*numbers)
+    view = dealt(row, f"{aid} {numbers[6]} {numbers[7]}", options=[NO_AID_OF[aid]]).view(RED)
+    assert all(bot(view, Random(0)) != AID for bot in SENSIBLE.values())
+    assert AID not in search.candidates(view)
+
+
+def changes_something(view):
+    """In some world or on some roll, beyond showing the card."""
+    fields = ("dice", "locks", "sitting_out", "steps_left", "extra_actions")
+    for world in {world[-3:]: world for world in worlds(view)}.values():
+        for face in FACES:
+            state = view.imagine(world)
+            state.round = 1  # so that no resolution follows
+            before = snapshot(state)
+            apply(state, AID)
+            if state.phase in ROLL_PHASES:
+                apply(state, Move("roll", (face,)))
+            if any(getattr(state, name) != before[name] for name in fields):
+                return True
+    return False
+
+
+def test_an_aid_that_is_called_idle_changes_nothing():
+    idle = [view for view in views() if AID in view.legal and aid_is_idle(view) and len(view.unseen) < 7]
+    assert len({view.seats[view.seat].hand for view in idle} - {PROFESSOR}) >= 4
+    assert not any(map(changes_something, idle))
+
+
+def test_the_rookie_never_bets_on_suicide_with_the_sides_at_0_and_5():
+    view = dealt("[1] (2) (3) (4) (8) (6)", "7 5 9", options=["no-aids"]).view(RED)
+    moves = moves_of("rookie", view)
+    assert {move.verb for move in moves} == {"bet", "interrogate"}
+    assert all(move.slot for move in moves)
+
+
+def test_the_constable_looks_before_his_first_bet():
+    assert moves_of("constable", dealt(ROW, "7 5 9").view(RED)) == {Move("inspect", (1,))}
+    looked = dealt(ROW, "7 5 9", "inspect 1, inspect 2, inspect 3; inspect 4")
+    assert moves_of("constable", looked.view(RED)) == {Move("bet", (1, 6))}
+
+
+def test_the_sleuth_turns_up_the_card_of_whoever_is_ahead_and_keeps_her_6_back():
+    match = dealt(ROW, "7 5 9", "bet 1 6", options=["no-aids"])
+    assert {(move.verb, move.amount) for move in moves_of("sleuth", match.view(YELLOW))} == {("bet", 4)}
+    match.state.scores[RED] = 5
+    assert moves_of("sleuth", match.view(YELLOW)) == {Move("interrogate", (1,))}
+
+
+def test_the_chief_believes_a_bet_that_follows_a_look():
+    def chance_of_the_first_card(moves):
+        view = dealt("(1) (2) (3) (4) [5] (6)", "8 9 7", moves).view(BLUE)
+        return Reading(view.imagine(), read_bets(view)).chance(0, 0)
+
+    start = "inspect 1, inspect 6, inspect 6; inspect 3, {}, inspect 3; bet 6 1"
+    assert chance_of_the_first_card(start.format("bet 1 6")) > chance_of_the_first_card(start.format("bet 2 6")) + 0.2
+
+
+@pytest.mark.parametrize(("hero", "rival"), [("constable", "rookie"), ("chief", "sleuth")])
+def test_a_rival_beats_two_of_the_one_below(hero, rival):
+    assert sum(play("", hero, rival, [], 1, number).won for number in range(18)) > 6
