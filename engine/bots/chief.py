@@ -8,6 +8,7 @@ from engine.bots.beliefs import credence
 from engine.bots.glance.outlook import Outlook, blend, outlook_of
 from engine.bots.glance.reading import Reading
 from engine.bots.glance.shape import shape_of
+from engine.bots.habits import Glance
 from engine.bots.master.instinct import leanings
 from engine.bots.sense import sensible_moves
 from engine.deduction import World, worlds
@@ -18,6 +19,8 @@ from engine.view import View
 def choose(view: View, rng: Random) -> Move:
     state, sensible = view.imagine(), sensible_moves(view)
     rated = leanings(Reading(state, read_bets(view)))
+    hopeful = {slot for _, slot, _ in Glance(view).bets()}
+    rated = [(leaning, move) for leaning, move in rated if move.verb != "bet" or move.slot in hopeful]
     return max([(leaning, move) for leaning, move in rated if move in sensible])[1]
 
 

@@ -12,12 +12,13 @@ from engine.rules import actions
 from engine.view import view_of
 
 Kind = Literal[
-    "overturned", "likelier", "first", "raises", "keeps", "too_soon", "finds", "closes", "helps", "spoils",
+    "overturned", "likelier", "raises", "keeps", "too_soon", "finds", "closes", "helps", "spoils",
     "points", "denies", "race", "level",
 ]  # fmt: skip
 
 _NOTICEABLE_SHARE = 0.11  # so that two shares differ when they are told in tenths
 _NOTICEABLE_POINTS = 0.3
+_NOTICEABLE_CHANCE = 0.011
 _OFTEN = 0.3
 _SURE = 2  # standard errors
 
@@ -54,6 +55,8 @@ def reason_for(duel: Duel) -> Reason:
         return Reason("points", duel.other, *own)
     if denied >= _NOTICEABLE_POINTS:
         return Reason("denies", duel.other, *rivals)
+    if lead < _NOTICEABLE_CHANCE:
+        return Reason("level", duel.other)
     return Reason("race", duel.other, *duel.means(chance_of_winning))
 
 
@@ -79,13 +82,12 @@ def _about_the_die(duel: Duel) -> Iterator[Weighed]:
         yield (wins - other_wins) * move.amount, reason
         return
     points, other_points = duel.means(own_points)
-    if (gained := points - other_points) < _NOTICEABLE_POINTS:
+    if points - other_points < _NOTICEABLE_POINTS:
         return
-    if move.amount != other.amount:
-        if move.amount > other.amount or card == other_card:
-            yield gained, Reason("raises" if move.amount > other.amount else "keeps", other, points, other_points)
-    elif view.cards[other_card].dice and not view.cards[card].dice and wins >= _OFTEN:
-        yield gained, Reason("first", other, points, other_points)
+    if move.amount > other.amount:
+        yield points - other_points, Reason("raises", other, points, other_points)
+    elif card == other_card:
+        yield points - other_points, Reason("keeps", other, points, other_points)
 
 
 def _about_later_dice(duel: Duel) -> Iterator[Weighed]:

@@ -9,7 +9,7 @@ from game.words import card_text
 from game.words.chances import percentage
 from game.words.i18n import sentences, t
 
-_IN_POINTS = ("first", "raises", "keeps", "points", "denies")
+_IN_POINTS = ("raises", "keeps", "points", "denies")
 
 
 def explain_advice(view: View, advice: Advice) -> str:

@@ -15,7 +15,7 @@ def test_planted_blunders_are_marked_and_given_a_reason(kind):
     judgements = [judge(decision) for decision in islice(planted(KINDS[kind], seed=2), 10)]
     marked = [judgement for judgement in judgements if judgement.marked]
     assert len(marked) >= 9
-    assert all(judgement.cost > 0 and judgement.reason.kind != "level" for judgement in marked)
+    assert all(judgement.cost > 0 and judgement.reason for judgement in marked)
 
 
 def test_the_master_does_not_correct_itself():

@@ -16,12 +16,12 @@ from engine.rules.turns import chance_move
 from engine.state import Die
 from engine.view import View
 
-_RIVALS = ("rookie", "constable", "inspector", "sleuth", "chief")
+_RIVALS = ("rookie", "constable", "sleuth", "chief")
 _KEPT = 0.3  # of a match's positions, so that a set draws on many matches
 
 
 def positions(seed: int) -> Iterator[View]:
-    """Decisions from endless matches between rivals drawn from the ladder, at every score and stage."""
+    """Decisions from endless matches between rivals who answer at once, at every score and stage."""
     for number in count():
         rng, match = Random(f"{seed} {number}"), Match(number % 3)
         bots = [BOTS[rng.choice(_RIVALS)] for _ in range(3)]

@@ -34,6 +34,8 @@ def comment(view: View, decision: Decision, judgement: Judgement, murderer: int 
     why = explain_reason(view, judgement.best, judgement.reason, t("advice.named", name=name))
     if not judgement.marked:
         return sentences(made, why)
+    if judgement.reason.kind == "level":
+        return sentences(made, t("review.comment.little_better", best=describe(view, judgement.best)))
     figures = {"chance": percentage(judgement.chance), "best_chance": percentage(judgement.best_chance)}
     better = "better" if len(set(figures.values())) > 1 else "little_better"
     return sentences(made, t(f"review.comment.{better}", best=describe(view, judgement.best), **figures), why)
