@@ -21,9 +21,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Title():
             from game.screens.menus.title import TitleScene
             return TitleScene(host, store)
-        case to.Pause(session):
+        case to.Pause(session, to_review):
             from game.screens.menus.pause import PauseScene
-            return PauseScene(host, session)
+            return PauseScene(host, session, to_review)
         case to.SettingsMenu():
             from game.screens.menus.settings import SettingsScene
             return SettingsScene(host)
@@ -60,9 +60,13 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Cover(seat, names):
             from game.screens.match.cover import CoverScene
             return CoverScene(host, seat, names)
-        case to.Review(casebook, names, case, eyes):
+        case to.Review(standing, case):
+            from game.play.archive import Archive
             from game.screens.review.scene import ReviewScene
-            return ReviewScene(host, worker, casebook, names, case, eyes)
+            return ReviewScene(host, worker, Archive(standing), case)
+        case to.TryAgain(retry):
+            from game.screens.match.retry import RetryTableScene
+            return RetryTableScene(host, worker, retry)
         case to.Rulebook():
             from game.screens.rulebook.scene import RulebookScene
             return RulebookScene(host)

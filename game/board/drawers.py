@@ -44,6 +44,7 @@ class Drawers:
         self._names = [*self._own, *offered]
         self.open = next((name for name in (*self._own, prefs.settings.pinned_drawer) if name in self._names), None)
         self.pinned = self.open is not None
+        self.remembers_pin = not self._own  # in the settings
         self.log = ScrollList(from_end=True)
 
     def close_unless_pinned(self) -> None:
@@ -107,6 +108,6 @@ class Drawers:
         self._pin(not self.pinned)
 
     def _pin(self, pinned: bool) -> None:
-        if not self._own and (pinned or self.pinned):
+        if self.remembers_pin and (pinned or self.pinned):
             self._prefs.change(pinned_drawer=self.open if pinned else None)
         self.pinned = pinned

@@ -9,7 +9,6 @@ from engine.cards import SEAT_NAMES, SEATS
 from engine.events import CaseClosed, Dealt
 from engine.match import Match
 from engine.moves import Move, random_deal
-from engine.review import Casebook
 from engine.rules.turns import ROLL_PHASES
 from engine.view import Step, View
 from game.play.standing import Standing
@@ -119,10 +118,6 @@ class Session:
             if not resolution and isinstance(history[index].event, CaseClosed):
                 break
         return steps
-
-    def casebook(self) -> Casebook:
-        """The finished cases, for a table that has watched them all."""
-        return Casebook(self._match, len(self._match.outcomes))
 
     def standing(self) -> Standing:
         return Standing.of(self._saved, self._match)

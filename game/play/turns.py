@@ -28,12 +28,14 @@ def last_moves(steps: Sequence[Step]) -> list[Step]:
 
 def last_move_in_brief(steps: Sequence[Step], names: Sequence[str]) -> str:
     """One short sentence, without what came of an aid."""
-    for event, view in reversed(last_moves(steps)):
-        if isinstance(event, e.AidUsed):
-            return t("narration.aid_in_brief", name=names[event.seat], card=card_text.mention(event.number))
-        if isinstance(event, e.VictimFound | e.Interrogated | e.Inspected | e.BetPlaced | e.Flipped):
-            return narrate(Step(event, view), names)
-    return ""
+    told = e.AidUsed | e.VictimFound | e.Interrogated | e.Inspected | e.BetPlaced | e.Flipped
+    return next((in_brief(step, names) for step in reversed(last_moves(steps)) if isinstance(step.event, told)), "")
+
+
+def in_brief(step: Step, names: Sequence[str]) -> str:
+    if isinstance(event := step.event, e.AidUsed):
+        return t("narration.aid_in_brief", name=names[event.seat], card=card_text.mention(event.number))
+    return narrate(step, names)
 
 
 def shows_a_secret(event: e.Event) -> bool:

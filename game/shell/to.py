@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, dataclass_transform
 
 if TYPE_CHECKING:  # the title screen appears before the rules are loaded
     from engine.options import Options
-    from engine.review import Casebook
     from engine.view import View
+    from game.play.retry import Retry
     from game.play.rule_set import RuleSet
     from game.play.session import Session
+    from game.play.standing import Standing
 
 # The seats' names, asked for anew on each frame since the language may change.
 Naming = Callable[[], Sequence[str]]
@@ -29,6 +30,7 @@ class Title(Route): ...
 
 class Pause(Route):
     session: "Session | None" = None  # the match in play, whose table can be changed from the menu
+    to_review: Callable[[], object] | None = None  # the way out of a try
 
 
 class Winner(Route):
@@ -106,10 +108,12 @@ class Cover(Route):
 
 
 class Review(Route):
-    casebook: "Casebook"
-    names: Naming
+    standing: "Standing"
     case: int = 0
-    eyes: int | None = None
+
+
+class TryAgain(Route):
+    retry: "Retry"
 
 
 class WhatIf(Route):

@@ -111,15 +111,16 @@ def test_the_cards_fill_a_quarter_of_the_window_and_a_turn_at_rest_says_little(l
         return found
 
     player.take_turn = take_turn_and_rest
-    for leg in (tour.aids, tour.one_screen, tour.bots):
+    for leg in (tour.aids, tour.one_screen, tour.bots, tour.try_again):
         leg(player)
-    player.load(dealt(tour.ROW, tour.HANDS))
-    player.play(f"{tour.OPENING}, {tour.ENDING}")
+    for odds in (False, True):
+        player.load(dealt(tour.ROW, tour.HANDS), odds=odds)
+        player.play(f"{tour.OPENING}, {tour.ENDING}")
     for seed in range(4):  # every turn of some random cases, where aids and looks pile up
         match = random_match(seed, cases=1)
         for made in range(2, len(match.moves)):
             if (then := replayed(match, match.moves[:made])).to_move is not None:
-                player.load(then)
+                player.load(then, odds=True)
                 player.take_turn()
     most = max(counts)
     report(f"At 1366×768 ({language}): the row covers {min(shares):.1%}; a turn at rest shows at most {most:.0f} words")

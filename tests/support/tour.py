@@ -12,6 +12,12 @@ OPENING = "inspect 2, interrogate 1, bet 6 4; bet 4 2, inspect 3, bet 1 4; inspe
 ENDING = "bet 6 5; bet 2 5, bet 2 3, bet 3 4"
 
 
+def play_the_case_out(player):
+    while player.take_turn():
+        player.make(max(player.scene.board.reel.view.legal, key=lambda move: (move.verb == "bet", move)))
+    player.click("transport.skip")
+
+
 def menus(player):
     player.click("settings", "speed.normal", "speed.fast", "softer", "close", "keys", "close")
     player.click("new", "seat.1.master", "seat.1.person", "mode.hidden", "odds", "house", "no-cop-hidden", "reset")
@@ -66,9 +72,8 @@ def aids(player):
 
 def bots(player):
     player.click("new", "seat.0.person", "seat.1.rookie", "seat.2.inspector", "mode.basic", "start")
-    while player.take_turn():
-        player.make(max(player.scene.board.reel.view.legal, key=lambda move: (move.verb == "bet", move)))
-    player.click("transport.skip", "menu", "leave")
+    play_the_case_out(player)
+    player.click("menu", "leave")
 
 
 def winner(player):
@@ -82,6 +87,14 @@ def match_list(player):
     for age, path in enumerate(player.app.store.paths()):
         os.utime(path, (1.8e9 - age, 1.8e9 - age))  # the list shows the date
     player.click("matches", "delete.0", "no", "review.0", "close", "back")
+
+
+def try_again(player):
+    player.load(dealt(ROW, HANDS, f"{OPENING}, {ENDING}"), odds=True)
+    player.click("reveal", "transport.skip", "review", "eyes.all", "eyes.0", "try_again", "menu", "to_review")
+    player.click(f"stop.{max(player.scene.analysis.decisions)}", "try_again")
+    play_the_case_out(player)
+    player.click("again", "to_review", "close", "menu", "leave")
 
 
 def sandbox(player):
@@ -124,4 +137,19 @@ def welcome(player):
     player.click("skip")
 
 
-LEGS = (menus, rulebook, hot_seat, one_screen, aids, bots, winner, match_list, sandbox, puzzles, tutorial, lab, welcome)
+LEGS = (
+    menus,
+    rulebook,
+    hot_seat,
+    one_screen,
+    aids,
+    bots,
+    winner,
+    match_list,
+    try_again,
+    sandbox,
+    puzzles,
+    tutorial,
+    lab,
+    welcome,
+)

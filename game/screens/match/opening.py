@@ -62,7 +62,7 @@ class MatchOpener:
             self._host.feedback.refuse(t("matches.ended_at_once"))
             return None
         self._host.nav.home()
-        self._host.nav.go(to.Review(standing.casebook, standing.names))
+        self._host.nav.go(to.Review(standing))
         return None
 
     def _refuse(self, error: GameError) -> None:

@@ -9,7 +9,7 @@ from engine.moves import Move
 from game.board.board import Board
 from game.board.console_parts import draw_hand, draw_main_button, draw_prompt
 from game.board.drawers import Drawers
-from game.board.header import Tool, case_header, cover_tool, menu_tool, rulebook_tool
+from game.board.header import Header, Tool, case_header, cover_tool, menu_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.parts import Cards, draw_caption
 from game.board.reel import Reel
@@ -65,8 +65,11 @@ class TableScene(Scene):
             case Hidden():
                 self.nav.push(HandOverScene(self.host, self.flow, state))
             case Resolving():
-                self.nav.push(VerdictScene(self.host, self.session, self._next_case))
+                self.nav.push(self._verdict())
         return True
+
+    def _verdict(self) -> Scene:
+        return VerdictScene(self.host, self.session, self._next_case)
 
     def _tidy_up(self) -> None:
         """What was open was somebody else's."""
@@ -132,7 +135,7 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(
             canvas,
-            header=case_header(self.board.reel.settled, self._tools()),
+            header=self._header(),
             cards=self.turn.cards() if self.turn else Cards(featured=self._just_inspected()),
             # Lighting the next seat while a private view is up would invite a look.
             seats=self.board.seats(self.session.holder) if isinstance(self.flow.state, Lingering) else None,
@@ -140,6 +143,12 @@ class TableScene(Scene):
             drawers=self.drawers,
             backdrop=peek_curtain(self.session) or "table",
         )
+
+    def _header(self) -> Header:
+        return case_header(self.board.reel.settled, self._tools())
+
+    def _latest(self) -> str:
+        return last_move_in_brief(self.flow.steps, self.board.names)
 
     def _tools(self) -> list[Tool]:
         session, tools = self.session, [rulebook_tool(self.host), menu_tool(self.back)]
@@ -165,7 +174,7 @@ class TableScene(Scene):
             moves = (narrate(step, board.names) for step in last_moves(self.flow.steps)[-3:])
             draw_caption(canvas, regions.band, sentences(*moves))
         else:
-            draw_caption(canvas, regions.band, last_move_in_brief(self.flow.steps, board.names), theme.MUTED)
+            draw_caption(canvas, regions.band, self._latest(), theme.MUTED)
         if self.turn:
             self.turn.draw(canvas, regions)
             self._draw_peek(canvas, regions, self.turn)

@@ -24,7 +24,7 @@ from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, inset, split_top
-from game.ui.theme import Colour, Icon, Line, Type
+from game.ui.theme import Colour, Gap, Icon, Line, Type
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
 
@@ -82,18 +82,30 @@ class Turn:
             tip = t("bots.hint_note")
             button(canvas, "hint", hint, "", self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
         draw_prompt(canvas, regions.prompt, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
-        if not (draft.begun or draft.in_aid):
-            self._draw_how(canvas, around((regions.band.centerx, regions.menu.centery), regions.band.w, Line.BODY))
+        if draft.token is None or draft.verb:  # or else the chosen card's actions lie there
+            self._draw_notes(
+                canvas, around((regions.band.centerx, regions.menu.centery), regions.band.w, regions.menu.h)
+            )
 
     def free_tool(self, regions: Regions) -> Box:
         return regions.tools[1 + self._hints]
 
-    def _draw_how(self, canvas: Canvas, box: Box) -> None:
+    def _draw_notes(self, canvas: Canvas, box: Box) -> None:
+        how = self._how()
+        if self._odds:
+            note, box = split_top(box, Line.SMALL - Gap.TIGHT)
+            canvas.text(t("notebook.for_now"), note, theme.SMALL, theme.MUTED, "centre")
+        if how:
+            canvas.text(how, around(box.center, box.w, Line.BODY), theme.BODY, theme.BRASS, "centre")
+
+    def _how(self) -> str:
         """In a match's first round, and when the dice, the obvious thing to reach for, are of no use."""
-        if self.console.draft.why_not_verb("bet"):
-            canvas.text(t("table.hint.no_bet"), box, theme.BODY, theme.BRASS, "centre")
-        elif (self._view.case, self._view.round) == (1, 1):
-            canvas.text(t("table.hint.how"), box, theme.BODY, theme.BRASS, "centre")
+        draft = self.console.draft
+        if draft.begun or draft.in_aid:
+            return ""
+        if draft.why_not_verb("bet"):
+            return t("table.hint.no_bet")
+        return t("table.hint.how") if (self._view.case, self._view.round) == (1, 1) else ""
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
         draft = self.console.shown

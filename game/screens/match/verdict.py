@@ -67,8 +67,9 @@ class VerdictScene(Scene):
         )
 
     def _review(self) -> None:
-        session, casebook = self.session, self.session.casebook()
-        self.nav.go(to.Review(casebook, lambda: session.names, len(casebook) - 1, session.only_person))
+        self.update(0)  # only a case that is marked as watched can be reviewed, and no frame need have passed
+        standing = self.session.standing()
+        self.nav.go(to.Review(standing, len(standing.casebook) - 1))
 
     def _show_winner(self) -> None:
         self.nav.home()

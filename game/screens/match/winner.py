@@ -53,7 +53,7 @@ class WinnerScene(Scene):
         self.nav.home()
 
     def _review(self, case: int) -> None:
-        self.nav.go(to.Review(self._standing.casebook, self._standing.names, case, self._session.only_person))
+        self.nav.go(to.Review(self._standing, case))
 
     def _rematch(self) -> None:
         self.nav.go(to.NewMatch(self._session.options, self._session.setup()))

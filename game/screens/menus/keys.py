@@ -41,6 +41,7 @@ GROUPS = {
         ("N", "next"),
         (f"{command_name()}+C / V", "clipboard"),
         ("0 – 3", "eyes"),
+        ("T", "try_again"),
     ),
 }
 

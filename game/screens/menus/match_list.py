@@ -110,7 +110,7 @@ class MatchListScene(Scene):
             early = "" if summary.casebook else t("matches.nothing_to_review")
             for id, icon, action, place, why_not in (
                 (*onward, resume, ""),
-                ("review", "chart", partial(self.nav.go, to.Review(summary.casebook, summary.names)), review, early),
+                ("review", "chart", partial(self.nav.go, to.Review(summary)), review, early),
             ):
                 label = t(f"matches.{id}")
                 button(canvas, f"{id}.{index}", place, label, action, icon=icon, why_not=why_not, style=theme.SMALL)

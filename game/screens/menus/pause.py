@@ -17,9 +17,9 @@ from game.words.i18n import t
 
 
 class PauseScene(Dialog):
-    def __init__(self, host: Host, session: Session | None) -> None:
+    def __init__(self, host: Host, session: Session | None, to_review: Action | None) -> None:
         super().__init__(host)
-        self._session = session
+        self._session, self._to_review = session, to_review
 
     def _change_table(self, session: Session) -> None:
         self.nav.push(AtTheTableScene(self.host, session))
@@ -38,6 +38,8 @@ class PauseScene(Dialog):
         if self._session:
             entries.insert(1, ("table", "pencil", partial(self._change_table, self._session)))
             entries.insert(-1, ("end", "flag", partial(self._ask_to_end, self._session)))
+        if self._to_review:
+            entries.insert(1, ("to_review", "chart", self._to_review))
         body = self.frame(canvas, t("app.menu.title"), 440, 126 + 62 * len(entries))
         for (id, icon, action), row in zip(entries, rows(body, len(entries), Gap.NORMAL), strict=True):
             button(

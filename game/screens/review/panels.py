@@ -1,9 +1,12 @@
-"""The review's own pictures: the timeline, the chart of odds, and the costliest decisions."""
+"""The review's own pictures: the timeline, the choice of eyes, the chart of odds, and the costliest decisions."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
+import pygame
+
+from engine.cards import SEATS
 from game.board.pieces import draw_emblem
 from game.board.reference import draw_numbered_face
 from game.screens.review.analysis import Analysis
@@ -23,21 +26,23 @@ COSTLIEST = 3
 Go = Callable[[int], None]
 
 
-def draw_timeline(canvas: Canvas, box: Box, analysis: Analysis, at: int, go: Go) -> None:
-    """A seat's emblem for each decision, its grade beneath, then a dot for each stop of the resolution."""
+def draw_timeline(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, at: int, go: Go) -> None:
+    """An emblem for each decision, then a dot for each stop of the resolution. Only the chosen seat's show a grade."""
     cells = columns(box, len(analysis.stops))
-    y = box.y + 17
+    y = box.y + 19
     canvas.line((cells[0].centerx, y), (cells[-1].centerx, y), theme.DIM_BRASS, 2)
     for step, cell in zip(analysis.stops, cells, strict=True):
-        id, spot, size = f"stop.{step}", (cell.centerx, y), min(22, cell.w - 2)
+        decision = analysis.decisions.get(step)
+        aside = decision is not None and eyes not in (None, decision.view.seat) and step != at
+        id, spot, size = f"stop.{step}", (cell.centerx, y), min(14 if aside else 24, cell.w - 2)
         canvas.controls.add(Control(id, cell, partial(go, step)))
         if step == at or canvas.controls.pointed == id:
             canvas.disc(spot, size * 0.5 + 6, theme.IVORY if step == at else theme.DIM_BRASS)
             canvas.disc(spot, size * 0.5 + 3.5, theme.INK)
-        if step in analysis.decisions:
-            draw_emblem(canvas, analysis.decisions[step].view.seat, around(spot, size))
-            if mark := analysis.grade(step):
-                canvas.icon(GRADE_ICONS[mark], around((cell.centerx, y + 26), min(15, size)), GRADE_COLOURS[mark])
+        if decision:
+            draw_emblem(canvas, decision.view.seat, around(spot, size))
+            if not aside and (mark := analysis.grade(step)):
+                canvas.icon(GRADE_ICONS[mark], around((cell.centerx, y + 26), min(16, size)), GRADE_COLOURS[mark])
         elif step == analysis.stops[-2]:
             canvas.disc(spot, size * 0.55, theme.INK)
             canvas.icon("skull", around(spot, size), theme.IVORY)
@@ -45,10 +50,29 @@ def draw_timeline(canvas: Canvas, box: Box, analysis: Analysis, at: int, go: Go)
             canvas.disc(spot, 5, theme.HIDDEN if analysis.closed < step < analysis.stops[-1] else theme.BRASS)
 
 
-def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, at: int) -> None:
+def draw_eyes(
+    canvas: Canvas, box: Box, eyes: int | None, names: Sequence[str], look_through: Callable[[int | None], None]
+) -> None:
+    icon, box = split_left(box, Icon.BADGE, Gap.CLOSE)
+    canvas.icon("eye", around(icon.center, Icon.NORMAL))
+    last, seats = split_right(box, 108, Gap.SNUG)
+    for seat, cell in zip(SEATS, columns(seats, len(SEATS), Gap.SNUG), strict=True):
+        choose, tip, key = partial(look_through, seat), t("review.through", name=names[seat]), pygame.K_1 + seat
+        button(canvas, f"eyes.{seat}", cell, "", choose, look="quiet", chosen=seat == eyes, tip=tip, key=key)
+        emblem, name = split_left(inset(cell, Gap.CLOSE, Gap.HAIR), 18, Gap.SNUG)
+        draw_emblem(canvas, seat, around(emblem.center, 18))
+        canvas.text(names[seat], name, theme.SMALL)
+    label, choose, chosen = t("review.every_card"), partial(look_through, None), eyes is None
+    button(canvas, "eyes.all", last, label, choose, look="quiet", chosen=chosen, key=pygame.K_0, style=theme.SMALL)
+
+
+def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, at: int, names: Sequence[str]) -> None:
     """A small chart for each card, so that no colours have to be told apart."""
-    title, box = split_top(box, Line.LABEL, Gap.HAIR)
-    canvas.text(t("review.chart"), inset(title, Gap.TIGHT, 0), theme.LABEL, theme.BRASS)
+    title, box = split_top(box, Line.LABEL)
+    note, box = split_top(box, Line.SMALL, Gap.TIGHT)
+    whose = t("review.known_to_all") if eyes is None else t("review.known_to", name=names[eyes])
+    canvas.text(whose, inset(title, Gap.TIGHT, 0), theme.LABEL, theme.BRASS)
+    canvas.text(t("review.chart"), inset(note, Gap.TIGHT, 0), theme.TINY, theme.MUTED)
     now = min(at, analysis.closed)
     view = analysis.steps(eyes)[now].view
     known = [chances for step in analysis.charted if (chances := analysis.chances(eyes, step))]
@@ -87,13 +111,16 @@ def draw_costliest(
     title, box = split_top(box, Line.LABEL, Gap.HAIR)
     canvas.text(t("review.costliest"), inset(title, Gap.TIGHT, 0), theme.LABEL, theme.BRASS)
     found = analysis.costliest(eyes)[:COSTLIEST]
+    canvas.controls.add(Control("legend", title, tip=t("review.legend"), focusable=False))
     if not found:
         failed = not all(analysis.judgements.values())
         note = t("review.failed" if failed else "review.flawless" if analysis.complete else "review.working")
         canvas.text(note, inset(box, Gap.TIGHT), theme.SMALL, theme.MUTED, vertical="top")
     for (decision, judgement), row in zip(found, rows(box, COSTLIEST, Gap.TIGHT), strict=False):
         seat, step = decision.view.seat, decision.step
-        button(canvas, f"costly.{step}", row, "", partial(go, step), look="quiet", tip=names[seat])
+        button(
+            canvas, f"costly.{step}", row, "", partial(go, step), look="quiet", tip=names[seat] if eyes is None else ""
+        )
         emblem, words = split_left(inset(row, Gap.CLOSE, Gap.HAIR), 18, Gap.SNUG)
         cost, words = split_right(words, 44, Gap.HAIR)
         draw_emblem(canvas, seat, around(emblem.center, 18))

@@ -5,46 +5,50 @@ from functools import partial
 import pygame
 
 from engine import events as e
-from engine.cards import HAND_TOKENS, SEATS
-from engine.review import Casebook
+from engine.cards import HAND_TOKENS
+from engine.review import Decision
 from game.board.board import Board
 from game.board.drawers import Drawers
 from game.board.header import Header, Tool, language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.log import draw_log
 from game.board.parts import Cards, draw_caption
-from game.board.pieces import draw_emblem
 from game.board.reel import Reel
 from game.board.score_sheet import draw_score_sheet
 from game.board.stage import Marks
+from game.play.archive import Archive
+from game.play.retry import Retry
 from game.play.worker import Worker
 from game.screens.review.analysis import Analysis
 from game.screens.review.comment import GRADE_COLOURS, GRADE_ICONS, comment, describe
-from game.screens.review.panels import draw_chart, draw_costliest, draw_timeline
+from game.screens.review.panels import draw_chart, draw_costliest, draw_eyes, draw_timeline
 from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, inset, split_left, split_right, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
 from game.words.i18n import t
 
+TIMELINE_HEIGHT = 50
+TRY_WIDTH = 250
+STEP_WIDTH = 110
+EYES_WIDTH = 640
+
 
 class ReviewScene(Scene):
-    def __init__(
-        self, host: Host, worker: Worker, casebook: Casebook, names: to.Naming, case: int, eyes: int | None
-    ) -> None:
-        """`eyes` None shows every card."""
+    def __init__(self, host: Host, worker: Worker, archive: Archive, case: int) -> None:
         super().__init__(host)
-        self._worker, self._casebook, self._names = worker, casebook, names
-        self._analyses = {case: Analysis(casebook, case, worker)}
+        self._worker, self._archive = worker, archive
+        self._analyses = {case: Analysis(archive.casebook, case, worker)}
         self._story = ScrollList(from_end=True)
-        self.case, self.eyes = case, eyes
-        self.at = self.analysis.stops[0]
-        self.board = Board(host, self.controls, Reel(self.analysis.steps(eyes)[: self.at + 1]), names)
+        self.case = case
+        self.eyes: int | None = archive.most_concerned(case)  # None shows every card
+        self.at = self._first_decision()
+        self.board = Board(host, self.controls, Reel(self.analysis.steps(self.eyes)[: self.at + 1]), archive.names)
         self._drawers = Drawers(self.prefs, own={"review": self._draw_findings})
 
     @property
@@ -59,6 +63,11 @@ class ReviewScene(Scene):
         self._drawers.log.rest()
         self._story.rest()
 
+    def _first_decision(self) -> int:
+        """Of the seat whose eyes these are."""
+        decisions = self.analysis.decisions
+        return next(step for step in decisions if self.eyes in (None, decisions[step].view.seat))
+
     def _step(self, by: int) -> None:
         stops = self.analysis.stops
         self.go(stops[stops.index(self.at) + by], animate=by > 0)
@@ -66,8 +75,8 @@ class ReviewScene(Scene):
     def _turn_case(self, by: int) -> None:
         self.case += by
         if self.case not in self._analyses:
-            self._analyses[self.case] = Analysis(self._casebook, self.case, self._worker)
-        self.go(self.analysis.stops[0])
+            self._analyses[self.case] = Analysis(self._archive.casebook, self.case, self._worker)
+        self.go(self._first_decision())
 
     def _look_through(self, eyes: int | None) -> None:
         self.eyes = eyes
@@ -76,7 +85,10 @@ class ReviewScene(Scene):
     def _what_if(self) -> None:
         """A moment of the resolution opens as the table stood when the case was closed."""
         view = self.analysis.steps(self.eyes)[min(self.at, self.analysis.closed)].view
-        self.nav.go(to.WhatIf(view, self._names))
+        self.nav.go(to.WhatIf(view, self._archive.names))
+
+    def _try_again(self) -> None:
+        self.nav.go(to.TryAgain(Retry(self._archive, self.case, self.at)))
 
     def update(self, seconds: float) -> bool:
         return self.board.update(seconds) | self.analysis.update(self.eyes, self.at)
@@ -84,7 +96,7 @@ class ReviewScene(Scene):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        which = t("review.which", case=self.case + 1, cases=len(self._casebook))
+        which = t("review.which", case=self.case + 1, cases=len(self._archive.casebook))
         tools = [rulebook_tool(self.host), language_tool(self.host), Tool("close", "cross", self.back, pygame.K_ESCAPE)]
         chosen = self._chosen_card()
         self.board.draw(
@@ -104,113 +116,96 @@ class ReviewScene(Scene):
 
     def _draw_findings(self, canvas: Canvas, box: Box) -> None:
         chart, costliest = split_top(box, box.h - 186, Gap.CLOSE)
-        draw_chart(canvas, chart, self.analysis, self.eyes, self.at)
+        draw_chart(canvas, chart, self.analysis, self.eyes, self.at, self.board.names)
         draw_costliest(canvas, costliest, self.analysis, self.eyes, self.board.names, self.go)
 
-    def _draw_strip(self, canvas: Canvas, box: Box) -> None:
+    def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
+        whole = regions.lower if self._drawers.open else split_left(regions.lower, regions.footer.w)[0]
+        timeline, rest = split_top(whole, TIMELINE_HEIGHT, Gap.TIGHT)
+        buttons, story = split_top(rest, Button.SMALL, Gap.ROOMY)
+        draw_timeline(canvas, self._draw_case_arrows(canvas, timeline), self.analysis, self.eyes, self.at, self.go)
+        self._draw_buttons(canvas, buttons)
         reel = self.board.reel
-        if isinstance(reel.step.event, e.Scored | e.CaseEnded):
-            draw_score_sheet(canvas, box, reel.steps[: reel.index + 1], self.board.names)
-        elif reel.finished:
-            self._draw_story(canvas, inset(box, Gap.WIDER, Gap.CLOSE))
-        else:
-            draw_caption(canvas, box, self.board.caption())
+        if self.at > self.analysis.closed:  # the pile of removed cards needs its corner
+            story = split_left(story, regions.pile.w, Gap.NORMAL)[1]
+        if reel.view.removed:
+            canvas.text(t("table.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)
+        self._draw_story(canvas, story)
+
+    def _draw_case_arrows(self, canvas: Canvas, box: Box) -> Box:
+        """At the ends of the timeline, if there are other cases. Returns the room between."""
+        if (last := len(self._archive.casebook) - 1) == 0:
+            return box
+        earlier, box = split_left(box, Button.SMALL, Gap.CLOSE)
+        later, box = split_right(box, Button.SMALL, Gap.CLOSE)
+        for id, cell, icon, by, blocked, key in (
+            ("earlier", earlier, "arrow-left", -1, self.case == 0, pygame.K_PAGEUP),
+            ("later", later, "arrow-right", 1, self.case == last, pygame.K_PAGEDOWN),
+        ):
+            _stepper(canvas, id, split_top(cell, Button.SMALL)[0], icon, partial(self._turn_case, by), blocked, key)
+        return box
+
+    def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
+        stops = self.analysis.stops
+        step, box = split_right(box, STEP_WIDTH, Gap.SNUG)
+        back, box = split_right(box, Button.SMALL, Gap.SNUG)
+        what_if, eyes = split_right(box, Button.SMALL, Gap.SECTION)
+        draw_eyes(canvas, split_left(eyes, min(eyes.w, EYES_WIDTH))[0], self.eyes, self.board.names, self._look_through)
+        tip = t("review.button.what_if")
+        button(canvas, "what_if", what_if, "", self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
+        _stepper(canvas, "back", back, "step-back", partial(self._step, -1), self.at == stops[0], pygame.K_z)
+        _stepper(canvas, "step", step, "step", partial(self._step, 1), self.at == stops[-1], pygame.K_x)
 
     def _draw_story(self, canvas: Canvas, box: Box) -> None:
-        analysis, view = self.analysis, self.board.reel.view
-        decision = analysis.decisions.get(self.at)
-        if not decision:
-            since = analysis.stops[analysis.stops.index(self.at) - 1] + 1
-            draw_log(canvas, "story", box, self._story, self.board.reel.steps[since:], self.board.names, theme.SMALL)
+        reel, stops = self.board.reel, self.analysis.stops
+        if isinstance(reel.step.event, e.Scored | e.CaseEnded):
+            draw_score_sheet(canvas, box, reel.steps[: reel.index + 1], self.board.names)
             return
-        title, body = split_top(box, 30, Gap.TIGHT)
+        canvas.plate(box)
+        box = inset(box, Gap.SECTION, Gap.ROOMY)
+        if not reel.finished:
+            draw_caption(canvas, box, self.board.caption())
+        elif decision := self.analysis.decisions.get(self.at):
+            self._draw_decision(canvas, box, decision)
+        else:
+            since = stops[stops.index(self.at) - 1] + 1
+            draw_log(canvas, "story", box, self._story, reel.steps[since:], self.board.names, theme.BODY)
+
+    def _draw_decision(self, canvas: Canvas, box: Box, decision: Decision) -> None:
+        analysis, view = self.analysis, self.board.reel.view
+        title, body = split_top(box, Button.NORMAL, Gap.CLOSE)
+        if view.seat in self._archive.people:
+            cell, title = split_right(title, TRY_WIDTH, Gap.WIDE)
+            label, tip = t("retry.open"), t("retry.open_note")
+            button(canvas, "try_again", cell, label, self._try_again, icon="shuffle", tip=tip, key=pygame.K_t)
         words = t("review.chose", name=self.board.names[view.seat], move=describe(view, decision.move))
-        canvas.text(words, title, theme.SUBHEADING, theme.SEAT_COLOURS[view.seat])
+        canvas.text(words, title, theme.PROMPT, theme.SEAT_COLOURS[view.seat])
         judgement, mark = analysis.judgements.get(self.at), analysis.grade(self.at)
         if judgement and mark:
-            icon, body = split_left(body, 28, Gap.NORMAL)
-            canvas.icon(GRADE_ICONS[mark], around(icon.center, 28), GRADE_COLOURS[mark])
-            canvas.text(
-                comment(view, decision, judgement, analysis.murderer, self.board.names[decision.view.seat]),
-                body,
-                theme.BODY,
-            )
+            icon, body = split_left(body, Icon.BADGE, Gap.NORMAL)
+            canvas.icon(GRADE_ICONS[mark], split_top(icon, Icon.BADGE)[0], GRADE_COLOURS[mark])
+            words = comment(view, decision, judgement, analysis.murderer, self.board.names[view.seat])
+            canvas.text(words, body, theme.LARGE, vertical="top")
         else:
             key = "review.failed" if self.at in analysis.judgements else "review.working"
-            canvas.text(t(key), body, theme.SMALL, theme.MUTED)
+            canvas.text(t(key), body, theme.LARGE, theme.MUTED, vertical="top")
 
-    def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
-        strip, foot = split_top(regions.lower, 134, Gap.SNUG)
-        self._draw_strip(canvas, strip)
-        if self.board.reel.view.removed:
-            canvas.text(t("table.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)
-        else:
-            canvas.text(t("review.legend"), regions.pile, theme.TINY, theme.MUTED)
-        panel = split_left(split_left(foot, regions.footer.w)[0], regions.pile.w, Gap.NORMAL)[1]
-        canvas.plate(panel)
-        eyes, box = split_top(inset(panel, Gap.NORMAL, Gap.CLOSE), Button.SMALL, Gap.SNUG)
-        timeline, buttons = split_top(box, Button.MAIN, Gap.SNUG)
-        self._draw_eyes(canvas, eyes)
-        draw_timeline(canvas, timeline, self.analysis, self.at, self.go)
-        stops, last_case = self.analysis.stops, len(self._casebook) - 1
-        entries: tuple[tuple[str, str, Action, bool, int], ...] = (
-            ("earlier", "arrow-left", partial(self._turn_case, -1), self.case == 0, pygame.K_PAGEUP),
-            ("back", "step-back", partial(self._step, -1), self.at == stops[0], pygame.K_z),
-            ("step", "step", partial(self._step, 1), self.at == stops[-1], pygame.K_x),
-            ("later", "arrow-right", partial(self._turn_case, 1), self.case == last_case, pygame.K_PAGEDOWN),
-            ("what_if", "flask", self._what_if, False, pygame.K_i),
-        )
-        earlier, buttons = split_left(buttons, Button.NORMAL, Gap.SNUG)
-        what_if, buttons = split_right(buttons, buttons.w / 4 + Gap.SECTION, Gap.WIDE)
-        later, buttons = split_right(buttons, Button.NORMAL, Gap.SNUG)
-        cells = (earlier, *columns(buttons, 2, Gap.SNUG), later, what_if)
-        for (id, icon, action, blocked, key), cell in zip(entries, cells, strict=True):
-            words, why_not = t(f"review.button.{id}"), t(f"review.blocked.{id}") if blocked else ""
-            label, tip = ("", words) if cell in (earlier, later) else (words, "")
-            button(
-                canvas,
-                id,
-                cell,
-                label,
-                action,
-                icon=icon,
-                tip=tip,
-                why_not=why_not,
-                key=key,
-                default=id == "step",
-                repeats=id != "what_if",
-                style=theme.SMALL,
-            )
 
-    def _draw_eyes(self, canvas: Canvas, box: Box) -> None:
-        icon, box = split_left(box, Icon.BADGE, Gap.CLOSE)
-        canvas.icon("eye", around(icon.center, Icon.NORMAL))
-        everything, seats = split_right(box, 130, Gap.SNUG)
-        for seat, cell in zip(SEATS, columns(seats, len(SEATS), Gap.SNUG), strict=True):
-            choose, tip = partial(self._look_through, seat), t("review.through", name=self.board.names[seat])
-            button(
-                canvas,
-                f"eyes.{seat}",
-                cell,
-                "",
-                choose,
-                look="quiet",
-                chosen=seat == self.eyes,
-                tip=tip,
-                key=pygame.K_1 + seat,
-            )
-            emblem, name = split_left(inset(cell, Gap.CLOSE, Gap.HAIR), 18, Gap.SNUG)
-            draw_emblem(canvas, seat, around(emblem.center, 18))
-            canvas.text(self.board.names[seat], name, theme.SMALL)
-        label, choose = t("review.every_card"), partial(self._look_through, None)
-        button(
-            canvas,
-            "eyes.all",
-            everything,
-            label,
-            choose,
-            look="quiet",
-            chosen=self.eyes is None,
-            key=pygame.K_0,
-            style=theme.SMALL,
-        )
+def _stepper(canvas: Canvas, id: str, box: Box, icon: str, action: Action, blocked: bool, key: int) -> None:
+    """Only the step forward, which is what Enter does, has its word on it."""
+    words, why_not = t(f"review.button.{id}"), t(f"review.blocked.{id}") if blocked else ""
+    main = id == "step"
+    button(
+        canvas,
+        id,
+        box,
+        words if main else "",
+        action,
+        icon=icon,
+        look="normal" if main else "quiet",
+        tip=words,
+        why_not=why_not,
+        key=key,
+        default=main,
+        repeats=True,
+    )

@@ -6,6 +6,7 @@ from engine.review import Casebook, Judgement, judge
 from game.screens.review.comment import comment
 from game.screens.review.scene import ReviewScene
 from game.screens.trials.what_if import WhatIfScene
+from game.ui import theme
 from tests.support.engine import dealt, play
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
@@ -21,8 +22,37 @@ def reviewing(launch, names=("Ada", "Bo", "Cy"), **settings):
     return player
 
 
+@pytest.mark.parametrize(
+    ("bots", "seat"),
+    [((None, None, None), 1), ((None, "rookie", None), 0), (("rookie", "rookie", None), 2), (("rookie",) * 3, 1)],
+)
+def test_it_opens_on_the_first_decision_of_the_person_who_gained_least(launch, bots, seat):
+    match, player = dealt(ROW, HANDS, MOVES.replace("bet 1 6, bet 1 6", "bet 1 6, bet 2 6")), launch()
+    assert list(match.outcomes[0].points.values()) == [0, 0, 7]
+    player.load(match, bots=bots)
+    player.take_turn()
+    player.click("transport.skip", "review")
+    view = player.scene.board.reel.view
+    assert (view.viewer, view.to_move, view.round) == (seat, seat, 1)
+    assert player.sees(f"What {player.scene.board.names[seat]} could tell")
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_a_comment_of_three_sentences_is_set_in_full_size(launch, monkeypatch, screen):
+    sentence = (
+        "Card F leads now, but in seven of ten continuations a rival turns it up, and the Photographer is outermost."
+    )
+    words = " ".join([sentence] * 3)
+    monkeypatch.setattr("game.screens.review.scene.comment", lambda *_: words)
+    player = reviewing(launch, LONG_NAMES, **screen)
+    player.wait(3)
+    (drawn,) = [drawn for drawn in player.app.canvas.drawn_text if drawn.text == words]
+    assert len(words.split()) >= 55 and not drawn.clipped and drawn.size >= theme.READING.size
+
+
 def test_it_steps_both_ways_and_through_any_eyes(launch):
     player = reviewing(launch)
+    player.click("eyes.all", f"stop.{player.scene.analysis.stops[0]}")
     assert player.sees("Ada chose to interrogate card D (Salaryman, 4)")
     player.click("eyes.1")
     assert "Ada chose to interrogate card D" in player.texts
@@ -90,7 +120,8 @@ def test_the_case_under_way_cannot_be_reviewed(launch):
     player.click("reveal", "menu", "leave", "matches", "review.0")
     assert isinstance(player.scene, ReviewScene)
     assert player.sees("Case 1 of 1")
-    assert player.controls["later"].why_not
+    player.press(pygame.K_PAGEDOWN)
+    assert player.scene.case == 0 and "later" not in player.controls
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)

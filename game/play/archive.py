@@ -1,0 +1,24 @@
+"""The finished cases of a match and who played them: all that review, and a try from it, are given."""
+
+from engine.cards import SEATS
+from game.play.standing import Standing
+from game.words.names import shown_names
+
+
+class Archive:
+    """It keeps no move of a case that is under way, or whose ending the table has yet to watch."""
+
+    def __init__(self, standing: Standing) -> None:
+        saved, self.casebook, self._results = standing.saved, standing.casebook, standing.results
+        deals = [index for index, move in enumerate(saved.moves) if move.startswith("deal")]
+        end = [*deals, len(saved.moves)][len(self.casebook)]
+        self.saved = saved.model_copy(update={"moves": saved.moves[:end]})
+        self.people = [seat for seat in SEATS if saved.bots[seat] is None]
+
+    def names(self) -> tuple[str, ...]:
+        return shown_names(self.saved.names, self.saved.bots)
+
+    def most_concerned(self, case: int) -> int:
+        """The person who gained least in the case, and of two such the one who had bet more."""
+        gains, seats = self._results[case].gains, self.casebook.steps(case, None)[-1].view.seats
+        return min(self.people or SEATS, key=lambda seat: (gains[seat].points, -seats[seat].staked))

@@ -1,0 +1,49 @@
+"""How a try went, beside what really happened."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from engine.view import Step
+from game.board.card_images import draw_face
+from game.play.retry import Retry, result_of
+from game.play.turns import in_brief
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.theme import Colour, Gap, Line
+from game.words import card_text
+from game.words.i18n import t
+
+PORTRAIT = 72
+POINTS_WIDTH = 84
+
+
+def draw_comparison(canvas: Canvas, box: Box, retry: Retry, steps: Sequence[Step], names: Sequence[str]) -> None:
+    """`steps` are those of the try's whole case."""
+    sides, note = split_top(box, box.h - Line.SMALL, Gap.HAIR)
+    real, tried = columns(sides, 2, Gap.ROOMY)
+    _draw_side(canvas, real, t("retry.really"), theme.BRASS, retry, retry.real_steps, names)
+    _draw_side(canvas, tried, t("retry.this_try"), theme.AID, retry, steps, names)
+    tries = len(retry.points)
+    words = t("retry.so_far", count=tries, points=f"{fmean(retry.points):.1f}") if tries > 1 else t("retry.first")
+    canvas.text(words, note, theme.SMALL, theme.MUTED, "centre")
+
+
+def _draw_side(
+    canvas: Canvas, box: Box, title: str, colour: Colour, retry: Retry, steps: Sequence[Step], names: Sequence[str]
+) -> None:
+    verdict, gains, _ = result_of(steps)
+    assert verdict
+    canvas.plate(box, theme.PANEL._replace(edge=colour))
+    portrait, box = split_left(inset(box, Gap.WIDE, Gap.CLOSE), PORTRAIT, Gap.WIDE)
+    points, box = split_right(box, POINTS_WIDTH, Gap.CLOSE)
+    heading, box = split_top(box, Line.BODY)
+    move, ending = split_top(box, box.h - Line.SMALL)
+    draw_face(canvas, verdict.number, around(portrait.center, PORTRAIT), 0.4 if verdict.suicide else 1)
+    canvas.text(title, heading, theme.SUBHEADING, colour)
+    canvas.text(in_brief(steps[retry.step + 1], names), move, theme.COMPACT)
+    words = t("retry.suicide") if verdict.suicide else t("retry.murderer", card=card_text.mention(verdict.number))
+    canvas.text(words, ending, theme.SMALL, theme.MUTED)
+    figure, caption = split_top(points, points.h - Line.SMALL)
+    canvas.text(f"+{gains[retry.seat].points}", figure, theme.TITLE, colour, "centre")
+    canvas.text(t("retry.in_all"), caption, theme.TINY, theme.MUTED, "centre")
