@@ -8,7 +8,7 @@ from engine.moves import Move, Verb
 from engine.view import View
 from game.board.targets import ActionButton, BetFace, DraftDie, HandCard, RowCard
 from game.play.draft import Draft
-from game.ui.controls import Controls
+from game.ui.controls import Action, Controls
 from game.ui.geometry import Box
 from game.ui.targets import ControlId
 from game.ui.theme import Gap
@@ -72,6 +72,7 @@ class Console:
         self.draft = Draft(view)
         self.controls, self.guide = controls, guide
         self._play, self._refuse = play, refuse
+        self.peek: Action | None = None  # what a click on the hand does while that lies face down
         self._turned: int | None = None  # the face to which a die was turned while it was carried
         self._advance_focus()
 

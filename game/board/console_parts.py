@@ -172,13 +172,18 @@ def _draw_own_hand(canvas: Canvas, box: Box, console: Console) -> None:
         control.action = partial(console.choose_verb, "aid")
         control.why_not = "" if console.guide.explains else draft.why_not_verb("aid")
         control.drop = None if control.why_not else lambda onto: console.choose_verb("aid")
+    peek = None if view.seats[view.seat].hand else console.peek
+    if peek:  # only a drag or its key uses a card that is face down
+        control.action, control.why_not = peek, ""
     canvas.controls.add(control)
     if draft.verb == "aid" or (control.drop and canvas.controls.pointed == HandCard()):
         canvas.halo(box, theme.AID, 14)
     if canvas.controls.carried != HandCard():
         box = box.move(0, -12 if draft.verb == "aid" else 0)
         draw_card(canvas, _hand_look(view), box)
-        if control.drop:
+        if peek and draft.verb != "aid":
+            tag(canvas, box.midtop, t("table.peek_short"))
+        elif control.drop:
             tag(canvas, box.midtop, t("table.action.aid"), theme.AID)
         elif view.seats[view.seat].aid_uses and not draft.in_aid:
             tag(canvas, box.midtop, t("table.aid_used"), theme.MUTED)

@@ -18,7 +18,6 @@ from game.ui.canvas import Canvas
 from game.ui.easing import arch, ease_out, lerp, smooth, span, toss
 from game.ui.geometry import Box, Point, around
 from game.ui.theme import Colour, Gap, Type
-from game.ui.widgets import tag
 from game.words.i18n import t
 
 Poses = Mapping[int, Pose]
@@ -83,11 +82,12 @@ def draw(canvas: Canvas, stage: Stage, reel: Reel, poses: Poses) -> None:
             _count(canvas, reel, poses, event)
         case e.Scored() if view.murderer is not None:
             _coins(canvas, poses[view.murderer].centre, stage.seats[event.seat], event.points, progress)
-    if view.murderer is not None:
-        if view.murderer != view.victim:
-            _stamp(canvas, poses[view.murderer], _stamp_progress(reel))
-        elif _stamp_progress(reel) == 1:
-            tag(canvas, poses[view.murderer].centre, t("common.suicide"), theme.IVORY, theme.HEADING)
+    if view.murderer is not None and view.murderer != view.victim:
+        _stamp(canvas, poses[view.murderer], _stamp_progress(reel))
+
+
+def suicide_is_told(reel: Reel) -> bool:
+    return reel.view.murderer is not None and reel.view.murderer == reel.view.victim and _stamp_progress(reel) == 1
 
 
 def _crown(pose: Pose) -> Point:

@@ -30,6 +30,11 @@ class Resolution:
         self._board, self.first = board, first
         self._hopes = Hopes(board.reel.steps, first)
 
+    def work_ahead(self) -> None:
+        """Once in each update, on the chances that the dice have."""
+        if any(card.dice for card in self._board.reel.settled.cards):
+            self._hopes.work_ahead()
+
     def hurry(self) -> Action | None:
         """One step at a time, so that each can still be read."""
         return None if self._board.reel.finished else self._board.reel.hurry
@@ -81,10 +86,7 @@ class Resolution:
         """Each seat's dice, with the chance that each still has."""
         board, view = self._board, self._board.reel.settled
         dice = [(card.token, die) for card in view.cards for die in card.dice]
-        chances = None
-        if dice:
-            self._hopes.work_ahead()
-            chances = self._hopes.after(board.reel.landed)
+        chances = self._hopes.after(board.reel.landed) if dice else None
         for seat, box in enumerate(regions.seats):
             own = [
                 (1 if chances is None else chances.get(token, 0), die.bet) for token, die in dice if die.seat == seat

@@ -40,7 +40,7 @@ def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Seq
         canvas.plate(cells[seat], theme.PANEL._replace(opacity=0.5, edge=colour if event.points else theme.GROOVE))
         title, body = split_top(inset(cells[seat], Gap.WIDE, Gap.CLOSE), Line.LARGE, Gap.HAIR)
         emblem, title = split_left(title, Icon.MEDIUM, Gap.CLOSE)
-        total, title = split_right(title, 60)
+        total, title = split_right(title, 48)
         draw_emblem(canvas, seat, around(emblem.center, Icon.MEDIUM))
         canvas.text(names[seat], title, theme.SUBHEADING, colour)
         canvas.text(f"+{event.points + event.at_once}", total, theme.HEADING, theme.BRASS, "right")

@@ -88,7 +88,9 @@ def _draw_labels(canvas: Canvas, reel: Reel, poses: Mapping[int, Pose], marks: M
     view = reel.view
     if view.victim is not None and view.victim in poses and poses[view.victim].angle == 90:
         spot = poses[view.victim].box.move(0, -16).midtop
-        if not any(pose.box.collidepoint(spot) for pose in poses.values()):  # or it would label a passing card
+        if flourishes.suicide_is_told(reel):
+            tag(canvas, (spot[0], spot[1] - Gap.SNUG), t("common.suicide"), theme.IVORY, theme.PROMPT)
+        elif not any(pose.box.collidepoint(spot) for pose in poses.values()):  # or it would label a passing card
             tag(canvas, spot, t("common.victim"), theme.IVORY)
     settled = reel.settled
     unresolved = view.to_move is not None or isinstance(reel.step.event, e.CaseClosed | e.Asked)

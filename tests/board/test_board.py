@@ -121,6 +121,17 @@ def test_pointing_or_focusing_brings_a_card_up(launch, id, words, keyboard):
     assert player.sees(words)
 
 
+def test_resuming_with_enter_brings_no_card_up(launch):
+    player = launch()
+    player.load(dealt(ROW, HANDS), bots=(None, "rookie", "rookie"))
+    player.click("menu", "leave")
+    player.enter("continue")
+    player.wait(1)
+    assert "what_if" in player.controls and not player.sees("can still be")
+    player.press(pygame.K_RIGHT)
+    assert player.sees("Card B can still be")
+
+
 def test_a_removed_card_can_be_read_and_is_told_from_a_covered_one(launch):
     player = launch()
     player.load(

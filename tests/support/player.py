@@ -223,6 +223,9 @@ class Player:
             self.click("confirm")
         elif move.verb in ("interrogate", "inspect"):
             self.click(card, f"action.{move.verb}")
+        elif move.verb == "aid" and not draft.view.seats[draft.view.seat].hand:
+            self.drag("hand", "card.0")
+            self.click("confirm")
         else:
             self.click(card or ("hand" if move.verb == "aid" else "action.done"), "confirm")
 

@@ -62,6 +62,7 @@ class TableScene(Scene):
                 self.controls.focus(None)
             case Choosing():
                 self.turn = Turn(self.host, self._worker, board, self.session, self.play)
+                self.turn.console.peek = self._peek
             case Hidden():
                 self.nav.push(HandOverScene(self.host, self.flow, state))
             case Resolving():

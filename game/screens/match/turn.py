@@ -24,7 +24,7 @@ from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, inset, split_top
-from game.ui.theme import Colour, Gap, Icon, Line, Type
+from game.ui.theme import Colour, Icon, Line, Type
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
 
@@ -83,20 +83,17 @@ class Turn:
             button(canvas, "hint", hint, "", self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
         draw_prompt(canvas, regions.prompt, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
         if draft.token is None or draft.verb:  # or else the chosen card's actions lie there
-            self._draw_notes(
-                canvas, around((regions.band.centerx, regions.menu.centery), regions.band.w, regions.menu.h)
-            )
+            self._draw_notes(canvas, around((regions.band.centerx, regions.menu.centery), regions.band.w, Line.BODY))
 
     def free_tool(self, regions: Regions) -> Box:
         return regions.tools[1 + self._hints]
 
     def _draw_notes(self, canvas: Canvas, box: Box) -> None:
-        how = self._how()
         if self._odds:
-            note, box = split_top(box, Line.SMALL - Gap.TIGHT)
-            canvas.text(t("notebook.for_now"), note, theme.SMALL, theme.MUTED, "centre")
-        if how:
-            canvas.text(how, around(box.center, box.w, Line.BODY), theme.BODY, theme.BRASS, "centre")
+            canvas.text(t("notebook.for_now"), box, theme.SMALL, theme.MUTED, "centre")
+            box = box.move(0, Line.SMALL)
+        if how := self._how():
+            canvas.text(how, box, theme.BODY, theme.BRASS, "centre")
 
     def _how(self) -> str:
         """In a match's first round, and when the dice, the obvious thing to reach for, are of no use."""

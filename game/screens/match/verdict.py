@@ -41,6 +41,7 @@ class VerdictScene(Scene):
         self.nav.go(to.Pause(self.session))
 
     def update(self, seconds: float) -> bool:
+        self.resolution.work_ahead()
         changed, reel = self.board.update(seconds), self.board.reel
         if reel.index != self.session.watched:
             self.session.mark_watched(reel.index)

@@ -39,6 +39,7 @@ class TrialRun(Scene):
         self._trial, self._way_on, self._leave = trial, way_on, leave or self.nav.pop
 
     def update(self, seconds: float) -> bool:
+        self.resolution.work_ahead()
         return self.board.update(seconds)
 
     def hurry(self) -> Action | None:

@@ -31,6 +31,17 @@ def test_a_case_in_which_nobody_looks_needs_no_hide_screen(launch):
     assert seen == {("TableScene", None), ("VerdictScene", None)}
 
 
+def test_a_click_on_the_face_down_hand_peeks_and_drafts_nothing(launch):
+    player = seated(launch)
+    player.click("hand")
+    assert player.sees("Only Ada may look")
+    player.click("reveal")
+    player.wait_for("what_if")
+    assert viewer(player) == 0 and "confirm" not in player.controls
+    player.click("hand")
+    assert player.scene.turn.console.draft.verb == "aid"
+
+
 def test_a_peek_asks_the_others_away_and_shows_hand_odds_and_hint_until_it_is_covered(launch):
     player = seated(launch, odds=True, hints=True)
     player.wait(1)

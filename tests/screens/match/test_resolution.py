@@ -83,6 +83,8 @@ def test_a_suicide_gets_neither_spotlight_nor_confession(launch):
     assert reel.view.murderer == reel.view.victim
     assert player.scene.resolution.lines().said in [t(f"voices.suicide.{line}") for line in (1, 2, 3)]
     assert spot_at(reel, index_of(reel.steps, e.Verdict)) is None
+    (label,) = [drawn.rect for drawn in player.app.canvas.drawn_text if drawn.text == "Suicide"]
+    assert not label.colliderect(player.app.canvas.rect(player.controls[f"card.{reel.view.victim}"].box))
 
 
 @pytest.mark.parametrize("bot", ["rookie", "inspector"])
