@@ -91,7 +91,9 @@ def match_list(player):
 
 def try_again(player):
     player.load(dealt(ROW, HANDS, f"{OPENING}, {ENDING}"), odds=True)
-    player.click("reveal", "transport.skip", "review", "eyes.all", "eyes.0", "try_again", "menu", "to_review")
+    player.click("reveal", "transport.skip", "review")
+    player.wait(2)  # for the judgements
+    player.click("try_again", "menu", "to_review")
     player.click(f"stop.{max(player.scene.analysis.decisions)}", "try_again")
     play_the_case_out(player)
     player.click("again", "to_review", "close", "menu", "leave")

@@ -89,10 +89,12 @@ class Turn:
         return regions.tools[1 + self._hints]
 
     def _draw_notes(self, canvas: Canvas, box: Box) -> None:
+        how = self._how()
         if self._odds:
-            canvas.text(t("notebook.for_now"), box, theme.SMALL, theme.MUTED, "centre")
+            words = t("notebook.for_now_short" if how else "notebook.for_now")
+            canvas.text(words, box, theme.SMALL, theme.MUTED, "centre")
             box = box.move(0, Line.SMALL)
-        if how := self._how():
+        if how:
             canvas.text(how, box, theme.BODY, theme.BRASS, "centre")
 
     def _how(self) -> str:

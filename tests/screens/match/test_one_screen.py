@@ -45,14 +45,14 @@ def test_a_click_on_the_face_down_hand_peeks_and_drafts_nothing(launch):
 def test_a_peek_asks_the_others_away_and_shows_hand_odds_and_hint_until_it_is_covered(launch):
     player = seated(launch, odds=True, hints=True)
     player.wait(1)
-    assert not player.sees("%") and not player.sees("these odds") and "hint" not in player.controls
+    assert not player.sees("%") and not player.sees("can change") and "hint" not in player.controls
     player.press(pygame.K_v)
     assert player.sees("Only Ada may look") and player.sees("look away")
     player.wait(60)
     player.click("reveal")
     player.wait(60)
     assert player.scene.board.reel.view.seats[0].hand == 1
-    assert player.sees("%") and player.sees("Later moves can change these odds") and "hint" in player.controls
+    assert player.sees("%") and player.sees("Odds can change") and "hint" in player.controls
     player.press(pygame.K_n, pygame.K_v)
     assert viewer(player) is None and player.scene.drawers.open is None
 

@@ -11,6 +11,7 @@ from game.play.standing import Standing
 from game.saves.match_format import SavedMatch
 from game.screens.match.retry import RetryTableScene
 from game.screens.menus.title import TitleScene
+from game.words.i18n import t
 from tests.support.engine import dealt, play, random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 from tests.support.tour import ENDING, HANDS, OPENING, ROW, play_the_case_out
@@ -150,6 +151,7 @@ def test_it_is_legible(launch, screen):
     at_decision(player, 7, LONG_NAMES, odds=True)
     found = watch(player)
     player.click("try_again")
+    assert player.take_turn() and player.sees(t("notebook.for_now"))
     play_the_case_out(player)
     player.click("menu", "resume", "leave")
     assert not found
