@@ -1,7 +1,5 @@
 """The table and the resolution of a try. They lie over the review, and every way out leads back to it."""
 
-from dataclasses import replace
-
 import pygame
 
 from game.board.header import Header, Tool, menu_tool, rulebook_tool
@@ -50,9 +48,8 @@ class RetryTableScene(TableScene):
         return RetryVerdictScene(self)
 
     def _header(self) -> Header:
-        header = super()._header()
-        title = t("retry.round", round=self.board.reel.settled.round)
-        return replace(header, title=title, tools=[rulebook_tool(self.host), *self.ways_out()])
+        note = super()._header().note or t("retry.round", round=self.board.reel.settled.round)
+        return Header(t("retry.title"), [rulebook_tool(self.host), *self.ways_out()], note)
 
     def _latest(self) -> str:
         return t("retry.begins") if len(self.flow.steps) == self.retry.step + 1 else super()._latest()

@@ -42,6 +42,5 @@ class PauseScene(Dialog):
             entries.insert(1, ("to_review", "chart", self._to_review))
         body = self.frame(canvas, t("app.menu.title"), 440, 126 + 62 * len(entries))
         for (id, icon, action), row in zip(entries, rows(body, len(entries), Gap.NORMAL), strict=True):
-            button(
-                canvas, id, row, t(f"app.menu.{id}"), action, icon=icon, look="primary" if id == "resume" else "normal"
-            )
+            label = t("app.menu.practise" if id == "resume" and self._to_review else f"app.menu.{id}")
+            button(canvas, id, row, label, action, icon=icon, look="primary" if id == "resume" else "normal")
