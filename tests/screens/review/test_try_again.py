@@ -78,7 +78,7 @@ def test_a_try_is_played_compared_and_dealt_again_and_nothing_is_written(launch,
         points.append(player.scene.board.reel.view.seats[1].score)
         real, tried = (player.texts.index(title) for title in ("What really happened", "This try"))
         assert player.texts[real + 1].startswith("Bo inspects card F")
-        assert player.texts[real + 2 : real + 4] == ["It was the Salaryman (4).", "+0"]
+        assert player.texts[real + 2 : real + 4] == ["The murderer was the Salaryman (4).", "+0"]
         assert player.texts[tried + 1].startswith("Bo bets 6") and player.texts[tried + 3] == f"+{points[-1]}"
         shown = player.texts
         player.click("again")
