@@ -38,7 +38,7 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             return MatchListScene(host, store)
         case to.Setup(rules):
             from game.screens.menus.setup import SetupScene
-            return SetupScene(host, kept, rules)
+            return SetupScene(host, store, kept, rules)
         case to.HouseRules(rules, letter):
             from game.screens.menus.house_rules import HouseRulesScene
             return HouseRulesScene(host, rules, letter)
@@ -57,9 +57,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Winner(session):
             from game.screens.match.winner import WinnerScene
             return WinnerScene(host, session)
-        case to.Cover(seat, names):
+        case to.Cover(seat, names, portraits):
             from game.screens.match.cover import CoverScene
-            return CoverScene(host, seat, names)
+            return CoverScene(host, seat, names, portraits)
         case to.Review(casebook, names, case, eyes):
             from game.screens.review.scene import ReviewScene
             return ReviewScene(host, worker, casebook, names, case, eyes)

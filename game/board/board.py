@@ -15,7 +15,7 @@ from game.board.spotlight import poses_at
 from game.board.stage import draw_stage
 from game.board.targets import HandCard, PickerFace, ReferenceRow, RowCard, SeatPlaque
 from game.shell.scene import Host
-from game.shell.to import Naming
+from game.shell.to import Naming, no_portraits
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
@@ -26,14 +26,20 @@ from game.words.narration import narrate
 
 
 class Board:
-    def __init__(self, host: Host, controls: Controls, reel: Reel, names: Naming) -> None:
+    def __init__(
+        self, host: Host, controls: Controls, reel: Reel, names: Naming, portraits: Naming = no_portraits
+    ) -> None:
         self.reel = reel
         self.controls = controls
-        self._host, self._names = host, names
+        self._host, self._names, self._portraits = host, names, portraits
 
     @property
     def names(self) -> Sequence[str]:
         return self._names()
+
+    @property
+    def portraits(self) -> Sequence[str]:
+        return self._portraits()
 
     def update(self, seconds: float) -> bool:
         return self.reel.update(seconds, self._host.prefs.settings, self._host.feedback.play)
@@ -50,6 +56,7 @@ class Board:
         header: Part,
         footer: Part,
         seats: Part | None = None,
+        speech: Part | None = None,
         cards: Cards | None = None,
         drawers: Drawers | None = None,
         backdrop: str = "table",
@@ -63,6 +70,8 @@ class Board:
         # This is also the order in which Tab visits them.
         for part in (footer, header, seats or self.seats(self.reel.settled.to_move)):
             part(canvas, regions)
+        if speech:
+            speech(canvas, regions)
         draw_stage(canvas, regions.stage, self.reel, cards.marks)
         if drawers:
             drawers.draw(canvas, regions, self.reel, self.names)
@@ -71,7 +80,7 @@ class Board:
         self._draw_loupe(canvas, cards.featured)
 
     def seats(self, lit: int | None) -> Part:
-        return lambda canvas, regions: draw_seats(canvas, regions.seats, self.reel, self.names, lit)
+        return lambda canvas, regions: draw_seats(canvas, regions.seats, self.reel, self.names, self.portraits, lit)
 
     def _draw_loupe(self, canvas: Canvas, featured: int | None) -> None:
         controls, view = self.controls, self.reel.settled

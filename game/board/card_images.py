@@ -21,7 +21,8 @@ ART_WIDTH, ART_HEIGHT = 300, 420
 ASPECT = ART_WIDTH / ART_HEIGHT
 # The art is slow to rasterise, so each piece is drawn once at this height and scaled down for smaller uses.
 MASTER_HEIGHT = 400
-FACE_CROP = Box(60, 66, 180, 180)
+Crop = tuple[int, int, int, int]
+FACE_CROP: Crop = (60, 66, 180, 180)
 EFFECT_COLOURS: dict[EffectKind, theme.Colour] = {"hidden": theme.HIDDEN, "aid": theme.AID}
 
 
@@ -58,7 +59,17 @@ def draw_card(canvas: Canvas, look: CardLook, box: Box) -> None:
 
 def draw_face(canvas: Canvas, number: int, box: Box, opacity: float = 1) -> None:
     """A round portrait."""
-    canvas.blit(_medallion(number, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center, opacity)
+    draw_medallion(canvas, f"portraits/{number}", box, opacity=opacity)
+
+
+def draw_medallion(canvas: Canvas, name: str, box: Box, crop: Crop = FACE_CROP, opacity: float = 1) -> None:
+    """A round cut from any art that is the shape of a card."""
+    canvas.blit(_medallion(name, crop, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center, opacity)
+
+
+def draw_art(canvas: Canvas, name: str, box: Box) -> None:
+    """The whole of it, without a frame, as tall as `box`."""
+    canvas.blit(_scaled(name, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center)
 
 
 def prepare_art(canvas: Canvas) -> Iterator[None]:
@@ -129,7 +140,7 @@ def _draw_back(card: Canvas, look: CardLook, master: int) -> None:
     card.disc((150, 206), 103, theme.BRASS)
     # Dimmed, so that it reads as a memory and not as a card lying face up.
     card.disc((150, 206), 98, theme.INK)
-    card.blit(_medallion(look.number, card.pixels(196), master), (150, 206), 0.66)
+    card.blit(_medallion(f"portraits/{look.number}", FACE_CROP, card.pixels(196), master), (150, 206), 0.66)
     for centre, words, radius in (((150, 54), look.letter, 38), ((70, 130), str(look.number), 36)):
         card.disc(centre, radius, theme.BRASS)
         card.disc(centre, radius - 3, theme.INK)
@@ -143,10 +154,14 @@ def _draw_back(card: Canvas, look: CardLook, master: int) -> None:
 
 
 @cached
-def _medallion(number: int, side: int, master: int) -> Surface:
-    portrait = _master(f"portraits/{number}", master)
-    crop = [round(value * master / ART_HEIGHT) for value in FACE_CROP]
-    surface = pygame.transform.smoothscale(portrait.subsurface(crop), (side, side))
+def _scaled(name: str, height: int, master: int) -> Surface:
+    return pygame.transform.smoothscale(_master(name, master), _size(height))
+
+
+@cached
+def _medallion(name: str, crop: Crop, side: int, master: int) -> Surface:
+    part = _master(name, master).subsurface([round(value * master / ART_HEIGHT) for value in crop])
+    surface = pygame.transform.smoothscale(part, (side, side))
     mask = art.rasterise(b'<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="#fff"/></svg>', (side, side))
     surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return surface

@@ -27,8 +27,8 @@ class Tool(NamedTuple):
     key: int | None = None
 
 
-def cover_tool(host: Host, seat: int | None, names: to.Naming) -> Tool:
-    return Tool("cover", "eye-off", partial(host.nav.go, to.Cover(seat, names)), pygame.K_h)
+def cover_tool(host: Host, seat: int | None, names: to.Naming, portraits: to.Naming = to.no_portraits) -> Tool:
+    return Tool("cover", "eye-off", partial(host.nav.go, to.Cover(seat, names, portraits)), pygame.K_h)
 
 
 def rulebook_tool(host: Host) -> Tool:

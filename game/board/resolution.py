@@ -46,12 +46,19 @@ class Resolution:
         cards: Cards | None = None,
         words: Panel | None = None,
         seats: Part | None = None,
+        speech: Part | None = None,
         backdrop: str = "stage",
     ) -> None:
         """`actions` are the screen's own buttons, and `words` would take the place of the characters' lines."""
         footer = partial(self._draw_footer, actions=actions, words=words or self._draw_lines)
         self._board.draw(
-            canvas, header=header, footer=footer, seats=seats or self._draw_seats, cards=cards, backdrop=backdrop
+            canvas,
+            header=header,
+            footer=footer,
+            seats=seats or self._draw_seats,
+            speech=speech,
+            cards=cards,
+            backdrop=backdrop,
         )
 
     def _draw_footer(self, canvas: Canvas, regions: Regions, actions: Panel, words: Panel) -> None:
@@ -90,7 +97,7 @@ class Resolution:
                 (1 if chances is None else chances.get(token, 0), die.bet) for token, die in dice if die.seat == seat
             ]
             won = view.murderer is not None and any(chance for chance, _ in own)
-            line = draw_seat(canvas, box, view, seat, board.names[seat], lit=won)
+            line = draw_seat(canvas, box, view, seat, board.names[seat], board.portraits[seat], lit=won)
             for (chance, bet), cell in zip(own, columns(line, 3), strict=False):
                 picture, figure = split_left(cell, Icon.NORMAL, Gap.HAIR)
                 draw_die(canvas, seat, bet, picture.center, Icon.NORMAL, opacity=1 if chance else 0.25)

@@ -6,7 +6,8 @@ from engine import events as e
 from engine.cards import BUDGET, DICE_PER_SEAT, WINNING_SCORE
 from engine.view import SeatView, View
 from game.board.card_images import draw_face
-from game.board.pieces import draw_die, draw_emblem, draw_marker
+from game.board.pieces import draw_die, draw_marker
+from game.board.players import draw_player
 from game.board.reel import Reel
 from game.board.targets import SeatPlaque
 from game.ui import theme
@@ -21,33 +22,40 @@ from game.words.i18n import sentences, t
 _SEAT = theme.PANEL._replace(opacity=0.55, edge=theme.GROOVE)
 
 
-def draw_seats(canvas: Canvas, boxes: Sequence[Box], reel: Reel, names: Sequence[str], lit: int | None) -> None:
+def draw_seats(
+    canvas: Canvas, boxes: Sequence[Box], reel: Reel, names: Sequence[str], portraits: Sequence[str], lit: int | None
+) -> None:
     view = reel.settled
     for seat, box in enumerate(boxes):
         canvas.controls.add(Control(SeatPlaque(seat), box))
-        pieces = draw_seat(canvas, box, view, seat, names[seat], lit=seat == lit)
+        pieces = draw_seat(canvas, box, view, seat, names[seat], portraits[seat], lit=seat == lit)
         _draw_pieces(canvas, pieces, view.seats[seat], seat)
     if view.to_move is not None:
         moving = isinstance(reel.step.event, e.RoundBegan) and reel.view.round > 1
-        start, end = (boxes[each.starter].move(6, 8).topleft for each in (reel.before, reel.view))
+        start, end = (boxes[each.starter].move(0, 6).topleft for each in (reel.before, reel.view))
         canvas.picture("pieces/starter", around(toss(start, end, smooth(reel.progress) if moving else 1), Icon.BADGE))
 
 
-def draw_seat(canvas: Canvas, box: Box, view: View, seat: int, name: str, *, lit: bool = False) -> Box:
-    """The emblem, the name and the points. Returns the line that is left under the name."""
+def draw_seat(canvas: Canvas, box: Box, view: View, seat: int, name: str, portrait: str, *, lit: bool = False) -> Box:
+    """The face, the name and the points. Returns the line that is left under the name."""
     state, colour = view.seats[seat], theme.SEAT_COLOURS[seat]
     if lit:
         canvas.halo(inset(box, Gap.HAIR), colour, 10, 0.6)
     canvas.plate(box, theme.PANEL._replace(opacity=1, edge=colour) if lit else _SEAT)
-    emblem, inner = split_left(inset(box, Gap.NORMAL, Gap.TIGHT), Icon.LARGER, Gap.CLOSE)
+    inner = split_left(inset(box, Gap.CLOSE, Gap.TIGHT), Icon.HUGE, Gap.TIGHT)[1]
     title, line = split_top(inner, Line.BODY + Gap.HAIR)
     goal, title = split_right(title, 28)
     score, title = split_right(title, 34, Gap.HAIR)
-    draw_emblem(canvas, seat, around(emblem.center, Icon.LARGER))
+    draw_player(canvas, seat, portrait, face_on(box))
     canvas.text(name, title, theme.SUBHEADING, colour)
     canvas.text(str(state.score), score, theme.HEADING, theme.IVORY, "right")
     canvas.text(f"/{WINNING_SCORE}", goal.move(1, 3), theme.TINY, theme.MUTED)
     return line
+
+
+def face_on(plaque: Box) -> Box:
+    """It stands a little proud of the edge, which leaves the plaque its room."""
+    return around((plaque.x + 23, plaque.centery), 54)
 
 
 def describe_seat(view: View, seat: int, name: str) -> str:

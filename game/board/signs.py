@@ -34,7 +34,14 @@ def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int
         words = t("table.side_length", side=rule, count=len(tokens))
         if _has_strays(view, set(tokens) - {just_turned}) or canvas.measure(words, theme.TINY)[0] > room.w:
             words = t("table.side_length", side=t(f"table.{_NAMES[side]}_side"), count=len(tokens))
-        canvas.text(words, room, theme.LABEL if longer else theme.SMALL, colour, "centre")
+        style = theme.LABEL if longer else theme.SMALL
+        if not _is_spoken_over(canvas, around(room.center, canvas.measure(words, style)[0], Line.SMALL)):
+            canvas.text(words, room, style, colour, "centre")
+
+
+def _is_spoken_over(canvas: Canvas, box: Box) -> bool:
+    """In a low window a rival's remark needs a sign's place for a moment."""
+    return bool(canvas.speech and canvas.speech.colliderect(box))
 
 
 def _has_strays(view: View, tokens: Collection[int | None]) -> bool:
@@ -45,6 +52,8 @@ def _has_strays(view: View, tokens: Collection[int | None]) -> bool:
 
 def _draw_empty_side(canvas: Canvas, box: Box, side: int, words: str, colour: theme.Colour) -> None:
     """Its sign stands over the victim, pointing at where the side would be."""
+    if _is_spoken_over(canvas, box):
+        return
     arrow = around((box.centerx + side * (box.w / 2 - 8), box.centery), Icon.TINY)
     canvas.icon(f"arrow-{_NAMES[side]}", arrow, colour)
     canvas.text(words, box.inflate(-2 * Icon.SMALL, 0), theme.SMALL, colour, "left" if side == LEFT else "right")

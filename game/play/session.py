@@ -62,12 +62,16 @@ class Session:
         return shown_names(self.typed_names, self.bots)
 
     @property
+    def portraits(self) -> tuple[str, ...]:
+        return self._saved.portraits
+
+    @property
     def ended_early(self) -> bool:
         return self._saved.ended_early
 
     @property
     def table(self) -> Table:
-        return Table(self.typed_names, self.bots, self.odds, self.hints, self.seating)
+        return Table(self.typed_names, self.bots, self.odds, self.hints, self.seating, self._saved.faces)
 
     @property
     def to_move(self) -> int | None:
@@ -109,6 +113,10 @@ class Session:
     def public_steps(self) -> list[Step]:
         """This case so far as everyone sees it, without its resolution."""
         return self._steps(None, resolution=False)
+
+    def shared_steps(self) -> list[Step]:
+        """This case so far as everyone sees it, with its resolution once they have gathered."""
+        return self._steps(None, resolution=self.holder is None)
 
     def _steps(self, viewer: int | None, *, resolution: bool) -> list[Step]:
         history = self._match.history

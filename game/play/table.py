@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.cards import SEAT_NAMES
 from game.saves.match_format import HelpChange, SavedMatch
-from game.saves.settings import Bots, WayToSit
+from game.saves.settings import Bots, Faces, WayToSit
 from game.words.i18n import t
 from game.words.names import shown_names
 
@@ -17,6 +17,7 @@ class Table(NamedTuple):
     odds: bool
     hints: bool
     seating: WayToSit
+    faces: Faces
 
 
 def notes_of(saved: SavedMatch, case: int) -> list[tuple[int, str]]:

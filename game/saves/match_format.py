@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, NonNegativeInt, field_validator
 from engine.errors import RecordError, located
 from engine.record import Record
 from engine.textio import fold_values, read_json
-from game.saves.settings import MAX_STORED_NAME, Bot, Bots, WayToSit
+from game.saves.settings import FIRST_FACES, MAX_STORED_NAME, Bot, Bots, Faces, WayToSit
 
 SeatName = Literal["red", "yellow", "blue"]
 SEAT_KEYS: tuple[SeatName, ...] = get_args(SeatName)
@@ -43,6 +43,7 @@ class SavedMatch(Record):
     names: tuple[str, str, str] = ("", "", "")
     started: datetime | None = None
     bots: Bots = (None, None, None)
+    faces: Faces = FIRST_FACES
     hints: bool = False  # the table allows them
     odds: bool = False  # the table chose to show exact odds
     seating: WayToSit = "pass"
@@ -53,6 +54,11 @@ class SavedMatch(Record):
     earlier_wins: tuple[Wins, Wins, Wins] = (0, 0, 0)  # by seat, in the run of rematches that led to this one
     table_changes: tuple[SeatChange | HelpChange, ...] = ()
 
+    @property
+    def portraits(self) -> tuple[str, ...]:
+        """By seat: the bot's own, or the face that the person chose."""
+        return tuple(bot or face for bot, face in zip(self.bots, self.faces, strict=True))
+
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Self:
         """The window cannot wait, so this refuses a pipe or a device."""
@@ -60,8 +66,8 @@ class SavedMatch(Record):
             return cls.from_data(read_json(path))
 
     @field_validator(
-        "started", "bots", "hints", "odds", "seating", "holder", "watched", "finished", "ended_early", "earlier_wins",
-        mode="before",
+        "started", "bots", "faces", "hints", "odds", "seating", "holder", "watched", "finished", "ended_early",
+        "earlier_wins", mode="before",
     )  # fmt: skip
     @classmethod
     def _plain(cls, value: object) -> object:

@@ -24,10 +24,15 @@ MAX_STORED_NAME = 200  # code points, in settings and in saved matches
 
 Language = Literal["en", "zh"]
 Speed = Literal["slow", "normal", "fast"]
-Bot = Literal["rookie", "inspector", "master"]
+Bot = Literal["rookie", "constable", "inspector", "sleuth", "chief", "master"]
+Face = Literal["reporter", "doctor", "aviator", "scholar", "dandy", "cat"]
 WayToSit = Literal["pass", "one_screen"]
 Drawer = Literal["cards", "notebook", "log"]
 Bots = tuple[Bot | None, Bot | None, Bot | None]  # by seat; None for a person
+Faces = tuple[Face, Face, Face]  # by seat; a bot's seat keeps one for the person who may take it
+LADDER: tuple[Bot, ...] = get_args(Bot)  # weakest first
+FACES: tuple[Face, ...] = get_args(Face)
+FIRST_FACES: Faces = ("reporter", "doctor", "aviator")
 SPEEDS: dict[Speed, float] = {"slow": 0.65, "normal": 1, "fast": 1.9}
 
 
@@ -38,6 +43,7 @@ class Settings:
     speed: Speed = "normal"
     reduced_motion: bool = False
     large_text: bool = False
+    remarks: bool = True
     volume: int = 70
     muted: bool = False
     fullscreen: bool = False
@@ -46,6 +52,8 @@ class Settings:
     pinned_drawer: Drawer | None = None
     names: tuple[str, str, str] = ("", "", "")
     bots: Bots = (None, None, None)
+    faces: Faces = FIRST_FACES
+    known_faces: Mapping[str, Face] = field(default_factory=dict)  # by name, the latest last
     mode: str = "full"
     house_rules: tuple[str, ...] = ()
     odds: bool = False
@@ -81,6 +89,7 @@ _FIELDS: dict[str, schema.CoreSchema] = {
     "speed": schema.literal_schema(list(SPEEDS)),
     "reduced_motion": schema.bool_schema(),
     "large_text": schema.bool_schema(),
+    "remarks": schema.bool_schema(),
     "volume": schema.int_schema(ge=0, le=100),
     "muted": schema.bool_schema(),
     "fullscreen": schema.bool_schema(),
@@ -88,7 +97,9 @@ _FIELDS: dict[str, schema.CoreSchema] = {
     "window_size": schema.nullable_schema(schema.tuple_schema([schema.int_schema(gt=0, le=16384)] * 2)),
     "pinned_drawer": schema.literal_schema([*get_args(Drawer), None]),
     "names": schema.tuple_schema([schema.no_info_after_validator_function(_within_limit, schema.str_schema())] * 3),
-    "bots": schema.tuple_schema([schema.literal_schema([*get_args(Bot), None])] * 3),
+    "bots": schema.tuple_schema([schema.literal_schema([*LADDER, None])] * 3),
+    "faces": schema.tuple_schema([schema.literal_schema(list(FACES))] * 3),
+    "known_faces": schema.dict_schema(schema.str_schema(), schema.literal_schema(list(FACES))),
     "mode": schema.literal_schema(list(MODES)),
     "house_rules": schema.tuple_schema([schema.literal_schema(_HOUSE_RULES)], variadic_item_index=0),
     "odds": schema.bool_schema(),

@@ -115,8 +115,8 @@ class MatchStore:
             if (path := self.folder / name) not in waiting and _is_a_match(path):
                 yield path, _local_time(time)
 
-    def paths(self) -> list[Path]:
-        return [path for path, _ in self.entries()]
+    def paths(self, most: int | None = None) -> list[Path]:
+        return [path for path, _ in islice(self._entries(), most)]
 
     def unfinished(self) -> Path | None:
         """The latest match that is not over. An unreadable one counts, so that its fault is told."""

@@ -16,6 +16,11 @@ if TYPE_CHECKING:  # the title screen appears before the rules are loaded
 Naming = Callable[[], Sequence[str]]
 
 
+def no_portraits() -> Sequence[str]:
+    """For a board whose seats are nobody in particular, and show their emblems."""
+    return ("", "", "")
+
+
 @dataclass_transform()
 class Route:
     """Subclasses are dataclasses."""
@@ -103,6 +108,7 @@ class Cover(Route):
 
     seat: int | None
     names: Naming
+    portraits: Naming = no_portraits
 
 
 class Review(Route):

@@ -1,5 +1,6 @@
 """Drawing in layout units on a surface of real pixels, so that everything is sharp at any window size."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import pygame
@@ -38,6 +39,7 @@ class Canvas:
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.controls = Controls()
         self.labels: list[Box] = []  # small tags, which the focus ring passes beneath
+        self.speech: Box | None = None  # a speech bubble, to which signs give way
         self.drawn_text: list[DrawnText] | None = None  # a list turns recording on
 
     def pixels(self, length: float) -> int:
@@ -96,6 +98,11 @@ class Canvas:
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
         pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, self.pixels(width)))
+
+    def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
+        points = [(x * self.scale, y * self.scale) for x, y in corners]
+        pygame.draw.polygon(self.surface, colour, points)
+        pygame.draw.aalines(self.surface, colour, True, points)
 
     def disc(self, centre: Point, radius: float, colour: Colour, ring: float = 0) -> None:
         position = (centre[0] * self.scale, centre[1] * self.scale)

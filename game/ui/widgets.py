@@ -92,12 +92,30 @@ def key_name(key: int) -> str:
     return "Esc" if key == pygame.K_ESCAPE else pygame.key.name(key).title()
 
 
-def choice(canvas: Canvas, id: str, box: Box, labels: Mapping[T, str], value: T, choose: Callable[[T], object]) -> None:
+def choice(
+    canvas: Canvas,
+    id: str,
+    box: Box,
+    labels: Mapping[T, str],
+    value: T,
+    choose: Callable[[T], object],
+    style: Type = theme.BODY,
+) -> None:
     """One of a few values, side by side. The chosen one is ticked as well as coloured."""
     for (option, label), cell in zip(labels.items(), columns(box, len(labels), Gap.SNUG), strict=True):
         chosen = option == value
         icon = "check" if chosen else ""
-        button(canvas, f"{id}.{option}", cell, label, partial(choose, option), chosen=chosen, icon=icon, look="quiet")
+        button(
+            canvas,
+            f"{id}.{option}",
+            cell,
+            label,
+            partial(choose, option),
+            chosen=chosen,
+            icon=icon,
+            look="quiet",
+            style=style,
+        )
 
 
 def checkbox(canvas: Canvas, id: str, box: Box, label: str, value: bool, change: Callable[[bool], object]) -> None:

@@ -25,7 +25,7 @@ def card_of(name: str) -> int | None:
 
 
 def bot_name(bot: str) -> str:
-    return t("lab.random" if bot == "random" else f"bots.name.{bot}")
+    return t("lab.random" if bot == "random" else f"bots.rank.{bot}")
 
 
 def label(name: str, plan: Plan) -> str:

@@ -8,6 +8,7 @@ from unicode_segmentation_rs import graphemes, text_width
 
 from engine.cards import SEAT_NAMES, SEATS
 from engine.errors import printable
+from engine.textio import fold
 from game.words.glyphs import MISSING, has_glyph
 from game.words.i18n import t
 
@@ -50,6 +51,11 @@ def legible(name: str) -> str:
     return shown.rstrip() + "…"
 
 
+def name_key(name: str) -> str:
+    """What a person is known by from one evening to the next."""
+    return fold(legible(name))
+
+
 def for_terminal(name: str) -> str:
     """One line that cannot steer a terminal, which has fonts of its own. Empty if it holds nothing visible."""
     kept = "".join(char for char in name if char in _JOINERS or unicodedata.category(char) != "Cf")
@@ -62,7 +68,7 @@ def shown_names(
     bots: Sequence[str | None] = (None, None, None),
     tidy: Callable[[str], str] = legible,
 ) -> tuple[str, ...]:
-    """A bot goes by its kind and an empty name is the seat's colour. Equal names are told apart by that colour."""
+    """A bot goes by its own name, and an empty name is the seat's colour. Equal names are told apart by that colour."""
     names = [t(f"bots.name.{bots[seat]}") if bots[seat] else tidy(typed[seat]) or seat_name(seat) for seat in SEATS]
     marked = [t("common.namesake", name=name, seat=seat_name(seat)) for seat, name in enumerate(names)]
     shown = [marked[seat] if names.count(name) > 1 else name for seat, name in enumerate(names)]

@@ -195,7 +195,15 @@ class Player:
             self.press(pygame.K_a, mod=pygame.KMOD_CTRL)
             self.press(pygame.K_DELETE)
             self.type(name)
-        self.click(f"mode.{mode}", "start")
+        self.click("rules", f"mode.{mode}", "done", "start")
+
+    def seat(self, *kinds):
+        """In setup or the menu's form, by seat: a bot, "person", or None to leave it as it is."""
+        for seat, kind in enumerate(kinds):
+            if kind == "person" and f"name.{seat}" not in self.controls:
+                self.click(f"seat.{seat}.person")
+            elif kind not in (None, "person"):
+                self.click(f"seat.{seat}.rival", f"rival.{kind}")
 
     def load(self, match, names=("Ada", "Bo", "Cy"), **details):
         """Continue a prepared match from the title screen."""

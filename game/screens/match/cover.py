@@ -1,5 +1,6 @@
 """The two hide-screens. Each is opaque from its first frame, and is given nothing secret to draw."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.cards import SEAT_NAMES
@@ -7,23 +8,25 @@ from game.board.board import Board
 from game.board.header import case_header, menu_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.parts import draw_caption
-from game.board.pieces import draw_emblem
+from game.board.players import draw_player
 from game.board.reel import Reel
 from game.play.flow import CaseFlow, Hidden
 from game.play.session import Session
 from game.play.turns import last_moves
+from game.screens.match.speech import Speech
 from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, around, split_left, split_top
-from game.ui.theme import Button, Gap, Icon, Line
+from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
 from game.words.narration import narrate
 
 CALL_SIZE = (900, 176)
+CALLED_FACE = 76
 
 
 class HandOverScene(Scene):
@@ -31,11 +34,13 @@ class HandOverScene(Scene):
 
     fades = False  # the row stays where it was
 
-    def __init__(self, host: Host, flow: CaseFlow, state: Hidden) -> None:
+    def __init__(self, host: Host, flow: CaseFlow, state: Hidden, speech: Speech) -> None:
         super().__init__(host)
         self.seat, self._why = state.seat, state.why
         self._flow, session = flow, flow.session
-        self.board = Board(host, self.controls, Reel(session.public_steps(), state.start), lambda: session.names)
+        reel = Reel(session.public_steps(), state.start)
+        self.board = Board(host, self.controls, reel, lambda: session.names, lambda: session.portraits)
+        self._speech = speech
         _announce(host)
 
     def revealed(self) -> None:
@@ -43,7 +48,7 @@ class HandOverScene(Scene):
             self.nav.pop()
 
     def update(self, seconds: float) -> bool:
-        return self.board.update(seconds)
+        return self.board.update(seconds) | self._speech.update(seconds, self.board.reel)
 
     def hurry(self) -> Action | None:
         return None if self.board.reel.finished else self.board.reel.skip
@@ -65,7 +70,9 @@ class HandOverScene(Scene):
         header = case_header(self.board.reel.settled, [rulebook_tool(self.host), menu])
         if not self.board.reel.finished:  # or the table would seem to have gone back in time
             header = replace(header, note=t("table.just_now"))
-        self.board.draw(canvas, header=header, footer=self._draw_footer, backdrop=curtain(self.seat))
+        self.board.draw(
+            canvas, header=header, footer=self._draw_footer, speech=self._speech.draw, backdrop=curtain(self.seat)
+        )
 
     def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
         board = self.board
@@ -74,9 +81,7 @@ class HandOverScene(Scene):
             around(regions.lower.center, regions.band.w, regions.lower.h - Gap.SECTION), 84, Gap.SNUG
         )
         draw_caption(canvas, story, sentences(*moves) if board.reel.finished else board.caption())
-        _draw_call(
-            canvas, call, self._why, self.seat, "" if self.seat is None else board.names[self.seat], self.nav.pop
-        )
+        _draw_call(canvas, call, self._why, self.seat, board.names, board.portraits, self.nav.pop)
         if self._flow.may_decline:
             place = split_left(regions.footer, Button.BACK_WIDTH)[0]
             place = split_top(place, place.h - Button.MAIN)[1]
@@ -86,9 +91,9 @@ class HandOverScene(Scene):
 class CoverScene(Scene):
     """A player has covered their own cards for a while."""
 
-    def __init__(self, host: Host, seat: int | None, names: to.Naming) -> None:
+    def __init__(self, host: Host, seat: int | None, names: to.Naming, portraits: to.Naming) -> None:
         super().__init__(host)
-        self.seat, self._names = seat, names
+        self.seat, self._names, self._portraits = seat, names, portraits
         _announce(host)
 
     def back(self) -> None:
@@ -96,8 +101,8 @@ class CoverScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(curtain(self.seat))
-        why, name = ("all", "") if self.seat is None else ("own", self._names()[self.seat])
-        _draw_call(canvas, around(canvas.area.center, *CALL_SIZE), why, self.seat, name, self.nav.pop)
+        why, box = "all" if self.seat is None else "own", around(canvas.area.center, *CALL_SIZE)
+        _draw_call(canvas, box, why, self.seat, self._names(), self._portraits(), self.nav.pop)
 
 
 def _announce(host: Host) -> None:
@@ -114,19 +119,23 @@ def peek_curtain(session: Session) -> str:
     return curtain(session.holder) if session.one_screen and session.holder is not None else ""
 
 
-def _draw_call(canvas: Canvas, box: Box, why: str, seat: int | None, name: str, lift: Action) -> None:
+def _draw_call(
+    canvas: Canvas, box: Box, why: str, seat: int | None, names: Sequence[str], portraits: Sequence[str], lift: Action
+) -> None:
+    name = "" if seat is None else names[seat]
     title, rest = split_top(box, 62, Gap.CLOSE)
     # The button keeps clear of the table's main one, so that clicking on in one spot never shows a hand.
     place, rest = split_top(rest, Button.LARGE, Gap.NORMAL)
     note = split_top(rest, Line.BODY)[0]
     taken = canvas.text(
         t(f"app.cover.{why}.title", name=name),
-        title.inflate(-2 * Icon.HUGE - Gap.MARGIN, 0),
+        title.inflate(-2 * (CALLED_FACE + Gap.WIDER), 0),
         theme.TITLE,
         align="centre",
     )
     if seat is not None:
-        draw_emblem(canvas, seat, around((taken.left - Icon.FACE, title.centery), Icon.HUGE))
+        face = around((taken.left - CALLED_FACE / 2 - Gap.WIDER, title.centery - Gap.TIGHT), CALLED_FACE)
+        draw_player(canvas, seat, portraits[seat], face)
     canvas.text(t(f"app.cover.{why}.note"), note, theme.BODY, theme.BRASS, "centre")
     button(
         canvas,

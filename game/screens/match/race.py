@@ -2,6 +2,7 @@
 
 from engine.cards import SEATS, WINNING_SCORE
 from game.board.pieces import draw_emblem
+from game.board.players import draw_player
 from game.play.standing import Standing
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -21,13 +22,13 @@ def draw_race(canvas: Canvas, box: Box, standing: Standing, lit: int | None, pro
     canvas.text(t("evening.race.title", target=WINNING_SCORE), title, theme.CAPTION, theme.BRASS)
     names = standing.names()
     longest = min(WIDEST_NAME, max(canvas.measure(name, theme.LARGE)[0] for name in names))
-    label_width = Icon.LARGE + Gap.NORMAL + longest + Gap.HAIR
+    label_width = Icon.FACE + Gap.NORMAL + longest + Gap.HAIR
     tracks = split_right(split_left(lanes, label_width, Gap.GUTTER)[1], SCORE_WIDTH, Gap.CLOSE)[1]
     unit = tracks.w / max(WINNING_SCORE + 1, *standing.scores)
     finish = tracks.x + unit * WINNING_SCORE
     for seat, lane in zip(_ranking(standing), rows(lanes, len(SEATS)), strict=True):
-        emblem, name = split_left(split_left(lane, label_width)[0], Icon.LARGE, Gap.NORMAL)
-        draw_emblem(canvas, seat, around(emblem.center, Icon.LARGE))
+        face, name = split_left(split_left(lane, label_width)[0], Icon.FACE, Gap.NORMAL)
+        draw_player(canvas, seat, standing.saved.portraits[seat], around(face.center, Icon.FACE))
         canvas.text(names[seat], name, theme.LARGE, theme.SEAT_COLOURS[seat])
         track = around((tracks.centerx, lane.centery), tracks.w, Line.BODY)
         canvas.plate(track, theme.WELL._replace(chamfer=3))

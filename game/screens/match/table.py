@@ -20,6 +20,7 @@ from game.play.turns import last_move_in_brief, last_moves
 from game.play.worker import Worker
 from game.saves.settings import SPEEDS
 from game.screens.match.cover import HandOverScene, peek_curtain
+from game.screens.match.speech import Speech
 from game.screens.match.turn import Turn
 from game.screens.match.verdict import VerdictScene
 from game.shell import to
@@ -37,7 +38,8 @@ class TableScene(Scene):
         super().__init__(host)
         self.session = session
         self.flow = CaseFlow(session, partial(BotTurn, session, worker, self.feedback.notify), fresh=fresh)
-        self.board = Board(host, self.controls, Reel(self.flow.steps), lambda: session.names)
+        self.board = Board(host, self.controls, Reel(self.flow.steps), lambda: session.names, lambda: session.portraits)
+        self.speech = Speech(session, self.prefs)
         self.drawers = Drawers(self.prefs, notes=session.notes)
         self.turn: Turn | None = None  # while the flow is `Choosing`
         self._worker = worker
@@ -61,11 +63,12 @@ class TableScene(Scene):
                     board.reel.replay_step()
                 self.controls.focus(None)
             case Choosing():
+                self.speech.hush()
                 self.turn = Turn(self.host, self._worker, board, self.session, self.play)
             case Hidden():
-                self.nav.push(HandOverScene(self.host, self.flow, state))
+                self.nav.push(HandOverScene(self.host, self.flow, state, self.speech))
             case Resolving():
-                self.nav.push(VerdictScene(self.host, self.session, self._next_case))
+                self.nav.push(VerdictScene(self.host, self.session, self._next_case, self.speech))
         return True
 
     def _tidy_up(self) -> None:
@@ -80,6 +83,7 @@ class TableScene(Scene):
         self.turn = None
 
     def revealed(self) -> None:
+        self.speech.hush()
         if self.flow.outdated:
             self.flow.refresh()
         elif self.flow.state is self._entered:
@@ -91,13 +95,19 @@ class TableScene(Scene):
         self._end_turn()
 
     def update(self, seconds: float) -> bool:
-        changed = self.board.update(seconds)
+        changed = self.board.update(seconds) | self.speech.update(seconds, self.board.reel)
         if self.turn:
             return self.turn.update() or changed
-        if self.board.reel.finished:
+        if self.board.reel.finished and not self._hearing_out:
             self.flow.shown()
             self.flow.wait(seconds * SPEEDS[self.prefs.settings.speed])
         return self._follow() or changed
+
+    @property
+    def _hearing_out(self) -> bool:
+        """A remark ends before a person is asked to move, so that it never adds to what they must read."""
+        state = self.flow.state
+        return bool(self.speech.remark) and isinstance(state, Showing) and not state.bot
 
     # What the players do
 
@@ -122,6 +132,7 @@ class TableScene(Scene):
 
     def _skip(self) -> None:
         self.board.reel.skip()
+        self.speech.hush()
         self.flow.hurry()
 
     def back(self) -> None:
@@ -136,6 +147,7 @@ class TableScene(Scene):
             cards=self.turn.cards() if self.turn else Cards(featured=self._just_inspected()),
             # Lighting the next seat while a private view is up would invite a look.
             seats=self.board.seats(self.session.holder) if isinstance(self.flow.state, Lingering) else None,
+            speech=self.speech.draw,
             footer=self._draw_footer,
             drawers=self.drawers,
             backdrop=peek_curtain(self.session) or "table",
@@ -147,7 +159,7 @@ class TableScene(Scene):
             return tools
         if session.one_screen:
             return [Tool("cover", "eye-off", self._go_on, pygame.K_h), *tools]
-        return [cover_tool(self.host, session.holder, lambda: session.names), *tools]
+        return [cover_tool(self.host, session.holder, lambda: session.names, lambda: session.portraits), *tools]
 
     def _just_inspected(self) -> int | None:
         if not isinstance(self.flow.state, Lingering):

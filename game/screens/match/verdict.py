@@ -9,6 +9,7 @@ from game.board.header import Header, menu_tool
 from game.board.reel import Reel
 from game.board.resolution import Resolution
 from game.play.session import Session
+from game.screens.match.speech import Speech
 from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
@@ -21,7 +22,7 @@ from game.words.i18n import t
 
 
 class VerdictScene(Scene):
-    def __init__(self, host: Host, session: Session, next_case: Action) -> None:
+    def __init__(self, host: Host, session: Session, next_case: Action, speech: Speech) -> None:
         super().__init__(host)
         steps = session.steps()
         first = index_of(steps, CaseClosed)
@@ -30,9 +31,9 @@ class VerdictScene(Scene):
         if not reel.paused:
             reel.replay_step()
         self.session = session
-        self.board = Board(host, self.controls, reel, lambda: session.names)
+        self.board = Board(host, self.controls, reel, lambda: session.names, lambda: session.portraits)
         self.resolution = Resolution(self.board, first)
-        self._next_case = next_case
+        self._next_case, self._speech = next_case, speech
 
     def hurry(self) -> Action | None:
         return self.resolution.hurry()
@@ -46,11 +47,13 @@ class VerdictScene(Scene):
             self.session.mark_watched(reel.index)
             if reel.at_end:
                 self.controls.focus(None)
-        return changed
+        return self._speech.update(seconds, reel) or changed
 
     def draw(self, canvas: Canvas) -> None:
         title = t("table.case_resolution", case=self.board.reel.view.case)
-        self.resolution.draw(canvas, Header(title, [menu_tool(self.back)]), self._draw_actions)
+        self.resolution.draw(
+            canvas, Header(title, [menu_tool(self.back)]), self._draw_actions, speech=self._speech.draw
+        )
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
         event = self.board.reel.step.event

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from engine.cards import SEATS
-from game.board.pieces import draw_emblem
+from game.board.players import draw_player
 from game.play.session import Session
 from game.play.story import tell, turning_point
 from game.screens.match.case_cards import CaseCards
@@ -103,11 +103,11 @@ class WinnerScene(Scene):
         risen = ease_out(span(self._progress, 0, 0.25))
         crest = crest.move(0, Gap.MARGIN * (1 - risen))
         if winners:
-            canvas.picture("pieces/laurel", crest, opacity=risen)
+            canvas.picture("pieces/laurel", inset(crest, -Gap.WIDER), opacity=risen)
         seats = winners or SEATS
-        places = around(crest.center, CREST * (0.42 if len(seats) == 1 else 0.58 if winners else 1))
+        places = around(crest.center, CREST * (0.76 if len(seats) == 1 else 0.84 if winners else 1))
         for seat, place in zip(seats, columns(places, len(seats), Gap.HAIR), strict=True):
-            draw_emblem(canvas, seat, around(place.center, place.w))
+            draw_player(canvas, seat, standing.saved.portraits[seat], around(place.center, place.w))
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         leave, review, again = columns(around(box.center, 980, box.h), 3, Gap.WIDE)

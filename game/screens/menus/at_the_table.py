@@ -1,7 +1,19 @@
 """Changing the table during a match."""
 
+from functools import partial
+
 from game.play.session import Session
+from game.screens.menus.rival_picker import RivalPickerScene
 from game.screens.menus.table_form import TableForm
+from game.screens.menus.table_parts import (
+    SEATING_HEIGHT,
+    SEATS_HEIGHT,
+    draw_helps,
+    draw_seat_cards,
+    draw_seat_switch,
+    draw_seating,
+    seat_cells,
+)
 from game.shell.frames import Dialog
 from game.shell.scene import Host
 from game.ui import theme
@@ -18,7 +30,7 @@ class AtTheTableScene(Dialog):
     def __init__(self, host: Host, session: Session) -> None:
         super().__init__(host)
         self._session = session
-        self.form = TableForm(session.table, host.feedback)
+        self.form = TableForm(session.table, host)
         self._offered = self.form.table.names
 
     def closed(self) -> None:
@@ -28,16 +40,26 @@ class AtTheTableScene(Dialog):
         names = tuple(kept if typed == offered else typed for typed, offered, kept in each)
         if (table := table._replace(names=names)) != old:
             self._session.change_table(table)
+            self.form.remember_faces()
+
+    def _pick_rival(self, seat: int) -> None:
+        self.nav.push(RivalPickerScene(self.host, self.form.bots[seat], partial(self.form.seat, seat)))
 
     def _resume(self) -> None:
         self.nav.pop()
         self.nav.pop()  # the menu
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, t("app.menu.table"), 1080, 572)
-        body = self.form.draw_seats(canvas, body, then="resume")
-        body = self.form.draw_seating(canvas, body)
-        body = self.form.draw_helps(canvas, body)
+        body = self.frame(canvas, t("app.menu.table"), 1080, 672)
+        seats, body = split_top(body, SEATS_HEIGHT, Gap.SNUG)
+        switches, body = split_top(body, Button.SMALL, Gap.SECTION)
+        draw_seat_cards(canvas, seats, self.form, self._pick_rival, then="resume")
+        for seat, cell in enumerate(seat_cells(switches)):
+            draw_seat_switch(canvas, cell, self.form, seat, self._pick_rival)
+        if len(self.form.people) > 1:
+            seating, body = split_top(body, SEATING_HEIGHT, Gap.ROOMY)
+            draw_seating(canvas, seating, self.form)
+        draw_helps(canvas, split_top(body, Button.NORMAL)[0], self.form)
         resume, note = split_right(split_top(body, body.h - Button.MAIN)[1], 260, Gap.GUTTER)
         button(canvas, "resume", resume, t("app.menu.resume"), self._resume, look="primary", icon="play")
         canvas.text(t("evening.table.logged"), note, theme.SMALL, theme.MUTED)

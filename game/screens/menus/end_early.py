@@ -1,7 +1,7 @@
 """Asking whether to end the match on the present scores, and saying what that would mean."""
 
 from engine.cards import SEATS
-from game.board.pieces import draw_emblem
+from game.board.players import draw_player
 from game.play.session import Session
 from game.shell import to
 from game.shell.frames import Dialog
@@ -9,7 +9,7 @@ from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import around, columns, inset, split_top
-from game.ui.theme import Button, Gap, Icon, Line
+from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import listed, sentences, t
 
@@ -37,13 +37,13 @@ class EndEarlyScene(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         standing = self._standing
-        seats, body = split_top(self.frame(canvas, t("evening.end.title"), 800, 410), 136, Gap.ROOMY)
+        seats, body = split_top(self.frame(canvas, t("evening.end.title"), 800, 444), 170, Gap.ROOMY)
         outcome, buttons = split_top(body, body.h - Button.MAIN - Gap.ROOMY, Gap.ROOMY)
         for seat, cell in zip(SEATS, columns(seats, len(SEATS), Gap.ROOMY), strict=True):
             canvas.plate(cell, theme.TAG if seat in standing.leaders else theme.WELL)
-            emblem, words = split_top(inset(cell, Gap.NORMAL, Gap.ROOMY), Icon.LARGE, Gap.TIGHT)
+            face, words = split_top(inset(cell, Gap.NORMAL, Gap.ROOMY), 64, Gap.TIGHT)
             name, score = split_top(words, Line.BODY)
-            draw_emblem(canvas, seat, around(emblem.center, Icon.LARGE))
+            draw_player(canvas, seat, standing.saved.portraits[seat], around(face.center, face.h))
             canvas.text(standing.names()[seat], name, theme.BODY, theme.SEAT_COLOURS[seat], "centre")
             canvas.text(str(standing.scores[seat]), score, theme.TITLE, align="centre")
         canvas.text(self._outcome(), outcome, theme.READING, align="centre")

@@ -9,7 +9,7 @@ import pygame
 from engine.cards import SEATS
 from engine.errors import GameError, NewerFormatError
 from engine.modes import split_options
-from game.board.pieces import draw_emblem
+from game.board.players import draw_player
 from game.play.standing import Standing, usable_backup
 from game.saves.store import MatchStore
 from game.saves.trouble import cause_of
@@ -129,9 +129,9 @@ class MatchListScene(Scene):
         progress = t(f"matches.{stage}", case=summary.case)
         canvas.text(f"{progress} · {mode}", state, theme.TINY, theme.MUTED)
         for seat, cell in zip(SEATS, columns(seats, len(SEATS), Gap.CLOSE), strict=True):
-            emblem, words = split_left(cell, Icon.NORMAL, Gap.CLOSE)
+            face, words = split_left(cell, Icon.HUGE, Gap.CLOSE)
             name, score = rows(words, 2)
-            draw_emblem(canvas, seat, around(emblem.center, Icon.NORMAL))
+            draw_player(canvas, seat, summary.saved.portraits[seat], around(face.center, Icon.HUGE))
             canvas.text(summary.names()[seat], name, theme.SMALL, theme.SEAT_COLOURS[seat])
             taken = canvas.text(t("common.points", count=summary.scores[seat]), score, theme.SMALL)
             if seat in summary.winners:

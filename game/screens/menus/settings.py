@@ -12,7 +12,7 @@ from game.ui.widgets import button, choice
 from game.words import i18n
 from game.words.i18n import t
 
-SWITCHES = ("muted", "reduced_motion", "large_text", "fullscreen")
+SWITCHES = ("muted", "remarks", "reduced_motion", "large_text", "fullscreen")
 VOLUME_STEP = 10
 
 

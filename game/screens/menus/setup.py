@@ -1,23 +1,36 @@
-"""Who is playing, and by which rules."""
+"""A new match: how many are playing, and then only what that needs."""
 
 from functools import partial
 
-from engine.modes import MODES
+from engine.cards import SEATS
+from game.play.ladder import Suggestion, TrackRecord
 from game.play.rule_set import RuleSet
 from game.play.table import Table
-from game.screens.menus.table_form import TableForm, section
+from game.saves.settings import LADDER
+from game.saves.store import MatchStore
+from game.screens.menus.rival_picker import RivalPickerScene
+from game.screens.menus.rules_and_help import RulesAndHelpScene, house_rules_in_brief
+from game.screens.menus.table_form import TableForm
+from game.screens.menus.table_parts import (
+    SEATING_HEIGHT,
+    SEATS_HEIGHT,
+    draw_seat_cards,
+    draw_seat_switch,
+    draw_seating,
+    seat_cells,
+)
 from game.shell import to
 from game.shell.frames import page
 from game.shell.kept_work import KeptWork
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, columns, split_left, split_right, split_top
-from game.ui.theme import Button, Gap, Line
-from game.ui.widgets import button
+from game.ui.geometry import Box, around, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Icon
+from game.ui.widgets import button, choice
 from game.words.i18n import t
 
-MODE_ICONS = {"basic": "cards", "hidden": "hidden-9", "aids": "aid", "full": "star"}
+ACCEPT_WIDTH = 190
 
 
 class SetupForm(TableForm):
@@ -25,7 +38,7 @@ class SetupForm(TableForm):
 
     def __init__(self, host: Host) -> None:
         last = host.prefs.settings
-        super().__init__(Table(last.names, last.bots, last.odds, last.hints, last.seating), host.feedback)
+        super().__init__(Table(last.names, last.bots, last.odds, last.hints, last.seating, last.faces), host)
         self.rules = RuleSet(last.mode, set(last.house_rules))
 
     def as_settings(self) -> dict[str, object]:
@@ -33,10 +46,12 @@ class SetupForm(TableForm):
 
 
 class SetupScene(Scene):
-    def __init__(self, host: Host, kept: KeptWork, rules: RuleSet | None) -> None:
+    def __init__(self, host: Host, store: MatchStore, kept: KeptWork, rules: RuleSet | None) -> None:
         super().__init__(host)
         self.form = kept.of(SetupForm, lambda: SetupForm(host))
         self.form.rules = rules or self.form.rules
+        self._record = TrackRecord(store)
+        self._following = False  # the rivals are the suggested ones, and change with the names
         self.controls.focus("name.0")
 
     def closed(self) -> None:
@@ -44,39 +59,74 @@ class SetupScene(Scene):
         stored = self.prefs.settings.as_dict()
         if changes := {key: value for key, value in self.form.as_settings().items() if value != stored[key]}:
             self.prefs.change(**changes)
+        self.form.remember_faces()
+
+    @property
+    def _suggestion(self) -> Suggestion:
+        return self._record.suggestion(self.form.names[seat] for seat in self.form.people)
+
+    def _set_count(self, count: int) -> None:
+        form = self.form
+        if count != len(form.people):
+            form.seat_people(count)
+            self._following = True
+        if unnamed := [seat for seat in form.people if not form.names[seat]]:
+            self.controls.focus(f"name.{unnamed[0]}")
+
+    def _follow(self) -> None:
+        self._following = True
+
+    def _pick_rival(self, seat: int) -> None:
+        self._following, form = False, self.form
+        others = [form.names[other] for other in form.people if other != seat]
+        suggestion = self._record.suggestion(others) if others else None
+        self.nav.push(RivalPickerScene(self.host, form.bots[seat], partial(form.seat, seat), suggestion))
 
     def _start(self) -> None:
         self.nav.go(to.NewMatch(self.form.rules.options, self.form.table._asdict()))
 
     def draw(self, canvas: Canvas) -> None:
-        body = page(canvas, t("app.setup.title"), 1080, 730)
-        body = self.form.draw_seats(canvas, body, then="start")
-        body = self.form.draw_seating(canvas, body)
-        body = self._draw_modes(canvas, body)
-        body = self.form.draw_helps(canvas, body)
-        footer = split_top(body, body.h - Button.MAIN)[1]
-        back, footer = split_left(footer, Button.BACK_WIDTH, Gap.ROOMY)
-        start, footer = split_right(footer, 260, Gap.ROOMY)
+        form, people = self.form, len(self.form.people)
+        mixed = 0 < people < len(SEATS)
+        if mixed and self._following:
+            form.seat_rival(self._suggestion.rival)
+        count, body = split_top(page(canvas, t("app.setup.how_many"), 1080, 730), Button.LARGE, Gap.SECTION)
+        seats, body = split_top(body, SEATS_HEIGHT)
+        middle, footer = split_top(body, body.h - Button.MAIN)
+        labels = {number: t("app.setup.people", count=number) for number in (1, 2, 3)}
+        choice(canvas, "people", around(count.center, 660, count.h), labels, people, self._set_count, theme.LEAD)
+        draw_seat_cards(canvas, seats, form, self._pick_rival, then="start")
+        for seat, cell in enumerate(seat_cells(seats)):
+            corner = around((cell.right - Gap.MARGIN, cell.y + Gap.MARGIN), Icon.FACE)
+            draw_seat_switch(canvas, corner, form, seat, self._pick_rival)
+        if mixed:
+            line, middle = split_top(middle, middle.h if people == 1 else 70)
+            self._draw_suggestion(canvas, around(line.center, line.w, Button.NORMAL))
+        if people > 1:
+            seating = split_top(middle, SEATING_HEIGHT)[0] if mixed else around(middle.center, middle.w, SEATING_HEIGHT)
+            draw_seating(canvas, seating, form)
+        self._draw_footer(canvas, footer)
+
+    def _draw_suggestion(self, canvas: Canvas, box: Box) -> None:
+        """With a button to take it up, unless that rival is the strongest at the table already."""
+        suggestion = self._suggestion
+        if suggestion.rival != max(filter(None, self.form.bots), key=LADDER.index):
+            width = canvas.measure(suggestion.words, theme.LARGE)[0] + Gap.SECTION + ACCEPT_WIDTH
+            accept, box = split_right(around(box.center, min(box.w, width), box.h), ACCEPT_WIDTH, Gap.WIDER)
+            label = t("bots.suggestion.accept", name=t(f"bots.name.{suggestion.rival}"))
+            button(canvas, "suggested", accept, label, self._follow, icon="star")
+        canvas.text(suggestion.words, box, theme.LARGE, theme.BRASS, "centre")
+
+    def _draw_footer(self, canvas: Canvas, box: Box) -> None:
+        form = self.form
+        back, box = split_left(box, Button.BACK_WIDTH, Gap.ROOMY)
+        start, box = split_right(box, 260, Gap.ROOMY)
         button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
-        count = len(self.form.rules.options - MODES[self.form.rules.mode])
-        label = t("app.setup.house_count", count=count) if count else t("app.setup.house")
-        house = split_left(footer, Button.MAIN_WIDTH)[0]
-        button(canvas, "house", house, label, self._open_house_rules, look="quiet", icon="gear")
+        helps = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(form, id))
+        chosen = " · ".join(filter(None, (t(f"app.mode.{form.rules.mode}"), house_rules_in_brief(form.rules), *helps)))
+        rules, label = split_left(box, 330)[0], t("app.setup.rules")
+        button(canvas, "rules", rules, label, self._open_rules, look="quiet", icon="gear", note=chosen)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 
-    def _draw_modes(self, canvas: Canvas, box: Box) -> Box:
-        """Only one mode is described at a time: the one pointed at, or else the chosen one."""
-        box, rest = section(canvas, box, t("app.setup.which"), Button.TALL + Gap.SNUG + Line.BODY)
-        box, note = split_top(box, Button.TALL, Gap.SNUG)
-        rules = self.form.rules
-        for mode, cell in zip(MODES, columns(box, len(MODES), Gap.WIDE), strict=True):
-            chosen, choose = mode == rules.mode, partial(setattr, rules, "mode", mode)
-            icon, label = "check" if chosen else MODE_ICONS[mode], t(f"app.mode.{mode}")
-            button(canvas, f"mode.{mode}", cell, label, choose, icon=icon, look="quiet", chosen=chosen)
-        described = next((mode for mode in MODES if self.controls.pointed == f"mode.{mode}"), rules.mode)
-        words = t("app.setup.described", mode=t(f"app.mode.{described}"), note=t(f"app.mode_note.{described}"))
-        canvas.text(words, note, theme.SMALL, theme.MUTED, "centre")
-        return rest
-
-    def _open_house_rules(self) -> None:
-        self.nav.go(to.HouseRules(self.form.rules))
+    def _open_rules(self) -> None:
+        self.nav.push(RulesAndHelpScene(self.host, self.form.rules, self.form))

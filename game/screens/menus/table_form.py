@@ -1,95 +1,96 @@
-"""Choosing who plays, how they sit and what help they get: before a match, and during one."""
+"""Who plays, how they sit and what help they get, as it is being chosen: before a match, and during one."""
 
-from functools import partial
-from typing import get_args
+from collections.abc import Mapping
 
 from engine.cards import SEATS
-from game.board.pieces import draw_emblem
+from game.play.ladder import neighbour
 from game.play.table import Table
-from game.saves.settings import Bot, WayToSit
-from game.shell.feedback import Feedback
-from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
+from game.saves.settings import FACES, Bot, Face
+from game.shell.scene import Host
 from game.ui.text_field import TextField
-from game.ui.theme import Button, Gap, Icon, Line
-from game.ui.widgets import button, checkbox
 from game.words.i18n import t
-from game.words.names import MAX_NAME_WIDTH, name_fits, seat_name
+from game.words.names import MAX_NAME_WIDTH, name_fits, name_key
 
-SEATS_HEIGHT = 168
-SEATING_HEIGHT = 66
-SEATING_ICONS: dict[WayToSit, str] = {"pass": "laptop", "one_screen": "screen"}
+MOST_KNOWN_FACES = 100
 
 
 def name_limit() -> str:
     return t("app.setup.too_long", letters=MAX_NAME_WIDTH, characters=MAX_NAME_WIDTH // 2)
 
 
-def section(canvas: Canvas, box: Box, title: str, height: float) -> tuple[Box, Box]:
-    """Draws a title at the top of `box`. Returns that much room beneath it, and the rest."""
-    top, box = split_top(box, Line.HEADING, Gap.TIGHT)
-    canvas.text(title, top, theme.SUBHEADING, theme.BRASS)
-    return split_top(box, height, Gap.ROOMY)
-
-
 class TableForm:
-    def __init__(self, table: Table, feedback: Feedback) -> None:
-        self.fields = [TextField(name, name_fits, name_limit, feedback.refuse) for name in table.names]
-        self.bots = list(table.bots)
+    def __init__(self, table: Table, host: Host) -> None:
+        self.fields = [TextField(name, name_fits, name_limit, host.feedback.refuse) for name in table.names]
+        self.bots, self.faces = list(table.bots), list(table.faces)
         self.odds, self.hints, self.seating = table.odds, table.hints, table.seating
+        self._prefs = host.prefs
+        self._recalled = self._keys
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(field.value.strip() for field in self.fields)
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat in SEATS if not self.bots[seat]]
 
     @property
     def table(self) -> Table:
-        red, yellow, blue = self.bots
-        names = tuple(field.value.strip() for field in self.fields)
-        return Table(names, (red, yellow, blue), self.odds, self.hints, self.seating)
+        bots, faces = (self.bots[0], self.bots[1], self.bots[2]), (self.faces[0], self.faces[1], self.faces[2])
+        return Table(self.names, bots, self.odds, self.hints, self.seating, faces)
 
-    def draw_seats(self, canvas: Canvas, box: Box, then: str) -> Box:
-        """Enter in the last name moves to the control `then`. Like its fellows, it returns the room that is left."""
-        box, rest = section(canvas, box, t("app.setup.who"), SEATS_HEIGHT)
-        for seat, cell in zip(SEATS, columns(box, len(SEATS), Gap.WIDE), strict=True):
-            canvas.plate(cell, theme.PANEL._replace(edge=theme.SEAT_COLOURS[seat]))
-            top, kinds = split_top(inset(cell, Gap.ROOMY), 50, Gap.NORMAL)
-            emblem, field = split_left(top, Icon.HUGE, Gap.NORMAL)
-            draw_emblem(canvas, seat, around(emblem.center, Icon.HUGE))
-            if bot := self.bots[seat]:
-                canvas.text(t(f"bots.note.{bot}"), field, theme.SMALL)
-            else:
-                later = [f"name.{other}" for other in SEATS if other > seat and not self.bots[other]]
-                move_on = partial(canvas.controls.focus, later[0] if later else then)
-                self.fields[seat].draw(canvas, f"name.{seat}", field, seat_name(seat), move_on)
-            places = [place for row in rows(kinds, 2, Gap.SNUG) for place in columns(row, 2, Gap.SNUG)]
-            for kind, place in zip((None, *get_args(Bot)), places, strict=True):
-                id, choose = kind or "person", partial(self.bots.__setitem__, seat, kind)
-                icon = "check" if kind == bot else "robot" if kind else "person"
-                label = t(f"bots.name.{id}")
-                button(canvas, f"seat.{seat}.{id}", place, label, choose, icon=icon, look="quiet", chosen=kind == bot)
-        return rest
+    def seat(self, seat: int, bot: Bot | None) -> None:
+        """None gives it to a person."""
+        self.bots[seat] = bot
+        self._make_way(seat)
 
-    def draw_seating(self, canvas: Canvas, box: Box) -> Box:
-        box, rest = section(canvas, box, t("app.setup.how"), SEATING_HEIGHT)
-        why_not = t("app.setup.alone") if self.bots.count(None) < 2 else ""
-        for (way, icon), cell in zip(SEATING_ICONS.items(), columns(box, len(SEATING_ICONS), Gap.WIDE), strict=True):
-            chosen = way == self.seating and not why_not
-            button(
-                canvas,
-                f"seating.{way}",
-                cell,
-                t(f"app.setup.{way}"),
-                partial(setattr, self, "seating", way),
-                icon=icon,
-                note=t(f"app.setup.{way}_note"),
-                look="quiet",
-                chosen=chosen,
-                why_not=why_not,
-            )
-            if chosen:
-                canvas.icon("check", around((cell.right - Gap.GUTTER, cell.y + Gap.GUTTER), Icon.MEDIUM))
-        return rest
+    def seat_people(self, count: int) -> None:
+        """The first seats fill first, and the last are given up first, to the weakest rival for now."""
+        for seat in self.people[count:]:
+            self.seat(seat, "rookie")
+        for seat in [seat for seat in SEATS if self.bots[seat]][: count - len(self.people)]:
+            self.seat(seat, None)
 
-    def draw_helps(self, canvas: Canvas, box: Box) -> Box:
-        box, rest = split_top(box, Button.NORMAL, Gap.ROOMY)
-        for id, cell in zip(("odds", "hints"), columns(box, 2, Gap.WIDE), strict=True):
-            checkbox(canvas, id, cell, t(f"app.setup.{id}"), getattr(self, id), partial(setattr, self, id))
-        return rest
+    def seat_rival(self, rival: Bot) -> None:
+        """A second seat goes to the one below, so that there are two faces and the match is no harder."""
+        for rungs, seat in enumerate(seat for seat in SEATS if self.bots[seat]):
+            self.seat(seat, neighbour(rival, -rungs))
+
+    def turn_face(self, seat: int, step: int) -> None:
+        """To the next face that no other person has."""
+        start = FACES.index(self.faces[seat])
+        onward = (FACES[(start + step * count) % len(FACES)] for count in range(1, len(FACES)))
+        self.faces[seat] = next(face for face in onward if face not in self._worn_by_others(seat))
+
+    def recall_faces(self) -> None:
+        """A name that has just been typed brings the face that it had last time."""
+        keys = self._keys
+        for seat in self.people:
+            if keys[seat] != self._recalled[seat] and (face := self._known.get(keys[seat])):
+                self.faces[seat] = face
+                for other in self.people:
+                    self._make_way(other)
+        self._recalled = keys
+
+    def remember_faces(self) -> None:
+        worn = {key: self.faces[seat] for seat in self.people if (key := self._keys[seat])}
+        if not worn.items() <= self._known.items():
+            earlier = [(key, face) for key, face in self._known.items() if key not in worn]
+            self._prefs.change(known_faces=dict([*earlier, *worn.items()][-MOST_KNOWN_FACES:]))
+
+    def _make_way(self, seat: int) -> None:
+        """Two people share a face only if it is the own face of both."""
+        face = self.faces[seat]
+        if not self.bots[seat] and face in self._worn_by_others(seat) and self._known.get(self._keys[seat]) != face:
+            self.turn_face(seat, 1)
+
+    def _worn_by_others(self, seat: int) -> list[Face]:
+        return [self.faces[other] for other in self.people if other != seat]
+
+    @property
+    def _keys(self) -> list[str]:
+        return [name_key(name) for name in self.names]
+
+    @property
+    def _known(self) -> Mapping[str, Face]:
+        return self._prefs.settings.known_faces

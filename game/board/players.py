@@ -1,0 +1,28 @@
+"""The faces of people and rivals."""
+
+from game.board.card_images import Crop, draw_art, draw_medallion
+from game.board.pieces import draw_emblem
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, inset
+from game.ui.theme import Icon
+
+HEAD: Crop = (45, 56, 210, 210)
+
+
+def draw_player(canvas: Canvas, seat: int, portrait: str, box: Box) -> None:
+    """A round face, ringed in the seat's colour and badged with its shape. Without a portrait, the emblem alone."""
+    if not portrait:
+        draw_emblem(canvas, seat, around(box.center, box.w * 0.6))
+        return
+    ring = 1.5 + box.w / 50
+    canvas.disc(box.center, box.w / 2, theme.SEAT_COLOURS[seat])
+    draw_medallion(canvas, f"faces/{portrait}", inset(box, ring), HEAD)
+    corner = (box.centerx + box.w * 0.34, box.centery + box.w * 0.35)
+    draw_emblem(canvas, seat, around(corner, min(Icon.HUGE, 8 + box.w * 0.2)))
+
+
+def draw_portrait(canvas: Canvas, portrait: str, box: Box) -> None:
+    """The whole picture. `box` has the shape of a card."""
+    draw_art(canvas, f"faces/{portrait}", box)
+    canvas.outline(inset(box, -1), theme.DIM_BRASS, 2, 2)

@@ -1,0 +1,92 @@
+"""Which rival to suggest to some people, from how their matches went."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
+from typing import Literal, NamedTuple
+
+from engine.cards import SEATS
+from engine.errors import GameError
+from game.saves.match_format import SEAT_KEYS, SavedMatch, SeatChange
+from game.saves.settings import LADDER, Bot
+from game.saves.store import MatchStore
+from game.words.i18n import t
+from game.words.names import name_key
+
+LOOK_BACK = 50  # matches; setup must open at once however many there are
+LOSSES_TO_STEP_DOWN = 2
+
+
+class Bout(NamedTuple):
+    rival: Bot  # the strongest at the table
+    won: bool  # by one of the people
+
+
+class Suggestion(NamedTuple):
+    rival: Bot
+    why: Literal["first", "step_up", "again", "step_down", "top"]
+    last: Bot
+
+    @property
+    def words(self) -> str:
+        return t(f"bots.suggestion.{self.why}", name=t(f"bots.name.{self.rival}"), last=t(f"bots.name.{self.last}"))
+
+
+def neighbour(rival: Bot, rungs: int) -> Bot:
+    """That far up the ladder, or at its end."""
+    return LADDER[max(0, min(len(LADDER) - 1, LADDER.index(rival) + rungs))]
+
+
+def suggest(bouts: Iterable[Bout]) -> Suggestion:
+    """`bouts` has the latest first."""
+    latest = list(islice(bouts, LOSSES_TO_STEP_DOWN))
+    if not latest:
+        return Suggestion(LADDER[0], "first", LADDER[0])
+    last, won = latest[0]
+    if won:
+        return Suggestion(neighbour(last, 1), "top" if last == LADDER[-1] else "step_up", last)
+    if last != LADDER[0] and latest == [latest[0]] * LOSSES_TO_STEP_DOWN:
+        return Suggestion(neighbour(last, -1), "step_down", last)
+    return Suggestion(last, "again", last)
+
+
+class TrackRecord:
+    """The saves are read when a suggestion is first wanted, and only the few that decide it are replayed."""
+
+    def __init__(self, store: MatchStore) -> None:
+        self._store = store
+        self._suggestions: dict[frozenset[str], Suggestion] = {}
+
+    def suggestion(self, names: Iterable[str]) -> Suggestion:
+        people = frozenset(map(name_key, names))
+        if people not in self._suggestions:
+            self._suggestions[people] = suggest(self._bouts(people))
+        return self._suggestions[people]
+
+    def _bouts(self, people: frozenset[str]) -> Iterator[Bout]:
+        """Of the matches in which nobody else played."""
+        for saved in self._played_out:
+            seats = [seat for seat in SEATS if not saved.bots[seat]]
+            if 0 < len(seats) < len(SEATS) and {name_key(saved.names[seat]) for seat in seats} <= people:
+                try:
+                    winner = saved.replay().state.winner
+                except GameError:
+                    continue
+                if winner is not None:
+                    yield Bout(max(filter(None, saved.bots), key=LADDER.index), winner in seats)
+
+    @cached_property
+    def _played_out(self) -> list[SavedMatch]:
+        """A damaged match is passed over here: the list of matches tells of it."""
+        found = []
+        for path in self._store.paths(LOOK_BACK):
+            with suppress(GameError):
+                found.append(self._store.open(path)[1])
+        return [saved for saved in found if saved.finished and not saved.ended_early and not _changed_hands(saved)]
+
+
+def _changed_hands(saved: SavedMatch) -> bool:
+    """Whether a seat went to or from a bot, so that the result is nobody's own."""
+    changes = (change for change in saved.table_changes if isinstance(change, SeatChange))
+    return any(change.old_bot != saved.bots[SEAT_KEYS.index(change.seat)] for change in changes)

@@ -1,0 +1,58 @@
+"""The rivals' remarks as the table hears them: each once, for a moment, in a bubble under the speaker's face."""
+
+from game.board.layout import Regions
+from game.board.reel import Reel
+from game.board.seats import face_on
+from game.play.remarks import OCCASIONS_FROM, Remark, remarks_of
+from game.play.session import Session
+from game.saves.settings import SPEEDS
+from game.shell.preferences import Preferences
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, inset
+from game.ui.theme import Gap, Line
+
+SECONDS = 2.6
+TAIL = 8
+
+
+class Speech:
+    """The table, its hide-screen and the resolution share one, since they may all show the same step."""
+
+    def __init__(self, session: Session, prefs: Preferences) -> None:
+        self._session, self._prefs = session, prefs
+        self.remark: Remark | None = None
+        self._left = 0.0
+        self._heard = (0, 0)  # the case, and the latest step of it that has been shown
+
+    def hush(self) -> None:
+        self.remark = None
+
+    def update(self, seconds: float, reel: Reel) -> bool:
+        """Returns whether the picture changed."""
+        before, settings, session = self.remark, self._prefs.settings, self._session
+        self._left -= seconds * SPEEDS[settings.speed]
+        if self._left <= 0 or not settings.remarks:
+            self.hush()
+        if (now := (reel.view.case, reel.landed)) > self._heard:
+            self._heard = now
+            may_speak = (
+                settings.remarks and any(session.bots) and isinstance(reel.steps[reel.landed].event, OCCASIONS_FROM)
+            )
+            if may_speak and (remark := remarks_of(session.shared_steps(), session.bots).get(reel.landed)):
+                self.remark, self._left = remark, SECONDS
+        return self.remark != before
+
+    def draw(self, canvas: Canvas, regions: Regions) -> None:
+        if not self.remark:
+            return
+        plaque, words = regions.seats[self.remark.seat], self.remark.words
+        face, width = face_on(plaque), canvas.measure(words, theme.COMPACT)[0] + 2 * Gap.ROOMY
+        box = Box(face.x, plaque.bottom + Gap.HAIR, width, Line.BODY)
+        box.right = min(box.right, regions.stage.box.right)  # clear of an open drawer
+        canvas.halo(box, (0, 0, 0), 8, 0.6)
+        canvas.fill(box, theme.IVORY, Gap.NORMAL)
+        x, y = face.centerx - Gap.TIGHT, box.top + 1
+        canvas.polygon([(x - TAIL, y), (x, y - TAIL - 1), (x + TAIL, y)], theme.IVORY)
+        canvas.text(words, inset(box, Gap.NORMAL, 0), theme.COMPACT, theme.INK, "centre")
+        canvas.speech = box

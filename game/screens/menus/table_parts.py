@@ -1,0 +1,86 @@
+"""What setup and the menu's form both draw of a `TableForm`: the seats, the ways to sit and the helps."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.cards import SEATS
+from game.board.players import draw_player
+from game.saves.settings import Bot, WayToSit
+from game.screens.menus.rival_picker import draw_rank
+from game.screens.menus.table_form import TableForm
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, columns, inset, split_top
+from game.ui.theme import Button, Gap, Icon, Line
+from game.ui.widgets import button, checkbox
+from game.words.i18n import t
+from game.words.names import seat_name, shown_names
+
+SEATS_HEIGHT = 290
+SEATING_HEIGHT = 66
+SEATING_ICONS: dict[WayToSit, str] = {"pass": "laptop", "one_screen": "screen"}
+PERSONS_FACE, RIVALS_FACE = 176, 140
+
+PickRival = Callable[[int], object]  # opens the picker for a seat
+
+
+def seat_cells(box: Box) -> list[Box]:
+    return columns(box, len(SEATS), Gap.WIDE)
+
+
+def draw_seat_cards(canvas: Canvas, box: Box, form: TableForm, pick_rival: PickRival, then: str) -> None:
+    """Enter in the last name moves to the control `then`."""
+    form.recall_faces()
+    for seat, cell in enumerate(seat_cells(box)):
+        if bot := form.bots[seat]:
+            button(canvas, f"seat.{seat}.rival", cell, "", partial(pick_rival, seat), look="quiet")
+            _draw_rival(canvas, cell, form, seat, bot)
+        else:
+            canvas.plate(cell, theme.PANEL._replace(edge=theme.SEAT_COLOURS[seat]))
+            _draw_person(canvas, cell, form, seat, then)
+
+
+def _draw_person(canvas: Canvas, box: Box, form: TableForm, seat: int, then: str) -> None:
+    picture, field = split_top(inset(box, Gap.SECTION), box.h - 2 * Gap.SECTION - 50 - Gap.ROOMY, Gap.ROOMY)
+    draw_player(canvas, seat, form.faces[seat], around(picture.center, PERSONS_FACE))
+    move_on = partial(canvas.controls.focus, next((f"name.{other}" for other in form.people if other > seat), then))
+    form.fields[seat].draw(canvas, f"name.{seat}", field, seat_name(seat), move_on)
+    for way, icon, step in (("previous", "arrow-left", -1), ("next", "arrow-right", 1)):
+        place = around((picture.centerx + step * (picture.w - Button.SMALL) / 2, picture.centery), Button.SMALL)
+        turn, tip = partial(form.turn_face, seat, step), t(f"app.setup.{way}_face")
+        button(canvas, f"face.{seat}.{way}", place, "", turn, icon=icon, look="quiet", tip=tip, repeats=True)
+
+
+def _draw_rival(canvas: Canvas, box: Box, form: TableForm, seat: int, bot: Bot) -> None:
+    picture, words = split_top(inset(box, Gap.SECTION, Gap.WIDE), RIVALS_FACE, Gap.TIGHT)
+    name, words = split_top(words, Line.LARGE)
+    rank, style = split_top(words, Line.SMALL, Gap.TIGHT)
+    draw_player(canvas, seat, bot, around(picture.center, RIVALS_FACE))
+    shown = shown_names(form.names, form.bots)[seat]
+    taken = canvas.text(shown, inset(name, Icon.LARGE, 0), theme.HEADING, theme.SEAT_COLOURS[seat], "centre")
+    canvas.icon("pencil", around((taken.right + Icon.SMALL, name.centery), Icon.SMALL))
+    draw_rank(canvas, rank, bot)
+    canvas.text(t(f"bots.style.{bot}"), style, theme.SMALL, theme.IVORY, "centre")
+
+
+def draw_seat_switch(canvas: Canvas, box: Box, form: TableForm, seat: int, pick_rival: PickRival) -> None:
+    """Gives a person's seat to a rival, or the other way round. In a square box it has a tip for a label."""
+    kind, icon = ("person", "person") if form.bots[seat] else ("rival", "robot")
+    action = partial(form.seat, seat, None) if form.bots[seat] else partial(pick_rival, seat)
+    words = t(f"app.setup.to_{kind}")
+    label, tip = (words, "") if box.w > box.h else ("", words)
+    button(canvas, f"seat.{seat}.{kind}", box, label, action, icon=icon, look="quiet", tip=tip, style=theme.SMALL)
+
+
+def draw_seating(canvas: Canvas, box: Box, form: TableForm) -> None:
+    for (way, icon), cell in zip(SEATING_ICONS.items(), columns(box, len(SEATING_ICONS), Gap.WIDE), strict=True):
+        chosen, choose = way == form.seating, partial(setattr, form, "seating", way)
+        label, note = t(f"app.setup.{way}"), t(f"app.setup.{way}_note")
+        button(canvas, f"seating.{way}", cell, label, choose, icon=icon, note=note, look="quiet", chosen=chosen)
+        if chosen:
+            canvas.icon("check", around((cell.right - Gap.GUTTER, cell.y + Gap.GUTTER), Icon.MEDIUM))
+
+
+def draw_helps(canvas: Canvas, box: Box, form: TableForm) -> None:
+    for id, cell in zip(("odds", "hints"), columns(box, 2, Gap.WIDE), strict=True):
+        checkbox(canvas, id, cell, t(f"app.setup.{id}"), getattr(form, id), partial(setattr, form, id))
