@@ -7,7 +7,9 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, inset
 from game.ui.theme import Icon
 
-HEAD: Crop = (45, 56, 210, 210)
+HEAD: Crop = (45, 52, 210, 210)
+CLOSE_UP: Crop = (62, 72, 176, 176)
+LARGEST_CLOSE_UP = 100
 
 
 def draw_player(canvas: Canvas, seat: int, portrait: str, box: Box) -> None:
@@ -17,7 +19,9 @@ def draw_player(canvas: Canvas, seat: int, portrait: str, box: Box) -> None:
         return
     ring = 1.5 + box.w / 50
     canvas.disc(box.center, box.w / 2, theme.SEAT_COLOURS[seat])
-    draw_medallion(canvas, f"faces/{portrait}", inset(box, ring), HEAD)
+    canvas.disc(box.center, box.w / 2 - ring, theme.INK)  # or the ring would run into a backdrop of its colour
+    crop = CLOSE_UP if box.w <= LARGEST_CLOSE_UP else HEAD
+    draw_medallion(canvas, f"faces/{portrait}", inset(box, ring * 1.5), crop)
     corner = (box.centerx + box.w * 0.34, box.centery + box.w * 0.35)
     draw_emblem(canvas, seat, around(corner, min(Icon.HUGE, 8 + box.w * 0.2)))
 

@@ -99,7 +99,10 @@ _FIELDS: dict[str, schema.CoreSchema] = {
     "names": schema.tuple_schema([schema.no_info_after_validator_function(_within_limit, schema.str_schema())] * 3),
     "bots": schema.tuple_schema([schema.literal_schema([*LADDER, None])] * 3),
     "faces": schema.tuple_schema([schema.literal_schema(list(FACES))] * 3),
-    "known_faces": schema.dict_schema(schema.str_schema(), schema.literal_schema(list(FACES))),
+    "known_faces": schema.dict_schema(
+        schema.no_info_before_validator_function(fold_values, schema.str_schema()),
+        schema.no_info_before_validator_function(fold_values, schema.literal_schema(list(FACES))),
+    ),
     "mode": schema.literal_schema(list(MODES)),
     "house_rules": schema.tuple_schema([schema.literal_schema(_HOUSE_RULES)], variadic_item_index=0),
     "odds": schema.bool_schema(),

@@ -31,7 +31,7 @@ def test_the_notebook_says_where_the_known_cards_are(launch):
 def test_odds_are_off_unless_the_table_chose_them(launch):
     for wanted in (False, True):
         player = launch()
-        player.click("new", *(["odds"] if wanted else []), "start")
+        player.click("new", *(["options", "odds", "done"] if wanted else []), "start")
         player.take_turn()
         player.wait(2)
         assert player.sees("%") == player.saved().odds == wanted

@@ -11,6 +11,7 @@ from engine.events import CaseClosed
 from engine.notation import parse_move
 from game.play.session import Session
 from game.saves.match_format import SavedMatch
+from game.saves.settings import FIRST_FACES
 from game.words import i18n
 from tests.support.engine import dealt, random_match, twin
 
@@ -40,16 +41,16 @@ def test_notes_keep_their_place_and_the_names_of_their_time(monkeypatch):
     assert session.notes() == [
         (first, "Ada is now called Eve."),
         (first, "Hints are switched on."),
-        (second, "Master (computer) takes over from Eve."),
-        (second, "Rookie (computer) takes over from Master."),
-        (second, "Flo takes over from Rookie (computer)."),
+        (second, "Shen (computer) takes over from Eve."),
+        (second, "Pip (computer) takes over from Shen."),
+        (second, "Flo takes over from Pip (computer)."),
         (second, "Exact odds are switched on."),
         (second, "Hints are switched off."),
     ]
     again = Session(SavedMatch.parse(saves[-1].to_json()), saves.append)
     assert (again.notes(), again.table) == (session.notes(), session.table)
     monkeypatch.setattr(i18n, "_language", "zh")
-    assert again.notes()[2] == (second, "名侦探（电脑）接替了 Eve。")
+    assert again.notes()[2] == (second, "沈婆婆（电脑）接替了 Eve。")
 
 
 def test_a_note_in_the_resolution_comes_after_what_was_watched_and_stays_in_its_case():
@@ -107,9 +108,9 @@ def test_a_match_that_was_seen_to_be_won_is_not_ended_early():
 
 def test_the_sample_opens_whole_and_is_written_back_the_same():
     saved = SavedMatch.read(SAMPLE)
-    assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_bytes())
+    assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_bytes()) | {"faces": list(FIRST_FACES)}
     session = Session(saved, [].append)
-    assert session.notes() == [(4, "Rookie (computer) takes over from Cy."), (6, "Hints are switched on.")]
+    assert session.notes() == [(4, "Pip (computer) takes over from Cy."), (6, "Hints are switched on.")]
     assert (session.one_screen, session.standing().tally) == (True, (2, 1, 1))
 
 

@@ -16,7 +16,7 @@ every_screen = pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
 def test_the_menus(launch, screen):
     player = launch(**screen)
     found = watch(player)
-    player.click("settings", "close", "keys", "close", "new", "house", *HOUSE_RULES, "close", "back")
+    player.click("settings", "close", "keys", "close", "new", "options", "house", *HOUSE_RULES, "close", "done", "back")
     player.begin(LONG_NAMES)
     player.take_turn()
     player.click("menu", "leave")

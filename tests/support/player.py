@@ -195,7 +195,7 @@ class Player:
             self.press(pygame.K_a, mod=pygame.KMOD_CTRL)
             self.press(pygame.K_DELETE)
             self.type(name)
-        self.click("rules", f"mode.{mode}", "done", "start")
+        self.click("options", f"mode.{mode}", "done", "start")
 
     def seat(self, *kinds):
         """In setup or the menu's form, by seat: a bot, "person", or None to leave it as it is."""

@@ -14,8 +14,9 @@ ENDING = "bet 6 5; bet 2 5, bet 2 3, bet 3 4"
 
 def menus(player):
     player.click("settings", "speed.normal", "speed.fast", "softer", "close", "keys", "close")
-    player.click("new", "seat.1.master", "seat.1.person", "mode.hidden", "odds", "house", "no-cop-hidden", "reset")
-    player.click("professor-shared", "close", "name.1")
+    player.click("new", "people.1", "rivals", "rival.master", "people.2", "seat.2.rival", "rival.chief", "suggested")
+    player.click("seat.2.person", "face.0.next", "options", "mode.hidden", "odds", "house", "no-cop-hidden", "reset")
+    player.click("professor-shared", "close", "done", "name.1")
     player.type("王喆")
     player.click("back")
 
@@ -65,7 +66,9 @@ def aids(player):
 
 
 def bots(player):
-    player.click("new", "seat.0.person", "seat.1.rookie", "seat.2.inspector", "mode.basic", "start")
+    player.click("new")
+    player.seat("person", "rookie", "inspector")
+    player.click("options", "mode.basic", "done", "start")
     while player.take_turn():
         player.make(max(player.scene.board.reel.view.legal, key=lambda move: (move.verb == "bet", move)))
     player.click("transport.skip", "menu", "leave")

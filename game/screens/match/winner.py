@@ -101,7 +101,7 @@ class WinnerScene(Scene):
         canvas.text(title, top, style)
         canvas.text(note, split_top(bottom, Line.BODY)[0], theme.READING, theme.BRASS)
         risen = ease_out(span(self._progress, 0, 0.25))
-        crest = crest.move(0, Gap.MARGIN * (1 - risen))
+        crest = crest.move(-Gap.ROOMY, Gap.MARGIN * (1 - risen))
         if winners:
             canvas.picture("pieces/laurel", inset(crest, -Gap.WIDER), opacity=risen)
         seats = winners or SEATS

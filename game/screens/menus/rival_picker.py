@@ -16,7 +16,7 @@ from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import button, tag
 from game.words.i18n import t
 
-CARD_HEIGHT = 440
+CARD_HEIGHT = 420
 STAR = 12
 
 
@@ -51,7 +51,7 @@ class RivalPickerScene(Dialog):
         draw_portrait(canvas, bot, picture)
         canvas.text(t(f"bots.name.{bot}"), name, theme.HEADING, align="centre")
         draw_rank(canvas, rank, bot)
-        canvas.text(t(f"bots.style.{bot}"), style, theme.SMALL, theme.IVORY, "centre", "top")
+        canvas.text(t(f"bots.style.{bot}"), inset(style, Gap.TIGHT, 0), theme.SMALL, theme.IVORY, "centre", "top")
         if seated:
             corner = (picture.right - Gap.SECTION, picture.bottom - Gap.SECTION)
             canvas.disc(corner, Gap.WIDE, theme.BRASS)

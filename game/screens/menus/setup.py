@@ -1,15 +1,16 @@
 """A new match: how many are playing, and then only what that needs."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.cards import SEATS
 from game.play.ladder import Suggestion, TrackRecord
 from game.play.rule_set import RuleSet
 from game.play.table import Table
-from game.saves.settings import LADDER
+from game.saves.settings import LADDER, Bot
 from game.saves.store import MatchStore
+from game.screens.menus.game_options import GameOptionsScene, house_rules_in_brief
 from game.screens.menus.rival_picker import RivalPickerScene
-from game.screens.menus.rules_and_help import RulesAndHelpScene, house_rules_in_brief
 from game.screens.menus.table_form import TableForm
 from game.screens.menus.table_parts import (
     SEATING_HEIGHT,
@@ -30,7 +31,7 @@ from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button, choice
 from game.words.i18n import t
 
-ACCEPT_WIDTH = 190
+OFFER_WIDTH = 190
 
 
 class SetupForm(TableForm):
@@ -77,10 +78,14 @@ class SetupScene(Scene):
         self._following = True
 
     def _pick_rival(self, seat: int) -> None:
-        self._following, form = False, self.form
+        form = self.form
         others = [form.names[other] for other in form.people if other != seat]
         suggestion = self._record.suggestion(others) if others else None
-        self.nav.push(RivalPickerScene(self.host, form.bots[seat], partial(form.seat, seat), suggestion))
+        self._open_picker(form.bots[seat], partial(form.seat, seat), suggestion)
+
+    def _open_picker(self, seated: Bot | None, choose: Callable[[Bot], object], suggestion: Suggestion | None) -> None:
+        self._following = False
+        self.nav.push(RivalPickerScene(self.host, seated, choose, suggestion))
 
     def _start(self) -> None:
         self.nav.go(to.NewMatch(self.form.rules.options, self.form.table._asdict()))
@@ -108,14 +113,17 @@ class SetupScene(Scene):
         self._draw_footer(canvas, footer)
 
     def _draw_suggestion(self, canvas: Canvas, box: Box) -> None:
-        """With a button to take it up, unless that rival is the strongest at the table already."""
-        suggestion = self._suggestion
-        if suggestion.rival != max(filter(None, self.form.bots), key=LADDER.index):
-            width = canvas.measure(suggestion.words, theme.LARGE)[0] + Gap.SECTION + ACCEPT_WIDTH
-            accept, box = split_right(around(box.center, min(box.w, width), box.h), ACCEPT_WIDTH, Gap.WIDER)
+        """Its button takes the suggestion up, or once that rival is the strongest at the table, shows the others."""
+        suggestion, strongest = self._suggestion, max(filter(None, self.form.bots), key=LADDER.index)
+        width = canvas.measure(suggestion.words, theme.LARGE)[0] + Gap.SECTION + OFFER_WIDTH
+        offer, words = split_right(around(box.center, min(box.w, width), box.h), OFFER_WIDTH, Gap.WIDER)
+        canvas.text(suggestion.words, words, theme.LARGE, theme.BRASS, "centre")
+        if suggestion.rival == strongest:
+            show = partial(self._open_picker, strongest, self.form.seat_rival, suggestion)
+            button(canvas, "rivals", offer, t("bots.suggestion.others"), show, icon="cards", look="quiet")
+        else:
             label = t("bots.suggestion.accept", name=t(f"bots.name.{suggestion.rival}"))
-            button(canvas, "suggested", accept, label, self._follow, icon="star")
-        canvas.text(suggestion.words, box, theme.LARGE, theme.BRASS, "centre")
+            button(canvas, "suggested", offer, label, self._follow, icon="star")
 
     def _draw_footer(self, canvas: Canvas, box: Box) -> None:
         form = self.form
@@ -124,9 +132,9 @@ class SetupScene(Scene):
         button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
         helps = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(form, id))
         chosen = " · ".join(filter(None, (t(f"app.mode.{form.rules.mode}"), house_rules_in_brief(form.rules), *helps)))
-        rules, label = split_left(box, 330)[0], t("app.setup.rules")
-        button(canvas, "rules", rules, label, self._open_rules, look="quiet", icon="gear", note=chosen)
+        place, label = split_left(box, 330)[0], t("app.setup.options")
+        button(canvas, "options", place, label, self._open_options, look="quiet", icon="gear", note=chosen)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 
-    def _open_rules(self) -> None:
-        self.nav.push(RulesAndHelpScene(self.host, self.form.rules, self.form))
+    def _open_options(self) -> None:
+        self.nav.push(GameOptionsScene(self.host, self.form.rules, self.form))

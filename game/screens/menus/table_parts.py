@@ -57,8 +57,7 @@ def _draw_rival(canvas: Canvas, box: Box, form: TableForm, seat: int, bot: Bot) 
     rank, style = split_top(words, Line.SMALL, Gap.TIGHT)
     draw_player(canvas, seat, bot, around(picture.center, RIVALS_FACE))
     shown = shown_names(form.names, form.bots)[seat]
-    taken = canvas.text(shown, inset(name, Icon.LARGE, 0), theme.HEADING, theme.SEAT_COLOURS[seat], "centre")
-    canvas.icon("pencil", around((taken.right + Icon.SMALL, name.centery), Icon.SMALL))
+    canvas.text(shown, name, theme.HEADING, theme.SEAT_COLOURS[seat], "centre")
     draw_rank(canvas, rank, bot)
     canvas.text(t(f"bots.style.{bot}"), style, theme.SMALL, theme.IVORY, "centre")
 

@@ -22,7 +22,9 @@ ROW, HANDS = "(3) (6) (9) [5] (4) (8)", "1 2 7"
 
 def start(launch, *kinds, hints=False, **settings):
     player = launch(**settings)
-    player.click("new", *(f"seat.{seat}.{kind}" for seat, kind in enumerate(kinds)), *["hints"] * hints, "start")
+    player.click("new")
+    player.seat(*kinds)
+    player.click(*["options", "hints", "done"] * hints, "start")
     return player
 
 
@@ -63,7 +65,7 @@ def test_with_nobody_seated_the_match_is_watched_on_the_public_view(launch):
     player = start(launch, "rookie", "rookie", "inspector")
     assert play_a_case(player) == ([], {None})
     assert isinstance(player.scene, VerdictScene)
-    assert {"Rookie (Red)", "Rookie (Yellow)", "Inspector"} <= set(player.texts)
+    assert {"Pip (Red)", "Pip (Yellow)", "Sterling"} <= set(player.texts)
 
 
 def test_a_bots_turn_waits_to_be_followed_unless_hurried(launch):
@@ -72,7 +74,7 @@ def test_a_bots_turn_waits_to_be_followed_unless_hurried(launch):
     player.play("inspect 1")
     player.click_at((300, 300))
     player.wait(1)
-    assert player.sees("Rookie (Yellow) is thinking")
+    assert player.sees("Pip (Yellow) is thinking")
     assert len(player.saved().moves) == 3
     player.click_at((300, 300))
     assert len(player.saved().moves) > 3
@@ -140,7 +142,9 @@ def test_a_hint_lays_out_the_masters_move_and_says_why(launch, screen):
     match = dealt(ROW, HANDS)
     player = launch(**screen)
     found = watch(player)
-    player.click("new", "seat.1.master", "seat.2.inspector", "back")
+    player.click("new")
+    player.seat(None, "master", "inspector")
+    player.click("back")
     player.load(match, LONG_NAMES, hints=True)
     player.take_turn()
     before = set(player.texts)

@@ -42,30 +42,31 @@ def test_changes_are_applied_logged_and_saved_however_it_is_left(launch, leave):
     player = launch()
     session = at_the_table(player, dealt(ROW, HANDS))
     rename(player, 1, "王喆")
-    player.click("seat.2.rookie", "odds", "hints", "seating.one_screen")
+    player.click("seat.2.rival", "rival.rookie", "odds", "hints", "seating.one_screen", "face.0.previous")
     if leave == "quit":
         player = launch()
     else:
         player.click(leave)
         assert isinstance(player.scene, PauseScene) == (leave == "close")
-    assert (session.names, session.people) == (("Ada", "王喆", "Rookie"), [0, 1])
+    assert (session.names, session.people) == (("Ada", "王喆", "Pip"), [0, 1])
     assert (session.odds, session.hints, session.one_screen) == (True, True, True)
     assert [words for _, words in session.notes()] == [
         "Bo is now called 王喆.",
-        "Rookie (computer) takes over from Cy.",
+        "Pip (computer) takes over from Cy.",
         "Exact odds are switched on.",
         "Hints are switched on.",
     ]
     saved = player.saved()
-    assert (saved.names, saved.bots, saved.odds, saved.hints, saved.seating) == session.table
+    assert (saved.names, saved.bots, saved.odds, saved.hints, saved.seating, saved.faces) == session.table
     assert len(saved.table_changes) == 4
+    assert session.portraits == ("cat", "doctor", "rookie")
 
 
 def test_a_seat_is_taken_back_under_its_old_name(launch):
     player = launch()
     session = at_the_table(player, dealt(ROW, HANDS))
-    player.click("seat.2.master", "close", "table", "seat.2.person", "close")
-    assert session.notes()[-1][1] == "Cy takes over from Master (computer)."
+    player.click("seat.2.rival", "rival.master", "close", "table", "seat.2.person", "close")
+    assert session.notes()[-1][1] == "Cy takes over from Shen (computer)."
     assert session.people == [0, 1, 2]
 
 
@@ -73,7 +74,7 @@ def test_trying_the_buttons_changes_nothing_not_even_a_name_too_long_to_type(lau
     player = launch()
     names = ("Wolfgang Amadeus Mozart", " Bo", "")
     session = at_the_table(player, dealt(ROW, HANDS), names=names)
-    player.click("seat.0.master", "seat.0.person", "odds", "odds", "resume")
+    player.click("seat.0.rival", "rival.master", "seat.0.person", "odds", "odds", "resume")
     assert (session.notes(), session.holder, player.saved().names) == ([], 0, names)
 
 
@@ -160,7 +161,7 @@ def test_it_is_legible_and_works_by_keyboard(launch, screen):
     player = launch(**screen)
     at_the_table(player, dealt(ROW, HANDS, f"{TWO_WIN_3}, {NEXT_DEAL}"), names=LONG_NAMES)
     found = watch(player)
-    for id in ("seating.one_screen", "seat.0.inspector", "close", "end", "yes", "leave", "matches"):
+    for id in ("seating.one_screen", "seat.0.rival", "rival.inspector", "close", "end", "yes", "leave", "matches"):
         player.enter(id)
     assert player.saved().ended_early
     assert not found
@@ -169,7 +170,7 @@ def test_it_is_legible_and_works_by_keyboard(launch, screen):
 def test_play_goes_on_after_every_change_and_all_can_read_of_it(launch):
     player = launch()
     session = at_the_table(player, dealt(ROW, HANDS))
-    player.click("seat.0.rookie", "hints", "resume")
+    player.click("seat.0.rival", "rival.rookie", "hints", "resume")
     assert player.scene.board.reel.view.viewer is None
     player.wait_for("reveal")
     assert player.sees("Pass the laptop to Bo") and len(player.saved().moves) > 2
@@ -182,6 +183,6 @@ def test_play_goes_on_after_every_change_and_all_can_read_of_it(launch):
     assert (session.people, player.scene.board.reel.view.viewer) == ([0, 1, 2], None)
     player.click("menu", "table", "seating.pass", "resume")
     assert player.sees("Pass the laptop to Bo")
-    player.click("menu", "table", "seat.1.rookie", "seat.2.rookie", "resume")
+    player.click("menu", "table", "seat.1.rival", "rival.rookie", "seat.2.rival", "rival.rookie", "resume")
     assert player.wait_for("reveal", "what_if") == "what_if"
     assert player.scene.board.reel.view.viewer == 0

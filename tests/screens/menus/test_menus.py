@@ -47,7 +47,7 @@ def test_equal_names_are_told_apart_and_braces_stay_text(launch):
 )
 def test_the_mode_and_house_rules_reach_the_match(launch, mode, options):
     player = launch()
-    player.click("new", f"mode.{mode}", "house", "professor-shared", "close", "start")
+    player.click("new", "options", f"mode.{mode}", "house", "professor-shared", "close", "done", "start")
     assert set(player.saved().options) == options | {"professor-shared"}
 
 

@@ -25,7 +25,7 @@ def house_rules_in_brief(rules: RuleSet) -> str:
     return t("app.setup.house_count", count=count) if count else ""
 
 
-class RulesAndHelpScene(Dialog):
+class GameOptionsScene(Dialog):
     """Changes `rules` and `form` in place."""
 
     def __init__(self, host: Host, rules: RuleSet, form: TableForm) -> None:
@@ -33,7 +33,7 @@ class RulesAndHelpScene(Dialog):
         self._rules, self._form = rules, form
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, t("app.setup.rules"), 1040, 426)
+        body = self.frame(canvas, t("app.setup.options"), 1040, 426)
         modes, body = _section(canvas, body, t("app.setup.which"), Button.TALL + Gap.SNUG + Line.BODY)
         helps, body = _section(canvas, body, t("app.setup.help"), Button.NORMAL)
         self._draw_modes(canvas, modes)
