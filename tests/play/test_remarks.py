@@ -25,7 +25,7 @@ def cases(match, viewer=None):
 
 def test_twins_hear_the_same_remarks():
     heard = 0
-    for seed in range(12):
+    for seed in range(30):
         whole = random_match(seed, cases=1)
         match = replayed(whole, whole.moves[:-2])
         other = twin(match, None, Random(seed))

@@ -97,3 +97,13 @@ def test_a_cut_can_be_played(launch):
     player.click("rules.0", "no-cop-aid", "no-medium-hidden", "mode.hidden", "close", "play.0")
     player.click("house", "no-butler-hidden", "close", "start")
     assert set(player.saved().options) == {"no-aids", "no-medium-hidden", "no-butler-hidden"}
+
+
+def test_the_form_offers_every_bot(launch):
+    player, offered = launch(), set()
+    player.click("lab")
+    for _ in range(7):
+        player.click("bot.0.next")
+        offered |= set(player.texts)
+    ranks = ("Rookie", "Constable", "Inspector", "Sleuth", "Chief", "Master")
+    assert all(any(rank in text for text in offered) for rank in ranks)

@@ -153,6 +153,7 @@ def test_on_one_screen(both, viewer):
 def test_with_bots(both, viewer, bots):
     one, other = both(viewer, bots=bots, thorough=False, reduced_motion=viewer is not None)
     assert len(one) > 60
+    assert "Now, where are my glasses?" in str(one)
     assert one == other
 
 
