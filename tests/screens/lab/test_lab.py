@@ -95,7 +95,7 @@ def test_only_a_number_of_matches_will_run(launch):
 def test_a_cut_can_be_played(launch):
     player, _ = open_lab(launch)
     player.click("rules.0", "no-cop-aid", "no-medium-hidden", "mode.hidden", "close", "play.0")
-    player.click("house", "no-butler-hidden", "close", "start")
+    player.click("options", "house", "no-butler-hidden", "close", "done", "start")
     assert set(player.saved().options) == {"no-aids", "no-medium-hidden", "no-butler-hidden"}
 
 
