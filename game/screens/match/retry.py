@@ -57,7 +57,7 @@ class RetryTableScene(TableScene):
 
 class RetryVerdictScene(VerdictScene):
     def __init__(self, table: RetryTableScene) -> None:
-        super().__init__(table.host, table.session, table.again)
+        super().__init__(table.host, table.session, table.again, table.speech)
         self._table = table
         table.retry.count(self.board.reel.steps)
 

@@ -95,5 +95,15 @@ def test_only_a_number_of_matches_will_run(launch):
 def test_a_cut_can_be_played(launch):
     player, _ = open_lab(launch)
     player.click("rules.0", "no-cop-aid", "no-medium-hidden", "mode.hidden", "close", "play.0")
-    player.click("house", "no-butler-hidden", "close", "start")
+    player.click("options", "house", "no-butler-hidden", "close", "done", "start")
     assert set(player.saved().options) == {"no-aids", "no-medium-hidden", "no-butler-hidden"}
+
+
+def test_the_form_offers_every_bot(launch):
+    player, offered = launch(), set()
+    player.click("lab")
+    for _ in range(7):
+        player.click("bot.0.next")
+        offered |= set(player.texts)
+    ranks = ("Rookie", "Constable", "Inspector", "Sleuth", "Chief", "Master")
+    assert all(any(rank in text for text in offered) for rank in ranks)
