@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.cards import SEAT_NAMES
 from engine.match import Match
-from engine.notation import Position, parse_options, parse_seat
+from engine.notation import Position, parse_rules, parse_seat
 from engine.outcome import Outcome, outcome_of
 from engine.record import Record
 from engine.rules import resolution
@@ -38,9 +38,9 @@ def resolve(position: str, *, options: Iterable[str] = (), professor: str | None
     Traceback (most recent call last):
     engine.errors.PositionError: "(9)": a face-down card cannot lie beyond a face-up one
     """
-    names = parse_options([options] if isinstance(options, str) else options)
+    rules = parse_rules([options] if isinstance(options, str) else options)
     seat = None if professor is None else parse_seat(professor)
-    state = Position.parse(position).to_state(frozenset(names), seat)
+    state = Position.parse(position).to_state(rules, seat)
     resolution.resolve(state)
     return outcome_of(state)
 

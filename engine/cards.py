@@ -30,9 +30,6 @@ RIGHT: Final = 1
 FACES: Final = (1, 2, 3, 4, 5, 6)
 DICE_PER_SEAT: Final = 3
 MARKERS_PER_SEAT: Final = 5
-BUDGET: Final = 10
-MIN_ROUNDS: Final = 3
-WINNING_SCORE: Final = 19
 
 
 def home_side(number: int, victim: int) -> int:

@@ -6,6 +6,7 @@ from enum import Enum
 from typing import Any, ClassVar
 
 from engine.moves import Move
+from engine.rule_set import STANDARD
 
 _LONGEST_DETAIL = 140
 
@@ -91,10 +92,13 @@ class Refusal(Enum):
 class IllegalMoveError(GameError):
     """The rules do not allow this move now. The match is unchanged."""
 
-    def __init__(self, move: Move, reason: Refusal) -> None:
-        super().__init__(f'"{move}" is illegal: {reason.value}')
+    def __init__(self, move: Move, reason: Refusal, bet_cap: int = STANDARD.bet_cap) -> None:
+        why = reason.value.replace(str(STANDARD.bet_cap), str(bet_cap))
+        super().__init__(f'"{move}" is illegal: {why}')
         self.code = "illegal_move"
         self.details = {"move": str(move), "reason": reason.name.lower()}
+        if reason is Refusal.OVER_BUDGET:
+            self.details["bet_cap"] = bet_cap
         self.move = move
         self.reason = reason
 
@@ -141,6 +145,8 @@ class NotationError(InputError):
         "move_form": '"{text}" must be written like "{example}"',
         "not_a_seat": '"{text}" is not a seat; use red, yellow or blue',
         "not_an_option": '"{text}" is not an option; use one of: {choices}',
+        "bad_number": '"{text}": {number}-N takes a whole number from {least} to {most}',
+        "two_numbers": '"{other}" and "{text}" set the same number; keep one',
     }
 
 

@@ -59,7 +59,7 @@ class Skipped(Event):
 
 
 class CaseClosed(Event):
-    """`spent` are the seats whose bets total 10 or more; with none, nobody could bet again."""
+    """`spent` are the seats whose bets have reached the cap; with none, nobody could bet again."""
 
     spent: tuple[int, ...]
 
@@ -226,7 +226,7 @@ class Scored(Event):
 
 
 class CaseEnded(Event):
-    """`tied` are the seats that share a lead of 19 or more, so that another case is played."""
+    """`tied` are the seats that share a lead at the target or beyond, so that another case is played."""
 
     winner: int | None
     tied: tuple[int, ...]

@@ -1,6 +1,5 @@
 """A match: the moves so far, the state that they lead to, and every event on the way."""
 
-from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from engine.errors import IllegalMoveError
 from engine.events import CaseEnded, Event
 from engine.moves import Move
 from engine.outcome import Outcome, outcome_of
+from engine.rule_set import STANDARD, Rules
 from engine.rules.legality import legal_moves, why_illegal
 from engine.rules.turns import DECISION_PHASES, ROLL_PHASES, apply, chance_move
 from engine.state import State
@@ -23,11 +23,11 @@ class Moment(NamedTuple):
 
 
 class Match:
-    def __init__(self, starter: int, options: Iterable[str] = ()) -> None:
+    def __init__(self, starter: int, rules: Rules = STANDARD) -> None:
         self.starter = starter
         self.moves: list[Move] = []
         self.history: list[Moment] = []
-        self.state = State(starter, frozenset(options))
+        self.state = State(starter, rules)
         self.state.listener = self._remember
 
     def _remember(self, event: Event, state: State) -> None:
@@ -48,7 +48,7 @@ class Match:
     def play(self, move: Move) -> None:
         """Raises `IllegalMoveError`, and changes nothing, if the rules do not allow the move."""
         if reason := why_illegal(self.state, move):
-            raise IllegalMoveError(move, reason)
+            raise IllegalMoveError(move, reason, self.state.rules.bet_cap)
         self.moves.append(move)
         apply(self.state, move)
 

@@ -1,27 +1,35 @@
 """The full game and the three simpler ones."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
-from engine.options import NO_AID_OF, NO_AIDS, NO_HIDDEN_EFFECTS, NO_HIDDEN_OF, Options
+from engine.options import options_of
+from engine.rule_set import STANDARD, Rules
 
 MODES = {
-    "basic": frozenset({NO_HIDDEN_EFFECTS, NO_AIDS}),
-    "hidden": frozenset({NO_AIDS}),
-    "aids": frozenset({NO_HIDDEN_EFFECTS}),
-    "full": frozenset[str](),
+    "basic": Rules(hidden_effects=False, aids=False),
+    "hidden": Rules(aids=False),
+    "aids": Rules(hidden_effects=False),
+    "full": STANDARD,
 }
 
 
-def join_options(mode: str, house_rules: Iterable[str]) -> Options:
+def in_mode(mode: str, rules: Rules) -> Rules:
     """Without the single cuts that the mode has already made."""
-    options = {*MODES[mode], *house_rules}
-    for whole, cuts in ((NO_HIDDEN_EFFECTS, NO_HIDDEN_OF), (NO_AIDS, NO_AID_OF)):
-        if whole in options:
-            options.difference_update(cuts.values())
-    return frozenset(options)
+    kinds = MODES[mode]
+    return replace(
+        rules,
+        hidden_effects=kinds.hidden_effects,
+        aids=kinds.aids,
+        hidden_off=rules.hidden_off if kinds.hidden_effects else frozenset(),
+        aid_off=rules.aid_off if kinds.aids else frozenset(),
+    )
 
 
-def split_options(options: Options) -> tuple[str, Options]:
-    """The mode, and the house rules."""
-    mode = next(mode for mode, own in MODES.items() if own == options & MODES["basic"])
-    return mode, options - MODES[mode]
+def mode_of(rules: Rules) -> str:
+    kinds = Rules(hidden_effects=rules.hidden_effects, aids=rules.aids)
+    return next(mode for mode, own in MODES.items() if own == kinds)
+
+
+def house_rules_of(rules: Rules) -> tuple[str, ...]:
+    """The options beyond the mode."""
+    return options_of(in_mode("full", rules))

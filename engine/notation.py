@@ -9,7 +9,8 @@ from typing import Final, Literal, NamedTuple, Self
 from engine.cards import CARDS, DICE_PER_SEAT, FACES, HAND_TOKENS, PROFESSOR, ROW_SIZE, ROW_TOKENS, SEAT_NAMES, SEATS
 from engine.errors import NotationError, PositionError
 from engine.moves import Move, Verb
-from engine.options import OPTIONS, Options, aid_in_play
+from engine.options import NUMBERS, OPTIONS, option_forms, rules_of
+from engine.rule_set import STANDARD, Rules
 from engine.rules.legality import ARITY
 from engine.state import Die, State
 from engine.textio import fold
@@ -65,13 +66,30 @@ def parse_seat(text: str) -> int:
 
 def parse_options(texts: Iterable[str]) -> tuple[str, ...]:
     """The options' exact names, once each and in the usual order."""
-    names = set()
+    names: set[str] = set()
     for text in texts:
         name = re.sub("[ _-]+", "-", fold(text))
-        if name not in OPTIONS:
-            raise NotationError("not_an_option", text=text, choices=", ".join(OPTIONS))
+        if number := re.fullmatch(f"({'|'.join(NUMBERS)})(?:-(.*))?", name):
+            name = _number_option(text, number[1], number[2] or "", names)
+        elif name not in OPTIONS:
+            raise NotationError("not_an_option", text=text, choices=", ".join(option_forms()))
         names.add(name)
     return tuple(name for name in OPTIONS if name in names)
+
+
+def parse_rules(texts: Iterable[str]) -> Rules:
+    return rules_of(parse_options(texts))
+
+
+def _number_option(text: str, number: str, value: str, earlier: set[str]) -> str:
+    name = f"{number}-{re.sub('^0+(?=.)', '', value)}"
+    # Dashes are run together before this, which would make a minus sign vanish.
+    if name not in OPTIONS or re.search("[ _-]-[0-9]", fold(text)):
+        values = NUMBERS[number]
+        raise NotationError("bad_number", text=text, number=number, least=values[0], most=values[-1])
+    if other := next((other for other in earlier if other.startswith(number) and other != name), None):
+        raise NotationError("two_numbers", text=name, other=other)
+    return name
 
 
 class PlacedCard(NamedTuple):
@@ -119,15 +137,15 @@ class Position:
             start = _skip_gap(text, end)
         return cls(tuple(cards))
 
-    def to_state(self, options: Options = frozenset(), professor: int | None = None) -> State:
+    def to_state(self, rules: Rules = STANDARD, professor: int | None = None) -> State:
         """A state for `rules.resolution.resolve`. `professor` is a seat that has used the Professor's aid."""
         numbers = [card.number for card in self.cards]
         hands = [number for number in CARDS if number not in numbers]
-        state = State(0, options)
+        state = State(0, rules)
         if professor is not None:
             if PROFESSOR in numbers:
                 raise PositionError("professor_in_row", seat=SEAT_NAMES[professor])
-            if not aid_in_play(options, PROFESSOR):
+            if not rules.has_aid(PROFESSOR):
                 raise PositionError("professor_without_aids", seat=SEAT_NAMES[professor])
             hands.remove(PROFESSOR)
             hands.insert(professor, PROFESSOR)

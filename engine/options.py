@@ -1,8 +1,10 @@
-"""House rules, by the names that records and the command line use."""
+"""The names by which records, settings and the command line give a match's `Rules`."""
 
-from typing import Final
+from collections.abc import Iterable
+from typing import Any, Final
 
 from engine.cards import CARDS
+from engine.rule_set import STANDARD, Rules
 
 NO_HIDDEN_EFFECTS: Final = "no-hidden-effects"
 NO_AIDS: Final = "no-aids"
@@ -30,15 +32,47 @@ _WHO: Final = (
 NO_HIDDEN_OF: Final = {number: f"no-{who}-hidden" for number, who in zip(CARDS, _WHO, strict=True)}
 NO_AID_OF: Final = {number: f"no-{who}-aid" for number, who in zip(CARDS, _WHO, strict=True)}
 
-OPTIONS: Final = (NO_HIDDEN_EFFECTS, NO_AIDS, *HOUSE_RULES, *NO_HIDDEN_OF.values(), *NO_AID_OF.values())
+SWITCHES: Final = (NO_HIDDEN_EFFECTS, NO_AIDS, *HOUSE_RULES, *NO_HIDDEN_OF.values(), *NO_AID_OF.values())
 
-Options = frozenset[str]
+# Each is written with its value, as in `target-12`.
+NUMBERS: Final = {"target": range(5, 41), "bet-cap": range(6, 19), "rounds": range(1, 7), "first-bonus": range(4)}
+
+OPTIONS: Final = (*SWITCHES, *(f"{number}-{value}" for number, values in NUMBERS.items() for value in values))
 
 
-def hidden_effect_in_play(options: Options, number: int) -> bool:
-    return NO_HIDDEN_EFFECTS not in options and NO_HIDDEN_OF[number] not in options
+def field_of(name: str) -> str:
+    """In `Rules`, for a house rule or a number."""
+    return name.replace("-", "_")
 
 
-def aid_in_play(options: Options, number: int) -> bool:
-    """Whether the aid does anything. Only `NO_AIDS` forbids the action, or the legal moves would betray a hand."""
-    return NO_AIDS not in options and NO_AID_OF[number] not in options
+def rules_of(options: Iterable[str]) -> Rules:
+    """For names that `notation.parse_options` has checked."""
+    names = set(options)
+    fields: dict[str, Any] = {field_of(name): name in names for name in HOUSE_RULES}
+    for name in names.difference(SWITCHES):
+        number, _, value = name.rpartition("-")
+        fields[field_of(number)] = int(value)
+    return Rules(
+        hidden_effects=NO_HIDDEN_EFFECTS not in names,
+        aids=NO_AIDS not in names,
+        hidden_off=frozenset(card for card, name in NO_HIDDEN_OF.items() if name in names),
+        aid_off=frozenset(card for card, name in NO_AID_OF.items() if name in names),
+        **fields,
+    )
+
+
+def options_of(rules: Rules) -> tuple[str, ...]:
+    """The names of whatever is not standard, in the usual order."""
+    switches = {NO_HIDDEN_EFFECTS: not rules.hidden_effects, NO_AIDS: not rules.aids}
+    switches |= {name: getattr(rules, field_of(name)) for name in HOUSE_RULES}
+    switches |= {name: card in rules.hidden_off for card, name in NO_HIDDEN_OF.items()}
+    switches |= {name: card in rules.aid_off for card, name in NO_AID_OF.items()}
+    for number in NUMBERS:
+        value = rules.numbers[field_of(number)]
+        switches[f"{number}-{value}"] = value != STANDARD.numbers[field_of(number)]
+    return tuple(name for name, on in switches.items() if on)
+
+
+def option_forms() -> list[str]:
+    """For a list that people read: a number once, with its range."""
+    return [*SWITCHES, *(f"{number}-N ({values[0]}-{values[-1]})" for number, values in NUMBERS.items())]

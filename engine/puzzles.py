@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final
 
-from engine.cards import BUDGET, CARDS, FACES, MEDIUM, PROFESSOR, ROW_SIZE, SEATS
+from engine.cards import CARDS, FACES, MEDIUM, PROFESSOR, ROW_SIZE, SEATS
 from engine.notation import PlacedCard, Position
-from engine.options import NO_HIDDEN_EFFECTS, Options
 from engine.outcome import Outcome, outcome_of
+from engine.rule_set import STANDARD, Rules
 from engine.rules.resolution import resolve
 from engine.state import Die
 
@@ -33,7 +33,7 @@ def generate(grade: int, rng: Random) -> Puzzle:
         outcome = _solve(position)
         if min(len(outcome.fired), GRADES[-1]) != grade:
             continue
-        without_effects = _solve(position, frozenset({NO_HIDDEN_EFFECTS}))
+        without_effects = _solve(position, Rules(hidden_effects=False))
         if grade < 2 or _right_answers(outcome).isdisjoint(_right_answers(without_effects)):
             return Puzzle(position, outcome)
 
@@ -42,8 +42,8 @@ def _right_answers(outcome: Outcome) -> set[int | None]:
     return {outcome.murderer, None} if outcome.suicide else {outcome.murderer}
 
 
-def _solve(position: Position, options: Options = frozenset()) -> Outcome:
-    state = position.to_state(options)
+def _solve(position: Position, rules: Rules = STANDARD) -> Outcome:
+    state = position.to_state(rules)
     resolve(state)
     return outcome_of(state)
 
@@ -64,7 +64,7 @@ def _with_bets(row: list[PlacedCard], rng: Random) -> list[PlacedCard]:
     # A bet on the Professor would pay points, which a puzzle does not count.
     places = [index for index, card in enumerate(row) if card.number != PROFESSOR]
     for seat in rng.sample(SEATS, len(SEATS)):
-        budget = BUDGET
+        budget = STANDARD.bet_cap
         for index in rng.sample(places, rng.randint(1, 2)):
             bet = rng.choice(FACES[:budget])
             budget -= bet

@@ -12,6 +12,7 @@ from engine.cards import SEAT_NAMES
 from engine.errors import GameError, ReadError, RecordError, located
 from engine.match import Match
 from engine.notation import parse_move, parse_options, parse_seat
+from engine.options import options_of, rules_of
 from engine.textio import check_format, fold, parse_json, read_json, write_json
 
 FORMAT: Final = 1
@@ -41,7 +42,7 @@ class Record(BaseModel):
             {
                 "format": FORMAT,
                 "starter": SEAT_NAMES[match.starter],
-                "options": list(match.state.options),
+                "options": list(options_of(match.state.rules)),
                 "moves": list(map(str, match.moves)),
                 **extra,
             }
@@ -70,7 +71,7 @@ class Record(BaseModel):
 
     def replay(self) -> Match:
         """Raises `IllegalMoveError`, with its `move_number`, at the first move that the rules do not allow."""
-        match = Match(parse_seat(self.starter), self.options)
+        match = Match(parse_seat(self.starter), rules_of(self.options))
         for number, text in enumerate(self.moves, 1):
             with located(move_number=number):
                 match.play(parse_move(text))

@@ -6,7 +6,7 @@ from typing import NamedTuple, ParamSpec
 from engine.cards import CARDS, LEFT
 from engine.events import Event, Phase
 from engine.moves import Move
-from engine.options import Options
+from engine.rule_set import STANDARD, Rules
 
 P = ParamSpec("P")
 
@@ -34,14 +34,46 @@ class State:
     """Cards are named by token. Sets of tokens or seats are bit masks, because search copies this very often."""
 
     __slots__ = (
-        "acts", "aid_uses", "at_once", "banned", "cards", "case", "charmed", "covered", "dice", "down", "due",
-        "extra_actions", "fired", "fresh_victim", "listener", "locks", "markers", "murderer", "opener", "options",
-        "phase", "placed", "points", "removed", "round", "row", "scores", "seat", "seen", "sexes_checked_by",
-        "sitting_out", "staked", "starter", "steps_left", "victim", "winner",
+        "acts",
+        "aid_uses",
+        "at_once",
+        "banned",
+        "cards",
+        "case",
+        "charmed",
+        "covered",
+        "dice",
+        "down",
+        "due",
+        "extra_actions",
+        "fired",
+        "fresh_victim",
+        "listener",
+        "locks",
+        "markers",
+        "murderer",
+        "opener",
+        "phase",
+        "placed",
+        "points",
+        "removed",
+        "round",
+        "row",
+        "rules",
+        "scores",
+        "seat",
+        "seen",
+        "sexes_checked_by",
+        "sitting_out",
+        "staked",
+        "starter",
+        "steps_left",
+        "victim",
+        "winner",
     )  # fmt: skip
 
-    def __init__(self, opener: int, options: Options = frozenset()) -> None:
-        self.options = options
+    def __init__(self, opener: int, rules: Rules = STANDARD) -> None:
+        self.rules = rules
         self.listener: Callable[[Event, State], None] | None = None
         self.phase: Phase = "deal"
         self.case = 0
@@ -87,7 +119,7 @@ class State:
     def copy(self) -> "State":
         """An independent state that nobody listens to. Spelled out, since `deepcopy` is 40 times slower."""
         new = State.__new__(State)
-        new.options = self.options
+        new.rules = self.rules
         new.listener = None
         new.phase = self.phase
         new.case = self.case

@@ -6,14 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.cards import (
-    BUDGET,
     CARDS,
     DICE_PER_SEAT,
     HAND_TOKENS,
     LEFT,
     MALE,
     MARKERS_PER_SEAT,
-    MIN_ROUNDS,
     RIGHT,
     ROW_TOKENS,
     SEATS,
@@ -21,7 +19,7 @@ from engine.cards import (
 from engine.errors import Refusal
 from engine.events import Event, Phase
 from engine.moves import Move
-from engine.options import Options
+from engine.rule_set import Rules
 from engine.rules.legality import legal_moves, why_illegal
 from engine.rules.turns import DECISION_PHASES, advance_turn, is_closing
 from engine.state import Act, Die, State
@@ -51,18 +49,15 @@ class SeatView:
     score: int
     at_once: int
     staked: int
+    budget_left: int
     dice_left: int
     markers_left: int
-
-    @property
-    def budget_left(self) -> int:
-        return max(0, BUDGET - self.staked)
 
 
 @dataclass(frozen=True)
 class View:
     viewer: int | None  # None for the public view
-    options: Options
+    rules: Rules
     phase: Phase
     case: int
     opener: int
@@ -91,7 +86,7 @@ class View:
 
     @property
     def last_round(self) -> bool:
-        return self.closing and self.round >= MIN_ROUNDS
+        return self.closing and self.round >= self.rules.rounds
 
     @cached_property
     def up_next(self) -> int | None:
@@ -140,7 +135,7 @@ class View:
 
         Without `numbers` the unseen cards are filled in arbitrarily, which is enough for all that reads no secret.
         """
-        state = State(self.opener, self.options)
+        state = State(self.opener, self.rules)
         unseen = iter(self.unseen)
         state.cards = list(numbers or [number or next(unseen) for number in self.numbers])
         state.phase, state.case, state.round = self.phase, self.case, self.round
@@ -186,7 +181,7 @@ def view_of(state: State, viewer: int | None, *, reveal: int = 0) -> View:
     numbers = [number if known >> token & 1 else None for token, number in enumerate(state.cards)]
     return View(
         viewer=viewer,
-        options=state.options,
+        rules=state.rules,
         phase=state.phase,
         case=state.case,
         opener=state.opener,
@@ -234,6 +229,7 @@ def _seat_view(state: State, seat: int, hand: int | None) -> SeatView:
         score=state.scores[seat],
         at_once=state.at_once[seat],
         staked=state.staked[seat],
+        budget_left=max(0, state.rules.bet_cap - state.staked[seat]),
         dice_left=DICE_PER_SEAT - state.placed[seat],
         markers_left=MARKERS_PER_SEAT - sum(markers >> seat & 1 for markers in state.markers),
     )

@@ -42,9 +42,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.HouseRules(rules, letter):
             from game.screens.menus.house_rules import HouseRulesScene
             return HouseRulesScene(host, rules, letter)
-        case to.NewMatch(options, details):
+        case to.NewMatch(rules, details):
             from game.screens.match.opening import MatchOpener
-            return MatchOpener(host, store, worker).begin(options, details)
+            return MatchOpener(host, store, worker).begin(rules, details)
         case to.Resume(path):
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).resume(path)

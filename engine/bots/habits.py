@@ -10,7 +10,6 @@ from engine.bots.glance.shape import SLOTS, peeks_of
 from engine.bots.sense import aid_is_wasted, backs, hand_of, may_bet_later
 from engine.cards import CARDS, SEATS
 from engine.moves import AID, DONE, Move, Verb
-from engine.options import NO_HIDDEN_OF
 from engine.view import View
 
 _WORTH_TURNING = 0.1  # points of lead
@@ -23,7 +22,7 @@ class Glance:
         self.view = view
         self._truth = Reading(view.imagine())
         state = view.imagine()
-        state.options |= {NO_HIDDEN_OF[number] for number in CARDS if number not in minded}
+        state.rules = view.rules.without_hidden(*set(CARDS).difference(minded))
         self.reading = Reading(state)
 
     def moves(self, verb: Verb) -> list[Move]:
@@ -43,7 +42,7 @@ class Glance:
         rivals = len(SEATS) - 1
         leads = [own - (pile - own) / rivals for own, pile in zip(reading.own_bets, reading.piles, strict=True)]
         by_verdict = [leads[murderer] for murderer in (*SLOTS, reading.highest_first[0])]
-        return fsum(map(mul, forecast(state.options, reading.shape, peeks_of(state), slot).shifts, by_verdict))
+        return fsum(map(mul, forecast(state.rules, reading.shape, peeks_of(state), slot).shifts, by_verdict))
 
     def aid_tempts(self) -> bool:
         """Whether the aid would do something that the seat can see the good of."""

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from engine.moves import Move
+from engine.bots.sense import hand_of
+from engine.moves import AID, Move
 from engine.odds import odds
 from engine.state import Die
 from engine.view import View
@@ -11,7 +12,8 @@ from engine.view import View
 def choose(view: View, rng: Random) -> Move:
     bets = [move for move in view.legal if move.verb == "bet"]
     if not bets:
-        return rng.choice(view.legal)
+        moves = [move for move in view.legal if move != AID or view.rules.has_aid(hand_of(view))]
+        return rng.choice(moves or view.legal)
     now = odds(view)
     # Of equal bets, the leftmost and then the smallest.
     return max(bets, key=lambda bet: now.expected_points(bet.target(view.row), Die(view.seat, bet.amount)))

@@ -5,7 +5,6 @@ from engine.bots.horizon import may_act_again
 from engine.cards import FACES, HAND_TOKENS, MALE, SEATS
 from engine.deduction import candidates
 from engine.moves import AID, Move
-from engine.options import MEDIUM_OWN_DIE, aid_in_play
 from engine.view import View
 
 
@@ -33,7 +32,7 @@ def backs(view: View, token: int | None) -> bool:
 def aid_is_idle(view: View) -> bool:
     """An aid stays legal when it is switched off or has nothing to act on, so that legality shows no hand."""
     hand = hand_of(view)
-    if not aid_in_play(view.options, hand):
+    if not view.rules.has_aid(hand):
         return True
     turnable = [card for card in view.cards if not card.face_up and not card.locked]
     match hand:
@@ -50,7 +49,7 @@ def aid_is_idle(view: View) -> bool:
         case cards.COP:
             return not turnable
         case cards.MEDIUM:
-            owners = (view.seat,) if MEDIUM_OWN_DIE in view.options else SEATS
+            owners = (view.seat,) if view.rules.medium_own_die else SEATS
             return not any(die.seat in owners and die.bet < max(FACES) for card in view.cards for die in card.dice)
         case cards.ASSISTANT:
             return view.open_moves == (AID,)
@@ -60,7 +59,7 @@ def aid_is_idle(view: View) -> bool:
 def _may_be_banned(view: View, seat: int) -> bool:
     """Whether the hand may be male, with a use of its aid left to lose."""
     them = view.seats[seat]
-    uses = 2 if them.hand == cards.BUTLER and aid_in_play(view.options, cards.BUTLER) else 1
+    uses = 2 if them.hand == cards.BUTLER and view.rules.has_aid(cards.BUTLER) else 1
     numbers = (them.hand,) if them.hand else candidates(view)[HAND_TOKENS[seat]]
     return them.aid_uses < uses and not MALE.isdisjoint(numbers)
 

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.bots.glance.reading import TOP_BET, bet_on
+from engine.bots.glance.reading import bet_on
 from engine.bots.habits import Glance
 from engine.bots.sense import hand_of, may_bet_later
-from engine.cards import ASSISTANT, BUDGET
+from engine.cards import ASSISTANT
 from engine.moves import AID, DONE, Move
 from engine.view import View
 
@@ -25,7 +25,7 @@ def choose(view: View, rng: Random) -> Move:
         # She saves the Assistant for this: the card is turned, and she still gets to bet.
         return AID if hand_of(view) == ASSISTANT and glance.aid_tempts() else turning
     holds_back = view.round == 1 and not view.seats[view.seat].staked and may_bet_later(view)
-    return bet_on(slot, BUDGET - TOP_BET if holds_back else amount)
+    return bet_on(slot, view.rules.small_bet if holds_back and view.rules.small_bet else amount)
 
 
 def _is_backed_by_a_leader(view: View, move: Move) -> bool:

@@ -1,9 +1,8 @@
 """Interrogate, inspect and bet: when each is allowed, and what it does. The seat is always the one to move."""
 
-from engine.cards import BUDGET, BUTLER, DICE_PER_SEAT, HAND_TOKENS
+from engine.cards import BUTLER, DICE_PER_SEAT, HAND_TOKENS
 from engine.errors import Refusal
 from engine.events import BetPlaced, Inspected, Interrogated
-from engine.options import LOCK_STOPS_BETS
 from engine.rules.row import line_up, turn_over
 from engine.state import Die, State
 
@@ -33,7 +32,7 @@ def why_not_bet_on(state: State, token: int) -> Refusal | None:
     seat = state.seat
     if state.placed[seat] == DICE_PER_SEAT:
         return Refusal.NO_DICE
-    if state.staked[seat] >= BUDGET:
+    if state.staked[seat] >= state.rules.bet_cap:
         return Refusal.OVER_BUDGET
     for die in state.dice[token]:
         if die.seat == seat:
@@ -41,17 +40,17 @@ def why_not_bet_on(state: State, token: int) -> Refusal | None:
     if token == state.victim and state.phase == "student":
         return Refusal.VICTIM
     # A lock shows who holds the Butler, so this reads no secret.
-    if state.locks >> token & 1 and LOCK_STOPS_BETS in state.options and state.cards[HAND_TOKENS[seat]] != BUTLER:
+    if state.locks >> token & 1 and state.rules.lock_stops_bets and state.cards[HAND_TOKENS[seat]] != BUTLER:
         return Refusal.LOCKED
     return None
 
 
 def budget_left(state: State) -> int:
-    return max(0, BUDGET - state.staked[state.seat])
+    return max(0, state.rules.bet_cap - state.staked[state.seat])
 
 
 def has_stake(state: State) -> bool:
-    return state.placed[state.seat] < DICE_PER_SEAT and state.staked[state.seat] < BUDGET
+    return state.placed[state.seat] < DICE_PER_SEAT and state.staked[state.seat] < state.rules.bet_cap
 
 
 def interrogate(state: State, token: int) -> None:

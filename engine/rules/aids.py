@@ -6,7 +6,6 @@ from engine import cards
 from engine.cards import HAND_TOKENS, MALE, SEATS
 from engine.errors import Refusal
 from engine.events import AidFizzled, AidUsed, DiceRaised, Flipped, HandsChecked, Locked, Photographed, SatOut
-from engine.options import MEDIUM_OWN_DIE, NO_AIDS, aid_in_play
 from engine.rules.actions import why_not_bet_on, why_not_turn
 from engine.rules.row import line_up, turn_over
 from engine.state import Die, State
@@ -17,13 +16,13 @@ SALARYMAN_POINTS = 2
 def why_not_aid(state: State) -> Refusal | None:
     seat = state.seat
     number = state.cards[HAND_TOKENS[seat]]
-    if NO_AIDS in state.options:
+    if not state.rules.aids:
         return Refusal.NO_AIDS
     if state.banned >> seat & 1:
         return Refusal.BANNED
     if state.aid_uses[seat] == 0:
         return None
-    if number != cards.BUTLER or state.aid_uses[seat] > 1 or not aid_in_play(state.options, number):
+    if number != cards.BUTLER or state.aid_uses[seat] > 1 or not state.rules.has_aid(number):
         return Refusal.AID_USED
     return None if _any_card(state, why_not_lock) else Refusal.NOTHING_TO_LOCK
 
@@ -38,7 +37,7 @@ def use_aid(state: State) -> None:
     number = state.cards[HAND_TOKENS[state.seat]]
     state.aid_uses[state.seat] += 1
     state.emit(AidUsed, state.seat, number)
-    if aid_in_play(state.options, number) and not _AIDS[number](state):
+    if state.rules.has_aid(number) and not _AIDS[number](state):
         state.emit(AidFizzled, state.seat, number)
 
 
@@ -141,7 +140,7 @@ def salaryman_rolled(state: State, face: int) -> None:
 def medium_rolled(state: State, face: int) -> None:
     token = state.row[face - 1]
     dice = state.dice[token]
-    raised = [die for die in dice if die.seat == state.seat or MEDIUM_OWN_DIE not in state.options]
+    raised = [die for die in dice if die.seat == state.seat or not state.rules.medium_own_die]
     if not raised:
         state.emit(AidFizzled, state.seat, cards.MEDIUM)
         return

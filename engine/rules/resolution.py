@@ -2,7 +2,6 @@
 
 from engine.cards import COP, LEFT, MALE, MEDIUM, RIGHT, home_side
 from engine.events import Removed, TurnCause, TurnedOver, Verdict, WrongSide
-from engine.options import COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, hidden_effect_in_play
 from engine.rules.hidden_effects import HIDDEN_EFFECTS
 from engine.rules.row import bets_on, line_up, remove, turn_over
 from engine.rules.scoring import score
@@ -25,7 +24,7 @@ def next_to_turn(state: State) -> tuple[int, int, TurnCause]:
     """The face-down card that is due, its side, and why. This never reads a face-down card's number."""
     row, down = state.row, state.down
     centre = row.index(state.victim)
-    if COP in state.fired and COP_LEFT_TO_RIGHT in state.options:
+    if COP in state.fired and state.rules.cop_left_to_right:
         index = next(index for index, token in enumerate(row) if down >> token & 1)
         return row[index], LEFT if index < centre else RIGHT, "left_to_right"
     cause: TurnCause = "alternation"
@@ -52,7 +51,7 @@ def settle(state: State, token: int, side: int, cause: TurnCause) -> None:
     elif side == home_side(number, victim):
         line_up(state, token, "belongs")
     else:
-        fires = hidden_effect_in_play(state.options, number)
+        fires = state.rules.fires(number)
         if fires:
             state.fired += (number,)
         state.emit(WrongSide, token, number, victim, side, fires)
@@ -67,7 +66,7 @@ def murderer(state: State) -> int:
     """The murderer's token once no card is face down; the victim's for a suicide."""
     row = state.row
     if MEDIUM in state.fired:
-        candidates = [*row, *state.removed] if MEDIUM_COUNTS_REMOVED in state.options else row
+        candidates = [*row, *state.removed] if state.rules.medium_counts_removed else row
         return max([(bets_on(state, token), -state.cards[token], token) for token in candidates])[2]
     left = row.index(state.victim)
     right = len(row) - 1 - left

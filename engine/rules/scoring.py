@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from engine.cards import HAND_TOKENS, PROFESSOR, SEATS, WINNING_SCORE
+from engine.cards import HAND_TOKENS, PROFESSOR, SEATS
 from engine.events import CaseEnded, Scored
-from engine.options import PROFESSOR_SHARED, aid_in_play
 from engine.rules.row import bet_of, bets_on
 from engine.state import State
 
@@ -28,13 +27,13 @@ def winnings(state: State, seat: int, murderer: int) -> Winnings:
         return Winnings(0, False, False, halved, 0)
     first = state.dice[murderer][0].seat == seat
     as_ten = murderer == state.victim and state.aid_uses[seat] > 0 and state.cards[HAND_TOKENS[seat]] == PROFESSOR
-    as_ten = as_ten and aid_in_play(state.options, PROFESSOR)
-    points = (PROFESSOR_BET if as_ten else bet) + first
+    as_ten = as_ten and state.rules.has_aid(PROFESSOR)
+    points = (PROFESSOR_BET if as_ten else bet) + first * state.rules.first_bonus
     return Winnings(bet, as_ten, first, halved, (points + 1) // 2 if halved else points)
 
 
 def professor_payout(state: State, seat: int, token: int) -> int:
-    return (bets_on(state, token) if PROFESSOR_SHARED in state.options else bet_of(state, seat, token)) // 2
+    return (bets_on(state, token) if state.rules.professor_shared else bet_of(state, seat, token)) // 2
 
 
 def score(state: State) -> None:
@@ -48,7 +47,7 @@ def score(state: State) -> None:
 
 def _end_case(state: State) -> None:
     best = max(state.scores)
-    leaders = tuple(seat for seat in SEATS if state.scores[seat] == best) if best >= WINNING_SCORE else ()
+    leaders = tuple(seat for seat in SEATS if state.scores[seat] == best) if best >= state.rules.target else ()
     if len(leaders) == 1:
         state.phase, state.winner, leaders = "over", leaders[0], ()
     else:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.cards import BUDGET, DICE_PER_SEAT, HAND_TOKENS, MIN_ROUNDS, ROW_TOKENS, SEATS
+from engine.cards import DICE_PER_SEAT, HAND_TOKENS, ROW_TOKENS, SEATS
 from engine.events import AidStopped, Asked, CaseClosed, Dealt, Rolled, RoundBegan, Skipped, VictimFound
 from engine.moves import Move, random_deal, random_roll
 from engine.rules import actions, aids
@@ -60,8 +60,8 @@ def chance_move(state: State, rng: Random) -> Move:
 
 
 def is_closing(state: State) -> bool:
-    """Whether the case will be resolved after this round, or after the third if that is still to come."""
-    if max(state.staked) >= BUDGET:
+    """Whether the case will be resolved after this round, or after the least number if that is still to come."""
+    if max(state.staked) >= state.rules.bet_cap:
         return True
     return all(state.placed[seat] == DICE_PER_SEAT or state.sitting_out >> seat & 1 for seat in SEATS)
 
@@ -113,7 +113,7 @@ def advance_turn(state: State) -> bool:
     seat = (state.seat + 1) % 3
     if seat != state.starter:
         state.seat = seat
-    elif state.round >= MIN_ROUNDS and is_closing(state):
+    elif state.round >= state.rules.rounds and is_closing(state):
         return False
     else:
         _begin_round(state, (state.starter - 1) % 3)
@@ -129,5 +129,5 @@ def _pass_turn(state: State) -> None:
             return
         state.emit(Skipped, state.seat, sitting_out)
     state.phase = "resolution"
-    state.emit(CaseClosed, tuple([seat for seat in SEATS if state.staked[seat] >= BUDGET]))
+    state.emit(CaseClosed, tuple([seat for seat in SEATS if state.staked[seat] >= state.rules.bet_cap]))
     resolve(state)

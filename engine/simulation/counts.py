@@ -5,7 +5,6 @@ from typing import Final
 
 from engine.cards import HAND_TOKENS, MEDIUM, SEATS
 from engine.events import AidUsed, BetPlaced, CaseClosed, CaseEnded, Event, Inspected, Interrogated
-from engine.options import NO_HIDDEN_OF
 from engine.rules.resolution import resolve
 from engine.simulation.plan import Seating
 from engine.state import State
@@ -34,7 +33,7 @@ def count_resolution(counts: Counts, position: State) -> None:
     counts["endings.no_effect"] += not end.fired
     for number in end.fired:
         without = position.copy()
-        without.options |= {NO_HIDDEN_OF[number]}
+        without.rules = position.rules.without_hidden(number)
         resolve(without)
         counts[f"fires.{number}"] += 1
         counts[f"changes.{number}"] += without.murderer != end.murderer

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from engine.cards import SEATS
-from engine.options import Options
+from engine.rule_set import STANDARD, Rules
 
 # Seats that avoid scoring can play for ever.
 MAX_CASES: Final = 200
@@ -18,13 +18,13 @@ class Plan:
     bots: tuple[str, ...]  # three names from `BOTS`
     matches: int
     seed: int = 1
-    options: Options = frozenset()
+    rules: Rules = STANDARD
     max_cases: int = MAX_CASES
-    versus: Options | None = None  # other rules, under which every match is played again
+    versus: Rules | None = None  # other rules, under which every match is played again
 
     @property
-    def rule_sets(self) -> tuple[Options, ...]:
-        return (self.options,) if self.versus is None else (self.options, self.versus)
+    def rule_sets(self) -> tuple[Rules, ...]:
+        return (self.rules,) if self.versus is None else (self.rules, self.versus)
 
     def seating(self, index: int) -> Seating:
         return tuple((seat - index) % 3 for seat in SEATS)

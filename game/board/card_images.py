@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from engine.cards import CARDS
-from engine.options import Options
+from engine.rule_set import Rules
 from engine.view import View
 from game.ui import art, theme
 from game.ui.cache import cached, lasting
@@ -35,14 +35,14 @@ class CardLook(NamedTuple):
     effects: tuple[EffectKind, ...] = ()
 
 
-def face(number: int, options: Options) -> CardLook:
-    return CardLook(number, True, "", card_text.kinds_in_play(number, options))
+def face(number: int, rules: Rules) -> CardLook:
+    return CardLook(number, True, "", card_text.kinds_in_play(number, rules))
 
 
 def look_of(view: View, token: int) -> CardLook:
     card = view.cards[token]
     if card.face_up and card.number:
-        return face(card.number, view.options)
+        return face(card.number, view.rules)
     return CardLook(card.number, False, card_text.letter(token))
 
 

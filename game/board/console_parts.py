@@ -6,7 +6,6 @@ import pygame
 
 from engine.cards import FACES
 from engine.moves import DONE, Verb
-from engine.options import NO_AIDS
 from engine.state import Die
 from engine.view import View
 from game.board.card_images import CardLook, draw_card, face
@@ -66,7 +65,7 @@ def draw_hand(canvas: Canvas, box: Box, view: View) -> None:
     """The viewer's, while they have no move to make."""
     if view.viewer is not None and (hand := view.seats[view.viewer].hand):
         canvas.controls.add(Control(HandCard(), box))
-        draw_card(canvas, face(hand, view.options), box)
+        draw_card(canvas, face(hand, view.rules), box)
 
 
 def draw_prompt(canvas: Canvas, box: Box, words: str, colour: theme.Colour = theme.IVORY) -> Box:
@@ -95,7 +94,7 @@ def prompt_for(draft: Draft, name: str) -> str:
 
 
 def _verbs(view: View) -> list[Verb]:
-    return [verb for verb in ACTION_KEYS if verb != "aid" or NO_AIDS not in view.options]
+    return [verb for verb in ACTION_KEYS if verb != "aid" or view.rules.aids]
 
 
 def _digits_set_the_bet(console: Console) -> bool:
@@ -191,7 +190,7 @@ def _draw_own_hand(canvas: Canvas, box: Box, console: Console) -> None:
 
 def _hand_look(view: View) -> CardLook:
     hand = view.seats[view.seat].hand
-    return face(hand, view.options) if hand else CardLook()
+    return face(hand, view.rules) if hand else CardLook()
 
 
 def _draw_carried(console: Console, canvas: Canvas, regions: Regions) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from engine.cards import CARDS
-from engine.options import NO_AID_OF, NO_HIDDEN_OF, Options
+from engine.options import NO_AID_OF, NO_HIDDEN_OF
+from engine.rule_set import STANDARD, Rules
 from game.board.card_images import EFFECT_COLOURS
 from game.board.reference import draw_numbered_face
 from game.ui import theme
@@ -24,7 +25,7 @@ def draw_effect_switches(
     canvas: Canvas,
     box: Box,
     kinds: Sequence[EffectKind],
-    mode: Options,
+    mode: Rules,
     chosen: Collection[str],
     switch: Callable[[str], object],
 ) -> None:
@@ -40,7 +41,7 @@ def draw_effect_switches(
         label, row = split_left(row, _LABEL_WIDTH, Gap.CLOSE)
         canvas.text(t(f"cards.{kind}_effect"), label, theme.SMALL, EFFECT_COLOURS[kind])
         for number, cell in zip(CARDS, columns(row, len(CARDS), Gap.SNUG), strict=True):
-            option, effect = _CUTS[kind][number], card_text.effect(kind, number, frozenset())
+            option, effect = _CUTS[kind][number], card_text.effect(kind, number, STANDARD)
             in_mode = kind in card_text.kinds_in_play(number, mode)
             on = in_mode and option not in chosen
             button(

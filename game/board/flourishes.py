@@ -129,7 +129,7 @@ def _roll(canvas: Canvas, stage: Stage, reel: Reel, poses: Poses, event: e.Rolle
 def _show_hand(canvas: Canvas, stage: Stage, reel: Reel, event: e.AidUsed) -> None:
     amount, height = ease_out(reel.progress), min(290, stage.box.h - 10)
     centre = toss(stage.seats[event.seat], stage.box.center, amount)
-    image = card_image(canvas, face(event.number, reel.view.options), height)
+    image = card_image(canvas, face(event.number, reel.view.rules), height)
     canvas.halo(around(centre, image.width / canvas.scale, height), theme.AID, 26, span(amount, 0.85, 1))
     canvas.blit(pygame.transform.smoothscale_by(image, lerp(0.2, 1, amount)) if amount < 1 else image, centre)
 

@@ -66,6 +66,5 @@ class Header:
 def case_header(view: View, tools: Sequence[Tool]) -> Header:
     title = t("table.case_round" if view.round else "table.case", case=view.case, round=view.round)
     closing = view.closing and view.to_move is not None
-    return Header(
-        title, tools, t("table.last_round" if view.last_round else "table.ends_after_third") if closing else ""
-    )
+    ending = t("table.last_round" if view.last_round else "table.ends_after", **view.rules.numbers)
+    return Header(title, tools, ending if closing else "")

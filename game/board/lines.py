@@ -46,7 +46,7 @@ def _about_card(steps: Sequence[Step], names: Sequence[str]) -> Lines:
     match steps[1].event if steps[1:] else None:
         case e.WrongSide(number=number, fires=True):
             view, fizzled = steps[1].view, [step for step in steps if isinstance(step.event, e.EffectFizzled)]
-            effect = card_text.effect("hidden", number, view.options).short
+            effect = card_text.effect("hidden", number, view.rules).short
             rule = narrate(fizzled[0], names) if fizzled else t("table.stage.fires", card=name, effect=effect)
             return Lines(voices.firing_line(view, number), rule, theme.HIDDEN)
         case e.WrongSide():

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from engine.cards import HAND_TOKENS, LEFT, home_side
 from engine.deduction import candidates, on_wrong_side
-from engine.options import hidden_effect_in_play
 from engine.view import View
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.board.parts import Panel
@@ -34,7 +33,7 @@ def about_number(canvas: Canvas, view: View, number: int) -> list[Entry]:
     if (victim := view.victim_number) and victim != number:
         key = "table.belongs_left" if home_side(number, victim) == LEFT else "table.belongs_right"
         entries.append(paragraph(canvas, t(key), theme.MUTED, theme.SMALL))
-    effects = card_text.effects(number, view.options)
+    effects = card_text.effects(number, view.rules)
     for effect in effects:
         colour = EFFECT_COLOURS[effect.kind]
         entries += [
@@ -51,7 +50,7 @@ def about_unknown(view: View, token: int, names: Sequence[str]) -> list[Entry]:
         return [_heading(title, theme.BRASS, theme.SUBHEADING), *_faces(numbers)]
     entries = [_heading(t("notebook.can_be", letter=card_text.letter(token)), theme.BRASS, theme.PROMPT)]
     wrong = [number for number in numbers if on_wrong_side(view, token, number)]
-    firing = [number for number in wrong if hidden_effect_in_play(view.options, number)]
+    firing = [number for number in wrong if view.rules.fires(number)]
     fates = (
         ("would_line_up", theme.MUTED, [number for number in numbers if number not in wrong]),
         ("would_fire", theme.HIDDEN, firing),
@@ -80,7 +79,7 @@ def draw_loupe(
     canvas.lid(box)
     picture, words = split_left(inset(box, Gap.WIDE, Gap.ROOMY), card_room)
     if card:
-        draw_card(canvas, face(card, view.options), Box(picture.topleft, (CARD_HEIGHT * ASPECT, CARD_HEIGHT)))
+        draw_card(canvas, face(card, view.rules), Box(picture.topleft, (CARD_HEIGHT * ASPECT, CARD_HEIGHT)))
     for entry in entries:
         row, words = split_top(words, entry.height)
         entry.draw(canvas, row)

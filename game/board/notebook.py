@@ -2,7 +2,6 @@
 
 from engine.cards import CARDS, HAND_TOKENS, SEATS
 from engine.deduction import candidates, on_wrong_side
-from engine.options import hidden_effect_in_play
 from engine.view import View
 from game.board.pieces import draw_emblem
 from game.board.reference import draw_numbered_face, reference_row, whereabouts
@@ -43,7 +42,7 @@ def draw_notebook(canvas: Canvas, box: Box, view: View) -> None:
             if token == known_at or number in possible.get(token, ()):
                 certain = token == known_at or possible[token] == (number,)
                 _draw_mark(canvas, cell, certain=certain, wrong=on_wrong_side(view, token, number))
-    all_fire = all(hidden_effect_in_play(view.options, number) for number in CARDS)
+    all_fire = all(view.rules.fires(number) for number in CARDS)
     fires = "notebook.legend.fires" if all_fire else "notebook.legend.wrong"
     entries = (("notebook.legend.known", True, False), ("notebook.legend.possible", False, False), (fires, False, True))
     for (key, certain, wrong), row in zip(entries, rows(legend, len(entries)), strict=True):

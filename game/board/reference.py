@@ -58,7 +58,7 @@ def draw_portraits(canvas: Canvas, box: Box, view: View) -> None:
 
 def draw_reference(canvas: Canvas, box: Box, view: View) -> None:
     """Every card with the effects in play, ticked off as the viewer sees it."""
-    kinds = [kind for kind in EFFECT_COLOURS if any(kind in card_text.kinds_in_play(n, view.options) for n in CARDS)]
+    kinds = [kind for kind in EFFECT_COLOURS if any(kind in card_text.kinds_in_play(n, view.rules) for n in CARDS)]
     box, key = split_top(box, box.h - 19)
     for kind, cell in zip(kinds, columns(inset(key, Gap.SNUG, 0), 2), strict=False):
         swatch, words = split_left(cell, 9, Gap.TIGHT)
@@ -68,7 +68,7 @@ def draw_reference(canvas: Canvas, box: Box, view: View) -> None:
         reference_row(canvas, number, row, ruled=number > 1)
         portrait, words = split_left(inset(row, Gap.TIGHT, 1), 48, Gap.CLOSE)
         draw_numbered_face(canvas, number, around(portrait.center, 46))
-        effects = card_text.effects(number, view.options)
+        effects = card_text.effects(number, view.rules)
         title, *lines = rows(around(words.center, words.w, words.h * (1 + len(effects)) / 3), 1 + len(effects))
         if where := whereabouts(view, number):
             place, title = split_right(title, 96)

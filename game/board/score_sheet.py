@@ -1,5 +1,6 @@
 """Each seat's points for the case, itemised."""
 
+from engine.rule_set import Rules
 from collections.abc import Sequence
 
 from engine.events import Scored
@@ -14,14 +15,15 @@ from game.ui.theme import Gap, Icon, Line
 from game.words.i18n import t
 
 
-def items(scored: Scored, sat_out: bool) -> list[tuple[str, int]]:
+def items(scored: Scored, sat_out: bool, rules: Rules) -> list[tuple[str, int]]:
     """Lines that add up to all that the seat gained in the case."""
     bet = PROFESSOR_BET if scored.counts_as_ten else scored.bet
     early = SALARYMAN_POINTS * sat_out
+    bonus = rules.first_bonus * scored.first
     lines = [
         ("as_ten" if scored.counts_as_ten else "bet", bet),
-        ("first", int(scored.first)),
-        ("halved", scored.points - bet - scored.first),
+        ("first", bonus),
+        ("halved", scored.points - bet - bonus),
         ("payout", scored.at_once - early),
         ("salaryman", early),
     ]
@@ -31,7 +33,7 @@ def items(scored: Scored, sat_out: bool) -> list[tuple[str, int]]:
 def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Sequence[str]) -> None:
     """A column for each seat scored so far."""
     scored = [
-        (event, items(event, view.seats[event.seat].sitting_out)) for event, view in steps if isinstance(event, Scored)
+        (event, items(event, view.seats[event.seat].sitting_out, view.rules)) for event, view in steps if isinstance(event, Scored)
     ]
     most = max([2, *(len(lines) for _, lines in scored)])
     cells = columns(split_top(box, min(box.h, 52 + most * Line.SMALL))[0], 3, Gap.ROOMY)

@@ -4,7 +4,6 @@ from collections.abc import Collection, Mapping, Sequence
 
 from engine.cards import CARDS, LEFT, RIGHT
 from engine.deduction import on_wrong_side
-from engine.options import hidden_effect_in_play
 from engine.view import View
 from game.board.layout import Pose, Stage
 from game.ui import theme
@@ -69,7 +68,7 @@ def draw_wrong_sides(canvas: Canvas, view: View, face_down: Sequence[int], poses
     for token in face_down:
         box, number = poses[token].box, view.cards[token].number
         if number and on_wrong_side(view, token, number):
-            fires = hidden_effect_in_play(view.options, number)
+            fires = view.rules.fires(number)
             key = "table.wrong_side.fires" if fires else "table.wrong_side.leaves"
             words = t(key) if canvas.measure(t(key), theme.TINY)[0] < box.w - Gap.GUTTER else t(f"{key}_short")
             tag(canvas, (box.centerx, box.top + box.h * 0.7), words, theme.HIDDEN if fires else theme.WARNING)

@@ -74,7 +74,7 @@ def _peek(sprite: Sprite, reel: Reel) -> None:
     sprite.lift = smooth(span(progress, 0, 0.2)) - smooth(span(progress, 0.8, 1))
     if number is None:
         return
-    shown = face(number, reel.view.options)
+    shown = face(number, reel.view.rules)
     if progress < 0.5:
         _flip(sprite, look_of(reel.before, sprite.token), shown, span(progress, 0, 0.28))
     else:

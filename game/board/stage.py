@@ -136,10 +136,10 @@ def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: 
         canvas.halo(around(die_centre(stage, pose, count - 1, count), size), theme.IVORY, 9, 0.8)
         draw_die(canvas, *ghost, die_centre(stage, pose, count - 1, count), size, opacity=0.85)
     may_score = pose.height == stage.card_height and opacity == 1 and reel.settled.murderer in (None, sprite.token)
-    if dice and may_score and not (mine and isinstance(event, e.BetPlaced)):
-        # The first die on a card earns one more point.
+    bonus = reel.view.rules.first_bonus
+    if dice and bonus and may_score and not (mine and isinstance(event, e.BetPlaced)):
         x, y = die_centre(stage, pose, 0, count)
-        canvas.text("+1", around((x, y + size / 2 + 7), 34, 17), theme.TINY, theme.BRASS, "centre")
+        canvas.text(f"+{bonus}", around((x, y + size / 2 + 7), 34, 17), theme.TINY, theme.BRASS, "centre")
 
 
 def _draw_markers(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, opacity: float) -> None:

@@ -4,7 +4,7 @@ import csv
 import io
 from typing import Any
 
-from engine.notation import parse_options
+from engine.options import options_of
 from engine.simulation.intervals import wilson
 from engine.simulation.measures import MEASURES
 from engine.simulation.plan import Plan
@@ -45,7 +45,7 @@ def _rule_set(plan: Plan, tally: Statistics, side: int) -> dict[str, Any]:
         "win_intervals": [[round(end, _DECIMALS) for end in wilson(count, tally.matches)] for count in wins],
         "given_up": tally.totals[side, "given_up"],
         "cases": tally.totals[side, "cases"],
-        "options": list(parse_options(plan.rule_sets[side])),
+        "options": list(options_of(plan.rule_sets[side])),
         "statistics": {name: _figure(tally.estimate(name, side)) for name in MEASURES},
     }
 

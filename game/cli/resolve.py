@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engine import Outcome, resolve
 from engine.errors import located
 from engine.notation import parse_options, parse_seat
-from engine.options import OPTIONS
+from engine.options import option_forms
 from engine.textio import fold, read_lines
 from game.cli import console, wording
 from game.cli.parser import Parser
@@ -14,7 +14,7 @@ from game.words.i18n import listed, t
 
 
 def configure(parser: Parser) -> None:
-    parser.epilog = t("cli.resolve.epilog", names="\n  ".join(OPTIONS))
+    parser.epilog = t("cli.resolve.epilog", names="\n  ".join(option_forms()))
     parser.inputs.add_argument("position", metavar="POSITION", help=t("cli.resolve.position"))
     parser.flags.add_argument("--option", metavar="NAME", action="append", default=[], help=t("cli.resolve.option"))
     parser.flags.add_argument("--professor", metavar="SEAT", help=t("cli.resolve.professor"))

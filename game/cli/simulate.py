@@ -6,8 +6,9 @@ from argparse import Namespace
 from typing import Final
 
 from engine.bots import BOTS
-from engine.notation import parse_options
-from engine.options import OPTIONS, Options
+from engine.notation import parse_rules
+from engine.options import option_forms
+from engine.rule_set import Rules
 from engine.simulation.plan import MAX_CASES, Plan
 from engine.simulation.runner import MAX_WORKERS, Simulation
 from engine.simulation.statistics import Statistics
@@ -18,12 +19,12 @@ from game.cli.progress import ProgressBar
 from game.words.i18n import t
 
 MAX_MATCHES: Final = 1_000_000_000
-STANDARD: Final = "standard"  # stands for no option at all
+_STANDARD: Final = "standard"  # stands for no option at all
 _REDRAW_SECONDS: Final = 0.1
 
 
 def configure(parser: Parser) -> None:
-    parser.epilog = t("cli.simulate.epilog", limit=MAX_CASES, names="\n  ".join(OPTIONS))
+    parser.epilog = t("cli.simulate.epilog", limit=MAX_CASES, names="\n  ".join(option_forms()))
     add = parser.flags.add_argument
     add("--bots", metavar="A,B,C", required=True, help=t("cli.simulate.bots", names=", ".join(BOTS)))
     add("--matches", metavar="N", default="300", help=t("cli.simulate.matches"))
@@ -41,7 +42,7 @@ def run(arguments: Namespace) -> None:
         bots=values.three_bots(arguments.bots),
         matches=values.number("--matches", arguments.matches, 1, MAX_MATCHES),
         seed=values.seed(arguments.seed),
-        options=frozenset(parse_options(arguments.option)),
+        rules=parse_rules(arguments.option),
         versus=None if arguments.versus is None else _versus(arguments.versus),
     )
     workers = None if arguments.workers is None else values.number("--workers", arguments.workers, 1, MAX_WORKERS)
@@ -59,8 +60,8 @@ def run(arguments: Namespace) -> None:
         raise simulation.failure
 
 
-def _versus(names: list[str]) -> Options:
-    return frozenset(parse_options(name for name in names if fold(name) != STANDARD))
+def _versus(names: list[str]) -> Rules:
+    return parse_rules(name for name in names if fold(name) != _STANDARD)
 
 
 def _play(plan: Plan, workers: int | None) -> Simulation[Statistics]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.notation import parse_options
+from engine.options import options_of
+from engine.rule_set import STANDARD
 from engine.simulation.measures import GROUPS, MEASURES
 from engine.simulation.plan import Plan
 from engine.simulation.statistics import Statistics
@@ -18,11 +19,11 @@ def describe(plan: Plan, tally: Statistics) -> Iterator[str]:
         return
     compared = plan.versus is not None
     yield t("cli.simulate.played", count=tally.matches, seed=plan.seed)
-    for side, options in enumerate(plan.rule_sets):
-        names = t("common.list.comma").join(parse_options(options)) or t("app.mode.full")
+    for side, rules in enumerate(plan.rule_sets):
+        names = t("common.list.comma").join(options_of(rules)) or t("app.mode.full")
         if compared:
             yield t("cli.simulate.rule_set", letter=lab_text.SIDES[side], names=names)
-        elif options:
+        elif rules != STANDARD:
             yield t("cli.simulate.options", names=names)
         if given_up := tally.totals[side, "given_up"]:
             yield t("cli.simulate.given_up", count=given_up, limit=plan.max_cases)
@@ -43,7 +44,7 @@ def describe(plan: Plan, tally: Statistics) -> Iterator[str]:
 
 def _row(name: str, plan: Plan, tally: Statistics) -> list[str]:
     cells = [lab_text.label(name, plan)]
-    off = [lab_text.is_off(name, options) for options in plan.rule_sets]
+    off = [lab_text.is_off(name, rules) for rules in plan.rule_sets]
     for side, is_off in enumerate(off):
         cells.append(t("lab.off") if is_off else lab_text.figure(name, tally.estimate(name, side)))
     if plan.versus is not None:

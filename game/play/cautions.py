@@ -2,9 +2,8 @@
 
 from engine import cards
 from engine.bots.sense import aid_is_idle, backs, bets_left
-from engine.cards import FACES, MIN_ROUNDS
+from engine.cards import FACES
 from engine.moves import Move
-from engine.options import aid_in_play
 from engine.rules import actions, aids
 from engine.rules.turns import is_closing
 from engine.view import View
@@ -15,7 +14,7 @@ _ROLLS = {cards.SALARYMAN: aids.salaryman_rolled, cards.MEDIUM: aids.medium_roll
 
 def cautions(view: View, move: Move) -> list[str]:
     if move.verb == "aid":
-        return [t(f"notebook.caution.{key}")] if (key := _about_aid(view)) else []
+        return [t(f"notebook.caution.{key}", **view.rules.numbers)] if (key := _about_aid(view)) else []
     return _about_bet(view, move.target(view.row), move.amount) if move.verb == "bet" else []
 
 
@@ -27,19 +26,19 @@ def _about_bet(view: View, token: int, bet: int) -> list[str]:
     state = view.imagine()
     actions.bet(state, token, bet)
     if is_closing(state) and not view.closing:
-        found.append(t(f"notebook.caution.{_ending(view)}"))
+        found.append(t(f"notebook.caution.{_ending(view)}", **view.rules.numbers))
     return found
 
 
 def _ending(view: View) -> str:
-    return "last_round" if view.round >= MIN_ROUNDS else "third_round"
+    return "last_round" if view.round >= view.rules.rounds else "later_round"
 
 
 def _about_aid(view: View) -> str:
     me = view.seats[view.seat]
     if me.hand is None:  # the public view
         return ""
-    if not aid_in_play(view.options, me.hand):
+    if not view.rules.has_aid(me.hand):
         return "aid_off"
     if _roll_may_close(view):
         return f"roll_{_ending(view)}"

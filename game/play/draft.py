@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from engine.cards import BUDGET, FACES, LEFT, RIGHT, home_side
+from engine.cards import FACES, LEFT, RIGHT, home_side
 from engine.errors import Refusal
 from engine.moves import AID, Move, Verb
-from engine.options import LOCK_STOPS_BETS
 from engine.rules import actions
 from engine.rules.legality import verbs
 from engine.rules.scoring import winnings
@@ -55,7 +54,7 @@ class Draft:
         if any(move.verb == verb for move in self.view.open_moves):
             return ""
         if verb in ("aid", "bet") and (reason := self.view.why_illegal(AID if verb == "aid" else Move("bet", (1, 1)))):
-            return refusal(reason)
+            return refusal(reason, self.view.rules)
         return t(f"table.nothing_to.{verb}")
 
     def why_not_card(self, token: int, verb: Verb | None = None) -> str:
@@ -64,12 +63,14 @@ class Draft:
             return ""
         position = self.view.position(token)
         reason = self.view.why_illegal(Move(verb, (position, 1) if verb == "bet" else (position,)))
-        return refusal(reason) if reason else ""
+        return refusal(reason, self.view.rules) if reason else ""
 
     def why_not_bet(self, bet: int) -> str:
         if why_not := self.why_not_verb("bet"):
             return why_not
-        return refusal(Refusal.OVER_BUDGET) if bet > self.view.seats[self.view.seat].budget_left else ""
+        return (
+            refusal(Refusal.OVER_BUDGET, self.view.rules) if bet > self.view.seats[self.view.seat].budget_left else ""
+        )
 
     def choose_verb(self, verb: Verb) -> None:
         """A card that was chosen first is kept if the action can take it."""
@@ -116,7 +117,7 @@ class Draft:
         if verb == "aid":
             if not (hand := self.view.seats[self.view.seat].hand):
                 return t("table.explain.aid_unseen")
-            effect = card_text.effect("aid", hand, self.view.options).full
+            effect = card_text.effect("aid", hand, self.view.rules).full
             return t("table.explain.aid", card=card_text.mention(hand), effect=effect)
         if self.view.phase == "student" and verb == "bet":
             return t("table.explain.student_bet")
@@ -135,7 +136,7 @@ class Draft:
         if len(self.heading) == 1:
             return t("table.preview.goes_to", card=card, side=side_name(self.heading[0]))
         words = t(f"table.preview.{verb}", card=card, victim=view.victim_number)
-        stops_bets = verb == "lock" and LOCK_STOPS_BETS in view.options
+        stops_bets = verb == "lock" and view.rules.lock_stops_bets
         return sentences(words, t("table.preview.lock_stops_bets") if stops_bets else "")
 
     def _preview_bet(self, token: int, card: str) -> str:
@@ -143,9 +144,10 @@ class Draft:
         state = view.imagine()
         actions.bet(state, token, self.bet or min(FACES))
         won = winnings(state, view.seat, token)
+        bonus = view.rules.first_bonus * won.first
         outcome = t("table.preview.if_suicide") if token == view.victim else t("table.preview.if_guilty", card=card)
         if self.bet is None:
-            key = "bet_open_ten" if won.counts_as_ten else "bet_open_first" if won.first else "bet_open"
-            return t(f"table.preview.{key}", outcome=outcome)
-        payout = t("table.preview.bet_first" if won.first else "table.preview.bet", outcome=outcome, count=won.points)
-        return payout + "\n" + t("table.preview.total", total=state.staked[view.seat], budget=BUDGET)
+            key = "bet_open_ten" if won.counts_as_ten else "bet_open_first" if bonus else "bet_open"
+            return t(f"table.preview.{key}", outcome=outcome, bonus=bonus)
+        payout = t(f"table.preview.{'bet_first' if bonus else 'bet'}", outcome=outcome, count=won.points, bonus=bonus)
+        return payout + "\n" + t("table.preview.total", total=state.staked[view.seat], budget=view.rules.bet_cap)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from engine.modes import join_options
-from engine.options import Options
+from engine.modes import in_mode
+from engine.options import rules_of
+from engine.rule_set import Rules
 
 
 @dataclass
@@ -12,8 +13,8 @@ class RuleSet:
     house_rules: set[str] = field(default_factory=set)
 
     @property
-    def options(self) -> Options:
-        return join_options(self.mode, self.house_rules)
+    def rules(self) -> Rules:
+        return in_mode(self.mode, rules_of(self.house_rules))
 
     def copy(self) -> "RuleSet":
         return RuleSet(self.mode, set(self.house_rules))

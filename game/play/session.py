@@ -1,5 +1,6 @@
 """The one place that holds the true match. Scenes get only the holder's view of it."""
 
+from engine.rule_set import Rules
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from random import Random, SystemRandom
@@ -32,7 +33,7 @@ class Session:
         self._save = save
         self._rng = rng or new_rng()
         self._read_table()
-        self.options = self._match.state.options
+        self.rules = self._match.state.rules
         self.holder = None if saved.holder is None else SEAT_NAMES.index(saved.holder)
         if self.holder is not None and self.holder not in self.people:  # a bot has taken that seat since
             self.holder = self.only_person
@@ -51,9 +52,9 @@ class Session:
         self.people = [seat for seat in SEATS if saved.bots[seat] is None]
 
     @classmethod
-    def begin(cls, options: Iterable[str], save: Save, **details: object) -> Self:
+    def begin(cls, rules: Rules, save: Save, **details: object) -> Self:
         rng = new_rng()
-        saved = SavedMatch.of(Match(rng.choice(SEATS), options), started=datetime.now(UTC), **details)
+        saved = SavedMatch.of(Match(rng.choice(SEATS), rules), started=datetime.now(UTC), **details)
         return cls(saved, save, rng)
 
     @property
@@ -137,7 +138,7 @@ class Session:
         return [(min(step, last), words) for step, words in notes]
 
     def setup(self) -> dict[str, object]:
-        """What a rematch keeps, besides the options."""
+        """What a rematch keeps, besides the rules."""
         return {**self.table._asdict(), "earlier_wins": self.standing().tally}
 
     def change_table(self, table: Table) -> None:

@@ -14,7 +14,7 @@ from pydantic_core import core_schema as schema
 
 from engine.errors import GameError, NewerFormatError, ReadError, RecordError, located
 from engine.modes import MODES
-from engine.options import OPTIONS
+from engine.options import OPTIONS, options_of
 from engine.textio import check_format, fold, fold_values, read_json, write_json
 from game.saves.disk import as_os_error, backup_of, is_out_of_reach, keep_damaged, locked, write_atomically
 
@@ -82,7 +82,7 @@ def _within_limit(name: str) -> str:
     return name
 
 
-_HOUSE_RULES = [option for option in OPTIONS if option not in MODES["basic"]]
+_HOUSE_RULES = [option for option in OPTIONS if option not in options_of(MODES["basic"])]
 _FIELDS: dict[str, schema.CoreSchema] = {
     "format": schema.int_schema(),
     "language": schema.literal_schema([*get_args(Language), None]),

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, dataclass_transform
 
 if TYPE_CHECKING:  # the title screen appears before the rules are loaded
-    from engine.options import Options
+    from engine.rule_set import Rules
     from engine.view import View
     from game.play.retry import Retry
     from game.play.rule_set import RuleSet
@@ -85,7 +85,7 @@ class HouseRules(Route):
 
 
 class NewMatch(Route):
-    options: "Options"
+    rules: "Rules"
     details: Mapping[str, object]  # the further keys of its save
 
 

@@ -1,9 +1,9 @@
-"""What to call a card, and what it says under the options in play."""
+"""What to call a card, and what it says under the rules in play."""
 
 from typing import Literal, NamedTuple
 
 from engine import cards, options
-from engine.options import Options, aid_in_play, hidden_effect_in_play
+from engine.rule_set import Rules
 from engine.view import View
 from game.words.i18n import t
 
@@ -56,24 +56,24 @@ def sex(number: int) -> str:
     return "male" if number in cards.MALE else "female"
 
 
-def wording(kind: EffectKind, number: int, in_force: Options) -> str:
+def wording(kind: EffectKind, number: int, rules: Rules) -> str:
     """The last part of the keys of an effect's texts: the house rule that changes it, or else the card's number."""
     house_rule = _REWORDED_BY.get((kind, number), "")
-    return house_rule if house_rule in in_force else str(number)
+    return house_rule if house_rule in options.options_of(rules) else str(number)
 
 
-def effect(kind: EffectKind, number: int, in_force: Options) -> Effect:
-    if kind == "aid" and not aid_in_play(in_force, number):
+def effect(kind: EffectKind, number: int, rules: Rules) -> Effect:
+    if kind == "aid" and not rules.has_aid(number):
         # It can still be played, so the table needs something to say about it.
         return Effect(kind, "ban", t("common.off"), t("narration.aid_off"))
-    key = wording(kind, number, in_force)
+    key = wording(kind, number, rules)
     return Effect(kind, f"{kind}-{number}", t(f"cards.{kind}_short.{key}"), t(f"cards.{kind}.{key}"))
 
 
-def kinds_in_play(number: int, in_force: Options) -> tuple[EffectKind, ...]:
-    hidden: tuple[EffectKind, ...] = ("hidden",) if hidden_effect_in_play(in_force, number) else ()
-    return (*hidden, "aid") if aid_in_play(in_force, number) else hidden
+def kinds_in_play(number: int, rules: Rules) -> tuple[EffectKind, ...]:
+    hidden: tuple[EffectKind, ...] = ("hidden",) if rules.fires(number) else ()
+    return (*hidden, "aid") if rules.has_aid(number) else hidden
 
 
-def effects(number: int, in_force: Options) -> list[Effect]:
-    return [effect(kind, number, in_force) for kind in kinds_in_play(number, in_force)]
+def effects(number: int, rules: Rules) -> list[Effect]:
+    return [effect(kind, number, rules) for kind in kinds_in_play(number, rules)]

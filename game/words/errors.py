@@ -4,6 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from engine.errors import GameError, Refusal, printable
+from engine.rule_set import Rules
 from game.words.i18n import t
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ def explain(error: GameError) -> str:
     """One line: the file, line and move where they are known, then the cause."""
     details = dict(error.details)
     if "reason" in details:
-        details["reason"] = t(f"errors.reason.{details['reason']}")
+        details["reason"] = t(f"errors.reason.{details['reason']}", **details)
     if "seat" in details:
         details["seat"] = t(f"common.seat.{details['seat']}")
     parts = (
@@ -43,6 +44,6 @@ def explain_loss(error: "ProcessLostError") -> str:
     return t("errors.worker.exited", number=error.exit_code)
 
 
-def refusal(reason: Refusal) -> str:
+def refusal(reason: Refusal, rules: Rules) -> str:
     """Why a move is not allowed, as a sentence addressed to the player."""
-    return t(f"errors.refusal.{reason.name.lower()}")
+    return t(f"errors.refusal.{reason.name.lower()}", bet_cap=rules.bet_cap)

@@ -1,14 +1,12 @@
 """The lab's figures in words, for the screen and the command line alike."""
 
-from engine.modes import split_options
+from engine.modes import house_rules_of, mode_of
 from engine.options import (
     HOUSE_RULES,
     NO_AID_OF,
-    NO_AIDS,
     NO_HIDDEN_OF,
-    Options,
-    hidden_effect_in_play,
 )
+from engine.rule_set import Rules
 from engine.simulation.measures import MEASURES
 from engine.simulation.plan import Plan
 from engine.simulation.statistics import Estimate
@@ -37,11 +35,11 @@ def label(name: str, plan: Plan) -> str:
     return t(f"lab.item.{'seat' if group.startswith('seat') else group}.{item}")
 
 
-def is_off(name: str, options: Options) -> bool:
+def is_off(name: str, rules: Rules) -> bool:
     """Whether the rules make the figure zero."""
     if name.startswith(("fires.", "changes.")):
-        return not hidden_effect_in_play(options, card_of(name) or 0)
-    return NO_AIDS in options and name.startswith(("aid_used.", "actions.aid"))
+        return not rules.fires(card_of(name) or 0)
+    return not rules.aids and name.startswith(("aid_used.", "actions.aid"))
 
 
 def number(name: str, value: float, *, signed: bool = False, unit: bool = True) -> str:
@@ -65,9 +63,9 @@ def figure(name: str, estimate: Estimate | None, *, signed: bool = False) -> str
     return t("lab.figure", value=value, interval=interval(name, estimate, signed=signed))
 
 
-def rules(options: Options) -> str:
+def rules(in_force: Rules) -> str:
     """A rule set in a line."""
-    mode, house = split_options(options)
+    mode, house = mode_of(in_force), set(house_rules_of(in_force))
     parts = [t(f"app.mode.{mode}")]
     for kind, cuts in (("hidden", NO_HIDDEN_OF), ("aid", NO_AID_OF)):
         if cards := [card for card, option in cuts.items() if option in house]:

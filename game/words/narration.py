@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from engine import cards
 from engine import events as e
 from engine.cards import LEFT
-from engine.options import NO_HIDDEN_EFFECTS, aid_in_play
 from engine.view import Step, View
 from game.words import card_text
 from game.words.card_text import label, mention
@@ -67,7 +66,7 @@ def _turn(event: e.Event, view: View, names: Names) -> str:
             return _say(f"lined_up.{cause}", card=mention(number), relation=relation, side=side_name(side))
         case e.CaseClosed(spent):
             return (
-                _say("closed", count=len(spent), names=listed(names[seat] for seat in spent))
+                _say("closed", count=len(spent), names=listed(names[seat] for seat in spent), **view.rules.numbers)
                 if spent
                 else _say("closed_no_bets")
             )
@@ -78,7 +77,7 @@ def _aid(event: e.Event, view: View, names: Names) -> str:
     match event:
         case e.AidUsed(seat, number):
             # The card's own text speaks to its holder, and everyone reads the log.
-            key = card_text.wording("aid", number, view.options) if aid_in_play(view.options, number) else "off"
+            key = card_text.wording("aid", number, view.rules) if view.rules.has_aid(number) else "off"
             return _say(f"aid.{key}", name=names[seat], card=mention(number))
         case e.AidFizzled(seat, number):
             return _say(f"aid_fizzled.{number}", name=names[seat])
@@ -113,7 +112,7 @@ def _resolution(event: e.Event, view: View, names: Names) -> str:
         case e.WrongSide(_, number, victim, side, fires):
             key = f"fires.{number}" if number in (cards.ENTERTAINER, cards.COP, cards.MEDIUM) else "fires.other"
             if not fires:
-                key = "wrong_side" if NO_HIDDEN_EFFECTS in view.options else "hidden_off"
+                key = "wrong_side" if not view.rules.hidden_effects else "hidden_off"
             relation = _relation(number, victim)
             return _say(key, card=mention(number), relation=relation, side=side_name(side))
         case e.Covered(_, _, old_victim):
@@ -138,7 +137,7 @@ def _resolution(event: e.Event, view: View, names: Names) -> str:
         case e.CaseEnded(winner, tied):
             if winner is not None:
                 return _say("won", name=names[winner], points=view.seats[winner].score)
-            return _say("tied", names=listed(names[seat] for seat in tied)) if tied else _say("case_over")
+            return _say("tied", names=listed(names[seat] for seat in tied)) if tied else _say("case_over", **view.rules.numbers)
     return ""
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from engine.cards import SEATS
 from engine.match import Match
+from engine.notation import parse_rules
 from engine.options import OPTIONS
 from engine.rules.turns import chance_move
 from tools.arena.styles import STYLES
@@ -33,7 +34,7 @@ class Result(NamedTuple):
 
 def play(setup: str, hero: str, rival: str, options: list[str], seed: int, number: int) -> Result:
     """Seat and opener go through all nine pairings. Each case's deal depends only on the seed and the numbers."""
-    seat, match = number % 3, Match(number // 3 % 3, options)
+    seat, match = number % 3, Match(number // 3 % 3, parse_rules(options))
     minds = [Random(f"{seed} {number} seat {other}") for other in SEATS]
     moves: dict[str, int] = {}
     times = []

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.bots.glance.shape import SLOTS, Shape, face_down_slots, lay_out, numbers_not_showing
 from engine.cards import CARDS, MEDIUM, PROFESSOR, ROW_SIZE
-from engine.options import Options
+from engine.rule_set import Rules
 from engine.rules.resolution import murderer, next_to_turn, settle
 from engine.state import State
 
@@ -28,10 +28,10 @@ class Fillings(NamedTuple):
 
 
 @lru_cache(maxsize=8_000)
-def fillings_of(options: Options, shape: Shape) -> Fillings:
+def fillings_of(rules: Rules, shape: Shape) -> Fillings:
     numbers = numbers_not_showing(shape)
     records: list[int] = []
-    _resolve_every_filling(lay_out(options, shape), numbers, records)
+    _resolve_every_filling(lay_out(rules, shape), numbers, records)
     *cards, verdicts, survivors, halved = _columns(bytes(records))
     return Fillings(
         every=(1 << len(verdicts)) - 1,

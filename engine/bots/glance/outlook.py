@@ -12,7 +12,7 @@ from typing import NamedTuple
 from engine.bots.glance.fillings import BY_BETS, Fillings, FillingSet, fillings_of
 from engine.bots.glance.shape import Peeks, Shape, lay_out, numbers_not_showing, peeks_of, shape_of
 from engine.cards import CARDS, HAND_TOKENS, PROFESSOR, ROW_SIZE
-from engine.options import Options
+from engine.rule_set import Rules
 from engine.rules.row import line_up, turn_over
 from engine.state import State
 
@@ -44,7 +44,7 @@ def outlook_of(state: State, shape: Shape) -> Outlook:
     for token, shown in zip(HAND_TOKENS, state.aid_uses, strict=True):
         if shown or seen >> token & 1:
             in_hands |= 1 << cards[token]
-    return _outlook(state.options, shape, peeks_of(state), in_hands)
+    return _outlook(state.rules, shape, peeks_of(state), in_hands)
 
 
 def blend(outlooks: Sequence[Outlook], weights: Sequence[float]) -> Outlook:
@@ -58,22 +58,22 @@ def blend(outlooks: Sequence[Outlook], weights: Sequence[float]) -> Outlook:
 
 
 @lru_cache(maxsize=15_000)
-def forecast(options: Options, shape: Shape, peeks: Peeks, slot: int) -> Forecast:
+def forecast(rules: Rules, shape: Shape, peeks: Peeks, slot: int) -> Forecast:
     """It ignores the hands, so that more seats can share it."""
     other_peeks = dict(peeks)
     if slot in other_peeks:
         numbers = [other_peeks.pop(slot)]
     else:
         numbers = [number for number in numbers_not_showing(shape) if number not in other_peeks.values()]
-    shifts = [-chance for chance in _outlook(options, shape, peeks, _NO_HANDS).verdicts]
+    shifts = [-chance for chance in _outlook(rules, shape, peeks, _NO_HANDS).verdicts]
     favourite = 0.0
-    table = lay_out(options, shape)
+    table = lay_out(rules, shape)
     turn_over(table, slot)
     for number in numbers:
         table.cards[slot] = number
         line_up(table, slot, "interrogated")
         moved_peeks = tuple([(table.row.index(old_slot), card) for old_slot, card in other_peeks.items()])
-        after = _outlook(options, shape_of(table), moved_peeks, _NO_HANDS)
+        after = _outlook(rules, shape_of(table), moved_peeks, _NO_HANDS)
         for old_verdict, chance in zip((*table.row, BY_BETS), after.verdicts, strict=True):
             shifts[old_verdict] += chance / len(numbers)
         favourite += after.favourite / len(numbers)
@@ -81,8 +81,8 @@ def forecast(options: Options, shape: Shape, peeks: Peeks, slot: int) -> Forecas
 
 
 @lru_cache(maxsize=30_000)
-def _outlook(options: Options, shape: Shape, peeks: Peeks, in_hands: int) -> Outlook:
-    fillings = fillings_of(options, shape)
+def _outlook(rules: Rules, shape: Shape, peeks: Peeks, in_hands: int) -> Outlook:
+    fillings = fillings_of(rules, shape)
     possible = _fitting(fillings, peeks, in_hands)
     halved = possible & fillings.halved
     share = 1 / possible.bit_count()

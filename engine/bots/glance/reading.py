@@ -54,7 +54,7 @@ class Reading:
         rated = []
         for slot, token in enumerate(state.row):
             if why_not_bet_on(state, token) is None:
-                first_die_bonus = not self.piles[slot]
+                first_die_bonus = 0 if self.piles[slot] else state.rules.first_bonus
                 points = self.chance(slot, amount) * (amount + first_die_bonus) + payout[slot] * amount
                 rated.append((points, slot, amount))
         return rated

@@ -4,7 +4,7 @@ Cards are named by slot, from 0 at the left.
 """
 
 from engine.cards import CARDS, ROW_SIZE
-from engine.options import Options
+from engine.rule_set import Rules
 from engine.state import State
 
 SLOTS = range(ROW_SIZE)
@@ -36,9 +36,9 @@ def numbers_not_showing(shape: Shape) -> list[int]:
     return [number for number in CARDS if number not in shape and -number not in shape]
 
 
-def lay_out(options: Options, shape: Shape) -> State:
+def lay_out(rules: Rules, shape: Shape) -> State:
     """A table of this shape whose tokens are the slots. Its face-down cards have no numbers yet."""
-    state = State(0, options)
+    state = State(0, rules)
     state.row = list(SLOTS)
     state.cards[:ROW_SIZE] = map(abs, shape)
     state.victim = shape.index(min(shape))

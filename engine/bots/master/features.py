@@ -10,7 +10,7 @@ from engine.bots.glance.fillings import BY_BETS
 from engine.bots.glance.outlook import Forecast, forecast
 from engine.bots.glance.reading import TOP_BET, Reading, bet_on
 from engine.bots.glance.shape import FACE_DOWN, SLOTS, peeks_of
-from engine.cards import BUDGET, HAND_TOKENS, ROW_SIZE
+from engine.cards import HAND_TOKENS, ROW_SIZE
 from engine.moves import AID, DONE, Move
 from engine.rules.actions import budget_left, has_stake, why_not_inspect, why_not_turn
 from engine.rules.aids import why_not_aid
@@ -49,7 +49,8 @@ class _Standing:
         # The stake is the largest bet that the seat can still make.
         self.stake = min(TOP_BET, budget_left(state)) / TOP_BET if has_stake(state) else 0
         self.no_bet_yet = not state.staked[state.seat]
-        self.rival_budget = (2 * BUDGET - sum(state.staked) + state.staked[state.seat]) / (2 * BUDGET)
+        caps = 2 * state.rules.bet_cap
+        self.rival_budget = (caps - sum(state.staked) + state.staked[state.seat]) / caps
 
     def has_seen(self, slot: int) -> int:
         return self.state.seen[self.state.seat] >> self.state.row[slot] & 1
@@ -78,7 +79,7 @@ def _actions(state: State, reading: Reading) -> list[Choice]:
     found: list[Choice] = []
     forecasts = []
     for slot in _turnable(reading):
-        forecasts.append(after := forecast(state.options, reading.shape, peeks, slot))
+        forecasts.append(after := forecast(state.rules, reading.shape, peeks, slot))
         found.append((_INTERROGATE[slot], "interrogate", _interrogate(me, slot, after)))
         if why_not_inspect(state, state.row[slot]) is None:
             found.append((_INSPECT[slot], "inspect", _inspect(me, slot)))
@@ -86,8 +87,8 @@ def _actions(state: State, reading: Reading) -> list[Choice]:
         for points, slot, amount in sorted(reading.bets(), reverse=True)[:_BETS_CONSIDERED]:
             features = _bet(me, slot, points, forecasts)
             found.append((bet_on(slot, amount), "bet", features))
-            if me.no_bet_yet:  # the 6 can wait until more is known
-                found.append((bet_on(slot, BUDGET - amount), "small bet", features))
+            if me.no_bet_yet and state.rules.small_bet:  # the 6 can wait until more is known
+                found.append((bet_on(slot, state.rules.small_bet), "small bet", features))
     if why_not_aid(state) is None:
         found.append((AID, f"aid {state.cards[HAND_TOKENS[state.seat]]}", _aid(me)))
     return found

@@ -10,7 +10,7 @@ from math import fsum
 from engine.bots.glance.reading import Reading
 from engine.bots.master.features import Features, choices
 from engine.bots.master.weights import WEIGHTS
-from engine.cards import MIN_ROUNDS, SEATS
+from engine.cards import SEATS
 from engine.moves import Move
 from engine.rules.turns import is_closing
 from engine.state import State
@@ -20,7 +20,7 @@ Weights = Mapping[str, WeightsOfKind]  # by kind of move
 
 
 class CaseStage(IntEnum):
-    FIRST_ROUND = 0
+    FIRST_ROUND = 0  # or any with two more sure to follow
     SECOND_ROUND = 1
     LAST_ROUND = 2
     OPEN_ENDED = 3  # the third round or a later one, while nothing closes the case
@@ -51,7 +51,7 @@ def moment(state: State) -> int:
 def _stage(state: State) -> CaseStage:
     # The first of the Assistant's two actions has another to follow, as if it came a round earlier.
     if state.extra_actions == 2:
-        return CaseStage.FIRST_ROUND if state.round < MIN_ROUNDS else CaseStage.SECOND_ROUND
-    if state.round < MIN_ROUNDS:
-        return CaseStage.FIRST_ROUND if state.round == 1 else CaseStage.SECOND_ROUND
+        return CaseStage.FIRST_ROUND if state.round < state.rules.rounds else CaseStage.SECOND_ROUND
+    if state.round < state.rules.rounds:
+        return CaseStage.FIRST_ROUND if state.round < state.rules.rounds - 1 else CaseStage.SECOND_ROUND
     return CaseStage.LAST_ROUND if is_closing(state) else CaseStage.OPEN_ENDED

@@ -37,7 +37,7 @@ class Playouts:
         self._rng = rng
         self._start = view.imagine()
         self._start.acts = None
-        self._rivals = [size_up(view.acts, seat) for seat in SEATS]
+        self._rivals = [size_up(view.acts, seat, view.rules) for seat in SEATS]
         self._worlds = likely_worlds(view, rng)
         self._deals: list[tuple[list[int], list[float]]] = []
 
@@ -48,13 +48,13 @@ class Playouts:
 
     def result(self, move: Move, index: int) -> float:
         """The chance of winning the match at the end of one play-out."""
-        return match_chance(self._play(move, index, set()).scores, self._seat)
+        return match_chance(self._play(move, index, set()).scores, self._seat, self._start.rules.target)
 
     def follow(self, move: Move, index: int) -> Continuation:
         overturned: set[int] = set()
         end, seat = self._play(move, index, overturned), self._seat
         gains = [after - before for before, after in zip(self._start.scores, end.scores, strict=True)]
-        chance, hit = match_chance(end.scores, seat), bet_of(end, seat, end.murderer) > 0
+        chance, hit = match_chance(end.scores, seat, end.rules.target), bet_of(end, seat, end.murderer) > 0
         return Continuation(chance, end.murderer, hit, gains[seat], sum(gains) - gains[seat], frozenset(overturned))
 
     def _play(self, move: Move, index: int, overturned: set[int]) -> State:

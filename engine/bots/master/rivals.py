@@ -5,14 +5,14 @@ from math import fsum
 from typing import NamedTuple
 
 from engine.bots.master.mind import Mind
-from engine.cards import MIN_ROUNDS
 from engine.moves import Move, Verb
+from engine.rule_set import Rules
 from engine.rules.actions import has_stake
 from engine.rules.legality import legal_moves, moves_of
 from engine.state import Act, State
 
 _VERBS: tuple[Verb, ...] = ("bet", "inspect", "interrogate", "aid")
-# Made-up observations to start from: with no stake left, then with one in rounds 1, 2 and later.
+# Made-up observations to start from: with no stake left, then with one and two rounds, one or none sure to follow.
 _FIRST_GUESS = ((0.0, 0.8, 1.0, 0.2), (0.6, 0.3, 0.05, 0.05), (0.8, 0.1, 0.05, 0.05), (0.85, 0.05, 0.05, 0.05))
 
 
@@ -34,18 +34,20 @@ class Rival(NamedTuple):
         return moves[int(more_luck * len(moves))]
 
     def _verb(self, state: State, luck: float) -> Verb:
-        for verb, share in zip(_VERBS, self.habits[_situation(has_stake(state), state.round)], strict=True):
+        for verb, share in zip(
+            _VERBS, self.habits[_situation(has_stake(state), state.rules.rounds - state.round)], strict=True
+        ):
             if (luck := luck - share) < 0:
                 return verb
         return "bet"
 
 
-def size_up(acts: Iterable[Act], seat: int) -> Rival:
+def size_up(acts: Iterable[Act], seat: int, rules: Rules) -> Rival:
     counts = [list(guess) for guess in _FIRST_GUESS]
     choices = schemes = 0
     for act in acts:
         if act.seat == seat and act.move.verb in _VERBS:
-            counts[_situation(act.had_stake, act.round)][_VERBS.index(act.move.verb)] += 1
+            counts[_situation(act.had_stake, rules.rounds - act.round)][_VERBS.index(act.move.verb)] += 1
             choices += act.had_stake
             # Passing up a bet to change the row is the mark of a player who looks ahead.
             schemes += act.had_stake and act.move.verb in ("interrogate", "aid")
@@ -53,5 +55,5 @@ def size_up(acts: Iterable[Act], seat: int) -> Rival:
     return Rival([[count / fsum(row) for count in row] for row in counts], guile)
 
 
-def _situation(stake: bool, round_: int) -> int:
-    return min(round_, MIN_ROUNDS) if stake else 0
+def _situation(stake: bool, rounds_to_come: int) -> int:
+    return 3 - min(2, max(0, rounds_to_come)) if stake else 0

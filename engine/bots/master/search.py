@@ -7,7 +7,6 @@ from engine.bots.glance.reading import TOP_BET, Reading, bet_on
 from engine.bots.horizon import may_act_again
 from engine.bots.master.playouts import Playouts
 from engine.bots.sense import sensible_moves
-from engine.cards import BUDGET, MIN_ROUNDS
 from engine.moves import Move
 from engine.view import View
 
@@ -46,12 +45,12 @@ def _amounts(view: View, rank: int, most: int) -> list[int]:
     """The bets worth trying on a card. The better its rank, from 0, the more of them."""
     me = view.seats[view.seat]
     last_bet = me.dice_left == 1 or (view.phase == "action" and not may_act_again(view))
-    would_close = me.staked + most == BUDGET and not view.closing
+    would_close = me.staked + most == view.rules.bet_cap and not view.closing
     amounts = [most]
     if rank < 3 and not last_bet:
-        amounts += [BUDGET - TOP_BET] if most == TOP_BET else [most - 1]
+        amounts += [view.rules.small_bet] if most == TOP_BET else [most - 1]
     if rank == 0 and not last_bet:
-        amounts += [3, 1] if most == TOP_BET and view.round >= MIN_ROUNDS else [1]
+        amounts += [3, 1] if most == TOP_BET and view.round >= view.rules.rounds else [1]
     if rank < 2 and would_close:
         amounts += [most - 1]
     return amounts

@@ -1,5 +1,6 @@
 """Bar charts with intervals. Rule set A is solid and B is striped, so that they differ in more than colour."""
 
+from engine.rule_set import STANDARD
 from dataclasses import dataclass
 
 from engine.simulation.measures import GROUPS
@@ -30,8 +31,8 @@ class Results:
     def estimates(self, name: str) -> list[Estimate | None]:
         """By rule set; None for a figure that the rules switch off, or that has no data yet."""
         return [
-            None if lab_text.is_off(name, options) else self.tally.estimate(name, side)
-            for side, options in enumerate(self.plan.rule_sets)
+            None if lab_text.is_off(name, rules) else self.tally.estimate(name, side)
+            for side, rules in enumerate(self.plan.rule_sets)
         ]
 
     def difference(self, name: str) -> Estimate | None:
@@ -161,7 +162,7 @@ def _tip(name: str, change: Estimate | None) -> str:
     """What the chart cannot show: the difference, and what the card's effect is."""
     lines = []
     if (card := lab_text.card_of(name)) and not name.startswith("murderer"):
-        lines.append(card_text.effect("aid" if name.startswith("aid") else "hidden", card, frozenset()).full)
+        lines.append(card_text.effect("aid" if name.startswith("aid") else "hidden", card, STANDARD).full)
     if change:
         lines.append(t("lab.key.tip_difference", figure=lab_text.figure(name, change, signed=True)))
     return "\n".join(lines)

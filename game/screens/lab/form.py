@@ -46,10 +46,8 @@ class Form:
         return "" if self.fields["seed"].value else t("lab.form.need_seed")
 
     def plan(self) -> Plan:
-        versus = self.rules[1].options if self.compare else None
-        return Plan(
-            tuple(self.bots), self._number("matches"), self._number("seed"), self.rules[0].options, versus=versus
-        )
+        versus = self.rules[1].rules if self.compare else None
+        return Plan(tuple(self.bots), self._number("matches"), self._number("seed"), self.rules[0].rules, versus=versus)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         title, box = split_top(box, Line.BODY, Gap.TIGHT)
@@ -107,7 +105,7 @@ class Form:
         canvas.text(t("lab.form.rules", letter=letter), title, theme.SUBHEADING, SIDE_COLOURS[side])
         draw_bar(canvas, around(swatch.center, 40, 14), side)
         words, buttons = split_top(box, box.h - 40, Gap.HAIR)
-        canvas.text(lab_text.rules(rules.options), words, theme.SMALL)
+        canvas.text(lab_text.rules(rules.rules), words, theme.SMALL)
         change, play = split_left(buttons, 116, Gap.SNUG)
         small = partial(button, canvas, look="quiet", style=theme.SMALL)
         small(

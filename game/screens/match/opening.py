@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.errors import GameError, located
-from engine.options import Options
+from engine.rule_set import Rules
 from game.play.session import Save, Session
 from game.play.standing import Standing, usable_backup
 from game.play.worker import Worker
@@ -27,8 +27,8 @@ class MatchOpener:
     def __init__(self, host: Host, store: MatchStore, worker: Worker) -> None:
         self._host, self._store, self._worker = host, store, worker
 
-    def begin(self, options: Options, details: Mapping[str, object]) -> Scene:
-        return self._table(Session.begin(options, self._to_new_file(), **details), fresh=True)
+    def begin(self, rules: Rules, details: Mapping[str, object]) -> Scene:
+        return self._table(Session.begin(rules, self._to_new_file(), **details), fresh=True)
 
     def resume(self, path: Path, *, to_result: bool = False) -> Scene | None:
         try:

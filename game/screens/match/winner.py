@@ -56,7 +56,7 @@ class WinnerScene(Scene):
         self.nav.go(to.Review(self._standing, case))
 
     def _rematch(self) -> None:
-        self.nav.go(to.NewMatch(self._session.options, self._session.setup()))
+        self.nav.go(to.NewMatch(self._session.rules, self._session.setup()))
 
     def draw(self, canvas: Canvas) -> None:
         standing, winners = self._standing, self._standing.winners

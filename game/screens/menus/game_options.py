@@ -21,7 +21,7 @@ MODE_ICONS = {"basic": "cards", "hidden": "hidden-9", "aids": "aid", "full": "st
 
 def house_rules_in_brief(rules: RuleSet) -> str:
     """Empty if none of them changes the way to play that is chosen."""
-    count = len(rules.options - MODES[rules.mode])
+    count = len(rules.rules - MODES[rules.mode])
     return t("app.setup.house_count", count=count) if count else ""
 
 
@@ -33,7 +33,7 @@ class GameOptionsScene(Dialog):
         self._rules, self._form = rules, form
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, t("app.setup.options"), 1040, 426)
+        body = self.frame(canvas, t("app.setup.rules"), 1040, 426)
         modes, body = _section(canvas, body, t("app.setup.which"), Button.TALL + Gap.SNUG + Line.BODY)
         helps, body = _section(canvas, body, t("app.setup.help"), Button.NORMAL)
         self._draw_modes(canvas, modes)

@@ -1,5 +1,8 @@
 """Every saved match. Only the rows on screen are read, so the list opens at once however long it is."""
 
+from engine.options import rules_of
+from engine.modes import mode_of
+from engine.modes import house_rules_of
 from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
@@ -123,7 +126,8 @@ class MatchListScene(Scene):
             )
 
     def _draw_summary(self, canvas: Canvas, state: Box, seats: Box, summary: Standing) -> None:
-        kind, house_rules = split_options(frozenset(summary.saved.options))
+        rules = rules_of(summary.saved.options)
+        kind, house_rules = mode_of(rules), house_rules_of(rules)
         mode = t("matches.with_house_rules", mode=t(f"app.mode.{kind}")) if house_rules else t(f"app.mode.{kind}")
         stage = "ended_early" if summary.saved.ended_early else "finished" if summary.over else "under_way"
         progress = t(f"matches.{stage}", case=summary.case)

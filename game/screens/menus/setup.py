@@ -88,7 +88,7 @@ class SetupScene(Scene):
         self.nav.push(RivalPickerScene(self.host, seated, choose, suggestion))
 
     def _start(self) -> None:
-        self.nav.go(to.NewMatch(self.form.rules.options, self.form.table._asdict()))
+        self.nav.go(to.NewMatch(self.form.rules.rules, self.form.table._asdict()))
 
     def draw(self, canvas: Canvas) -> None:
         form, people = self.form, len(self.form.people)
@@ -132,7 +132,7 @@ class SetupScene(Scene):
         button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
         helps = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(form, id))
         chosen = " · ".join(filter(None, (t(f"app.mode.{form.rules.mode}"), house_rules_in_brief(form.rules), *helps)))
-        place, label = split_left(box, 330)[0], t("app.setup.options")
+        place, label = split_left(box, 330)[0], t("app.setup.rules")
         button(canvas, "options", place, label, self._open_options, look="quiet", icon="gear", note=chosen)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 

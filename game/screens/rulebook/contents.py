@@ -1,5 +1,6 @@
 """The pages and their words, for both the screen and the printed rules."""
 
+from engine.rule_set import STANDARD
 from typing import NamedTuple
 
 from engine.cards import CARDS
@@ -59,7 +60,7 @@ def _section(page: str, key: str, icon: str) -> Section:
 
 def effect_section(kind: EffectKind, number: int) -> Section:
     """What the card says on the table, then its fine print."""
-    effect = card_text.effect(kind, number, frozenset())
+    effect = card_text.effect(kind, number, STANDARD)
     fine_print = t(f"rulebook.fine.{kind}.{number}").splitlines()
     return Section(effect.icon, t(f"rulebook.kind.{kind}"), tuple(fine_print), effect.full)
 

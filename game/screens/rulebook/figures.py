@@ -1,6 +1,7 @@
 """The still pictures: the four steps of a case, the order of turns, and the cards of the simpler games."""
 
-from engine.cards import COP, LEFT, MIN_ROUNDS, RIGHT, SEATS, home_side
+from engine.rule_set import STANDARD
+from engine.cards import COP, LEFT, RIGHT, SEATS, home_side
 from engine.modes import MODES
 from game.board import flourishes
 from game.board.card_images import draw_card, face
@@ -31,7 +32,7 @@ def _draw_row(canvas: Canvas, box: Box, reel: Reel) -> dict[int, Pose]:
             continue
         number = sprite.look.number
         if number:
-            sprite.look = face(number, frozenset())
+            sprite.look = face(number, STANDARD)
         draw_sprite(canvas, sprite)
         if number:
             # The printed number is too small to read at this size.
@@ -98,7 +99,7 @@ def score(canvas: Canvas, box: Box) -> None:
 
 def turns(canvas: Canvas, box: Box) -> None:
     """Three rounds opened by Red."""
-    for index, row in enumerate(rows(around(box.center, min(box.w, 860), min(box.h, 210)), MIN_ROUNDS, Gap.ROOMY)):
+    for index, row in enumerate(rows(around(box.center, min(box.w, 860), min(box.h, 210)), len(SEATS), Gap.ROOMY)):
         label, row = split_left(row, 130, Gap.NORMAL)
         canvas.text(t("rulebook.figure.round", round=index + 1), label, theme.HEADING, theme.BRASS)
         for place, cell in enumerate(columns(row, len(SEATS), 50)):

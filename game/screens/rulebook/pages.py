@@ -1,5 +1,6 @@
 """How each kind of page is laid out."""
 
+from engine.rule_set import STANDARD
 from collections.abc import Callable
 from functools import partial
 
@@ -57,7 +58,7 @@ def draw_card_page(canvas: Canvas, box: Box, number: int, example: str, watch: C
     top, bottom = split_top(box, box.h - Gap.NORMAL - theatre.HEIGHT, Gap.NORMAL)
     height = min(top.h, 380)
     card, effects = split_left(top, height * ASPECT, Gap.NORMAL + 2)
-    draw_card(canvas, face(number, frozenset()), around(card.center, card.w, height))
+    draw_card(canvas, face(number, STANDARD), around(card.center, card.w, height))
     prose: list[Column] = []
     for kind, cell in zip(contents.KINDS, columns(effects, 2, Gap.NORMAL), strict=True):
         name, colour = f"{kind}.{number}", EFFECT_COLOURS[kind]

@@ -1,6 +1,6 @@
 """A small table on which an example plays: the game's own stage, with the seats cut down to what examples need."""
 
-from engine.cards import BUDGET, SEATS
+from engine.cards import SEATS
 from engine.view import View
 from game.board.card_images import CardLook, card_image, draw_face
 from game.board.layout import Stage
@@ -78,7 +78,7 @@ def _draw_seat(canvas: Canvas, box: Box, view: View, seat: int) -> None:
         canvas.text(f"+{state.score}", score, theme.SUBHEADING, theme.BRASS, "right")
     status = "sitting_out" if state.sitting_out else "banned" if state.banned else "bets"
     colour = theme.MUTED if status == "bets" else theme.WARNING
-    canvas.text(t(f"table.plaque.{status}", staked=state.staked, budget=BUDGET), bottom, theme.TINY, colour)
+    canvas.text(t(f"table.plaque.{status}", staked=state.staked, budget=view.rules.bet_cap), bottom, theme.TINY, colour)
     if state.hand:
         draw_face(canvas, state.hand, around(hand.center, 36))
     else:

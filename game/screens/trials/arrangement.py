@@ -5,6 +5,7 @@ from contextlib import suppress
 from engine.cards import PROFESSOR
 from engine.errors import PositionError
 from engine.notation import Position
+from engine.options import rules_of
 from engine.state import State
 from game.shell.feedback import Feedback
 from game.ui.text_field import TextField
@@ -42,7 +43,7 @@ class Arrangement:
             self._feedback.notify(t("sandbox.free.professor_dropped"))
 
     def state(self) -> State:
-        return self.position.to_state(frozenset(self.options), None if self._professor_in_row() else self.professor)
+        return self.position.to_state(rules_of(self.options), None if self._professor_in_row() else self.professor)
 
     def _professor_in_row(self) -> bool:
         return any(card.number == PROFESSOR for card in self.position.cards)

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.cards import SEATS
 from engine.errors import PositionError
-from engine.options import COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, NO_HIDDEN_EFFECTS, PROFESSOR_SHARED
+from engine.options import COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, NO_HIDDEN_EFFECTS, PROFESSOR_SHARED, rules_of
 from game.board.effect_switches import draw_effect_switches
 from game.screens.trials.arrangement import Arrangement
 from game.shell.frames import Dialog
@@ -48,7 +48,7 @@ class RulesDialog(Dialog):
             label = t("sandbox.free.no_hidden_effects" if option == NO_HIDDEN_EFFECTS else f"app.house.{option}")
             checkbox(canvas, option, row, label, option in arrangement.options, partial(self._switch, option))
         switches, body = split_top(body, 160, Gap.SECTION)
-        mode = frozenset(arrangement.options & {NO_HIDDEN_EFFECTS})
+        mode = rules_of(arrangement.options & {NO_HIDDEN_EFFECTS})
         draw_effect_switches(canvas, switches, ["hidden"], mode, arrangement.options, self._switch)
         title, body = split_top(body, 40, Gap.CLOSE)
         canvas.text(t("sandbox.free.professor"), title, theme.SUBHEADING, theme.BRASS)

@@ -17,7 +17,7 @@ class ScriptedSession(Session):
 
     def __init__(self, deal: Deal, chapter: Chapter) -> None:
         self._row = deal.row
-        match = Match(deal.starter, chapter.options)
+        match = Match(deal.starter, chapter.rules)
         match.play(Move("deal", (*deal.row, *deal.hands)))
         match.play(Move("roll", (self.token(deal.victim) + 1,)))
         for text in filter(None, deal.before.split(",")):

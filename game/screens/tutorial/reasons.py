@@ -1,6 +1,6 @@
 """Why what the learner pressed is not what the lesson needs."""
 
-from engine.cards import BUDGET, LEFT, home_side
+from engine.cards import LEFT, home_side
 from engine.moves import Move
 from engine.view import View
 from game.board.console import MovePart
@@ -37,8 +37,8 @@ def _not_this_move(view: View, move: Move, pressed: MovePart) -> str:
             return sentences(why, t(f"tutorial.instead.{move.verb}"))
         case BetFace(bet):
             staked = view.seats[view.seat].staked
-            key = "over" if staked + bet > BUDGET else "timid"
-            return t(f"tutorial.miss.{key}", bet=bet, best=move.amount, staked=staked, budget=BUDGET)
+            key = "over" if staked + bet > view.rules.bet_cap else "timid"
+            return t(f"tutorial.miss.{key}", bet=bet, best=move.amount, staked=staked, budget=view.rules.bet_cap)
         case RowCard(token):
             return t("tutorial.miss.no_card") if move.verb == "aid" else Draft(view).why_not_card(token, move.verb)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.events import Event
-from engine.options import Options
+from engine.rule_set import Rules
 from game.ui.targets import Target
 
 # How a wrong card is explained: from the row, or by the cue's own `<key>_miss` sentence.
@@ -73,5 +73,5 @@ Cue = Deal | Play | Resolve | Say | Ask | Do
 class Chapter:
     name: str
     icon: str
-    options: Options
+    rules: Rules
     cues: tuple[Cue, ...]
