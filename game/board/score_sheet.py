@@ -1,9 +1,9 @@
 """Each seat's points for the case, itemised."""
 
-from engine.rule_set import Rules
 from collections.abc import Sequence
 
 from engine.events import Scored
+from engine.rule_set import Rules
 from engine.rules.aids import SALARYMAN_POINTS
 from engine.rules.scoring import PROFESSOR_BET
 from engine.view import Step
@@ -33,7 +33,9 @@ def items(scored: Scored, sat_out: bool, rules: Rules) -> list[tuple[str, int]]:
 def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Sequence[str]) -> None:
     """A column for each seat scored so far."""
     scored = [
-        (event, items(event, view.seats[event.seat].sitting_out, view.rules)) for event, view in steps if isinstance(event, Scored)
+        (event, items(event, view.seats[event.seat].sitting_out, view.rules))
+        for event, view in steps
+        if isinstance(event, Scored)
     ]
     most = max([2, *(len(lines) for _, lines in scored)])
     cells = columns(split_top(box, min(box.h, 52 + most * Line.SMALL))[0], 3, Gap.ROOMY)

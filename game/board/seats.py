@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import events as e
-from engine.cards import BUDGET, DICE_PER_SEAT, WINNING_SCORE
+from engine.cards import DICE_PER_SEAT
 from engine.view import SeatView, View
 from game.board.card_images import draw_face
 from game.board.pieces import draw_die, draw_marker
@@ -49,7 +49,7 @@ def draw_seat(canvas: Canvas, box: Box, view: View, seat: int, name: str, portra
     draw_player(canvas, seat, portrait, face_on(box))
     canvas.text(name, title, theme.SUBHEADING, colour)
     canvas.text(str(state.score), score, theme.HEADING, theme.IVORY, "right")
-    canvas.text(f"/{WINNING_SCORE}", goal.move(1, 3), theme.TINY, theme.MUTED)
+    canvas.text(f"/{view.rules.target}", goal.move(1, 3), theme.TINY, theme.MUTED)
     return line
 
 
@@ -96,7 +96,7 @@ def _draw_pieces(canvas: Canvas, box: Box, state: SeatView, seat: int) -> None:
     markers, budget = split_left(box, 24, Gap.HAIR)
     draw_marker(canvas, seat, marker.center, Icon.TINY)
     canvas.text(f"×{state.markers_left}", markers, theme.TINY, theme.MUTED)
-    colour = theme.WARNING if state.staked >= BUDGET else theme.MUTED
+    colour = theme.WARNING if not state.budget_left else theme.MUTED
     canvas.text(t("table.plaque.budget", count=state.budget_left), budget, theme.TINY, colour)
 
 

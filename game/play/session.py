@@ -1,7 +1,6 @@
 """The one place that holds the true match. Scenes get only the holder's view of it."""
 
-from engine.rule_set import Rules
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 from typing import Self
@@ -10,6 +9,7 @@ from engine.cards import SEAT_NAMES, SEATS
 from engine.events import CaseClosed, Dealt
 from engine.match import Match
 from engine.moves import Move, random_deal
+from engine.rule_set import Rules
 from engine.rules.turns import ROLL_PHASES
 from engine.view import Step, View
 from game.play.standing import Standing

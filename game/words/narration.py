@@ -137,7 +137,11 @@ def _resolution(event: e.Event, view: View, names: Names) -> str:
         case e.CaseEnded(winner, tied):
             if winner is not None:
                 return _say("won", name=names[winner], points=view.seats[winner].score)
-            return _say("tied", names=listed(names[seat] for seat in tied)) if tied else _say("case_over", **view.rules.numbers)
+            return (
+                _say("tied", names=listed(names[seat] for seat in tied))
+                if tied
+                else _say("case_over", **view.rules.numbers)
+            )
     return ""
 
 

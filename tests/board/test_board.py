@@ -9,8 +9,9 @@ from engine.cards import CARDS
 from engine.deduction import turning_order
 from engine.events import Interrogated, TurnedOver
 from engine.notation import PlacedCard, Position
-from engine.options import NO_HIDDEN_EFFECTS
+from engine.options import NO_HIDDEN_EFFECTS, rules_of
 from engine.playback import opening_step, resolution_steps
+from engine.rule_set import STANDARD
 from game.board.card_images import card_image, face
 from tests.support import tour
 from tests.support.engine import dealt, random_match
@@ -47,7 +48,7 @@ def test_the_order_shown_is_that_of_a_resolution_without_effects():
         lies = [
             "victim" if at == victim else "up" if at in (0, 5) and rng.random() < 0.4 else "down" for at in range(6)
         ]
-        state = Position(tuple(map(PlacedCard, numbers, lies))).to_state(frozenset({NO_HIDDEN_EFFECTS}))
+        state = Position(tuple(map(PlacedCard, numbers, lies))).to_state(rules_of({NO_HIDDEN_EFFECTS}))
         turned = [step.event.token for step in resolution_steps(state) if isinstance(step.event, TurnedOver)]
         assert turning_order(opening_step(state, None, 0).view) == turned
 
@@ -91,7 +92,7 @@ def test_the_victims_number_reads_upright(launch):
     height = 420 / canvas.scale
 
     def figure(sideways):
-        image = card_image(canvas, face(6, frozenset()), height, sideways=sideways)
+        image = card_image(canvas, face(6, STANDARD), height, sideways=sideways)
         patch = image.subsurface((47 - 20, 254 - 24, 40, 48) if sideways else (46 - 20, 47 - 24, 40, 48))
         return pygame.mask.from_threshold(patch, (244, 236, 216), (40, 40, 40))
 

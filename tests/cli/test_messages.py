@@ -7,6 +7,7 @@ import pytest
 
 from engine.errors import GameError, IllegalMoveError, InputError, NotationError, Refusal, located
 from engine.moves import AID
+from engine.rule_set import STANDARD
 from game.words import i18n
 from game.words.errors import explain, refusal
 
@@ -55,7 +56,7 @@ def test_an_error_in_chinese() -> None:
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_refusals_are_whole_sentences(language: str) -> None:
     i18n.set_language(language)
-    assert all(refusal(reason).endswith((".", "。")) for reason in Refusal)
+    assert all(refusal(reason, STANDARD).endswith((".", "。")) for reason in Refusal)
 
 
 def test_quoted_input_stays_short_and_on_one_line() -> None:

@@ -23,7 +23,8 @@ from engine.match import Match
 from engine.moves import Move
 from engine.notation import parse_move
 from engine.odds import odds
-from engine.options import OPTIONS
+from engine.options import NUMBERS, SWITCHES, rules_of
+from engine.rule_set import STANDARD
 from engine.rules.turns import ACTS_KEPT, ROLL_PHASES, apply
 from engine.state import Die
 from tests.support.engine import RED, YELLOW, dealt, events, play, random_match, random_play, twin
@@ -31,10 +32,11 @@ from tools.arena.train import Learner, source_of
 
 # With a small budget the master runs the same code, only for less long.
 QUICK = BOTS | {"master": lambda view, rng: search.choose(view, rng, steps=300)}
+EXTREMES = [f"{name}-{value}" for name, values in NUMBERS.items() for value in (values[0], values[-1])]
 
 
 def decisions(seed, options=(), cases=1):
-    match = Match(seed % 3, options)
+    match = Match(seed % 3, rules_of(options))
     for _ in random_play(match, Random(seed), cases=cases):
         if match.to_move is not None:
             yield match
@@ -88,7 +90,7 @@ def test_training_writes_the_weights_by_name_and_learns_a_new_feature(monkeypatc
     assert any(written(learner)["bet"]["gain"])
 
 
-@pytest.mark.parametrize("options", [(), *((option,) for option in OPTIONS)], ids=str)
+@pytest.mark.parametrize("options", [(), *((option,) for option in (*SWITCHES, *EXTREMES))], ids=str)
 def test_moves_are_legal(options):
     for turn, match in enumerate(decisions(len(str(options)), options)):
         if turn % 2 or match.state.phase != "action":
@@ -202,7 +204,7 @@ def test_a_bet_after_a_look_is_evidence():
 def test_habits_are_learned_from_the_latest_moves():
     match = dealt("(1) (2) (3) (4) [5] (6)", "8 9 7", "bet 6 1, inspect 1")
     acts = match.view(None).acts
-    assert size_up(acts, YELLOW).habits[1][1] > size_up(acts, RED).habits[1][1]
+    assert size_up(acts, YELLOW, STANDARD).habits[1][1] > size_up(acts, RED, STANDARD).habits[1][1]
     assert len(random_match(0, cases=6).view(None).acts) == ACTS_KEPT
 
 
@@ -215,6 +217,6 @@ def test_a_search_may_switch_the_history_off():
 
 @pytest.mark.parametrize("scores", [[0, 0, 0], [18, 3, 11], [20, 20, 4], [19, 18, 18]])
 def test_the_chances_of_winning_add_up_and_follow_the_scores(scores):
-    chances = [match_chance(scores, seat) for seat in SEATS]
+    chances = [match_chance(scores, seat, 19) for seat in SEATS]
     assert sum(chances) == pytest.approx(1)
     assert scores[chances.index(max(chances))] == max(scores)

@@ -11,7 +11,7 @@ from engine.cards import CARDS, HAND_TOKENS, SEATS
 from engine.events import AidUsed, TurnedOver
 from engine.match import Match
 from engine.moves import Move, Verb
-from engine.options import OPTIONS
+from engine.options import NUMBERS, SWITCHES, rules_of
 from engine.record import Record
 from engine.rules.legality import why_illegal
 from engine.rules.turns import apply, chance_move
@@ -20,7 +20,12 @@ from tests.support.engine import events, random_match, random_play, replayed, sn
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 seeds = st.integers(0, 2**32)
-option_sets = st.frozensets(st.sampled_from(OPTIONS), max_size=3)
+numbers = st.fixed_dictionaries({}, optional={name: st.sampled_from(values) for name, values in NUMBERS.items()})
+option_sets = st.builds(
+    lambda switches, chosen: switches | {f"{name}-{value}" for name, value in chosen.items()},
+    st.frozensets(st.sampled_from(SWITCHES), max_size=3),
+    numbers,
+)
 viewers = st.sampled_from([*SEATS, None])
 
 ARGUMENTS = [(), *((a,) for a in range(8)), *((a, b) for a in range(8) for b in range(8))]
@@ -51,14 +56,14 @@ def test_every_case_ends_within_fourteen_rounds_even_if_everyone_stalls(seed: in
     rng = Random(seed)
     # A shuffled order of preference finds stalling styles that uniform play would not.
     delays = [rng.sample(["inspect", "aid", "interrogate"], 3) for _ in SEATS]
-    match = Match(0, options)
+    match = Match(0, rules_of(options))
     while not match.state.case or match.state.phase != "deal":
         legal = match.legal_moves() or [chance_move(match.state, rng)]
         liked = [[move for move in legal if move.verb == verb] for verb in ("done", *delays[match.state.seat])]
         small = [move for move in legal if move.args[-1:] == (1,)]
         match.play(rng.choice(next(moves for moves in (*liked, small, legal) if moves)))
         assert match.state.round <= 14
-    assert match.state.round >= 3
+    assert match.state.round >= match.state.rules.rounds
 
 
 @quick
@@ -108,7 +113,7 @@ def test_twins_really_differ() -> None:
 @quick
 @given(seeds, option_sets)
 def test_legal_moves_agree_with_refusals_and_with_views(seed: int, options: frozenset[str]) -> None:
-    match = Match(0, options)
+    match = Match(0, rules_of(options))
     for _ in random_play(match, Random(seed), cases=1):
         legal = match.legal_moves()
         reasons = [why_illegal(match.state, move) for move in SEAT_MOVES]
@@ -123,7 +128,7 @@ def test_legal_moves_agree_with_refusals_and_with_views(seed: int, options: froz
 @quick
 @given(seeds, option_sets)
 def test_the_public_view_and_the_cards_make_up_the_whole_state(seed: int, options: frozenset[str]) -> None:
-    match = Match(0, options)
+    match = Match(0, rules_of(options))
     for _ in random_play(match, Random(seed), cases=2):
         if match.to_move is not None:
             assert snapshot(match.view(None).imagine(match.state.cards)) == snapshot(match.state)
@@ -132,7 +137,7 @@ def test_the_public_view_and_the_cards_make_up_the_whole_state(seed: int, option
 @quick
 @given(seeds, option_sets)
 def test_a_copy_plays_on_without_touching_the_original(seed: int, options: frozenset[str]) -> None:
-    match = Match(0, options)
+    match = Match(0, rules_of(options))
     expected = snapshot(match.state)
     for move in random_play(match, Random(seed), cases=1):
         assert snapshot(match.state) == expected

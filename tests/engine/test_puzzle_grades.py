@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine import resolve
-from engine.cards import BUDGET, MEDIUM
+from engine.cards import MEDIUM
 from engine.puzzles import GRADES, generate
 
 
@@ -21,7 +21,7 @@ def test_a_grade_is_the_number_of_effects_that_fire(grade):
         assert puzzle.accepts(None) == outcome.suicide
         assert grade < 2 or resolve(text, options=["no-hidden-effects"]).murderer != outcome.murderer
         assert any(card.dice for card in cards) == any(card[:2] == (MEDIUM, "down") for card in cards)
-        assert max(puzzle.position.to_state().staked) <= BUDGET
+        assert max(puzzle.position.to_state().staked) <= 10
 
 
 @pytest.mark.parametrize("grade", GRADES[2:])

@@ -7,6 +7,7 @@ import pytest
 from engine import events as e
 from engine.cards import LEFT, RIGHT
 from engine.notation import Position
+from engine.options import rules_of
 from engine.outcome import Outcome, outcome_of
 from engine.rules.resolution import resolve
 from tests.support.engine import BLUE, RED, YELLOW, diagram
@@ -27,7 +28,7 @@ class Result(NamedTuple):
 
 
 def resolved(position: str, *options: str, professor: int | None = None) -> Result:
-    state = Position.parse(position).to_state(frozenset(options), professor)
+    state = Position.parse(position).to_state(rules_of(options), professor)
     heard: list[e.Event] = []
     state.listener = lambda event, _: heard.append(event)
     resolve(state)

@@ -9,6 +9,7 @@ from statistics import mean, stdev
 import pytest
 
 from engine.notation import Position
+from engine.options import rules_of
 from engine.simulation.intervals import student_t
 from engine.simulation.measures import GROUPS, MEASURES
 from engine.simulation.plan import Plan
@@ -17,7 +18,7 @@ from engine.simulation.statistics import A, B, Statistics
 from tests.support.engine import vectors
 from tools.exact_figures import count, openings
 
-PLAN = Plan(("random", "rookie", "random"), matches=12, seed=3, versus=frozenset({"no-hidden-effects"}))
+PLAN = Plan(("random", "rookie", "random"), matches=12, seed=3, versus=rules_of({"no-hidden-effects"}))
 
 
 def played(plan, indices):
@@ -44,7 +45,7 @@ def test_the_counts_are_those_of_a_separate_implementation():
         expected["endings.suicide"] += result["suicide"]
         expected["endings.suicide_without_medium"] += result["suicide"] and 8 not in result["fired"]
         expected["endings.no_effect"] += not result["fired"]
-    counts = count(Position.parse(case["position"]).to_state(frozenset(case["options"])) for case in cases)
+    counts = count(Position.parse(case["position"]).to_state(rules_of(case["options"])) for case in cases)
     assert {name: counts[name] for name in expected} == expected
 
 

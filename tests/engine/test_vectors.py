@@ -3,9 +3,12 @@
 import json
 from dataclasses import asdict
 
+import pytest
+
 import engine
 from engine.match import Match
 from engine.notation import Position, parse_move, parse_seat
+from engine.options import rules_of
 from tests.support.engine import vectors
 
 
@@ -16,16 +19,18 @@ def test_resolutions() -> None:
         assert str(Position.parse(line["position"])) == line["position"]
 
 
-def test_matches() -> None:
-    for number, line in enumerate(vectors("matches"), 1):
+@pytest.mark.parametrize("name", ["matches", "house-rules"])
+def test_matches(name) -> None:
+    for number, line in enumerate(vectors(name), 1):
         summary = json.loads(json.dumps(asdict(engine.replay(engine.Record.from_data(line["record"])))))
         assert summary == line["expected"] | {"legal": sorted(line["expected"]["legal"])}, f"line {number}"
 
 
-def test_numbers_of_legal_moves() -> None:
-    for number, line in enumerate(vectors("matches"), 1):
+@pytest.mark.parametrize("name", ["matches", "house-rules"])
+def test_numbers_of_legal_moves(name) -> None:
+    for number, line in enumerate(vectors(name), 1):
         record = line["record"]
-        match = Match(parse_seat(record["starter"]), record.get("options", ()))
+        match = Match(parse_seat(record["starter"]), rules_of(record.get("options", ())))
         match.state.listener = None
         counts = []
         for text in record["moves"]:

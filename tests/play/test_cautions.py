@@ -23,10 +23,10 @@ BUTLER_LOCKS_AGAIN = "inspect 2, inspect 5, inspect 6; inspect 5, aid, lock 2, b
     [
         (MEDIUM, f"{YELLOW_HAS_BET_NINE}; inspect 3, inspect 6", (), "roll_last_round"),
         (MEDIUM, f"{YELLOW_HAS_BET_NINE}; inspect 3, inspect 6", [MEDIUM_OWN_DIE], "idle_aid"),
-        (MEDIUM, "inspect 1, aid, bet 1 6, bet 2 3, done, inspect 2; inspect 3", (), "roll_third_round"),
+        (MEDIUM, "inspect 1, aid, bet 1 6, bet 2 3, done, inspect 2; inspect 3", (), "roll_later_round"),
         (MEDIUM, "inspect 1, aid, bet 1 6, bet 2 4, inspect 2; inspect 3", (), None),
         (MEDIUM, "inspect 1, bet 1 1, inspect 2; inspect 3", (), None),
-        (SALARYMAN, RIVALS_HAVE_NO_DICE, (), "roll_third_round"),
+        (SALARYMAN, RIVALS_HAVE_NO_DICE, (), "roll_later_round"),
         (SALARYMAN, "", (), None),
         (PROFESSOR, "bet 1 6, inspect 1, inspect 2; inspect 3", (), "no_die_on_victim"),
         (

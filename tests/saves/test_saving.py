@@ -136,7 +136,7 @@ def save(saved):
 
 while True:
     file = MatchFile(store.new_path())
-    session = Session.begin((), save)
+    session = Session.begin(STANDARD, save)
     while session.to_move is not None:
         session.watched += 1
         session.play(rng.choice(session.bot_question()[1].legal))

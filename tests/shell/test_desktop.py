@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from engine.rule_set import STANDARD
 from game.launch import run_window
 from game.saves.match_format import SavedMatch
 from game.saves.store import MatchStore
@@ -75,7 +76,7 @@ def boxes(tmp_path, monkeypatch):
 
 def crash_in_a_match(monkeypatch, meanwhile=lambda: None):
     def run(app):
-        app.stack.go(to.NewMatch(frozenset(), {}))
+        app.stack.go(to.NewMatch(STANDARD, {}))
         meanwhile()
         app.stack.top.closed = lambda: 1 / 0
         try:

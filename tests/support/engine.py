@@ -11,6 +11,7 @@ from engine.events import Dealt, Event
 from engine.match import Match
 from engine.moves import Move
 from engine.notation import Lie, PlacedCard, Position, parse_move
+from engine.options import rules_of
 from engine.rules.turns import chance_move
 from engine.state import State
 
@@ -34,7 +35,7 @@ def play(match: Match, moves: str) -> Match:
 
 
 def scripted(moves: str, *, starter: int = RED, options: Iterable[str] = ()) -> Match:
-    return play(Match(starter, options), moves)
+    return play(Match(starter, rules_of(options)), moves)
 
 
 def dealt(row: str, hands: str, moves: str = "", *, options: Iterable[str] = ()) -> Match:
@@ -86,7 +87,7 @@ def random_play(match: Match, rng: Random, *, cases: int | None = None) -> Itera
 
 def random_match(seed: int, *, options: Iterable[str] = (), cases: int | None = None) -> Match:
     rng = Random(seed)
-    match = Match(rng.randrange(3), options)
+    match = Match(rng.randrange(3), rules_of(options))
     for _ in random_play(match, rng, cases=cases):
         pass
     return match
@@ -94,7 +95,7 @@ def random_match(seed: int, *, options: Iterable[str] = (), cases: int | None = 
 
 def replayed(match: Match, moves: Iterable[Move]) -> Match:
     """A match that is set up like `match`, with other moves; pass `match.moves[:n]` to go back."""
-    other = Match(match.starter, match.state.options)
+    other = Match(match.starter, match.state.rules)
     for move in moves:
         other.play(move)
     return other

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.cards import CARDS
-from engine.options import HOUSE_RULES
+from engine.options import HOUSE_RULES, rules_of
 from game.words import card_text, i18n
 from tests.support.engine import dealt
 from tests.support.legibility import watch
@@ -16,7 +16,7 @@ every_language = pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_a_house_rule_rewords_one_effect_both_short_and_full(rule, language, monkeypatch):
     monkeypatch.setattr(i18n, "_language", language)
     standard, house = (
-        [effect for number in CARDS for effect in card_text.effects(number, frozenset(options))]
+        [effect for number in CARDS for effect in card_text.effects(number, rules_of(options))]
         for options in ((), (rule,))
     )
     [(before, after)] = [(one, other) for one, other in zip(standard, house, strict=True) if one != other]
@@ -34,8 +34,8 @@ def test_every_summary_fits_the_smallest_window(launch, language, options):
     player.click("cards")
     for number in CARDS:
         player.point("pin")
-        assert all(player.sees(effect.short) for effect in card_text.effects(number, frozenset(options)))
+        assert all(player.sees(effect.short) for effect in card_text.effects(number, rules_of(options)))
         player.point(f"reference.{number}")
-        for effect in card_text.effects(number, frozenset(options)):
+        for effect in card_text.effects(number, rules_of(options)):
             assert player.sees(effect.full)
     assert not found

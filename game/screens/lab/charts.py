@@ -1,8 +1,8 @@
 """Bar charts with intervals. Rule set A is solid and B is striped, so that they differ in more than colour."""
 
-from engine.rule_set import STANDARD
 from dataclasses import dataclass
 
+from engine.rule_set import STANDARD
 from engine.simulation.measures import GROUPS
 from engine.simulation.plan import Plan
 from engine.simulation.statistics import Estimate, Statistics

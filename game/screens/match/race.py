@@ -1,6 +1,7 @@
 """The race to the winning score, a lane for each seat and a stretch for each case, beside the evening's tally."""
 
-from engine.cards import SEATS, WINNING_SCORE
+from engine.cards import SEATS
+from engine.options import rules_of
 from game.board.pieces import draw_emblem
 from game.board.players import draw_player
 from game.play.standing import Standing
@@ -19,13 +20,14 @@ MOST_STARS = 15
 def draw_race(canvas: Canvas, box: Box, standing: Standing, lit: int | None, progress: float) -> None:
     """The stretches of the case `lit` stand out. The lanes fill as `progress` goes from 0 to 1."""
     title, lanes = _panel(canvas, box)
-    canvas.text(t("evening.race.title", target=WINNING_SCORE), title, theme.CAPTION, theme.BRASS)
+    target = rules_of(standing.saved.options).target
+    canvas.text(t("evening.race.title", target=target), title, theme.CAPTION, theme.BRASS)
     names = standing.names()
     longest = min(WIDEST_NAME, max(canvas.measure(name, theme.LARGE)[0] for name in names))
     label_width = Icon.FACE + Gap.NORMAL + longest + Gap.HAIR
     tracks = split_right(split_left(lanes, label_width, Gap.GUTTER)[1], SCORE_WIDTH, Gap.CLOSE)[1]
-    unit = tracks.w / max(WINNING_SCORE + 1, *standing.scores)
-    finish = tracks.x + unit * WINNING_SCORE
+    unit = tracks.w / max(target + 1, *standing.scores)
+    finish = tracks.x + unit * target
     for seat, lane in zip(_ranking(standing), rows(lanes, len(SEATS)), strict=True):
         face, name = split_left(split_left(lane, label_width)[0], Icon.FACE, Gap.NORMAL)
         draw_player(canvas, seat, standing.saved.portraits[seat], around(face.center, Icon.FACE))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.modes import MODES
+from engine.modes import MODES, house_rules_of
 from game.play.rule_set import RuleSet
 from game.screens.menus.table_form import TableForm
 from game.screens.menus.table_parts import draw_helps
@@ -21,7 +21,7 @@ MODE_ICONS = {"basic": "cards", "hidden": "hidden-9", "aids": "aid", "full": "st
 
 def house_rules_in_brief(rules: RuleSet) -> str:
     """Empty if none of them changes the way to play that is chosen."""
-    count = len(rules.rules - MODES[rules.mode])
+    count = len(house_rules_of(rules.rules))
     return t("app.setup.house_count", count=count) if count else ""
 
 

@@ -1,8 +1,5 @@
 """Every saved match. Only the rows on screen are read, so the list opens at once however long it is."""
 
-from engine.options import rules_of
-from engine.modes import mode_of
-from engine.modes import house_rules_of
 from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
@@ -11,7 +8,8 @@ import pygame
 
 from engine.cards import SEATS
 from engine.errors import GameError, NewerFormatError
-from engine.modes import split_options
+from engine.modes import house_rules_of, mode_of
+from engine.options import rules_of
 from game.board.players import draw_player
 from game.play.standing import Standing, usable_backup
 from game.saves.store import MatchStore

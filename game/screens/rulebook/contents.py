@@ -1,10 +1,10 @@
 """The pages and their words, for both the screen and the printed rules."""
 
-from engine.rule_set import STANDARD
 from typing import NamedTuple
 
 from engine.cards import CARDS
 from engine.options import HOUSE_RULES, NO_AIDS, NO_HIDDEN_EFFECTS
+from engine.rule_set import STANDARD
 from game.words import card_text
 from game.words.card_text import EffectKind
 from game.words.i18n import t

@@ -1,8 +1,8 @@
 """The still pictures: the four steps of a case, the order of turns, and the cards of the simpler games."""
 
-from engine.rule_set import STANDARD
 from engine.cards import COP, LEFT, RIGHT, SEATS, home_side
 from engine.modes import MODES
+from engine.rule_set import STANDARD
 from game.board import flourishes
 from game.board.card_images import draw_card, face
 from game.board.layout import DICE_HEIGHT, SIGNS_HEIGHT, Pose, Stage

@@ -1,9 +1,9 @@
 """How each kind of page is laid out."""
 
-from engine.rule_set import STANDARD
 from collections.abc import Callable
 from functools import partial
 
+from engine.rule_set import STANDARD
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.screens.rulebook import contents, theatre
 from game.screens.rulebook.figures import FIGURES

@@ -6,7 +6,7 @@ import pygame
 
 from engine import events as e
 from engine.cards import MALE
-from engine.options import NO_AIDS
+from engine.modes import MODES
 from engine.playback import opening_step, resolution_steps
 from engine.puzzles import GRADES, generate
 from engine.view import Step
@@ -25,7 +25,7 @@ from game.ui.widgets import button
 from game.words import card_text
 from game.words.i18n import t
 
-RULES = frozenset({NO_AIDS})  # so that the cards and the reference show only what a puzzle turns on
+RULES = MODES["hidden"]
 
 
 class PuzzleScene(Scene):

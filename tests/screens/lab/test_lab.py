@@ -6,7 +6,7 @@ import time
 import pygame
 import pytest
 
-from engine.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF
+from engine.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF, rules_of
 from engine.simulation.plan import Plan
 from game.screens.lab.pages import PAGES
 from game.screens.lab.scene import LabScene
@@ -44,7 +44,7 @@ def test_every_page_is_legible_and_then_idle(launch, screen):
     fill(player, "matches", "6")
     player.click("run")
     until(player, lambda: lab.experiment.status == "done")
-    assert lab.experiment.results.plan == Plan(("random", "rookie", "rookie"), 6, versus=frozenset(cuts))
+    assert lab.experiment.results.plan == Plan(("random", "rookie", "rookie"), 6, versus=rules_of(cuts))
     player.click(*(f"page.{page}" for page in PAGES))
     assert not faults
     player.wait(0.3)

@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from engine.options import rules_of
 from game.saves.settings import SettingsFile
 from game.screens.match.cover import HandOverScene
 from tests.support.engine import dealt
@@ -69,7 +70,7 @@ def test_a_save_in_format_1_opens_whole(launch, tmp_path):
     player = restart(launch)
     player.take_turn()
     assert player.sees("王喆, place up to 2 more bets")
-    assert player.scene.session.options == {"lock-stops-bets"}
+    assert player.scene.session.rules == rules_of(["lock-stops-bets"])
     assert (player.saved().bots, player.saved().odds, player.saved().hints) == ((None, None, "master"), True, True)
     assert player.saved().started.year == 2026
 

@@ -5,6 +5,7 @@ import pytest
 
 from engine.match import Match
 from engine.moves import Move
+from engine.options import rules_of
 from game.saves.match_format import SavedMatch
 from game.screens.review.scene import ReviewScene
 from tests.support.engine import play, random_match
@@ -15,7 +16,7 @@ TURNS_IN_CASE_3 = 1  # a seed
 
 def long_match(cases):
     """Nobody bets on the murderer until the last case but four."""
-    match = Match(0, {"no-aids", "no-hidden-effects"})
+    match = Match(0, rules_of({"no-aids", "no-hidden-effects"}))
     for case in range(cases):
         play(match, "deal 1 2 3 4 5 6 7 8 9, roll 2")
         while match.to_move is not None:

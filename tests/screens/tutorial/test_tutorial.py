@@ -185,7 +185,7 @@ def test_the_first_chapter_turns_cards_in_the_order_of_a_real_resolution():
         view = ScriptedSession(deal, chapter).steps()[-1].view
         lies = {token: "up" if view.cards[token].face_up else "down" for token in view.row} | {view.victim: "victim"}
         cards = tuple(PlacedCard(deal.row[token], lies[token]) for token in view.row)
-        steps = resolution_steps(Position(cards).to_state(chapter.options))
+        steps = resolution_steps(Position(cards).to_state(chapter.rules))
         turned = [cards[step.event.token].number for step in steps if isinstance(step.event, TurnedOver)]
         assert turned == [int(move.split()[1]) for move in play.moves.split(",")]
 
