@@ -25,7 +25,7 @@ from game.ui.widgets import button
 from game.words import card_text
 from game.words.i18n import t
 
-RULES = MODES["hidden"]
+RULES = MODES["hidden"]  # so that the cards and the reference show only what a puzzle turns on
 
 
 class PuzzleScene(Scene):
