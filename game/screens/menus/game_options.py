@@ -33,7 +33,7 @@ class GameOptionsScene(Dialog):
         self._rules, self._form = rules, form
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, t("app.setup.rules"), 1040, 426)
+        body = self.frame(canvas, t("app.setup.options"), 1040, 426)
         modes, body = _section(canvas, body, t("app.setup.which"), Button.TALL + Gap.SNUG + Line.BODY)
         helps, body = _section(canvas, body, t("app.setup.help"), Button.NORMAL)
         self._draw_modes(canvas, modes)

@@ -132,7 +132,7 @@ class SetupScene(Scene):
         button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
         helps = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(form, id))
         chosen = " · ".join(filter(None, (t(f"app.mode.{form.rules.mode}"), house_rules_in_brief(form.rules), *helps)))
-        place, label = split_left(box, 330)[0], t("app.setup.rules")
+        place, label = split_left(box, 330)[0], t("app.setup.options")
         button(canvas, "options", place, label, self._open_options, look="quiet", icon="gear", note=chosen)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 
