@@ -49,7 +49,7 @@ def rules_of(options: Iterable[str]) -> Rules:
     """For names that `notation.parse_options` has checked."""
     names = set(options)
     fields: dict[str, Any] = {field_of(name): name in names for name in HOUSE_RULES}
-    for name in names.difference(SWITCHES):
+    for name in sorted(names.difference(SWITCHES)):
         number, _, value = name.rpartition("-")
         fields[field_of(number)] = int(value)
     return Rules(

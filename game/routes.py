@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 
+from engine.rule_set import STANDARD
 from game.shell import to
 from game.shell.app import App
 from game.shell.scene import Scene
@@ -69,7 +70,8 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             return RetryTableScene(host, worker, retry)
         case to.Rulebook():
             from game.screens.rulebook.scene import RulebookScene
-            return RulebookScene(host)
+            in_force = filter(None, (scene.rules_in_force() for scene in reversed(app.stack.scenes)))
+            return RulebookScene(host, next(in_force, STANDARD))
         case to.Welcome():
             from game.screens.tutorial.menu import WelcomeScene
             return WelcomeScene(host)

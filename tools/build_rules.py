@@ -44,7 +44,7 @@ def _blocks() -> Iterator[str]:
     yield from (f"## {contents.title('overview')}", f"**{t('rulebook.overview.idea')}**")
     for number, step in enumerate(OVERVIEW_STEPS, 1):
         title = t(f"rulebook.overview.{step}.title")
-        yield from (f"### {number}. {title}", _image(title, step), t(f"rulebook.overview.{step}.body"))
+        yield from (f"### {number}. {title}", _image(title, step), contents.overview(step))
     for page in CHAPTERS:
         yield from _chapter(page)
     yield f"## {t('rulebook.print.cards')}"

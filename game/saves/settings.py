@@ -56,6 +56,7 @@ class Settings:
     known_faces: Mapping[str, Face] = field(default_factory=dict)  # by name, the latest last
     mode: str = "full"
     house_rules: tuple[str, ...] = ()
+    rule_sets: tuple[object, ...] = ()  # the player's own, as lines of text
     odds: bool = False
     hints: bool = False
     seating: WayToSit = "pass"
@@ -105,6 +106,7 @@ _FIELDS: dict[str, schema.CoreSchema] = {
     ),
     "mode": schema.literal_schema(list(MODES)),
     "house_rules": schema.tuple_schema([schema.literal_schema(_HOUSE_RULES)], variadic_item_index=0),
+    "rule_sets": schema.tuple_schema([schema.any_schema()], variadic_item_index=0),
     "odds": schema.bool_schema(),
     "hints": schema.bool_schema(),
     "seating": schema.literal_schema(list(get_args(WayToSit))),
@@ -194,7 +196,7 @@ def _read(path: Path) -> Settings | None:
             unknown[written] = value
     for key, value in known.items():
         with suppress(ValidationError):
-            settings = settings.changed({key: value if key == "names" else fold_values(value)})
+            settings = settings.changed({key: value if key in ("names", "rule_sets") else fold_values(value)})
     return settings.changed(unknown)
 
 

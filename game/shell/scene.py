@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
+from engine.rule_set import Rules
 from game.shell.feedback import Feedback
 from game.shell.preferences import Preferences
 from game.shell.to import Route
@@ -62,6 +63,10 @@ class Scene:
     def shortcuts(self) -> Mapping[int, Action]:
         """What each key does together with Ctrl, or with Cmd on macOS."""
         return {}
+
+    def rules_in_force(self) -> Rules | None:
+        """Those of the match that the scene is about, for the rulebook."""
+        return None
 
     def back(self) -> None:
         """Esc or the right mouse button."""

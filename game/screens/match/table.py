@@ -6,6 +6,7 @@ import pygame
 
 from engine.events import Inspected
 from engine.moves import Move
+from engine.rule_set import Rules
 from game.board.board import Board
 from game.board.console_parts import draw_hand, draw_main_button, draw_prompt
 from game.board.drawers import Drawers
@@ -143,6 +144,9 @@ class TableScene(Scene):
         self.nav.go(to.Pause(self.session))
 
     # Drawing
+
+    def rules_in_force(self) -> Rules:
+        return self.session.rules
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(

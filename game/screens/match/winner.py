@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from engine.cards import SEATS
+from engine.rule_set import Rules
 from game.board.players import draw_player
 from game.play.session import Session
 from game.play.story import tell, turning_point
@@ -57,6 +58,9 @@ class WinnerScene(Scene):
 
     def _rematch(self) -> None:
         self.nav.go(to.NewMatch(self._session.rules, self._session.setup()))
+
+    def rules_in_force(self) -> Rules:
+        return self._session.rules
 
     def draw(self, canvas: Canvas) -> None:
         standing, winners = self._standing, self._standing.winners

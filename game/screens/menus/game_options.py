@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.modes import MODES, house_rules_of
 from game.play.rule_set import RuleSet
+from game.screens.menus.rule_sets import RuleSetsScene
 from game.screens.menus.table_form import TableForm
 from game.screens.menus.table_parts import draw_helps
 from game.shell import to
@@ -42,8 +43,13 @@ class GameOptionsScene(Dialog):
         house, label = split_left(footer, Button.MAIN_WIDTH)[0], house_rules_in_brief(self._rules)
         edit = partial(self.nav.go, to.HouseRules(self._rules))
         button(canvas, "house", house, label or t("app.setup.house"), edit, look="quiet", icon="gear")
+        sets = house.move(house.w + Gap.WIDE, 0)
+        button(canvas, "sets", sets, t("rules.sets.title"), self._open_sets, look="quiet", icon="scroll")
         done = split_right(footer, Button.MAIN_WIDTH)[0]
         button(canvas, "done", done, t("app.setup.done"), self.back, look="primary", icon="check")
+
+    def _open_sets(self) -> None:
+        self.nav.push(RuleSetsScene(self.host, self._rules))
 
     def _draw_modes(self, canvas: Canvas, box: Box) -> None:
         """Only one mode is described at a time: the one pointed at, or else the chosen one."""

@@ -1,16 +1,18 @@
-"""Switching single effects off, and choosing other readings of the rules."""
+"""Changing the numbers, switching single effects off, and choosing other readings of the rules."""
 
 from functools import partial
 
 from engine.modes import MODES
-from engine.options import HOUSE_RULES
+from engine.options import HOUSE_RULES, NUMBERS, field_of
+from engine.rule_set import STANDARD
 from game.board.effect_switches import draw_effect_switches
 from game.play.rule_set import RuleSet
+from game.screens.menus.rule_sets import RuleSetsScene
 from game.shell.frames import Dialog
 from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, rows, split_right, split_top
+from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, checkbox, choice
 from game.words.i18n import t
@@ -22,25 +24,45 @@ class HouseRulesScene(Dialog):
         self._rules, self._letter = rules, letter
 
     def draw(self, canvas: Canvas) -> None:
+        title = t("lab.form.rules", letter=self._letter) if self._letter else t("app.setup.house")
+        top, body = split_top(self.frame(canvas, title, 1180, 770), Button.NORMAL, Gap.CLOSE)
         if self._letter:
-            modes, body = split_top(
-                self.frame(canvas, t("lab.form.rules", letter=self._letter), 1180, 720), Button.TALL, Gap.WIDER
-            )
+            sets, modes = split_right(top, 190, Gap.WIDER)
             labels = {mode: t(f"app.mode.{mode}") for mode in MODES}
             choice(canvas, "mode", modes, labels, self._rules.mode, partial(setattr, self._rules, "mode"))
+            button(canvas, "sets", sets, t("rules.sets.title"), self._open_sets, icon="scroll", look="quiet")
         else:
-            note, body = split_top(self.frame(canvas, t("app.setup.house"), 1180, 700), Line.LARGE, Gap.CLOSE)
-            canvas.text(t("lab.cuts.note"), note, theme.SMALL, theme.MUTED, "centre")
-        self._draw_rules(canvas, body)
+            canvas.text(t("lab.cuts.note"), top, theme.SMALL, theme.MUTED, "centre")
+        numbers, body = split_top(body, Line.BODY + Button.SMALL + Gap.HAIR, Gap.NORMAL)
+        for number, cell in zip(NUMBERS, columns(numbers, len(NUMBERS), Gap.SECTION), strict=True):
+            self._draw_number(canvas, around(cell.center, 190, cell.h), number)
+        self._draw_switches(canvas, body)
 
-    def _draw_rules(self, canvas: Canvas, box: Box) -> None:
+    def _open_sets(self) -> None:
+        self.nav.push(RuleSetsScene(self.host, self._rules))
+
+    def _draw_number(self, canvas: Canvas, box: Box, number: str) -> None:
+        name, values = field_of(number), NUMBERS[number]
+        value = self._rules.rules.numbers[name]
+        label, box = split_top(box, Line.BODY, Gap.HAIR)
+        canvas.text(t(f"rules.number.{name}"), label, theme.SUBHEADING, theme.BRASS, "centre")
+        ends = (("minus", split_left, -1, "least"), ("plus", split_right, 1, "most"))
+        for icon, split, step, limit in ends:
+            why_not = "" if value + step in values else t(f"rules.number.{limit}", count=value)
+            change = partial(self._rules.set_number, number, value + step)
+            cell = split(box, Button.TALL)[0]
+            button(canvas, f"{number}.{icon}", cell, "", change, icon=icon, look="quiet", why_not=why_not, repeats=True)
+        colour = theme.IVORY if value == STANDARD.numbers[name] else theme.WARNING
+        canvas.text(str(value), inset(box, Button.TALL, 0), theme.HEADING, colour, "centre")
+
+    def _draw_switches(self, canvas: Canvas, box: Box) -> None:
         chosen = self._rules.house_rules
         title, box = split_top(box, Line.LARGE, Gap.TIGHT)
         canvas.text(t("lab.cuts.effects"), title, theme.SUBHEADING, theme.BRASS)
         if chosen:
             corner = split_right(title, 190)[0]
             button(canvas, "reset", corner, t("lab.cuts.reset"), chosen.clear, look="quiet", style=theme.SMALL)
-        effects, box = split_top(box, 212, Gap.WIDER)
+        effects, box = split_top(box, 206, Gap.NORMAL)
         draw_effect_switches(canvas, effects, ["hidden", "aid"], MODES[self._rules.mode], chosen, self._switch)
         title, box = split_top(box, Line.LARGE, Gap.TIGHT)
         canvas.text(t("lab.cuts.readings"), title, theme.SUBHEADING, theme.BRASS)

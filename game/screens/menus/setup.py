@@ -1,16 +1,20 @@
 """A new match: how many are playing, and then only what that needs."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from engine.cards import SEATS
+from engine.rule_set import STANDARD, Rules
 from game.play.ladder import Suggestion, TrackRecord
+from game.play.named_rules import SHORT_TARGET
 from game.play.rule_set import RuleSet
 from game.play.table import Table
 from game.saves.settings import LADDER, Bot
 from game.saves.store import MatchStore
-from game.screens.menus.game_options import GameOptionsScene, house_rules_in_brief
+from game.screens.menus.game_options import GameOptionsScene
 from game.screens.menus.rival_picker import RivalPickerScene
+from game.screens.menus.rule_sets import name_of
 from game.screens.menus.table_form import TableForm
 from game.screens.menus.table_parts import (
     SEATING_HEIGHT,
@@ -26,9 +30,9 @@ from game.shell.kept_work import KeptWork
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, split_left, split_right, split_top
+from game.ui.geometry import Box, around, inset, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Icon
-from game.ui.widgets import button, choice
+from game.ui.widgets import button, checkbox, choice
 from game.words.i18n import t
 
 OFFER_WIDTH = 190
@@ -131,10 +135,27 @@ class SetupScene(Scene):
         start, box = split_right(box, 260, Gap.ROOMY)
         button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
         helps = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(form, id))
-        chosen = " · ".join(filter(None, (t(f"app.mode.{form.rules.mode}"), house_rules_in_brief(form.rules), *helps)))
-        place, label = split_left(box, 330)[0], t("app.setup.options")
+        place, box = split_left(box, 330, Gap.ROOMY)
+        short = form.rules.rules.target <= SHORT_TARGET
+        checkbox(canvas, "short", inset(box, 0, Gap.TIGHT), t("rules.short"), short, self._set_short)
+        label, chosen = t("app.setup.options"), " · ".join([*self._rules_in_brief(), *helps])
         button(canvas, "options", place, label, self._open_options, look="quiet", icon="gear", note=chosen)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 
     def _open_options(self) -> None:
         self.nav.push(GameOptionsScene(self.host, self.form.rules, self.form))
+
+    def _set_short(self, short: bool) -> None:
+        self.form.rules.set_number("target", SHORT_TARGET if short else STANDARD.target)
+
+    def _rules_in_brief(self) -> list[str]:
+        """By name if they have one, apart from the points that win."""
+        rules, saved = self.form.rules.rules, self.prefs.settings.rule_sets
+        if name := name_of(rules, saved):
+            return [name]
+        rest = replace(rules, target=STANDARD.target)
+        name = name_of(rest, saved) or t("matches.with_house_rules", mode=t(f"app.mode.{self.form.rules.mode}"))
+        return [name] if rest == rules else [name, t("rules.changed.target", count=rules.target)]
+
+    def rules_in_force(self) -> Rules:
+        return self.form.rules.rules

@@ -7,6 +7,7 @@ import pygame
 from engine import events as e
 from engine.cards import HAND_TOKENS
 from engine.review import Decision
+from engine.rule_set import Rules
 from game.board.board import Board
 from game.board.drawers import Drawers
 from game.board.header import Header, Tool, language_tool, rulebook_tool
@@ -94,6 +95,9 @@ class ReviewScene(Scene):
         return self.board.update(seconds) | self.analysis.update(self.eyes, self.at)
 
     # Drawing
+
+    def rules_in_force(self) -> Rules:
+        return self.board.reel.view.rules
 
     def draw(self, canvas: Canvas) -> None:
         which = t("review.which", case=self.case + 1, cases=len(self._archive.casebook))

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from engine.cards import CARDS
 from engine.options import HOUSE_RULES, NO_AIDS, NO_HIDDEN_EFFECTS
-from engine.rule_set import STANDARD
+from engine.rule_set import STANDARD, Rules
+from game.screens.rulebook.lines import lines
 from game.words import card_text
 from game.words.card_text import EffectKind
-from game.words.i18n import t
+from game.words.i18n import sentences, t
 
-DAGGER = "†"  # begins each line that is a ruling of ours
 KINDS: tuple[EffectKind, ...] = ("hidden", "aid")
 OVERVIEW_STEPS = ("deal", "investigate", "resolve", "score")
 
@@ -47,22 +47,32 @@ def title(page: str) -> str:
     return card_text.name(CARD_PAGES[page]) if page in CARD_PAGES else t(f"rulebook.{page}.title")
 
 
-def chapter_columns(page: str) -> list[list[Section]]:
-    return [[_section(page, *entry.split(":")) for entry in column.split()] for column in CHAPTERS[page].columns]
+def overview(step: str, rules: Rules = STANDARD) -> str:
+    return sentences(*lines(f"rulebook.overview.{step}.body", rules))
 
 
-def _section(page: str, key: str, icon: str) -> Section:
-    heading, body = (t(f"rulebook.{page}.{key}.{part}") for part in ("title", "body"))
+def chapter_columns(page: str, rules: Rules = STANDARD) -> list[list[Section]]:
+    """Without the sections that have nothing to say under these rules."""
+    columns = [
+        [_section(page, rules, *entry.split(":")) for entry in column.split()] for column in CHAPTERS[page].columns
+    ]
+    return [kept for column in columns if (kept := [section for section in column if section.lines])]
+
+
+def _section(page: str, rules: Rules, key: str, icon: str) -> Section:
+    heading, body = t(f"rulebook.{page}.{key}.title"), f"rulebook.{page}.{key}.body"
     if key in OPTIONS_OF:
-        return Section(icon, heading, tuple(t(f"rulebook.option.{name}") for name in OPTIONS_OF[key]), body)
-    return Section(icon, heading, tuple(body.splitlines()))
+        return Section(icon, heading, tuple(t(f"rulebook.option.{name}") for name in OPTIONS_OF[key]), t(body))
+    return Section(icon, heading, lines(body, rules))
 
 
-def effect_section(kind: EffectKind, number: int) -> Section:
+def effect_section(kind: EffectKind, number: int, rules: Rules = STANDARD) -> Section:
     """What the card says on the table, then its fine print."""
-    effect = card_text.effect(kind, number, STANDARD)
-    fine_print = t(f"rulebook.fine.{kind}.{number}").splitlines()
-    return Section(effect.icon, t(f"rulebook.kind.{kind}"), tuple(fine_print), effect.full)
+    heading = t(f"rulebook.kind.{kind}")
+    if kind not in card_text.kinds_in_play(number, rules):
+        return Section("ban", heading, (), sentences(*lines(f"rulebook.off.{kind}", rules)))
+    effect = card_text.effect(kind, number, rules)
+    return Section(effect.icon, heading, lines(f"rulebook.fine.{kind}.{number}", rules), effect.full)
 
 
 def introduction(example: str) -> str:

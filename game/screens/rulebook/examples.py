@@ -1,6 +1,7 @@
 """Made-up positions and turns, run by the engine into steps that a reel can play."""
 
-from functools import cache
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine import events as e
@@ -8,6 +9,7 @@ from engine.cards import CARDS
 from engine.match import Match
 from engine.notation import Position, parse_move
 from engine.playback import resolution_steps
+from engine.rule_set import STANDARD, Rules
 from engine.view import Step
 
 RED, YELLOW = 0, 1
@@ -58,10 +60,23 @@ TURNS = {
 EFFECT_EXAMPLES = tuple(f"{kind}.{number}" for number in CARDS for kind in ("hidden", "aid"))
 
 
-@cache
-def steps_of(name: str) -> tuple[Step, ...]:
+def rules_for(name: str, rules: Rules) -> Rules:
+    """The match's own, as far as the example still makes its point and its moves are legal."""
+    if name in ("resolution", "scoring"):
+        return rules
+    return replace(
+        rules,
+        hidden_off=STANDARD.hidden_off,
+        aid_off=STANDARD.aid_off,
+        bet_cap=STANDARD.bet_cap,
+        rounds=STANDARD.rounds,
+    )
+
+
+@lru_cache(maxsize=64)
+def steps_of(name: str, rules: Rules = STANDARD) -> tuple[Step, ...]:
     """The first step is the table before anything happens."""
-    first, *rest = _resolved(POSITIONS[name]) if name in POSITIONS else _played(TURNS[name])
+    first, *rest = _resolved(POSITIONS[name], rules) if name in POSITIONS else _played(TURNS[name], rules)
     rest = [step for step in rest if _worth_showing(step.event)]
     while isinstance(rest[-1].event, e.RoundBegan):
         rest.pop()
@@ -72,13 +87,13 @@ def _worth_showing(event: e.Event) -> bool:
     return bool(event.points) if isinstance(event, e.Scored) else not isinstance(event, e.Asked | e.CaseEnded)
 
 
-def _resolved(position: str) -> list[Step]:
+def _resolved(position: str, rules: Rules) -> list[Step]:
     """Face-down cards show through their backs, so that the reader can see what is coming."""
-    return resolution_steps(Position.parse(position).to_state())
+    return resolution_steps(Position.parse(position).to_state(rules))
 
 
-def _played(turns: Turns) -> list[Step]:
-    match = Match(turns.starter)
+def _played(turns: Turns, rules: Rules) -> list[Step]:
+    match = Match(turns.starter, rules)
     for move in filter(None, f"deal {turns.deal}, {turns.before}".split(", ")):
         match.play(parse_move(move))
     start = len(match.history) - 1

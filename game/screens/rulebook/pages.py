@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.rule_set import STANDARD
+from engine.rule_set import Rules
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.screens.rulebook import contents, theatre
 from game.screens.rulebook.figures import FIGURES
@@ -13,12 +13,13 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
+from game.words import card_text
 from game.words.i18n import t
 
 FIGURE_HEIGHTS = {"turns": 250, "options": 330}
 
 
-def draw_overview(canvas: Canvas, box: Box) -> None:
+def draw_overview(canvas: Canvas, box: Box, rules: Rules) -> None:
     idea, box = split_top(box, Button.LARGE, Gap.NORMAL)
     canvas.plate(idea, theme.TAG._replace(chamfer=12))
     canvas.text(t("rulebook.overview.idea"), inset(idea, Gap.SECTION, Gap.TIGHT), theme.LEAD, theme.BRASS, "centre")
@@ -31,15 +32,15 @@ def draw_overview(canvas: Canvas, box: Box) -> None:
         canvas.text(str(number), around(badge.center, Icon.BADGE), theme.SUBHEADING, theme.INK, "centre")
         canvas.text(t(f"rulebook.overview.{step}.title"), heading, theme.PROMPT, theme.BRASS)
         figure, words = split_top(rest, rest.h - 98, Gap.SNUG)
-        FIGURES[step](canvas, figure)
-        canvas.text(t(f"rulebook.overview.{step}.body"), words, theme.READING, vertical="top")
+        FIGURES[step](canvas, figure, rules)
+        canvas.text(contents.overview(step, rules), words, theme.READING, vertical="top")
 
 
-def draw_chapter(canvas: Canvas, box: Box, page: str) -> Box:
+def draw_chapter(canvas: Canvas, box: Box, page: str, rules: Rules) -> Box:
     """Returns the room left for the page's example; a page without one fills it with a figure."""
     example = contents.CHAPTERS[page].example
     top, bottom = split_top(box, box.h - Gap.NORMAL - FIGURE_HEIGHTS.get(page, theatre.HEIGHT), Gap.NORMAL)
-    sections = contents.chapter_columns(page)
+    sections = contents.chapter_columns(page, rules)
     cells = columns(top, len(sections), Gap.NORMAL)
     for cell in cells:
         canvas.plate(cell)
@@ -49,24 +50,27 @@ def draw_chapter(canvas: Canvas, box: Box, page: str) -> Box:
     )
     if not example:
         canvas.plate(bottom, theatre.FELT)
-        FIGURES[page](canvas, inset(bottom, 20, Gap.WIDER))
+        FIGURES[page](canvas, inset(bottom, 20, Gap.WIDER), rules)
     return bottom
 
 
-def draw_card_page(canvas: Canvas, box: Box, number: int, example: str, watch: Callable[[str], None]) -> Box:
+def draw_card_page(
+    canvas: Canvas, box: Box, number: int, rules: Rules, example: str, watch: Callable[[str], None]
+) -> Box:
     """Returns the room left for the example."""
     top, bottom = split_top(box, box.h - Gap.NORMAL - theatre.HEIGHT, Gap.NORMAL)
     height = min(top.h, 380)
     card, effects = split_left(top, height * ASPECT, Gap.NORMAL + 2)
-    draw_card(canvas, face(number, STANDARD), around(card.center, card.w, height))
+    draw_card(canvas, face(number, rules), around(card.center, card.w, height))
     prose: list[Column] = []
     for kind, cell in zip(contents.KINDS, columns(effects, 2, Gap.NORMAL), strict=True):
         name, colour = f"{kind}.{number}", EFFECT_COLOURS[kind]
         chosen = name == example
         canvas.plate(cell, theme.PANEL._replace(edge=colour) if chosen else theme.PANEL)
         words, foot = split_top(inset(cell, Gap.WIDE, Gap.NORMAL), cell.h - 62, Gap.SNUG)
-        prose.append((words, [contents.effect_section(kind, number)], colour))
-        label = t(f"rulebook.watch.{kind}")
-        button(canvas, f"watch.{kind}", foot, label, partial(watch, name), icon="play", chosen=chosen)
+        prose.append((words, [contents.effect_section(kind, number, rules)], colour))
+        if kind in card_text.kinds_in_play(number, rules):
+            label = t(f"rulebook.watch.{kind}")
+            button(canvas, f"watch.{kind}", foot, label, partial(watch, name), icon="play", chosen=chosen)
     draw_columns(canvas, prose, theme.BODY.size)
     return bottom

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.screens.rulebook.contents import DAGGER, Section
+from game.screens.rulebook.contents import Section
+from game.screens.rulebook.lines import DAGGER
 from game.ui import theme
 from game.ui.canvas import SMALLEST_TEXT, Canvas
 from game.ui.geometry import Box, around

@@ -4,6 +4,7 @@ from functools import partial
 
 import pygame
 
+from engine.rule_set import STANDARD, Rules
 from game.board.card_images import draw_face
 from game.board.reel import Reel
 from game.screens.rulebook import contents, pages
@@ -17,15 +18,18 @@ from game.ui.controls import Control
 from game.ui.geometry import Box, around, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
-from game.words.i18n import t
+from game.words import card_text
+from game.words.i18n import sentences, t
+from game.words.rules_text import in_a_line
 
 LARGEST = (1500, 900)
 INTRODUCTION_SECONDS = 2.5
 
 
 class RulebookScene(Scene):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, rules: Rules) -> None:
         super().__init__(host)
+        self.rules = rules
         self.page = PAGES[0]
         self.example = ""
         self.reel: Reel | None = None
@@ -34,13 +38,14 @@ class RulebookScene(Scene):
     def open(self, page: str) -> None:
         self.page = page
         if page in CARD_PAGES:
-            self.example = f"hidden.{CARD_PAGES[page]}"
+            kinds = card_text.kinds_in_play(CARD_PAGES[page], self.rules)
+            self.example = f"{kinds[0]}.{CARD_PAGES[page]}" if kinds else ""
         else:
             self.example = CHAPTERS[page].example if page in CHAPTERS else ""
-        self.reel = reel_of(self.example) if self.example else None
+        self.reel = reel_of(self.example, self.rules) if self.example else None
 
     def watch(self, example: str) -> None:
-        self.example, self.reel = example, reel_of(example)
+        self.example, self.reel = example, reel_of(example, self.rules)
         self.reel.paused = False
         # Time to read what the example is about before it moves.
         self._reading = INTRODUCTION_SECONDS
@@ -61,15 +66,19 @@ class RulebookScene(Scene):
         self._draw_index(canvas, index)
         self._draw_header(canvas, header)
         if self.page in CARD_PAGES:
-            body = pages.draw_card_page(canvas, body, CARD_PAGES[self.page], self.example, self.watch)
+            body = pages.draw_card_page(canvas, body, CARD_PAGES[self.page], self.rules, self.example, self.watch)
         elif self.page in CHAPTERS:
-            body = pages.draw_chapter(canvas, body, self.page)
+            body = pages.draw_chapter(canvas, body, self.page, self.rules)
         else:
-            pages.draw_overview(canvas, body)
+            pages.draw_overview(canvas, body, self.rules)
         if self.reel:
             draw_theatre(canvas, body, self.example, self.reel)
         if self.page == "overview":
             canvas.text(t("rulebook.overview.more"), legend, theme.TINY, theme.MUTED, "centre")
+        elif self.reel and self.reel.view.rules != self.rules:
+            canvas.text(
+                sentences(t("rulebook.legend_short"), t("rulebook.usual")), legend, theme.TINY, RULING, "centre"
+            )
         else:
             canvas.text(t("rulebook.legend"), legend, theme.TINY, RULING, "centre")
 
@@ -101,7 +110,10 @@ class RulebookScene(Scene):
             )
         folio, box = split_right(box, 80)
         canvas.text(f"{at + 1} / {len(PAGES)}", folio, theme.SMALL, theme.MUTED, "right")
-        canvas.text(contents.title(self.page), box, theme.PAGE_TITLE, theme.BRASS)
+        title = canvas.text(contents.title(self.page), box, theme.PAGE_TITLE, theme.BRASS)
+        if self.rules != STANDARD:
+            words = t("rulebook.this_match", rules=in_a_line(self.rules))
+            canvas.text(words, split_left(box, title.w, Gap.SECTION)[1], theme.SMALL, RULING)
 
     def _draw_index(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)

@@ -1,6 +1,7 @@
 """A small table on which an example plays: the game's own stage, with the seats cut down to what examples need."""
 
 from engine.cards import SEATS
+from engine.rule_set import Rules
 from engine.view import View
 from game.board.card_images import CardLook, card_image, draw_face
 from game.board.layout import Stage
@@ -9,7 +10,7 @@ from game.board.reel import Reel
 from game.board.stage import draw_stage
 from game.board.transport import draw_transport
 from game.screens.rulebook.contents import introduction
-from game.screens.rulebook.examples import steps_of
+from game.screens.rulebook.examples import rules_for, steps_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
@@ -22,9 +23,9 @@ HEIGHT = 372
 FELT = theme.Plate((15, 56, 62), (10, 36, 44), theme.DIM_BRASS, 0.96, 12)
 
 
-def reel_of(example: str) -> Reel:
+def reel_of(example: str, rules: Rules) -> Reel:
     """Waiting at its start: nothing moves until the reader asks."""
-    reel = Reel(steps_of(example), 0, pace="narrated")
+    reel = Reel(steps_of(example, rules_for(example, rules)), 0, pace="narrated")
     reel.paused = True
     return reel
 

@@ -1,0 +1,107 @@
+"""A short match, the four numbers, and rule sets that are named, kept and passed on."""
+
+import json
+
+import pygame
+import pytest
+
+from engine.cards import CARDS
+from engine.rule_set import STANDARD, Rules
+from game.play.named_rules import PRESETS, NamedRules
+from game.words.card_text import kinds_in_play
+
+
+@pytest.fixture
+def clipboard(monkeypatch):
+    held = [""]
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[0])
+    monkeypatch.setattr(pygame.scrap, "put_text", lambda text: held.__setitem__(0, text))
+    return held
+
+
+def save_as(player, name):
+    player.click("name")
+    player.type(name)
+    player.click("save")
+
+
+def test_a_short_match_is_one_press_and_the_table_shows_its_goal(launch):
+    player = launch()
+    player.click("new", "short")
+    assert player.sees("to 10 points")
+    player.click("start")
+    player.take_turn()
+    assert player.saved().options == ["target-10"]
+    assert player.sees("/10") and not player.sees("/19")
+    player = launch()
+    player.click("new", "short", "start")
+    assert player.saved().options == []
+
+
+def test_a_number_stops_at_the_end_of_its_range_and_says_so(launch):
+    player = launch()
+    player.click("new", "options", "house", "first-bonus.minus", "rounds.plus", "bet-cap.plus", "first-bonus.minus")
+    assert player.notice == "It cannot go below 0."
+    player.click("bet-cap.minus", "close", "done", "start")
+    assert player.saved().options == ["rounds-4", "first-bonus-0"]
+
+
+def test_a_named_set_outlasts_a_restart_and_setup_calls_it_by_name(launch):
+    player = launch()
+    player.click("new", "short", "options", "mode.hidden", "sets", "save")
+    assert player.notice == "Type a name first."
+    save_as(player, "周五: {0} Night")
+    player.click("preset.full", "done", "done", "back")
+    player = launch()
+    player.click("new", "options", "sets", "own.0", "done", "done")
+    assert player.sees("周五: {0} Night")
+    player.click("start")
+    assert player.saved().options == ["no-aids", "target-10"]
+
+
+def test_a_set_that_is_deleted_or_replaced_can_be_brought_back(launch, tmp_path):
+    def stored():
+        return json.loads((tmp_path / "settings.json").read_bytes())["rule_sets"]
+
+    later = ["Later: some-new-rule", {"not": "a line"}]
+    player = launch(rule_sets=["Ours: no-aids", *later])
+    player.click("new", "options", "sets", "delete.0")
+    assert stored() == later
+    player.click("delete.0", "preset.basic")
+    save_as(player, "Ours")
+    assert stored() == ["Ours: no-hidden-effects no-aids", *later]
+    player.click("delete.1")
+    assert "Ours: no-aids" in stored()
+
+
+def test_a_set_is_passed_on_as_a_line(launch, tmp_path, clipboard):
+    player = launch(rule_sets=["Ours: no-cop-aid rounds-4"])
+    player.click("new", "options", "sets", "own.0", "copy")
+    assert clipboard == ["Ours: no-cop-aid rounds-4"]
+    friend = launch(tmp_path / "friend")
+    friend.click("new", "options", "sets", "paste", "save")
+    assert json.loads((tmp_path / "friend/settings.json").read_bytes())["rule_sets"] == clipboard
+    clipboard[0] = "Ours: rounds-9"
+    friend.click("paste")
+    assert "from 1 to 6" in friend.notice
+    friend.click("done", "done", "start")
+    assert friend.saved().options == ["no-cop-aid", "rounds-4"]
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("no-aids target-12", ""),
+        ("`A: b: NO_AIDS, Target-12.`", "A: b"),
+        ("周五：ｎｏ－ａｉｄｓ，ｔａｒｇｅｔ－１２。", "周五"),
+        ("--option no-aids --option target-12", ""),
+    ],
+)
+def test_a_line_survives_a_chat(line, name):
+    assert NamedRules.parse(line) == (name, Rules(aids=False, target=12))
+
+
+def test_every_preset_survives_as_a_line_and_the_readers_has_one_effect_a_card():
+    assert all(NamedRules.parse(str(NamedRules(name, rules))) == (name, rules) for name, rules in PRESETS.items())
+    assert PRESETS["full"] == STANDARD
+    assert {len(kinds_in_play(number, PRESETS["one_each"])) for number in CARDS} == {1}
