@@ -76,9 +76,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Tutorial():
             from game.screens.tutorial.menu import TutorialMenuScene
             return TutorialMenuScene(host)
-        case to.WhatIf(view, names, curtain):
+        case to.WhatIf(view, names, portraits, curtain):
             from game.screens.trials.what_if import WhatIfScene
-            return WhatIfScene(host, view, names, curtain)
+            return WhatIfScene(host, view, names, portraits, curtain)
         case to.Sandbox():
             from game.screens.trials.sandbox import SandboxScene
             return SandboxScene(host, kept)

@@ -18,6 +18,9 @@ class Archive:
     def names(self) -> tuple[str, ...]:
         return shown_names(self.saved.names, self.saved.bots)
 
+    def portraits(self) -> tuple[str, ...]:
+        return self.saved.portraits
+
     def most_concerned(self, case: int) -> int:
         """The person who gained least in the case, and of two such the one who had bet more."""
         gains, seats = self._results[case].gains, self.casebook.steps(case, None)[-1].view.seats

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from engine.cards import SEATS
 from engine.errors import GameError
+from engine.textio import fold, read_json
 from game.saves.match_format import SEAT_KEYS, SavedMatch, SeatChange
 from game.saves.settings import LADDER, Bot
 from game.saves.store import MatchStore
@@ -66,27 +68,30 @@ class TrackRecord:
 
     def _bouts(self, people: frozenset[str]) -> Iterator[Bout]:
         """Of the matches in which nobody else played."""
-        for saved in self._played_out:
+        for path, saved in self._played_out.items():
             seats = [seat for seat in SEATS if not saved.bots[seat]]
             if 0 < len(seats) < len(SEATS) and {name_key(saved.names[seat]) for seat in seats} <= people:
                 try:
-                    winner = saved.replay().state.winner
+                    winner = self._store.open(path)[1].replay().state.winner
                 except GameError:
                     continue
                 if winner is not None:
                     yield Bout(max(filter(None, saved.bots), key=LADDER.index), winner in seats)
 
     @cached_property
-    def _played_out(self) -> list[SavedMatch]:
-        """A damaged match is passed over here: the list of matches tells of it."""
-        found = []
+    def _played_out(self) -> dict[Path, SavedMatch]:
+        """Without their moves, which are slow to read. A damaged match is passed over: the list tells of it."""
+        found = {}
         for path in self._store.paths(LOOK_BACK):
             with suppress(GameError):
-                found.append(self._store.open(path)[1])
-        return [saved for saved in found if saved.finished and not saved.ended_early and not _changed_hands(saved)]
+                if isinstance(data := read_json(path), dict):
+                    details = {key: value for key, value in data.items() if fold(key) != "moves"}
+                    found[path] = SavedMatch.from_data({**details, "moves": []})
+        return {path: saved for path, saved in found.items() if _is_a_fair_test(saved)}
 
 
-def _changed_hands(saved: SavedMatch) -> bool:
-    """Whether a seat went to or from a bot, so that the result is nobody's own."""
+def _is_a_fair_test(saved: SavedMatch) -> bool:
+    """Whether it was played to the end, with no seat going to or from a bot."""
     changes = (change for change in saved.table_changes if isinstance(change, SeatChange))
-    return any(change.old_bot != saved.bots[SEAT_KEYS.index(change.seat)] for change in changes)
+    changed_hands = any(change.old_bot != saved.bots[SEAT_KEYS.index(change.seat)] for change in changes)
+    return saved.finished and not saved.ended_early and not changed_hands

@@ -125,4 +125,5 @@ class TryAgain(Route):
 class WhatIf(Route):
     view: "View"
     names: Naming
+    portraits: Naming
     curtain: str = ""  # the backdrop that tells the others not to look yet

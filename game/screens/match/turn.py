@@ -37,7 +37,9 @@ class Turn:
         self.console = Console(view, board.controls, play, host.feedback.refuse, AnyMove())
         self._meter = OddsMeter(view)
         self._hint = HintRequest(worker, host.feedback, self.console)
-        self._what_if = partial(host.nav.go, to.WhatIf(view, lambda: session.names, peek_curtain(session)))
+        self._what_if = partial(
+            host.nav.go, to.WhatIf(view, lambda: session.names, lambda: session.portraits, peek_curtain(session))
+        )
         self._session = session
 
     @property

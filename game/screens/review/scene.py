@@ -48,7 +48,9 @@ class ReviewScene(Scene):
         self.case = case
         self.eyes: int | None = archive.most_concerned(case)  # None shows every card
         self.at = self._first_decision()
-        self.board = Board(host, self.controls, Reel(self.analysis.steps(self.eyes)[: self.at + 1]), archive.names)
+        self.board = Board(
+            host, self.controls, Reel(self.analysis.steps(self.eyes)[: self.at + 1]), archive.names, archive.portraits
+        )
         self._drawers = Drawers(self.prefs, own={"review": self._draw_findings})
 
     @property
@@ -85,7 +87,7 @@ class ReviewScene(Scene):
     def _what_if(self) -> None:
         """A moment of the resolution opens as the table stood when the case was closed."""
         view = self.analysis.steps(self.eyes)[min(self.at, self.analysis.closed)].view
-        self.nav.go(to.WhatIf(view, self._archive.names))
+        self.nav.go(to.WhatIf(view, self._archive.names, self._archive.portraits))
 
     def _try_again(self) -> None:
         self.nav.go(to.TryAgain(Retry(self._archive, self.case, self.at)))

@@ -34,7 +34,7 @@ def selectable(token: int, box: Box, select: Callable[[int], object]) -> Control
 
 class Bench:
     def __init__(self, host: Host, controls: Controls, trial: Trial, opening: Step) -> None:
-        self.board = Board(host, controls, Reel([opening]), trial.names)
+        self.board = Board(host, controls, Reel([opening]), trial.names, trial.portraits)
         # There is no notebook, which would write made-up cards down as seen.
         self._drawers = Drawers(host.prefs, ["cards"], seen=trial.seen)
         self._host, self._trial = host, trial

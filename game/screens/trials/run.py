@@ -33,7 +33,7 @@ class TrialRun(Scene):
     ) -> None:
         """Going back returns to the bench, unless `leave` says otherwise."""
         super().__init__(host)
-        self.board = Board(host, self.controls, Reel(steps, 0, pace="staged"), trial.names)
+        self.board = Board(host, self.controls, Reel(steps, 0, pace="staged"), trial.names, trial.portraits)
         self.resolution = Resolution(self.board)
         self._seats = seats
         self._trial, self._way_on, self._leave = trial, way_on, leave or self.nav.pop

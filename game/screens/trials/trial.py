@@ -8,7 +8,7 @@ from game.board.header import Header, Tool
 from game.board.layout import Regions
 from game.board.parts import Part
 from game.board.reel import Reel
-from game.shell.to import Naming
+from game.shell.to import Naming, no_portraits
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.words.i18n import t
@@ -31,6 +31,7 @@ class Trial:
     on_cards: Callable[[Canvas, Regions, Reel], None] = _nothing
     seen: View | None = None  # what the reference ticks off, if not the row as it is shown
     curtain: str = ""  # a backdrop in place of the table and the stage
+    portraits: Naming = no_portraits
 
     def header(self, *more_tools: Tool) -> Header:
         return Header(t(self.title), [*self.tools, *more_tools], self.note and t(self.note))

@@ -29,7 +29,7 @@ from game.words.i18n import listed, t
 
 
 class WhatIfScene(Scene):
-    def __init__(self, host: Host, view: View, names: to.Naming, curtain: str) -> None:
+    def __init__(self, host: Host, view: View, names: to.Naming, portraits: to.Naming, curtain: str) -> None:
         super().__init__(host)
         self.guesses = Guesses(view)
         self.selected = next(iter(self.guesses.unknown), None)
@@ -38,10 +38,11 @@ class WhatIfScene(Scene):
             "sandbox.what_if.title",
             names,
             note,
-            [cover_tool(host, view.viewer, names)],
+            [cover_tool(host, view.viewer, names, portraits)],
             on_cards=self._label_guesses,
             seen=view,
             curtain=curtain,
+            portraits=portraits,
         )
         self.bench = Bench(host, self.controls, self._trial, self.guesses.opening())
 

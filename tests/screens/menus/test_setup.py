@@ -10,7 +10,7 @@ from engine.bots import BOTS
 from game.saves.match_format import SavedMatch
 from game.saves.settings import LADDER, Settings, SettingsFile
 from game.words.i18n import t
-from tests.support.engine import dealt
+from tests.support.engine import dealt, random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -122,6 +122,15 @@ def test_a_change_of_face_shows_at_the_table_and_on_the_hide_screen(launch, tmp_
         surface = player.app.window.surface
         frames.append([pygame.image.tobytes(surface.subsurface(0, y, 1024, 320), "RGB") for y in (0, 320)])
     assert all(one != other for one, other in zip(*frames, strict=True))
+
+
+def test_the_faces_follow_into_what_if_and_review(launch):
+    player, faces = launch(), ("cat", "dandy", "scholar")
+    player.load(random_match(3, cases=1), faces=faces)
+    player.click("reveal", "transport.skip", "review")
+    assert player.scene.board.portraits == faces
+    player.click("what_if")
+    assert player.scene.bench.board.portraits == faces
 
 
 def test_the_samples_with_faces_open_whole(launch, tmp_path):

@@ -24,7 +24,7 @@ def case():
 
 
 def what_if(player, view, names=("Ada", "Bo", "Cy")):
-    return player.go(to.WhatIf(view, lambda: names))
+    return player.go(to.WhatIf(view, lambda: names, to.no_portraits))
 
 
 def sandbox(player):
