@@ -177,7 +177,7 @@ def test_a_click_outside_a_dialog_closes_it_and_one_inside_does_not(launch):
 def test_the_log_stays_where_it_was_scrolled_while_bots_move(launch):
     player = launch()
     moves = "inspect 1, inspect 2, inspect 3; inspect 4, inspect 5, inspect 6".replace("inspect 4", "bet 4 1")
-    player.load(dealt(tour.ROW, tour.HANDS, moves), bots=("rookie",) * 3)
+    player.load(dealt(tour.ROW, tour.HANDS, moves, options=["rounds-6"]), bots=("rookie",) * 3)
     player.click("log", "pin")
     player.wait_for("entries")
     player.point("entries")
