@@ -7,7 +7,14 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture
-def launch(tmp_path, monkeypatch):
+def opener(tmp_path_factory, monkeypatch):
+    from tests.support.opener import Opener
+
+    return Opener(tmp_path_factory.mktemp("opener"), monkeypatch)
+
+
+@pytest.fixture
+def launch(tmp_path, monkeypatch, opener):
     """Starts the app on the title screen. Starting it again closes the last one first, like a real restart."""
     from game.words import i18n
     from tests.support.player import Player

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,7 @@ from engine.errors import GameError, ReadError, located
 from engine.files import wait_until_free
 from engine.textio import MAX_BYTES, decode, fold, read_file, read_json
 from game.saves.disk import as_os_error, backup_of, is_file, keep_damaged, locked, remove, write_atomically
-from game.saves.folders import export_folders
+from game.saves.exports import Exports
 
 if TYPE_CHECKING:
     from game.saves.match_format import SavedMatch
@@ -27,7 +27,6 @@ RECENT = 10  # how far back Continue looks; older matches are in the list
 
 _OWN_NAME = re.compile(r"\d{8}-\d{6}-[0-9a-f]{6}\.json")
 _HIDDEN = (".", "~", "#")  # how the names of file managers' and editors' own files begin
-_LONGEST_STEM = 50  # of an export's name, which must still fit the file system
 
 
 @dataclass(eq=False)
@@ -143,27 +142,11 @@ class MatchStore:
             data = waiting.to_json().encode() if waiting else read_file(path)
         except ReadError as error:
             raise as_os_error(error) from error
-        failures = []
-        for folder in export_folders(self.folder.parent):
-            copy = _export_path(folder, path)
-            try:
-                write_atomically(copy, data)
-            except OSError as error:
-                failures.append(error)
-            else:
-                return copy
-        raise failures[0]
+        return Exports(self.folder.parent).save(path.stem, ".json", data)
 
     def export_unsaved(self) -> list[Path]:
         """Exports each match that waits in memory. They go on waiting. Raises `OSError`."""
         return [self.export(file.path) for file in self._unsaved]
-
-
-def _export_path(folder: Path, match: Path) -> Path:
-    """It replaces no earlier copy. Its name comes from the match's file, never from a player's text."""
-    endings = (f"-{number}.json" if number > 1 else ".json" for number in count(1))
-    paths = (folder / f"detective-game-{match.stem[:_LONGEST_STEM]}{ending}" for ending in endings)
-    return next(path for path in paths if not os.path.lexists(path))
 
 
 def _local_time(timestamp: float) -> datetime:

@@ -8,6 +8,7 @@ import pygame
 from game.play.worker import Worker
 from game.saves import trouble
 from game.saves.disk import sweep_drafts
+from game.saves.exports import Exports
 from game.saves.settings import Settings, SettingsFile
 from game.saves.store import MatchStore
 from game.shell import events, save_warning, to
@@ -54,7 +55,7 @@ class App:
         self.feedback = Feedback(self.audio, self._redraw)
         self.prefs = Preferences(self._settings_file, self.feedback, self._apply_settings)
         self.stack = SceneStack(lambda route: routes(self, route), self._redraw)
-        self.host = Host(self.stack, self.prefs, self.feedback)
+        self.host = Host(self.stack, self.prefs, self.feedback, Exports(folder))
         self.input = Input(self.stack, self.prefs, self.feedback, self.window)
         self.canvas = Canvas(self.window.surface)
         self.record_text = False  # keep each frame's text on the canvas, for checks of layout and contrast

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, Protocol
 
 from engine.rule_set import Rules
+from game.saves.exports import Exports
 from game.shell.feedback import Feedback
 from game.shell.preferences import Preferences
 from game.shell.to import Route
@@ -37,6 +38,7 @@ class Host(NamedTuple):
     nav: Navigator
     prefs: Preferences
     feedback: Feedback
+    exports: Exports
 
 
 class Scene:
@@ -45,7 +47,7 @@ class Scene:
 
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.nav, self.prefs, self.feedback = host
+        self.nav, self.prefs, self.feedback = host.nav, host.prefs, host.feedback
         self.controls = Controls()
 
     def draw(self, canvas: Canvas) -> None:

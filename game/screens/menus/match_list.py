@@ -16,6 +16,7 @@ from game.saves.store import MatchStore
 from game.saves.trouble import cause_of
 from game.shell import to
 from game.shell.confirm import ConfirmScene
+from game.shell.exporting import ExportedScene, refuse_export
 from game.shell.frames import page
 from game.shell.scene import Host, Scene
 from game.ui import theme
@@ -144,10 +145,10 @@ class MatchListScene(Scene):
         try:
             copy = self._store.export(path)
         except OSError as error:
-            self.feedback.refuse(t("matches.not_exported", cause=cause_of(error)))
+            refuse_export(self.host, error)
         else:
             over = isinstance(summary, Standing) and summary.over
-            self.feedback.notify(t("matches.exported" if over else "matches.exported_secrets", path=copy))
+            self.nav.push(ExportedScene(self.host, [copy], "" if over else t("matches.secrets")))
 
     def _ask(self, path: Path) -> None:
         summary = self._summary(path)

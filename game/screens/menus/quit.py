@@ -2,14 +2,15 @@
 
 from game.saves.store import MatchStore
 from game.saves.trouble import cause_of
+from game.shell.exporting import ExportedScene, refuse_export
 from game.shell.frames import Dialog
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import columns, split_top
+from game.ui.geometry import Box, columns, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
-from game.words.i18n import listed, t
+from game.words.i18n import t
 
 
 def quit_or_ask(host: Host, store: MatchStore) -> Scene | None:
@@ -24,24 +25,27 @@ class QuitScene(Dialog):
     def __init__(self, host: Host, store: MatchStore, failure: OSError) -> None:
         super().__init__(host)
         self._store, self._failure = store, failure
-        self._exported: list[str] = []
 
     def _export(self) -> None:
         try:
-            self._exported = [str(path) for path in self._store.export_unsaved()]
+            copies = self._store.export_unsaved()
         except OSError as error:
-            self.feedback.refuse(t("matches.not_exported", cause=cause_of(error)))
+            refuse_export(self.host, error)
+        else:
+            self.nav.pop()
+            if copies:  # or the disk has taken them since the question was asked
+                self.nav.push(_RescuedScene(self.host, copies, t("app.quit.exported")))
 
     def draw(self, canvas: Canvas) -> None:
         body = self.frame(canvas, t("app.quit.title"), 820, 380)
         words, buttons = split_top(body, body.h - Button.LARGE - Gap.ROOMY, Gap.ROOMY)
-        if self._exported:
-            canvas.text(t("app.quit.exported", paths=listed(self._exported)), words, theme.BODY, align="centre")
-            stay, leave = columns(buttons, 2, Gap.ROOMY)
-            button(canvas, "quit", leave, t("app.title.quit"), self.nav.quit, icon="door", look="primary")
-        else:
-            canvas.text(t("app.quit.question", cause=cause_of(self._failure)), words, theme.LEAD, align="centre")
-            stay, leave, export = columns(buttons, 3, Gap.ROOMY)
-            button(canvas, "export", export, t("app.quit.export"), self._export, icon="export", look="primary")
-            button(canvas, "quit", leave, t("app.quit.anyway"), self.nav.quit, icon="door")
+        canvas.text(t("app.quit.question", cause=cause_of(self._failure)), words, theme.LEAD, align="centre")
+        stay, leave, export = columns(buttons, 3, Gap.ROOMY)
+        button(canvas, "export", export, t("app.quit.export"), self._export, icon="export", look="primary")
+        button(canvas, "quit", leave, t("app.quit.anyway"), self.nav.quit, icon="door")
         button(canvas, "stay", stay, t("common.cancel"), self.back, look="quiet")
+
+
+class _RescuedScene(ExportedScene):
+    def _draw_way_on(self, canvas: Canvas, box: Box) -> None:
+        button(canvas, "quit", box, t("app.title.quit"), self.nav.quit, icon="door", look="primary")

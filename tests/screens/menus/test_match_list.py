@@ -61,10 +61,10 @@ def test_an_export_is_a_record_and_never_replaces_another(launch, tmp_path):
     player = launch()
     match = random_match(1)
     keep(player, match, names=("../x", "a/b", "NUL"))
-    player.click("matches", "export.0", "export.0")
+    player.click("matches", "export.0", "done", "export.0")
     exports = list((tmp_path / "exports").iterdir())
     assert [Record.read(path).replay().moves for path in exports] == [match.moves] * 2
-    assert any(str(path) in player.notice for path in exports)
+    assert any(player.sees(str(path)) for path in exports)
 
 
 def test_only_the_page_on_screen_is_read(launch, monkeypatch):
