@@ -65,6 +65,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.play.archive import Archive
             from game.screens.review.scene import ReviewScene
             return ReviewScene(host, worker, Archive(standing), case)
+        case to.Share(archive, case):
+            from game.screens.share.menu import ShareScene
+            return ShareScene(host, archive, case)
         case to.TryAgain(retry):
             from game.screens.match.retry import RetryTableScene
             return RetryTableScene(host, worker, retry)

@@ -83,7 +83,7 @@ def draw(canvas: Canvas, stage: Stage, reel: Reel, poses: Poses) -> None:
         case e.Scored() if view.murderer is not None:
             _coins(canvas, poses[view.murderer].centre, stage.seats[event.seat], event.points, progress)
     if view.murderer is not None and view.murderer != view.victim:
-        _stamp(canvas, poses[view.murderer], _stamp_progress(reel))
+        draw_stamp(canvas, poses[view.murderer], _stamp_progress(reel))
 
 
 def suicide_is_told(reel: Reel) -> bool:
@@ -201,7 +201,7 @@ def _stamp_progress(reel: Reel) -> float:
     return span(reel.progress, STAMP_LANDS - 0.09, STAMP_LANDS) if isinstance(reel.step.event, e.Verdict) else 1
 
 
-def _stamp(canvas: Canvas, pose: Pose, progress: float) -> None:
+def draw_stamp(canvas: Canvas, pose: Pose, progress: float) -> None:
     if progress:
         image = _stamp_image(t("common.murderer"), canvas.pixels(STAMP_WIDTH))
         zoom = lerp(2.4, 1, progress**2) * pose.height * 0.7 / STAMP_WIDTH

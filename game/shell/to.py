@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, dataclass_transform
 if TYPE_CHECKING:  # the title screen appears before the rules are loaded
     from engine.rule_set import Rules
     from engine.view import View
+    from game.play.archive import Archive
     from game.play.retry import Retry
     from game.play.rule_set import RuleSet
     from game.play.session import Session
@@ -116,6 +117,11 @@ class Cover(Route):
 class Review(Route):
     standing: "Standing"
     case: int = 0
+
+
+class Share(Route):
+    archive: "Archive"
+    case: int
 
 
 class TryAgain(Route):

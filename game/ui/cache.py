@@ -83,6 +83,17 @@ def reset(window_size: tuple[int, int]) -> None:
 
 
 @contextmanager
+def one_off() -> Iterator[None]:
+    """For a picture at another size than the window's, whose art would otherwise be kept for good."""
+    kept = set(_lasting)
+    try:
+        yield
+    finally:
+        for key in _lasting.keys() - kept:
+            del _lasting[key]
+
+
+@contextmanager
 def blanks() -> Iterator[None]:
     """Every picture is a blank meanwhile, for a frame that is only laid out."""
     global _rendering

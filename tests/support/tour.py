@@ -81,7 +81,8 @@ def bots(player):
 
 def winner(player):
     player.load(random_match(5))
-    player.click("reveal", "transport.skip", "next", "rematch", "menu", "leave")
+    player.click("reveal", "transport.skip", "next", "share", "copy_report", "share", "save_picture", "done")
+    player.click("rematch", "menu", "leave")
 
 
 def match_list(player):
@@ -89,7 +90,7 @@ def match_list(player):
     player.click("reveal", "transport.skip", "menu", "leave")
     for age, path in enumerate(player.app.store.paths()):
         os.utime(path, (1.8e9 - age, 1.8e9 - age))  # the list shows the date
-    player.click("matches", "delete.0", "no", "review.0", "close", "back")
+    player.click("matches", "delete.0", "no", "export.0", "done", "review.0", "share", "close", "close", "back")
 
 
 def try_again(player):

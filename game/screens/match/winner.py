@@ -7,6 +7,7 @@ import pygame
 from engine.cards import SEATS
 from engine.rule_set import Rules
 from game.board.players import draw_player
+from game.play.archive import Archive
 from game.play.session import Session
 from game.play.story import tell, turning_point
 from game.screens.match.case_cards import CaseCards
@@ -55,6 +56,9 @@ class WinnerScene(Scene):
 
     def _review(self, case: int) -> None:
         self.nav.go(to.Review(self._standing, case))
+
+    def _share(self, case: int) -> None:
+        self.nav.go(to.Share(Archive(self._standing), case))
 
     def _rematch(self) -> None:
         self.nav.go(to.NewMatch(self._session.rules, self._session.setup()))
@@ -114,8 +118,10 @@ class WinnerScene(Scene):
             draw_player(canvas, seat, standing.saved.portraits[seat], around(place.center, place.w))
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        leave, review, again = columns(around(box.center, 980, box.h), 3, Gap.WIDE)
+        leave, review, again = columns(box, 3, Gap.WIDE)
         finished = len(self._standing.casebook)
+        share, review = split_right(review, box.h, Gap.SNUG) if finished else (review, review)
+        case = min(self._turning or 0, finished - 1)
         on_turn = self._turning is not None and self._turning < finished
         button(canvas, "leave", leave, t("app.winner.leave"), self.back, icon="door", look="quiet")
         button(
@@ -123,11 +129,13 @@ class WinnerScene(Scene):
             "review",
             review,
             t("app.winner.review" if on_turn else "evening.cases.review_all"),
-            partial(self._review, min(self._turning or 0, finished - 1)),
+            partial(self._review, case),
             icon="chart",
             why_not="" if finished else t("matches.nothing_to_review"),
             key=pygame.K_r,
         )
+        if finished:
+            button(canvas, "share", share, "", partial(self._share, case), icon="share", tip=t("share.title"))
         label = t("app.winner.rematch")
         button(canvas, "rematch", again, label, self._rematch, icon="shuffle", look="primary", style=theme.LEAD)
 

@@ -103,11 +103,12 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         which = t("review.which", case=self.case + 1, cases=len(self._archive.casebook))
+        share = Tool("share", "share", partial(self.nav.go, to.Share(self._archive, self.case)))
         tools = [rulebook_tool(self.host), language_tool(self.host), Tool("close", "cross", self.back, pygame.K_ESCAPE)]
         chosen = self._chosen_card()
         self.board.draw(
             canvas,
-            header=Header(t("review.title"), tools, which),
+            header=Header(t("review.title"), [share, *tools], which),
             cards=Cards(marks=Marks({} if chosen is None else {chosen: theme.BRASS})),
             footer=self._draw_footer,
             drawers=self._drawers,

@@ -10,6 +10,8 @@ from engine.errors import PositionError
 from engine.notation import Lie, Position
 from engine.playback import opening_step, resolution_steps
 from engine.state import Die
+from game.board.case_picture import PicturedCase, as_png
+from game.board.header import Tool
 from game.board.pieces import draw_die
 from game.play import session
 from game.screens.trials import editing
@@ -19,6 +21,7 @@ from game.screens.trials.picker import draw_picker
 from game.screens.trials.rules_dialog import RulesDialog
 from game.screens.trials.run import TrialRun, back_to_the_bench
 from game.screens.trials.trial import Trial
+from game.shell.exporting import export
 from game.shell.kept_work import KeptWork
 from game.shell.scene import Host, Scene
 from game.ui import clipboard, theme
@@ -29,7 +32,7 @@ from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.errors import explain
 from game.words.i18n import t
-from game.words.names import seat_name
+from game.words.names import seat_name, shown_names
 
 LIES: tuple[Lie, ...] = ("down", "up", "victim")
 
@@ -42,7 +45,8 @@ class SandboxScene(Scene):
         self.arrangement = kept.of(Arrangement, lambda: Arrangement(host.feedback))
         self.selected = 0
         self._rng = session.new_rng()
-        self._trial = Trial("sandbox.free.title", shortcuts={pygame.K_c: self._copy})
+        picture = Tool("picture", "picture", self._save_picture)
+        self._trial = Trial("sandbox.free.title", tools=[picture], shortcuts={pygame.K_c: self._copy})
         self.bench = Bench(host, self.controls, self._trial, opening_step(self.arrangement.state()))
         self.field = self.arrangement.field
         self.error: PositionError | None = None
@@ -137,6 +141,12 @@ class SandboxScene(Scene):
             self.feedback.refuse(str(error))
         else:
             self.feedback.notify(t("sandbox.free.copied"))
+
+    def _save_picture(self) -> None:
+        if self._read(self.field.value):
+            steps = resolution_steps(self.arrangement.state())
+            case = PicturedCase(t("share.picture.position"), steps, shown_names(), notation=str(self.position))
+            export(self.host, "position", ".png", as_png(case))
 
     def _resolve(self) -> None:
         if self._read(self.field.value):

@@ -1,0 +1,1 @@
+"""Taking a finished case or a match out of the game."""
