@@ -103,7 +103,7 @@ def _draw_verdict(canvas: Canvas, box: Box, case: PicturedCase) -> None:
     if verdict.suicide:
         tag(canvas, (card.centerx, card.centery + height * 0.22), t("common.suicide"), theme.IVORY, theme.PANEL_TITLE)
     else:
-        draw_stamp(canvas, Pose(card.centerx, card.centery + height * 0.1, height * 0.85), 1)  # clear of the face
+        draw_stamp(canvas, Pose(card.centerx, card.centery + height * 0.07, height * 0.85), 1)  # clear of the face
     canvas.text(narrate(step, case.names), reason, theme.BODY, align="centre")
     _draw_effects(canvas, effects, fired, view)
 

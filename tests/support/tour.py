@@ -90,14 +90,14 @@ def match_list(player):
     player.click("reveal", "transport.skip", "menu", "leave")
     for age, path in enumerate(player.app.store.paths()):
         os.utime(path, (1.8e9 - age, 1.8e9 - age))  # the list shows the date
-    player.click("matches", "delete.0", "no", "export.0", "done", "review.0", "share", "close", "close", "back")
+    player.click("matches", "delete.0", "no", "export.0", "done", "review.0", "close", "back")
 
 
 def try_again(player):
     player.load(dealt(ROW, HANDS, f"{OPENING}, {ENDING}"), odds=True)
     player.click("reveal", "transport.skip", "review")
     player.wait(2)  # for the judgements
-    player.click("try_again", "menu", "to_review")
+    player.click("share", "close", "try_again", "menu", "to_review")
     player.click(f"stop.{max(player.scene.analysis.decisions)}", "try_again")
     play_the_case_out(player)
     player.click("again", "to_review", "close", "menu", "leave")

@@ -17,7 +17,7 @@ from tests.support.tour import ENDING, HANDS, OPENING, ROW
 
 WHOLE_CASE = f"{OPENING}, {ENDING}"
 SALARYMAN_SCORES = "deal 1 2 3 5 6 7 9 8 4, roll 4, aid, roll 6"
-SECOND_CASE = "bet 1 6, bet 1 5, bet 1 4; inspect 1, inspect 1, inspect 1; bet 2 4, bet 2 5, bet 2 6"
+SECOND_CASE = "bet 1 5, bet 1 5, bet 1 5; inspect 1, inspect 2, inspect 3; bet 2 5, bet 2 5, bet 2 5"
 THREE_EFFECTS = "(6):R6,B4,Y1 (9):Y2 (8):R1 [4]:B3,R2 (2):Y5,B1 (1)"
 
 
@@ -66,8 +66,9 @@ def enter_position(player, notation):
 def test_the_picture_tells_the_case_on_show(launch, tmp_path, pictures, opener):
     player, match = launch(), random_match(5)
     review(player, match, finished=True)
-    lasting = len(cache._lasting)
-    player.click("later", "share", "save_picture")
+    player.click("later", "share")
+    art_kept = len(cache._lasting)
+    player.click("save_picture")
     path, words = only_export(tmp_path), words_in(pictures[0])
     assert path.name == "detective-game-case-2.png" and player.sees(str(path))
     assert pygame.image.tobytes(pygame.image.load(path), "RGB") == pygame.image.tobytes(pictures[0].surface, "RGB")
@@ -75,7 +76,7 @@ def test_the_picture_tells_the_case_on_show(launch, tmp_path, pictures, opener):
     murderer = card_text.mention(events(match, Verdict)[1].number)
     assert any(murderer in line and "is the murderer" in line for line in words)
     assert not any(line.startswith("Rules") for line in words)
-    assert max(key[1][1] for key in list(cache._lasting)[lasting - 1 :]) < 400 * case_picture.SCALE
+    assert len(cache._lasting) == art_kept
     player.click("open_folder")
     assert opener.opened()[0] == str(path.parent)
 
@@ -90,7 +91,9 @@ def test_nothing_shared_depends_on_the_window_or_on_a_case_that_is_not_watched(l
         ]
     ):
         player = launch(tmp_path / str(index), **settings)
-        review(player, play(dealt(ROW, HANDS, WHOLE_CASE), second), watched=0)
+        match = play(dealt(ROW, HANDS, WHOLE_CASE), second)
+        assert len(events(match, Verdict)) == 1 + index
+        review(player, match, watched=0)
         player.click("share", "save_picture", "done")
         shared.append((report(player), only_export(tmp_path / str(index)).read_bytes()))
     assert shared[0] == shared[1]
