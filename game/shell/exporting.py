@@ -9,7 +9,7 @@ from game.shell.frames import Dialog
 from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, columns, inset, split_top
+from game.ui.geometry import columns, inset, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -30,9 +30,9 @@ def refuse_export(host: Host, error: OSError) -> None:
 
 
 class ExportedScene(Dialog):
-    def __init__(self, host: Host, paths: Sequence[Path], note: str = "") -> None:
+    def __init__(self, host: Host, paths: Sequence[Path], note: str = "", *, quitting: bool = False) -> None:
         super().__init__(host)
-        self._paths, self._note = paths, note
+        self._paths, self._note, self._quitting = paths, note, quitting
         self._failures: list[str] = []
 
     def _open_folder(self) -> None:
@@ -54,7 +54,7 @@ class ExportedScene(Dialog):
             canvas.text(self._note, inset(note, 0, Gap.CLOSE), theme.COMPACT, theme.MUTED, "centre")
         folder, onward = columns(buttons, 2, Gap.ROOMY)
         button(canvas, "open_folder", folder, t("export.open_folder"), self._open_folder, icon="folder")
-        self._draw_way_on(canvas, onward)
-
-    def _draw_way_on(self, canvas: Canvas, box: Box) -> None:
-        button(canvas, "done", box, t("export.done"), self.back, look="primary")
+        if self._quitting:
+            button(canvas, "quit", onward, t("app.title.quit"), self.nav.quit, icon="door", look="primary")
+        else:
+            button(canvas, "done", onward, t("export.done"), self.back, look="primary")

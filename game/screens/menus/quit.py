@@ -7,7 +7,7 @@ from game.shell.frames import Dialog
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, columns, split_top
+from game.ui.geometry import columns, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -34,7 +34,7 @@ class QuitScene(Dialog):
         else:
             self.nav.pop()
             if copies:  # or the disk has taken them since the question was asked
-                self.nav.push(_RescuedScene(self.host, copies, t("app.quit.exported")))
+                self.nav.push(ExportedScene(self.host, copies, t("app.quit.exported"), quitting=True))
 
     def draw(self, canvas: Canvas) -> None:
         body = self.frame(canvas, t("app.quit.title"), 820, 380)
@@ -44,8 +44,3 @@ class QuitScene(Dialog):
         button(canvas, "export", export, t("app.quit.export"), self._export, icon="export", look="primary")
         button(canvas, "quit", leave, t("app.quit.anyway"), self.nav.quit, icon="door")
         button(canvas, "stay", stay, t("common.cancel"), self.back, look="quiet")
-
-
-class _RescuedScene(ExportedScene):
-    def _draw_way_on(self, canvas: Canvas, box: Box) -> None:
-        button(canvas, "quit", box, t("app.title.quit"), self.nav.quit, icon="door", look="primary")
