@@ -1,13 +1,17 @@
 """A short match, the four numbers, and rule sets that are named, kept and passed on."""
 
 import json
+import shutil
+from pathlib import Path
 
 import pygame
 import pytest
 
 from engine.cards import CARDS
+from engine.options import rules_of
 from engine.rule_set import STANDARD, Rules
-from game.play.named_rules import PRESETS, NamedRules
+from game.play.named_rules import PRESETS, NamedRules, readable
+from game.saves.settings import SettingsFile
 from game.words.card_text import kinds_in_play
 
 
@@ -105,3 +109,13 @@ def test_every_preset_survives_as_a_line_and_the_readers_has_one_effect_a_card()
     assert all(NamedRules.parse(str(NamedRules(name, rules))) == (name, rules) for name, rules in PRESETS.items())
     assert PRESETS["full"] == STANDARD
     assert {len(kinds_in_play(number, PRESETS["one_each"])) for number in CARDS} == {1}
+
+
+def test_the_sample_with_rule_sets_opens_whole(tmp_path):
+    shutil.copy(Path(__file__).parents[2] / "samples/settings-format-1-rule-sets.json", tmp_path / "settings.json")
+    settings = SettingsFile(tmp_path).settings
+    assert rules_of(settings.house_rules) == Rules(rounds=4, target=10)
+    assert [named for _, named in readable(settings.rule_sets)] == [
+        ("周五 Night", Rules(aids=False, target=12)),
+        ("Ours", Rules(aid_off=frozenset({7}), first_bonus=0)),
+    ]
