@@ -23,7 +23,7 @@ WORK = Path(CONF["workpath"])
 ASSET_TYPES = (".svg", ".otf", ".wav", ".toml", ".txt")
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
-# Optional imports of pygame and pydantic, which would come along whenever they happen to be installed.
+# Optional imports of our dependencies, which would come along whenever they happen to be installed.
 UNUSED_PACKAGES = [
     "numpy",
     "PIL",
@@ -33,18 +33,21 @@ UNUSED_PACKAGES = [
     "hypothesis",
     "pytest",
     "rich",
+    "scipy",
+    "matplotlib",
+    "lxml",
+    "cryptography",
     "setuptools",
     "pkg_resources",
 ]
+# fpdf2 imports ssl and unittest as it loads, though the kit has no use for them.
 UNUSED_STANDARD_MODULES = [
     "tkinter",
-    "unittest",
     "doctest",
     "pydoc",
     "sqlite3",
     "curses",
     "readline",
-    "ssl",
     "_hashlib",
 ]
 INTERRUPT_HOOK = """
@@ -71,7 +74,11 @@ def own_modules():
 
 def package_notices():
     owners = metadata.packages_distributions()
-    bundled = {name for module, *_ in analysis.pure for name in owners.get(module.partition(".")[0], ())}
+    bundled = {
+        name
+        for module in [*(entry[0] for entry in analysis.pure), "fpdf"]
+        for name in owners.get(module.partition(".")[0], ())
+    }
     # PyInstaller's bootloader is in the executable.
     for name in sorted((bundled | {"pyinstaller"}) - {NAME}):
         package = metadata.distribution(name)
@@ -107,6 +114,7 @@ def write_notices():
     notices = [
         (f"Python {sys.version.split()[0]}", read(next(filter(Path.exists, python)))),
         *package_notices(),
+        ("GNU General Public License 3, which fpdf2's licence builds on", read(ROOT / "licenses" / "GPL-3")),
         *((f"{path.stem} (with pygame-ce)", read(path)) for path in sorted((ROOT / "licenses").glob("*.txt"))),
         *system_notices(),
     ]
@@ -167,6 +175,8 @@ analysis = Analysis(
     datas=asset_files(),
     hiddenimports=own_modules(),
     runtime_hooks=[interrupt_hook()],
+    # Its licence, the LGPL, asks that a user can swap it for another version.
+    module_collection_mode={"fpdf": "py"},
     excludes=UNUSED_PACKAGES + UNUSED_STANDARD_MODULES,
 )
 # Every Linux desktop has these, and older copies would stop its graphics drivers from loading.

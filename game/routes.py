@@ -75,6 +75,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.screens.rulebook.scene import RulebookScene
             in_force = filter(None, (scene.rules_in_force() for scene in reversed(app.stack.scenes)))
             return RulebookScene(host, next(in_force, STANDARD))
+        case to.Print(rules):
+            from game.screens.rulebook.printing import PrintScene
+            return PrintScene(host, worker, rules)
         case to.Welcome():
             from game.screens.tutorial.menu import WelcomeScene
             return WelcomeScene(host)

@@ -1,36 +1,30 @@
 """Prints the in-game rulebook as docs/rules.md and docs/rules.zh.md: `python -m tools.build_rules`."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
-import pygame
-
 from engine.cards import CARDS
-from game.board.reel import Reel
+from engine.rule_set import STANDARD
+from game.kit import diagrams, examples
+from game.kit.figure import Figure
+from game.kit.story import Panel, panels_of
 from game.screens.rulebook import contents
 from game.screens.rulebook.contents import CHAPTERS, OPTIONS_OF, OVERVIEW_STEPS, Section
 from game.screens.rulebook.examples import EFFECT_EXAMPLES, steps_of
-from game.screens.rulebook.figures import FIGURES
-from game.screens.rulebook.theatre import FELT, draw_table
-from game.ui import cache, theme
-from game.ui.canvas import Canvas
-from game.ui.geometry import inset, rows
 from game.words import card_text, i18n
 from game.words.i18n import t
 from game.words.names import shown_names
 from game.words.narration import narrate
+from tools.svg import svg
 
 DOCS = Path(__file__).parents[1] / "docs"
 FILES = {"en": "rules.md", "zh": "rules.zh.md"}
 EXAMPLES = (*(chapter.example for chapter in CHAPTERS.values() if chapter.example), *EFFECT_EXAMPLES)
-FIGURE_SIZES = dict.fromkeys(OVERVIEW_STEPS, (520, 190)) | {"turns": (860, 230), "options": (960, 320)}
-EXAMPLE_SIZE, EXAMPLE_SCALE = (1000, 540), 0.72
-QUALITY = 45
+PANEL_WIDTH, TYPE_SIZE = 92, 9
 
 
 def image_path(name: str) -> str:
-    return f"images/rules/{name.replace('.', '-')}-{i18n.language()}.webp"
+    return f"images/rules/{name.replace('.', '-')}-{i18n.language()}.svg"
 
 
 def markdown() -> str:
@@ -41,6 +35,7 @@ def markdown() -> str:
 def _blocks() -> Iterator[str]:
     yield "<!-- Made by `python -m tools.build_rules` from assets/locales and game/rulebook. Edit those. -->"
     yield from (f"# {t('rulebook.print.title')}", t("rulebook.print.about"), t("rulebook.legend"))
+    yield t("rulebook.print.pictures")
     yield from (f"## {contents.title('overview')}", f"**{t('rulebook.overview.idea')}**")
     for number, step in enumerate(OVERVIEW_STEPS, 1):
         title = t(f"rulebook.overview.{step}.title")
@@ -68,9 +63,10 @@ def _chapter(page: str) -> Iterator[str]:
         for section in sections:
             yield from _section("###", section)
     example = CHAPTERS[page].example
-    yield from _example(example) if example else [_image(contents.title(page), page)]
-    if example == EXAMPLES[0]:
-        yield t("rulebook.print.pictures")
+    if example:
+        yield from _example(example)
+    elif page == "turns":
+        yield _image(contents.title(page), page)
 
 
 def _section(level: str, section: Section) -> Iterator[str]:
@@ -92,41 +88,31 @@ def _image(words: str, name: str) -> str:
     return f"![{words}]({image_path(name)})"
 
 
-def _sheet(size: tuple[int, int], scale: float = 1) -> Canvas:
-    surface = pygame.Surface((round(size[0] * scale), round(size[1] * scale)))
-    surface.fill(FELT.bottom)
-    return Canvas(surface, scale)
+def pictures() -> dict[str, str]:
+    """The kit's own diagrams, and the rulebook's examples drawn the same way, as SVG by path."""
+    victim, *actions = examples.opening(STANDARD)
+    *turning, verdict = examples.resolution(STANDARD)
+    stories = dict(zip(OVERVIEW_STEPS, ([victim], actions, turning, [verdict]), strict=True))
+    stories |= {name: panels_of(steps_of(name)) for name in EXAMPLES}
+    figures = {name: _strip(panels) for name, panels in stories.items()}
+    figures["turns"] = diagrams.turn_order(examples.turn_order(STANDARD), PANEL_WIDTH, TYPE_SIZE)
+    return {image_path(name): svg(figure) for name, figure in figures.items()}
 
 
-def _save(canvas: Canvas, name: str) -> None:
-    from PIL import Image  # the tests read this module without the dev extras
-
-    image = Image.frombytes("RGB", canvas.surface.size, pygame.image.tobytes(canvas.surface, "RGB"))
-    image.save(DOCS / image_path(name), quality=QUALITY, method=6)
-
-
-def _draw_pictures() -> None:
-    for name, size in FIGURE_SIZES.items():
-        canvas = _sheet(size)
-        FIGURES[name](canvas, inset(canvas.area, 16, 8))
-        _save(canvas, name)
-    for name in EXAMPLES:
-        canvas = _sheet(EXAMPLE_SIZE, EXAMPLE_SCALE)
-        canvas.line(canvas.area.midleft, canvas.area.midright, theme.DIM_BRASS)
-        for box, index in zip(rows(inset(canvas.area, 10, 8), 2, 16), (0, None), strict=True):
-            draw_table(canvas, box, Reel(steps_of(name), index))
-        _save(canvas, name)
+def _strip(panels: list[Panel]) -> Figure:
+    columns = min(2, len(panels))
+    return diagrams.strip(panels, columns * PANEL_WIDTH, TYPE_SIZE, columns)
 
 
 def main() -> None:
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    pygame.font.init()
-    cache.reset(pygame.display.set_mode((1280, 800)).size)
-    (DOCS / "images" / "rules").mkdir(parents=True, exist_ok=True)
+    folder = DOCS / "images" / "rules"
+    folder.mkdir(parents=True, exist_ok=True)
+    for old in folder.iterdir():
+        old.unlink()
     for language, file in FILES.items():
         i18n.set_language(language)
-        (DOCS / file).write_text(markdown(), encoding="utf-8", newline="\n")
-        _draw_pictures()
+        for path, text in {file: markdown(), **pictures()}.items():
+            (DOCS / path).write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""`detective-game`: the window, or a subcommand that never imports pygame."""
+"""`detective-game`: the window, or a subcommand that opens none."""
 
 import sys
 from collections.abc import Sequence

@@ -55,6 +55,10 @@ class MatchList(Route): ...
 class Rulebook(Route): ...
 
 
+class Print(Route):
+    rules: "Rules"
+
+
 class Welcome(Route): ...
 
 

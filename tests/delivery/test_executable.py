@@ -38,7 +38,9 @@ def bundled(app):
     extensions = [path.name.partition(".")[0] for path in app.rglob("*") if path.suffix in (".so", ".pyd")]
     # A few, such as `struct`, are needed to open that archive, and so lie outside it.
     early = [name for name, entry in archive.toc.items() if entry[-1] == "m"]
-    return {*archive.open_embedded_archive(pure).toc, *early, *base, *extensions, *sys.builtin_module_names}
+    inside = app / "_internal"
+    loose = [module_name(path.relative_to(inside).as_posix()) for path in inside.glob("fpdf/**/*.py")]
+    return {*archive.open_embedded_archive(pure).toc, *loose, *early, *base, *extensions, *sys.builtin_module_names}
 
 
 def module_name(path):
@@ -84,7 +86,17 @@ def test_it_carries_its_licences_and_icon(app):
     assert "SIL OPEN FONT LICENSE" in (app / "FONT-LICENSE.txt").read_text(encoding="utf-8")
     notices = (app / "THIRD-PARTY-NOTICES.txt").read_text(encoding="utf-8")
     assert notices.startswith(f"Detective Game {__version__} ")
-    for title in ("Python", "pygame-ce", "pydantic", "platformdirs", "pyinstaller", "sdl2", "freetype"):
+    for title in (
+        "Python",
+        "pygame-ce",
+        "pydantic",
+        "platformdirs",
+        "fpdf2",
+        "fonttools",
+        "pyinstaller",
+        "sdl2",
+        "freetype",
+    ):
         assert f"=\n{title} " in notices
     if sys.platform == "linux":
         assert (app / "icon.png").read_bytes().startswith(b"\x89PNG")

@@ -30,6 +30,7 @@ def menus(player):
 def rulebook(player):
     player.click("rulebook", "next", "next", "transport.step", "page.resolution", "page.scoring", "page.options")
     player.click("page.card.8", "watch.aid", "transport.step", "transport.skip", "page.card.2")
+    player.click("print", "paper.letter", "ink_saver", "close")
     player.press(pygame.K_F1)
 
 

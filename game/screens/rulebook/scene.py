@@ -11,6 +11,7 @@ from game.screens.rulebook import contents, pages
 from game.screens.rulebook.contents import CARD_PAGES, CHAPTERS, PAGES
 from game.screens.rulebook.prose import RULING
 from game.screens.rulebook.theatre import draw_theatre, reel_of
+from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -88,6 +89,7 @@ class RulebookScene(Scene):
         tools = (
             ("previous", "arrow-left", before, t("rulebook.previous"), pygame.K_PAGEUP),
             ("next", "arrow-right", after, t("rulebook.next"), pygame.K_PAGEDOWN),
+            ("print", "printer", partial(self.nav.go, to.Print(self.rules)), t("kit.dialog.title"), pygame.K_p),
             ("language", "globe", self.prefs.switch_language, t("table.tool.language"), pygame.K_F2),
             ("close", "cross", self.back, t("common.close"), pygame.K_ESCAPE),
         )

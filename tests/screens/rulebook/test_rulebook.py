@@ -113,6 +113,9 @@ def test_the_printed_rules_are_current(language, monkeypatch):
     printed = (build_rules.DOCS / build_rules.FILES[language]).read_text(encoding="utf-8")
     assert printed == build_rules.markdown(), "run: python -m tools.build_rules"
     pictures = [build_rules.DOCS / path for path in re.findall(r"!\[.*?\]\((.*?)\)", printed)]
+    assert set(pictures) == set(build_rules.DOCS.glob(f"images/rules/*-{language}.*"))
+    current = {build_rules.DOCS / path: text for path, text in build_rules.pictures().items()}
+    assert {picture: picture.read_text(encoding="utf-8") for picture in pictures} == current
     assert sum(picture.stat().st_size for picture in pictures) < 750_000
 
 

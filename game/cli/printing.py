@@ -1,0 +1,80 @@
+"""`detective-game print`: the print-and-play kit, as a PDF."""
+
+import os
+from argparse import Namespace
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from engine.errors import InputError, located, printable
+from engine.notation import parse_rules
+from engine.options import option_forms
+from engine.textio import fold
+from game.cli import console
+from game.cli.parser import Parser
+from game.kit.making import make_kit
+from game.kit.order import PAPERS, Order
+from game.words import i18n
+from game.words.i18n import t
+
+
+class PrintError(InputError):
+    """The kit cannot be made or put where it was asked for."""
+
+    CAUSES: ClassVar = {
+        "not_a_paper": '"{text}" is not a paper size; use one of: {choices}',
+        "not_a_pdf": "the name must end in .pdf",
+        "not_replaceable": "this is a folder or a device, not a file",
+        "no_parent": "the folder that it should go in does not exist",
+        "not_written": "it cannot be written ({cause})",
+    }
+
+
+@dataclass(frozen=True)
+class Printed:
+    file: str
+    paper: str
+    bytes: int
+
+
+def configure(parser: Parser) -> None:
+    parser.epilog = t("cli.print.epilog", names="\n  ".join(option_forms()))
+    parser.inputs.add_argument("file", metavar="FILE.pdf", help=t("cli.print.file"))
+    parser.flags.add_argument("--paper", metavar="|".join(PAPERS), default="a4", help=t("cli.print.paper"))
+    parser.flags.add_argument("--option", metavar="NAME", action="append", default=[], help=t("cli.resolve.option"))
+    parser.flags.add_argument("--ink-saver", action="store_true", help=t("cli.print.ink_saver"))
+
+
+def run(arguments: Namespace) -> None:
+    from game.saves.disk import write_atomically
+    from game.saves.trouble import cause_of
+
+    if (paper := fold(arguments.paper)) not in PAPERS:
+        raise PrintError("not_a_paper", text=arguments.paper, choices=", ".join(PAPERS))
+    order = Order(i18n.language(), parse_rules(arguments.option), paper, arguments.ink_saver)
+    with located(source=arguments.file):
+        try:
+            path = _destination(arguments.file)
+            kit = make_kit(order)
+            write_atomically(path, kit)
+        except OSError as error:
+            raise PrintError("not_written", cause=cause_of(error)) from None
+    if arguments.json:
+        console.show_json(Printed(arguments.file, paper, len(kit)))
+    else:
+        console.show(t("cli.print.done", file=printable(arguments.file)))
+
+
+def _destination(name: str) -> Path:
+    """Checked before the slow part. A link is followed, and stays a link."""
+    path = Path(os.path.realpath(name))
+    if path.exists() and not path.is_file():
+        raise PrintError("not_replaceable")
+    # Whoever hopes that `print match.json` prints a match must not lose it.
+    if not name.lower().endswith(".pdf"):
+        raise PrintError("not_a_pdf")
+    if not path.parent.is_dir():
+        raise PrintError("no_parent")
+    if not all(os.access(each, os.W_OK) for each in (path.parent, path) if each.exists()):
+        raise PrintError("not_written", cause=t("errors.disk.read_only"))
+    return path
