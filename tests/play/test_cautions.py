@@ -42,4 +42,4 @@ BUTLER_LOCKS_AGAIN = "inspect 2, inspect 5, inspect 6; inspect 5, aid, lock 2, b
 def test_the_warning_before_an_aid(deal, moves, options, expected):
     match = dealt(*deal, moves, options=options)
     assert match.to_move == 0
-    assert cautions(match.view(0), AID) == ([t(f"notebook.caution.{expected}")] if expected else [])
+    assert cautions(match.view(0), AID) == ([t(f"notebook.caution.{expected}", rounds=3)] if expected else [])

@@ -123,6 +123,7 @@ PLAY_FOR_EVER = """
 import sys
 from pathlib import Path
 from random import Random
+from engine.rule_set import STANDARD
 from game.saves.store import MatchFile, MatchStore
 from game.play.session import Session
 

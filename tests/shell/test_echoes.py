@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from engine.options import NUMBERS
 from game.screens.match.cover import HandOverScene
 from game.screens.match.winner import WinnerScene
 from game.ui.keys import DIGITS
@@ -15,6 +16,7 @@ from tests.support.player import Player
 # Pressing these again at once is how they are used.
 STEPPERS = (
     *("transport.step", "transport.back", "softer", "louder", "move.", "bot.", "older", "newer", "bet."),
+    *(f"{number}." for number in NUMBERS),
     *("name.", "notation", "matches", "seed"),  # a text field is selected by a second click
 )
 STEPPERS_BY_SCENE = {"RulebookScene": ("next", "previous"), "ReviewScene": ("step", "back", "earlier", "later")}
