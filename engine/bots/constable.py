@@ -14,14 +14,14 @@ def choose(view: View, rng: Random) -> Move:
     glance = Glance(view, minded=tuple(card.number for card in view.cards if card.number and not card.face_up))
     if view.phase in ("butler", "cop"):
         return glance.follow_aid()
-    if look := _first_look(glance):
+    if look := first_look(glance):
         return look
     if bets := glance.bets():
         return bet_on(*bets[0][1:])
     return DONE if view.phase == "student" else glance.spare_action()
 
 
-def _first_look(glance: Glance) -> Move | None:
+def first_look(glance: Glance) -> Move | None:
     """At the unknown card that he suspects most."""
     view = glance.view
     has_looked = any(view.seat in card.seen_by for card in view.cards)

@@ -1,6 +1,7 @@
 """What is counted in one match. `measures` says how the counts become figures."""
 
 from collections import Counter
+from itertools import combinations
 from typing import Final
 
 from engine.cards import HAND_TOKENS, MEDIUM, SEATS
@@ -13,6 +14,8 @@ Counts = Counter[str]
 
 # Clockwise from the opener.
 TURN_ORDER: Final = ("opener", "second", "third")
+# Two bots by their numbers, whose wins are pooled if they are the same bot.
+PAIRS: Final = {f"{one + 1}+{other + 1}": (one, other) for one, other in combinations(SEATS, 2)}
 ACTIONS: Final[dict[type[Event], str]] = {
     Interrogated: "interrogate",
     Inspected: "inspect",
@@ -37,6 +40,19 @@ def count_resolution(counts: Counts, position: State) -> None:
         resolve(without)
         counts[f"fires.{number}"] += 1
         counts[f"changes.{number}"] += without.murderer != end.murderer
+        counts[f"matters.{number}"] += (without.murderer, without.scores) != (end.murderer, end.scores)
+
+
+def count_first_bot(name: str, state: State, seating: Seating) -> Counts:
+    """How the plan's first bot fared in a finished match."""
+    seat = seating.index(0)
+    counts = {
+        "cases": state.case,
+        "wins": int(state.winner == seat),
+        "points": state.scores[seat],
+        "rival_points": sum(state.scores) - state.scores[seat],
+    }
+    return Counter({f"{name}.{what}": count for what, count in counts.items()})
 
 
 class MatchCounter:
@@ -75,9 +91,11 @@ class MatchCounter:
     def finish(self, state: State, seating: Seating) -> Counts:
         counts = self._counts
         counts["matches"] = 1
+        counts.update(count_first_bot("free", state, seating))
         if state.winner is None:
             counts["given_up"] = 1
         else:
             counts[f"wins.{seating[state.winner] + 1}"] = 1
             counts[f"seat_wins.{TURN_ORDER[(state.winner - self._opener) % 3]}"] = 1
+            counts.update(f"pooled_wins.{name}" for name, pair in PAIRS.items() if seating[state.winner] in pair)
         return counts

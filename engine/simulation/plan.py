@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final
 
+from engine.bots import BOTS
 from engine.cards import SEATS
 from engine.rule_set import STANDARD, Rules
 
@@ -21,10 +22,17 @@ class Plan:
     rules: Rules = STANDARD
     max_cases: int = MAX_CASES
     versus: Rules | None = None  # other rules, under which every match is played again
+    side_matches: bool = False  # whether to measure skill and investigating, in about four times as long
 
     @property
     def rule_sets(self) -> tuple[Rules, ...]:
         return (self.rules,) if self.versus is None else (self.rules, self.versus)
+
+    @property
+    def strongest(self) -> int | None:
+        """The index of the bot that is higher on the ladder than both others, if one is."""
+        best = max(self.bots, key=list(BOTS).index)
+        return self.bots.index(best) if self.bots.count(best) == 1 else None
 
     def seating(self, index: int) -> Seating:
         return tuple((seat - index) % 3 for seat in SEATS)

@@ -4,14 +4,14 @@ Only matches are independent. The cases of one match share its bots and scores, 
 go, so every interval comes from how whole matches vary (the delta method for a ratio of sums).
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 from math import sqrt
 from typing import Final, NamedTuple
 
-from engine.simulation.counts import Counts, MatchCounter
-from engine.simulation.intervals import student_t, wilson
+from engine.simulation.counts import Counts, MatchCounter, count_first_bot
+from engine.simulation.intervals import Z_95, student_t, wilson
 from engine.simulation.measures import MEASURES, Measure
 from engine.simulation.plan import Seating
 from engine.simulation.tally import Listener, Tally
@@ -36,7 +36,7 @@ _PAIRS: Final = frozenset(
 
 class Estimate(NamedTuple):
     value: float
-    interval: tuple[float, float] | None  # 95%
+    interval: tuple[float, float] | None  # 95%, unless another `z` was asked for
 
     @property
     def excludes_zero(self) -> bool:
@@ -62,36 +62,40 @@ class Statistics(Tally):
     def record_versus(self, state: State, seating: Seating) -> None:
         self._add(B, self._counter.finish(state, seating))
 
+    def record_side_match(self, name: str, side: int, state: State, seating: Seating) -> None:
+        self._add(side, count_first_bot(name, state, seating))
+
     def _add(self, side: int, counts: Counts) -> None:
         new = {(side, name): count for name, count in counts.items() if count}
         self.totals.update(new)
         match = self._match = self._match | new
         for one, other in _PAIRS:
-            if other in new and one in match:
-                self.products[one, other] += match[one] * new[other]
+            if one in match and other in match and (one in new or other in new):
+                self.products[one, other] += match[one] * match[other]
 
-    def estimate(self, name: str, side: int = A) -> Estimate | None:
+    def estimate(self, name: str, side: int = A, z: float = Z_95) -> Estimate | None:
         """None while there is nothing to divide by."""
         measure = MEASURES[name]
         successes, trials = (self.totals[side, count] for count in measure.ratio)
-        if not trials:
+        if not all(self.totals[side, ratio.bottom] for _, ratio in measure.terms):
             return None
         value, slopes = self._linearised(measure, side)
         if measure.is_share and measure.ratio.bottom == "matches":
-            return Estimate(value, wilson(successes, trials))
+            low, high = wilson(successes, trials, z)
+            return Estimate(value, (low / measure.seats, high / measure.seats))
         units = min(self.matches, trials)
         if units < FEWEST:
             return Estimate(value, None)
-        variance, reach = max(0.0, self._covariance(slopes, slopes)), student_t(units - 1)
+        variance, reach = max(0.0, self._covariance(slopes, slopes)), student_t(units - 1, z)
         if not measure.is_share:
             return Estimate(value, (value - reach * sqrt(variance), value + reach * sqrt(variance)))
         # As many independent trials as would vary this much, but never more than there were.
         effective = min(trials, value * (1 - value) / variance) if 0 < value < 1 and variance else units
         return Estimate(value, wilson(value * effective, effective, reach))
 
-    def difference(self, name: str) -> Estimate | None:
+    def difference(self, name: str, z: float = Z_95) -> Estimate | None:
         """B minus A. The two intervals are joined allowing for the deals that they share (Newcombe's method)."""
-        a, b = self.estimate(name, A), self.estimate(name, B)
+        a, b = self.estimate(name, A, z), self.estimate(name, B, z)
         if a is None or b is None:
             return None
         value = b.value - a.value
@@ -110,13 +114,12 @@ class Statistics(Tally):
 
     def _linearised(self, measure: Measure, side: int) -> tuple[float, Slopes]:
         value = 0.0
-        slopes: Slopes = {}
-        for sign, ratio in ((1, measure.ratio), (-1, measure.baseline)):
-            if ratio:
-                top, bottom = (self.totals[side, count] for count in ratio)
-                value += sign * top / bottom
-                slopes[side, ratio.top] = sign / bottom
-                slopes[side, ratio.bottom] = -sign * top / bottom**2
+        slopes: Slopes = defaultdict(float)
+        for weight, ratio in measure.terms:
+            top, bottom = (self.totals[side, count] for count in ratio)
+            value += weight * top / bottom
+            slopes[side, ratio.top] += weight / bottom
+            slopes[side, ratio.bottom] -= weight * top / bottom**2
         return value, slopes
 
     def _covariance(self, one: Slopes, other: Slopes) -> float:

@@ -41,6 +41,9 @@ class Tally:
     def record_versus(self, state: State, seating: Seating) -> None:
         """Count the same match played again under `Plan.versus`. The fields here leave it out."""
 
+    def record_side_match(self, name: str, side: int, state: State, seating: Seating) -> None:
+        """Count one of `side_matches`, played under `Plan.rule_sets[side]`. The fields here leave it out too."""
+
     def __add__(self, other: Self) -> Self:
         names = [entry.name for entry in fields(self)]
         return replace(self, **{name: getattr(self, name) + getattr(other, name) for name in names})
