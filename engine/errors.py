@@ -180,6 +180,8 @@ class RecordError(InputError):
         "bad_value": '"{key}" cannot be {value}',
         "too_many_moves": "the record has more than {limit} moves",
         "long_name": "a name is longer than {limit} characters",
+        "not_a_run": "this is not a run of the lab",
+        "altered_run": "the numbers in it have changed since it was saved",
     }
 
 

@@ -64,7 +64,7 @@ class Record(BaseModel):
         try:
             return cls.model_validate(data)
         except ValidationError as error:
-            raise _first_fault(error) from None
+            raise first_fault(error) from None
 
     def to_json(self) -> str:
         return write_json(dict(self), indent=1, default=to_jsonable_python)
@@ -134,7 +134,7 @@ def _as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def _first_fault(error: ValidationError) -> GameError:
+def first_fault(error: ValidationError) -> GameError:
     fault = error.errors()[0]
     cause = fault.get("ctx", {}).get("error")
     if isinstance(cause, GameError):

@@ -94,8 +94,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.screens.trials.puzzles import PuzzleScene
             return PuzzleScene(host)
         case to.Lab():
+            from game.saves.lab_runs import LabRuns
             from game.screens.lab.scene import LabScene
-            return LabScene(host, kept)
+            return LabScene(host, kept, LabRuns(store.folder.parent))
     # fmt: on
     raise LookupError(f"no screen for {type(route).__name__}")
 

@@ -68,7 +68,9 @@ MEASURES: Final = {
     **_group("matters", CARDS, "cases"),
     **{f"aid_used.{card}": Measure(Ratio(f"aid_used.{card}", f"held.{card}")) for card in CARDS},
     **{
-        f"aid_worth.{card}": Measure(Ratio(f"held_points.{card}", f"held.{card}"), False, ((-1, Ratio("points", "hands")),))
+        f"aid_worth.{card}": Measure(
+            Ratio(f"held_points.{card}", f"held.{card}"), False, ((-1, Ratio("points", "hands")),)
+        )
         for card in CARDS
     },
 }
@@ -77,3 +79,8 @@ GROUPS: Final = {
     group: tuple(name for name in MEASURES if name.startswith(f"{group}."))
     for group in dict.fromkeys(name.partition(".")[0] for name in MEASURES)
 }
+
+
+def card_of(name: str) -> int | None:
+    group, _, item = name.partition(".")
+    return int(item) if group in ("murderer", "fires", "changes", "matters", "aid_used", "aid_worth") else None

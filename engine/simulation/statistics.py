@@ -8,8 +8,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 from math import sqrt
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, Self
 
+from engine.cards import SEATS
 from engine.simulation.counts import Counts, MatchCounter, count_first_bot
 from engine.simulation.intervals import Z_95, student_t, wilson
 from engine.simulation.measures import MEASURES, Measure
@@ -49,6 +50,12 @@ class Statistics(Tally):
 
     totals: Counter[Key] = field(default_factory=Counter)
     products: Counter[tuple[Key, Key]] = field(default_factory=Counter)
+
+    @classmethod
+    def of(cls, totals: Counter[Key], products: Counter[tuple[Key, Key]]) -> Self:
+        """The tally that has these sums."""
+        wins = +Counter({bot: totals[A, f"wins.{bot + 1}"] for bot in SEATS})
+        return cls(totals[A, "matches"], totals[A, "given_up"], totals[A, "cases"], wins, totals, products)
 
     def watch(self, seating: Seating) -> Listener:
         self._counter = MatchCounter()

@@ -9,11 +9,13 @@ from engine.bots import BOTS
 from engine.notation import parse_rules
 from engine.options import option_forms
 from engine.rule_set import Rules
+from engine.simulation import report
 from engine.simulation.plan import MAX_CASES, Plan
+from engine.simulation.results import Results
 from engine.simulation.runner import MAX_WORKERS, Simulation
 from engine.simulation.statistics import Statistics
 from engine.textio import fold
-from game.cli import console, report, tables, values
+from game.cli import console, tables, values
 from game.cli.parser import Parser, UsageError
 from game.cli.progress import ProgressBar
 from game.words.i18n import t
@@ -31,6 +33,8 @@ def configure(parser: Parser) -> None:
     add("--seed", metavar="N", default=values.DEFAULT_SEED, help=t("cli.seed"))
     add("--option", metavar="NAME", action="append", default=[], help=t("cli.resolve.option"))
     add("--versus", metavar="NAME", action="append", help=t("cli.simulate.versus"))
+    add("--side-matches", action="store_true", default=None, help=t("cli.simulate.side_matches"))
+    add("--no-side-matches", action="store_false", dest="side_matches", help=t("cli.simulate.no_side_matches"))
     add("--csv", action="store_true", help=t("cli.simulate.csv"))
     add("--workers", metavar="N", help=t("cli.simulate.workers"))
 
@@ -38,22 +42,25 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     if arguments.json and arguments.csv:
         raise UsageError(t("cli.simulate.one_format"))
+    for_people = not (arguments.json or arguments.csv)
     plan = Plan(
         bots=values.three_bots(arguments.bots),
         matches=values.number("--matches", arguments.matches, 1, MAX_MATCHES),
         seed=values.seed(arguments.seed),
         rules=parse_rules(arguments.option),
         versus=None if arguments.versus is None else _versus(arguments.versus),
+        side_matches=for_people if arguments.side_matches is None else arguments.side_matches,
     )
     workers = None if arguments.workers is None else values.number("--workers", arguments.workers, 1, MAX_WORKERS)
     console.show("", end="")  # fails now, and not after the wait, if there is nowhere to print
     simulation = _play(plan, workers)
+    results = Results(plan, simulation.tally)
     if arguments.json:
-        console.show(json.dumps(report.as_json(plan, simulation.tally)))
+        console.show(json.dumps(report.as_json(results)))
     elif arguments.csv:
-        console.show(report.as_csv(plan, simulation.tally))
+        console.show(report.as_csv(results))
     else:
-        console.show("\n".join(tables.describe(plan, simulation.tally)))
+        console.show("\n".join(tables.describe(results)))
     if simulation.status == "cancelled":
         raise KeyboardInterrupt
     if simulation.failure:

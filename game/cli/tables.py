@@ -4,20 +4,19 @@ from collections.abc import Iterator
 
 from engine.options import options_of
 from engine.rule_set import STANDARD
-from engine.simulation.measures import GROUPS, MEASURES
-from engine.simulation.plan import Plan
-from engine.simulation.statistics import Statistics
+from engine.simulation.results import Results, is_off
 from game.cli.progress import display_width
-from game.words import lab_text
+from game.words import lab_text, verdict_text
 from game.words.i18n import t
 
 
-def describe(plan: Plan, tally: Statistics) -> Iterator[str]:
+def describe(results: Results) -> Iterator[str]:
+    plan, tally = results.plan, results.tally
     if tally.matches < plan.matches:
         yield t("cli.simulate.stopped", done=tally.matches, total=plan.matches)
     if not tally.matches:
         return
-    compared = plan.versus is not None
+    compared = results.compared
     yield t("cli.simulate.played", count=tally.matches, seed=plan.seed)
     for side, rules in enumerate(plan.rule_sets):
         names = t("common.list.comma").join(options_of(rules)) or t("app.mode.full")
@@ -27,9 +26,10 @@ def describe(plan: Plan, tally: Statistics) -> Iterator[str]:
             yield t("cli.simulate.options", names=names)
         if given_up := tally.totals[side, "given_up"]:
             yield t("cli.simulate.given_up", count=given_up, limit=plan.max_cases)
-    rows = {name: _row(name, plan, tally) for name in MEASURES}
+    yield from _verdict(results)
+    rows = {name: _row(name, results) for names in results.groups.values() for name in names}
     widths = [max(map(display_width, column)) for column in zip(*rows.values(), strict=True)]
-    for group, names_in_group in GROUPS.items():
+    for group, names_in_group in results.groups.items():
         yield ""
         yield t("cli.simulate.group", title=t(f"lab.title.{group}"), unit=t(f"lab.unit.{group}"))
         if compared:
@@ -42,15 +42,26 @@ def describe(plan: Plan, tally: Statistics) -> Iterator[str]:
     yield t("cli.simulate.caveat")
 
 
-def _row(name: str, plan: Plan, tally: Statistics) -> list[str]:
-    cells = [lab_text.label(name, plan)]
-    off = [lab_text.is_off(name, rules) for rules in plan.rule_sets]
-    for side, is_off in enumerate(off):
-        cells.append(t("lab.off") if is_off else lab_text.figure(name, tally.estimate(name, side)))
-    if plan.versus is not None:
-        change = tally.difference(name)
-        mark = " *" if change and change.excludes_zero else ""
-        cells.append("" if any(off) else lab_text.figure(name, change, signed=True) + mark)
+def _verdict(results: Results) -> Iterator[str]:
+    if results.compared:
+        yield ""
+        yield verdict_text.comparison(results)
+    for side in range(len(results.plan.rule_sets)):
+        yield ""
+        yield t("cli.simulate.verdict_of", letter=lab_text.SIDES[side]) if results.compared else t("lab.page.verdict")
+        yield from (f"  {answer}" for answer in verdict_text.answers(results, side).values())
+    if not results.plan.side_matches:
+        yield t("cli.simulate.how_to_measure")
+
+
+def _row(name: str, results: Results) -> list[str]:
+    cells = [lab_text.label(name, results.plan)]
+    off = [is_off(name, rules) for rules in results.plan.rule_sets]
+    for estimate, switched_off in zip(results.estimates(name), off, strict=True):
+        cells.append(t("lab.off") if switched_off else lab_text.figure(name, estimate))
+    if results.compared:
+        mark = " *" if name in results.clear_differences else ""
+        cells.append("" if any(off) else lab_text.figure(name, results.difference(name), signed=True) + mark)
     return cells
 
 

@@ -1,29 +1,35 @@
 """The lab's figures in words, for the screen and the command line alike."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from engine.modes import house_rules_of, mode_of
 from engine.options import (
     HOUSE_RULES,
     NO_AID_OF,
     NO_HIDDEN_OF,
 )
-from engine.rule_set import Rules
-from engine.simulation.measures import MEASURES
+from engine.rule_set import STANDARD, Rules
+from engine.simulation.counts import PAIRS
+from engine.simulation.measures import MEASURES, card_of
 from engine.simulation.plan import Plan
 from engine.simulation.statistics import Estimate
 from game.words import card_text
 from game.words.i18n import listed, t
 
 SIDES = "AB"
-_BY_CARD = ("murderer", "fires", "changes", "aid_used", "aid_worth")
-
-
-def card_of(name: str) -> int | None:
-    group, _, item = name.partition(".")
-    return int(item) if group in _BY_CARD else None
 
 
 def bot_name(bot: str) -> str:
     return t("lab.random" if bot == "random" else f"bots.rank.{bot}")
+
+
+def bots(names: Iterable[str]) -> str:
+    """Copies of a bot are named once."""
+    return listed(
+        t("lab.copies", name=bot_name(name), count=count) if count > 1 else bot_name(name)
+        for name, count in Counter(names).items()
+    )
 
 
 def label(name: str, plan: Plan) -> str:
@@ -32,19 +38,14 @@ def label(name: str, plan: Plan) -> str:
         return card_text.numbered(card)
     if group == "wins":
         return t("lab.numbered_bot", number=item, name=bot_name(plan.bots[int(item) - 1]))
-    return t(f"lab.item.{'seat' if group.startswith('seat') else group}.{item}")
-
-
-def is_off(name: str, rules: Rules) -> bool:
-    """Whether the rules make the figure zero."""
-    if name.startswith(("fires.", "changes.")):
-        return not rules.fires(card_of(name) or 0)
-    return not rules.aids and name.startswith(("aid_used.", "actions.aid"))
+    if group == "pooled_wins":
+        return t("lab.pooled_bots", name=bot_name(plan.bots[PAIRS[item][0]]))
+    return t(f"lab.item.{'seat' if group.startswith('seat') else group}.{item}", bot=bot_name(plan.bots[0]))
 
 
 def number(name: str, value: float, *, signed: bool = False, unit: bool = True) -> str:
     measure = MEASURES[name]
-    sign = "+" if signed or measure.baseline else ""
+    sign = "+" if signed or measure.plus else ""
     return f"{value * 100:{sign}z.1f}{'%' * unit}" if measure.is_share else f"{value:{sign}z.2f}"
 
 
@@ -67,6 +68,9 @@ def rules(in_force: Rules) -> str:
     """A rule set in a line."""
     mode, house = mode_of(in_force), set(house_rules_of(in_force))
     parts = [t(f"app.mode.{mode}")]
+    for name, value in in_force.numbers.items():
+        if value != STANDARD.numbers[name]:
+            parts.append(t(f"lab.number.{name}", count=value) if value else t("lab.number.no_first_bonus"))
     for kind, cuts in (("hidden", NO_HIDDEN_OF), ("aid", NO_AID_OF)):
         if cards := [card for card, option in cuts.items() if option in house]:
             key = f"lab.without.{kind}" + ("_many" if len(cards) > 2 else "")

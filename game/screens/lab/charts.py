@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from engine.rule_set import STANDARD
-from engine.simulation.measures import GROUPS
-from engine.simulation.plan import Plan
-from engine.simulation.statistics import Estimate, Statistics
+from engine.rule_set import Rules
+from engine.simulation.measures import card_of
+from engine.simulation.results import Results, is_off
+from engine.simulation.statistics import Estimate
 from game.board.reference import draw_numbered_face
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -17,30 +17,10 @@ from game.words.i18n import t
 
 SIDE_COLOURS = (theme.BRASS, theme.SEAT_COLOURS[2])
 HEADING_HEIGHT = 48
-_EVEN_CHANCE = {"wins": 1 / 3, "seat_wins": 1 / 3, "murderer": 1 / 9}
+_EVEN_CHANCE = {"wins": 1 / 3, "pooled_wins": 1 / 3, "skill": 1 / 3, "seat_wins": 1 / 3, "murderer": 1 / 9}
 _STRIPE = 7
 _VALUE_WIDTH = 50
 _INTERVAL_WIDTH = 88
-
-
-@dataclass(frozen=True)
-class Results:
-    plan: Plan
-    tally: Statistics
-
-    def estimates(self, name: str) -> list[Estimate | None]:
-        """By rule set; None for a figure that the rules switch off, or that has no data yet."""
-        return [
-            None if lab_text.is_off(name, rules) else self.tally.estimate(name, side)
-            for side, rules in enumerate(self.plan.rule_sets)
-        ]
-
-    def difference(self, name: str) -> Estimate | None:
-        return self.tally.difference(name) if self.compared and all(self.estimates(name)) else None
-
-    @property
-    def compared(self) -> bool:
-        return self.plan.versus is not None
 
 
 @dataclass(frozen=True)
@@ -51,9 +31,11 @@ class Scale:
     @classmethod
     def fitting(cls, results: Results, *groups: str) -> "Scale":
         """From zero, and wide enough for every interval of these groups."""
-        estimates = [found for group in groups for name in GROUPS[group] for found in results.estimates(name) if found]
+        estimates = [
+            found for group in groups for name in results.groups[group] for found in results.estimates(name) if found
+        ]
         ends = [0.0, *(end for estimate in estimates for end in estimate.interval or (estimate.value,))]
-        return cls(min(ends), max(ends) or 1)
+        return cls(min(ends), max(ends) if any(ends) else 1)
 
     def x(self, box: Box, value: float) -> float:
         return box.x + box.w * (value - self.low) / (self.high - self.low)
@@ -92,12 +74,12 @@ def draw_chart(canvas: Canvas, box: Box, results: Results, group: str) -> None:
     """A heading on the left, and a labelled row for each of the group's figures."""
     canvas.plate(box, theme.WELL)
     head, body = split_left(inset(box, Gap.WIDE, Gap.CLOSE), 176, Gap.ROOMY)
-    title, unit = split_top(head, head.h * 0.56)
+    title, unit = split_top(head, min(head.h * 0.56, 60))
     taken = canvas.text(t(f"lab.title.{group}"), title, theme.SUBHEADING, theme.BRASS, vertical="top")
     unit.y = taken.bottom + 2
     canvas.text(t(f"lab.unit.{group}"), unit, theme.TINY, theme.MUTED, vertical="top")
     scale = Scale.fitting(results, group)
-    for name, row in zip(GROUPS[group], rows(body, len(GROUPS[group])), strict=True):
+    for name, row in zip(results.groups[group], rows(body, len(results.groups[group])), strict=True):
         label, cell = split_left(row, 140, Gap.TIGHT)
         canvas.text(lab_text.label(name, results.plan), label, theme.SMALL, align="right")
         _draw_figure(canvas, cell, results, name, scale)
@@ -107,7 +89,7 @@ def draw_card_charts(canvas: Canvas, box: Box, results: Results, *groups: str, s
     """A row for each card, and a column for each group."""
     canvas.plate(box, theme.WELL)
     names, charts = split_left(inset(box, Gap.ROOMY, Gap.CLOSE), 164, Gap.TIGHT)
-    for number, row in enumerate(rows(split_top(names, HEADING_HEIGHT)[1], len(GROUPS[groups[0]])), 1):
+    for number, row in enumerate(rows(split_top(names, HEADING_HEIGHT)[1], len(results.groups[groups[0]])), 1):
         canvas.fill(Box(row.x, row.y, box.w - 24, 0.5), theme.GROOVE)
         portrait, name = split_left(row, 52, Gap.SNUG)
         draw_numbered_face(canvas, number, around(portrait.center, 46))
@@ -118,13 +100,13 @@ def draw_card_charts(canvas: Canvas, box: Box, results: Results, *groups: str, s
         canvas.text(t(f"lab.title.{group}"), title, theme.SUBHEADING, theme.BRASS)
         canvas.text(t(f"lab.unit.{group}"), split_top(unit, 20)[0], theme.TINY, theme.MUTED)
         scale = Scale.fitting(results, *(groups if same_scale else (group,)))
-        for figure, row in zip(GROUPS[group], rows(body, len(GROUPS[group])), strict=True):
+        for figure, row in zip(results.groups[group], rows(body, len(results.groups[group])), strict=True):
             _draw_figure(canvas, row, results, figure, scale)
 
 
 def _draw_figure(canvas: Canvas, box: Box, results: Results, name: str, scale: Scale) -> None:
     estimates, change = results.estimates(name), results.difference(name)
-    canvas.controls.add(Control(f"figure.{name}", box, tip=_tip(name, change)))
+    canvas.controls.add(Control(f"figure.{name}", box, tip=_tip(name, change, results.plan.rules)))
     if canvas.controls.pointed == f"figure.{name}":
         canvas.plate(inset(box, 0, 1), theme.PANEL._replace(edge=theme.GROOVE, chamfer=4))
     lanes = around(box.center, box.w - 12, min(box.h - 2, 23 * len(estimates)))
@@ -133,10 +115,10 @@ def _draw_figure(canvas: Canvas, box: Box, results: Results, name: str, scale: S
             letter, lane = split_left(lane, 12, 3)
             canvas.text(lab_text.SIDES[side], letter, theme.LEGEND, SIDE_COLOURS[side])
             mark, lane = split_right(lane, Icon.TINY, 1)
-            if side and change and change.excludes_zero:
-                draw_change(canvas, mark.center, up=change.value > 0)
+            if side and name in results.clear_differences:
+                draw_change(canvas, mark.center, up=results.clear_differences[name] > 0)
         if estimate is None:
-            off = lab_text.is_off(name, results.plan.rule_sets[side])
+            off = is_off(name, results.plan.rule_sets[side])
             canvas.text(t("lab.off" if off else "lab.no_data"), lane, theme.TINY, theme.DISABLED)
             continue
         interval, lane = split_right(lane, _INTERVAL_WIDTH, 9)
@@ -158,11 +140,11 @@ def _draw_estimate(canvas: Canvas, box: Box, estimate: Estimate, side: int, scal
         draw_whisker(canvas, scale.x(box, estimate.interval[0]), scale.x(box, estimate.interval[1]), box.centery)
 
 
-def _tip(name: str, change: Estimate | None) -> str:
+def _tip(name: str, change: Estimate | None, rules: Rules) -> str:
     """What the chart cannot show: the difference, and what the card's effect is."""
     lines = []
-    if (card := lab_text.card_of(name)) and not name.startswith("murderer"):
-        lines.append(card_text.effect("aid" if name.startswith("aid") else "hidden", card, STANDARD).full)
+    if (card := card_of(name)) and not name.startswith("murderer"):
+        lines.append(card_text.effect("aid" if name.startswith("aid") else "hidden", card, rules).full)
     if change:
         lines.append(t("lab.key.tip_difference", figure=lab_text.figure(name, change, signed=True)))
     return "\n".join(lines)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.bots import BOTS
+from engine.modes import house_rules_of, mode_of
 from engine.simulation.plan import Plan
 from engine.textio import fold
 from game.play.rule_set import RuleSet
@@ -19,16 +20,17 @@ from game.words import lab_text
 from game.words.i18n import t
 
 DIGITS = 9
-_RULES_HEIGHT = 160
+_RULES_HEIGHT = 154
 
 
 class Form:
     def __init__(self, host: Host) -> None:
         self._nav, self._feedback = host.nav, host.feedback
-        self.bots = ["rookie"] * 3  # the quickest that play with any sense
+        self.bots = ["chief"] * 3  # the strongest that are quick
         self.rules = [RuleSet(), RuleSet("hidden")]
         self.compare = False
-        self.fields = {"matches": self._number_field("1000"), "seed": self._number_field("1")}
+        self.side_matches = True
+        self.fields = {"matches": self._number_field("300"), "seed": self._number_field("1")}
 
     def _number_field(self, value: str) -> TextField:
         def fits(text: str) -> bool:
@@ -47,24 +49,34 @@ class Form:
 
     def plan(self) -> Plan:
         versus = self.rules[1].rules if self.compare else None
-        return Plan(tuple(self.bots), self._number("matches"), self._number("seed"), self.rules[0].rules, versus=versus)
+        matches, seed, rules = self._number("matches"), self._number("seed"), self.rules[0].rules
+        return Plan(tuple(self.bots), matches, seed, rules, versus=versus, side_matches=self.side_matches)
+
+    def fill(self, plan: Plan) -> None:
+        self.bots, self.compare, self.side_matches = list(plan.bots), plan.versus is not None, plan.side_matches
+        for side, rules in enumerate(plan.rule_sets):
+            self.rules[side] = RuleSet(mode_of(rules), set(house_rules_of(rules)))
+        self.fields = {"matches": self._number_field(str(plan.matches)), "seed": self._number_field(str(plan.seed))}
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         title, box = split_top(box, Line.BODY, Gap.TIGHT)
         canvas.text(t("lab.form.bots"), title, theme.SUBHEADING, theme.BRASS)
-        bots, box = split_top(box, 120, Gap.WIDE)
+        bots, box = split_top(box, 114, Gap.ROOMY)
         for index, row in enumerate(rows(bots, len(self.bots), Gap.SNUG)):
             self._draw_bot(canvas, row, index)
-        first, box = split_top(box, _RULES_HEIGHT, Gap.SNUG)
+        first, box = split_top(box, _RULES_HEIGHT, Gap.TIGHT)
         self._draw_rules(canvas, first, 0)
-        switch, box = split_top(box, Button.SMALL, Gap.SNUG)
+        switch, box = split_top(box, Button.SMALL, Gap.TIGHT)
         checkbox(canvas, "compare", switch, t("lab.form.compare"), self.compare, partial(setattr, self, "compare"))
-        second, box = split_top(box, _RULES_HEIGHT, Gap.CLOSE)
+        second, box = split_top(box, _RULES_HEIGHT, Gap.TIGHT)
         if self.compare:
             self._draw_rules(canvas, second, 1)
         else:
             canvas.plate(second, theme.WELL._replace(opacity=0.4))
             canvas.text(t("lab.form.compare_note"), inset(second, Gap.MARGIN), theme.SMALL, theme.MUTED, "centre")
+        switch, box = split_top(box, Button.SMALL)
+        change = partial(setattr, self, "side_matches")
+        checkbox(canvas, "side_matches", switch, t("lab.form.side_matches"), self.side_matches, change)
         for (name, field), cell in zip(self.fields.items(), columns(split_top(box, 68)[0], 2, Gap.NORMAL), strict=True):
             label, cell = split_top(cell, Line.SMALL, Gap.HAIR)
             canvas.text(t(f"lab.form.{name}"), label, theme.SMALL, theme.MUTED)

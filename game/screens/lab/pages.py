@@ -1,35 +1,48 @@
 """Which charts each page of the lab shows, and the key beneath them."""
 
-from engine.simulation.measures import GROUPS
+from engine.simulation.measures import card_of
+from engine.simulation.results import Results
 from game.screens.lab import charts
-from game.screens.lab.charts import Results
+from game.screens.lab.verdict import draw_verdict
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, split_left, split_top
+from game.ui.geometry import Box, around, columns, inset, split_left, split_top
 from game.ui.theme import Gap, Icon
 from game.words import lab_text
 from game.words.i18n import t
 
-PAGES = {
-    "wins": ("wins", "seat_wins", "seat_points"),
+CHARTS = {
     "pace": ("length", "actions", "endings"),
-    "murderers": ("murderer",),
-    "hidden": ("fires", "changes"),
+    "seats": ("opener", "seat_points", "seat_wins"),
+    "skill": ("wins", "skill", "investigating"),
+    "murderers": ("murderer", "changes"),
+    "hidden": ("fires", "matters"),
     "aids": ("aid_used", "aid_worth"),
 }
+PAGES = ("verdict", *CHARTS)
+_TALLEST_ROW = 64
 
 
 def draw_page(canvas: Canvas, box: Box, results: Results, page: str) -> None:
-    groups = PAGES[page]
     box, key = split_top(box, box.h - 28, Gap.TIGHT)
-    if lab_text.card_of(GROUPS[groups[0]][0]):
+    canvas.text(t("lab.key.caveat", bots=lab_text.bots(results.plan.bots)), key, theme.TINY, theme.MUTED, "right")
+    if page == "verdict":
+        draw_verdict(canvas, box, results)
+        return
+    groups = [group for group in CHARTS[page] if group in results.groups]
+    if not groups:
+        canvas.text(t("lab.no_side_matches"), inset(box, 120, 0), theme.BODY, theme.MUTED, "centre")
+        return
+    if card_of(results.groups[groups[0]][0]):
         charts.draw_card_charts(canvas, box, results, *groups, same_scale=page == "hidden")
     else:
-        row_height = (box.h - Gap.CLOSE * (len(groups) - 1)) / sum(len(GROUPS[group]) for group in groups)
-        for group in groups:
-            chart, box = split_top(box, row_height * len(GROUPS[group]), Gap.CLOSE)
+        # Each chart gets a row to spare, which leaves one of a single row room for its heading.
+        heights = {group: len(results.groups[group]) + 1 for group in groups}
+        row_height = min(_TALLEST_ROW, (box.h - Gap.CLOSE * (len(groups) - 1)) / sum(heights.values()))
+        for group, height in heights.items():
+            chart, box = split_top(box, row_height * height, Gap.CLOSE)
             charts.draw_chart(canvas, chart, results, group)
-    _draw_key(canvas, key, results, even=page in ("wins", "murderers"))
+    _draw_key(canvas, key, results, even=page in ("seats", "skill", "murderers"))
 
 
 def draw_rule_sets(canvas: Canvas, box: Box, results: Results) -> None:
@@ -44,7 +57,6 @@ def draw_rule_sets(canvas: Canvas, box: Box, results: Results) -> None:
 
 
 def _draw_key(canvas: Canvas, box: Box, results: Results, *, even: bool) -> None:
-    canvas.text(t("lab.key.caveat"), box, theme.TINY, theme.MUTED, "right")
     for entry, shown in (("interval", True), ("even", even), ("differs", results.compared)):
         if not shown:
             continue

@@ -1,22 +1,29 @@
-"""The lab's screen: a form, the simulation that it starts, and its charts."""
+"""The lab's screen: a form, the simulation that it starts, its verdict and its charts."""
 
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
 from engine.cards import CARDS
+from engine.simulation.report import as_csv
 from game.board.reference import draw_numbered_face
-from game.screens.lab.experiment import Experiment
+from game.saves.lab_runs import LabRuns
+from game.screens.lab.experiment import Experiment, LiveExperiment
 from game.screens.lab.form import Form
 from game.screens.lab.pages import PAGES, draw_page, draw_rule_sets
+from game.screens.lab.poster import poster
+from game.screens.lab.run_list import RunListScene, open_run
+from game.shell.confirm import ConfirmScene
+from game.shell.exporting import export
 from game.shell.kept_work import KeptWork
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.controls import Action
 from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
-from game.ui.theme import Button, Gap, Icon, Line
+from game.ui.theme import Button, Gap
 from game.ui.widgets import button, choice, heading
-from game.words import lab_text
-from game.words.i18n import listed, t
+from game.words.i18n import t
 
 LARGEST = (1500, 900)
 
@@ -24,26 +31,72 @@ LARGEST = (1500, 900)
 @dataclass
 class LabWork:
     form: Form
-    page: str = next(iter(PAGES))
+    page: str = PAGES[0]
     experiment: Experiment | None = None
+    resumed: bool = False  # the latest saved run has been looked for
 
 
 class LabScene(Scene):
-    def __init__(self, host: Host, kept: KeptWork, workers: int | None = None) -> None:
+    def __init__(self, host: Host, kept: KeptWork, runs: LabRuns, workers: int | None = None) -> None:
         super().__init__(host)
         self.work = kept.of(LabWork, lambda: LabWork(Form(host)))
-        self._workers = workers
+        self._runs, self._workers = runs, workers
+
+    def revealed(self) -> None:
+        if self.work.resumed:
+            return
+        self.work.resumed = True
+        for path in self._runs.paths()[:1]:
+            if isinstance(run := open_run(path), str):
+                self.feedback.notify(run)
+            else:
+                self._show(run)
 
     @property
-    def _running(self) -> Experiment | None:
-        experiment = self.work.experiment
-        return experiment if experiment and experiment.running else None
+    def _live(self) -> LiveExperiment | None:
+        return self.work.experiment if isinstance(self.work.experiment, LiveExperiment) else None
+
+    @property
+    def _running(self) -> LiveExperiment | None:
+        return self._live if self._live and self._live.status == "running" else None
 
     def _run(self) -> None:
-        self.work.experiment = Experiment(self.work.form.plan(), self._workers)
+        self._unless_unsaved(self._start)
+
+    def _start(self) -> None:
+        self.work.experiment = LiveExperiment(self._runs.new_path(), self.work.form.plan(), self._workers)
+
+    def _unless_unsaved(self, replace: Action) -> None:
+        """Asks first if the run on the screen exists nowhere else."""
+        if self._live:
+            self._live.finish()
+        if self._live and self._live.trouble:
+            self.nav.push(ConfirmScene(self.host, "lab.runs.discard", replace))
+        else:
+            replace()
+
+    def _list_runs(self) -> None:
+        def show(run: Experiment) -> None:
+            self._unless_unsaved(partial(self._show, run))
+
+        self.nav.push(RunListScene(self.host, self._runs, show, self._forget))
+
+    def _show(self, run: Experiment) -> None:
+        self.work.experiment, self.work.page = run, PAGES[0]
+        self.work.form.fill(run.results.plan)
+
+    def _forget(self, path: Path) -> None:
+        if self.work.experiment and self.work.experiment.path == path:
+            self.work.experiment = None
+
+    def _export(self, experiment: Experiment, kind: str) -> None:
+        if kind == "csv":
+            export(self.host, "lab", ".csv", f"{as_csv(experiment.results)}\n".encode())
+        else:
+            export(self.host, "lab", ".png", poster(experiment))
 
     def update(self, seconds: float) -> bool:
-        return bool(self._running and self._running.update(seconds))
+        return bool(self._live and self._live.update(seconds))
 
     def back(self) -> None:
         if self._running:
@@ -52,8 +105,8 @@ class LabScene(Scene):
             super().back()
 
     def closed(self) -> None:
-        if self._running:
-            self._running.finish()
+        if self._live:
+            self._live.finish()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("table")
@@ -71,9 +124,20 @@ class LabScene(Scene):
         top, box = split_top(box, 44, Gap.CLOSE)
         leave, title = split_left(top, Button.NORMAL, Gap.ROOMY)
         button(canvas, "back", leave, "", self.nav.pop, icon="arrow-left", look="quiet", tip=t("common.back"))
-        flask, title = split_right(title, 36, Gap.TIGHT)
+        runs, title = split_right(title, Button.NORMAL, Gap.TIGHT)
         canvas.text(t("lab.name"), title, theme.PANEL_TITLE, theme.BRASS)
-        canvas.icon("flask", around(flask.center, Icon.LARGER))
+        why_not = t("lab.runs.stop_first") if self._running else ""
+        button(
+            canvas,
+            "runs",
+            runs,
+            "",
+            self._list_runs,
+            icon="list",
+            look="quiet",
+            why_not=why_not,
+            tip=t("lab.runs.title"),
+        )
         box, run = split_top(box, box.h - 54, Gap.TIGHT)
         self.work.form.draw(canvas, box)
         # One id for both, so that the focus stays on it.
@@ -95,17 +159,33 @@ class LabScene(Scene):
         results = experiment.results
         tabs, box = split_top(box, Button.NORMAL, Gap.SNUG)
         labels = {page: t(f"lab.page.{page}") for page in PAGES}
-        choice(canvas, "page", tabs, labels, self.work.page, partial(setattr, self.work, "page"))
-        line, box = split_top(box, Line.BODY)
-        bots, status = split_right(line, 250, Gap.CLOSE)
+        choice(canvas, "page", tabs, labels, self.work.page, partial(setattr, self.work, "page"), theme.SMALL)
+        line, box = split_top(box, Button.SMALL, Gap.HAIR)
+        why_not = "" if results.tally.matches else t("lab.export.nothing")
+        for kind in ("picture", "csv"):
+            cell, line = split_right(line, 112, Gap.SNUG)
+            save, tip = partial(self._export, experiment, kind), t(f"lab.export.{kind}_tip")
+            label = t(f"lab.export.{kind}")
+            button(
+                canvas,
+                kind,
+                cell,
+                label,
+                save,
+                icon="export",
+                look="quiet",
+                why_not=why_not,
+                tip=tip,
+                style=theme.SMALL,
+            )
+        status, bar = split_top(split_right(line, Gap.SNUG)[1], line.h - 6)
+        warning = experiment.trouble or experiment.status == "failed"
         canvas.text(
-            experiment.progress(), status, theme.SMALL, theme.WARNING if experiment.status == "failed" else theme.IVORY
+            experiment.trouble or experiment.progress(), status, theme.SMALL, theme.WARNING if warning else theme.IVORY
         )
-        canvas.text(listed(map(lab_text.bot_name, results.plan.bots)), bots, theme.SMALL, theme.MUTED, "right")
-        bar, box = split_top(box, 6, Gap.HAIR)
         canvas.fill(bar, theme.GROOVE, 3)
         if done := results.tally.matches:
-            colour = theme.AID if experiment.running else theme.DIM_BRASS
+            colour = theme.AID if self._running else theme.DIM_BRASS
             canvas.fill(split_left(bar, bar.w * done / results.plan.matches)[0], colour, 3)
         rules, box = split_top(box, 44, Gap.HAIR)
         draw_rule_sets(canvas, rules, results)

@@ -6,25 +6,28 @@ from typing import Any
 
 from engine.options import options_of
 from engine.simulation.intervals import wilson
-from engine.simulation.measures import MEASURES
-from engine.simulation.plan import Plan
-from engine.simulation.statistics import A, B, Estimate, Statistics
+from engine.simulation.results import Results
+from engine.simulation.statistics import A, B, Estimate
+from engine.simulation.verdict import Finding, verdict
 
 _DECIMALS = 4
 
 
-def as_json(plan: Plan, tally: Statistics) -> dict[str, Any]:
-    report = {"matches": tally.matches, **_rule_set(plan, tally, A)}
-    report |= {"requested": plan.matches, "bots": list(plan.bots), "seed": plan.seed}
+def as_json(results: Results) -> dict[str, Any]:
+    plan, tally = results.plan, results.tally
+    report = {"matches": tally.matches, **_rule_set(results, A)}
+    report |= {"requested": plan.matches, "bots": list(plan.bots), "seed": plan.seed, "side_matches": plan.side_matches}
     if plan.versus is not None:
-        report["versus"] = _rule_set(plan, tally, B)
-        report["differences"] = {name: _figure(tally.difference(name)) for name in MEASURES}
+        report["versus"] = _rule_set(results, B)
+        report["differences"] = {name: _figure(tally.difference(name)) for name in results.figures}
+        report["clear_differences"] = list(results.clear_differences)
     return report
 
 
-def as_csv(plan: Plan, tally: Statistics) -> str:
+def as_csv(results: Results) -> str:
     """One figure a line, each with what was played, so that the lines of many runs can share a sheet."""
-    report, text = as_json(plan, tally), io.StringIO()
+    plan, tally = results.plan, results.tally
+    report, text = as_json(results), io.StringIO()
     parts = [("A", report["options"], report["statistics"])]
     if versus := report.get("versus"):
         parts += [("B", versus["options"], versus["statistics"]), ("B-A", [], report["differences"])]
@@ -38,7 +41,8 @@ def as_csv(plan: Plan, tally: Statistics) -> str:
     return text.getvalue().removesuffix("\n")
 
 
-def _rule_set(plan: Plan, tally: Statistics, side: int) -> dict[str, Any]:
+def _rule_set(results: Results, side: int) -> dict[str, Any]:
+    plan, tally = results.plan, results.tally
     wins = [tally.totals[side, f"wins.{bot}"] for bot in (1, 2, 3)]
     return {
         "wins": wins,
@@ -46,7 +50,13 @@ def _rule_set(plan: Plan, tally: Statistics, side: int) -> dict[str, Any]:
         "given_up": tally.totals[side, "given_up"],
         "cases": tally.totals[side, "cases"],
         "options": list(options_of(plan.rule_sets[side])),
-        "statistics": {name: _figure(tally.estimate(name, side)) for name in MEASURES},
+        "statistics": {name: _figure(tally.estimate(name, side)) for name in results.figures},
+        "verdict": {
+            question: {"answer": found.answer, "figure": found.figure}
+            if isinstance(found, Finding)
+            else found._asdict()
+            for question, found in verdict(results, side)._asdict().items()
+        },
     }
 
 

@@ -1,0 +1,91 @@
+"""The saved runs, to open or to delete."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from engine.errors import GameError
+from game.saves.lab_runs import LabRuns, read_run, started
+from game.saves.trouble import cause_of
+from game.screens.lab.experiment import Experiment
+from game.shell.confirm import ConfirmScene
+from game.shell.frames import Dialog
+from game.shell.scene import Host
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, around, inset, split_right, split_top
+from game.ui.scroll_list import ScrollList
+from game.ui.theme import Button, Gap, Line
+from game.ui.widgets import button
+from game.words import lab_text
+from game.words.errors import explain
+from game.words.i18n import t
+
+_ROW_HEIGHT = 84
+
+
+def open_run(path: Path) -> Experiment | str:
+    """The run, or why it cannot be read."""
+    try:
+        return Experiment(path, read_run(path))
+    except GameError as error:
+        error.source = path.name
+        return t("lab.runs.unreadable", cause=explain(error))
+
+
+class RunListScene(Dialog):
+    def __init__(
+        self, host: Host, runs: LabRuns, show: Callable[[Experiment], None], deleted: Callable[[Path], None]
+    ) -> None:
+        super().__init__(host)
+        self._runs, self._show, self._deleted = runs, show, deleted
+        self._paths = runs.paths()
+        self._read: dict[Path, Experiment | str] = {}  # only those that have come into view
+        self._list = ScrollList()
+
+    def _open(self, run: Experiment | str) -> None:
+        if isinstance(run, str):
+            self.feedback.refuse(run)
+        else:
+            self.nav.pop()
+            self._show(run)
+
+    def _delete(self, path: Path) -> None:
+        try:
+            self._runs.delete(path)
+        except OSError as error:
+            self.feedback.refuse(t("lab.runs.not_deleted", cause=cause_of(error)))
+        else:
+            self._paths.remove(path)
+            self._deleted(path)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.frame(canvas, t("lab.runs.title"), 960, 130 + 6 * _ROW_HEIGHT)
+        if not self._paths:
+            canvas.text(t("lab.runs.empty"), body, theme.BODY, theme.MUTED, "centre")
+        for index, row in self._list.entries(canvas, "list", body, len(self._paths), lambda *_: _ROW_HEIGHT):
+            self._draw_row(canvas, inset(row, 0, 3), index)
+
+    def _draw_row(self, canvas: Canvas, box: Box, index: int) -> None:
+        path = self._paths[index]
+        run = self._read[path] = self._read.get(path) or open_run(path)
+        corner, box = split_right(box, Button.NORMAL, Gap.CLOSE)
+        button(canvas, f"open.{index}", box, "", partial(self._open, run), look="quiet", default=not index)
+        ask = partial(self.nav.push, ConfirmScene(self.host, "lab.runs.delete", partial(self._delete, path)))
+        corner = around(corner.center, Button.NORMAL)
+        button(canvas, f"delete.{index}", corner, "", ask, icon="trash", look="quiet", tip=t("lab.runs.delete.yes"))
+        box = inset(box, Gap.WIDE, Gap.SNUG)
+        if isinstance(run, str):
+            canvas.text(run, box, theme.SMALL, theme.WARNING)
+            return
+        plan = run.results.plan
+        top, rules = split_top(box, Line.LABEL)
+        date, top = split_right(top, 150, Gap.CLOSE)
+        status, bots = split_right(top, 400, Gap.CLOSE)
+        canvas.text(lab_text.bots(plan.bots), bots, theme.SUBHEADING, theme.BRASS)
+        canvas.text(run.progress(), status, theme.SMALL, align="right")
+        if when := started(path):
+            canvas.text(f"{when:%Y-%m-%d %H:%M}", date, theme.SMALL, theme.MUTED, "right")
+        names = [lab_text.rules(rule_set) for rule_set in plan.rule_sets]
+        words = t("lab.runs.compared", a=names[0], b=names[1]) if run.results.compared else names[0]
+        canvas.text(words, rules, theme.SMALL, theme.MUTED)
