@@ -3,7 +3,6 @@
 from functools import partial
 
 from engine.bots import BOTS
-from engine.modes import house_rules_of, mode_of
 from engine.simulation.plan import Plan
 from engine.textio import fold
 from game.play.rule_set import RuleSet
@@ -55,7 +54,7 @@ class Form:
     def fill(self, plan: Plan) -> None:
         self.bots, self.compare, self.side_matches = list(plan.bots), plan.versus is not None, plan.side_matches
         for side, rules in enumerate(plan.rule_sets):
-            self.rules[side] = RuleSet(mode_of(rules), set(house_rules_of(rules)))
+            self.rules[side].take(rules)
         self.fields = {"matches": self._number_field(str(plan.matches)), "seed": self._number_field(str(plan.seed))}
 
     def draw(self, canvas: Canvas, box: Box) -> None:
