@@ -6,7 +6,7 @@ from random import Random
 
 from engine.bots.beliefs import credence
 from engine.bots.glance.outlook import Outlook, blend, outlook_of
-from engine.bots.glance.reading import Reading
+from engine.bots.glance.reading import Reading, bet_on
 from engine.bots.glance.shape import shape_of
 from engine.bots.habits import Glance
 from engine.bots.master.instinct import leanings
@@ -19,9 +19,12 @@ from engine.view import View
 def choose(view: View, rng: Random) -> Move:
     state, sensible = view.imagine(), sensible_moves(view)
     rated = leanings(Reading(state, read_bets(view)))
-    hopeful = {slot for _, slot, _ in Glance(view).bets()}
+    bets = Glance(view).bets()
+    hopeful = {slot for _, slot, _ in bets}
     rated = [(leaning, move) for leaning, move in rated if move.verb != "bet" or move.slot in hopeful]
-    return max([(leaning, move) for leaning, move in rated if move in sensible])[1]
+    rated = [(leaning, move) for leaning, move in rated if move in sensible]
+    # The instinct weighs only a few bets, and there may be nothing else to do.
+    return max(rated)[1] if rated else bet_on(*bets[0][1:])
 
 
 def read_bets(view: View) -> Outlook | None:

@@ -3,13 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.modes import house_rules_of, mode_of
-from engine.options import (
-    HOUSE_RULES,
-    NO_AID_OF,
-    NO_HIDDEN_OF,
-)
-from engine.rule_set import STANDARD, Rules
 from engine.simulation.counts import PAIRS
 from engine.simulation.measures import MEASURES, card_of
 from engine.simulation.plan import Plan
@@ -26,10 +19,7 @@ def bot_name(bot: str) -> str:
 
 def bots(names: Iterable[str]) -> str:
     """Copies of a bot are named once."""
-    return listed(
-        t("lab.copies", name=bot_name(name), count=count) if count > 1 else bot_name(name)
-        for name, count in Counter(names).items()
-    )
+    return listed(t(f"lab.copies.{count}", name=bot_name(name)) for name, count in Counter(names).items())
 
 
 def label(name: str, plan: Plan) -> str:
@@ -62,19 +52,3 @@ def figure(name: str, estimate: Estimate | None, *, signed: bool = False) -> str
         return t("lab.no_data")
     value = number(name, estimate.value, signed=signed, unit=not signed)
     return t("lab.figure", value=value, interval=interval(name, estimate, signed=signed))
-
-
-def rules(in_force: Rules) -> str:
-    """A rule set in a line."""
-    mode, house = mode_of(in_force), set(house_rules_of(in_force))
-    parts = [t(f"app.mode.{mode}")]
-    for name, value in in_force.numbers.items():
-        if value != STANDARD.numbers[name]:
-            parts.append(t(f"lab.number.{name}", count=value) if value else t("lab.number.no_first_bonus"))
-    for kind, cuts in (("hidden", NO_HIDDEN_OF), ("aid", NO_AID_OF)):
-        if cards := [card for card, option in cuts.items() if option in house]:
-            key = f"lab.without.{kind}" + ("_many" if len(cards) > 2 else "")
-            parts.append(t(key, names=listed(map(card_text.name, cards)), numbers=listed(cards), count=len(cards)))
-    if count := len(house.intersection(HOUSE_RULES)):
-        parts.append(t("lab.readings", count=count))
-    return t("lab.rules_gap").join(parts)

@@ -67,6 +67,7 @@ def test_simulate_for_programs(capsys):
     assert sum(wins) == 6 and report.pop("cases") > 6 and not err
     assert all(low <= count / 6 <= high for count, (low, high) in zip(wins, intervals, strict=True))
     assert report.pop("statistics")["wins.1"]["value"] == round(wins[0] / 6, 4)
+    assert report.pop("verdict")["skill"]["answer"] == "unmeasured" and not report.pop("side_matches")
     bots = ["random"] * 3
     assert report == {"matches": 6, "given_up": 0, "requested": 6, "bots": bots, "seed": 3, "options": ["no-aids"]}
 
@@ -83,7 +84,19 @@ def test_two_rule_sets_in_every_format(capsys):
     assert {line["statistic"]: float(line["value"]) for line in lines if line["rules"] == "B-A"} == {
         name: figure["value"] for name, figure in report["differences"].items()
     }
-    assert re.search(r"Cop \(7\) +switched off +[0-9]", output("--versus", "standard"))
+    assert re.search(r"Cop \(7\) +switched off +[0-9]", output("--versus", "standard", "--no-side-matches"))
+
+
+def test_the_verdict_leads_and_side_matches_change_no_other_figure(capsys):
+    def output(*flags):
+        assert main(["simulate", "--bots", "rookie,random,random", "--matches", "20", "--workers", "1", *flags]) == 0
+        return capsys.readouterr().out
+
+    verdict = output("--no-side-matches").partition("Wins by bot")[0]
+    assert "A match lasts about" in verdict and "against two Randoms" in verdict and "--side-matches" in verdict
+    plain, fuller = (json.loads(output("--json", *flags))["statistics"] for flags in ([], ["--side-matches"]))
+    assert set(fuller) - set(plain) == {"investigating.freely", "investigating.one_look"}
+    assert plain.items() <= fuller.items()
 
 
 def test_matches_given_up_are_reported(capsys, monkeypatch):

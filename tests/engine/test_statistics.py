@@ -11,9 +11,10 @@ import pytest
 from engine.notation import Position
 from engine.options import rules_of
 from engine.simulation.intervals import student_t
-from engine.simulation.measures import GROUPS, MEASURES
+from engine.simulation.measures import GROUPS
 from engine.simulation.plan import Plan
 from engine.simulation.play import play_match
+from engine.simulation.results import Results
 from engine.simulation.statistics import A, B, Statistics
 from tests.support.engine import vectors
 from tools.exact_figures import count, openings
@@ -69,8 +70,8 @@ def test_tallies_add_up_in_any_order(whole):
 
 
 def test_a_second_rule_set_is_the_same_as_its_own_run(whole):
-    alone = played(replace(PLAN, options=PLAN.versus, versus=None), range(PLAN.matches))
-    for name in MEASURES:
+    alone = played(replace(PLAN, rules=PLAN.versus, versus=None), range(PLAN.matches))
+    for name in Results(PLAN, whole).figures:
         assert whole.estimate(name, B).interval == pytest.approx(alone.estimate(name).interval)
 
 

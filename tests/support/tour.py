@@ -124,19 +124,20 @@ def tutorial(player):
 
 
 def lab(player):
-    player.click("lab", "compare", "rules.1", "mode.basic", "close", "bot.0.previous", "matches")
+    player.click("lab", "compare", "rules.1", "mode.basic", "close", "bot.0.previous", "side_matches", "matches")
     player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
-    player.type("6")
+    player.type("2")
     on_frame, player.on_frame = player.on_frame, None  # a run goes by the real clock
     player.click("run")
     deadline = time.monotonic() + 120
-    while player.scene.work.experiment.running:
+    while player.scene.work.experiment.status == "running":
         assert time.monotonic() < deadline
         time.sleep(0.02)
         player.tick(0.05)
     player.wait(1)
     player.on_frame = on_frame
-    player.click("page.pace", "page.murderers", "page.hidden", "page.aids", "page.wins", "play.0", "back", "back")
+    player.click("page.pace", "page.murderers", "page.hidden", "page.aids", "page.seats", "page.skill")
+    player.click("page.verdict", "runs", "delete.0", "no", "open.0", "play.0", "back", "back")
 
 
 def welcome(player):

@@ -15,7 +15,7 @@ from game.ui.geometry import Box, around, columns, inset, rows, split_left, spli
 from game.ui.text_field import TextField
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, checkbox
-from game.words import lab_text
+from game.words import lab_text, rules_text
 from game.words.i18n import t
 
 DIGITS = 9
@@ -116,7 +116,7 @@ class Form:
         canvas.text(t("lab.form.rules", letter=letter), title, theme.SUBHEADING, SIDE_COLOURS[side])
         draw_bar(canvas, around(swatch.center, 40, 14), side)
         words, buttons = split_top(box, box.h - 40, Gap.HAIR)
-        canvas.text(lab_text.rules(rules.rules), words, theme.SMALL)
+        canvas.text(rules_text.in_a_line(rules.rules), words, theme.SMALL)
         change, play = split_left(buttons, 116, Gap.SNUG)
         small = partial(button, canvas, look="quiet", style=theme.SMALL)
         small(

@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, split_left, split_top
 from game.ui.theme import Gap, Icon
-from game.words import lab_text
+from game.words import lab_text, rules_text
 from game.words.i18n import t
 
 CHARTS = {
@@ -20,7 +20,6 @@ CHARTS = {
     "aids": ("aid_used", "aid_worth"),
 }
 PAGES = ("verdict", *CHARTS)
-_TALLEST_ROW = 64
 
 
 def draw_page(canvas: Canvas, box: Box, results: Results, page: str) -> None:
@@ -38,7 +37,7 @@ def draw_page(canvas: Canvas, box: Box, results: Results, page: str) -> None:
     else:
         # Each chart gets a row to spare, which leaves one of a single row room for its heading.
         heights = {group: len(results.groups[group]) + 1 for group in groups}
-        row_height = min(_TALLEST_ROW, (box.h - Gap.CLOSE * (len(groups) - 1)) / sum(heights.values()))
+        row_height = (box.h - Gap.CLOSE * (len(groups) - 1)) / sum(heights.values())
         for group, height in heights.items():
             chart, box = split_top(box, row_height * height, Gap.CLOSE)
             charts.draw_chart(canvas, chart, results, group)
@@ -53,7 +52,7 @@ def draw_rule_sets(canvas: Canvas, box: Box, results: Results) -> None:
         charts.draw_bar(canvas, around(swatch.center, 26, 14), side)
         letter, words = split_left(words, 16, Gap.TIGHT)
         canvas.text(lab_text.SIDES[side], letter, theme.SUBHEADING, charts.SIDE_COLOURS[side])
-        canvas.text(lab_text.rules(rule_sets[side]), words, theme.TINY)
+        canvas.text(rules_text.in_a_line(rule_sets[side]), words, theme.TINY)
 
 
 def _draw_key(canvas: Canvas, box: Box, results: Results, *, even: bool) -> None:

@@ -17,7 +17,7 @@ from game.ui.geometry import Box, around, inset, split_right, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
-from game.words import lab_text
+from game.words import lab_text, rules_text
 from game.words.errors import explain
 from game.words.i18n import t
 
@@ -82,10 +82,11 @@ class RunListScene(Dialog):
         top, rules = split_top(box, Line.LABEL)
         date, top = split_right(top, 150, Gap.CLOSE)
         status, bots = split_right(top, 400, Gap.CLOSE)
-        canvas.text(lab_text.bots(plan.bots), bots, theme.SUBHEADING, theme.BRASS)
+        players = lab_text.bots(plan.bots)
+        canvas.text(players[0].upper() + players[1:], bots, theme.SUBHEADING, theme.BRASS)
         canvas.text(run.progress(), status, theme.SMALL, align="right")
         if when := started(path):
             canvas.text(f"{when:%Y-%m-%d %H:%M}", date, theme.SMALL, theme.MUTED, "right")
-        names = [lab_text.rules(rule_set) for rule_set in plan.rule_sets]
+        names = [rules_text.in_a_line(rule_set) for rule_set in plan.rule_sets]
         words = t("lab.runs.compared", a=names[0], b=names[1]) if run.results.compared else names[0]
         canvas.text(words, rules, theme.SMALL, theme.MUTED)

@@ -8,15 +8,20 @@ import pytest
 
 from engine.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF, rules_of
 from engine.simulation.plan import Plan
+from game.saves.lab_runs import LabRuns
 from game.screens.lab.pages import PAGES
 from game.screens.lab.scene import LabScene
 from tests.support.legibility import SCREENS, screen_id, watch
 
 
-def open_lab(launch, **screen):
+def open_lab(launch, *, quick=False, **screen):
     player = launch(**screen)
-    player.app.stack.push(LabScene(player.app.host, player.app.kept_work, workers=1))
+    runs = LabRuns(player.app.store.folder.parent)
+    player.app.stack.push(LabScene(player.app.host, player.app.kept_work, runs, workers=1))
     player.wait(0.1)
+    if quick:
+        player.scene.work.form.bots = ["random"] * 3
+        player.click("side_matches")
     return player, player.scene.work
 
 
@@ -36,15 +41,15 @@ def until(player, condition):
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
 def test_every_page_is_legible_and_then_idle(launch, screen):
-    player, lab = open_lab(launch, **screen)
+    player, lab = open_lab(launch, quick=True, **screen)
     faults = watch(player)
     cuts = [*list(NO_HIDDEN_OF.values())[5:7], *list(NO_AID_OF.values())[:8], HOUSE_RULES[0]]
     lab.form.rules[1].house_rules.update(cuts)
-    player.click("compare", "rules.1", "mode.full", "close", "bot.0.previous")
+    player.click("compare", "rules.1", "mode.full", "close", "bot.0.next")
     fill(player, "matches", "6")
     player.click("run")
     until(player, lambda: lab.experiment.status == "done")
-    assert lab.experiment.results.plan == Plan(("random", "rookie", "rookie"), 6, versus=rules_of(cuts))
+    assert lab.experiment.results.plan == Plan(("rookie", "random", "random"), 6, versus=rules_of(cuts))
     player.click(*(f"page.{page}" for page in PAGES))
     assert not faults
     player.wait(0.3)
@@ -52,7 +57,7 @@ def test_every_page_is_legible_and_then_idle(launch, screen):
 
 
 def test_stopping_keeps_the_matches_and_leaving_ends_the_workers(launch):
-    player, lab = open_lab(launch)
+    player, lab = open_lab(launch, quick=True)
     others = set(multiprocessing.active_children())
     fill(player, "matches", "１０００００")
     player.enter("run")
@@ -67,7 +72,7 @@ def test_stopping_keeps_the_matches_and_leaving_ends_the_workers(launch):
 
 
 def test_a_double_click_on_stop_keeps_the_results_and_so_does_leaving(launch):
-    player, lab = open_lab(launch)
+    player, lab = open_lab(launch, quick=True)
     fill(player, "matches", "100000")
     player.click("compare", "run")
     experiment, place = lab.experiment, player.place("run")

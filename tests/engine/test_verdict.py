@@ -1,0 +1,129 @@
+"""What the lab concludes, when it declines to, and the side matches that it rests on."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.bots import BOTS
+from engine.options import rules_of
+from engine.rules.turns import DECISION_PHASES, apply, chance_move
+from engine.simulation.plan import Plan
+from engine.simulation.results import Results
+from engine.simulation.side_matches import hasty, one_look
+from engine.simulation.statistics import A, Statistics
+from engine.simulation.verdict import verdict
+from engine.state import State
+from engine.view import view_of
+from game.words import verdict_text
+from tools.false_flags import Redrawn, equal_rules, pool_of
+
+RANDOM = Plan(("random",) * 3, 60)
+
+
+@pytest.fixture(scope="module")
+def pool():
+    return pool_of(RANDOM)
+
+
+def made_up(plan, counts_of, matches=200):
+    """Results of matches whose counts are planted."""
+    tally, rng = Redrawn(), Random(1)
+    for _ in range(matches):
+        tally.add_pair(*(Counter(matches=1, cases=5) + Counter(counts_of(rng, side)) for side in (0, 1)))
+    return Results(plan, tally)
+
+
+@pytest.mark.parametrize("alike", [0, 0.8])
+def test_equal_rules_are_told_apart_in_at_most_one_run_of_twenty(pool, alike):
+    rng = Random(1)
+    runs = [equal_rules(RANDOM, pool, 30, alike, rng) for _ in range(60)]
+    assert sum(bool(run.clear_differences) for run in runs) <= 3
+    changes = [[run.difference(name) for name in run.figures] for run in runs[:20]]
+    assert sum(any(change and change.excludes_zero for change in run) for run in changes) > 5, "uncorrected"
+
+
+def test_a_real_difference_is_found_and_named():
+    plan = replace(RANDOM, versus=rules_of(["rounds-4"]))
+    results = made_up(plan, lambda rng, side: {"rounds": rng.randint(15, 18) + side})
+    assert list(results.clear_differences) == ["length.rounds"]
+    assert verdict_text.comparison(results) == "Under rules B, a case has more rounds."
+
+
+@pytest.mark.parametrize(
+    ("gain", "noise", "matches", "answer", "words"),
+    [
+        (5, 2, 200, "more", "scores 1.0 points more"),
+        (-5, 2, 200, "less", "scores 1.0 points less"),
+        (0, 2, 200, "little", "little difference"),
+        (0, 15, 20, "unsure", "Cannot tell yet"),
+        (5, 2, 19, "unsure", "Cannot tell yet"),
+    ],
+)
+def test_the_openers_gain(gain, noise, matches, answer, words):
+    def counts(rng, _):
+        opener = 20 + gain + rng.randint(-noise, noise)
+        return {"seat_points.opener": opener, "seat_points.second": 25, "seat_points.third": 15}
+
+    results = made_up(RANDOM, counts, matches)
+    assert verdict(results, A).opener.answer == answer
+    assert words in verdict_text.answers(results, A)["opener"]
+
+
+def test_investigating_is_judged_by_the_lead_over_the_rivals():
+    def counts(rng, _):
+        # The same points every way, but the rivals score less against free play and more after a look.
+        rivals = {"free": 20, "hasty": 30, "one_look": 35}
+        found = {f"{name}.rival_points": points + rng.randint(-2, 2) for name, points in rivals.items()}
+        return found | {f"{name}.{what}": count for name in rivals for what, count in (("points", 15), ("cases", 5))}
+
+    found = verdict(made_up(replace(RANDOM, side_matches=True), counts), A)
+    assert found.investigating[1:] == ("more", pytest.approx(1, abs=0.05))
+    assert found.one_look[1:] == ("less", pytest.approx(-0.5, abs=0.05))
+
+
+def test_what_was_not_measured_is_not_guessed():
+    found = verdict(made_up(RANDOM, lambda *_: {}), A)
+    assert found.skill.answer == found.investigating.answer == "unmeasured"
+
+
+def test_skill_is_the_strongest_bots_share_if_there_is_one():
+    results = made_up(Plan(("rookie", "chief", "sleuth"), 200), lambda rng, _: {"wins.2": int(rng.random() < 0.6)})
+    assert verdict(results, A).skill[:2] == ("wins.2", "more")
+    assert "against Rookie and Sleuth" in verdict_text.answers(results, A)["skill"]
+
+
+def test_an_effect_is_idle_only_if_it_is_in_play_and_clearly_rare():
+    def counts(rng, _):
+        return {"matters.1": 1, "matters.2": int(rng.random() < 0.25), "held.1": 2, "aid_used.1": 1, "held.2": 2}
+
+    found = verdict(made_up(replace(RANDOM, rules=rules_of(["no-cop-hidden", "no-cop-aid"])), counts, 400), A)
+    assert found.hidden_effects == ((3, 4, 5, 6, 8, 9), (2,), (1,))
+    assert found.aids == ((2,), (3, 4, 5, 6, 8, 9), (1,))
+
+
+def test_the_seats_of_identical_bots_are_pooled(pool):
+    tally = equal_rules(RANDOM, pool, 30, 0, Random(1)).tally
+    assert "wins" not in Results(RANDOM, Statistics()).groups
+    assert Results(Plan(("rookie", "chief", "rookie"), 30), tally).groups["wins"] == ("wins.2", "pooled_wins.1+3")
+    pooled = tally.estimate("pooled_wins.1+3")
+    assert pooled.value == pytest.approx((tally.estimate("wins.1").value + tally.estimate("wins.3").value) / 2)
+    assert pooled.interval[0] < pooled.value < pooled.interval[1] <= 0.5
+
+
+@pytest.mark.parametrize("name", ["random", "rookie", "constable", "sleuth", "chief"])
+@pytest.mark.parametrize("habit", [hasty, one_look])
+def test_a_side_match_forbids_investigating_while_a_bet_is_open(name, habit):
+    state, rng, investigations = State(0, RANDOM.rules), Random(2), []
+    while state.case < 2:
+        if state.phase not in DECISION_PHASES:
+            apply(state, chance_move(state, rng))
+            continue
+        view = view_of(state, state.seat)
+        move = habit(BOTS[name], view, rng)
+        assert move in view.legal
+        if move.verb in ("inspect", "interrogate") and any(other.verb == "bet" for other in view.legal):
+            investigations.append((view.round, move.verb))
+        apply(state, move)
+    assert investigations == ([(1, "inspect")] * 3 if habit is one_look else [])

@@ -1,0 +1,120 @@
+"""Runs are kept, found again, and exported."""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import pygame
+import pytest
+
+from engine.errors import GameError
+from engine.options import rules_of
+from engine.simulation.plan import Plan
+from game.saves.lab_runs import LabRuns, read_run, write_run
+from game.screens.lab.pages import PAGES
+from tests.screens.lab.test_lab import fill, open_lab, until
+from tests.support.legibility import SCREENS, screen_id, watch
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "lab-run-format-1.json"
+
+
+def plant(folder, name="20260102-030405.json", change=lambda text: text):
+    path = folder / "lab" / name
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(change(SAMPLE.read_text()))
+    return path
+
+
+def test_format_1_is_read_whole_and_written_back_the_same(tmp_path):
+    results = read_run(SAMPLE)
+    assert results.plan == Plan(("chief",) * 3, 36, 7, versus=rules_of(["rounds-4"]), side_matches=True)
+    assert results.tally.matches == sum(results.tally.wins.values()) == 36
+    assert results.clear_differences["length.rounds"] == pytest.approx(1, abs=0.1)
+    write_run(tmp_path / "again.json", results)
+    assert read_run(tmp_path / "again.json") == results
+
+
+def test_a_run_saved_again_by_an_editor_is_the_same(tmp_path):
+    (tmp_path / "run.json").write_text(SAMPLE.read_text().upper(), "utf-16", newline="\r\n")
+    assert read_run(tmp_path / "run.json") == read_run(SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        (lambda text: text[:900], "cut_short"),
+        (lambda _: "[]", "not_a_run"),
+        (lambda text: text.replace('"a:matches": 36', '"a:matches": 3'), "altered_run"),
+        (lambda text: text.replace('"format": 1', '"format": 2').replace("totals", "sums"), "newer_format"),
+        (lambda text: text.replace("chief", "holmes"), "bad_value"),
+        (lambda text: text.replace("rounds-4", "rounds-9"), "bad_number"),
+    ],
+)
+def test_damage_is_named(tmp_path, change, code):
+    with pytest.raises(GameError) as caught:
+        read_run(plant(tmp_path, change=change))
+    assert caught.value.code == code
+
+
+def test_a_run_outlasts_quitting_in_the_middle_of_it(launch, tmp_path):
+    player, lab = open_lab(launch, quick=True)
+    fill(player, "matches", "100000")
+    player.click("run")
+    until(player, lambda: lab.experiment.results.tally.matches)
+    assert read_run(*LabRuns(tmp_path).paths()).tally.matches, "saved already, in case the game is killed"
+    player, again = open_lab(launch)
+    assert again.experiment.results == lab.experiment.results
+    assert again.form.plan() == lab.experiment.results.plan
+    assert player.sees(f"Stopped with {lab.experiment.results.tally.matches} of 100000")
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_the_verdict_leads_and_everything_is_legible(launch, tmp_path, screen):
+    plant(tmp_path)
+    plant(tmp_path, "20250101-000000.json", lambda text: text[:900])
+    player, lab = open_lab(launch, **screen)
+    faults = watch(player)
+    assert lab.page == "verdict" and (player.sees("a case has more rounds") or player.sees("每局轮数更多"))
+    player.click(*(f"page.{page}" for page in PAGES), "runs")
+    assert not faults
+
+
+def test_a_damaged_run_is_reported_and_kept_and_an_older_one_opens(launch, tmp_path):
+    older, damaged = plant(tmp_path, "20250101-000000.json"), plant(tmp_path, change=lambda text: text[:900])
+    player, lab = open_lab(launch, quick=True)
+    assert "cannot be read" in player.notice and "ends too early" in player.notice
+    fill(player, "matches", "1")
+    player.click("run")
+    until(player, lambda: lab.experiment.status == "done")
+    player.click("runs", "open.2")
+    assert lab.experiment.results == read_run(SAMPLE) and damaged.read_text() == SAMPLE.read_text()[:900]
+    player.click("runs", "delete.2", "yes", "close")
+    assert lab.experiment is None and not older.exists() and len(LabRuns(tmp_path).paths()) == 2
+
+
+def test_a_run_that_cannot_be_saved_says_so_and_is_saved_later(launch, tmp_path):
+    (tmp_path / "lab").write_text("in the way")
+    player, lab = open_lab(launch, quick=True)
+    fill(player, "matches", "1")
+    player.click("run")
+    until(player, lambda: lab.experiment.status == "done")
+    unsaved = lab.experiment
+    assert player.sees("This run is not saved")
+    player.click("run", "no")
+    assert lab.experiment is unsaved
+    shutil.move(tmp_path / "lab", tmp_path / "aside")
+    player.tick(6)
+    assert not player.sees("not saved") and read_run(unsaved.path) == unsaved.results
+
+
+def test_exports(launch, tmp_path):
+    plant(tmp_path)
+    player, _ = open_lab(launch)
+    player.click("csv", "done", "picture")
+    assert "open_folder" in player.controls
+    lines = csv.DictReader((tmp_path / "exports/detective-game-lab.csv").read_text().splitlines())
+    cases = next(line for line in lines if (line["rules"], line["statistic"]) == ("B", "length.cases"))
+    assert float(cases["value"]) == round(json.loads(SAMPLE.read_text())["totals"]["b:cases"] / 36, 4)
+    picture = pygame.image.load(tmp_path / "exports/detective-game-lab.png")
+    assert picture.width > 2000 and len(set(pygame.image.tobytes(picture, "RGB")[::301])) > 100
