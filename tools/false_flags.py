@@ -44,9 +44,9 @@ def equal_rules(plan: Plan, pool: Sequence[Counts], matches: int, alike: float, 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bots", default="chief,rookie,rookie")
-    parser.add_argument("--pool", type=int, default=180)
-    parser.add_argument("--runs", type=int, default=400)
+    parser.add_argument("--bots", default="chief,sleuth,sleuth")
+    parser.add_argument("--pool", type=int, default=90)
+    parser.add_argument("--runs", type=int, default=300)
     parser.add_argument("--matches", type=int, nargs="+", default=[20, 100])
     parser.add_argument("--alike", type=float, nargs="+", default=[0, 0.8])
     settings = parser.parse_args()

@@ -89,13 +89,14 @@ def test_two_rule_sets_in_every_format(capsys):
 
 def test_the_verdict_leads_and_side_matches_change_no_other_figure(capsys):
     def output(*flags):
-        assert main(["simulate", "--bots", "rookie,random,random", "--matches", "20", "--workers", "1", *flags]) == 0
+        assert main([*SIMULATE, "--workers", "1", *flags]) == 0
         return capsys.readouterr().out
 
-    verdict = output("--no-side-matches").partition("Wins by bot")[0]
-    assert "A match lasts about" in verdict and "against two Randoms" in verdict and "--side-matches" in verdict
-    plain, fuller = (json.loads(output("--json", *flags))["statistics"] for flags in ([], ["--side-matches"]))
-    assert set(fuller) - set(plain) == {"investigating.freely", "investigating.one_look"}
+    verdict = output("--matches", "5", "--no-side-matches").partition("Wins by seat")[0]
+    assert "A match lasts about" in verdict and "Skill was not measured" in verdict and "--side-matches" in verdict
+    reports = (output("--matches", "1", "--json", *flags) for flags in ([], ["--side-matches"]))
+    plain, fuller = (json.loads(report)["statistics"] for report in reports)
+    assert set(fuller) - set(plain) == {"skill.yardstick", "investigating.freely", "investigating.one_look"}
     assert plain.items() <= fuller.items()
 
 

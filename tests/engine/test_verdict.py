@@ -10,6 +10,7 @@ from engine.bots import BOTS
 from engine.options import rules_of
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
 from engine.simulation.plan import Plan
+from engine.simulation.play import play_match
 from engine.simulation.results import Results
 from engine.simulation.side_matches import hasty, one_look
 from engine.simulation.statistics import A, Statistics
@@ -127,3 +128,10 @@ def test_a_side_match_forbids_investigating_while_a_bet_is_open(name, habit):
             investigations.append((view.round, move.verb))
         apply(state, move)
     assert investigations == ([(1, "inspect")] * 3 if habit is one_look else [])
+
+
+def test_a_chief_that_may_only_bet_finds_a_bet_when_its_instinct_offers_none():
+    plan = Plan(("chief",) * 3, 29, rules=rules_of(["bet-cap-14", "first-bonus-0"]), side_matches=True)
+    tally = Statistics()
+    play_match(plan, 28, tally)
+    assert all(tally.totals[A, f"{name}.cases"] for name in ("hasty", "one_look", "yardstick"))

@@ -46,10 +46,10 @@ def test_every_page_is_legible_and_then_idle(launch, screen):
     cuts = [*list(NO_HIDDEN_OF.values())[5:7], *list(NO_AID_OF.values())[:8], HOUSE_RULES[0]]
     lab.form.rules[1].house_rules.update(cuts)
     player.click("compare", "rules.1", "mode.full", "close", "bot.0.next")
-    fill(player, "matches", "6")
+    fill(player, "matches", "1")
     player.click("run")
     until(player, lambda: lab.experiment.status == "done")
-    assert lab.experiment.results.plan == Plan(("rookie", "random", "random"), 6, versus=rules_of(cuts))
+    assert lab.experiment.results.plan == Plan(("rookie", "random", "random"), 1, versus=rules_of(cuts))
     player.click(*(f"page.{page}" for page in PAGES))
     assert not faults
     player.wait(0.3)

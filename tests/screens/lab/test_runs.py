@@ -82,8 +82,9 @@ def test_the_verdict_leads_and_everything_is_legible(launch, tmp_path, screen):
 
 def test_a_damaged_run_is_reported_and_kept_and_an_older_one_opens(launch, tmp_path):
     older, damaged = plant(tmp_path, "20250101-000000.json"), plant(tmp_path, change=lambda text: text[:900])
-    player, lab = open_lab(launch, quick=True)
+    player, lab = open_lab(launch)
     assert "cannot be read" in player.notice and "ends too early" in player.notice
+    lab.form.bots, lab.form.side_matches = ["random"] * 3, False
     fill(player, "matches", "1")
     player.click("run")
     until(player, lambda: lab.experiment.status == "done")
@@ -104,7 +105,7 @@ def test_a_run_that_cannot_be_saved_says_so_and_is_saved_later(launch, tmp_path)
     player.click("run", "no")
     assert lab.experiment is unsaved
     shutil.move(tmp_path / "lab", tmp_path / "aside")
-    player.tick(6)
+    player.wait(6)
     assert not player.sees("not saved") and read_run(unsaved.path) == unsaved.results
 
 
