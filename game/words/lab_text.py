@@ -1,29 +1,25 @@
 """The lab's figures in words, for the screen and the command line alike."""
 
-from engine.modes import house_rules_of, mode_of
-from engine.options import (
-    HOUSE_RULES,
-    NO_AID_OF,
-    NO_HIDDEN_OF,
-)
-from engine.rule_set import Rules
-from engine.simulation.measures import MEASURES
+from collections import Counter
+from collections.abc import Iterable
+
+from engine.simulation.counts import PAIRS
+from engine.simulation.measures import MEASURES, card_of
 from engine.simulation.plan import Plan
 from engine.simulation.statistics import Estimate
 from game.words import card_text
 from game.words.i18n import listed, t
 
 SIDES = "AB"
-_BY_CARD = ("murderer", "fires", "changes", "aid_used", "aid_worth")
-
-
-def card_of(name: str) -> int | None:
-    group, _, item = name.partition(".")
-    return int(item) if group in _BY_CARD else None
 
 
 def bot_name(bot: str) -> str:
     return t("lab.random" if bot == "random" else f"bots.rank.{bot}")
+
+
+def bots(names: Iterable[str]) -> str:
+    """Copies of a bot are named once."""
+    return listed(t(f"lab.copies.{count}", name=bot_name(name)) for name, count in Counter(names).items())
 
 
 def label(name: str, plan: Plan) -> str:
@@ -32,19 +28,14 @@ def label(name: str, plan: Plan) -> str:
         return card_text.numbered(card)
     if group == "wins":
         return t("lab.numbered_bot", number=item, name=bot_name(plan.bots[int(item) - 1]))
-    return t(f"lab.item.{'seat' if group.startswith('seat') else group}.{item}")
-
-
-def is_off(name: str, rules: Rules) -> bool:
-    """Whether the rules make the figure zero."""
-    if name.startswith(("fires.", "changes.")):
-        return not rules.fires(card_of(name) or 0)
-    return not rules.aids and name.startswith(("aid_used.", "actions.aid"))
+    if group == "pooled_wins":
+        return t("lab.pooled_bots", name=bot_name(plan.bots[PAIRS[item][0]]))
+    return t(f"lab.item.{'seat' if group.startswith('seat') else group}.{item}", bot=bot_name(plan.bots[0]))
 
 
 def number(name: str, value: float, *, signed: bool = False, unit: bool = True) -> str:
     measure = MEASURES[name]
-    sign = "+" if signed or measure.baseline else ""
+    sign = "+" if signed or measure.plus else ""
     return f"{value * 100:{sign}z.1f}{'%' * unit}" if measure.is_share else f"{value:{sign}z.2f}"
 
 
@@ -61,16 +52,3 @@ def figure(name: str, estimate: Estimate | None, *, signed: bool = False) -> str
         return t("lab.no_data")
     value = number(name, estimate.value, signed=signed, unit=not signed)
     return t("lab.figure", value=value, interval=interval(name, estimate, signed=signed))
-
-
-def rules(in_force: Rules) -> str:
-    """A rule set in a line."""
-    mode, house = mode_of(in_force), set(house_rules_of(in_force))
-    parts = [t(f"app.mode.{mode}")]
-    for kind, cuts in (("hidden", NO_HIDDEN_OF), ("aid", NO_AID_OF)):
-        if cards := [card for card, option in cuts.items() if option in house]:
-            key = f"lab.without.{kind}" + ("_many" if len(cards) > 2 else "")
-            parts.append(t(key, names=listed(map(card_text.name, cards)), numbers=listed(cards), count=len(cards)))
-    if count := len(house.intersection(HOUSE_RULES)):
-        parts.append(t("lab.readings", count=count))
-    return t("lab.rules_gap").join(parts)
