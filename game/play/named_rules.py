@@ -19,6 +19,7 @@ _KEEP_THEIR_AID = frozenset({cards.STUDENT, cards.PROFESSOR, cards.COP, cards.AS
 
 PRESETS = MODES | {
     "one_each": Rules(hidden_off=_KEEP_THEIR_AID, aid_off=frozenset(cards.CARDS) - _KEEP_THEIR_AID),
+    "suggested": Rules(bet_cap=14),  # see docs/balance.md
 }
 
 _NO_OPTIONS = "standard"

@@ -14,6 +14,7 @@ import pytest
 
 from engine.events import Event, VictimFound
 from engine.processes import ChildProcess
+from engine.rule_set import Rules
 from engine.simulation.intervals import wilson
 from engine.simulation.plan import Plan, Seating
 from engine.simulation.play import play_match
@@ -77,7 +78,7 @@ def test_statistics_from_events_merge_in_any_order():
 
 def test_other_rules_meet_the_same_deals():
     plan = replace(PLAN, matches=4, max_cases=2)
-    assert played(plan, kind=Victims).victims == played(replace(plan, options={"no-aids"}), kind=Victims).victims
+    assert played(plan, kind=Victims).victims == played(replace(plan, rules=Rules(aids=False)), kind=Victims).victims
 
 
 @pytest.mark.parametrize("workers", [1, 3])
