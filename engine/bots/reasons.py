@@ -37,7 +37,7 @@ class Reason:
     figure: float = 0.0
     other_figure: float = 0.0
     token: int | None = None  # the card that is measured, if neither move names it
-    overturned: float = 0.0  # how often a rival turns up the card of the other bet, which then loses
+    overturned: float = 0.0  # how often the card of the other bet is turned up, and then loses
 
 
 Weighed = tuple[float, Reason]  # with the points that it accounts for

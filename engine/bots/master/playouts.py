@@ -26,7 +26,7 @@ class Continuation(NamedTuple):
     hit: bool  # it had a die on the murderer
     points: int
     rival_points: int  # of both together
-    overturned: frozenset[int]  # the tokens that a rival turned up
+    overturned: frozenset[int]  # the tokens that anyone turned up after the move
 
 
 class Playouts:
@@ -65,7 +65,7 @@ class Playouts:
         apply(state, move)
         while state.phase not in ("deal", "over"):
             move = self._next_move(state, luck)
-            if move.verb in ("interrogate", "flip") and state.seat != self._seat:
+            if move.verb in ("interrogate", "flip"):
                 overturned.add(move.target(state.row))
             apply(state, move)
         self._steps += _RESOLUTION_STEPS
