@@ -34,7 +34,7 @@ class Effects(NamedTuple):
     active: tuple[int, ...]
 
 
-class Verdict(NamedTuple):
+class Conclusions(NamedTuple):
     opener: Finding
     skill: Finding
     investigating: Finding
@@ -43,11 +43,11 @@ class Verdict(NamedTuple):
     aids: Effects
 
 
-def verdict(results: Results, side: int) -> Verdict:
+def verdict(results: Results, side: int) -> Conclusions:
     plan = results.plan
     rules = plan.rule_sets[side]
     skill = "skill.yardstick" if plan.strongest is None else f"wins.{plan.strongest + 1}"
-    return Verdict(
+    return Conclusions(
         opener=_finding(results, side, "opener.gain", 0, FEW_POINTS),
         skill=_finding(results, side, skill, LUCK, FEW_WINS),
         investigating=_finding(results, side, "investigating.freely", 0, FEW_POINTS),

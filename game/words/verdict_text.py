@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.simulation import verdict as limits
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 from engine.simulation.side_matches import YARDSTICK
-from engine.simulation.verdict import Effects, Finding, Verdict, verdict
+from engine.simulation.verdict import Conclusions, Effects, Finding, verdict
 from game.words import card_text, lab_text
 from game.words.i18n import listed, sentences, t
 
@@ -74,7 +74,7 @@ def _skill(results: Results, finding: Finding) -> str:
     return t(f"lab.verdict.skill.{finding.answer}", **values)
 
 
-def _investigating(results: Results, found: Verdict) -> str:
+def _investigating(results: Results, found: Conclusions) -> str:
     if found.investigating.answer == "unmeasured":
         return t("lab.verdict.investigating.unmeasured")
     if found.investigating.answer == found.one_look.answer == "unsure":
