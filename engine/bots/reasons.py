@@ -6,10 +6,11 @@ from operator import attrgetter, itemgetter
 from typing import Literal
 
 from engine.bots.master.duel import Duel, Measure, mean
+from engine.bots.sense import bets_left
 from engine.moves import Move
 from engine.odds import odds
 from engine.rules import actions
-from engine.view import view_of
+from engine.view import View, view_of
 
 Kind = Literal[
     "overturned", "likelier", "raises", "keeps", "too_soon", "finds", "closes", "helps", "spoils",
@@ -93,9 +94,8 @@ def _about_the_die(duel: Duel) -> Iterator[Weighed]:
 def _about_later_dice(duel: Duel) -> Iterator[Weighed]:
     """When the move is not a bet, and leaves the seat something to bet."""
     view, other = duel.view, duel.other
-    me = view.seats[view.seat]
     hits, other_hits = duel.means(own_hit)
-    if duel.move.verb == "bet" or not (me.dice_left and me.budget_left) or hits - other_hits < _NOTICEABLE_SHARE:
+    if duel.move.verb == "bet" or not bets_left(view) or hits - other_hits < _NOTICEABLE_SHARE:
         return
     overturned = mean(duel.after_other, is_overturned(other.target(view.row))) if other.verb == "bet" else 0.0
     points, other_points = duel.means(own_points)
@@ -105,7 +105,7 @@ def _about_later_dice(duel: Duel) -> Iterator[Weighed]:
 
 def _about_placed_dice(duel: Duel) -> Iterator[Weighed]:
     view = duel.view
-    closes = _makes_last_round(duel, duel.move) and not _makes_last_round(duel, duel.other)
+    closes = _makes_last_round(view, duel.move) and not _makes_last_round(view, duel.other)
     for token in view.row:
         # The seat's own bet against the average rival's.
         stake = sum(die.bet if die.seat == view.seat else -die.bet / 2 for die in view.cards[token].dice)
@@ -116,8 +116,7 @@ def _about_placed_dice(duel: Duel) -> Iterator[Weighed]:
             yield gain + _NOTICEABLE_POINTS, Reason(kind, duel.other, wins, other_wins, token)
 
 
-def _makes_last_round(duel: Duel, move: Move) -> bool:
-    view = duel.view
+def _makes_last_round(view: View, move: Move) -> bool:
     if move.verb != "bet" or view.last_round:
         return False
     state = view.imagine()

@@ -1,6 +1,7 @@
 """Answering the player with a sound or a passing notice."""
 
 from game.shell.audio import Audio
+from game.ui import clipboard
 from game.ui.attention import Notice
 from game.ui.controls import Action
 from game.ui.geometry import Box
@@ -18,6 +19,15 @@ class Feedback:
         """Replaces the last notice; empty words just take it away."""
         self.notice = Notice(words, beside)
         self._redraw()
+
+    def copy(self, text: str, confirmation: str) -> None:
+        """Puts `text` on the clipboard, and says whether that worked."""
+        try:
+            clipboard.copy(text)
+        except clipboard.ClipboardError as error:
+            self.refuse(str(error))
+        else:
+            self.notify(confirmation)
 
     def refuse(self, why: str, beside: Box | None = None) -> None:
         self.play("deny")

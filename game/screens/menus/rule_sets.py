@@ -77,12 +77,7 @@ class RuleSetsScene(Dialog):
         self.prefs.change(rule_sets=others if line in self._saved else (line, *others))
 
     def _copy(self) -> None:
-        try:
-            clipboard.copy(str(self._current))
-        except clipboard.ClipboardError as error:
-            self.feedback.refuse(str(error))
-        else:
-            self.feedback.notify(t("rules.sets.copied"))
+        self.feedback.copy(str(self._current), t("rules.sets.copied"))
 
     def _paste(self) -> None:
         try:

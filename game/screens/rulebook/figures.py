@@ -51,11 +51,11 @@ def _draw_row(canvas: Canvas, box: Box, reel: Reel) -> dict[int, Pose]:
     return poses
 
 
-def deal(canvas: Canvas, box: Box, rules: Rules = STANDARD) -> None:
+def deal(canvas: Canvas, box: Box, rules: Rules) -> None:
     _draw_row(canvas, box, Reel(steps_of("deal")))
 
 
-def investigate(canvas: Canvas, box: Box, rules: Rules = STANDARD) -> None:
+def investigate(canvas: Canvas, box: Box, rules: Rules) -> None:
     cells = [cell for row in rows(inset(box, 0, Gap.CLOSE), 2, Gap.CLOSE) for cell in columns(row, 2, Gap.CLOSE)]
     for action, cell in zip(ACTIONS if rules.aids else ACTIONS[:-1], cells, strict=False):
         canvas.plate(cell, theme.HIGHLIGHT)
@@ -66,7 +66,7 @@ def investigate(canvas: Canvas, box: Box, rules: Rules = STANDARD) -> None:
         canvas.text(t(f"table.note.{action}"), note, theme.SMALL, theme.MUTED)
 
 
-def resolve(canvas: Canvas, box: Box, rules: Rules = STANDARD) -> None:
+def resolve(canvas: Canvas, box: Box, rules: Rules) -> None:
     reel = Reel(steps_of("overview", Rules(first_bonus=rules.first_bonus)), 0)
     view = reel.view
     for token, pose in _draw_row(canvas, box, reel).items():
@@ -84,7 +84,7 @@ def resolve(canvas: Canvas, box: Box, rules: Rules = STANDARD) -> None:
     canvas.text(t("rulebook.figure.higher"), right, theme.SMALL, theme.BRASS, "right")
 
 
-def score(canvas: Canvas, box: Box, rules: Rules = STANDARD) -> None:
+def score(canvas: Canvas, box: Box, rules: Rules) -> None:
     """The same row once it is resolved, with each side measured."""
     reel = Reel(steps_of("overview", Rules(first_bonus=rules.first_bonus)))
     poses, view = _draw_row(canvas, box, reel), reel.view
@@ -97,7 +97,7 @@ def score(canvas: Canvas, box: Box, rules: Rules = STANDARD) -> None:
         canvas.text(words, around((span.centerx, span.top - 21), span.w + 10, 22), theme.SMALL, colour, "centre")
 
 
-def turns(canvas: Canvas, box: Box, rules: Rules = STANDARD) -> None:
+def turns(canvas: Canvas, box: Box, rules: Rules) -> None:
     """Three rounds opened by Red."""
     for index, row in enumerate(rows(around(box.center, min(box.w, 860), min(box.h, 210)), len(SEATS), Gap.ROOMY)):
         label, row = split_left(row, 130, Gap.NORMAL)
@@ -115,7 +115,7 @@ def turns(canvas: Canvas, box: Box, rules: Rules = STANDARD) -> None:
                 canvas.picture("pieces/starter", around((cell.right - 26, cell.centery), Icon.FACE))
 
 
-def options(canvas: Canvas, box: Box, rules: Rules = STANDARD) -> None:
+def options(canvas: Canvas, box: Box, rules: Rules) -> None:
     """One card as it looks in each kind of game."""
     for (mode, in_force), cell in zip(MODES.items(), columns(box, len(MODES), Gap.NORMAL), strict=True):
         card, words = split_top(cell, cell.h - 104, Gap.CLOSE)

@@ -135,12 +135,7 @@ class SandboxScene(Scene):
             self.feedback.notify(t("sandbox.free.pasted"))
 
     def _copy(self) -> None:
-        try:
-            clipboard.copy(str(self.position))
-        except clipboard.ClipboardError as error:
-            self.feedback.refuse(str(error))
-        else:
-            self.feedback.notify(t("sandbox.free.copied"))
+        self.feedback.copy(str(self.position), t("sandbox.free.copied"))
 
     def _save_picture(self) -> None:
         if self._read(self.field.value):
