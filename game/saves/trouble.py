@@ -3,9 +3,11 @@
 import errno
 
 from engine.errors import GameError, NewerFormatError
+from game.saves.profile_file import ProfileFile
 from game.saves.settings import SettingsFile
 from game.saves.store import MatchStore
-from game.words.i18n import t
+from game.words.errors import explain
+from game.words.i18n import sentences, t
 
 _CAUSES = {
     errno.ENOSPC: "full",
@@ -28,12 +30,22 @@ def cause_of(error: OSError) -> str:
     return t(f"errors.disk.{key}") if key else error.strerror or type(error).__name__
 
 
-def warning(store: MatchStore, settings: SettingsFile) -> str:
+def damage(settings: SettingsFile, progress: ProfileFile) -> str:
+    """What was found damaged at the start, if anything was."""
+    found = {"app.settings_damaged": settings.damage, "records.file.damaged": progress.damage}
+    return sentences(*(t(key, cause=explain(error)) for key, error in found.items() if error))
+
+
+def warning(store: MatchStore, settings: SettingsFile, progress: ProfileFile) -> str:
     """The gravest thing that is wrong now, if anything is."""
     if store.failure:
         return t("app.not_saved", cause=cause_of(store.failure))
     if store.branched:
         return t("app.branched")
+    if isinstance(progress.failure, NewerFormatError):
+        return t("records.file.newer")
+    if progress.failure:
+        return t("records.file.not_saved", cause=cause_of(progress.failure))
     if isinstance(settings.failure, NewerFormatError):
         return t("app.settings_newer")
     if settings.failure:

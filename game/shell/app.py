@@ -9,6 +9,7 @@ from game.play.worker import Worker
 from game.saves import trouble
 from game.saves.disk import sweep_drafts
 from game.saves.exports import Exports
+from game.saves.profile_file import ProfileFile
 from game.saves.settings import Settings, SettingsFile
 from game.saves.store import MatchStore
 from game.shell import events, save_warning, to
@@ -24,7 +25,6 @@ from game.ui import backdrops, cache, theme
 from game.ui.attention import draw_attention
 from game.ui.canvas import Canvas
 from game.words import i18n
-from game.words.errors import explain
 from game.words.i18n import t
 
 FRAME_RATE = 60
@@ -48,6 +48,7 @@ class App:
         self._settings_file = SettingsFile(folder)
         i18n.set_language(self.settings.language or i18n.system_language())
         self.store = MatchStore(folder)
+        self.progress = ProfileFile(folder)
         self.window = Window(self.settings)
         self.audio = Audio()
         self.worker = Worker()
@@ -55,7 +56,7 @@ class App:
         self.feedback = Feedback(self.audio, self._redraw)
         self.prefs = Preferences(self._settings_file, self.feedback, self._apply_settings)
         self.stack = SceneStack(lambda route: routes(self, route), self._redraw)
-        self.host = Host(self.stack, self.prefs, self.feedback, Exports(folder))
+        self.host = Host(self.stack, self.prefs, self.feedback, Exports(folder), self.progress)
         self.input = Input(self.stack, self.prefs, self.feedback, self.window)
         self.canvas = Canvas(self.window.surface)
         self.record_text = False  # keep each frame's text on the canvas, for checks of layout and contrast
@@ -69,8 +70,9 @@ class App:
         if chores:
             backdrops.start_painter()
         self._apply_settings()
-        if damage := self._settings_file.damage:
-            self.feedback.notify(t("app.settings_damaged", cause=explain(damage)))
+        if notice := trouble.damage(self._settings_file, self.progress):
+            self.feedback.notify(notice)
+        self.progress.carry_over(self.settings)
         for place in (folder, self.store.folder):
             sweep_drafts(place)
 
@@ -83,7 +85,9 @@ class App:
         before = self.settings
         self.store.flush()
         self._settings_file.flush()
+        self.progress.flush()
         if self.settings != before:  # their file could not be read until now
+            self.progress.carry_over(self.settings)
             self._apply_settings()
 
     def _redraw(self) -> None:
@@ -178,7 +182,7 @@ class App:
         if self._since_retry >= RETRY_SECONDS:
             self._since_retry = 0
             self.flush()
-        warning = trouble.warning(self.store, self._settings_file)
+        warning = trouble.warning(self.store, self._settings_file, self.progress)
         self._stale |= warning != self.warning
         self.warning = warning
 

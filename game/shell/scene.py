@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from engine.rule_set import Rules
 from game.saves.exports import Exports
+from game.saves.profile_file import ProfileFile
 from game.shell.feedback import Feedback
 from game.shell.preferences import Preferences
 from game.shell.to import Route
@@ -39,6 +40,7 @@ class Host(NamedTuple):
     prefs: Preferences
     feedback: Feedback
     exports: Exports
+    progress: ProfileFile
 
 
 class Scene:
@@ -48,6 +50,7 @@ class Scene:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.nav, self.prefs, self.feedback = host.nav, host.prefs, host.feedback
+        self.progress = host.progress
         self.controls = Controls()
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,0 +1,119 @@
+"""Keeping the profile on disk, and taking over the progress that earlier releases kept in the settings."""
+
+import errno
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial, reduce
+from pathlib import Path
+
+from engine.errors import GameError, NewerFormatError, located
+from engine.textio import MAX_BYTES, read_file
+from game.saves.disk import as_os_error, backup_of, is_out_of_reach, keep_damaged, locked, write_atomically
+from game.saves.profile import Profile, Streak
+from game.saves.profile_format import encode, parse
+from game.saves.settings import Settings
+
+FILE_NAME = "profile.json"
+
+Change = Callable[[Profile], Profile]
+
+_CHAPTER_OF_LESSONS = {"first_case": {"who", "betting", "looking"}, "wrong_side": {"wrong_side"}}
+_MET_IN_LESSON = {"effects": 6, "aids": 9}
+
+
+class ProfileFile:
+    """Each change is made again to whatever the file holds by then, so two copies of the game keep each other's."""
+
+    def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        self._unsaved: list[Change] = []
+        self._unread = False  # the file was out of reach at the start, and has been since
+        self.failure: OSError | NewerFormatError | None = None  # why changes are not being saved
+        self.damage: GameError | None = None  # what was wrong with the file when it was loaded
+        self.profile = Profile()
+        try:
+            self.profile = _read(self._path) or self.profile
+        except NewerFormatError as error:
+            self.failure = error
+        except GameError as error:
+            if is_out_of_reach(error):
+                self.failure, self._unread = as_os_error(error), True
+            else:
+                self.damage = error
+            with suppress(GameError):
+                self.profile = _read(backup_of(self._path)) or self.profile
+
+    def update(self, change: Change) -> None:
+        """Never fails: what cannot be written holds in memory, and waits for `flush`.
+
+        `change` is called again for each attempt to write, so it must not depend on anything that moves on.
+        """
+        self.profile = change(self.profile)
+        self._unsaved.append(change)
+        self.flush()
+
+    def carry_over(self, settings: Settings) -> None:
+        if _carried_over(settings, self.profile) != self.profile:
+            self.update(partial(_carried_over, settings))
+
+    def flush(self) -> None:
+        if not (self._unsaved or self._unread):
+            return
+        try:
+            with locked(self._path.parent):
+                self._write()
+        except (OSError, NewerFormatError) as error:
+            self.failure = error
+        else:
+            self.failure, self._unsaved = None, []
+
+    def _write(self) -> None:
+        stored = self._make_way()
+        self._unread = False
+        if stored:
+            self.profile = reduce(lambda profile, change: change(profile), self._unsaved, stored)
+        if self.profile != stored:
+            data = encode(self.profile)
+            if len(data) > MAX_BYTES:  # it could never be opened again
+                raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+            write_atomically(self._path, data, back_up=bool(stored))
+
+    def _make_way(self) -> Profile | None:
+        """What the file holds, before it is replaced. A damaged one is kept under another name."""
+        try:
+            return _read(self._path)
+        except NewerFormatError:
+            raise
+        except GameError as error:
+            if is_out_of_reach(error):
+                raise as_os_error(error) from error
+            keep_damaged(self._path)
+            return None
+
+
+def _read(path: Path) -> Profile | None:
+    """None if there is no file."""
+    try:
+        with located(source=str(path)):
+            return parse(read_file(path))
+    except GameError as error:
+        if error.code == "no_file":
+            return None
+        raise
+
+
+def _carried_over(settings: Settings, profile: Profile) -> Profile:
+    """It only adds, and adds nothing twice, so it needs no mark that it has been done."""
+    done = set(settings.tutorial_done)
+    for chapter, lessons in _CHAPTER_OF_LESSONS.items():
+        if lessons <= done and chapter not in profile.finished:
+            profile = profile.with_finished(chapter).with_stars(chapter, ["solved"])
+    profile = profile.with_met(max((card for lesson, card in _MET_IN_LESSON.items() if lesson in done), default=0))
+    if best := max(settings.puzzle_streak, settings.puzzle_best):
+        streak = profile.streaks.get("whodunit", Streak(settings.puzzle_streak))
+        profile = replace(
+            profile, streaks={**profile.streaks, "whodunit": replace(streak, best=max(best, streak.best))}
+        )
+    return profile
