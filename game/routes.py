@@ -37,6 +37,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.MatchList():
             from game.screens.menus.match_list import MatchListScene
             return MatchListScene(host, store)
+        case to.Records():
+            from game.screens.records.scene import RecordsScene
+            return RecordsScene(host)
         case to.Setup(rules):
             from game.screens.menus.setup import SetupScene
             return SetupScene(host, store, kept, rules)

@@ -1,0 +1,1 @@
+"""What each player has achieved on this laptop."""
