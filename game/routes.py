@@ -84,6 +84,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Welcome():
             from game.screens.tutorial.menu import WelcomeScene
             return WelcomeScene(host)
+        case to.Campaign():
+            from game.screens.tutorial.menu import TutorialMenuScene
+            return TutorialMenuScene(host)
         case to.Tutorial():
             from game.screens.tutorial.menu import TutorialMenuScene
             return TutorialMenuScene(host)

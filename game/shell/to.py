@@ -65,6 +65,9 @@ class Print(Route):
 class Welcome(Route): ...
 
 
+class Campaign(Route): ...
+
+
 class Tutorial(Route): ...
 
 
