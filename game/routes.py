@@ -22,6 +22,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Title():
             from game.screens.menus.title import TitleScene
             return TitleScene(host, store)
+        case to.More():
+            from game.screens.menus.more import MoreScene
+            return MoreScene(host)
         case to.Pause(session, to_review):
             from game.screens.menus.pause import PauseScene
             return PauseScene(host, session, to_review)
@@ -81,9 +84,6 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Print(rules):
             from game.screens.rulebook.printing import PrintScene
             return PrintScene(host, worker, rules)
-        case to.Welcome():
-            from game.screens.tutorial.menu import WelcomeScene
-            return WelcomeScene(host)
         case to.Campaign():
             from game.screens.tutorial.menu import TutorialMenuScene
             return TutorialMenuScene(host)

@@ -56,7 +56,6 @@ from game.shell import to
 from game.shell.app import App
 
 app = App(Path(sys.argv[1]), open_route)
-app.prefs.change(tutorial_offered=True)
 app.stack.go(to.Title())
 assert app.tick(0)
 print(*sys.modules)

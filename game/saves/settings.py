@@ -60,11 +60,10 @@ class Settings:
     odds: bool = False
     hints: bool = False
     seating: WayToSit = "pass"
-    tutorial_offered: bool = False
     tutorial_done: tuple[str, ...] = ()  # chapter names
     puzzle_streak: int = 0
     puzzle_best: int = 0
-    unknown: Mapping[str, object] = field(default_factory=dict)  # keys from a later release are kept
+    unknown: Mapping[str, object] = field(default_factory=dict)  # keys of other releases are kept
 
     def as_dict(self) -> dict[str, object]:
         return {**{key: getattr(self, key) for key in _FIELDS}, **self.unknown}
@@ -110,7 +109,6 @@ _FIELDS: dict[str, schema.CoreSchema] = {
     "odds": schema.bool_schema(),
     "hints": schema.bool_schema(),
     "seating": schema.literal_schema(list(get_args(WayToSit))),
-    "tutorial_offered": schema.bool_schema(),
     "tutorial_done": schema.tuple_schema([schema.str_schema()], variadic_item_index=0),
     "puzzle_streak": schema.int_schema(ge=0),
     "puzzle_best": schema.int_schema(ge=0),

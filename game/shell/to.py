@@ -34,6 +34,9 @@ class Route:
 class Title(Route): ...
 
 
+class More(Route): ...
+
+
 class Pause(Route):
     session: "Session | None" = None  # the match in play, whose table can be changed from the menu
     to_review: Callable[[], object] | None = None  # the way out of a try
@@ -60,9 +63,6 @@ class Rulebook(Route): ...
 
 class Print(Route):
     rules: "Rules"
-
-
-class Welcome(Route): ...
 
 
 class Campaign(Route): ...

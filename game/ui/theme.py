@@ -24,6 +24,7 @@ class Type(NamedTuple):
     size: float
 
 
+MASTHEAD = Type("serif", 88)  # a long name shrinks to fit
 LOGO = Type("serif", 66)
 TITLE = Type("serif", 38)
 QUOTE = Type("serif", 32)

@@ -17,7 +17,7 @@ def path(tmp_path):
     return tmp_path / "settings.json"
 
 
-@pytest.mark.parametrize("key", SAMPLE)
+@pytest.mark.parametrize("key", [key for key in SAMPLE if key not in CLEAN.unknown])
 @pytest.mark.parametrize("bad", [-7, "\ud800", {"a": 1}, [[]], 1e99])
 def test_a_bad_value_falls_back_alone(path, key, bad):
     path.write_text(json.dumps(SAMPLE | {key: bad}))

@@ -58,7 +58,7 @@ def test_a_frame_that_needs_more_than_the_whole_cache_keeps_it(launch, monkeypat
     monkeypatch.setattr(cache, "WINDOWFULS", 0)
     monkeypatch.setattr(cache, "SPARE_WINDOWFULS", 0)
     player = launch(size=(1920, 1200))
-    player.click("rulebook", "page.card.8")
+    player.click("more", "rulebook", "page.card.8")
     player.wait(0.2)
     before = cache.rendered()
     player.post(pygame.WINDOWEXPOSED)
@@ -68,7 +68,7 @@ def test_a_frame_that_needs_more_than_the_whole_cache_keeps_it(launch, monkeypat
 def test_a_burst_of_events_costs_one_redraw(launch, monkeypatch):
     def cost(presses):
         player = launch()
-        player.click("rulebook")
+        player.click("more", "rulebook")
         if presses == 1:
             player.click("page.card.2")
         cache.reset(player.app.window.surface.size)

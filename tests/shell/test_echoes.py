@@ -86,10 +86,11 @@ def test_on_the_tour(launch, monkeypatch, leg, keyboard):
 def test_off_the_beaten_track(launch, monkeypatch):
     player, rng = launch(), Random(1)
     doubler = Doubler(player, monkeypatch)
-    for entry in ("new", "sandbox", "puzzles", "tutorial", "lab", "settings", "rulebook", "continue"):
+    player.load(dealt(tour.ROW, tour.HANDS))
+    for way in ("continue", "new", "more sandbox", "puzzles", "campaign", "more lab", "settings", "more rulebook"):
         player.app.stack.home()
         player.tick()
-        player.click(entry)
+        player.click(*way.split())
         for _ in range(20):
             offered = [id for id, control in player.controls.items() if control.action and control.focusable]
             player.click(rng.choice([id for id in offered if id not in ("quit", "run", "fullscreen.True")]))

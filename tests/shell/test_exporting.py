@@ -18,7 +18,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows opens a fold
 def player(launch, tmp_path):
     player = launch(tmp_path / "侦探 & $games")
     player.load(random_match(1))
-    player.click("reveal", "menu", "leave", "matches", "export.0")
+    player.click("reveal", "menu", "leave", "more", "matches", "export.0")
     return player
 
 

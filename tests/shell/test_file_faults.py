@@ -61,7 +61,10 @@ def test_a_match_changed_by_another_copy_goes_on_in_a_copy_and_says_so(launch):
 
 @pytest.mark.parametrize(
     ("way", "damage"),
-    [(["continue"], '{"format": 1, "sta'), (["matches", "resume.0"], '{"format":1,"starter":"red","moves":["aid"]}')],
+    [
+        (["continue"], '{"format": 1, "sta'),
+        (["more", "matches", "resume.0"], '{"format":1,"starter":"red","moves":["aid"]}'),
+    ],
 )
 def test_a_damaged_match_is_kept_and_its_backup_offered(launch, tmp_path, way, damage):
     path = with_backup(tmp_path, damage)
@@ -79,7 +82,7 @@ def test_a_damaged_match_is_kept_and_its_backup_offered(launch, tmp_path, way, d
 def test_the_list_does_not_quote_the_deal_of_a_match_that_can_go_on(launch, tmp_path):
     with_backup(tmp_path, '{"moves": [deal 3 6 9 5 4 7 2 1 8')
     player = launch()
-    player.click("matches")
+    player.click("more", "matches")
     assert player.sees("from its backup") and not player.sees("3 6 9")
 
 
@@ -88,7 +91,7 @@ def test_a_newer_match_is_refused_and_its_backup_not_offered(launch, tmp_path):
     player = launch()
     player.click("continue")
     assert "update the game" in player.notice
-    player.click("matches", "resume.0")
+    player.click("more", "matches", "resume.0")
     assert player.sees("From a newer version") and path.read_text() == '{"format": 2}'
 
 
@@ -121,7 +124,7 @@ def test_a_notice_does_not_follow_into_the_hide_screen(launch):
 def test_progress_that_the_game_never_writes_does_no_harm(launch, odd, offered):
     player = launch()
     player.app.store.save(player.app.store.new_path(), SavedMatch.of(dealt(ROW, HANDS, WHOLE_CASE), **odd))
-    player.click("matches", "resume.0", "reveal")
+    player.click("more", "matches", "resume.0", "reveal")
     player.wait(0.5)
     assert offered in player.controls
     assert player.saved().replay().moves == dealt(ROW, HANDS, WHOLE_CASE).moves
@@ -157,7 +160,7 @@ def test_odd_names_garble_no_screen_and_stay_as_written(launch, names):
     found += faults(player)
     player.take_turn()
     found += faults(player)
-    player.click("menu", "leave", "matches")
+    player.click("menu", "leave", "more", "matches")
     found += faults(player)
     player.click("delete.0")
     assert not found + list(faults(player))

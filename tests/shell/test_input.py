@@ -67,7 +67,7 @@ def test_hotkeys_work_on_any_layout(launch, inspect, one):
 
 def test_no_typing_key_is_a_hotkey_in_a_text_field(launch):
     player = launch()
-    player.click("sandbox", "notation")
+    player.click("more", "sandbox", "notation")
     scene = player.scene
     before = scene.field.value, scene.selected
     player.press(*range(pygame.K_SPACE, pygame.K_z + 1), *KEYPAD)
@@ -104,15 +104,15 @@ def test_whatever_is_pasted_is_taken_or_explained(launch, monkeypatch, get_text,
     player.press(ord("м"), scancode=pygame.KSCAN_V, mod=CTRL)
     assert player.scene.form.fields[0].value == name
     assert notice in player.notice and bool(notice) == bool(player.notice)
-    player.click("back", "sandbox", "paste")
+    player.click("back", "more", "sandbox", "paste")
     assert player.notice or player.scene.error
 
 
 def test_copying_to_a_held_clipboard_is_explained(launch, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "put_text", raising(pygame.error("held")))
     player = launch()
-    for entry in ("new", "sandbox"):
-        player.click(entry)
+    for way in (["new"], ["more", "sandbox"]):
+        player.click(*way)
         player.press(pygame.K_c, mod=CTRL)
         assert "Another program" in player.notice
         player.click("back")

@@ -10,7 +10,9 @@ from contextlib import ExitStack, contextmanager, suppress
 import psutil
 
 from game.saves.match_format import SavedMatch
+from game.saves.profile_file import ProfileFile
 from game.saves.store import MatchStore
+from tests.support.saves import with_nothing_due
 
 MISSING = [program for program in ("Xvfb", "xdotool", "openbox") if not shutil.which(program)]
 PATIENCE = 120  # seconds; only a failure ever waits this long
@@ -61,10 +63,11 @@ def open_game(command, folder, **variables):
         "window_size": [1024, 640],
         "speed": "fast",
         "reduced_motion": True,
-        "tutorial_offered": True,
+        "mode": "full",
         "bots": [None, "master", "master"],
     }
     (folder / "settings.json").write_text(json.dumps(settings))
+    ProfileFile(folder).update(with_nothing_due)  # so that Enter on the title is New match
     (folder / "openbox.xml").write_text(OPENBOX)
     with ExitStack() as stack:
         screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]

@@ -24,7 +24,6 @@ class Player:
         rng = Random(seed)
         monkeypatch.setattr(session, "new_rng", lambda: rng)
         defaults = {"language": "en", "reduced_motion": True, "speed": "fast", "window_size": size}
-        defaults["tutorial_offered"] = True
         SettingsFile(folder).change(defaults | settings)
         self.app = App(folder, open_route)
         # The dummy driver's desktop is small, and the window opens no larger than the desktop.

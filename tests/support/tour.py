@@ -28,10 +28,13 @@ def menus(player):
 
 
 def rulebook(player):
-    player.click("rulebook", "next", "next", "transport.step", "page.resolution", "page.scoring", "page.options")
+    player.click(
+        "more", "rulebook", "next", "next", "transport.step", "page.resolution", "page.scoring", "page.options"
+    )
     player.click("page.card.8", "watch.aid", "transport.step", "transport.skip", "page.card.2")
     player.click("print", "paper.letter", "ink_saver", "close")
     player.press(pygame.K_F1)
+    player.click("print", "close", "close")
 
 
 def hot_seat(player):
@@ -91,7 +94,7 @@ def match_list(player):
     player.click("reveal", "transport.skip", "menu", "leave")
     for age, path in enumerate(player.app.store.paths()):
         os.utime(path, (1.8e9 - age, 1.8e9 - age))  # the list shows the date
-    player.click("matches", "delete.0", "no", "export.0", "done", "review.0", "close", "back")
+    player.click("more", "matches", "delete.0", "no", "export.0", "done", "review.0", "close", "back", "close")
 
 
 def try_again(player):
@@ -105,9 +108,11 @@ def try_again(player):
 
 
 def sandbox(player):
-    player.click("sandbox", "card.1", "pick.7", "die.1.2", "move.left", "rules", "professor-shared", "close", "deal")
+    player.click(
+        "more", "sandbox", "card.1", "pick.7", "die.1.2", "move.left", "rules", "professor-shared", "close", "deal"
+    )
     player.point("reference.4")
-    player.click("notation", "go", "transport.step", "transport.skip", "edit", "back")
+    player.click("notation", "go", "transport.step", "transport.skip", "edit", "back", "close")
 
 
 def puzzles(player):
@@ -116,7 +121,7 @@ def puzzles(player):
 
 
 def tutorial(player):
-    player.click("tutorial", "chapter.who")
+    player.click("campaign", "chapter.who")
     player.wait(4)
     player.click("card.0", "card.1", "card.2", "next", "chapters", "chapter.wrong_side", "next", "card.0", "card.2")
     player.click("next", "card.2", "card.3", "bet.2", "bet.6", "confirm", "transport.skip")
@@ -124,7 +129,9 @@ def tutorial(player):
 
 
 def lab(player):
-    player.click("lab", "compare", "rules.1", "mode.basic", "close", "bot.0.previous", "side_matches", "matches")
+    player.click(
+        "more", "lab", "compare", "rules.1", "mode.basic", "close", "bot.0.previous", "side_matches", "matches"
+    )
     player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
     player.type("2")
     on_frame, player.on_frame = player.on_frame, None  # a run goes by the real clock
@@ -137,12 +144,7 @@ def lab(player):
     player.wait(1)
     player.on_frame = on_frame
     player.click("page.pace", "page.murderers", "page.hidden", "page.aids", "page.seats", "page.skill")
-    player.click("page.verdict", "runs", "delete.0", "no", "open.0", "play.0", "back", "back")
-
-
-def welcome(player):
-    player.app.prefs.change(tutorial_offered=False)
-    player.click("skip")
+    player.click("page.verdict", "runs", "delete.0", "no", "open.0", "play.0", "back", "back", "close")
 
 
 LEGS = (
@@ -159,5 +161,4 @@ LEGS = (
     puzzles,
     tutorial,
     lab,
-    welcome,
 )

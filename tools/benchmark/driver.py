@@ -78,7 +78,7 @@ def opened(size: tuple[int, int] = FULL_HD, saved: SavedMatch | None = None, **s
     # Under the home folder, as real saves are: the temporary one may be in memory, where saving costs nothing.
     with TemporaryDirectory(prefix=".benchmark-", dir=Path.home()) as name:
         folder = Path(name)
-        SettingsFile(folder).change({"language": "en", "window_size": size, "tutorial_offered": True} | settings)
+        SettingsFile(folder).change({"language": "en", "window_size": size, "mode": "full"} | settings)
         if saved:
             store = MatchStore(folder)
             store.save(store.new_path(), saved)

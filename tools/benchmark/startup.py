@@ -64,7 +64,7 @@ def _frames(program: str, folder: str) -> list[float]:
 
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as folder:
-        SettingsFile(Path(folder)).change({"window_size": FULL_HD, "tutorial_offered": True})
+        SettingsFile(Path(folder)).change({"window_size": FULL_HD})
         store = MatchStore(Path(folder))
         store.save(store.new_path(), cases.saved(cases.random_case(0)))
         # In turns, so that a change in the machine's load falls on both alike. The first pair compiles.

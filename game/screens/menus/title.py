@@ -1,22 +1,33 @@
-"""The first screen."""
+"""The first screen: a few entries, of which the gold one says what to do next."""
 
+from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
-from game import __version__
+from game.play.next_step import Entry, next_step
 from game.saves.store import MatchStore
 from game.shell import to
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action
-from game.ui.geometry import Box, around, columns, split_top
-from game.ui.theme import Button, Gap, Line
-from game.ui.widgets import ButtonLook, button
+from game.ui.geometry import Box, around, inset, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Icon, Line
+from game.ui.widgets import button
 from game.words import i18n
 from game.words.i18n import t
+
+COLUMN_WIDTH, MENU_WIDTH = 470, 390
+LOGO_HEIGHT, MASTHEAD_HEIGHT = 116, 250
+ENTRY_HEIGHT, GOLD_HEIGHT = 58, 88
+
+
+class MenuEntry(NamedTuple):
+    id: Entry
+    icon: str
+    route: to.Route
 
 
 class TitleScene(Scene):
@@ -33,69 +44,75 @@ class TitleScene(Scene):
     def back(self) -> None:
         """There is nothing beneath the title."""
 
+    @property
+    def _entries(self) -> list[MenuEntry]:
+        resume = [MenuEntry("continue", "play", to.Resume(self._unfinished))] if self._unfinished else []
+        return [
+            *resume,
+            MenuEntry("campaign", "folder", to.Campaign()),
+            MenuEntry("new", "cards", to.Setup()),
+            MenuEntry("puzzles", "puzzle", to.Puzzles()),
+            MenuEntry("more", "menu", to.More()),
+        ]
+
     def draw(self, canvas: Canvas) -> None:
-        area = canvas.area
+        area, entries = canvas.area, self._entries
         canvas.backdrop("title")
-        column = around((max(280, area.w * 0.22), area.centery), 440, 720)
-        logo, column = split_top(column, 96)
-        other, column = split_top(column, 36, Gap.SNUG)
-        rule, column = split_top(column, Line.SMALL, Gap.SNUG)
-        tagline, column = split_top(column, Button.MAIN, Gap.WIDER)
-        canvas.text(t("common.title"), logo, theme.LOGO, theme.BRASS, "centre")
-        canvas.text(t("app.title.other_name"), other, theme.HEADING, theme.IVORY, "centre")
-        canvas.picture("ornament", rule)
-        canvas.text(t("app.title.tagline"), tagline, theme.BODY, theme.MUTED, "centre")
-        self._draw_menu(canvas, column.inflate(-80, 0))
-        footer = Box(24, area.bottom - 40, 640, 28)
-        canvas.text(t("app.title.credit", version=__version__), footer, theme.TINY, theme.MUTED)
-        keys, language = columns(Box(area.right - 324, 20, 300, 42), 2, Gap.CLOSE)
-        other_language = next(name for code, name in i18n.LANGUAGES.items() if code != i18n.language())
-        button(
-            canvas,
-            "keys",
-            keys,
-            t("app.menu.keys"),
-            self._going(to.KeyList()),
-            icon="keyboard",
-            look="quiet",
-            key=pygame.K_F3,
+        height = MASTHEAD_HEIGHT + GOLD_HEIGHT + (len(entries) - 1) * (ENTRY_HEIGHT + Gap.ROOMY)
+        column = around((max(280, area.w * 0.22), area.centery - Gap.MARGIN), COLUMN_WIDTH, height)
+        masthead, menu = split_top(column, MASTHEAD_HEIGHT)
+        _draw_masthead(canvas, masthead)
+        self._draw_menu(canvas, around(menu.center, MENU_WIDTH, menu.h), entries)
+        credit = around((column.centerx, area.bottom - Gap.MARGIN - Gap.CLOSE), COLUMN_WIDTH, Line.BODY)
+        canvas.text(t("app.title.credit"), credit, theme.SMALL, theme.MUTED, "centre")
+        self._draw_corner(canvas, split_top(inset(area, Gap.GUTTER, Gap.SECTION), Button.SMALL)[0])
+
+    def _draw_menu(self, canvas: Canvas, box: Box, entries: list[MenuEntry]) -> None:
+        step = next_step(self.progress.profile, date.today(), match_under_way=self._unfinished is not None)
+        for entry in entries:
+            note = step.words if entry.id == step.entry else ""
+            row, box = split_top(box, GOLD_HEIGHT if note else ENTRY_HEIGHT, Gap.ROOMY)
+            self._draw_entry(canvas, row, entry, note)
+
+    def _draw_entry(self, canvas: Canvas, box: Box, entry: MenuEntry, note: str) -> None:
+        """The one with a `note` is gold."""
+        if note:
+            canvas.halo(inset(box, Gap.SNUG), theme.BRASS, 24, 0.35)
+        button(canvas, entry.id, box, "", partial(self.nav.go, entry.route), look="primary" if note else "normal")
+        picture, words = split_left(inset(box, Gap.GUTTER, Gap.CLOSE), Icon.FACE, Gap.WIDER)
+        label = t(f"app.title.{entry.id}")
+        if note:
+            name, second_line = split_top(words, words.h - Line.LARGE + Gap.TIGHT)
+            canvas.icon(entry.icon, around(picture.center, Icon.FACE), theme.INK)
+            canvas.text(label, name, theme.PANEL_TITLE, theme.INK)
+            canvas.text(note, split_top(second_line, Line.LABEL)[0], theme.BODY, theme.INK)
+        else:
+            canvas.icon(entry.icon, around(picture.center, Icon.BADGE))
+            canvas.text(label, words, theme.HEADING)
+
+    def _draw_corner(self, canvas: Canvas, strip: Box) -> None:
+        """Only the language is spelt out, for someone who cannot read the tips."""
+        tools = (
+            ("keys", "keyboard", to.KeyList(), t("app.menu.keys"), pygame.K_F3),
+            ("settings", "gear", to.SettingsMenu(), t("app.menu.settings"), None),
+            ("quit", "door", to.Quit(), t("app.title.quit"), None),
         )
-        button(canvas, "language", language, other_language, self.prefs.switch_language, icon="globe", look="quiet")
+        strip = split_right(strip, 136 + len(tools) * (Button.NORMAL + Gap.SNUG))[0]
+        cell, strip = split_left(strip, 136, Gap.SNUG)
+        other = next(name for code, name in i18n.LANGUAGES.items() if code != i18n.language())
+        button(
+            canvas, "language", cell, other, self.prefs.switch_language, icon="globe", look="quiet", style=theme.SMALL
+        )
+        for id, icon, route, tip, key in tools:
+            cell, strip = split_left(strip, Button.NORMAL, Gap.SNUG)
+            button(canvas, id, cell, "", partial(self.nav.go, route), icon=icon, look="quiet", tip=tip, key=key)
 
-    def update(self, seconds: float) -> bool:
-        if self.prefs.settings.tutorial_offered:
-            return False
 
-        self.nav.go(to.Welcome())
-        return True
-
-    def _draw_menu(self, canvas: Canvas, box: Box) -> None:
-        first = "continue" if self._unfinished else "new"
-        for id, icon, action in (
-            ("continue", "play", self._continue),
-            ("new", "cards", self._going(to.Setup())),
-            ("tutorial", "cap", self._going(to.Tutorial())),
-        ):
-            row, box = split_top(box, Button.MAIN, Gap.NORMAL)
-            why_not = t("app.title.nothing_saved") if id == "continue" and not self._unfinished else ""
-            look: ButtonLook = "primary" if id == first else "normal"
-            button(
-                canvas, id, row, t(f"app.title.{id}"), action, icon=icon, look=look, why_not=why_not, style=theme.LEAD
-            )
-        box = box.move(0, 8)
-        for entries in (
-            (("rulebook", "book", self._going(to.Rulebook())), ("puzzles", "puzzle", self._going(to.Puzzles()))),
-            (("matches", "list", self._going(to.MatchList())), ("sandbox", "flask", self._going(to.Sandbox()))),
-            (("lab", "chart", self._going(to.Lab())), ("settings", "gear", self._going(to.SettingsMenu()))),
-            (("quit", "door", self._going(to.Quit())),),
-        ):
-            row, box = split_top(box, Button.NORMAL, Gap.CLOSE)
-            for (id, icon, action), cell in zip(entries, columns(row, len(entries), Gap.CLOSE), strict=True):
-                button(canvas, id, cell, t(f"app.title.{id}"), action, icon=icon, look="quiet")
-
-    def _going(self, route: to.Route) -> Action:
-        return partial(self.nav.go, route)
-
-    def _continue(self) -> None:
-        if self._unfinished:
-            self.nav.go(to.Resume(self._unfinished))
+def _draw_masthead(canvas: Canvas, box: Box) -> None:
+    logo, box = split_top(box, LOGO_HEIGHT)
+    other, box = split_top(box, Line.LARGE, Gap.SNUG)
+    rule, box = split_top(box, Line.SMALL, Gap.CLOSE)
+    canvas.text(t("common.title"), logo, theme.MASTHEAD, theme.BRASS, "centre")
+    canvas.text(t("app.title.other_name"), other, theme.HEADING, theme.IVORY, "centre")
+    canvas.picture("ornament", rule)
+    canvas.text(t("app.title.tagline"), split_top(box, Line.LARGE)[0], theme.READING, theme.MUTED, "centre")

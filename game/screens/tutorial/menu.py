@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.board.card_images import CardLook, draw_card
 from game.screens.tutorial.chapters import BASICS, CHAPTERS, FURTHER, first_unfinished
 from game.screens.tutorial.scene import open_chapter
 from game.screens.tutorial.script import Chapter
-from game.shell.frames import Dialog, page
+from game.shell.frames import page
 from game.shell.scene import Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button, tile
-from game.words import i18n
 from game.words.i18n import t
 
 
@@ -44,31 +42,3 @@ class TutorialMenuScene(Scene):
             tile(canvas, f"chapter.{chapter.name}", cell, chapter.icon, name, note, action, chosen=done)
             number, colour = str(CHAPTERS.index(chapter) + 1), theme.IVORY if done else theme.BRASS
             canvas.text(number, around((cell.x + 24, cell.y + 24), Icon.LARGE), theme.SUBHEADING, colour, "centre")
-
-
-class WelcomeScene(Dialog):
-    """The offer at first launch. However it is answered, it is not made again."""
-
-    def back(self) -> None:
-        self.prefs.change(tutorial_offered=True)
-        self.nav.pop()
-
-    def _learn(self) -> None:
-        self.back()
-        open_chapter(self.host, first_unfinished(self.prefs.settings.tutorial_done) or CHAPTERS[0])
-
-    def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, t("tutorial.welcome.title"), 720, 500, closable=False)
-        cards, body = split_top(body, 170, Gap.WIDE)
-        words, body = split_top(body, 112, Gap.SECTION)
-        for index, look in enumerate((CardLook(), CardLook(2, True), CardLook(9, True), CardLook(7, True), CardLook())):
-            height = 164 - 18 * abs(index - 2)
-            draw_card(canvas, look, around((cards.centerx + (index - 2) * 120, cards.centery), height))
-        canvas.text(t("tutorial.welcome.words"), words, theme.LEAD, align="centre")
-        language, body = split_left(body, 160, Gap.NORMAL)
-        skip, learn = split_left(body, 190, Gap.NORMAL)
-        other = next(name for code, name in i18n.LANGUAGES.items() if code != i18n.language())
-        label = t("tutorial.welcome.learn")
-        button(canvas, "learn", learn, label, self._learn, look="primary", icon="cap", style=theme.LEAD)
-        button(canvas, "skip", skip, t("tutorial.welcome.skip"), self.back, look="quiet")
-        button(canvas, "language", language, other, self.prefs.switch_language, icon="globe", look="quiet")

@@ -82,7 +82,7 @@ def test_a_double_click_on_stop_keeps_the_results_and_so_does_leaving(launch):
     experiment.finish()
     player.click_at(place)
     player.hasty = False
-    player.click("back", "lab")
+    player.click("back", "more", "lab")
     assert player.scene.work.experiment is experiment
     assert player.sees(f"Stopped with {experiment.results.tally.matches} of 100000")
     assert "100000" in player.texts and "rules.1" in player.controls
@@ -106,7 +106,7 @@ def test_a_cut_can_be_played(launch):
 
 def test_the_form_offers_every_bot(launch):
     player, offered = launch(), set()
-    player.click("lab")
+    player.click("more", "lab")
     for _ in range(7):
         player.click("bot.0.next")
         offered |= set(player.texts)

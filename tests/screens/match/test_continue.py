@@ -20,10 +20,8 @@ def restart(launch):
     return player
 
 
-def test_with_nothing_saved_continue_says_so(launch):
-    player = launch()
-    player.click("continue")
-    assert player.notice.startswith("No recent match is under way.")
+def test_with_nothing_saved_there_is_no_continue(launch):
+    assert "continue" not in launch().controls
 
 
 def test_it_resumes_inside_an_aid(launch):
@@ -81,5 +79,5 @@ def test_settings_in_format_1_open_whole(tmp_path):
     assert (settings.language, settings.speed, settings.volume) == ("zh", "slow", 40)
     assert (settings.window_size, settings.names) == ((1366, 768), ("Ada", "王喆", ""))
     assert (settings.bots, settings.tutorial_done) == ((None, None, "master"), ("betting",))
-    assert (settings.tutorial_offered, settings.puzzle_streak, settings.puzzle_best) == (True, 2, 5)
+    assert (settings.unknown, settings.puzzle_streak, settings.puzzle_best) == ({"tutorial_offered": True}, 2, 5)
     assert settings.reduced_motion and settings.large_text and settings.muted and settings.fullscreen

@@ -28,7 +28,7 @@ def long_match(cases):
 def show(player, match, names=("Ada", "Bo", "Cy"), **details):
     store = player.app.store
     store.save(store.new_path(), SavedMatch.of(match, names=names, watched=999, finished=True, **details))
-    player.click("matches", "result.0")
+    player.click("more", "matches", "result.0")
 
 
 def test_it_tells_the_match_and_opens_the_review_on_the_turning_point(launch):
@@ -57,7 +57,7 @@ def test_the_tally_counts_each_match_once_and_outlasts_a_restart(launch):
     player.click("transport.skip", "next")
     written = player.app.store.paths()[0].stat().st_mtime_ns
     player = launch()
-    player.click("matches", "result.0")
+    player.click("more", "matches", "result.0")
     tally = player.texts.index("Wins this evening")
     assert player.texts[tally + 1 : tally + 4] == ["4", "0", "2"]  # in the order of the race
     assert player.app.store.paths()[0].stat().st_mtime_ns == written

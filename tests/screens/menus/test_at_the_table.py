@@ -132,8 +132,8 @@ def test_a_match_that_was_ended_is_finished_everywhere(launch, tmp_path, capsys)
     player.click("close", "end", "yes")
     player = launch()
     path = player.app.store.paths()[0]
-    assert player.controls["continue"].why_not
-    player.click("matches")
+    assert "continue" not in player.controls
+    player.click("more", "matches")
     assert "Ended early · Full game" in player.texts
     assert "resume.0" not in player.controls
     player.click("result.0")
@@ -161,7 +161,17 @@ def test_it_is_legible_and_works_by_keyboard(launch, screen):
     player = launch(**screen)
     at_the_table(player, dealt(ROW, HANDS, f"{TWO_WIN_3}, {NEXT_DEAL}"), names=LONG_NAMES)
     found = watch(player)
-    for id in ("seating.one_screen", "seat.0.rival", "rival.inspector", "close", "end", "yes", "leave", "matches"):
+    for id in (
+        "seating.one_screen",
+        "seat.0.rival",
+        "rival.inspector",
+        "close",
+        "end",
+        "yes",
+        "leave",
+        "more",
+        "matches",
+    ):
         player.enter(id)
     assert player.saved().ended_early
     assert not found

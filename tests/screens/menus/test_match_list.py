@@ -28,7 +28,7 @@ def test_a_new_match_leaves_the_unfinished_one_to_be_resumed(launch):
     player.begin(("Ada", "Bo", "Cy"), "basic")
     player.click("menu", "leave")
     player.begin(("Di", "Ed", "Flo"))
-    player.click("menu", "leave", "matches")
+    player.click("menu", "leave", "more", "matches")
     assert {"Ada", "Di", "Case 1 · Basic", "Case 1 · Full game"} <= set(player.texts)
     player.click("resume.1")
     assert isinstance(player.scene, HandOverScene)
@@ -38,10 +38,10 @@ def test_a_new_match_leaves_the_unfinished_one_to_be_resumed(launch):
 def test_a_result_that_nobody_has_watched_is_not_given_away(launch):
     player = launch()
     keep(player, dealt(ROW, HANDS, WHOLE_CASE), watched=0)
-    player.click("matches")
+    player.click("more", "matches")
     assert player.texts.count("0 points") == 3
     assert player.controls["review.0"].why_not
-    player.click("resume.0", "reveal", "transport.skip", "menu", "leave", "matches")
+    player.click("resume.0", "reveal", "transport.skip", "menu", "leave", "more", "matches")
     assert "7 points" in player.texts
     assert not player.controls["review.0"].why_not
 
@@ -49,7 +49,7 @@ def test_a_result_that_nobody_has_watched_is_not_given_away(launch):
 def test_deleting_asks_first(launch):
     player = launch()
     path = keep(player, dealt(ROW, HANDS))
-    player.click("matches", "delete.0")
+    player.click("more", "matches", "delete.0")
     player.press(pygame.K_RETURN)
     assert path.exists()
     player.click("delete.0", "yes")
@@ -61,7 +61,7 @@ def test_an_export_is_a_record_and_never_replaces_another(launch, tmp_path):
     player = launch()
     match = random_match(1)
     keep(player, match, names=("../x", "a/b", "NUL"))
-    player.click("matches", "export.0", "done", "export.0")
+    player.click("more", "matches", "export.0", "done", "export.0")
     exports = list((tmp_path / "exports").iterdir())
     assert [Record.read(path).replay().moves for path in exports] == [match.moves] * 2
     assert any(player.sees(str(path)) for path in exports)
@@ -74,7 +74,7 @@ def test_only_the_page_on_screen_is_read(launch, monkeypatch):
         (player.app.store.folder / f"{index}.json").write_bytes(data)
     read, original = [], SavedMatch.parse
     monkeypatch.setattr(SavedMatch, "parse", lambda data: read.append(data) or original(data))
-    player.click("matches")
+    player.click("more", "matches")
     assert (len(read), player.sees("1–7 / 2000")) == (7, True)
     player.point("delete.2")
     for _ in range(4):
@@ -119,7 +119,7 @@ def test_the_fault_of_a_damaged_match_does_not_quote_its_deal(launch):
     player = launch()
     path = keep(player, dealt(ROW, HANDS))
     path.write_text(path.read_text().replace('2 1 8"', '2 1 1"'))
-    player.click("matches", "resume.0")
+    player.click("more", "matches", "resume.0")
     assert player.sees('"deal …" is illegal')
     assert '"deal …" is illegal' in player.notice
 
@@ -140,7 +140,7 @@ def test_it_is_legible(launch, screen):
         keep(player, random_match(seed, options=["no-aids", "professor-shared"], cases=seed or None), names=LONG_NAMES)
     player.app.store.new_path().write_text('{"format": 1, "starter": "green", "moves": []}')
     found = watch(player)
-    player.click("matches", "delete.1", "no", "older")
+    player.click("more", "matches", "delete.1", "no", "older")
     assert not found
 
 
@@ -150,5 +150,5 @@ def test_a_match_that_the_disk_refused_is_still_listed(launch, tmp_path):
     for name in ("One", "Two"):
         player.begin((name, "Bo", "Cy"))
         player.click("menu", "leave")
-    player.click("matches", "resume.1")
+    player.click("more", "matches", "resume.1")
     assert player.app.stack.scenes[1].board.names[0] == "One"

@@ -1,4 +1,4 @@
-"""The title, setup and settings screens."""
+"""The setup and settings screens."""
 
 import pygame
 import pytest
@@ -83,9 +83,3 @@ def test_nothing_is_drawn_while_nothing_changes(launch):
     player.take_turn()
     player.wait(1)
     assert not any(player.tick(0.05) for _ in range(40))
-
-
-def test_quit(launch):
-    player = launch()
-    player.click("quit")
-    assert not player.app.stack.running

@@ -113,7 +113,7 @@ def test_the_menu_cannot_change_or_end_the_match_and_every_way_out_writes_nothin
         assert not {"table", "end"} & set(player.controls)
         player.click(way)
         assert player.scene is review if way == "to_review" else isinstance(player.scene, TitleScene)
-    player.click("matches", "review.0", "try_again")
+    player.click("more", "matches", "review.0", "try_again")
     assert isinstance(player.scene, RetryTableScene)
     player.post(pygame.QUIT)
     player.tick()
@@ -125,7 +125,7 @@ def test_the_case_under_way_leaves_no_trace_in_a_try(launch, tmp_path):
     def frames(deal):
         player, seen = launch(tmp_path / deal), []
         player.load(play(dealt(ROW, HANDS, CASE), f"deal {deal}, roll 1, inspect 2"))
-        player.click("reveal", "menu", "leave", "matches", "review.0")
+        player.click("reveal", "menu", "leave", "more", "matches", "review.0")
         player.click(f"stop.{max(player.scene.analysis.decisions)}", "try_again")
         assert sum(move.startswith("deal") for move in player.scene.session.standing().saved.moves) == 1
         player.on_frame = lambda player: seen.append(player.texts)

@@ -52,7 +52,7 @@ def test_the_kit_has_the_rules_of_setup_and_the_window_goes_on_while_it_is_made(
 def test_changing_a_choice_or_leaving_gives_up_the_kit_under_way(launch, monkeypatch):
     player = launch()
     jobs = hold_jobs(player, monkeypatch)
-    player.click("rulebook", "print", "make", "paper.letter", "make")
+    player.click("more", "rulebook", "print", "make", "paper.letter", "make")
     assert [order for order, _ in jobs] == [Order("en", parse_rules([]), paper) for paper in ("a4", "letter")]
     for (_, job), leave in zip(jobs, (False, True), strict=True):
         if leave:
@@ -66,7 +66,7 @@ def test_changing_a_choice_or_leaving_gives_up_the_kit_under_way(launch, monkeyp
 def test_a_worker_that_fails_is_told_of_and_can_be_asked_again(launch, monkeypatch):
     player = launch()
     jobs = hold_jobs(player, monkeypatch)
-    player.click("rulebook", "print", "make")
+    player.click("more", "rulebook", "print", "make")
     jobs[0][1].done = True
     player.wait(0.2)
     assert "could not be made" in player.notice

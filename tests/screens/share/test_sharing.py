@@ -48,7 +48,7 @@ def only_export(folder):
 def review(player, match, *names, **details):
     player.load(match, *names, **details)
     player.app.stack.home()
-    player.click("matches", "review.0")
+    player.click("more", "matches", "review.0")
 
 
 def report(player):
@@ -58,7 +58,7 @@ def report(player):
 
 
 def enter_position(player, notation):
-    player.click("sandbox", "notation")
+    player.click("more", "sandbox", "notation")
     player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
     player.type(notation)
 

@@ -173,7 +173,7 @@ def test_text_that_goes_wrong_half_way_leaves_the_position_as_it_was(launch):
     player.press(pygame.K_RETURN)
     assert player.sees("a die is R, Y or B")
     assert (str(scene.position), scene.bench.board.reel.view.victim_number) == (EXAMPLE, 1)
-    player.click("back", "sandbox")
+    player.click("back", "more", "sandbox")
     assert player.sees("1 2 3 [4] 5 6:R9")
 
 

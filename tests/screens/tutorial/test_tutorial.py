@@ -12,7 +12,7 @@ from game.screens.menus.setup import SetupScene
 from game.screens.menus.title import TitleScene
 from game.screens.tutorial.chapters import BASICS, CHAPTERS
 from game.screens.tutorial.lesson import ScriptedSession
-from game.screens.tutorial.menu import TutorialMenuScene, WelcomeScene
+from game.screens.tutorial.menu import TutorialMenuScene
 from game.screens.tutorial.offer import OfferScene
 from game.screens.tutorial.scene import LessonScene
 from game.screens.tutorial.script import Ask, Deal, Do, Play
@@ -73,13 +73,13 @@ def follow(player, *, keyboard=False, each=None):
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
-def test_it_is_played_from_the_welcome_to_a_match_and_is_legible(launch, screen):
+def test_it_is_played_from_the_title_to_a_match_and_is_legible(launch, screen):
     player = launch(**screen)
     keyboard = screen["large_text"]
     press = player.enter if keyboard else player.click
     found = watch(player)
-    player.app.stack.go(to.Welcome())
-    press("learn")
+    press("campaign")
+    press("resume")
     follow(player, keyboard=keyboard)
     assert player.app.settings.tutorial_done == NAMES[: len(BASICS)]
     press("go_on")
@@ -138,7 +138,7 @@ def test_every_wrong_move_gets_a_reason_and_changes_nothing(launch, language):
 
 def test_click_the_victim_lights_no_card_until_one_is_missed(launch):
     player = launch()
-    player.click("tutorial", "chapter.who")
+    player.click("campaign", "chapter.who")
     settle(player)
     assert not player.scene.coach.cards().marks.glows
     player.click("card.0")
@@ -147,7 +147,7 @@ def test_click_the_victim_lights_no_card_until_one_is_missed(launch):
 
 def test_a_slip_is_forgotten_once_the_right_move_is_made(launch):
     player = launch(reduced_motion=False)
-    player.click("tutorial", "chapter.wrong_side")
+    player.click("campaign", "chapter.wrong_side")
     for ids in (["next"], ["card.2"], ["next"], ["card.3", "bet.6", "card.0"]):
         settle(player)
         player.click(*ids)
@@ -159,7 +159,7 @@ def test_a_slip_is_forgotten_once_the_right_move_is_made(launch):
 
 def test_the_table_does_not_answer_the_coachs_question(launch):
     player = launch()
-    player.click("tutorial", "chapter.wrong_side")
+    player.click("campaign", "chapter.wrong_side")
     settle(player)
     assert player.sees("Wrong side: leaves")
     player.click("next")
@@ -170,7 +170,7 @@ def test_the_table_does_not_answer_the_coachs_question(launch):
 @pytest.mark.parametrize("name", ["betting", "wrong_side", "effects", "scoring"])
 def test_a_winning_bet_is_seen_to_score(launch, name):
     player = launch()
-    player.click("tutorial", f"chapter.{name}")
+    player.click("campaign", f"chapter.{name}")
     settle(player)
     while not player.scene.lesson.at_end:
         player.click(right_control(player.scene))
@@ -218,17 +218,6 @@ def test_the_basics_end_with_the_offer_of_a_basic_match(launch):
     player.click("match")
     assert isinstance(player.scene, SetupScene)
     assert player.scene.form.rules.mode == "basic"
-
-
-def test_the_welcome_switches_language_and_is_offered_once(launch):
-    player = launch(tutorial_offered=False)
-    if not isinstance(player.scene, WelcomeScene):
-        player.app.stack.go(to.Welcome())
-    player.click("language")
-    assert player.sees("欢迎")
-    player.click("skip")
-    assert isinstance(player.scene, TitleScene)
-    assert player.app.settings.tutorial_offered
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
