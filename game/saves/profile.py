@@ -13,7 +13,8 @@ CHAPTERS = (
     "first_case", "wrong_side", "student", "photographer", "assistant", "salaryman", "cop", "entertainer",
     "professor", "butler", "medium", "finale",
 )  # fmt: skip
-CARD_OF: Mapping[str, int] = {chapter: card for card, chapter in enumerate(CHAPTERS[2:-1], start=1)}
+# The cards are met from the simplest to the hardest, which is not the order of their numbers.
+CARD_OF: Mapping[str, int] = dict(zip(CHAPTERS[2:-1], (1, 6, 9, 4, 7, 3, 5, 2, 8), strict=True))
 
 Stars = Mapping[str, frozenset[str]]  # by chapter, the goals that were reached
 
@@ -59,7 +60,7 @@ class PlayerRecord:
 class Profile:
     finished: frozenset[str] = frozenset()
     stars: Stars = field(default_factory=dict)
-    met: int = 0  # cards 1 to this one have been met
+    met: frozenset[int] = frozenset()  # card numbers
     bookmarks: Mapping[str, Bookmark] = field(default_factory=dict)
     party: tuple[str, ...] = ()  # the people who play the campaign; "" for one without a name
     streaks: Mapping[str, Streak] = field(default_factory=dict)  # by kind of puzzle: "whodunit" or "one_look"
@@ -91,7 +92,7 @@ class Profile:
         return replace(self, bookmarks=others | {chapter: bookmark} if bookmark else others)
 
     def with_met(self, card: int) -> "Profile":
-        return replace(self, met=max(self.met, card))
+        return replace(self, met=self.met | {card})
 
     def with_finished(self, chapter: str) -> "Profile":
         return replace(self, finished=self.finished | {chapter}).with_bookmark(chapter, None)

@@ -110,7 +110,8 @@ def _carried_over(settings: Settings, profile: Profile) -> Profile:
     for chapter, lessons in _CHAPTER_OF_LESSONS.items():
         if lessons <= done and chapter not in profile.finished:
             profile = profile.with_finished(chapter).with_stars(chapter, ["solved"])
-    profile = profile.with_met(max((card for lesson, card in _MET_IN_LESSON.items() if lesson in done), default=0))
+    for lesson in done.intersection(_MET_IN_LESSON):
+        profile = profile.with_met(_MET_IN_LESSON[lesson])
     if best := max(settings.puzzle_streak, settings.puzzle_best):
         streak = profile.streaks.get("whodunit", Streak(settings.puzzle_streak))
         profile = replace(

@@ -101,7 +101,7 @@ def _validator() -> SchemaValidator:
             Profile,
             finished=words,
             stars=_by_keyword(words),
-            met=_keyword(schema.int_schema(ge=0, le=len(CARD_OF))),
+            met=schema.frozenset_schema(_keyword(schema.int_schema(ge=1, le=len(CARD_OF)))),
             bookmarks=_by_keyword(_object(Bookmark, ("stage",), stage=_keyword(text), cue=count, slipped=flag)),
             party=schema.tuple_schema([text], variadic_item_index=0, max_length=3),
             streaks=_by_keyword(_object(Streak, current=count, best=count)),
