@@ -27,8 +27,8 @@ class Bout(NamedTuple):
 
 class Suggestion(NamedTuple):
     rival: Bot
-    why: Literal["first", "step_up", "again", "step_down", "top"]
-    last: Bot
+    why: Literal["first", "first_pair", "step_up", "again", "step_down", "top"]
+    last: Bot  # the one met last time, or the weaker of a first pair
 
     @property
     def words(self) -> str:
@@ -61,10 +61,13 @@ class TrackRecord:
         self._suggestions: dict[frozenset[str], Suggestion] = {}
 
     def suggestion(self, names: Iterable[str]) -> Suggestion:
-        people = frozenset(map(name_key, names))
+        """A newcomer who plays alone gets the two gentlest, and not the gentlest twice."""
+        keys = [name_key(name) for name in names]
+        people = frozenset(keys)
         if people not in self._suggestions:
             self._suggestions[people] = suggest(self._bouts(people))
-        return self._suggestions[people]
+        found = self._suggestions[people]
+        return Suggestion(LADDER[1], "first_pair", LADDER[0]) if found.why == "first" and len(keys) == 1 else found
 
     def _bouts(self, people: frozenset[str]) -> Iterator[Bout]:
         """Of the matches in which nobody else played."""

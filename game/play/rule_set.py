@@ -1,10 +1,19 @@
 """The rules of a match while they are being chosen."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from engine.modes import house_rules_of, in_mode, mode_of
+from engine.cards import CARDS
+from engine.modes import MODES, house_rules_of, in_mode, mode_of
 from engine.options import rules_of
-from engine.rule_set import Rules
+from engine.rule_set import STANDARD, Rules
+from game.saves.settings import MET_MODE
+
+
+def with_only(cards: frozenset[int], rules: Rules = STANDARD) -> Rules:
+    """`rules` without the effects of any other card. With no cards that is the basic game, which offers no aid."""
+    others = frozenset(CARDS) - cards
+    cut = replace(rules, hidden_off=rules.hidden_off | others, aid_off=rules.aid_off | others)
+    return cut if cards else in_mode("basic", cut)
 
 
 @dataclass
@@ -13,10 +22,20 @@ class RuleSet:
 
     mode: str = "full"
     house_rules: set[str] = field(default_factory=set)
+    met: frozenset[int] = frozenset()  # the cards that have their effects in `MET_MODE`
 
     @property
     def rules(self) -> Rules:
-        return in_mode(self.mode, rules_of(self.house_rules))
+        house = rules_of(self.house_rules)
+        return with_only(self.met, house) if self.mode == MET_MODE else in_mode(self.mode, house)
+
+    @property
+    def mode_alone(self) -> Rules:
+        return with_only(self.met) if self.mode == MET_MODE else MODES[self.mode]
+
+    @property
+    def house_rules_in_force(self) -> set[str]:
+        return set(house_rules_of(self.rules)).difference(house_rules_of(self.mode_alone))
 
     def take(self, rules: Rules) -> None:
         self.mode, self.house_rules = mode_of(rules), set(house_rules_of(rules))
@@ -26,4 +45,4 @@ class RuleSet:
         self.house_rules = set(house_rules_of(rules_of({*others, f"{number}-{value}"})))
 
     def copy(self) -> "RuleSet":
-        return RuleSet(self.mode, set(self.house_rules))
+        return replace(self, house_rules=set(self.house_rules))

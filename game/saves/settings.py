@@ -21,6 +21,7 @@ from game.saves.disk import as_os_error, backup_of, is_out_of_reach, keep_damage
 FILE_NAME = "settings.json"
 FORMAT = 1
 MAX_STORED_NAME = 200  # code points, in settings and in saved matches
+MET_MODE = "met"  # beside the engine's modes: only the cards met in the campaign have effects
 
 Language = Literal["en", "zh"]
 Speed = Literal["slow", "normal", "fast"]
@@ -54,12 +55,13 @@ class Settings:
     bots: Bots = (None, None, None)
     faces: Faces = FIRST_FACES
     known_faces: Mapping[str, Face] = field(default_factory=dict)  # by name, the latest last
-    mode: str = "full"
+    mode: str = MET_MODE
     house_rules: tuple[str, ...] = ()
     rule_sets: tuple[object, ...] = ()  # the player's own, as lines of text
     odds: bool = False
     hints: bool = False
     seating: WayToSit = "pass"
+    party_seated: bool = False  # setup has taken its names from the campaign
     tutorial_done: tuple[str, ...] = ()  # chapter names
     puzzle_streak: int = 0
     puzzle_best: int = 0
@@ -103,12 +105,13 @@ _FIELDS: dict[str, schema.CoreSchema] = {
         schema.no_info_before_validator_function(fold_values, schema.str_schema()),
         schema.no_info_before_validator_function(fold_values, schema.literal_schema(list(FACES))),
     ),
-    "mode": schema.literal_schema(list(MODES)),
+    "mode": schema.literal_schema([MET_MODE, *MODES]),
     "house_rules": schema.tuple_schema([schema.literal_schema(_HOUSE_RULES)], variadic_item_index=0),
     "rule_sets": schema.tuple_schema([schema.any_schema()], variadic_item_index=0),
     "odds": schema.bool_schema(),
     "hints": schema.bool_schema(),
     "seating": schema.literal_schema(list(get_args(WayToSit))),
+    "party_seated": schema.bool_schema(),
     "tutorial_done": schema.tuple_schema([schema.str_schema()], variadic_item_index=0),
     "puzzle_streak": schema.int_schema(ge=0),
     "puzzle_best": schema.int_schema(ge=0),

@@ -1,10 +1,33 @@
 """A rule set in words."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import groupby
+
+from engine.cards import CARDS
 from engine.modes import mode_of
 from engine.options import HOUSE_RULES, options_of
 from engine.rule_set import STANDARD, Rules
 from game.words import card_text
 from game.words.i18n import listed, t
+
+
+def in_runs(numbers: Iterable[int]) -> str:
+    """`1, 2, 4–7`"""
+    parts: list[str] = []
+    for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _, number in pairs]
+        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else run
+    return t("common.list.comma").join(parts)
+
+
+def name_and_rest(rules: Rules) -> tuple[str, Rules]:
+    """What to call the way to play, and the rules without the cuts that this name already tells of."""
+    kept = frozenset(CARDS) - rules.hidden_off
+    if rules.hidden_off == rules.aid_off and 0 < len(kept) < len(CARDS):
+        name = t("rules.only_cards", count=len(kept), cards=in_runs(kept))
+        return name, replace(rules, hidden_off=frozenset(), aid_off=frozenset())
+    return t(f"app.mode.{mode_of(rules)}"), rules
 
 
 def changes(rules: Rules) -> list[str]:
@@ -24,4 +47,5 @@ def changes(rules: Rules) -> list[str]:
 
 
 def in_a_line(rules: Rules) -> str:
-    return t("rules.gap").join([t(f"app.mode.{mode_of(rules)}"), *changes(rules)])
+    name, rest = name_and_rest(rules)
+    return t("rules.gap").join([name, *changes(rest)])

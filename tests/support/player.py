@@ -10,7 +10,7 @@ from game.board.console_parts import ACTION_KEYS
 from game.play import session
 from game.routes import open_route
 from game.saves.match_format import SavedMatch
-from game.saves.settings import SettingsFile
+from game.saves.settings import FILE_NAME, SettingsFile
 from game.shell import to
 from game.shell.app import App
 from game.shell.echoes import PAUSE_SECONDS
@@ -24,6 +24,8 @@ class Player:
         rng = Random(seed)
         monkeypatch.setattr(session, "new_rng", lambda: rng)
         defaults = {"language": "en", "reduced_motion": True, "speed": "fast", "window_size": size}
+        if not (folder / FILE_NAME).exists():
+            defaults["mode"] = "full"  # so that a match dealt from setup can meet every effect
         SettingsFile(folder).change(defaults | settings)
         self.app = App(folder, open_route)
         # The dummy driver's desktop is small, and the window opens no larger than the desktop.
@@ -204,13 +206,17 @@ class Player:
             elif kind not in (None, "person"):
                 self.click(f"seat.{seat}.rival", f"rival.{kind}")
 
-    def load(self, match, names=("Ada", "Bo", "Cy"), **details):
-        """Continue a prepared match from the title screen."""
+    def put_away(self, match, names=("Ada", "Bo", "Cy"), **details):
+        """Save a prepared match, and go to the title screen."""
         data = Record.of(match).model_dump() | {"names": names, **details}
         self.app.store.save(self.app.store.new_path(), SavedMatch.from_data(data))
         self.app.stack.home()
         self.scene.revealed()
         self.press(pygame.K_LSHIFT)
+
+    def load(self, *match, **details):
+        """Continue a prepared match from the title screen."""
+        self.put_away(*match, **details)
         self.click("continue")
 
     def take_turn(self, *, keyboard=False):

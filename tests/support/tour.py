@@ -21,7 +21,9 @@ def play_the_case_out(player):
 def menus(player):
     player.click("settings", "speed.normal", "speed.fast", "softer", "close", "keys", "close")
     player.click("new", "people.1", "rivals", "rival.master", "people.2", "seat.2.rival", "rival.chief", "suggested")
-    player.click("seat.2.person", "face.0.next", "options", "mode.hidden", "odds", "house", "no-cop-hidden", "reset")
+    player.click(
+        "seat.2.person", "face.0.next", "options", "mode.met", "mode.hidden", "odds", "house", "no-cop-hidden", "reset"
+    )
     player.click("professor-shared", "target.plus", "close", "sets", "preset.one_each", "done", "done", "name.1")
     player.type("王喆")
     player.click("back")

@@ -2,8 +2,11 @@
 
 from functools import partial
 
-from engine.modes import MODES, house_rules_of
+from engine.cards import CARDS
+from engine.modes import MODES
+from game.board.reference import draw_numbered_face
 from game.play.rule_set import RuleSet
+from game.saves.settings import MET_MODE
 from game.screens.menus.rule_sets import RuleSetsScene
 from game.screens.menus.table_form import TableForm
 from game.screens.menus.table_parts import draw_helps
@@ -12,17 +15,18 @@ from game.shell.frames import Dialog
 from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, columns, split_left, split_right, split_top
-from game.ui.theme import Button, Gap, Line
-from game.ui.widgets import button
+from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Icon, Line
+from game.ui.widgets import button, tag
 from game.words.i18n import t
 
 MODE_ICONS = {"basic": "cards", "hidden": "hidden-9", "aids": "aid", "full": "star"}
+MET_HEIGHT, MET_FACE = 84, 56
 
 
 def house_rules_in_brief(rules: RuleSet) -> str:
     """Empty if none of them changes the way to play that is chosen."""
-    count = len(house_rules_of(rules.rules))
+    count = len(rules.house_rules_in_force)
     return t("app.setup.house_count", count=count) if count else ""
 
 
@@ -34,8 +38,10 @@ class GameOptionsScene(Dialog):
         self._rules, self._form = rules, form
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, t("app.setup.options"), 1040, 426)
-        modes, body = _section(canvas, body, t("app.setup.which"), Button.TALL + Gap.SNUG + Line.BODY)
+        body = self.frame(canvas, t("app.setup.options"), 1040, 426 + MET_HEIGHT + Gap.WIDE)
+        modes, body = _section(
+            canvas, body, t("app.setup.which"), MET_HEIGHT + Gap.WIDE + Button.TALL + Gap.SNUG + Line.BODY
+        )
         helps, body = _section(canvas, body, t("app.setup.help"), Button.NORMAL)
         self._draw_modes(canvas, modes)
         draw_helps(canvas, helps, self._form)
@@ -53,15 +59,39 @@ class GameOptionsScene(Dialog):
 
     def _draw_modes(self, canvas: Canvas, box: Box) -> None:
         """Only one mode is described at a time: the one pointed at, or else the chosen one."""
+        met, box = split_top(box, MET_HEIGHT, Gap.WIDE)
         box, note = split_top(box, Button.TALL, Gap.SNUG)
         rules = self._rules
+        self._draw_met(canvas, met)
         for mode, cell in zip(MODES, columns(box, len(MODES), Gap.WIDE), strict=True):
             chosen, choose = mode == rules.mode, partial(setattr, rules, "mode", mode)
             icon, label = "check" if chosen else MODE_ICONS[mode], t(f"app.mode.{mode}")
             button(canvas, f"mode.{mode}", cell, label, choose, icon=icon, look="quiet", chosen=chosen)
-        described = next((mode for mode in MODES if self.controls.pointed == f"mode.{mode}"), rules.mode)
-        words = t("app.setup.described", mode=t(f"app.mode.{described}"), note=t(f"app.mode_note.{described}"))
-        canvas.text(words, note, theme.SMALL, theme.MUTED, "centre")
+        described = next((mode for mode in (MET_MODE, *MODES) if self.controls.pointed == f"mode.{mode}"), rules.mode)
+        canvas.text(_description(described, rules.met), note, theme.SMALL, theme.MUTED, "centre")
+
+    def _draw_met(self, canvas: Canvas, box: Box) -> None:
+        """The mode that follows the campaign, with a face for each card met and an empty place for each of the rest."""
+        chosen, choose = self._rules.mode == MET_MODE, partial(setattr, self._rules, "mode", MET_MODE)
+        button(canvas, f"mode.{MET_MODE}", box, "", choose, look="quiet", chosen=chosen)
+        faces, words = split_right(inset(box, Gap.GUTTER, Gap.NORMAL), len(CARDS) * (MET_FACE + Gap.CLOSE), Gap.WIDE)
+        icon, words = split_left(words, Icon.LARGE, Gap.ROOMY)
+        canvas.icon("check" if chosen else "folder", around(icon.center, Icon.LARGE))
+        canvas.text(t(f"app.mode.{MET_MODE}"), words, theme.PROMPT)
+        for number, cell in zip(CARDS, columns(faces, len(CARDS)), strict=True):
+            face = around(cell.center, MET_FACE)
+            if number in self._rules.met:
+                draw_numbered_face(canvas, number, face)
+            else:
+                canvas.disc(face.center, MET_FACE / 2 - Gap.TIGHT, theme.INK)
+                canvas.text(str(number), face, theme.SUBHEADING, theme.DISABLED, "centre")
+        if self.progress.profile.due:
+            tag(canvas, (words.centerx, box.top), t("bots.picker.suggested"), style=theme.SMALL)
+
+
+def _description(mode: str, met: frozenset[int]) -> str:
+    note = t("app.met.note_none") if mode == MET_MODE and not met else t(f"app.mode_note.{mode}")
+    return t("app.setup.described", mode=t(f"app.mode.{mode}"), note=note)
 
 
 def _section(canvas: Canvas, box: Box, title: str, height: float) -> tuple[Box, Box]:

@@ -63,7 +63,7 @@ class HouseRulesScene(Dialog):
             corner = split_right(title, 190)[0]
             button(canvas, "reset", corner, t("lab.cuts.reset"), chosen.clear, look="quiet", style=theme.SMALL)
         effects, box = split_top(box, 206, Gap.NORMAL)
-        draw_effect_switches(canvas, effects, ["hidden", "aid"], MODES[self._rules.mode], chosen, self._switch)
+        draw_effect_switches(canvas, effects, ["hidden", "aid"], self._rules.mode_alone, chosen, self._switch)
         title, box = split_top(box, Line.LARGE, Gap.TIGHT)
         canvas.text(t("lab.cuts.readings"), title, theme.SUBHEADING, theme.BRASS)
         for rule, row in zip(HOUSE_RULES, rows(box, len(HOUSE_RULES), Gap.HAIR), strict=True):

@@ -8,7 +8,7 @@ import pygame
 
 from engine.cards import SEATS
 from engine.errors import GameError, NewerFormatError
-from engine.modes import house_rules_of, mode_of
+from engine.modes import house_rules_of
 from engine.options import rules_of
 from game.board.players import draw_player
 from game.play.standing import Standing, usable_backup
@@ -27,6 +27,7 @@ from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
 from game.words.errors import explain_discreetly
 from game.words.i18n import t
+from game.words.rules_text import name_and_rest
 
 PAGE = 7
 
@@ -125,9 +126,8 @@ class MatchListScene(Scene):
             )
 
     def _draw_summary(self, canvas: Canvas, state: Box, seats: Box, summary: Standing) -> None:
-        rules = rules_of(summary.saved.options)
-        kind, house_rules = mode_of(rules), house_rules_of(rules)
-        mode = t("matches.with_house_rules", mode=t(f"app.mode.{kind}")) if house_rules else t(f"app.mode.{kind}")
+        way, rest = name_and_rest(rules_of(summary.saved.options))
+        mode = t("matches.with_house_rules", mode=way) if house_rules_of(rest) else way
         stage = "ended_early" if summary.saved.ended_early else "finished" if summary.over else "under_way"
         progress = t(f"matches.{stage}", case=summary.case)
         canvas.text(f"{progress} · {mode}", state, theme.TINY, theme.MUTED)

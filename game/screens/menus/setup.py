@@ -1,7 +1,6 @@
 """A new match: how many are playing, and then only what that needs."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from engine.cards import SEATS
@@ -9,13 +8,11 @@ from engine.rule_set import STANDARD, Rules
 from game.play.ladder import Suggestion, TrackRecord
 from game.play.named_rules import SHORT_TARGET
 from game.play.rule_set import RuleSet
-from game.play.table import Table
 from game.saves.settings import LADDER, Bot
 from game.saves.store import MatchStore
 from game.screens.menus.game_options import GameOptionsScene
 from game.screens.menus.rival_picker import RivalPickerScene
-from game.screens.menus.rule_sets import name_of
-from game.screens.menus.table_form import TableForm
+from game.screens.menus.setup_form import SetupForm
 from game.screens.menus.table_parts import (
     SEATING_HEIGHT,
     SEATS_HEIGHT,
@@ -36,18 +33,7 @@ from game.ui.widgets import button, checkbox, choice
 from game.words.i18n import t
 
 OFFER_WIDTH = 190
-
-
-class SetupForm(TableForm):
-    """What has been entered, beginning with what was entered last time."""
-
-    def __init__(self, host: Host) -> None:
-        last = host.prefs.settings
-        super().__init__(Table(last.names, last.bots, last.odds, last.hints, last.seating, last.faces), host)
-        self.rules = RuleSet(last.mode, set(last.house_rules))
-
-    def as_settings(self) -> dict[str, object]:
-        return {**self.table._asdict(), "mode": self.rules.mode, "house_rules": tuple(sorted(self.rules.house_rules))}
+SUGGESTION_HEIGHT = 70
 
 
 class SetupScene(Scene):
@@ -55,6 +41,7 @@ class SetupScene(Scene):
         super().__init__(host)
         self.form = kept.of(SetupForm, lambda: SetupForm(host))
         self.form.rules = rules or self.form.rules
+        self.form.catch_up(self.progress.profile)
         self._record = TrackRecord(store)
         self._following = False  # the rivals are the suggested ones, and change with the names
         self.controls.focus("name.0")
@@ -69,6 +56,10 @@ class SetupScene(Scene):
     @property
     def _suggestion(self) -> Suggestion:
         return self._record.suggestion(self.form.names[seat] for seat in self.form.people)
+
+    @property
+    def _has_people_and_rivals(self) -> bool:
+        return 0 < len(self.form.people) < len(SEATS)
 
     def _set_count(self, count: int) -> None:
         form = self.form
@@ -95,26 +86,35 @@ class SetupScene(Scene):
         self.nav.go(to.NewMatch(self.form.rules.rules, self.form.table._asdict()))
 
     def draw(self, canvas: Canvas) -> None:
-        form, people = self.form, len(self.form.people)
-        mixed = 0 < people < len(SEATS)
-        if mixed and self._following:
-            form.seat_rival(self._suggestion.rival)
+        if self._following and self._has_people_and_rivals:
+            self.form.seat_rival(self._suggestion.rival)
         count, body = split_top(page(canvas, t("app.setup.how_many"), 1080, 730), Button.LARGE, Gap.SECTION)
         seats, body = split_top(body, SEATS_HEIGHT)
         middle, footer = split_top(body, body.h - Button.MAIN)
-        labels = {number: t("app.setup.people", count=number) for number in (1, 2, 3)}
-        choice(canvas, "people", around(count.center, 660, count.h), labels, people, self._set_count, theme.LEAD)
-        draw_seat_cards(canvas, seats, form, self._pick_rival, then="start")
-        for seat, cell in enumerate(seat_cells(seats)):
-            corner = around((cell.right - Gap.MARGIN, cell.y + Gap.MARGIN), Icon.FACE)
-            draw_seat_switch(canvas, corner, form, seat, self._pick_rival)
-        if mixed:
-            line, middle = split_top(middle, middle.h if people == 1 else 70)
-            self._draw_suggestion(canvas, around(line.center, line.w, Button.NORMAL))
-        if people > 1:
-            seating = split_top(middle, SEATING_HEIGHT)[0] if mixed else around(middle.center, middle.w, SEATING_HEIGHT)
-            draw_seating(canvas, seating, form)
+        self._draw_count(canvas, around(count.center, 660, count.h))
+        self._draw_seats(canvas, seats)
+        self._draw_suggestion_and_seating(canvas, middle)
         self._draw_footer(canvas, footer)
+
+    def _draw_count(self, canvas: Canvas, box: Box) -> None:
+        labels = {number: t("app.setup.people", count=number) for number in (1, 2, 3)}
+        choice(canvas, "people", box, labels, len(self.form.people), self._set_count, theme.LEAD)
+
+    def _draw_seats(self, canvas: Canvas, box: Box) -> None:
+        draw_seat_cards(canvas, box, self.form, self._pick_rival, then="start")
+        for seat, cell in enumerate(seat_cells(box)):
+            corner = around((cell.right - Gap.MARGIN, cell.y + Gap.MARGIN), Icon.FACE)
+            draw_seat_switch(canvas, corner, self.form, seat, self._pick_rival)
+
+    def _draw_suggestion_and_seating(self, canvas: Canvas, box: Box) -> None:
+        """Either has the whole box when the other is not needed."""
+        suggests, shared = self._has_people_and_rivals, len(self.form.people) > 1
+        upper, lower = split_top(box, SUGGESTION_HEIGHT) if suggests and shared else (box, box)
+        if suggests:
+            self._draw_suggestion(canvas, around(upper.center, upper.w, Button.NORMAL))
+        if shared:
+            seating = split_top(lower, SEATING_HEIGHT)[0] if suggests else around(box.center, box.w, SEATING_HEIGHT)
+            draw_seating(canvas, seating, self.form)
 
     def _draw_suggestion(self, canvas: Canvas, box: Box) -> None:
         """Its button takes the suggestion up, or once that rival is the strongest at the table, shows the others."""
@@ -134,11 +134,10 @@ class SetupScene(Scene):
         back, box = split_left(box, Button.BACK_WIDTH, Gap.ROOMY)
         start, box = split_right(box, 260, Gap.ROOMY)
         button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
-        helps = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(form, id))
-        place, box = split_left(box, 330, Gap.ROOMY)
+        place, box = split_left(box, 390, Gap.ROOMY)
         short = form.rules.rules.target <= SHORT_TARGET
         checkbox(canvas, "short", inset(box, 0, Gap.TIGHT), t("rules.short"), short, self._set_short)
-        label, chosen = t("app.setup.options"), " · ".join([*self._rules_in_brief(), *helps])
+        label, chosen = t("app.setup.options"), form.in_brief()
         button(canvas, "options", place, label, self._open_options, look="quiet", icon="gear", note=chosen)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 
@@ -147,15 +146,6 @@ class SetupScene(Scene):
 
     def _set_short(self, short: bool) -> None:
         self.form.rules.set_number("target", SHORT_TARGET if short else STANDARD.target)
-
-    def _rules_in_brief(self) -> list[str]:
-        """By name if they have one, apart from the points that win."""
-        rules, saved = self.form.rules.rules, self.prefs.settings.rule_sets
-        if name := name_of(rules, saved):
-            return [name]
-        rest = replace(rules, target=STANDARD.target)
-        name = name_of(rest, saved) or t("matches.with_house_rules", mode=t(f"app.mode.{self.form.rules.mode}"))
-        return [name] if rest == rules else [name, t("rules.changed.target", count=rules.target)]
 
     def rules_in_force(self) -> Rules:
         return self.form.rules.rules

@@ -74,8 +74,8 @@ def test_the_keyboard_alone_chooses_the_count_a_face_and_a_rival(launch):
     player.enter("seat.2.rival")
     player.press(pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_RETURN)
     player.enter("start")
-    assert (player.saved().names[0], player.saved().portraits) == ("Ada", ("doctor", "rookie", "sleuth"))
-    assert {"Ada", "Pip", "Vesper"} <= set(player.texts)
+    assert (player.saved().names[0], player.saved().portraits) == ("Ada", ("doctor", "constable", "sleuth"))
+    assert {"Ada", "Bao", "Vesper"} <= set(player.texts)
 
 
 @pytest.mark.parametrize("bot", LADDER)

@@ -38,7 +38,7 @@ def alone(launch, name="Ada"):
 @pytest.mark.parametrize(
     ("results", "why", "rivals"),
     [
-        ([], "Pip is a good first rival.", ("rookie", "rookie")),
+        ([], "Pip and Bao are good first rivals.", ("constable", "rookie")),
         ([("rookie", True)], "You beat Pip last time. Ready for Bao?", ("constable", "rookie")),
         ([("inspector", True), ("sleuth", False)], "another go at Vesper", ("sleuth", "inspector")),
         ([("chief", False), ("sleuth", False)], "another go at Vesper", ("sleuth", "inspector")),
@@ -68,6 +68,8 @@ def test_only_their_own_matches_count_and_only_those_played_out(launch, tmp_path
     player = alone(launch, "ada")
     assert player.sees("Ready for Sterling?")
     player.press(pygame.K_BACKSPACE)
+    assert player.sees("Pip and Bao are good first rivals.")
+    player.click("people.2")
     assert player.sees("Pip is a good first rival.")
 
 

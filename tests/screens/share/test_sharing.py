@@ -46,8 +46,7 @@ def only_export(folder):
 
 
 def review(player, match, *names, **details):
-    player.load(match, *names, **details)
-    player.app.stack.home()
+    player.put_away(match, *names, **details)
     player.click("more", "matches", "review.0")
 
 
