@@ -42,7 +42,7 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             return MatchListScene(host, store)
         case to.Records():
             from game.screens.records.scene import RecordsScene
-            return RecordsScene(host)
+            return RecordsScene(host, store)
         case to.Setup(rules):
             from game.screens.menus.setup import SetupScene
             return SetupScene(host, store, kept, rules)

@@ -67,9 +67,9 @@ def draw_medallion(canvas: Canvas, name: str, box: Box, crop: Crop = FACE_CROP, 
     canvas.blit(_medallion(name, crop, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center, opacity)
 
 
-def draw_art(canvas: Canvas, name: str, box: Box) -> None:
+def draw_art(canvas: Canvas, name: str, box: Box, opacity: float = 1) -> None:
     """The whole of it, without a frame, as tall as `box`."""
-    canvas.blit(_scaled(name, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center)
+    canvas.blit(_scaled(name, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center, opacity)
 
 
 def prepare_art(canvas: Canvas) -> Iterator[None]:

@@ -17,16 +17,20 @@ def draw_player(canvas: Canvas, seat: int, portrait: str, box: Box) -> None:
     if not portrait:
         draw_emblem(canvas, seat, around(box.center, box.w * 0.6))
         return
-    ring = 1.5 + box.w / 50
-    canvas.disc(box.center, box.w / 2, theme.SEAT_COLOURS[seat])
-    canvas.disc(box.center, box.w / 2 - ring, theme.INK)  # or the ring would run into a backdrop of its colour
-    crop = CLOSE_UP if box.w <= LARGEST_CLOSE_UP else HEAD
-    draw_medallion(canvas, f"faces/{portrait}", inset(box, ring * 1.5), crop)
+    draw_ringed(canvas, portrait, box, theme.SEAT_COLOURS[seat])
     corner = (box.centerx + box.w * 0.34, box.centery + box.w * 0.35)
     draw_emblem(canvas, seat, around(corner, min(Icon.HUGE, 8 + box.w * 0.2)))
 
 
-def draw_portrait(canvas: Canvas, portrait: str, box: Box) -> None:
+def draw_ringed(canvas: Canvas, portrait: str, box: Box, colour: theme.Colour) -> None:
+    ring = 1.5 + box.w / 50
+    canvas.disc(box.center, box.w / 2, colour)
+    canvas.disc(box.center, box.w / 2 - ring, theme.INK)  # or the ring would run into a backdrop of its colour
+    crop = CLOSE_UP if box.w <= LARGEST_CLOSE_UP else HEAD
+    draw_medallion(canvas, f"faces/{portrait}", inset(box, ring * 1.5), crop)
+
+
+def draw_portrait(canvas: Canvas, portrait: str, box: Box, opacity: float = 1) -> None:
     """The whole picture. `box` has the shape of a card."""
-    draw_art(canvas, f"faces/{portrait}", box)
+    draw_art(canvas, f"faces/{portrait}", box, opacity)
     canvas.outline(inset(box, -1), theme.DIM_BRASS, 2, 2)

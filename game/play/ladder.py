@@ -9,8 +9,7 @@ from typing import Literal, NamedTuple
 
 from engine.cards import SEATS
 from engine.errors import GameError
-from engine.textio import fold, read_json
-from game.saves.match_format import SEAT_KEYS, SavedMatch, SeatChange
+from game.saves.match_format import SavedMatch
 from game.saves.settings import LADDER, Bot
 from game.saves.store import MatchStore
 from game.words.i18n import t
@@ -83,18 +82,14 @@ class TrackRecord:
 
     @cached_property
     def _played_out(self) -> dict[Path, SavedMatch]:
-        """Without their moves, which are slow to read. A damaged match is passed over: the list tells of it."""
+        """Without their moves. A damaged match is passed over: the list tells of it."""
         found = {}
         for path in self._store.paths(LOOK_BACK):
             with suppress(GameError):
-                if isinstance(data := read_json(path), dict):
-                    details = {key: value for key, value in data.items() if fold(key) != "moves"}
-                    found[path] = SavedMatch.from_data({**details, "moves": []})
+                found[path] = SavedMatch.without_moves(path)
         return {path: saved for path, saved in found.items() if _is_a_fair_test(saved)}
 
 
 def _is_a_fair_test(saved: SavedMatch) -> bool:
     """Whether it was played to the end, with no seat going to or from a bot."""
-    changes = (change for change in saved.table_changes if isinstance(change, SeatChange))
-    changed_hands = any(change.old_bot != saved.bots[SEAT_KEYS.index(change.seat)] for change in changes)
-    return saved.finished and not saved.ended_early and not changed_hands
+    return saved.finished and not saved.ended_early and not saved.changed_hands

@@ -1,14 +1,16 @@
 """What a saved match holds."""
 
 import os
+import zlib
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BaseModel, Field, NonNegativeInt, field_validator
 
 from engine.errors import RecordError, located
 from engine.record import Record
-from engine.textio import fold_values, read_json
+from engine.textio import fold, fold_values, read_json
 from game.saves.settings import FIRST_FACES, MAX_STORED_NAME, Bot, Bots, Faces, WayToSit
 
 SeatName = Literal["red", "yellow", "blue"]
@@ -59,11 +61,32 @@ class SavedMatch(Record):
         """By seat: the bot's own, or the face that the person chose."""
         return tuple(bot or face for bot, face in zip(self.bots, self.faces, strict=True))
 
+    @property
+    def id(self) -> str:
+        """The same in every copy of a finished match. Ids sort as the matches began, and those with no date first."""
+        if self.started:
+            return f"{self.started:%Y%m%d-%H%M%S-%f}"
+        return f"0-{zlib.crc32(' '.join(self.moves).encode()):08x}"
+
+    @property
+    def changed_hands(self) -> set[int]:
+        """The seats that went to or from a bot during the match."""
+        changes = [change for change in self.table_changes if isinstance(change, SeatChange)]
+        earlier = {(SEAT_KEYS.index(change.seat), change.old_bot) for change in changes}
+        return {seat for seat, bot in earlier if bot != self.bots[seat]}
+
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Self:
         """The window cannot wait, so this refuses a pipe or a device."""
         with located(source=os.fspath(path)):
             return cls.from_data(read_json(path))
+
+    @classmethod
+    def without_moves(cls, path: Path) -> Self:
+        """For looking through many files, since the moves are slow to read."""
+        if isinstance(data := read_json(path), dict):
+            data = {key: value for key, value in data.items() if fold(key) != "moves"} | {"moves": []}
+        return cls.from_data(data)
 
     @field_validator(
         "started", "bots", "faces", "hints", "odds", "seating", "holder", "watched", "finished", "ended_early",

@@ -3,11 +3,14 @@
 Plain values, since the title screen reads them before the rules are loaded. Each `with_` gives a new profile.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import reduce
 
+from engine.cards import SEAT_NAMES
 from engine.textio import fold
+from game.words.names import legible
 
 CHAPTERS = (
     "first_case", "wrong_side", "student", "photographer", "assistant", "salaryman", "cop", "entertainer",
@@ -51,9 +54,48 @@ class DailyResult:
 
 
 @dataclass(frozen=True)
-class PlayerRecord:
+class Person:
     name: str  # as last typed
+    seat: str | None = None  # its colour, where the name alone does not say who this is
+
+    @property
+    def key(self) -> str:
+        """Ada is ADA and Ａｄａ."""
+        return fold(f"{self.name} ({self.seat})" if self.seat else self.name)
+
+
+@dataclass(frozen=True)
+class Duel:
+    """The matches shared with one opponent. One that the third seat won is neither won nor lost."""
+
+    played: int = 0
+    won: int = 0
+    lost: int = 0
+
+
+@dataclass(frozen=True)
+class PlayerRecord:
+    person: Person
+    face: str | None = None
     stars: Stars = field(default_factory=dict)
+    results: Mapping[str, bool] = field(default_factory=dict)  # whether each match was won, by its id
+    bets: int = 0
+    hits: int = 0  # of those bets, on the murderer
+    rivals: Mapping[str, Duel] = field(default_factory=dict)  # by bot
+    friends: Mapping[str, Duel] = field(default_factory=dict)  # by key
+
+    @property
+    def form(self) -> list[bool]:
+        """Wins and losses in the order in which the matches began, whichever was counted first."""
+        return [won for _, won in sorted(self.results.items())]
+
+    @property
+    def wins(self) -> int:
+        return sum(self.results.values())
+
+    @property
+    def streak(self) -> Streak:
+        return reduce(Streak.after, self.form, Streak())
 
 
 @dataclass(frozen=True)
@@ -65,7 +107,8 @@ class Profile:
     party: tuple[str, ...] = ()  # the people who play the campaign; "" for one without a name
     streaks: Mapping[str, Streak] = field(default_factory=dict)  # by kind of puzzle: "whodunit" or "one_look"
     dailies: Mapping[date, DailyResult] = field(default_factory=dict)
-    players: Mapping[str, PlayerRecord] = field(default_factory=dict)  # by `key_of` the name
+    players: Mapping[str, PlayerRecord] = field(default_factory=dict)  # by each person's key
+    counted: frozenset[str] = frozenset()  # the ids of the matches that are in the records
     unknown: Mapping[str, object] = field(default_factory=dict)  # keys from a later release are kept
 
     @property
@@ -84,6 +127,12 @@ class Profile:
         answered = today in self.dailies and self.dailies[today].right_answer is not None
         return Streak(runs.get(today.toordinal() - (not answered), 0), max(runs.values(), default=0))
 
+    def record_of(self, person: Person) -> PlayerRecord:
+        return self.players.get(person.key, PlayerRecord(person))
+
+    def with_record(self, record: PlayerRecord) -> "Profile":
+        return replace(self, players={**self.players, record.person.key: record})
+
     def with_party(self, names: Iterable[str]) -> "Profile":
         return replace(self, party=tuple(names))
 
@@ -98,15 +147,13 @@ class Profile:
         return replace(self, finished=self.finished | {chapter}).with_bookmark(chapter, None)
 
     def with_stars(self, chapter: str, goals: Iterable[str], names: Iterable[str] = ()) -> "Profile":
-        """`names` are the people who earned them together."""
+        """`names` are the people who earned them together, in the order of their seats."""
         if not (earned := frozenset(goals)):
             return self
-        people, players = tuple(names), dict(self.players)
-        for name in people:
-            if has_a_record(name, people):
-                record = players.get(key_of(name), PlayerRecord(name))
-                players[key_of(name)] = replace(record, stars=_joined(record.stars, chapter, earned))
-        return replace(self, stars=_joined(self.stars, chapter, earned), players=players)
+        profile = replace(self, stars=_joined(self.stars, chapter, earned))
+        for record in map(self.record_of, people_at(dict(enumerate(names))).values()):
+            profile = profile.with_record(replace(record, stars=_joined(record.stars, chapter, earned)))
+        return profile
 
     def with_answer(self, kind: str, right: bool) -> "Profile":
         return replace(self, streaks={**self.streaks, kind: self.streak(kind).after(right)})
@@ -119,14 +166,14 @@ class Profile:
         return replace(self, dailies={**self.dailies, day: result})
 
 
-def key_of(name: str) -> str:
-    """Ada is ADA and Ａｄａ."""
-    return fold(name)
-
-
-def has_a_record(name: str, people: Sequence[str]) -> bool:
-    """Someone without a name is the laptop's owner when playing alone, and a guest in company."""
-    return bool(key_of(name)) or len(people) == 1
+def people_at(names: Mapping[int, str]) -> dict[int, Person]:
+    """By seat, from the names typed there. As at the table, a colour stands for no name and tells namesakes apart."""
+    people = {seat: Person(name if legible(name) else "") for seat, name in names.items()}
+    keys = [person.key for person in people.values()]
+    return {
+        seat: person if person.key and keys.count(person.key) == 1 else replace(person, seat=SEAT_NAMES[seat])
+        for seat, person in people.items()
+    }
 
 
 def _joined(stars: Stars, chapter: str, goals: frozenset[str]) -> Stars:

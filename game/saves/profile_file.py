@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
 from pathlib import Path
 
 from engine.errors import GameError, NewerFormatError, located
@@ -29,6 +29,7 @@ class ProfileFile:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
         self._unsaved: list[Change] = []
+        self._settings = Settings()
         self._unread = False  # the file was out of reach at the start, and has been since
         self.failure: OSError | NewerFormatError | None = None  # why changes are not being saved
         self.damage: GameError | None = None  # what was wrong with the file when it was loaded
@@ -45,6 +46,11 @@ class ProfileFile:
             with suppress(GameError):
                 self.profile = _read(backup_of(self._path)) or self.profile
 
+    @property
+    def saved(self) -> bool:
+        """Whether every change is on disk."""
+        return not self._unsaved
+
     def update(self, change: Change) -> None:
         """Never fails: what cannot be written holds in memory, and waits for `flush`.
 
@@ -55,8 +61,9 @@ class ProfileFile:
         self.flush()
 
     def carry_over(self, settings: Settings) -> None:
-        if _carried_over(settings, self.profile) != self.profile:
-            self.update(partial(_carried_over, settings))
+        """It is written with the next change. Until then the settings still hold it."""
+        self._settings = settings
+        self.profile = _carried_over(settings, self.profile)
 
     def flush(self) -> None:
         if not (self._unsaved or self._unread):
@@ -73,7 +80,8 @@ class ProfileFile:
         stored = self._make_way()
         self._unread = False
         if stored:
-            self.profile = reduce(lambda profile, change: change(profile), self._unsaved, stored)
+            start = _carried_over(self._settings, stored)
+            self.profile = reduce(lambda profile, change: change(profile), self._unsaved, start)
         if self.profile != stored:
             data = encode(self.profile)
             if len(data) > MAX_BYTES:  # it could never be opened again

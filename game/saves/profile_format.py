@@ -10,9 +10,11 @@ from typing import Any
 from pydantic_core import SchemaValidator, ValidationError
 from pydantic_core import core_schema as schema
 
+from engine.cards import SEAT_NAMES
 from engine.errors import ReadError, RecordError
 from engine.textio import check_format, fold, fold_values, parse_json, write_json
-from game.saves.profile import CARD_OF, Bookmark, DailyResult, PlayerRecord, Profile, Streak, key_of
+from game.saves.profile import CARD_OF, Bookmark, DailyResult, Duel, Person, PlayerRecord, Profile, Streak
+from game.saves.settings import FACES
 
 FORMAT = 1
 
@@ -22,7 +24,7 @@ _KEYS = tuple(field.name for field in fields(Profile) if field.name != "unknown"
 def encode(profile: Profile) -> bytes:
     values = {key: getattr(profile, key) for key in _KEYS}
     values["dailies"] = {day.isoformat(): result for day, result in sorted(profile.dailies.items())}
-    values["players"] = list(profile.players.values())
+    values["players"] = [_flat(record) for record in profile.players.values()]
     return write_json({"format": FORMAT, **values, **profile.unknown}, indent=2, default=_as_json).encode()
 
 
@@ -42,6 +44,17 @@ def parse(data: bytes) -> Profile:
         raise RecordError("bad_value", key=where[:60], value=json.dumps(value, ensure_ascii=False)[:30]) from None
     unknown = {key: value for key, value in written.items() if _plain_key(key) not in ("format", *_KEYS)}
     return replace(profile, unknown=unknown)
+
+
+def _flat(record: PlayerRecord) -> dict[str, object]:
+    return vars(record.person) | {key: value for key, value in vars(record).items() if key != "person"}
+
+
+def _record(name: str, seat: str | None = None, **values: Any) -> PlayerRecord:
+    record = PlayerRecord(Person(name, seat), **values)
+    if record.hits > record.bets:
+        raise ValueError("more hits than bets")
+    return record
 
 
 def _as_json(value: object) -> object:
@@ -77,7 +90,7 @@ def _object(
 
 
 def _by_name(records: list[PlayerRecord]) -> dict[str, PlayerRecord]:
-    players = {key_of(record.name): record for record in records}
+    players = {record.person.key: record for record in records}
     if len(players) < len(records):
         raise ValueError("a name has two records")
     return players
@@ -95,7 +108,20 @@ def _validator() -> SchemaValidator:
         right_answer=schema.nullable_schema(flag),
         look=_keyword(schema.int_schema()),
     )
-    player = _object(PlayerRecord, ("name",), name=text, stars=_by_keyword(words))
+    duels = _by_keyword(_object(Duel, played=count, won=count, lost=count))
+    player = _object(
+        _record,
+        ("name",),
+        name=text,
+        seat=_keyword(schema.literal_schema([*SEAT_NAMES, None])),
+        face=_keyword(schema.literal_schema([*FACES, None])),
+        stars=_by_keyword(words),
+        results=_by_keyword(flag),
+        bets=count,
+        hits=count,
+        rivals=duels,
+        friends=duels,
+    )
     return SchemaValidator(
         _object(
             Profile,
@@ -107,5 +133,6 @@ def _validator() -> SchemaValidator:
             streaks=_by_keyword(_object(Streak, current=count, best=count)),
             dailies=schema.dict_schema(day, daily),
             players=schema.no_info_after_validator_function(_by_name, schema.list_schema(player)),
+            counted=words,
         )
     )

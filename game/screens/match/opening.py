@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine.errors import GameError, located
 from engine.rule_set import Rules
+from game.play.records import save_and_count
 from game.play.session import Save, Session
 from game.play.standing import Standing, usable_backup
 from game.play.worker import Worker
@@ -34,7 +35,7 @@ class MatchOpener:
         try:
             with located(source=str(path)):
                 file, saved = self._store.open(path)
-                session = Session(saved, partial(self._store.autosave, file))
+                session = Session(saved, save_and_count(self._store, file, self._host.progress))
         except GameError as error:
             if backup := usable_backup(path, error):
                 which, restore = " · ".join(backup.names()), partial(self._restore, path, backup.saved)
@@ -85,4 +86,4 @@ class MatchOpener:
         return TableScene(self._host, self._worker, session, fresh=fresh)
 
     def _to_new_file(self) -> Save:
-        return partial(self._store.autosave, MatchFile(self._store.new_path()))
+        return save_and_count(self._store, MatchFile(self._store.new_path()), self._host.progress)

@@ -11,6 +11,7 @@ from engine.errors import GameError, NewerFormatError
 from engine.modes import house_rules_of
 from engine.options import rules_of
 from game.board.players import draw_player
+from game.play.records import count_match
 from game.play.standing import Standing, usable_backup
 from game.saves.store import MatchStore
 from game.saves.trouble import cause_of
@@ -156,6 +157,8 @@ class MatchListScene(Scene):
         self.nav.push(ConfirmScene(self.host, "matches.confirm", partial(self._delete, path), which=which))
 
     def _delete(self, path: Path) -> None:
+        if isinstance(summary := self._summary(path), Standing):
+            count_match(self.progress, summary.saved)  # the records may not have seen it yet
         try:
             self._store.delete(path)
         except OSError as error:

@@ -1,0 +1,41 @@
+"""How someone with a record is named and pictured away from the table."""
+
+from engine.cards import SEAT_NAMES
+from game.board.players import draw_player, draw_ringed
+from game.saves.profile import PlayerRecord, Profile, Stars
+from game.saves.settings import FIRST_FACES
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.words.i18n import t
+from game.words.names import legible, seat_name
+
+
+def ranked(profile: Profile) -> list[PlayerRecord]:
+    """The most wins first, then the most stars, then the most matches."""
+    return sorted(
+        profile.players.values(),
+        key=lambda record: (-record.wins, -count_stars(record.stars), -len(record.results), record.person.key),
+    )
+
+
+def count_stars(stars: Stars) -> int:
+    return sum(map(len, stars.values()))
+
+
+def name_of(record: PlayerRecord) -> str:
+    name, colour = legible(record.person.name), seat_name(_seat_of(record))
+    return t("common.namesake", name=name, seat=colour) if name and record.person.seat else name or colour
+
+
+def draw_face(canvas: Canvas, record: PlayerRecord, box: Box) -> None:
+    """Ringed in brass, since a name has no colour of its own; unless the colour is what it is known by."""
+    face = record.face or FIRST_FACES[_seat_of(record)]
+    if record.person.seat:
+        draw_player(canvas, _seat_of(record), face, box)
+    else:
+        draw_ringed(canvas, face, box, theme.BRASS)
+
+
+def _seat_of(record: PlayerRecord) -> int:
+    return SEAT_NAMES.index(record.person.seat) if record.person.seat else 0
