@@ -12,14 +12,14 @@ from engine.events import BetPlaced, Scored
 from game.play.session import Save
 from game.play.standing import Standing
 from game.saves.match_format import SavedMatch
-from game.saves.profile import Duel, Person, Profile, people_at
+from game.saves.profile import Person, Profile, Rivalry, people_at
 from game.saves.profile_file import ProfileFile
 from game.saves.store import MatchFile, MatchStore
 
 GLANCES_A_STEP = 20  # at files that need no replay, which takes about as long as these together
 
 
-class Entry(NamedTuple):
+class MatchEntry(NamedTuple):
     """What one match adds to the records."""
 
     id: str
@@ -61,7 +61,7 @@ def save_and_count(store: MatchStore, file: MatchFile, progress: ProfileFile) ->
 def count_match(progress: ProfileFile, saved: SavedMatch) -> None:
     """Not before its winner has been shown, or the records would give that away."""
     if _is_due(saved, progress.profile):
-        progress.update(partial(entered, entry=Entry.of(saved)))
+        progress.update(partial(entered, entry=MatchEntry.of(saved)))
 
 
 def catch_up(store: MatchStore, progress: ProfileFile) -> Generator[bool, None, None]:
@@ -69,14 +69,14 @@ def catch_up(store: MatchStore, progress: ProfileFile) -> Generator[bool, None, 
 
     Each step tells whether any has been found so far. They are written together, also if it is closed half way.
     """
-    found: list[Entry] = []
+    found: list[MatchEntry] = []
     try:
         for number, path in enumerate(store.paths(), start=1):
             with suppress(GameError):  # the list of matches tells of a damaged one
                 glance = SavedMatch.without_moves(path)
                 if _is_due(glance, progress.profile) or not glance.started:  # an undated id needs the moves
                     if _is_due(saved := SavedMatch.read(path), progress.profile):
-                        found.append(Entry.of(saved))
+                        found.append(MatchEntry.of(saved))
                     yield bool(found)
             if number % GLANCES_A_STEP == 0:
                 yield bool(found)
@@ -85,7 +85,7 @@ def catch_up(store: MatchStore, progress: ProfileFile) -> Generator[bool, None, 
             progress.update(partial(reduce, entered, found))
 
 
-def entered(profile: Profile, entry: Entry) -> Profile:
+def entered(profile: Profile, entry: MatchEntry) -> Profile:
     if entry.id in profile.counted:
         return profile
     profile = replace(profile, counted=profile.counted | {entry.id})
@@ -114,12 +114,12 @@ def _is_due(saved: SavedMatch, profile: Profile) -> bool:
 
 
 def _after(
-    duels: Mapping[str, Duel], opponents: Mapping[int, str], won: bool, winners: tuple[int, ...]
-) -> dict[str, Duel]:
+    rivalries: Mapping[str, Rivalry], opponents: Mapping[int, str], won: bool, winners: tuple[int, ...]
+) -> dict[str, Rivalry]:
     """Two of the same rival are one opponent, and two who share a win have not beaten each other."""
-    changed = dict(duels)
+    changed = dict(rivalries)
     for opponent in sorted(set(opponents.values())):
         they_won = any(opponents.get(seat) == opponent for seat in winners)
-        duel = duels.get(opponent, Duel())
-        changed[opponent] = Duel(duel.played + 1, duel.won + (won > they_won), duel.lost + (they_won > won))
+        rivalry = rivalries.get(opponent, Rivalry())
+        changed[opponent] = Rivalry(rivalry.played + 1, rivalry.won + (won > they_won), rivalry.lost + (they_won > won))
     return changed

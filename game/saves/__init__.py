@@ -1,1 +1,1 @@
-"""The player's files: settings and matches, and writing them safely. No pygame."""
+"""The player's files: settings, profile and matches, and writing them safely. No pygame."""

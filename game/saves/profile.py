@@ -65,7 +65,7 @@ class Person:
 
 
 @dataclass(frozen=True)
-class Duel:
+class Rivalry:
     """The matches shared with one opponent. One that the third seat won is neither won nor lost."""
 
     played: int = 0
@@ -81,8 +81,8 @@ class PlayerRecord:
     results: Mapping[str, bool] = field(default_factory=dict)  # whether each match was won, by its id
     bets: int = 0
     hits: int = 0  # of those bets, on the murderer
-    rivals: Mapping[str, Duel] = field(default_factory=dict)  # by bot
-    friends: Mapping[str, Duel] = field(default_factory=dict)  # by key
+    rivals: Mapping[str, Rivalry] = field(default_factory=dict)  # by bot
+    friends: Mapping[str, Rivalry] = field(default_factory=dict)  # by key
 
     @property
     def form(self) -> list[bool]:

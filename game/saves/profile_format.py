@@ -13,7 +13,7 @@ from pydantic_core import core_schema as schema
 from engine.cards import SEAT_NAMES
 from engine.errors import ReadError, RecordError
 from engine.textio import check_format, fold, fold_values, parse_json, write_json
-from game.saves.profile import CARD_OF, Bookmark, DailyResult, Duel, Person, PlayerRecord, Profile, Streak
+from game.saves.profile import CARD_OF, Bookmark, DailyResult, Person, PlayerRecord, Profile, Rivalry, Streak
 from game.saves.settings import FACES
 
 FORMAT = 1
@@ -33,16 +33,19 @@ def parse(data: bytes) -> Profile:
     written = parse_json(data)
     if not isinstance(written, dict):
         raise ReadError("not_json", near=str(written)[:30])
-    known = {_plain_key(key): value for key, value in written.items() if _plain_key(key) in ("format", *_KEYS)}
-    check_format(known.pop("format", None), FORMAT)
+    unknown = {key: value for key, value in written.items() if _plain_key(key) not in ("format", *_KEYS)}
+    known = _with_plain_keys({key: value for key, value in written.items() if key not in unknown})
+    if "format" not in known:
+        raise RecordError("missing_key", key="format")
+    check_format(known.pop("format"), FORMAT)
     try:
         profile: Profile = _validator().validate_python(known)
     except ValidationError as error:
         fault = error.errors()[0]
-        value = None if fault["type"] == "missing" else fault["input"]
-        where = ".".join(map(str, fault["loc"]))
-        raise RecordError("bad_value", key=where[:60], value=json.dumps(value, ensure_ascii=False)[:30]) from None
-    unknown = {key: value for key, value in written.items() if _plain_key(key) not in ("format", *_KEYS)}
+        key = ".".join(str(part) for part in fault["loc"] if part != "[key]")[:60]
+        if fault["type"] == "missing":
+            raise RecordError("missing_key", key=key) from None
+        raise RecordError("bad_value", key=key, value=json.dumps(fault["input"], ensure_ascii=False)[:30]) from None
     return replace(profile, unknown=unknown)
 
 
@@ -68,6 +71,17 @@ def _plain_key(written: str) -> str:
     return fold(written).replace(" ", "_").replace("-", "_")
 
 
+def _with_plain_keys(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    plain = {}
+    for written, item in value.items():
+        if (key := _plain_key(written)) in plain:
+            raise ReadError("repeated_key", key=key)
+        plain[key] = item
+    return plain
+
+
 def _keyword(kind: schema.CoreSchema) -> schema.CoreSchema:
     return schema.no_info_before_validator_function(fold_values, kind)
 
@@ -80,12 +94,8 @@ def _object(
     build: Callable[..., object], required: tuple[str, ...] = (), **kinds: schema.CoreSchema
 ) -> schema.CoreSchema:
     """A JSON object whose keys are the arguments of `build`. Its own defaults stand for those left out."""
-
-    def with_plain_keys(value: Any) -> Any:
-        return {_plain_key(key): item for key, item in value.items()} if isinstance(value, dict) else value
-
     keys = {key: schema.typed_dict_field(kind, required=key in required) for key, kind in kinds.items()}
-    checked = schema.no_info_before_validator_function(with_plain_keys, schema.typed_dict_schema(keys))
+    checked = schema.no_info_before_validator_function(_with_plain_keys, schema.typed_dict_schema(keys))
     return schema.no_info_after_validator_function(lambda values: build(**values), checked)
 
 
@@ -108,7 +118,7 @@ def _validator() -> SchemaValidator:
         right_answer=schema.nullable_schema(flag),
         look=_keyword(schema.int_schema()),
     )
-    duels = _by_keyword(_object(Duel, played=count, won=count, lost=count))
+    rivalries = _by_keyword(_object(Rivalry, played=count, won=count, lost=count))
     player = _object(
         _record,
         ("name",),
@@ -119,8 +129,8 @@ def _validator() -> SchemaValidator:
         results=_by_keyword(flag),
         bets=count,
         hits=count,
-        rivals=duels,
-        friends=duels,
+        rivals=rivalries,
+        friends=rivalries,
     )
     return SchemaValidator(
         _object(

@@ -29,6 +29,10 @@ class ScrollList:
     def rest(self) -> None:
         self._first = None
 
+    def show(self, index: int, in_view: int) -> None:
+        """Moves as little as brings that entry into view, even before the list is first drawn."""
+        self._first = max(index - in_view + 1, min(index, self.first))
+
     def scroll(self, entries: int) -> bool:
         """Returns whether it moved."""
         before = self.first

@@ -5,9 +5,9 @@ from functools import partial
 
 from game.board.card_images import ASPECT
 from game.board.players import draw_portrait
-from game.saves.profile import Duel, PlayerRecord
+from game.saves.profile import PlayerRecord, Rivalry
 from game.saves.settings import LADDER
-from game.screens.records.people import count_stars, draw_face, name_of
+from game.screens.records.people import count_stars, draw_face, draw_name, name_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -69,24 +69,24 @@ def _draw_figures(canvas: Canvas, box: Box, record: PlayerRecord) -> None:
         canvas.text(note, small, theme.TINY, theme.MUTED, "centre")
 
 
-def draw_rivals(canvas: Canvas, box: Box, duels: Mapping[str, Duel]) -> None:
+def draw_rivals(canvas: Canvas, box: Box, rivalries: Mapping[str, Rivalry]) -> None:
     """The ladder, weakest first. A rival who has been beaten is stamped."""
     for rival, cell in zip(LADDER, columns(box, len(LADDER), Gap.ROOMY), strict=True):
-        duel, name = duels.get(rival, Duel()), t(f"bots.name.{rival}")
+        rivalry, name = rivalries.get(rival, Rivalry()), t(f"bots.name.{rival}")
         picture, words = split_top(cell, cell.h - Line.LABEL - Line.BODY, Gap.TIGHT)
         picture = around(picture.center, picture.h * ASPECT, picture.h)
-        canvas.controls.add(Control(f"rival.{rival}", cell, tip=_told(duel, name) or t(f"bots.style.{rival}")))
-        if duel.won:
+        canvas.controls.add(Control(f"rival.{rival}", cell, tip=_told(rivalry, name) or t(f"bots.style.{rival}")))
+        if rivalry.won:
             canvas.halo(picture, theme.BRASS, 12, 0.6)
-        draw_portrait(canvas, rival, picture, 1 if duel.played else UNMET_OPACITY)
-        if duel.won:
+        draw_portrait(canvas, rival, picture, 1 if rivalry.played else UNMET_OPACITY)
+        if rivalry.won:
             stamp = around((picture.centerx, picture.bottom - 22), 96, 35)
             canvas.picture("pieces/stamp", stamp)
             canvas.text(t("records.beaten"), inset(stamp, Gap.NORMAL, 5), theme.LABEL, theme.CRIMSON, "centre")
         top, bottom = split_top(words, Line.LABEL)
-        canvas.text(name, top, theme.SUBHEADING, theme.IVORY if duel.played else theme.MUTED, "centre")
-        if duel.played:
-            canvas.text(_score(duel), bottom, theme.SMALL, theme.BRASS, "centre")
+        canvas.text(name, top, theme.SUBHEADING, theme.IVORY if rivalry.played else theme.MUTED, "centre")
+        if rivalry.played:
+            canvas.text(_score(rivalry), bottom, theme.SMALL, theme.BRASS, "centre")
         else:
             canvas.text(t("records.not_met"), bottom, theme.TINY, theme.MUTED, "centre")
 
@@ -94,7 +94,7 @@ def draw_rivals(canvas: Canvas, box: Box, duels: Mapping[str, Duel]) -> None:
 def draw_friends(
     canvas: Canvas,
     box: Box,
-    friends: list[tuple[PlayerRecord, Duel]],
+    friends: list[tuple[PlayerRecord, Rivalry]],
     scroll: ScrollList,
     choose: Callable[[PlayerRecord], object],
 ) -> None:
@@ -103,26 +103,26 @@ def draw_friends(
     count = -(-len(friends) // FRIENDS_A_ROW)
     for row, strip in scroll.entries(canvas, "friends", box, count, lambda *_: FRIEND_HEIGHT + Gap.SNUG):
         cells = columns(split_top(strip, FRIEND_HEIGHT)[0], FRIENDS_A_ROW, Gap.CLOSE)
-        for cell, (friend, duel) in zip(cells, friends[row * FRIENDS_A_ROW :], strict=False):
+        for cell, (friend, rivalry) in zip(cells, friends[row * FRIENDS_A_ROW :], strict=False):
             id, name = f"friend.{friend.person.key}", name_of(friend)
-            button(canvas, id, cell, "", partial(choose, friend), look="quiet", tip=_told(duel, name))
+            button(canvas, id, cell, "", partial(choose, friend), look="quiet", tip=_told(rivalry, name))
             face, words = split_left(inset(cell, Gap.CLOSE, Gap.TIGHT), Icon.HUGE, Gap.CLOSE)
             draw_face(canvas, friend, around(face.center, Icon.HUGE))
             top, bottom = split_top(words, Line.LABEL)
             bar, score = split_right(bottom, bottom.w * 0.42, Gap.CLOSE)
-            canvas.text(name, top, theme.COMPACT)
-            canvas.text(_score(duel), score, theme.TINY, theme.BRASS)
-            _draw_tug(canvas, around(bar.center, bar.w, Gap.SNUG), duel)
+            draw_name(canvas, friend, top)
+            canvas.text(_score(rivalry), score, theme.TINY, theme.BRASS)
+            _draw_tug(canvas, around(bar.center, bar.w, Gap.SNUG), rivalry)
 
 
-def _draw_tug(canvas: Canvas, bar: Box, duel: Duel) -> None:
+def _draw_tug(canvas: Canvas, bar: Box, rivalry: Rivalry) -> None:
     """Wins fill it from the left and losses from the right."""
     canvas.fill(bar, theme.GROOVE, 3)
-    whole = max(1, duel.played, duel.won + duel.lost)
-    if duel.won:
-        canvas.fill(split_left(bar, bar.w * duel.won / whole)[0], theme.BRASS, 3)
-    if duel.lost:
-        canvas.fill(split_right(bar, bar.w * duel.lost / whole)[0], theme.CRIMSON, 3)
+    whole = max(1, rivalry.played, rivalry.won + rivalry.lost)
+    if rivalry.won:
+        canvas.fill(split_left(bar, bar.w * rivalry.won / whole)[0], theme.BRASS, 3)
+    if rivalry.lost:
+        canvas.fill(split_right(bar, bar.w * rivalry.lost / whole)[0], theme.CRIMSON, 3)
 
 
 def draw_rule(canvas: Canvas, box: Box, words: str) -> None:
@@ -131,11 +131,15 @@ def draw_rule(canvas: Canvas, box: Box, words: str) -> None:
     canvas.line((taken.right + Gap.ROOMY, box.centery), box.midright, theme.DIM_BRASS)
 
 
-def _score(duel: Duel) -> str:
-    if not (duel.won or duel.lost):
-        return t("records.undecided", count=duel.played)
-    return t("records.score", won=duel.won, lost=duel.lost)
+def _score(rivalry: Rivalry) -> str:
+    if not (rivalry.won or rivalry.lost):
+        return t("records.undecided", count=rivalry.played)
+    return t("records.score", won=rivalry.won, lost=rivalry.lost)
 
 
-def _told(duel: Duel, name: str) -> str:
-    return t("records.duel", count=duel.played, name=name, won=duel.won, lost=duel.lost) if duel.played else ""
+def _told(rivalry: Rivalry, name: str) -> str:
+    return (
+        t("records.rivalry", count=rivalry.played, name=name, won=rivalry.won, lost=rivalry.lost)
+        if rivalry.played
+        else ""
+    )

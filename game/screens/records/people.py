@@ -28,6 +28,14 @@ def name_of(record: PlayerRecord) -> str:
     return t("common.namesake", name=name, seat=colour) if name and record.person.seat else name or colour
 
 
+def draw_name(canvas: Canvas, record: PlayerRecord, box: Box) -> None:
+    """In a row beside the face, whose badge tells namesakes apart where there is no room for the colour."""
+    name = name_of(record)
+    if canvas.measure(name, theme.COMPACT)[0] > box.w:
+        name = legible(record.person.name) or name
+    canvas.text(name, box, theme.COMPACT)
+
+
 def draw_face(canvas: Canvas, record: PlayerRecord, box: Box) -> None:
     """Ringed in brass, since a name has no colour of its own; unless the colour is what it is known by."""
     face = record.face or FIRST_FACES[_seat_of(record)]

@@ -10,7 +10,7 @@ from game.saves.profile import PlayerRecord
 from game.saves.settings import LADDER
 from game.saves.store import MatchStore
 from game.screens.records import dossier
-from game.screens.records.people import draw_face, name_of, ranked
+from game.screens.records.people import draw_face, draw_name, ranked
 from game.shell import to
 from game.shell.frames import page
 from game.shell.scene import Host, Scene
@@ -33,7 +33,7 @@ class RecordsScene(Scene):
     def __init__(self, host: Host, store: MatchStore) -> None:
         super().__init__(host)
         self._names, self._friends = ScrollList(), ScrollList()
-        self._chosen: str | None = None
+        self._chosen = ""
         self._steps = catch_up(store, self.progress)
         self._counting = next(self._steps, None)  # whether it has found a match to count; None once it is done
 
@@ -44,13 +44,13 @@ class RecordsScene(Scene):
     def closed(self) -> None:
         self._steps.close()
 
-    def _choose(self, record: PlayerRecord) -> None:
-        self._chosen = record.person.key
+    def _choose(self, key: str) -> None:
+        self._chosen = key
+        self._names.show([record.person.key for record in ranked(self.progress.profile)].index(key), NAMES_IN_VIEW)
         self._friends.rest()
 
     def _turn_to(self, friend: PlayerRecord) -> None:
-        self._choose(friend)
-        self._names.scroll(ranked(self.progress.profile).index(friend) - self._names.first)
+        self._choose(friend.person.key)
         self.controls.focus(f"player.{friend.person.key}")
 
     def _new_match(self) -> None:
@@ -74,10 +74,10 @@ class RecordsScene(Scene):
         self._draw_streaks(canvas, footer)
 
     def _draw_records(self, canvas: Canvas, box: Box, records: list[PlayerRecord]) -> None:
-        """Until someone is chosen, the page is that of whoever played last."""
         players = self.progress.profile.players
-        latest = max(records, key=lambda record: max(record.results, default=""))
-        shown = latest if self._chosen is None else players.get(self._chosen, latest)
+        if self._chosen not in players:  # it opens on whoever played last
+            self._choose(max(records, key=lambda record: max(record.results, default="")).person.key)
+        shown = players[self._chosen]
         if len(records) > 1:
             names, box = split_left(box, NAMES_WIDTH, Gap.WIDER)
             self._draw_names(canvas, names, records, shown)
@@ -91,7 +91,7 @@ class RecordsScene(Scene):
         dossier.draw_rivals(canvas, rivals, shown.rivals)
         rule, box = split_top(box, Line.LABEL, Gap.SNUG)
         dossier.draw_rule(canvas, rule, t("records.friends"))
-        friends = [(players[key], duel) for key, duel in shown.friends.items() if key in players]
+        friends = [(players[key], rivalry) for key, rivalry in shown.friends.items() if key in players]
         friends.sort(key=lambda pair: -pair[1].played)
         dossier.draw_friends(canvas, box, friends, self._friends, self._turn_to)
 
@@ -99,12 +99,12 @@ class RecordsScene(Scene):
         pitch = box.h / NAMES_IN_VIEW
         for index, row in self._names.entries(canvas, "names", box, len(records), lambda *_: pitch):
             record, row = records[index], split_top(row, pitch - Gap.SNUG)[0]
-            id, choose = f"player.{record.person.key}", partial(self._choose, record)
+            id, choose = f"player.{record.person.key}", partial(self._choose, record.person.key)
             button(canvas, id, row, "", choose, look="quiet", chosen=record is shown)
             face, words = split_left(inset(row, Gap.CLOSE, Gap.SNUG), Icon.HUGE, Gap.CLOSE)
             name, wins = split_top(words, Line.LABEL)
             draw_face(canvas, record, around(face.center, Icon.HUGE))
-            canvas.text(name_of(record), name, theme.COMPACT)
+            draw_name(canvas, record, name)
             ink = theme.IVORY if record is shown else theme.MUTED
             canvas.text(t("records.wins", count=record.wins), wins, theme.TINY, ink)
 
