@@ -91,6 +91,14 @@ def winner(player):
     player.click("rematch", "menu", "leave")
 
 
+def records(player):
+    player.click("more", "records", "back", "close")
+    player.load(random_match(6), bots=(None, None, "constable"))
+    player.click("reveal", "transport.skip", "next", "leave", "more", "records", "player.ada", "friend.bo")
+    player.point("rival.constable")
+    player.click("back", "close")
+
+
 def match_list(player):
     player.load(dealt(ROW, HANDS, f"{OPENING}, {ENDING}"))
     player.click("reveal", "transport.skip", "menu", "leave")
@@ -156,6 +164,7 @@ LEGS = (
     one_screen,
     aids,
     bots,
+    records,
     winner,
     match_list,
     try_again,

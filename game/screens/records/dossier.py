@@ -75,7 +75,8 @@ def draw_rivals(canvas: Canvas, box: Box, rivalries: Mapping[str, Rivalry]) -> N
         rivalry, name = rivalries.get(rival, Rivalry()), t(f"bots.name.{rival}")
         picture, words = split_top(cell, cell.h - Line.LABEL - Line.BODY, Gap.TIGHT)
         picture = around(picture.center, picture.h * ASPECT, picture.h)
-        canvas.controls.add(Control(f"rival.{rival}", cell, tip=_told(rivalry, name) or t(f"bots.style.{rival}")))
+        tip = _told(rivalry, name) if rivalry.played else t(f"bots.style.{rival}")
+        canvas.controls.add(Control(f"rival.{rival}", cell, tip=tip))
         if rivalry.won:
             canvas.halo(picture, theme.BRASS, 12, 0.6)
         draw_portrait(canvas, rival, picture, 1 if rivalry.played else UNMET_OPACITY)
@@ -138,8 +139,4 @@ def _score(rivalry: Rivalry) -> str:
 
 
 def _told(rivalry: Rivalry, name: str) -> str:
-    return (
-        t("records.rivalry", count=rivalry.played, name=name, won=rivalry.won, lost=rivalry.lost)
-        if rivalry.played
-        else ""
-    )
+    return t("records.rivalry", count=rivalry.played, name=name, won=rivalry.won, lost=rivalry.lost)
