@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from engine import cards
 from game.saves.profile import CARD_OF, CHAPTERS, Bookmark, DailyResult, Profile, Streak, people_at
 
 TODAY = date(2027, 3, 1)
@@ -21,14 +22,17 @@ def test_the_chapter_due_is_the_first_that_is_not_finished():
     profile = profile.with_finished("first_case")
     assert (profile.due, list(profile.bookmarks)) == ("wrong_side", ["cop"])
     assert Profile(finished=frozenset(CHAPTERS)).due is None
-    assert (CARD_OF["student"], CARD_OF["cop"], CARD_OF["medium"], len(CARD_OF)) == (1, 5, 9, 9)
+
+
+def test_each_card_has_the_chapter_of_its_name():
+    assert {chapter: getattr(cards, chapter.upper()) for chapter in CHAPTERS[2:-1]} == CARD_OF
 
 
 def test_cards_met_and_stars_only_grow():
     profile = Profile().with_met(4).with_met(2).with_stars("cop", ["a", "b"], ["Ada", "Bo"])
     assert profile.with_stars("cop", ["a"], ["ADA"]) == profile == profile.with_stars("butler", [], ["Cy"])
     profile = profile.with_stars("cop", ["c"], ["Ｂo", ""])
-    assert (profile.met, profile.stars) == (4, {"cop": {"a", "b", "c"}})
+    assert (profile.met, profile.stars) == ({2, 4}, {"cop": {"a", "b", "c"}})
     assert {key: len(record.stars["cop"]) for key, record in profile.players.items()} == {
         "ada": 2,
         "bo": 3,

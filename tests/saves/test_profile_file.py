@@ -34,7 +34,7 @@ def right(profile):
 
 
 def test_format_1_opens_whole():
-    assert (CLEAN.due, CLEAN.met, CLEAN.party) == ("student", 1, ("Ada", "王喆"))
+    assert (CLEAN.due, CLEAN.met, CLEAN.party) == ("student", {1}, ("Ada", "王喆"))
     assert CLEAN.stars == {"first_case": {"solved", "first_try"}}
     assert CLEAN.bookmarks == {"student": Bookmark("case", 3, True)}
     assert CLEAN.streaks == {"whodunit": Streak(1, 3), "one_look": Streak(1, 1)}
@@ -49,10 +49,10 @@ def test_format_1_opens_whole():
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
 def test_a_profile_as_people_type_it_loads_like_a_clean_one(encoding):
-    text = """｛“Format”：１，\r\n" Met ": "６", "FINISHED": ["First_Case",], "party": [" Ｍei", "王喆"],
+    text = """｛“Format”：１，\r\n" Met ": ["６"], "FINISHED": ["First_Case",], "party": [" Ｍei", "王喆"],
         "streaks": {"Whodunit": {"Current": "2", "best": ５}}｝"""
     assert parse(text.encode(encoding)) == Profile(
-        frozenset({"first_case"}), met=6, party=(" Ｍei", "王喆"), streaks={"whodunit": Streak(2, 5)}
+        frozenset({"first_case"}), met={6}, party=(" Ｍei", "王喆"), streaks={"whodunit": Streak(2, 5)}
     )
 
 
@@ -69,7 +69,7 @@ def test_odd_names_and_further_keys_are_written_back_as_they_were(path):
 @pytest.mark.parametrize(
     ("fault", "told"),
     [
-        ({"met": 10}, '"met" cannot be 10'),
+        ({"met": [10]}, '"met.0" cannot be 10'),
         ({"met": "\ud800"}, '"met" cannot be'),
         ({"format": "one"}, '"format" cannot be "one"'),
         ({"party": ["a", "b", "c", "d"]}, '"party" cannot be'),
@@ -210,11 +210,11 @@ def carried_over(folder, settings):
 @pytest.mark.parametrize(
     ("done", "finished", "met"),
     [
-        (("who", "betting"), (), 0),
-        (BASICS, ("first_case",), 0),
-        (("wrong_side", "effects"), ("wrong_side",), 6),
-        (("aids",), (), 9),
-        ((*BASICS, "wrong_side", "effects", "aids", "scoring"), ("first_case", "wrong_side"), 9),
+        (("who", "betting"), (), set()),
+        (BASICS, ("first_case",), set()),
+        (("wrong_side", "effects"), ("wrong_side",), {6}),
+        (("aids",), (), {9}),
+        ((*BASICS, "wrong_side", "effects", "aids", "scoring"), ("first_case", "wrong_side"), {6, 9}),
     ],
 )
 def test_the_tutorial_carries_over(tmp_path, done, finished, met):
@@ -238,4 +238,4 @@ def test_carrying_over_again_undoes_nothing(tmp_path):
     file.update(lambda profile: profile.with_answer("whodunit", False).with_met(8))
     file.update(lambda profile: profile.with_bookmark("first_case", Bookmark("case")))
     assert carried_over(tmp_path, old).profile == file.profile
-    assert (file.profile.streak("whodunit"), file.profile.met, len(file.profile.bookmarks)) == (Streak(0, 5), 8, 1)
+    assert (file.profile.streak("whodunit"), file.profile.met, len(file.profile.bookmarks)) == (Streak(0, 5), {6, 8}, 1)

@@ -152,7 +152,7 @@ def test_long_names_and_large_figures_are_legible(launch, tmp_path, screen):
 
 def test_released_settings_bring_their_progress(launch):
     player = launch(tutorial_done=("who", "betting", "looking", "effects"), puzzle_streak=2, puzzle_best=5)
-    assert (player.app.progress.profile.due, player.app.progress.profile.met) == ("wrong_side", 6)
+    assert (player.app.progress.profile.due, player.app.progress.profile.met) == ("wrong_side", {6})
     player.go(to.Records())
     assert player.sees("2 in a row · best 5")
 
