@@ -159,7 +159,7 @@ def test_two_copies_keep_each_others_progress(tmp_path):
     one.update(lambda profile: right(profile).with_stars("cop", ["a"], ["Ada"]).with_met(5))
     other.update(lambda profile: right(profile).with_stars("cop", ["b"], ["Ada"]).with_met(2))
     one.update(lambda profile: profile.with_finished("cop"))
-    both = right(right(Profile())).with_stars("cop", ["a", "b"], ["Ada"]).with_met(5).with_finished("cop")
+    both = right(right(Profile())).with_stars("cop", ["a", "b"], ["Ada"]).with_met(5).with_met(2).with_finished("cop")
     assert ProfileFile(tmp_path).profile == one.profile == both
 
 
