@@ -146,12 +146,15 @@ class Profile:
     def with_finished(self, chapter: str) -> "Profile":
         return replace(self, finished=self.finished | {chapter}).with_bookmark(chapter, None)
 
-    def with_stars(self, chapter: str, goals: Iterable[str], names: Iterable[str] = ()) -> "Profile":
-        """`names` are the people who earned them together, in the order of their seats."""
+    def with_stars(
+        self, chapter: str, goals: Iterable[str], names: Iterable[str] = (), seat: int | None = None
+    ) -> "Profile":
+        """`names` are the people at the table, from the first seat on. All are credited, or the one in `seat`."""
         if not (earned := frozenset(goals)):
             return self
         profile = replace(self, stars=_joined(self.stars, chapter, earned))
-        for record in map(self.record_of, people_at(dict(enumerate(names))).values()):
+        people = people_at(dict(enumerate(names)))
+        for record in map(self.record_of, people.values() if seat is None else [people[seat]]):
             profile = profile.with_record(replace(record, stars=_joined(record.stars, chapter, earned)))
         return profile
 

@@ -51,7 +51,7 @@ def test_two_of_one_rival_are_one_opponent():
 
 def test_bets_are_counted_from_finished_cases_alone():
     match = dealt("(1) (3) (4) [5] (7) (8)", "2 6 9")  # all on their correct sides, so the 1 did it
-    play(match, "bet 1 3, bet 4 2, inspect 1; inspect 2, bet 2 1, bet 5 1; inspect 3, inspect 3, inspect 5")
+    play(match, "bet 1 6, bet 4 2, inspect 1; inspect 2, bet 2 4, bet 5 1; inspect 3, inspect 3, inspect 5")
     assert (match.state.phase, [bool(score) for score in match.state.scores]) == ("deal", [True, False, False])
     play(match, "deal 3 4 9 5 7 8 1 2 6, roll 4, bet 1 1, bet 2 1")
     players = records(SavedMatch.of(match, names=("Ada", "Bo", "Cy"), finished=True, ended_early=True))

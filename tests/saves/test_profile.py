@@ -40,6 +40,10 @@ def test_cards_met_and_stars_only_grow():
     }
 
 
+def test_a_star_can_go_to_one_of_two_namesakes():
+    assert list(Profile().with_stars("cop", ["a"], ["Ada", "Ada"], seat=1).players) == ["ada (yellow)"]
+
+
 def test_each_kind_of_puzzle_has_its_own_streak():
     profile = Profile()
     for right in (True, True, False, True):
