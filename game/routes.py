@@ -97,8 +97,11 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.screens.trials.sandbox import SandboxScene
             return SandboxScene(host, kept)
         case to.Puzzles():
-            from game.screens.trials.puzzles import PuzzleScene
-            return PuzzleScene(host)
+            from game.screens.trials.chooser import PuzzleChooserScene
+            return PuzzleChooserScene(host)
+        case to.Daily():
+            from game.screens.trials.one_look.daily import DailyScene
+            return DailyScene(host)
         case to.Lab():
             from game.saves.lab_runs import LabRuns
             from game.screens.lab.scene import LabScene

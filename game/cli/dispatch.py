@@ -11,13 +11,21 @@ from engine import GameError
 from engine.errors import located
 from engine.processes import ProcessLostError
 from game import __version__
-from game.cli import console, hint, odds, printing, replay, resolve, simulate
+from game.cli import console, daily, hint, odds, printing, replay, resolve, simulate
 from game.cli.parser import PROGRAM, Parser, UsageError
 from game.words.errors import explain, explain_loss
 from game.words.i18n import t
 
 # Each has `configure(parser)` and `run(arguments)`, and a table of its own name in cli.toml.
-COMMANDS = {"resolve": resolve, "replay": replay, "odds": odds, "hint": hint, "simulate": simulate, "print": printing}
+COMMANDS = {
+    "resolve": resolve,
+    "replay": replay,
+    "odds": odds,
+    "hint": hint,
+    "simulate": simulate,
+    "print": printing,
+    "daily": daily,
+}
 
 FAILED = 1
 BAD_INPUT = 2

@@ -1,6 +1,7 @@
-"""The values of the flags that `hint` and `simulate` take."""
+"""The values of the flags that `hint`, `simulate` and `daily` take."""
 
 import re
+from datetime import date
 from typing import ClassVar, Final
 
 from engine.bots import BOTS
@@ -18,6 +19,8 @@ class FlagError(InputError):
         "not_a_bot": '"{text}" is not a bot; use one of: {choices}',
         "bot_count": '--bots needs three names with commas between them, not "{text}"',
         "not_in_range": '{flag} must be a whole number from {least} to {most}, not "{text}"',
+        "date_form": '--date must be a year, month and day, as in 2027-01-05, not "{text}"',
+        "no_such_day": '--date: the calendar has no such day as "{text}"',
     }
 
 
@@ -43,3 +46,12 @@ def number(flag: str, text: str, least: int, most: int) -> int:
 
 def seed(text: str) -> int:
     return number("--seed", text, 0, MAX_SEED)
+
+
+def day(text: str) -> date:
+    if not (parts := re.fullmatch("([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", fold(text))):
+        raise FlagError("date_form", text=text)
+    try:
+        return date(*map(int, parts.groups()))
+    except ValueError:
+        raise FlagError("no_such_day", text=text) from None

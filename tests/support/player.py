@@ -80,6 +80,8 @@ class Player:
         while self.patient and self.app.worker.busy:
             self.app.worker.poll(1)
         drew = self.app.tick(seconds)
+        while self.patient and getattr(self.scene, "searching", False):  # for a puzzle
+            drew = self.app.tick(0)
         if drew and self.on_frame:
             self.on_frame(self)
         return drew

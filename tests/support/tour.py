@@ -2,6 +2,8 @@
 
 import os
 import time
+from datetime import date
+from unittest.mock import patch
 
 import pygame
 
@@ -126,8 +128,25 @@ def sandbox(player):
 
 
 def puzzles(player):
-    player.click("puzzles", "grade.3", "card.0", "go", "transport.step", "transport.skip", "next", "suicide", "go")
-    player.click("next", "grade.1", "card.2", "go", "back")
+    player.click("puzzles", "whodunit", "grade.3", "card.0", "go", "transport.step", "transport.skip", "next")
+    player.click("suicide", "go", "next", "grade.1", "card.2", "go", "back", "back")
+
+
+def one_look(player):
+    def look_and_answer():
+        player.wait_for("go")
+        player.click(f"card.{player.scene.puzzle.clues.unknown[0]}", "go")
+        player.wait(2)
+        player.click("card.0", "go", "transport.step", "transport.skip", "why")
+
+    player.click("puzzles", "one_look", "grade.2")
+    look_and_answer()
+    player.click(next(id for id in player.controls if id.startswith("look.")), "watch.1", "transport.skip", "edit")
+    player.click("next", "go", "back")
+    with patch("game.screens.trials.one_look.daily.date", today=lambda: date(2027, 1, 5)):
+        player.click("daily")
+    look_and_answer()
+    player.click("copy", "back", "back")
 
 
 def tutorial(player):
@@ -170,6 +189,7 @@ LEGS = (
     try_again,
     sandbox,
     puzzles,
+    one_look,
     tutorial,
     lab,
 )

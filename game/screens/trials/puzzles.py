@@ -13,18 +13,20 @@ from engine.view import Step
 from game.board.layout import Regions
 from game.play import session
 from game.screens.trials.bench import Bench, selectable
+from game.screens.trials.puzzle_parts import draw_grades, draw_method, draw_streak, draw_verdict, top_of
 from game.screens.trials.run import TrialRun
 from game.screens.trials.trial import Trial
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
-from game.ui.theme import Button, Gap, Icon, Line
+from game.ui.geometry import Box, around, inset, split_top
+from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words import card_text
 from game.words.i18n import t
 
+KIND = "whodunit"
 RULES = MODES["hidden"]  # so that the cards and the reference show only what a puzzle turns on
 
 
@@ -64,10 +66,9 @@ class PuzzleScene(Scene):
         return control
 
     def _answer(self) -> None:
-        settings, right = self.prefs.settings, self.puzzle.accepts(self.accused)
+        right = self.puzzle.accepts(self.accused)
         # Saved before anything is shown, so that leaving cannot rescue a streak.
-        streak = settings.puzzle_streak + 1 if right else 0
-        self.prefs.change(puzzle_streak=streak, puzzle_best=max(streak, settings.puzzle_best))
+        self.progress.update(lambda profile: profile.with_answer(KIND, right))
         self.feedback.play("correct" if right else "deny")
         steps = resolution_steps(self.puzzle.position.to_state(RULES))
         unscored = [step for step in steps if not isinstance(step.event, e.Scored)]
@@ -87,32 +88,14 @@ class PuzzleScene(Scene):
         self.bench.draw(canvas, self.selected, self._card, self._draw_method, self._draw_question)
 
     def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
-        """Nobody is seated: the grades and the streak have the seats' place."""
-        streak, grades = split_right(regions.seats[0].union(regions.seats[-1]), 150, Gap.NORMAL)
-        for grade, cell in zip(GRADES, columns(grades, len(GRADES), Gap.SNUG), strict=True):
-            chosen, tip = grade == self.grade, t(f"puzzles.fires.{grade}")
-            button(canvas, f"grade.{grade}", cell, "", partial(self._pose, grade), chosen=chosen, look="quiet", tip=tip)
-            stars, name = split_top(inset(cell, Gap.SNUG), Icon.MEDIUM)
-            for star in columns(around(stars.center, Icon.TINY * (grade + 1), Icon.TINY), grade + 1):
-                canvas.icon("star", star, theme.BRASS if chosen else theme.DIM_BRASS)
-            canvas.text(t(f"puzzles.grade.{grade}"), name, theme.CAPTION, align="centre")
-        settings = self.prefs.settings
-        figures = (("streak", settings.puzzle_streak, theme.BRASS), ("best", settings.puzzle_best, theme.IVORY))
-        for (key, figure, colour), cell in zip(figures, columns(streak, 2), strict=True):
-            top, bottom = split_top(cell, cell.h - Line.SMALL)
-            canvas.text(str(figure), top, theme.DIALOG_TITLE, colour, "centre")
-            canvas.text(t(f"puzzles.{key}"), bottom, theme.TINY, theme.MUTED, "centre")
+        grades = draw_streak(canvas, top_of(regions), self.progress.profile.streak(KIND))
+        draw_grades(canvas, grades, [t(f"puzzles.fires.{grade}") for grade in GRADES], self.grade, self._pose)
 
     def _draw_method(self, canvas: Canvas, box: Box) -> None:
-        """The resolution in three steps, so that nobody needs the rules at hand."""
         victim = self.bench.board.reel.view.victim_number
         medium = any(card.dice for card in self.puzzle.position.cards)
         keys = ("turn_male" if victim in MALE else "turn_female", "settle", "count_medium" if medium else "count")
-        for step, (key, cell) in enumerate(zip(keys, columns(box, len(keys), Gap.NORMAL), strict=True), 1):
-            figure, words = split_left(inset(cell, Gap.WIDE, Gap.CLOSE), Icon.LARGE, Gap.NORMAL)
-            canvas.disc(figure.center, 15, theme.BRASS)
-            canvas.text(str(step), around(figure.center, Icon.LARGE), theme.SUBHEADING, theme.INK, "centre")
-            canvas.text(t(f"puzzles.how.{key}"), words, theme.SMALL)
+        draw_method(canvas, inset(box, Gap.WIDE, Gap.CLOSE), [t(f"puzzles.how.{key}") for key in keys])
 
     def _draw_question(self, canvas: Canvas, box: Box) -> None:
         words, row = split_top(box, box.h - 62, Gap.NORMAL)
@@ -136,13 +119,10 @@ class PuzzleScene(Scene):
             verdict = t("puzzles.wrong", card=card_text.mention(self.accused))
         else:
             verdict = t("puzzles.wrong_suicide")
-        colour, culprit = theme.AID if right else theme.WARNING, card_text.mention(outcome.murderer)
-        title, words = split_top(regions.seats[0].union(regions.seats[-1]), Line.LARGE)
-        taken = canvas.text(verdict, title, theme.HEADING, colour, "centre")
-        canvas.icon(
-            "check" if right else "cross", around((taken.left - Icon.SMALL, title.centery), Icon.NORMAL), colour
+        detail = t(
+            "puzzles.was_suicide" if outcome.suicide else "puzzles.was", card=card_text.mention(outcome.murderer)
         )
-        canvas.text(t("puzzles.was_suicide" if outcome.suicide else "puzzles.was", card=culprit), words, align="centre")
+        draw_verdict(canvas, top_of(regions), verdict, detail, right=right)
 
     def _draw_way_on(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
         onward, leave = split_top(box, Button.MAIN, Gap.SNUG)

@@ -2,15 +2,16 @@ import pygame
 import pytest
 
 from engine.puzzles import GRADES
-from game.screens.menus.title import TitleScene
+from game.saves.profile import Streak
+from game.screens.trials.chooser import PuzzleChooserScene
 from game.screens.trials.puzzles import PuzzleScene
 from game.shell import to
 from tests.support.legibility import SCREENS, screen_id, watch
 
 
 def enter(player):
-    player.app.stack.go(to.Puzzles())
-    player.tick()
+    player.go(to.Puzzles())
+    player.click("whodunit")
     return player
 
 
@@ -29,7 +30,7 @@ def test_right_answers_build_a_streak_and_the_resolution_shows_why(launch):
         player.click("suicide" if player.scene.puzzle.outcome.suicide else f"card.{token}", "go", "transport.skip")
         assert player.sees("Case solved")
         assert player.scene.board.reel.view.murderer == token
-        assert player.app.settings.puzzle_streak == player.sounds.count("correct") == streak
+        assert player.scene.progress.profile.streak("whodunit").current == player.sounds.count("correct") == streak
         player.click("next")
 
 
@@ -40,9 +41,8 @@ def test_leaving_after_a_wrong_answer_does_not_rescue_the_streak(launch):
     assert player.sees("The murderer is")
     assert "deny" in player.sounds
     player.press(pygame.K_ESCAPE)
-    assert isinstance(player.scene, TitleScene)
-    settings = launch().app.settings
-    assert (settings.puzzle_streak, settings.puzzle_best) == (0, 1)
+    assert isinstance(player.scene, PuzzleChooserScene)
+    assert launch().scene.progress.profile.streak("whodunit") == Streak(0, 1)
 
 
 def test_suicide_is_an_answer(launch):

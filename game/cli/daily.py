@@ -1,0 +1,59 @@
+"""`detective-game daily`: the day's one-look puzzle."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from engine.daily import daily_puzzle
+from engine.one_look import Clues, OneLook
+from game.cli import console, values, wording
+from game.cli.parser import Parser
+from game.words.i18n import listed, t
+from game.words.one_look_text import effect_without_bets
+
+
+@dataclass(frozen=True)
+class DailyFacts:
+    date: str
+    position: str
+    known: tuple[int, ...]
+    look: int
+
+
+def configure(parser: Parser) -> None:
+    parser.epilog = t("cli.daily.epilog")
+    parser.flags.add_argument("--date", metavar="DATE", help=t("cli.daily.date"))
+    parser.flags.add_argument("--answer", action="store_true", help=t("cli.daily.answer"))
+
+
+def run(arguments: Namespace) -> None:
+    day = date.today() if arguments.date is None else values.day(arguments.date)
+    puzzle = daily_puzzle(day)
+    if arguments.json:
+        console.show_json(DailyFacts(day.isoformat(), str(puzzle.position), puzzle.clues.known, puzzle.proof.look + 1))
+        return
+    ending = _answer(puzzle) if arguments.answer else [t("cli.daily.how_to_answer")]
+    console.show("\n".join([t("cli.daily.title", date=day.isoformat()), *_question(puzzle.clues), *ending]))
+
+
+def _question(clues: Clues) -> Iterator[str]:
+    for position, (number, lie) in enumerate(zip(clues.row, clues.lies, strict=True), 1):
+        card = t(f"cli.daily.{lie}", card=wording.card(number)) if number else t("cli.daily.unknown")
+        yield f"  {position}  {card}"
+    yield t("cli.daily.suspects", cards=listed(map(wording.card, clues.suspects)))
+    yield ""
+    yield t("cli.daily.effects")
+    for number in sorted({*clues.suspects, *clues.known} - {*clues.hands}):
+        effect = effect_without_bets(number, clues.rules).full
+        yield "  " + t("cli.daily.effect", card=wording.card(number), effect=effect)
+    yield ""
+    yield t("cli.daily.question")
+
+
+def _answer(puzzle: OneLook) -> Iterator[str]:
+    yield ""
+    yield t("cli.daily.look", position=puzzle.proof.look + 1)
+    for number, place in puzzle.proof.verdicts.items():
+        yield "  " + t("cli.daily.verdict", card=wording.card(number), position=place + 1)
+    yield t("cli.daily.truth", row=puzzle.position, position=puzzle.murderer + 1)

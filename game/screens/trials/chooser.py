@@ -1,0 +1,81 @@
+"""The three kinds of puzzle, and how the player stands with each."""
+
+from datetime import date
+from functools import partial
+
+from engine.modes import MODES
+from game.board.card_images import ASPECT, CardLook, draw_card, face
+from game.saves.profile import DailyResult, Streak
+from game.screens.trials.one_look.graded import GradedLookScene
+from game.screens.trials.puzzles import PuzzleScene
+from game.shell import to
+from game.shell.frames import page
+from game.shell.scene import Host, Scene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.geometry import Box, around, columns, inset, split_left, split_top
+from game.ui.theme import Button, Gap, Line
+from game.ui.widgets import button, tag
+from game.words.i18n import t
+
+CARD_HEIGHT = 156
+_PICTURES = {
+    "daily": (CardLook(letter="?"), CardLook(letter="?"), CardLook(letter="?")),
+    "one_look": (CardLook(letter="A"), CardLook(letter="C"), CardLook(6, letter="B")),
+    "whodunit": tuple(face(number, MODES["hidden"]) for number in (5, 2, 1)),
+}
+
+
+class PuzzleChooserScene(Scene):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._today = date.today()
+
+    def update(self, seconds: float) -> bool:
+        before, self._today = self._today, date.today()
+        return before != self._today
+
+    def draw(self, canvas: Canvas) -> None:
+        profile = self.progress.profile
+        body = page(canvas, t("puzzles.chooser.title"), 1100, 606)
+        tiles, foot = split_top(body, body.h - Button.TALL - Gap.SECTION, Gap.SECTION)
+        daily, one_look, whodunit = columns(tiles, 3, Gap.SECTION)
+        state = _state_of(profile.dailies.get(self._today))
+        # The daily has every effect and one try, so it is not where a newcomer should begin.
+        ready = profile.due is None or bool(profile.dailies or profile.streak("one_look").best)
+        due = state == "looked" or (state == "new" and ready)
+        go_daily = partial(self.nav.go, to.Daily())
+        self._draw_tile(canvas, "daily", daily, profile.daily_streak(self._today), go_daily, default=due)
+        colour = {"solved": theme.AID, "missed": theme.MUTED}.get(state, theme.BRASS)
+        spot = (daily.centerx, daily.y + Gap.GUTTER + CARD_HEIGHT)
+        tag(canvas, spot, t(f"puzzles.chooser.state.{state}"), colour, theme.SMALL)
+        for kind, box, scene in (("one_look", one_look, GradedLookScene), ("whodunit", whodunit, PuzzleScene)):
+            default = kind == "one_look" and not due
+            self._draw_tile(canvas, kind, box, profile.streak(kind), partial(self._open, scene), default=default)
+        back = split_left(foot, Button.BACK_WIDTH)[0]
+        button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
+
+    def _open(self, scene: type[GradedLookScene | PuzzleScene]) -> None:
+        self.nav.push(scene(self.host))
+
+    def _draw_tile(self, canvas: Canvas, kind: str, box: Box, streak: Streak, action: Action, *, default: bool) -> None:
+        button(canvas, kind, box, "", action, look="normal" if default else "quiet", default=default)
+        picture, words = split_top(inset(box, Gap.GUTTER), CARD_HEIGHT, Gap.MARGIN)
+        for look, (x, y) in zip(_PICTURES[kind], ((-84, 4), (84, 4), (0, -4)), strict=True):
+            draw_card(canvas, look, around(picture.move(x, y).center, CARD_HEIGHT * ASPECT, CARD_HEIGHT))
+        title, words = split_top(words, Line.LARGE, Gap.SNUG)
+        about, record = split_top(words, words.h - Line.SMALL)
+        canvas.text(t(f"puzzles.chooser.name.{kind}"), title, theme.HEADING, theme.IVORY, "centre")
+        canvas.text(t(f"puzzles.chooser.about.{kind}"), about, theme.COMPACT, theme.MUTED, "centre", "top")
+        if streak.best:
+            figures = t("puzzles.chooser.streak", current=streak.current, best=streak.best)
+            canvas.text(figures, record, theme.CAPTION, theme.BRASS, "centre")
+
+
+def _state_of(result: DailyResult | None) -> str:
+    if result is None:
+        return "new"
+    if result.right_answer is None:
+        return "looked"
+    return "solved" if result.solved else "missed"

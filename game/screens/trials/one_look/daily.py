@@ -1,0 +1,76 @@
+"""The day's one-look puzzle: the same for everyone, with one try."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from engine.daily import search_daily
+from engine.one_look import OneLook
+from game.saves.profile import DailyResult, Streak
+from game.screens.trials.one_look.attempt import Attempt
+from game.screens.trials.one_look.scene import LookScene
+from game.screens.trials.puzzle_parts import STREAK_WIDTH
+from game.shell.scene import Host
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, split_left, split_top
+from game.ui.theme import Line
+from game.ui.widgets import button
+from game.words.i18n import t
+
+_SQUARES = {True: "\N{LARGE GREEN SQUARE}", False: "\N{BLACK LARGE SQUARE}"}
+
+
+class DailyScene(LookScene):
+    title = "one_look.daily.title"
+
+    def __init__(self, host: Host) -> None:
+        self.day = date.today()  # it stays that day's puzzle past midnight
+        super().__init__(host, search_daily(self.day))
+
+    def begin(self, puzzle: OneLook) -> None:
+        kept = self._kept(puzzle)
+        self.look = kept.look if kept else None
+        super().begin(puzzle)
+        if kept and kept.right_answer is not None:
+            self.show_reasons(Attempt(puzzle, kept.look, kept.right_answer))
+
+    def streak(self) -> Streak:
+        return self.progress.profile.daily_streak(self.day)
+
+    def keep_look(self, puzzle: OneLook, look: int) -> int:
+        return self._keep(puzzle, DailyResult(look == puzzle.proof.look, None, look)).look
+
+    def keep_answer(self, attempt: Attempt) -> Attempt:
+        kept = self._keep(attempt.puzzle, DailyResult(attempt.right_look, attempt.right_answer, attempt.look))
+        return replace(attempt, right_answer=bool(kept.right_answer))
+
+    def _keep(self, puzzle: OneLook, result: DailyResult) -> DailyResult:
+        """What another window did first stands."""
+        self.progress.update(lambda profile: profile.with_daily(self.day, result))
+        return self._kept(puzzle) or result
+
+    def _kept(self, puzzle: OneLook) -> DailyResult | None:
+        """An edited profile can name a look that the puzzle does not have."""
+        result = self.progress.profile.dailies.get(self.day)
+        return result if result and result.look in puzzle.clues.unknown else None
+
+    def _copy(self, attempt: Attempt) -> None:
+        """It names no card and no place."""
+        lines = [
+            t("one_look.daily.heading", date=self.day.isoformat()),
+            f"{_SQUARES[attempt.right_look]} {t('one_look.daily.look')}",
+            f"{_SQUARES[attempt.right_answer]} {t('common.murderer')}",
+        ]
+        if days := self.streak().current:
+            lines.append(t("one_look.daily.streak", count=days))
+        self.feedback.copy("\n".join(lines), t("one_look.daily.copied"))
+
+    def draw_top(self, canvas: Canvas, box: Box) -> None:
+        day, note = split_top(split_left(box, STREAK_WIDTH)[1], Line.LARGE)
+        canvas.text(self.day.isoformat(), day, theme.HEADING, theme.IVORY, "centre")
+        canvas.text(t("one_look.daily.note"), note, theme.SMALL, theme.MUTED, "centre")
+
+    def draw_onward(self, attempt: Attempt, canvas: Canvas, box: Box, primary: bool) -> None:
+        label, copy = t("one_look.daily.copy"), partial(self._copy, attempt)
+        button(canvas, "copy", box, label, copy, icon="copy", look="primary" if primary else "quiet")

@@ -1,0 +1,133 @@
+"""After the answer: the true resolution, and then what each look would have been worth."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.board.header import Header, language_tool, rulebook_tool
+from game.board.layout import Regions
+from game.board.reel import Reel
+from game.board.sprites import sprites
+from game.saves.profile import Streak
+from game.screens.trials.one_look.attempt import Attempt, steps_of
+from game.screens.trials.one_look.evidence import Exhibit, draw_exhibit, exhibits
+from game.screens.trials.puzzle_parts import draw_streak, top_of
+from game.screens.trials.run import TrialRun, back_to_the_bench
+from game.screens.trials.trial import Trial
+from game.shell.scene import Host, Scene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.geometry import Box, around, columns, rows, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Line
+from game.ui.widgets import button, tag
+from game.words import card_text
+from game.words.i18n import t
+
+
+class Aftermath(NamedTuple):
+    title: str  # a key of the locale
+    attempt: Attempt
+    streak: Streak
+    onward: Callable[[Canvas, Box, bool], None]  # draws a button, and is told whether it is the primary one
+    leave: Action
+
+
+class LookRun(TrialRun):
+    """The verdict waits for the last card."""
+
+    def __init__(self, host: Host, aftermath: Aftermath, accused: int) -> None:
+        puzzle, look = aftermath.attempt.puzzle, aftermath.attempt.look
+        trial = Trial(aftermath.title, on_cards=self._mark_accused)
+        steps = steps_of(puzzle.after(look), puzzle.deal)
+        super().__init__(host, trial, steps, self._draw_way_on, aftermath.leave, self._draw_top)
+        self._aftermath, self._accused, self._judged = aftermath, accused, False
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self._judged or self.board.reel.settled.murderer is None:
+            return changed
+        self._judged = True
+        self.feedback.play("correct" if self._aftermath.attempt.solved else "deny")
+        return True
+
+    def _mark_accused(self, canvas: Canvas, regions: Regions, reel: Reel) -> None:
+        cards = sprites(regions.stage, reel)
+        index, sprite = next((index, sprite) for index, sprite in enumerate(cards) if sprite.token == self._accused)
+        spot = sprite.shown_pose.box.move(0, Gap.SECTION).midbottom
+        hidden = any(above.pose.box.inflate(100, Line.BODY).collidepoint(spot) for above in cards[index + 1 :])
+        if self._accused in reel.view.row and sprite.pose.height == regions.stage.card_height and not hidden:
+            tag(canvas, spot, t("one_look.accused"), theme.WARNING, theme.SMALL)
+
+    def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
+        if self._judged:
+            self._aftermath.attempt.draw(canvas, top_of(regions))
+
+    def _draw_way_on(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
+        why, onward = split_top(box, Button.MAIN, Gap.SNUG)
+        label, done = t("one_look.reasons.open"), self.board.reel.at_end
+        button(canvas, "why", why, label, self._show_reasons, look="primary", key=pygame.K_w, default=done)
+        self._aftermath.onward(canvas, onward, False)
+
+    def _show_reasons(self) -> None:
+        self.nav.push(ReasonsScene(self.host, self._aftermath))
+
+
+class ReasonsScene(Scene):
+    def __init__(self, host: Host, aftermath: Aftermath) -> None:
+        super().__init__(host)
+        self._aftermath, self._puzzle = aftermath, aftermath.attempt.puzzle
+        # Whoever erred is shown their own look first; whoever did not, why another would have failed.
+        attempt = aftermath.attempt
+        others = (place for place in self._puzzle.clues.unknown if place != attempt.look)
+        self.look = next(others) if attempt.solved else attempt.look
+
+    def back(self) -> None:
+        self._aftermath.leave()
+
+    def draw(self, canvas: Canvas) -> None:
+        aftermath, regions = self._aftermath, Regions(canvas.area)
+        canvas.backdrop("table")
+        body = split_top(regions.whole, regions.header.h, Gap.WIDE)[1]
+        tabs, body = split_top(body, Button.TALL, Gap.CLOSE)
+        claim, body = split_top(body, Line.LARGE, Gap.TIGHT)
+        body, foot = split_top(body, body.h - 62 - Gap.CLOSE, Gap.CLOSE)
+        self._draw_tabs(canvas, tabs)
+        key = "enough" if self.look == self._puzzle.proof.look else "not_enough"
+        canvas.text(
+            t(f"one_look.reasons.{key}", letter=card_text.letter(self.look)), claim, theme.LARGE, align="centre"
+        )
+        shown = exhibits(self._puzzle, self.look)
+        for index, (exhibit, row) in enumerate(zip(shown, rows(body, len(shown), Gap.SNUG), strict=True)):
+            watch = draw_exhibit(canvas, row, self._puzzle, exhibit, self.look)
+            label, action = t("one_look.reasons.watch"), partial(self._watch, exhibit)
+            button(canvas, f"watch.{index}", watch, label, action, icon="play", look="quiet", style=theme.SMALL)
+        aftermath.onward(canvas, split_right(foot, Button.MAIN_WIDTH)[0], True)
+        button(canvas, "back", split_left(foot, 120)[0], t("common.back"), self.back, look="quiet", icon="arrow-left")
+        Header(t(aftermath.title), [rulebook_tool(self.host), language_tool(self.host)])(canvas, regions)
+        aftermath.attempt.draw(canvas, draw_streak(canvas, top_of(regions), aftermath.streak))
+
+    def _draw_tabs(self, canvas: Canvas, box: Box) -> None:
+        places = self._puzzle.clues.unknown
+        cells = columns(around(box.center, 260 * len(places), box.h), len(places), Gap.CLOSE)
+        for place, cell in zip(places, cells, strict=True):
+            key = "your_look" if place == self._aftermath.attempt.look else "look"
+            button(
+                canvas,
+                f"look.{place}",
+                cell,
+                t(f"one_look.reasons.{key}", letter=card_text.letter(place)),
+                partial(setattr, self, "look", place),
+                icon="check" if place == self._puzzle.proof.look else "cross",
+                look="quiet",
+                chosen=place == self.look,
+                key=pygame.K_a + place,
+            )
+
+    def _watch(self, exhibit: Exhibit) -> None:
+        steps = steps_of(exhibit.shown, exhibit.deal)
+        note = "" if exhibit.deal == self._puzzle.deal else "one_look.reasons.not_the_deal"
+        trial = Trial(self._aftermath.title, note=note)
+        self.nav.push(TrialRun(self.host, trial, steps, back_to_the_bench("common.back"), seats=lambda *_: None))

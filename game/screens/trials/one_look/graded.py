@@ -1,0 +1,56 @@
+"""One-look puzzles without end, in five grades."""
+
+from functools import partial
+
+import pygame
+
+from engine.one_look import OneLook
+from engine.one_look_grades import LOOK_GRADES, search_grade
+from game.play import session
+from game.saves.profile import Streak
+from game.screens.trials.one_look.attempt import Attempt
+from game.screens.trials.one_look.scene import LookScene
+from game.screens.trials.puzzle_parts import draw_grades
+from game.shell.scene import Host
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.widgets import button
+from game.words.i18n import t
+
+KIND = "one_look"
+
+
+class GradedLookScene(LookScene):
+    title = "one_look.title"
+
+    def __init__(self, host: Host) -> None:
+        self._rng, self.grade = session.new_rng(), 0
+        super().__init__(host, search_grade(LOOK_GRADES[self.grade], self._rng))
+        self._streak = self.progress.profile.streak(KIND)
+
+    def streak(self) -> Streak:
+        """As it was before the look, which it would otherwise give away."""
+        return self._streak
+
+    def keep_look(self, puzzle: OneLook, look: int) -> int:
+        # At once, so that leaving cannot rescue a streak.
+        if look != puzzle.proof.look:
+            self.progress.update(lambda profile: profile.with_answer(KIND, False))
+        return look
+
+    def keep_answer(self, attempt: Attempt) -> Attempt:
+        self.progress.update(lambda profile: profile.with_answer(KIND, attempt.solved))
+        self._streak = self.progress.profile.streak(KIND)
+        return attempt
+
+    def _pose_grade(self, grade: int) -> None:
+        self.grade, self._streak = grade, self.progress.profile.streak(KIND)
+        self.pose(search_grade(LOOK_GRADES[grade], self._rng))
+
+    def draw_top(self, canvas: Canvas, box: Box) -> None:
+        tips = [t(f"one_look.grade.{grade}") for grade in range(len(LOOK_GRADES))]
+        draw_grades(canvas, box, tips, self.grade, self._pose_grade)
+
+    def draw_onward(self, attempt: Attempt, canvas: Canvas, box: Box, primary: bool) -> None:
+        pose = partial(self._pose_grade, self.grade)
+        button(canvas, "next", box, t("puzzles.next"), pose, look="primary" if primary else "quiet", key=pygame.K_n)

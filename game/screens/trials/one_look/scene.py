@@ -1,0 +1,194 @@
+"""The board on which the look is taken and the murderer named. It draws from the clues, never from the true deal."""
+
+from functools import partial
+
+import pygame
+
+from engine import events as e
+from engine.cards import ROW_TOKENS
+from engine.one_look import SOLVER, Clues, OneLook, Search
+from engine.view import Step
+from game.board.board import Board
+from game.board.card_images import ASPECT, CardLook, draw_card
+from game.board.header import Header, language_tool, rulebook_tool
+from game.board.layout import GAP, Regions
+from game.board.parts import Cards
+from game.board.reel import Reel
+from game.board.stage import Marks
+from game.saves.profile import Streak
+from game.screens.trials.bench import selectable
+from game.screens.trials.one_look.attempt import Attempt
+from game.screens.trials.one_look.ending import Aftermath, LookRun, ReasonsScene
+from game.screens.trials.one_look.suspects import draw_known_effects, draw_suspects, method
+from game.screens.trials.puzzle_parts import draw_method, draw_streak, top_of
+from game.shell.scene import Host, Scene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Action, Control
+from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.theme import Button, Gap, Line
+from game.ui.widgets import button
+from game.words.i18n import t
+from game.words.names import shown_names
+
+TRIES_A_FRAME = 60  # about 8 ms. Counted and not timed, so that every machine shows the same frames.
+SUSPECTS_HEIGHT = 160
+
+
+class LookScene(Scene):
+    """A subclass says where its puzzles come from, and what is kept of them."""
+
+    title: str  # a key of the locale
+
+    def __init__(self, host: Host, search: Search) -> None:
+        super().__init__(host)
+        self.puzzle: OneLook | None = None
+        self.board: Board | None = None
+        self.look: int | None = None
+        self.selected: int | None = None
+        self._search = search
+
+    @property
+    def searching(self) -> bool:
+        return self.board is None
+
+    # For subclasses
+
+    def streak(self) -> Streak:
+        raise NotImplementedError
+
+    def draw_top(self, canvas: Canvas, box: Box) -> None:
+        raise NotImplementedError
+
+    def draw_onward(self, attempt: Attempt, canvas: Canvas, box: Box, primary: bool) -> None:
+        """The button for when the puzzle is over."""
+        raise NotImplementedError
+
+    def keep_look(self, puzzle: OneLook, look: int) -> int:
+        """Before the card is shown. Returns the look that counts."""
+        raise NotImplementedError
+
+    def keep_answer(self, attempt: Attempt) -> Attempt:
+        """Before the resolution is shown. Returns the attempt that counts."""
+        raise NotImplementedError
+
+    def begin(self, puzzle: OneLook) -> None:
+        self.puzzle = puzzle
+        self.board = Board(self.host, self.controls, Reel([puzzle.after(self.look).opening(self.look)]), shown_names)
+        self.feedback.play("deal")
+
+    def pose(self, search: Search) -> None:
+        self.puzzle = self.board = self.look = self.selected = None
+        self._search = search
+        self.nav.back_to(self)
+        self.controls.focus(None)
+
+    def show_reasons(self, attempt: Attempt) -> None:
+        self.nav.push(ReasonsScene(self.host, self._aftermath(attempt)))
+
+    # Playing
+
+    def update(self, seconds: float) -> bool:
+        if self.board:
+            return self.board.update(seconds)
+        try:
+            for _ in range(TRIES_A_FRAME):
+                next(self._search)
+        except StopIteration as found:
+            self.begin(found.value)
+        return True
+
+    def hurry(self) -> Action | None:
+        return self.board.reel.skip if self.board and not self.board.reel.finished else None
+
+    def back(self) -> None:
+        """A puzzle that has been answered is not gone back to."""
+        self.nav.back_to(self)
+        self.nav.pop()
+
+    def _select(self, place: int) -> None:
+        self.selected = place
+        self.controls.focus(None)
+
+    def _inspect(self) -> None:
+        assert self.puzzle and self.board and self.selected is not None
+        self.look, self.selected = self.keep_look(self.puzzle, self.selected), None
+        after = self.puzzle.after(self.look).opening(self.look)
+        self.board.reel = Reel([self.board.reel.step, Step(e.Inspected(SOLVER, self.look), after.view), after], 0)
+        self.board.reel.forward()
+        self.controls.focus(None)
+
+    def _answer(self) -> None:
+        assert self.puzzle and self.look is not None and self.selected is not None
+        attempt = self.keep_answer(Attempt(self.puzzle, self.look, self.selected == self.puzzle.murderer))
+        self.nav.push(LookRun(self.host, self._aftermath(attempt), self.selected))
+
+    def _aftermath(self, attempt: Attempt) -> Aftermath:
+        return Aftermath(self.title, attempt, self.streak(), partial(self.draw_onward, attempt), self.back)
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        header = Header(t(self.title), [rulebook_tool(self.host), language_tool(self.host)])
+        if not (self.puzzle and self.board):
+            self._draw_dealing(canvas, header)
+            return
+        reel, clues, selected = self.board.reel, self.puzzle.clues, self.selected
+        glows = dict.fromkeys(clues.unknown if self.look is None else (), theme.AID)
+        marks = Marks(glows if selected is None else {selected: theme.BRASS}, selected)
+        cards = Cards(
+            partial(self._card, clues),
+            marks,
+            lambda canvas, regions: draw_known_effects(canvas, regions.stage, reel.settled),
+        )
+        footer = partial(self._draw_lower, clues, reel)
+        self.board.draw(canvas, header=header, seats=self._draw_seats, cards=cards, footer=footer)
+
+    def _draw_dealing(self, canvas: Canvas, header: Header) -> None:
+        regions = Regions(canvas.area)
+        height, count = regions.stage.card_height, len(ROW_TOKENS)
+        canvas.backdrop("table")
+        for box in columns(around(regions.stage.centre, (height * ASPECT + GAP) * count, height), count):
+            draw_card(canvas, CardLook(), box)
+        self._draw_back(canvas, _bottom_row(regions))
+        header(canvas, regions)
+        self._draw_seats(canvas, regions)
+
+    def _card(self, clues: Clues, place: int, box: Box) -> Control:
+        control = selectable(place, box, self._select)
+        control.keys += (pygame.K_1 + place,)
+        if self.look is None and place not in clues.unknown:
+            control.why_not = t("one_look.known")
+        return control
+
+    def _draw_seats(self, canvas: Canvas, regions: Regions) -> None:
+        self.draw_top(canvas, draw_streak(canvas, top_of(regions), self.streak()))
+
+    def _draw_lower(self, clues: Clues, reel: Reel, canvas: Canvas, regions: Regions) -> None:
+        suspects, rest = split_top(regions.lower, SUSPECTS_HEIGHT, Gap.SNUG)
+        row = _bottom_row(regions)
+        go, middle = split_right(row, Button.MAIN_WIDTH, Gap.NORMAL)
+        self._draw_go(canvas, go)
+        question, note = split_top(self._draw_back(canvas, middle), Line.LARGE)
+        step = "look" if self.look is None else "name"
+        canvas.text(t(f"one_look.{step}.question"), question, theme.HEADING, theme.IVORY, "centre")
+        canvas.text(t(f"one_look.{step}.note"), note, theme.SMALL, theme.MUTED, "centre")
+        draw_suspects(canvas, suspects, clues, reel.settled)
+        steps = split_top(rest, row.y - rest.y - Gap.SNUG)[0]
+        draw_method(canvas, inset(steps, Gap.WIDE, 0), method(reel.settled), theme.TINY)
+
+    def _draw_go(self, canvas: Canvas, box: Box) -> None:
+        step, icon, action = ("look", "inspect", self._inspect) if self.look is None else ("name", "play", self._answer)
+        label = t(f"one_look.{step}.go")
+        why_not = t("one_look.choose_first") if self.selected is None else ""
+        button(canvas, "go", box, label, action, look="primary", icon=icon, why_not=why_not, default=True)
+
+    def _draw_back(self, canvas: Canvas, box: Box) -> Box:
+        """Returns the rest of the row."""
+        leave, rest = split_left(box, 120, Gap.NORMAL)
+        button(canvas, "back", leave, t("common.back"), self.back, look="quiet", icon="arrow-left")
+        return rest
+
+
+def _bottom_row(regions: Regions) -> Box:
+    return split_top(regions.lower, regions.lower.h - 62)[1]

@@ -1,0 +1,276 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from engine.daily import daily_puzzle
+from engine.one_look import Clues
+from game.saves.profile import DailyResult, Streak
+from game.saves.profile_file import ProfileFile
+from game.screens.trials import chooser
+from game.screens.trials.one_look import daily, evidence, scene
+from game.shell import to
+from tests.support.legibility import SCREENS, screen_id, watch
+
+DAY = date(2027, 1, 5)  # (9) (3) [7] (2) (6) 8: A is the look, D and E are unknown too, and E did it
+
+
+class Calendar:
+    day = DAY
+
+    def today(self):
+        return self.day
+
+
+@pytest.fixture(autouse=True)
+def calendar(monkeypatch):
+    calendar = Calendar()
+    for module in (chooser, daily):
+        monkeypatch.setattr(module, "date", calendar)
+    return calendar
+
+
+def enter(player, kind):
+    player.go(to.Puzzles())
+    player.click(kind)
+    player.wait_for("go", "copy")
+    return player
+
+
+def look(player, *, right=True):
+    player.wait_for("go")
+    puzzle = player.scene.puzzle
+    place = next(place for place in puzzle.clues.unknown if (place == puzzle.proof.look) == right)
+    player.click(f"card.{place}", "go")
+
+
+def answer(player, *, right=True):
+    player.click(f"card.{(player.scene.puzzle.murderer + (not right)) % 6}", "go", "transport.skip")
+
+
+def solve(player):
+    look(player)
+    answer(player)
+
+
+def streak(folder):
+    return ProfileFile(folder).profile.streak("one_look")
+
+
+def test_each_grade_is_solved_by_a_look_and_an_answer(launch, tmp_path):
+    player = enter(launch(), "one_look")
+    for grade in range(5):
+        player.click(f"grade.{grade}")
+        look(player)
+        puzzle = player.scene.puzzle
+        assert player.scene.board.reel.view.numbers[:6] == puzzle.after(puzzle.proof.look).row
+        answer(player)
+        assert player.sees("Case solved")
+        assert player.scene.board.reel.view.murderer == puzzle.murderer
+        assert streak(tmp_path).current == player.sounds.count("correct") == grade + 1
+        player.click("next")
+
+
+def test_the_keyboard_alone_is_enough(launch):
+    player = launch(reduced_motion=False)
+    player.go(to.Puzzles())
+    player.press(pygame.K_RETURN)
+    player.wait_for("go")
+    puzzle = player.scene.puzzle
+    player.press(pygame.K_a + puzzle.proof.look, pygame.K_RETURN)
+    player.wait(2)
+    player.press(pygame.K_1 + puzzle.murderer, pygame.K_RETURN)
+    assert not player.sees("Case solved")
+    player.press(pygame.K_s, pygame.K_RETURN)
+    assert player.sees("Case solved") and player.sees("in both of these deals")
+    player.press(pygame.K_a + puzzle.proof.look)
+    assert player.sees("you know where the murderer is")
+    player.press(pygame.K_RETURN)
+    player.wait_for("go")
+    assert player.scene.puzzle != puzzle
+
+
+def test_a_known_card_cannot_waste_the_look(launch):
+    player = enter(launch(), "daily")
+    player.click("card.1", "card.2", "card.5", "go")
+    assert player.scene.look is None and not player.scene.progress.profile.dailies
+
+
+@pytest.mark.parametrize(
+    ("right_look", "right_answer", "words"),
+    [(True, False, "Right look, wrong murderer"), (False, True, "A lucky guess"), (False, False, "Wrong look")],
+)
+def test_a_streak_needs_both_the_look_and_the_answer(launch, tmp_path, right_look, right_answer, words):
+    player = enter(launch(), "one_look")
+    solve(player)
+    player.click("next")
+    look(player, right=right_look)
+    answer(player, right=right_answer)
+    assert player.sees(words) and player.sounds.count("deny") == 1
+    assert streak(tmp_path) == Streak(0, 1)
+
+
+def test_a_wrong_look_ends_the_streak_at_once_and_is_not_given_away(launch, tmp_path):
+    player = enter(launch(), "one_look")
+    solve(player)
+    player.click("next")
+    look(player, right=False)
+    assert streak(tmp_path) == Streak(0, 1)
+    assert "0" not in player.texts
+
+
+def test_the_answer_lays_out_two_deals_for_each_other_look_and_each_plays_out(launch):
+    player = enter(launch(), "daily")
+    solve(player)
+    player.click("why")
+    for place in (3, 4):
+        player.click(f"look.{place}")
+        assert sum(text in ("Murderer", "Suicide") for text in player.texts) == 2
+        watched = []
+        for index in range(2):
+            player.click(f"watch.{index}")
+            shown = player.scene.board.reel.view.numbers[place]
+            player.click("transport.skip")
+            assert player.sees("Not the true deal") == bool(index)
+            watched.append((shown, player.scene.board.reel.view.murderer))
+            player.click("edit")
+        assert watched[0][0] == watched[1][0] and watched[0][1] != watched[1][1]
+    player.click("look.0")
+    for index, murderer in enumerate((0, 2, 4)):
+        player.click(f"watch.{index}", "transport.skip")
+        assert player.scene.board.reel.view.murderer == murderer
+        player.press(pygame.K_ESCAPE)
+
+
+def test_the_right_look_is_shown_without_the_other_unknown_cards():
+    shown = [exhibit.shown.row for exhibit in evidence.exhibits(daily_puzzle(DAY), 0)]
+    assert shown == [(number, 3, 7, None, None, 8) for number in (2, 6, 9)]
+
+
+def test_the_effects_that_matter_are_on_screen(launch):
+    player = enter(launch(), "daily")
+    for words in ("comes back and lines up", "farthest from the victim", "swap sides", "Next male card"):
+        assert player.sees(words)
+    player.point("card.1")
+    assert player.sees("It neither fires nor leaves")
+
+
+def frames_until_the_answer(launch, monkeypatch, folder, deal):
+    def search(day):
+        yield
+        return replace(daily_puzzle(day), deal=deal)
+
+    monkeypatch.setattr(daily, "search_daily", search)
+    player, frames = launch(folder, reduced_motion=False), []
+    player.go(to.Daily())
+    player.wait(1)
+    player.on_frame = lambda player: frames.append((hash(player.pixels()), player.texts, list(player.sounds)))
+    for id in ("card.0", "card.3", "reference.9"):
+        player.point(id)
+    player.click("card.3")
+    before = list(frames)
+    player.click("go")
+    player.wait(1.5)
+    player.point("card.0")
+    player.click("card.4")
+    return before, frames
+
+
+def test_twins_look_alike_until_a_card_that_differs_is_seen(launch, monkeypatch, tmp_path):
+    deals = ((9, 3, 7, 2, 6, 8), (6, 3, 7, 2, 9, 8), (9, 3, 7, 6, 2, 8))
+    true, twin, other = (
+        frames_until_the_answer(launch, monkeypatch, tmp_path / str(index), deal) for index, deal in enumerate(deals)
+    )
+    assert true == twin
+    assert true[0] == other[0] and true[1] != other[1]
+
+
+def test_the_search_is_spread_over_frames_and_can_be_left(launch, monkeypatch):
+    player, dealt, real = launch(), [], Clues.dealt
+    monkeypatch.setattr(Clues, "dealt", lambda *arguments: dealt.append(1) or real(*arguments))
+    monkeypatch.setattr(scene, "TRIES_A_FRAME", 2)
+    player.patient = False
+    player.go(to.Daily())
+    player.wait(0.1)
+    assert len(dealt) == 6 and "go" not in player.controls
+    player.click("back")
+    assert len(player.app.stack.scenes) == 1
+
+
+def test_the_daily_has_one_try_across_restarts(launch, tmp_path):
+    player = enter(launch(), "daily")
+    player.click("card.3")
+    on_disk = []
+    player.on_frame = lambda player: on_disk.append(ProfileFile(tmp_path).profile.dailies)
+    player.click("go")
+    assert on_disk[0] == {DAY: DailyResult(False, None, 3)}
+
+    player = launch()
+    player.go(to.Puzzles())
+    assert player.sees("You have had your look")
+    player.press(pygame.K_RETURN)
+    player.wait_for("go")
+    assert player.sees("Now, who did it?")
+    assert player.scene.board.reel.view.numbers[:6] == (None, 3, 7, 2, None, 8)
+    player.click("card.4", "go")
+
+    player = enter(launch(), "daily")
+    assert player.sees("A lucky guess") and "go" not in player.controls
+    player.press(pygame.K_ESCAPE)
+    assert player.sees("Another tomorrow")
+
+
+def test_a_look_taken_in_another_window_stands(launch, tmp_path):
+    player = enter(launch(), "daily")
+    ProfileFile(tmp_path).update(lambda profile: profile.with_daily(DAY, DailyResult(False, None, 4)))
+    look(player)
+    assert player.scene.board.reel.view.numbers[:6] == (None, 3, 7, None, 6, 8)
+
+
+def test_a_saved_look_that_the_puzzle_lacks_does_not_stop_it(launch, tmp_path):
+    ProfileFile(tmp_path).update(lambda profile: profile.with_daily(DAY, DailyResult(True, None, 17)))
+    player = enter(launch(), "daily")
+    solve(player)
+    assert player.sees("Case solved")
+
+
+def test_days_in_a_row_make_a_streak_and_the_copied_result_spoils_nothing(launch, calendar, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    player = enter(launch(), "daily")
+    look(player)
+    calendar.day += timedelta(1)  # midnight passes
+    answer(player)
+    player.press(pygame.K_ESCAPE)
+    assert player.sees("Today's is waiting") and player.sees("Streak 1")
+    player.click("daily")
+    solve(player)
+    player.click("copy")
+    assert copied == ["Detective Game daily, 2027-01-06\n🟩 Look\n🟩 Murderer\n2 days in a row"]
+    player.press(pygame.K_ESCAPE)
+    assert player.sees("Solved today") and player.sees("Streak 2")
+    calendar.day += timedelta(1)
+    player.click("daily")
+    look(player)
+    answer(player, right=False)
+    player.click("why", "copy")
+    assert copied[1] == "Detective Game daily, 2027-01-07\n🟩 Look\n⬛ Murderer"
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_it_is_legible(launch, screen):
+    player = launch(**screen)
+    found = watch(player)
+    enter(player, "one_look")
+    for grade in (0, 2, 4):
+        player.click(f"grade.{grade}")
+        look(player, right=grade == 0)
+        player.wait(1.5)
+        right = player.scene.puzzle.proof.look
+        answer(player, right=grade < 4)
+        player.click("why", f"look.{right}", "watch.3", "transport.skip", "edit", "next")
+    player.click("back", "daily")
+    solve(player)
+    player.click("why", "back")
+    assert not found
