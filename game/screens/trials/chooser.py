@@ -23,7 +23,7 @@ CARD_HEIGHT = 156
 _PICTURES = {
     "daily": (CardLook(letter="?"), CardLook(letter="?"), CardLook(letter="?")),
     "one_look": (CardLook(letter="A"), CardLook(letter="C"), CardLook(6, letter="B")),
-    "whodunit": tuple(face(number, MODES["hidden"]) for number in (5, 2, 1)),
+    "whodunit": tuple(face(number, MODES["hidden"]) for number in (2, 1, 5)),
 }
 
 

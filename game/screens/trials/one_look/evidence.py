@@ -60,7 +60,7 @@ def draw_exhibit(canvas: Canvas, box: Box, puzzle: OneLook, exhibit: Exhibit, lo
             _mark_look(canvas, pose.box)
         if place == murderer:
             role = t("common.suicide" if place == view.victim else "common.murderer")
-            tag(canvas, pose.box.move(0, -Gap.SNUG).midbottom, role, theme.WARNING)
+            tag(canvas, pose.box.midbottom, role, theme.WARNING)
     return around(side.center, side.w, Button.NORMAL)
 
 
