@@ -9,6 +9,7 @@ from functools import cache
 from importlib import import_module
 
 from engine.rule_set import STANDARD
+from game.saves.profile import CHAPTERS
 from game.shell import to
 from game.shell.app import App
 from game.shell.scene import Scene
@@ -49,9 +50,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.HouseRules(rules, letter):
             from game.screens.menus.house_rules import HouseRulesScene
             return HouseRulesScene(host, rules, letter)
-        case to.NewMatch(rules, details):
+        case to.NewMatch(rules, details, first_deal):
             from game.screens.match.opening import MatchOpener
-            return MatchOpener(host, store, worker).begin(rules, details)
+            return MatchOpener(host, store, worker).begin(rules, details, first_deal)
         case to.Resume(path):
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).resume(path)
@@ -61,6 +62,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.OpenFile(path):
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).open_file(path)
+        case to.Winner(session) if session.chapter in CHAPTERS:
+            from game.screens.campaign.entrance import end_chapter
+            return end_chapter(host, session)
         case to.Winner(session):
             from game.screens.match.winner import WinnerScene
             return WinnerScene(host, session)
@@ -85,11 +89,11 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.screens.rulebook.printing import PrintScene
             return PrintScene(host, worker, rules)
         case to.Campaign():
-            from game.screens.tutorial.menu import TutorialMenuScene
-            return TutorialMenuScene(host)
-        case to.Tutorial():
-            from game.screens.tutorial.menu import TutorialMenuScene
-            return TutorialMenuScene(host)
+            from game.screens.campaign.entrance import open_campaign
+            return open_campaign(host)
+        case to.CaseFile(chapter):
+            from game.screens.campaign.entrance import open_chapter
+            return open_chapter(host, store, chapter)
         case to.WhatIf(view, names, portraits, curtain):
             from game.screens.trials.what_if import WhatIfScene
             return WhatIfScene(host, view, names, portraits, curtain)

@@ -182,10 +182,16 @@ def _draw_own_hand(canvas: Canvas, box: Box, console: Console) -> None:
         draw_card(canvas, _hand_look(view), box)
         if peek and draft.verb != "aid":
             tag(canvas, box.midtop, t("table.peek_short"))
-        elif control.drop:
+        elif control.drop and _aid_may_work(view):
             tag(canvas, box.midtop, t("table.action.aid"), theme.AID)
         elif view.seats[view.seat].aid_uses and not draft.in_aid:
             tag(canvas, box.midtop, t("table.aid_used"), theme.MUTED)
+
+
+def _aid_may_work(view: View) -> bool:
+    """An aid that is switched off can still be played, but nothing should invite that."""
+    hand = view.seats[view.seat].hand
+    return hand is None or view.rules.has_aid(hand)
 
 
 def _hand_look(view: View) -> CardLook:

@@ -27,7 +27,9 @@ def new_rng() -> Random:
 class Session:
     """Every change is saved before anything of it is shown, so quitting never re-rolls a die or takes back a look."""
 
-    def __init__(self, saved: SavedMatch, save: Save, rng: Random | None = None) -> None:
+    def __init__(
+        self, saved: SavedMatch, save: Save, rng: Random | None = None, first_deal: Move | None = None
+    ) -> None:
         self._match = saved.replay()
         self._saved = saved
         self._save = save
@@ -37,10 +39,11 @@ class Session:
         self.holder = None if saved.holder is None else SEAT_NAMES.index(saved.holder)
         if self.holder is not None and self.holder not in self.people:  # a bot has taken that seat since
             self.holder = self.only_person
+        self.chapter = saved.chapter
         self.watched = saved.watched
         self.finished = saved.finished
         if not self._match.moves:
-            self.next_case()
+            self.next_case(first_deal)
         elif self._match.state.phase in ROLL_PHASES:
             self._commit()
 
@@ -52,10 +55,10 @@ class Session:
         self.people = [seat for seat in SEATS if saved.bots[seat] is None]
 
     @classmethod
-    def begin(cls, rules: Rules, save: Save, **details: object) -> Self:
+    def begin(cls, rules: Rules, save: Save, first_deal: Move | None = None, **details: object) -> Self:
         rng = new_rng()
         saved = SavedMatch.of(Match(rng.choice(SEATS), rules), started=datetime.now(UTC), **details)
-        return cls(saved, save, rng)
+        return cls(saved, save, rng, first_deal)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -165,9 +168,9 @@ class Session:
         self._match.play(move)
         self._commit()
 
-    def next_case(self) -> None:
+    def next_case(self, deal: Move | None = None) -> None:
         self.holder, self.watched = self.only_person, 0
-        self.play(random_deal(self._rng))
+        self.play(deal or random_deal(self._rng))
 
     def hand_to(self, seat: int | None) -> None:
         self.holder = seat

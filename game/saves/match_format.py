@@ -55,6 +55,7 @@ class SavedMatch(Record):
     ended_early: bool = False  # the players stopped on the scores that they had seen
     earlier_wins: tuple[Wins, Wins, Wins] = (0, 0, 0)  # by seat, in the run of rematches that led to this one
     table_changes: tuple[SeatChange | HelpChange, ...] = ()
+    chapter: str = ""  # of the campaign, if this is its match
 
     @property
     def portraits(self) -> tuple[str, ...]:
@@ -90,7 +91,7 @@ class SavedMatch(Record):
 
     @field_validator(
         "started", "bots", "faces", "hints", "odds", "seating", "holder", "watched", "finished", "ended_early",
-        "earlier_wins", mode="before",
+        "earlier_wins", "chapter", mode="before",
     )  # fmt: skip
     @classmethod
     def _plain(cls, value: object) -> object:

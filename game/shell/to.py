@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, dataclass_transform
 
 if TYPE_CHECKING:  # the title screen appears before the rules are loaded
+    from engine.moves import Move
     from engine.rule_set import Rules
     from engine.view import View
     from game.play.archive import Archive
@@ -68,7 +69,10 @@ class Print(Route):
 class Campaign(Route): ...
 
 
-class Tutorial(Route): ...
+class CaseFile(Route):
+    """A chapter of the campaign, where it was left."""
+
+    chapter: str
 
 
 class Puzzles(Route): ...
@@ -101,6 +105,7 @@ class HouseRules(Route):
 class NewMatch(Route):
     rules: "Rules"
     details: Mapping[str, object]  # the further keys of its save
+    first_deal: "Move | None" = None  # instead of a random one
 
 
 class Resume(Route):

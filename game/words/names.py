@@ -22,6 +22,10 @@ def name_fits(name: str) -> bool:
     return len(name) <= MAX_NAME_LENGTH and text_width(name) <= MAX_NAME_WIDTH
 
 
+def name_limit() -> str:
+    return t("app.setup.too_long", letters=MAX_NAME_WIDTH, characters=MAX_NAME_WIDTH // 2)
+
+
 def seat_name(seat: int) -> str:
     return t(f"common.seat.{SEAT_NAMES[seat]}")
 

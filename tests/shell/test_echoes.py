@@ -19,7 +19,11 @@ STEPPERS = (
     *(f"{number}." for number in NUMBERS),
     *("name.", "notation", "matches", "seed"),  # a text field is selected by a second click
 )
-STEPPERS_BY_SCENE = {"RulebookScene": ("next", "previous"), "ReviewScene": ("step", "back", "earlier", "later")}
+STEPPERS_BY_SCENE = {
+    "DialogueScene": ("next",),
+    "RulebookScene": ("next", "previous"),
+    "ReviewScene": ("step", "back", "earlier", "later"),
+}
 
 
 def state(player):

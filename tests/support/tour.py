@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pygame
 
+from tests.support.campaign import open_at
 from tests.support.engine import dealt, random_match
 
 ROW, HANDS = "(3) (6) (9) [5] (4) (7)", "2 1 8"
@@ -149,12 +150,16 @@ def one_look(player):
     player.click("copy", "back", "back")
 
 
-def tutorial(player):
-    player.click("campaign", "chapter.who")
-    player.wait(4)
-    player.click("card.0", "card.1", "card.2", "next", "chapters", "chapter.wrong_side", "next", "card.0", "card.2")
-    player.click("next", "card.2", "card.3", "bet.2", "bet.6", "confirm", "transport.skip")
-    player.click("next", "go_on", "card.3", "next", "chapters", "back")
+def campaign(player):
+    player.click("campaign", "people.2", "people.1", "next", "next", "skip", "card.5", "card.0", "card.2")
+    player.click("action.interrogate", "action.inspect")
+    player.wait_for("bet.6")
+    player.click("card.2", "bet.2", "bet.6", "confirm", "transport.skip", "next", "next", "menu", "end", "yes")
+    player.click("next", "skip", "party", "next", "chapter.first_case", "match", "chapters", "close")
+    open_at(player, "photographer", "card")
+    player.click("next", "card.2", "action.inspect")
+    player.wait(2)
+    player.click("notebook", "card.4", "menu", "leave")
 
 
 def lab(player):
@@ -190,6 +195,6 @@ LEGS = (
     sandbox,
     puzzles,
     one_look,
-    tutorial,
+    campaign,
     lab,
 )

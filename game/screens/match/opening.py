@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.errors import GameError, located
+from engine.moves import Move
 from engine.rule_set import Rules
 from game.play.records import save_and_count
 from game.play.session import Save, Session
@@ -28,8 +29,8 @@ class MatchOpener:
     def __init__(self, host: Host, store: MatchStore, worker: Worker) -> None:
         self._host, self._store, self._worker = host, store, worker
 
-    def begin(self, rules: Rules, details: Mapping[str, object]) -> Scene:
-        return self._table(Session.begin(rules, self._to_new_file(), **details), fresh=True)
+    def begin(self, rules: Rules, details: Mapping[str, object], first_deal: Move | None) -> Scene:
+        return self._table(Session.begin(rules, self._to_new_file(), first_deal, **details), fresh=True)
 
     def resume(self, path: Path, *, to_result: bool = False) -> Scene | None:
         try:
@@ -43,6 +44,9 @@ class MatchOpener:
             self._refuse(error)
             return None
         if to_result and session.standing().over:
+            if not session.finished:  # a chapter's stars are still to be given
+                self._host.nav.go(to.Winner(session))
+                return None
             return WinnerScene(self._host, session)
         return self._table(session)
 

@@ -8,14 +8,9 @@ from game.play.table import Table
 from game.saves.settings import FACES, Bot, Face
 from game.shell.scene import Host
 from game.ui.text_field import TextField
-from game.words.i18n import t
-from game.words.names import MAX_NAME_WIDTH, name_fits, name_key
+from game.words.names import name_fits, name_key, name_limit
 
 MOST_KNOWN_FACES = 100
-
-
-def name_limit() -> str:
-    return t("app.setup.too_long", letters=MAX_NAME_WIDTH, characters=MAX_NAME_WIDTH // 2)
 
 
 class TableForm:

@@ -6,8 +6,8 @@ from engine.view import View
 from game.board.console import MovePart
 from game.board.targets import ActionButton, BetFace, RowCard
 from game.play.draft import Draft
-from game.screens.tutorial.lesson import Lesson
-from game.screens.tutorial.script import Ask, Do
+from game.screens.campaign.lesson import Lesson
+from game.screens.campaign.script import Ask, Do
 from game.words import card_text
 from game.words.i18n import sentences, t
 from game.words.narration import side_name
@@ -15,10 +15,9 @@ from game.words.narration import side_name
 
 def why_wrong(lesson: Lesson, view: View, pressed: MovePart) -> str:
     cue = lesson.cue
-    assert isinstance(cue, Ask | Do)
-    if isinstance(cue, Do) and (why := _not_this_move(view, lesson.session.move(cue.move), pressed)):
-        return why
-    assert isinstance(pressed, RowCard)
+    if isinstance(cue, Do):
+        return _not_this_move(view, lesson.session.move(cue.move), pressed)
+    assert isinstance(cue, Ask) and isinstance(pressed, RowCard)
     token = pressed.token
     card = card_text.label(view, token)
     values: dict[str, object] = {"card": card, "Card": card[:1].upper() + card[1:]}
@@ -29,36 +28,36 @@ def why_wrong(lesson: Lesson, view: View, pressed: MovePart) -> str:
 
 
 def _not_this_move(view: View, move: Move, pressed: MovePart) -> str:
-    """Empty for a card that the action could take: the lesson has its own reason against that."""
     match pressed:
         case ActionButton(verb):
             known = verb in ("interrogate", "inspect") and all(card.number for card in view.cards)
-            why = t("tutorial.miss.known" if known else f"tutorial.miss.{verb}")
-            return sentences(why, t(f"tutorial.instead.{move.verb}"))
+            why = t("campaign.miss.known" if known else f"campaign.miss.{verb}")
+            return sentences(why, t(f"campaign.instead.{move.verb}"))
         case BetFace(bet):
-            staked = view.seats[view.seat].staked
-            key = "over" if staked + bet > view.rules.bet_cap else "timid"
-            return t(f"tutorial.miss.{key}", bet=bet, best=move.amount, staked=staked, budget=view.rules.bet_cap)
+            return t("campaign.miss.timid", bet=bet, best=move.amount)
+        case RowCard() if move.verb == "aid":
+            return t("campaign.miss.no_card")
         case RowCard(token):
-            return t("tutorial.miss.no_card") if move.verb == "aid" else Draft(view).why_not_card(token, move.verb)
+            other = t("campaign.miss.other_card", card=card_text.label(view, token))
+            return Draft(view).why_not_card(token, move.verb) or other
 
 
 def _not_the_murderer(view: View, token: int, values: dict[str, object]) -> str:
     if token == view.victim:
-        return t("tutorial.miss.victim")
+        return t("campaign.miss.victim")
     left = view.row.index(view.victim)
-    short, long = sorted((left, len(view.row) - 1 - left))
+    long = max(left, len(view.row) - 1 - left)
     on_longer_side = (view.side(token) == LEFT) == (left == long)
-    return t("tutorial.miss.inner" if on_longer_side else "tutorial.miss.shorter", short=short, long=long, **values)
+    return t("campaign.miss.inner" if on_longer_side else "campaign.miss.shorter", long=long, **values)
 
 
 def _not_on_the_wrong_side(view: View, token: int, values: dict[str, object]) -> str:
     card, victim = view.cards[token], view.victim_number
     if token == view.victim:
-        return t("tutorial.miss.middle")
+        return t("campaign.miss.middle")
     if card.face_up:
-        return t("tutorial.miss.face_up", **values)
+        return t("campaign.miss.face_up", **values)
     assert card.number and victim
     side = home_side(card.number, victim)
     relation = t("narration.lower" if side == LEFT else "narration.higher", victim=victim)
-    return t("tutorial.miss.belongs", relation=relation, side=side_name(side), **values)
+    return t("campaign.miss.belongs", relation=relation, side=side_name(side), **values)

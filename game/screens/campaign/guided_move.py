@@ -15,13 +15,13 @@ class GuidedMove:
 
     def __init__(self, view: View, move: Move, judge: Callable[[MovePart | None], None]) -> None:
         """`judge` is told of each press: the wrong part, or None for a right one."""
-        self._move, self._judge = move, judge
+        self.move, self._judge = move, judge
         self._card = RowCard(move.target(view.row)) if move.args else None
 
     def allows(self, part: MovePart) -> bool:
-        if isinstance(part, BetFace) and self._move.verb != "bet":
+        if isinstance(part, BetFace) and self.move.verb != "bet":
             part = ActionButton("bet")
-        right = part in (ActionButton(self._move.verb), self._card, BetFace(self._move.amount))
+        right = part in (ActionButton(self.move.verb), self._card, BetFace(self.move.amount))
         self._judge(None if right else part)
         return right
 
@@ -32,7 +32,7 @@ class GuidedMove:
             return HandCard()
         if draft.token is None:
             return self._card
-        return BetFace(self._move.amount) if self._move.amount else ActionButton(self._move.verb)
+        return BetFace(self.move.amount) if self.move.amount else ActionButton(self.move.verb)
 
     def lit_cards(self, draft: Draft) -> list[int]:
         return [self._card.token] if self._card else []

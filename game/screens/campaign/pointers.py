@@ -1,35 +1,15 @@
-"""The coach's note, the pointer and the chapter's progress."""
+"""The coach's frames and arrow."""
 
 import math
-import re
 
 import pygame
 
 from game.board.targets import RowCard
-from game.screens.tutorial.coach import Coach, Tone
+from game.screens.campaign.coach import Coach
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, split_left
+from game.ui.geometry import Box, inset
 from game.ui.theme import Gap
-
-# Paper is the only light surface on the table, so the eye goes to it first.
-_PAPER = theme.Plate((253, 246, 224), (234, 216, 172), theme.BRASS, 1, 14)
-_RED_PAPER = theme.Plate((255, 236, 222), (246, 200, 178), theme.CRIMSON, 1, 14)
-_SEAL = (16, 58, 68)
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) |(?<=[。！？])(?=.)")
-
-
-def draw_note(canvas: Canvas, box: Box, words: str, tone: Tone) -> None:
-    """It takes the strip between the row and the console, so it covers neither."""
-    canvas.halo(inset(box, 3), theme.WARNING if tone == "miss" else theme.BRASS, 14, 0.55)
-    canvas.plate(box, _RED_PAPER if tone == "miss" else _PAPER)
-    seal, body = split_left(inset(box, Gap.GUTTER, Gap.ROOMY), 72, 20)
-    canvas.disc(seal.center, 36, theme.CRIMSON if tone == "miss" else _SEAL)
-    canvas.disc(seal.center, 32, theme.BRASS, 1.5)
-    canvas.icon({"coach": "cap", "miss": "bulb", "story": "eye"}[tone], around(seal.center, 40))
-    # A sentence to a line, where they fit: the first tells, and the second mostly says what to do.
-    lines = _BETWEEN_SENTENCES.sub("\n", words)
-    canvas.text(lines if canvas.measure(lines, theme.SPEECH)[0] <= body.w else words, body, theme.SPEECH, theme.INK)
 
 
 def draw_pointers(canvas: Canvas, coach: Coach) -> None:

@@ -1,0 +1,31 @@
+"""The page before a chapter's match: who plays, to how many points, and for which stars."""
+
+from game.board.layout import Regions
+from game.screens.campaign import scoreboard
+from game.screens.campaign.note import draw_note
+from game.screens.campaign.page import ChapterPage, room_above
+from game.ui.canvas import Canvas
+from game.words import card_text
+from game.words.i18n import sentences, t
+from game.words.names import shown_names
+
+
+class BriefingScene(ChapterPage):
+    def draw_page(self, canvas: Canvas, regions: Regions) -> None:
+        visit, chapter, table = self.visit, self.chapter, self.visit.table()
+        line_up, goals = scoreboard.divide(room_above(regions), regions.band.w)
+        portraits = [bot or face for bot, face in zip(table.bots, table.faces, strict=True)]
+        you = t("campaign.you") if len(visit.party) == 1 else ""
+        ranks = [t(f"bots.rank.{bot}") if bot else you for bot in table.bots]
+        scoreboard.draw_line_up(canvas, line_up, shown_names(table.names, table.bots), portraits, ranks)
+        scoreboard.draw_goals(canvas, goals, chapter, [goal in visit.earned for goal in chapter.goals])
+        draw_note(canvas, regions.band, self._words(), go_on=visit.begin_match, label="deal")
+
+    def _words(self) -> str:
+        visit, chapter = self.visit, self.chapter
+        if chapter.card is None:
+            return t(f"cases.{chapter.name}.match", **chapter.rules.numbers)
+        race = t("campaign.race", target=chapter.target, count=len(chapter.met))
+        if visit.gift is None:
+            return race
+        return sentences(race, t("campaign.gift", count=len(visit.party), card=card_text.name(visit.gift)))

@@ -1,0 +1,83 @@
+"""The twelve chapters: where each happens, who is met there, and what its match is."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.rule_set import STANDARD, Rules
+from game.play.rule_set import with_only
+from game.saves.profile import CARD_OF, CHAPTERS, Profile
+from game.saves.settings import Bot
+from game.screens.campaign.goals import SOLVED
+from game.screens.campaign.script import Cue
+from game.screens.campaign.set_cases import SET_CASES
+from game.words.i18n import t
+
+Passage = Literal["opening", "card", "case", "briefing", "match", "closing"]
+SHORT_MATCH = 8  # more than one case can give, and mostly two do
+
+
+@dataclass(frozen=True)
+class Chapter:
+    name: str
+    place: str
+    rivals: tuple[Bot, Bot]  # the first plays if only one seat is empty
+    goals: tuple[str, str, str]
+    target: int = SHORT_MATCH
+
+    @property
+    def number(self) -> int:
+        return CHAPTERS.index(self.name) + 1
+
+    @property
+    def title(self) -> str:
+        return t(f"story.{self.name}.title")
+
+    @property
+    def backdrop(self) -> str:
+        return f"places/{self.place}"
+
+    @property
+    def card(self) -> int | None:
+        return CARD_OF.get(self.name)
+
+    @property
+    def met(self) -> list[int]:
+        """The cards of this chapter and of those before it."""
+        return [CARD_OF[name] for name in CHAPTERS[: self.number] if name in CARD_OF]
+
+    @property
+    def cues(self) -> tuple[Cue, ...]:
+        return SET_CASES.get(self.name, ())
+
+    @property
+    def rules(self) -> Rules:
+        return with_only(frozenset(self.met), Rules(target=self.target))
+
+    @property
+    def parts(self) -> list[Passage]:
+        """Those that come before the match."""
+        absent = {"card": self.card is None, "case": not self.cues}
+        every: tuple[Passage, ...] = ("opening", "card", "case", "briefing")
+        return [part for part in every if not absent.get(part)]
+
+    def is_open(self, profile: Profile) -> bool:
+        return self.name in profile.finished or self.name == profile.due
+
+
+CASE_FILES = {
+    chapter.name: chapter
+    for chapter in (
+        Chapter("first_case", "office", ("rookie", "constable"), (SOLVED, "inspected", "win"), 5),
+        Chapter("wrong_side", "teahouse", ("rookie", "constable"), (SOLVED, "first", "win")),
+        Chapter("student", "library", ("constable", "rookie"), (SOLVED, "aid", "win")),
+        Chapter("photographer", "studio", ("constable", "rookie"), (SOLVED, "six", "win")),
+        Chapter("assistant", "station", ("inspector", "rookie"), (SOLVED, "interrogated", "win")),
+        Chapter("salaryman", "bank", ("inspector", "constable"), (SOLVED, "win", "clear_lead")),
+        Chapter("cop", "docks", ("sleuth", "constable"), (SOLVED, "twice", "win")),
+        Chapter("entertainer", "theatre", ("sleuth", "inspector"), (SOLVED, "aided", "win")),
+        Chapter("professor", "observatory", ("chief", "inspector"), (SOLVED, "one_die", "win")),
+        Chapter("butler", "manor", ("chief", "sleuth"), (SOLVED, "alone", "win")),
+        Chapter("medium", "parlour", ("chief", "sleuth"), (SOLVED, "first", "win")),
+        Chapter("finale", "clocktower", ("master", "chief"), ("half_way", "first_twice", "win"), STANDARD.target),
+    )
+}

@@ -1,0 +1,217 @@
+"""A set case's policy: what is said, what is pointed at, and which presses count. It draws nothing."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from engine.events import CaseClosed
+from engine.moves import Move
+from engine.view import index_of
+from game.board.board import Board
+from game.board.console import CONFIRM, Console, MovePart
+from game.board.console_parts import cards_of
+from game.board.drawers import Drawers
+from game.board.parts import Cards
+from game.board.reel import Reel
+from game.board.stage import Marks
+from game.board.targets import RowCard
+from game.screens.campaign.goals import SOLVED
+from game.screens.campaign.guided_move import GuidedMove
+from game.screens.campaign.lesson import Lesson
+from game.screens.campaign.note import Tone
+from game.screens.campaign.reasons import why_wrong
+from game.screens.campaign.script import Ask, Consult, Deal, Do, Play, Resolve, Say
+from game.screens.campaign.visit import Visit
+from game.ui import theme
+from game.ui.controls import Control, Controls
+from game.ui.geometry import Box
+from game.ui.targets import ControlId
+from game.words.i18n import t
+
+MISSES_BEFORE_HELP = 2
+BOB_SECONDS = 3  # then the arrow rests, so that an idle table draws nothing
+
+
+class Task(NamedTuple):
+    """A move that the learner is to make."""
+
+    console: Console
+    guide: GuidedMove
+    first: ControlId  # what is wanted before anything is pressed
+
+    @property
+    def wanted(self) -> ControlId:
+        return self.guide.next_control(self.console.draft)
+
+
+class Coach:
+    """Runs a lesson on one board, until a cue needs another: a new deal, or the resolution."""
+
+    def __init__(self, visit: Visit, controls: Controls, lesson: Lesson, change_board: Callable[[], None]) -> None:
+        session, host = lesson.session, visit.host
+        self.lesson = lesson
+        reel = Reel(session.steps(), pace="staged" if session.resolving else "plain")
+        self.board = Board(host, controls, reel, lambda: session.names, lambda: session.portraits)
+        self.drawers = Drawers(host.prefs)
+        self.drawers.open, self.drawers.pinned, self.drawers.remembers_pin = None, False, False
+        self.task: Task | None = None
+        self.bob: float = BOB_SECONDS  # for which the arrow goes on moving
+        self._visit, self._host, self._change_board = visit, host, change_board
+
+    def begin(self) -> None:
+        match self.lesson.cue:
+            case Deal():
+                self.advance()
+            case Resolve():
+                self.board.reel.seek(index_of(self.board.reel.steps, CaseClosed))
+                self.board.reel.replay_step()
+            case _:
+                self._begin_cue()
+
+    # From cue to cue
+
+    @property
+    def _needs_the_learner(self) -> bool:
+        return isinstance(self.lesson.cue, Say | Ask | Consult) or self.task is not None
+
+    @property
+    def waiting(self) -> bool:
+        """For the learner, with the picture at rest."""
+        return self._needs_the_learner and self.board.reel.at_end and self.board.reel.progress == 1
+
+    def update(self, seconds: float) -> bool:
+        changed, cue = self.board.update(seconds), self.lesson.cue
+        if self.task:
+            self.task.console.update()
+        consulted = isinstance(cue, Consult) and self.drawers.open == cue.drawer
+        if consulted or (not self._needs_the_learner and self.board.reel.finished):
+            self.advance()
+            return True
+        if self.bob > 0 and self.wanted() and not self._host.prefs.settings.reduced_motion:
+            self.bob = max(0, self.bob - seconds)
+            return True
+        return changed
+
+    def advance(self) -> None:
+        lesson, visit = self.lesson, self._visit
+        lesson.advance()
+        visit.mark(lesson.bookmark)
+        if lesson.at_end and not lesson.slipped:
+            self._host.progress.update(lambda profile: profile.with_stars(lesson.chapter.name, [SOLVED], visit.party))
+        self.board.controls.focus(None)
+        self.bob = BOB_SECONDS
+        self._begin_cue()
+
+    def _begin_cue(self) -> None:
+        session, board = self.lesson.session, self.board
+        match self.lesson.cue:
+            case Play(moves):
+                session.play_all(moves)
+                self._show_moves()
+                board.reel.pace = "narrated"
+            case Do(move=move):
+                self._set_task(session.move(move))
+            case Deal():
+                self.lesson.deal()
+                self._change_board()
+            case Resolve():
+                session.hand_to(None)
+                self._change_board()
+
+    def _set_task(self, move: Move) -> None:
+        view, controls, answer = self.board.reel.view, self.board.controls, self.lesson.answer
+        guide = GuidedMove(view, move, self._judge)
+        console = Console(view, controls, self._play, self._host.feedback.refuse, guide)
+        if answer is not None and move.args and answer == move.target(view.row):
+            console.choose_card(answer)
+            if move.verb == "bet":
+                console.choose_verb("bet")
+        self.task = Task(console, guide, guide.next_control(console.draft))
+
+    def _play(self, move: Move) -> None:
+        self.lesson.missed, self.task = None, None
+        self.lesson.session.play(move)
+        self._show_moves()
+
+    def _show_moves(self) -> None:
+        """The close of the case is left for the resolution to tell."""
+        steps = [step for step in self.lesson.session.steps() if not isinstance(step.event, CaseClosed)]
+        self.board.reel = Reel(steps, self.board.reel.index)
+
+    # What is said and shown
+
+    def wanted(self) -> ControlId | None:
+        """The control that the arrow points at."""
+        lesson, cue = self.lesson, self.lesson.cue
+        if self.task:
+            return self.task.wanted
+        if isinstance(cue, Ask) and lesson.misses >= MISSES_BEFORE_HELP:
+            return RowCard(lesson.session.token(cue.answer))
+        return cue.drawer if isinstance(cue, Consult) else None
+
+    @property
+    def saying(self) -> Say | None:
+        cue = self.lesson.cue
+        return cue if self.waiting and isinstance(cue, Say) else None
+
+    def note(self) -> tuple[str, Tone]:
+        lesson, cue, task = self.lesson, self.lesson.cue, self.task
+        if lesson.missed:
+            return why_wrong(lesson, self.board.reel.view, lesson.missed), "miss"
+        if not (self.waiting and isinstance(cue, Say | Ask | Do | Consult)):
+            return self.board.caption(), "story"
+        if task and task.wanted != task.first:
+            return self._next_press(cue.key, task), "coach"
+        return lesson.words(cue.key), "coach" if lesson.answer is None else "right"
+
+    def _next_press(self, key: str, task: Task) -> str:
+        if task.wanted == CONFIRM:
+            return t("campaign.then.confirm")
+        if isinstance(task.wanted, RowCard):
+            return t("campaign.then.card")
+        if self.lesson.has_words(f"{key}_then"):
+            return self.lesson.words(f"{key}_then")
+        return t(f"campaign.then.{task.guide.move.verb}")
+
+    def cards(self) -> Cards:
+        lesson, cue = self.lesson, self.lesson.cue
+        if self.task:
+            cards = cards_of(self.task.console)
+        elif isinstance(cue, Ask):
+            glows = {token: theme.WARNING for token in self.board.reel.view.row if lesson.missed == RowCard(token)}
+            cards = Cards(partial(self._answer_control, cue), Marks(glows, wrong_sides=cue.reasoning != "wrong_side"))
+        else:
+            numbers = self.saying.cards if self.saying else ()
+            cards = Cards(marks=Marks({lesson.session.token(number): theme.POINTER for number in numbers}))
+        if lesson.answer is None or self.note()[1] != "right":
+            return cards
+        return replace(cards, marks=replace(cards.marks, glows={**cards.marks.glows, lesson.answer: theme.AID}))
+
+    # Right and wrong
+
+    def _answer_control(self, cue: Ask, token: int, box: Box) -> Control:
+        view, card = self.board.reel.view, RowCard(token)
+        action = self._answered if token == self.lesson.session.token(cue.answer) else partial(self._refuse, card)
+        default = card == (self.wanted() or RowCard(view.row[0]))
+        return Control(card, box, action, keys=(pygame.K_0 + view.position(token),), default=default)
+
+    def _answered(self) -> None:
+        self._host.feedback.play("correct")
+        self.advance()
+
+    def _judge(self, wrong: MovePart | None) -> None:
+        if wrong:
+            self._refuse(wrong)
+        else:
+            self.lesson.missed, self.bob = None, BOB_SECONDS
+
+    def _refuse(self, pressed: MovePart) -> None:
+        self._host.feedback.play("deny")
+        self.lesson.miss(pressed)
+        self._visit.mark(self.lesson.bookmark)
+        if wanted := self.wanted():
+            self.board.controls.focus(wanted)
+        self.bob = BOB_SECONDS

@@ -1,0 +1,72 @@
+"""The end of a chapter's match: who won and which stars it earned. Won or lost, the chapter is finished."""
+
+from game.board.layout import Regions
+from game.play.session import Session
+from game.saves.profile import Profile
+from game.screens.campaign import scoreboard
+from game.screens.campaign.dialogue import DialogueScene
+from game.screens.campaign.goals import reached
+from game.screens.campaign.note import draw_note
+from game.screens.campaign.page import ChapterPage, draw_asides, room_above
+from game.screens.campaign.visit import Visit
+from game.shell import to
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.easing import ease_out, span
+from game.words.i18n import listed, sentences, t
+
+SECONDS_A_STAR = 0.5
+
+
+class EndingScene(ChapterPage):
+    def __init__(self, visit: Visit, session: Session) -> None:
+        super().__init__(visit)
+        self._session, self._standing = session, session.standing()
+        before = visit.earned
+        # The match is put away last: cut off before that, it comes here again.
+        self.progress.update(self._awarded)
+        session.finish()
+        self._new = [goal for goal in self.chapter.goals if goal in visit.earned - before]
+        self._shown = float(len(self._new)) if self.prefs.settings.reduced_motion else -1.0  # how many have landed
+        if self._new or self._standing.winner in session.people:
+            self.feedback.play("victory")
+
+    def _awarded(self, profile: Profile) -> Profile:
+        name, session = self.chapter.name, self._session
+        names = session.typed_names[: max(session.people) + 1]
+        for seat in session.people:
+            profile = profile.with_stars(name, reached(self._standing, seat) & set(self.chapter.goals), names, seat)
+        return profile.with_finished(name)
+
+    def update(self, seconds: float) -> bool:
+        before, self._shown = self._shown, min(len(self._new), self._shown + seconds / SECONDS_A_STAR)
+        if int(self._shown) > max(0, int(before)):
+            self.feedback.play("points")
+        return self._shown != before
+
+    def _shine(self, goal: str) -> float:
+        if goal in self._new:
+            return ease_out(span(self._shown, self._new.index(goal), self._new.index(goal) + 1))
+        return goal in self.visit.earned
+
+    def _close_the_story(self) -> None:
+        self.nav.pop()
+        self.nav.push(DialogueScene(self.visit, "closing"))
+
+    def _words(self) -> str:
+        standing, stars = self._standing, len(self.visit.earned.intersection(self.chapter.goals))
+        winners = [standing.names()[seat] for seat in standing.winners]
+        result = t("campaign.won", count=len(winners), names=listed(winners)) if winners else t("campaign.no_winner")
+        return sentences(result, t("campaign.all_stars" if stars == len(self.chapter.goals) else "campaign.some_stars"))
+
+    def draw_page(self, canvas: Canvas, regions: Regions) -> None:
+        standing, chapter = self._standing, self.chapter
+        line_up, goals = scoreboard.divide(room_above(regions), regions.band.w)
+        scores = [t("common.points", count=score) for score in standing.scores]
+        scoreboard.draw_line_up(canvas, line_up, standing.names(), standing.saved.portraits, scores, standing.winners)
+        scoreboard.draw_goals(canvas, goals, chapter, [self._shine(goal) for goal in chapter.goals])
+        draw_note(canvas, regions.band, self._words(), go_on=self._close_the_story)
+        asides: list[tuple[str, str, Action]] = [("again", "shuffle", lambda: self.visit.go_to("briefing"))]
+        if standing.casebook:
+            asides.append(("review", "chart", lambda: self.nav.go(to.Review(standing))))
+        draw_asides(canvas, regions, *asides)

@@ -1,0 +1,54 @@
+"""The ways into the case files: each gives the scene at which the players left off."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from engine.errors import GameError
+from game.play.session import Session
+from game.saves.profile import Bookmark
+from game.saves.store import MatchStore
+from game.screens.campaign.briefing import BriefingScene
+from game.screens.campaign.chapters import CASE_FILES
+from game.screens.campaign.dialogue import DialogueScene
+from game.screens.campaign.dossier import DossierScene
+from game.screens.campaign.ending import EndingScene
+from game.screens.campaign.lesson import Lesson
+from game.screens.campaign.lesson_scene import LessonScene
+from game.screens.campaign.map import MapScene
+from game.screens.campaign.party import PartyScene
+from game.screens.campaign.visit import Visit
+from game.shell import to
+from game.shell.scene import Host, Scene
+
+
+def open_campaign(host: Host) -> Scene:
+    return MapScene(host) if host.progress.profile.party else PartyScene(host)
+
+
+def open_chapter(host: Host, store: MatchStore, name: str) -> Scene | None:
+    """None if it goes on at the table."""
+    chapter = CASE_FILES[name]
+    visit, bookmark = Visit(host, chapter), host.progress.profile.bookmarks.get(name, Bookmark("opening"))
+    match bookmark.stage:
+        case "card" if chapter.card:
+            return DossierScene(visit, chapter.card)
+        case "case" if chapter.cues:
+            return LessonScene(visit, Lesson(chapter, visit.table(people=1), bookmark))
+        case "match" if path := _unfinished_match(store, name):
+            host.nav.go(to.Resume(path))
+            return None
+        case "briefing" | "match":
+            return BriefingScene(visit)
+    return DialogueScene(visit, "opening", bookmark.cue)
+
+
+def end_chapter(host: Host, session: Session) -> Scene:
+    return EndingScene(Visit(host, CASE_FILES[session.chapter]), session)
+
+
+def _unfinished_match(store: MatchStore, name: str) -> Path | None:
+    for path in store.paths():
+        with suppress(GameError):
+            if (saved := store.open(path)[1]).chapter == name:
+                return None if saved.finished else path
+    return None

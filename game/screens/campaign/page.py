@@ -1,0 +1,77 @@
+"""The frame of every page of the case files: the place behind, a heading, something to look at, and the note."""
+
+from engine.rule_set import Rules
+from game.board.header import Header, Tool, language_tool, menu_tool
+from game.board.layout import Regions
+from game.screens.campaign.chapters import Chapter
+from game.screens.campaign.visit import Visit, open_map
+from game.shell.scene import Host, Scene
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.controls import Action
+from game.ui.geometry import Box, around, columns, split_top
+from game.ui.theme import Button, Gap, Line
+from game.ui.widgets import button
+from game.words.i18n import t
+
+SHADE = 0.45  # behind what must be read
+ASIDE_WIDTH = 230
+
+
+def chapter_tools(host: Host, open_menu: Action | None = None) -> list[Tool]:
+    tools = [Tool("chapters", "list", lambda: open_map(host)), language_tool(host)]
+    return [*tools, menu_tool(open_menu)] if open_menu else tools
+
+
+def draw_heading(canvas: Canvas, regions: Regions, title: str, note: str) -> None:
+    box = around(regions.header.center, 800, regions.header.h).move(0, Gap.SNUG)
+    top, bottom = split_top(box, Line.LARGE + Gap.SNUG if note else box.h)
+    # A wide window crops a place's dark sky away.
+    width = max(canvas.measure(title, theme.DIALOG_TITLE)[0], canvas.measure(note, theme.SMALL)[0]) + 2 * Gap.MARGIN
+    canvas.plate(around(box.center, width, box.h + Gap.NORMAL), theme.PANEL)
+    canvas.text(title, top, theme.DIALOG_TITLE, theme.BRASS, "centre")
+    canvas.text(note, bottom, theme.SMALL, theme.IVORY, "centre")
+
+
+def room_above(regions: Regions) -> Box:
+    """Between the heading and the note."""
+    top = regions.header.bottom + Gap.GUTTER
+    return Box(regions.whole.x, top, regions.whole.w, regions.band.y - Gap.GUTTER - top)
+
+
+def draw_asides(canvas: Canvas, regions: Regions, *asides: tuple[str, str, Action]) -> None:
+    """The lesser ways on, under the note: each an id, an icon and what it does."""
+    row = around((regions.band.centerx, regions.band.bottom + 58), len(asides) * ASIDE_WIDTH, Button.NORMAL)
+    for (id, icon, action), cell in zip(asides, columns(row, len(asides), Gap.ROOMY), strict=True):
+        button(canvas, id, cell, t(f"campaign.aside.{id}"), action, icon=icon, look="quiet")
+
+
+class ChapterPage(Scene):
+    shade = SHADE
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit.host)
+        self.visit = visit
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.visit.chapter
+
+    def back(self) -> None:
+        open_map(self.host)
+
+    def rules_in_force(self) -> Rules:
+        return self.chapter.rules
+
+    def draw(self, canvas: Canvas) -> None:
+        regions, chapter = Regions(canvas.area), self.chapter
+        canvas.backdrop(chapter.backdrop)
+        if self.shade:
+            canvas.dim(self.shade)
+        where = t("campaign.where", number=chapter.number, place=t(f"story.{chapter.name}.place"))
+        draw_heading(canvas, regions, chapter.title, where)
+        self.draw_page(canvas, regions)
+        Header("", chapter_tools(self.host))(canvas, regions)
+
+    def draw_page(self, canvas: Canvas, regions: Regions) -> None:
+        raise NotImplementedError

@@ -1,0 +1,89 @@
+"""A chapter as it is being played: who sits where, the way from part to part, and the bookmark that follows."""
+
+from dataclasses import dataclass
+
+from engine.cards import SEATS
+from engine.moves import Move, random_deal
+from game.play.session import new_rng
+from game.play.table import Table
+from game.saves.profile import Bookmark
+from game.saves.settings import FACES, Bot, Face, Settings
+from game.screens.campaign.chapters import Chapter, Passage
+from game.screens.campaign.script import Do
+from game.shell import to
+from game.shell.scene import Host
+from game.words.names import name_key
+
+
+def faces_of(names: tuple[str, ...], settings: Settings) -> tuple[Face, Face, Face]:
+    """Someone who has played under their name keeps that face. The others get ones that nobody wears."""
+    known = [settings.known_faces.get(name_key(name)) for name in (*names, "", "")[: len(SEATS)]]
+    spare = (face for face in dict.fromkeys((*settings.faces, *FACES)) if face not in known)
+    red, yellow, blue = (face or next(spare) for face in known)
+    return red, yellow, blue
+
+
+def open_map(host: Host) -> None:
+    host.nav.home()
+    host.nav.go(to.Campaign())
+
+
+@dataclass(frozen=True)
+class Visit:
+    host: Host
+    chapter: Chapter
+
+    @property
+    def party(self) -> tuple[str, ...]:
+        return self.host.progress.profile.party or ("",)
+
+    @property
+    def earned(self) -> frozenset[str]:
+        return self.host.progress.profile.stars.get(self.chapter.name, frozenset())
+
+    def table(self, people: int | None = None) -> Table:
+        """The party, or its first few, with rivals in the empty seats."""
+        names, settings = self.party[:people], self.host.prefs.settings
+        bots: list[Bot | None] = [*(None for _ in names), *self.chapter.rivals]
+        return Table(
+            (*names, "", "")[: len(SEATS)],
+            (bots[0], bots[1], bots[2]),
+            settings.odds,
+            settings.hints,
+            settings.seating,
+            faces_of(names, settings),
+        )
+
+    @property
+    def gift(self) -> int | None:
+        """The new card starts in a person's hand, unless the set case has already had them play its aid."""
+        played = any(isinstance(cue, Do) and cue.move == "aid" for cue in self.chapter.cues)
+        return None if played else self.chapter.card
+
+    def mark(self, bookmark: Bookmark) -> None:
+        self.host.progress.update(lambda profile: profile.with_bookmark(self.chapter.name, bookmark))
+
+    def go_to(self, part: Passage) -> None:
+        self.mark(Bookmark(part))
+        self.resume()
+
+    def resume(self) -> None:
+        self.host.nav.home()
+        self.host.nav.go(to.CaseFile(self.chapter.name))
+
+    def go_on(self, after: Passage) -> None:
+        parts = self.chapter.parts
+        self.go_to(parts[parts.index(after) + 1])
+
+    def begin_match(self) -> None:
+        self.mark(Bookmark("match"))
+        details = {**self.table()._asdict(), "chapter": self.chapter.name}
+        self.host.nav.go(to.NewMatch(self.chapter.rules, details, self._first_deal()))
+
+    def _first_deal(self) -> Move | None:
+        if self.gift is None:
+            return None
+        rng = new_rng()
+        cards = [card for card in random_deal(rng).args if card != self.gift]
+        cards.insert(len(cards) + 1 - len(SEATS) + rng.randrange(len(self.party)), self.gift)
+        return Move("deal", tuple(cards))

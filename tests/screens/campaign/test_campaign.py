@@ -1,0 +1,340 @@
+"""The case files, by real input."""
+
+import re
+from pathlib import Path
+
+import pygame
+import pytest
+
+from engine.rule_set import STANDARD
+from game.saves.match_format import SavedMatch
+from game.saves.profile import CARD_OF, CHAPTERS, Bookmark
+from game.saves.settings import LADDER
+from game.screens.campaign.briefing import BriefingScene
+from game.screens.campaign.chapters import CASE_FILES
+from game.screens.campaign.dialogue import DialogueScene
+from game.screens.campaign.dossier import DossierScene
+from game.screens.campaign.ending import EndingScene
+from game.screens.campaign.lesson_scene import LessonScene
+from game.screens.campaign.map import MapScene
+from game.screens.campaign.script import Ask, Do
+from game.screens.match.table import TableScene
+from game.screens.match.winner import WinnerScene
+from game.shell import to
+from game.words import i18n
+from tests.support.campaign import open_at, play_match, right_control, settle, solve
+from tests.support.engine import random_match
+from tests.support.legibility import SCREENS, screen_id, watch
+
+WITH_SET_CASE = CHAPTERS[:-1]
+
+
+def count_sentences(words):
+    return len(re.findall(r"[.!?](?=\s|$)|[。！？]", words))
+
+
+def shows(player, words):
+    return any("".join(words.split()) == "".join(text.split()) for text in player.texts)
+
+
+def profile_of(player):
+    return player.app.progress.profile
+
+
+def read_on(player, press):
+    while isinstance(player.scene, DialogueScene | DossierScene):
+        press("next")
+
+
+def test_the_whole_campaign_is_played_from_the_title_and_next_never_moves(launch):
+    player, places = launch(), set()
+
+    def press_next(id="next"):
+        places.add(player.place(id))
+        player.click(id)
+
+    player.click("campaign", "name.0")
+    player.type("Ada")
+    press_next()
+    for name, chapter in CASE_FILES.items():
+        assert profile_of(player).due == name
+        read_on(player, press_next)
+        solve(player, each=lambda player: "next" in player.controls and places.add(player.place("next")))
+        assert isinstance(player.scene, BriefingScene)
+        press_next()
+        session = player.scene.session
+        assert (session.rules, session.bots, session.names[0]) == (chapter.rules, (None, *chapter.rivals), "Ada")
+        play_match(player)
+        assert session.standing().winner is not None and player.saved().finished
+        assert ("win" in profile_of(player).stars.get(name, ())) == (session.standing().winner == 0)
+        press_next()
+        read_on(player, press_next)
+        assert isinstance(player.scene, MapScene)
+        if profile_of(player).due:
+            press_next()
+    profile = profile_of(launch())
+    assert session.rules == STANDARD
+    assert (profile.finished, profile.met, profile.bookmarks) == (set(CHAPTERS), set(range(1, 10)), {})
+    assert all("solved" in profile.stars[name] for name in WITH_SET_CASE)
+    assert not all("win" in profile.stars.get(name, ()) for name in CHAPTERS), "no loss was tried"
+    assert profile.players["ada"].stars == profile.stars
+    assert len(places) == 1
+
+
+def test_the_rivals_climb_the_ladder():
+    rungs = [LADDER.index(chapter.rivals[0]) for chapter in CASE_FILES.values()]
+    assert rungs == sorted(rungs) and set(rungs) == set(range(len(LADDER)))
+
+
+def test_the_first_free_move_comes_within_20_clicks_and_250_words(launch, report):
+    """Every text counts once, labels too, on every screen that waits for a click, and on the table that follows."""
+    player, read, clicks = launch(), set(), []
+
+    def click(id):
+        read.update(player.texts)
+        clicks.append(id)
+        player.click(id)
+
+    click("campaign")
+    while not isinstance(player.scene, TableScene):
+        click(right_control(player.scene) if isinstance(player.scene, LessonScene) else "next")
+        settle(player)
+    assert player.take_turn()
+    read.update(player.texts)
+    words = [word for text in read for word in text.split() if re.search("[A-Za-z]", word)]
+    report(f"The first free move comes after {len(clicks)} clicks and {len(words)} words.")
+    assert len(clicks) <= 20
+    assert len(words) <= 250
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_every_page_and_set_case_is_legible(launch, screen):
+    player = launch(**screen)
+    keyboard = screen["large_text"]
+    press, found = player.enter if keyboard else player.click, watch(player)
+    player.click("campaign", "people.3")
+    for name in CHAPTERS:
+        open_at(player, name, "opening", party=("W" * 16, "王喆"))
+        read_on(player, press)
+        solve(player, keyboard=keyboard)
+        assert isinstance(player.scene, BriefingScene)
+        player.app.stack.push(DialogueScene(player.scene.visit, "closing"))
+        read_on(player, press)
+    open_at(player, "butler", "briefing", party=("W" * 16, "王喆"))
+    player.click("next", "reveal", "menu", "end", "yes")
+    assert isinstance(player.scene, EndingScene)
+    assert not found
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_wrong_press_gets_a_reason_and_changes_nothing(launch, language):
+    player = launch(language=language, large_text=True)
+    found, reasons, tried = watch(player), set(), set()
+
+    def blunder(player):
+        scene = player.scene
+        lesson, task = scene.lesson, scene.coach.task
+        if not isinstance(lesson.cue, Ask | Do):
+            return
+        right = {"card.": right_control(scene)}
+        if task:
+            move = task.guide.move
+            card = move.args and f"card.{move.target(scene.board.reel.view.row)}"
+            right = {"card.": card, "action.": f"action.{move.verb}", "bet.": f"bet.{move.amount}"}
+
+        def state():
+            return lesson.index, len(lesson.session.steps()), task and vars(task.console.draft).copy()
+
+        before = state()
+        for id in [id for id in player.controls if id.startswith(tuple(right)) and id not in right.values()]:
+            # Later chapters have the same reasons for the same dice.
+            attempt = id if id.startswith("bet.") else (lesson.chapter.name, lesson.index, id)
+            if (attempt, task and task.guide.move.verb) in tried:
+                continue
+            tried.add((attempt, task and task.guide.move.verb))
+            player.click(id)
+            words, tone = scene.coach.note()
+            assert (tone, player.sounds[-1], state()) == ("miss", "deny", before)
+            assert shows(player, words)
+            assert 1 <= count_sentences(words) <= 2
+            reasons.add(words)
+        assert str(scene.coach.wanted()) == right_control(scene)
+
+    for name in WITH_SET_CASE:
+        open_at(player, name, "case")
+        solve(player, each=blunder)
+    assert len(reasons) > 50
+    assert not profile_of(player).stars
+    assert not found
+
+
+@pytest.mark.parametrize("name", WITH_SET_CASE)
+def test_a_right_answer_is_acknowledged_and_nothing_gives_it_away(launch, name):
+    player = launch()
+    open_at(player, name, "case")
+    heard = []
+
+    def check(player):
+        coach = player.scene.coach
+        if isinstance(coach.lesson.cue, Ask):
+            assert coach.wanted() is None
+            assert coach.lesson.session.token(coach.lesson.cue.answer) not in coach.cards().marks.glows
+        if player.sounds[-1:] == ["correct"]:
+            heard.append(coach.note())
+
+    solve(player, each=check)
+    assert len(heard) == sum(isinstance(cue, Ask) for cue in CASE_FILES[name].cues)
+    assert all(tone == "right" and words.startswith(("Yes", "Right")) for words, tone in heard)
+
+
+def test_the_table_does_not_say_which_card_is_on_the_wrong_side_while_that_is_asked(launch):
+    player = launch()
+    open_at(player, "wrong_side", "case")
+    settle(player)
+    assert not player.sees("Wrong side: leaves")
+    player.click("card.2")
+    assert player.sees("Wrong side: leaves")
+
+
+def test_the_notebook_and_what_if_come_when_they_are_taught(launch):
+    player = launch()
+    offered = {}
+    for name in ("wrong_side", "photographer", "salaryman"):
+        open_at(player, name, "case")
+        settle(player)
+        offered[name] = {"notebook", "what_if"} & set(player.controls)
+    assert offered == {"wrong_side": set(), "photographer": {"notebook"}, "salaryman": {"notebook", "what_if"}}
+    player.click("card.2", "action.inspect")
+    settle(player)
+    player.click("what_if", "fill", "go", "transport.skip")
+    player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    solve(player)
+    assert "solved" in profile_of(player).stars["salaryman"]
+
+
+def test_a_chapter_resumes_at_every_press_after_a_restart(launch):
+    def where(player):
+        scene = player.scene
+        if isinstance(scene, LessonScene):
+            return scene.lesson.index, scene.board.reel.view
+        return type(scene), getattr(scene, "line", None)
+
+    player = launch()
+    open_at(player, "cop", "opening")
+    places = []
+    while not isinstance(player.scene, BriefingScene):
+        before = where(player)
+        while where(player) == before:
+            player.click(right_control(player.scene) if isinstance(player.scene, LessonScene) else "next")
+            settle(player)
+        places.append(where(player))
+        player = launch()
+        player.click("campaign", "next")
+        settle(player)
+        assert where(player) == places[-1]
+    assert len(places) >= 10
+    player.click("next")
+    assert player.take_turn()
+    view = player.scene.board.reel.view
+    player = launch()
+    player.click("campaign", "next")
+    assert player.take_turn() and player.scene.board.reel.view == view
+    assert len(player.app.store.paths()) == 1
+
+
+def test_a_slip_costs_the_star_even_across_a_restart_and_a_replay_wins_it(launch):
+    player = launch()
+    open_at(player, "professor", "case")
+    settle(player)
+    player.click("card.0")
+    player = launch()
+    player.click("campaign", "next")
+    solve(player)
+    assert "professor" not in profile_of(player).stars
+    player.click("next", "menu", "end", "yes", "next", "skip", "chapter.professor", "next", "skip", "next")
+    solve(player)
+    assert profile_of(player).stars["professor"] == {"solved"}
+
+
+def test_a_match_that_is_given_up_earns_nothing_and_opens_the_next_chapter(launch):
+    player = launch()
+    open_at(player, "student", "briefing")
+    player.click("chapters", "chapter.photographer")
+    assert player.scene.chosen.name == "student" and "after chapter 3" in player.notice
+    player.click("next", "next", "menu", "end", "yes", "next", "skip")
+    assert (player.scene.chosen.name, profile_of(player).stars) == ("photographer", {})
+
+
+@pytest.mark.parametrize("party", [("Ada", "Bo"), ("Ada", "Bo", "Cy")])
+def test_friends_play_it_together_and_each_keeps_the_stars_they_earned(launch, party):
+    player = launch()
+    player.click("campaign", f"people.{len(party)}")
+    for seat, name in enumerate(party):
+        player.click(f"name.{seat}")
+        player.type(name)
+    player.click("next", "skip")
+    solve(player)
+    player.click("next")
+    play_match(player)
+    saved, profile = player.saved(), profile_of(player)
+    assert saved.bots == (*[None] * len(party), "rookie")[:3] and len(set(saved.portraits)) == 3
+    winner = saved.replay().state.winner
+    for seat, name in enumerate(party):
+        stars = profile.players[name.lower()].stars["first_case"]
+        assert "solved" in stars and ("win" in stars) == (seat == winner)
+
+
+@pytest.mark.parametrize("party", [("Ada",), ("Ada", "Bo")])
+def test_the_new_card_starts_in_a_persons_hand_when_the_briefing_says_so(launch, party):
+    player, holders = launch(), set()
+    for name in [name for name in CARD_OF for _ in range(2)]:
+        open_at(player, name, "briefing", party)
+        promised = player.sees("in hand")
+        assert promised == (name not in ("assistant", "cop", "professor", "butler"))
+        if promised:
+            player.click("next")
+            holders.add(player.saved().replay().state.cards.index(CARD_OF[name]) - 6)
+    assert holders == set(range(len(party)))
+
+
+def test_stars_are_given_when_a_decided_match_is_opened_from_the_list_and_only_then(launch):
+    player = launch()
+    open_at(player, "first_case", "briefing")
+    player.click("next")
+    play_match(player)
+    path, saved = player.app.store.paths()[0], player.saved()
+    player.app.store.save(path, SavedMatch.from_data(dict(saved) | {"finished": False, "chapter": "wrong_side"}))
+    player.app.stack.home()
+    assert isinstance(player.go(to.Result(path)), EndingScene)
+    assert "wrong_side" in profile_of(player).finished
+    assert isinstance(player.go(to.Result(path)), WinnerScene)
+
+
+def test_a_bookmark_or_a_chapter_from_another_release_does_no_harm(launch):
+    player = launch()
+    for bookmark, kind in (("interval", DialogueScene), ("case", LessonScene), ("match", BriefingScene)):
+        open_at(player, "student", bookmark)
+        player.app.progress.update(
+            lambda profile, stage=bookmark: profile.with_bookmark("student", Bookmark(stage, 99))
+        )
+        player.app.stack.home()
+        assert isinstance(player.go(to.CaseFile("student")), kind)
+    player.load(random_match(5), chapter="epilogue")
+    player.click("reveal", "transport.skip", "next")
+    assert isinstance(player.scene, WinnerScene)
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_the_coach_says_at_most_two_sentences(language):
+    sentences = i18n.catalogue(language, "cases") | i18n.catalogue(language, "campaign")
+    assert [key for key, words in sentences.items() if count_sentences(words) > 2] == []
+
+
+def test_the_sample_of_a_chapters_match_is_played_on_to_its_stars(launch):
+    player = launch()
+    saved = SavedMatch.read(Path(__file__).parents[2] / "samples/match-format-1-chapter.json")
+    player.app.store.save(player.app.store.new_path(), saved)
+    player = launch()
+    player.click("continue")
+    play_match(player)
+    assert profile_of(player).finished == {"student"}

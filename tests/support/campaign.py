@@ -1,0 +1,68 @@
+"""Plays the case files by real input: reads on, follows the coach, and bets all it can on any card in the matches."""
+
+from random import Random
+
+import pygame
+
+from game.saves.profile import CHAPTERS, Bookmark
+from game.screens.campaign.lesson_scene import LessonScene
+from game.screens.campaign.script import Ask
+from game.shell import to
+
+
+def open_at(player, chapter, stage, party=("Ada",)):
+    """As if the chapters before it were finished, and this one had been left there."""
+
+    def arrived(profile):
+        for name in CHAPTERS[: CHAPTERS.index(chapter)]:
+            profile = profile.with_finished(name)
+        return profile.with_party(party).with_bookmark(chapter, Bookmark(stage))
+
+    player.app.progress.update(arrived)
+    player.app.stack.home()
+    return player.go(to.CaseFile(chapter))
+
+
+def settle(player):
+    """Hurries whatever a set case is showing, until the learner is waited for."""
+    for _ in range(200):
+        if not isinstance(player.scene, LessonScene) or (player.scene.coach.waiting and not player.tick(0)):
+            return
+        if "transport.skip" in player.controls and not player.scene.board.reel.at_end:
+            player.press(pygame.K_s)
+        elif not player.scene.coach.waiting and not player.scene.board.reel.finished:
+            player.press(pygame.K_SPACE)
+        player.tick(0.05)
+    raise AssertionError("the set case is stuck")
+
+
+def right_control(scene):
+    cue = scene.lesson.cue
+    if isinstance(cue, Ask):
+        return f"card.{scene.lesson.session.token(cue.answer)}"
+    return str(scene.coach.wanted() or "next")
+
+
+def solve(player, *, keyboard=False, each=None):
+    """To the end of the set case."""
+    settle(player)
+    while isinstance(scene := player.scene, LessonScene):
+        if each:
+            each(player)
+        (player.enter if keyboard else player.click)(right_control(scene))
+        settle(player)
+
+
+def play_match(player, *, keyboard=False):
+    """From the deal to the chapter's stars, for every person at the table."""
+    press, rng = player.enter if keyboard else player.click, Random(0)
+    while "again" not in player.controls:
+        found = player.wait_for("reveal", "pass", "transport.skip", "what_if")
+        if found == "what_if":
+            legal = player.scene.board.reel.view.legal
+            player.make(max(legal, key=lambda move: (move.amount, rng.random())), keyboard=keyboard)
+        elif found == "transport.skip":
+            player.press(pygame.K_s)
+            press("next")
+        else:
+            press(found)
