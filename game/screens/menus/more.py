@@ -3,14 +3,14 @@
 from functools import partial
 
 from engine.rule_set import STANDARD
-from game import __version__
+from game.screens.menus.credits import CreditsScene
 from game.shell import to
 from game.shell.frames import Dialog
 from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, columns, split_top
-from game.ui.theme import Gap, Line
+from game.ui.geometry import Box, around, columns, split_top
+from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, tile
 from game.words.i18n import t
 
@@ -34,16 +34,20 @@ class MoreScene(Dialog):
         self.controls.focus("records")
 
     def draw(self, canvas: Canvas) -> None:
-        tiles, body = split_top(self.frame(canvas, t("app.title.more"), 940, 466), TILE_HEIGHT, Gap.GUTTER)
+        tiles, body = split_top(self.frame(canvas, t("app.title.more"), 940, 484), TILE_HEIGHT, Gap.GUTTER)
         for (id, icon, route), cell in zip(FOR_PLAYERS, _cells(tiles), strict=True):
             tile(canvas, id, cell, icon, t(f"app.more.{id}"), t(f"app.more.{id}_note"), partial(self.nav.go, route))
         heading, body = split_top(body, Line.HEADING, Gap.SNUG)
-        tools, credits = split_top(body, TOOL_HEIGHT, Gap.GUTTER)
+        tools, foot = split_top(body, TOOL_HEIGHT, Gap.GUTTER)
         canvas.text(t("app.more.designer"), heading, theme.SUBHEADING, theme.BRASS, "centre")
         for (id, icon, route), cell in zip(FOR_THE_DESIGNER, _cells(tools), strict=True):
             label, note = t(f"app.more.{id}"), t(f"app.more.{id}_note")
             button(canvas, id, cell, label, partial(self.nav.go, route), icon=icon, note=note, look="quiet")
-        canvas.text(t("app.more.credits", version=__version__), credits, theme.TINY, theme.MUTED, "centre")
+        box = around(foot.center, Button.BACK_WIDTH, Button.SMALL)
+        button(canvas, "credits", box, t("app.credits.title"), self._open_credits, look="quiet", style=theme.SMALL)
+
+    def _open_credits(self) -> None:
+        self.nav.push(CreditsScene(self.host))
 
 
 def _cells(row: Box) -> list[Box]:

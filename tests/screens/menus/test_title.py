@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import tomllib
 from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
@@ -10,6 +11,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game import __version__
 from game.saves.profile import CHAPTERS, Bookmark, DailyResult, Profile
 from game.screens.menus.title import TitleScene
 from game.shell import to
@@ -109,6 +111,19 @@ def test_the_keyboard_reaches_each_place(launch, monkeypatch, way, route):
         assert id in player.reachable_by_arrows()
         player.enter(id)
     assert route in visited and len(player.app.stack.scenes) > len(way.split())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_credits_name_the_designer_the_fonts_the_version_and_every_library_that_is_required(launch, language):
+    player = launch(language=language)
+    player.click("more", "credits")
+    project = tomllib.loads((SAMPLES.parents[1] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    libraries = [re.split("[<>=]", requirement)[0] for requirement in project["dependencies"]]
+    shown = " ".join(player.texts).lower()
+    assert [name for name in (*libraries, "noto sans", "noto serif", __version__) if name not in shown] == []
+    assert t("app.credits.designer") in player.texts and t("app.credits.designer") in t("app.title.credit")
+    player.press(pygame.K_ESCAPE)
+    assert "credits" in player.controls
 
 
 def test_quit(launch):
