@@ -32,6 +32,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.SettingsMenu():
             from game.screens.menus.settings import SettingsScene
             return SettingsScene(host)
+        case to.Languages():
+            from game.screens.menus.languages import LanguagesScene
+            return LanguagesScene(host)
         case to.KeyList():
             from game.screens.menus.keys import KeysScene
             return KeysScene(host)

@@ -9,9 +9,11 @@ import pytest
 from fontTools.ttLib import TTFont
 
 import assets
+from game.words import i18n
+from game.words.glyphs import WIDEST, font_for
 
-LOCALES = sorted((Path(assets.__file__).parent / "locales").rglob("*.toml"))
-both_fonts = pytest.mark.parametrize("font", ["sans", "serif"])
+LOCALES = Path(assets.__file__).parent / "locales"
+every_font = pytest.mark.parametrize("font", ["sans", "serif", "sans-hant", "serif-hant"])
 
 
 @cache
@@ -32,15 +34,29 @@ def texts(value: object) -> Iterator[str]:
             yield from texts(item)
 
 
-@both_fonts
-def test_every_translation_can_be_drawn(font: str) -> None:
-    assert LOCALES
-    for path in LOCALES:
+@pytest.mark.parametrize("face", ["sans", "serif"])
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_translation_can_be_drawn(language: str, face: str, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(i18n, "_language", language)
+    font, paths = font_for(face), list((LOCALES / language).glob("*.toml"))
+    assert paths
+    for path in paths:
         used = set("".join(texts(tomllib.loads(path.read_text(encoding="utf-8")))))
-        assert used - {"\n"} - characters(font) == set(), path
+        assert used - {"\n"} - characters(font) == set(), f"{path}; run: python -m tools.build_fonts"
 
 
-@both_fonts
+@every_font
+def test_the_widest_font_can_stand_in(font: str) -> None:
+    assert characters(font) <= characters(WIDEST)
+
+
+@pytest.mark.parametrize("face", ["sans", "serif"])
+def test_the_traditional_full_stop_is_centred(face: str) -> None:
+    corner, centred = (load(font).render("。", True, "white").get_bounding_rect() for font in (face, f"{face}-hant"))
+    assert corner.centerx < 30 and abs(centred.centerx - 50) < 3
+
+
+@every_font
 def test_symbols_can_be_drawn(font: str) -> None:
     assert set("×÷−†←→↑↓≈±‘’“”·–—…，。、：；！？（）《》「」") - characters(font) == set()
 
@@ -60,12 +76,12 @@ def test_names_can_be_drawn(names: str) -> None:
     assert set(names) - characters("sans") == set()
 
 
-@both_fonts
+@every_font
 def test_english_punctuation_leaves_no_holes(font: str) -> None:
     size = load(font).size
     assert [mark for mark in "‘’“”·–×" if size(mark)[0] > 65] == []
 
 
-@both_fonts
+@every_font
 def test_a_missing_character_is_visible(font: str) -> None:
     assert load(font).render("한", True, "white").get_bounding_rect().width > 0

@@ -1,11 +1,11 @@
-"""Cut the game's two fonts from Noto (on Debian: fonts-noto-cjk and fonts-noto-core).
+"""Cut the game's fonts from Noto (on Debian: fonts-noto-cjk and fonts-noto-core).
 
 python tools/build_fonts.py [FONT_FOLDER]
 """
 
 import argparse
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fontTools import subset
@@ -17,7 +17,8 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 
 OUTPUT = Path(__file__).resolve().parent.parent / "assets" / "fonts"
-SIMPLIFIED_CHINESE = 2  # The collection's first font has Japanese glyph shapes.
+TRADITIONAL_TEXT = OUTPUT.parent / "locales" / "zh-Hant"
+SIMPLIFIED, TRADITIONAL = 2, 3  # places in Noto's collections, whose first font has Japanese glyph shapes
 
 
 def span(first: int, last: int) -> set[int]:
@@ -28,10 +29,10 @@ def codes(text: str) -> set[int]:
     return set(map(ord, text))
 
 
-def repertoire(encoding: str) -> set[int]:
-    """Every character of a two-byte Chinese encoding."""
+def repertoire(encoding: str, last: int = 0xFEFF) -> set[int]:
+    """Every character of a two-byte Chinese encoding, up to the code `last`."""
     found = set()
-    for code in range(0x8140, 0xFF00):
+    for code in range(0x8140, last + 1):
         with suppress(UnicodeDecodeError):
             found |= codes(code.to_bytes(2).decode(encoding))
     return found
@@ -43,7 +44,10 @@ PUNCTUATION = span(0x2010, 0x2027) | span(0x2030, 0x203C) | span(0x3000, 0x301F)
 SYMBOLS = codes("×÷−†←→↑↓↔≈±≠≤≥∞✓★☆♀♂€￥�")
 KANA = span(0x3041, 0x30FF)
 NEWER_NAME_CHARACTERS = codes("䶮㛃㑇䓬㻬㼆𠮷𬀩𬎆")  # In use, but encoded after GBK.
-COMMON = LATIN | GREEK_AND_CYRILLIC | PUNCTUATION | SYMBOLS
+# The newer characters also make every font keep its `cmap` of format 12, which game/words/glyphs.py reads.
+COMMON = LATIN | GREEK_AND_CYRILLIC | PUNCTUATION | SYMBOLS | NEWER_NAME_CHARACTERS
+EVERY_NAME = COMMON | KANA | repertoire("gbk")
+EVERYDAY_BIG5 = repertoire("big5", 0xC67E) & EVERY_NAME
 
 # The CJK fonts draw these a full em wide, which leaves holes in English. The Western ones suit both languages.
 PROPORTIONAL = codes("‘’“”·•…×÷±†‡§¶‰")
@@ -57,26 +61,26 @@ class Face:
     cjk: str
     western: str
     characters: set[int]
+    shapes: int = SIMPLIFIED
 
 
-FACES = [
-    Face(
-        file="sans.otf",
-        family="Detective Sans",
-        style="Regular",
-        cjk="NotoSansCJK-Regular.ttc",
-        western="NotoSans-Regular.ttf",
-        characters=COMMON | KANA | repertoire("gbk") | NEWER_NAME_CHARACTERS,
-    ),
-    Face(
-        file="serif.otf",
-        family="Detective Serif",
-        style="Bold",
-        cjk="NotoSerifCJK-Bold.ttc",
-        western="NotoSerif-Bold.ttf",
-        characters=COMMON | repertoire("gb2312"),
-    ),
-]
+SANS = Face("sans.otf", "Detective Sans", "Regular", "NotoSansCJK-Regular.ttc", "NotoSans-Regular.ttf", EVERY_NAME)
+SERIF = Face(
+    "serif.otf",
+    "Detective Serif",
+    "Bold",
+    "NotoSerifCJK-Bold.ttc",
+    "NotoSerif-Bold.ttf",
+    COMMON | repertoire("gb2312"),
+)
+
+
+def in_traditional(face: Face) -> Face:
+    """With the everyday characters, and the few rarer ones that the game's own text uses."""
+    used = codes("".join(path.read_text(encoding="utf-8") for path in TRADITIONAL_TEXT.glob("*.toml")))
+    characters = COMMON | EVERYDAY_BIG5 | (used & EVERY_NAME)
+    file = face.file.replace(".", "-hant.")
+    return replace(face, file=file, family=f"{face.family} TC", characters=characters, shapes=TRADITIONAL)
 
 
 def graft(font: TTFont, western: TTFont, characters: set[int]) -> dict[int, str]:
@@ -127,7 +131,7 @@ def find(folder: Path, name: str) -> Path:
 
 
 def build(face: Face, folder: Path) -> Path:
-    font = TTFont(find(folder, face.cjk), fontNumber=SIMPLIFIED_CHINESE, recalcTimestamp=False, recalcBBoxes=False)
+    font = TTFont(find(folder, face.cjk), fontNumber=face.shapes, recalcTimestamp=False, recalcBBoxes=False)
     western = TTFont(find(folder, face.western))
     original = dict(font.getBestCmap())
 
@@ -150,10 +154,10 @@ def build(face: Face, folder: Path) -> Path:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Cut the game's two fonts from Noto.")
+    parser = argparse.ArgumentParser(description="Cut the game's fonts from Noto.")
     parser.add_argument("folder", nargs="?", type=Path, default=Path("/usr/share/fonts"), help="holds the Noto fonts")
     folder = parser.parse_args().folder
-    for face in FACES:
+    for face in (SANS, SERIF, in_traditional(SANS), in_traditional(SERIF)):
         print(f"{face.file}: {build(face, folder).stat().st_size / 1e6:.1f} MB")
 
 

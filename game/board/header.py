@@ -36,7 +36,7 @@ def rulebook_tool(host: Host) -> Tool:
 
 
 def language_tool(host: Host) -> Tool:
-    return Tool("language", "globe", host.prefs.switch_language, pygame.K_F2)
+    return Tool("language", "globe", partial(host.nav.go, to.Languages()), pygame.K_F2)
 
 
 def menu_tool(open_menu: Action) -> Tool:

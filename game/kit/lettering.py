@@ -11,7 +11,8 @@ from unicode_segmentation_rs import line_break_units
 
 import assets
 from game.kit.colours import BRONZE
-from game.kit.figure import MM_PER_POINT, Align, Area, Face, Figure, Paint, Style
+from game.kit.figure import MM_PER_POINT, Align, Area, Figure, Paint, Style
+from game.words.glyphs import font_for
 
 T = TypeVar("T")
 
@@ -22,14 +23,14 @@ _BINDING_SPACE = re.compile(r" (?=\([1-9]\))|(?<=[†♂♀]) (?=[a-zA-Z一-鿿]
 
 
 @cache
-def _advances(face: Face) -> dict[str, float]:
-    font = TTFont(BytesIO(assets.read(f"fonts/{face}.otf")), lazy=True)
+def _advances(name: str) -> dict[str, float]:
+    font = TTFont(BytesIO(assets.read(f"fonts/{name}.otf")), lazy=True)
     widths, em = font["hmtx"].metrics, font["head"].unitsPerEm
     return {chr(code): widths[glyph][0] / em for code, glyph in font.getBestCmap().items()}
 
 
 def width_of(text: str, style: Style) -> float:
-    advances = _advances(style.face)
+    advances = _advances(font_for(style.face))
     return sum(advances[char] for char in text) * style.size * MM_PER_POINT
 
 

@@ -12,6 +12,7 @@ from game.kit.colours import hex_of
 from game.kit.figure import Figure, Label, Picture, Point, Shape
 from game.kit.lettering import width_of
 from game.kit.order import PAPERS, Order
+from game.words.glyphs import font_for
 from game.words.i18n import t
 
 with warnings.catch_warnings():
@@ -35,7 +36,7 @@ def write_pdf(pages: Sequence[tuple[str, Figure]], order: Order) -> bytes:
     pdf.set_creation_date(_UNDATED)
     pdf.viewer_preferences = ViewerPreferences(print_scaling="None", duplex=Duplex.DUPLEX_FLIP_LONG_EDGE)
     for face in ("sans", "serif"):
-        pdf.add_font(f"kit-{face}", fname=str(files(assets) / "fonts" / f"{face}.otf"))
+        pdf.add_font(f"kit-{face}", fname=str(files(assets) / "fonts" / f"{font_for(face)}.otf"))
     for title, page in pages:
         pdf.add_page()
         pdf.start_section(title)

@@ -23,7 +23,7 @@ FORMAT = 1
 MAX_STORED_NAME = 200  # code points, in settings and in saved matches
 MET_MODE = "met"  # beside the engine's modes: only the cards met in the campaign have effects
 
-Language = Literal["en", "zh"]
+Language = Literal["en", "zh", "zh-Hant"]
 Speed = Literal["slow", "normal", "fast"]
 Bot = Literal["rookie", "constable", "inspector", "sleuth", "chief", "master"]
 Face = Literal["reporter", "doctor", "aviator", "scholar", "dandy", "cat"]
@@ -84,10 +84,15 @@ def _within_limit(name: str) -> str:
     return name
 
 
+def _as_spelt(language: object) -> object:
+    """Values are read in lower case, and a language's code may have a capital."""
+    return next((code for code in get_args(Language) if code.lower() == language), language)
+
+
 _HOUSE_RULES = [option for option in OPTIONS if option not in options_of(MODES["basic"])]
 _FIELDS: dict[str, schema.CoreSchema] = {
     "format": schema.int_schema(),
-    "language": schema.literal_schema([*get_args(Language), None]),
+    "language": schema.no_info_before_validator_function(_as_spelt, schema.literal_schema([*get_args(Language), None])),
     "speed": schema.literal_schema(list(SPEEDS)),
     "reduced_motion": schema.bool_schema(),
     "large_text": schema.bool_schema(),

@@ -54,7 +54,7 @@ class App:
         self.worker = Worker()
         self.kept_work = KeptWork()
         self.feedback = Feedback(self.audio, self._redraw)
-        self.prefs = Preferences(self._settings_file, self.feedback, self._apply_settings)
+        self.prefs = Preferences(self._settings_file, self._apply_settings)
         self.stack = SceneStack(lambda route: routes(self, route), self._redraw)
         self.host = Host(self.stack, self.prefs, self.feedback, Exports(folder), self.progress)
         self.input = Input(self.stack, self.prefs, self.feedback, self.window)

@@ -123,7 +123,7 @@ class Input:
         return {
             Stroke(pygame.K_ESCAPE): self._back,
             Stroke(pygame.K_F1): partial(self._stack.toggle, to.Rulebook()),
-            Stroke(pygame.K_F2): self._prefs.switch_language,
+            Stroke(pygame.K_F2): partial(self._stack.toggle, to.Languages()),
             Stroke(pygame.K_F3): partial(self._stack.toggle, to.KeyList()),
             Stroke(pygame.K_F4): self._switch_sound,
             Stroke(pygame.K_F11): self._switch_fullscreen,

@@ -50,6 +50,9 @@ class Winner(Route):
 class SettingsMenu(Route): ...
 
 
+class Languages(Route): ...
+
+
 class KeyList(Route): ...
 
 

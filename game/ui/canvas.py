@@ -11,6 +11,7 @@ from game.ui.controls import Controls
 from game.ui.geometry import Box, Point
 from game.ui.text import Block
 from game.ui.theme import Colour, Plate, Type
+from game.words.glyphs import font_for
 
 LAYOUT_SIZE = (1280, 800)
 SMALLEST_TEXT = 11
@@ -148,4 +149,4 @@ class Canvas:
 
     def _fit(self, words: str, style: Type, box: Box, *, balance: bool = False) -> Block:
         size, rect = max(1, self.pixels(style.size * self.text_scale)), self.rect(box)
-        return text.fit(words, style.face, size, max(1, self.pixels(SMALLEST_TEXT)), rect.w, rect.h, balance)
+        return text.fit(words, font_for(style.face), size, max(1, self.pixels(SMALLEST_TEXT)), rect.w, rect.h, balance)

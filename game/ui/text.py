@@ -16,7 +16,7 @@ from unicode_segmentation_rs import graphemes, line_break_units
 import assets
 from game.ui.cache import cached
 from game.ui.theme import Colour
-from game.words.glyphs import MISSING, has_glyph
+from game.words.glyphs import MISSING, WIDEST, has_glyph
 
 LINE_PITCH = 1.32
 _INVISIBLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -76,9 +76,8 @@ def width_of(text: str, face: str, size: int) -> int:
 def fit(text: str, face: str, size: int, smallest: int, width: int, height: int, balance: bool = False) -> Block:
     """Broken into lines at the largest size that fits the box; cut short only if even `smallest` does not."""
     paragraphs = [_drawable(paragraph) for paragraph in text.split("\n")]
-    # The heading face is small; a name with a rare character falls back to the wide one.
-    if face == "serif" and not all(map(_in_serif, "".join(paragraphs))):
-        face = "sans"
+    if not all(has_glyph(char, face) for char in "".join(paragraphs)):
+        face = WIDEST  # for a name with a rare character
     for trial in range(size, min(size, smallest) - 1, -1):
         lines = [line for paragraph in paragraphs for line in _wrap(paragraph, face, trial, width)]
         room = max(1, int(height / (trial * LINE_PITCH) + 0.15))
@@ -90,10 +89,6 @@ def fit(text: str, face: str, size: int, smallest: int, width: int, height: int,
     elif balance:
         lines = [line for paragraph in paragraphs for line in _balanced(paragraph, face, trial, width)]
     return Block(tuple(lines), face, trial, max(width_of(line, face, trial) for line in lines), clipped)
-
-
-def _in_serif(char: str) -> bool:
-    return char < "\u0100" or "\u2010" <= char <= "\u2026" or bool(char.encode("gb2312", errors="ignore"))
 
 
 def _balanced(paragraph: str, face: str, size: int, width: int) -> list[str]:

@@ -1,4 +1,4 @@
-"""Which characters the game's text font has. The renderer cannot say, so this reads the font's own table."""
+"""Which font a language is set in, and which characters it has. The renderer cannot say, so this reads its table."""
 
 import struct
 from bisect import bisect_right
@@ -6,18 +6,25 @@ from functools import cache
 from importlib.resources import files
 
 import assets
+from game.words import i18n
 
+WIDEST = "sans"  # has every character that the others have
 MISSING = "◇"  # stands for any character that it lacks, and does not look like a fault
 
 
-def has_glyph(char: str) -> bool:
-    return " " <= char <= "~" or bisect_right(_edges(), ord(char)) % 2 == 1
+def font_for(face: str) -> str:
+    """Traditional Chinese draws many characters, and its punctuation, in its own way."""
+    return f"{face}-hant" if i18n.language() == "zh-Hant" else face
+
+
+def has_glyph(char: str, font: str = WIDEST) -> bool:
+    return " " <= char <= "~" or bisect_right(_edges(font), ord(char)) % 2 == 1
 
 
 @cache
-def _edges() -> list[int]:
+def _edges(name: str) -> list[int]:
     """Where each run of characters starts and stops, from the OpenType `cmap` subtable of format 12."""
-    with (files(assets) / "fonts" / "sans.otf").open("rb") as font:
+    with (files(assets) / "fonts" / f"{name}.otf").open("rb") as font:
         (count,) = struct.unpack(">4xH6x", font.read(12))
         tables = {tag: (start, size) for tag, start, size in struct.iter_unpack(">4s4xII", font.read(16 * count))}
         start, size = tables[b"cmap"]

@@ -16,8 +16,9 @@ from typing import Any
 
 import assets
 
-LANGUAGES = {"en": "English", "zh": "简体中文"}
+LANGUAGES = {"en": "English", "zh": "简体中文", "zh-Hant": "繁體中文"}
 
+_TRADITIONAL = {"hant", "cht", "tw", "hk", "mo"}
 _SCRIPTS_MEET = re.compile("[一-鿿][0-9A-Za-zÀ-ӿ]|[0-9A-Za-zÀ-ӿ][一-鿿]")
 
 _language = "en"
@@ -38,7 +39,7 @@ def t(key: str, /, **values: object) -> str:
     sentences = catalogue(_language, area)
     if values.get("count") == 1 and f"{name}_one" in sentences:
         name += "_one"
-    if _language == "zh" and values:
+    if _language.startswith("zh") and values:
         return _with_spaces(sentences[name], values)
     return sentences[name].format(**values)
 
@@ -77,7 +78,15 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str
 
 
 def system_language() -> str:
-    code = _system_locale()[:2].lower()
+    return language_of(_system_locale())
+
+
+def language_of(locale_name: str) -> str:
+    """For a name such as `zh_TW.UTF-8`, `zh-Hans-HK` or a list of them. A script outweighs a region."""
+    first = re.split('[:,".@]', locale_name.lower())[0]
+    code, *tags = re.split("[-_]", first)
+    if code == "zh" and "hans" not in tags and _TRADITIONAL.intersection(tags):
+        return "zh-Hant"
     return code if code in LANGUAGES else "en"
 
 

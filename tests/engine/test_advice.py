@@ -191,7 +191,7 @@ def test_advice_is_the_masters_move_set_against_the_favourite_and_reads_no_secre
     assert advice == advise(twin(match, match.to_move, Random(1)).view(match.to_move), Random(0))
 
 
-@pytest.fixture(params=i18n.LANGUAGES)
+@pytest.fixture(params=["en", "zh"])
 def language(request, monkeypatch):
     monkeypatch.setattr(i18n, "_language", request.param)
 

@@ -34,7 +34,7 @@ class Rasterisations:
 def test_drawing_an_unchanged_frame_again_rasterises_nothing(launch, monkeypatch, shape):
     # No room to spare, as on the largest screens: only what the frame itself needs is sure to be kept.
     monkeypatch.setattr(cache, "WINDOWFULS", 0.3)
-    player = launch(size=SHAPES[shape], language="zh" if shape in ("3:2", "21:9") else "en")
+    player = launch(size=SHAPES[shape], language={"3:2": "zh", "21:9": "zh", "4:3": "zh-Hant"}.get(shape, "en"))
     made, found, last = Rasterisations(monkeypatch), set(), [None]
 
     def redraw(player):

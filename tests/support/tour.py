@@ -24,6 +24,7 @@ def play_the_case_out(player):
 def menus(player):
     player.click("settings", "speed.normal", "speed.fast", "softer", "close", "keys", "close")
     player.click("more", "credits", "close", "close")
+    player.click("language", "close")
     player.click("new", "people.1", "rivals", "rival.master", "people.2", "seat.2.rival", "rival.chief", "suggested")
     player.click(
         "seat.2.person", "face.0.next", "options", "mode.met", "mode.hidden", "odds", "house", "no-cop-hidden", "reset"

@@ -12,7 +12,7 @@ from game.words.narration import narrate
 from tests.support.engine import BLUE, RED, YELLOW, dealt
 
 NAMES = ("Ada", "Bo", "Cy")
-SECOND_PERSON = {"en": r"(?i)\byou", "zh": "你|您"}
+SECOND_PERSON = {"en": r"(?i)\byou", "zh": "你|您", "zh-Hant": "你|您"}
 
 
 @pytest.fixture(params=i18n.LANGUAGES)

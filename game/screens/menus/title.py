@@ -99,10 +99,8 @@ class TitleScene(Scene):
         )
         strip = split_right(strip, 136 + len(tools) * (Button.NORMAL + Gap.SNUG))[0]
         cell, strip = split_left(strip, 136, Gap.SNUG)
-        other = next(name for code, name in i18n.LANGUAGES.items() if code != i18n.language())
-        button(
-            canvas, "language", cell, other, self.prefs.switch_language, icon="globe", look="quiet", style=theme.SMALL
-        )
+        name, open_list = i18n.LANGUAGES[i18n.language()], partial(self.nav.go, to.Languages())
+        button(canvas, "language", cell, name, open_list, icon="globe", look="quiet", style=theme.SMALL)
         for id, icon, route, tip, key in tools:
             cell, strip = split_left(strip, Button.NORMAL, Gap.SNUG)
             button(canvas, id, cell, "", partial(self.nav.go, route), icon=icon, look="quiet", tip=tip, key=key)

@@ -90,7 +90,7 @@ class RulebookScene(Scene):
             ("previous", "arrow-left", before, t("rulebook.previous"), pygame.K_PAGEUP),
             ("next", "arrow-right", after, t("rulebook.next"), pygame.K_PAGEDOWN),
             ("print", "printer", partial(self.nav.go, to.Print(self.rules)), t("kit.dialog.title"), pygame.K_p),
-            ("language", "globe", self.prefs.switch_language, t("table.tool.language"), pygame.K_F2),
+            ("language", "globe", partial(self.nav.go, to.Languages()), t("table.tool.language"), pygame.K_F2),
             ("close", "cross", self.back, t("common.close"), pygame.K_ESCAPE),
         )
         bar, box = split_right(box, 50 * len(tools) - 6, Gap.ROOMY)

@@ -126,7 +126,7 @@ def test_every_page_and_set_case_is_legible(launch, screen):
     assert not found
 
 
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_wrong_press_gets_a_reason_and_changes_nothing(launch, language):
     player = launch(language=language, large_text=True)
     found, reasons, tried = watch(player), set(), set()

@@ -57,6 +57,7 @@ def test_the_language_switches_in_the_middle_of_a_move_and_is_remembered(launch,
     player.take_turn()
     player.press(pygame.K_e)
     player.press(pygame.K_F2)
+    player.click("language.zh")
     assert player.sees("要押哪张牌")
     assert SettingsFile(tmp_path).settings.language == "zh"
 

@@ -107,7 +107,7 @@ def test_every_page_is_legible(launch, screen):
     assert not found
 
 
-@pytest.mark.parametrize("language", i18n.LANGUAGES)
+@pytest.mark.parametrize("language", build_rules.FILES)
 def test_the_printed_rules_are_current(language, monkeypatch):
     monkeypatch.setattr(i18n, "_language", language)
     printed = (build_rules.DOCS / build_rules.FILES[language]).read_text(encoding="utf-8")

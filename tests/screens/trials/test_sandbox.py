@@ -191,6 +191,7 @@ def test_what_if_follows_the_language_with_its_names(launch):
     player.take_turn()
     player.click("what_if")
     player.press(pygame.K_F2)
+    player.click("language.zh")
     assert "红方" in player.texts and "Red" not in player.texts
 
 
