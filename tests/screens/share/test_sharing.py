@@ -100,7 +100,7 @@ def test_nothing_shared_depends_on_the_window_or_on_a_case_that_is_not_watched(l
     assert pygame.image.load(only_export(tmp_path / "0")).size == (1600, 1200)
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("language", ["en", "zh", "zh-Hant"])
 def test_long_names_and_many_house_rules_fit(launch, pictures, language):
     cuts = [cut[number] for cut in (NO_HIDDEN_OF, NO_AID_OF) for number in (2, 3, 4, 6, 7, 8, 9)]
     options = [*HOUSE_RULES, *cuts, "target-40", "bet-cap-12", "rounds-4", "first-bonus-3"]
