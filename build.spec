@@ -1,11 +1,10 @@
-"""Build the stand-alone game into dist/detective-game (and an .app on macOS): pyinstaller build.spec"""
+"""Build the stand-alone game for this system, and the archive that a player downloads: pyinstaller build.spec"""
 
+import platform
 import runpy
 import shutil
 import subprocess
 import sys
-import sysconfig
-from importlib import metadata
 from pathlib import Path
 
 import pygame
@@ -22,6 +21,8 @@ VERSION = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
 WORK = Path(CONF["workpath"])
 ASSET_TYPES = (".svg", ".otf", ".wav", ".toml", ".txt")
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
+SYSTEM = "windows" if WINDOWS else "macos" if MACOS else "linux"
+PROCESSOR = platform.machine().lower().replace("amd64", "x86_64")
 
 # Optional imports of our dependencies, which would come along whenever they happen to be installed.
 UNUSED_PACKAGES = [
@@ -72,62 +73,6 @@ def own_modules():
     return sorted(name.removesuffix(".__init__") for name in names)
 
 
-def package_notices():
-    owners = metadata.packages_distributions()
-    bundled = {
-        name
-        for module in [*(entry[0] for entry in analysis.pure), "fpdf"]
-        for name in owners.get(module.partition(".")[0], ())
-    }
-    # PyInstaller's bootloader is in the executable.
-    for name in sorted((bundled | {"pyinstaller"}) - {NAME}):
-        package = metadata.distribution(name)
-        files = [
-            file
-            for file in package.files
-            if file.name.upper().startswith(("LICENSE", "LICENCE", "COPYING", "NOTICE", "LGPL"))
-        ]
-        if not files:
-            raise SystemExit(f"{name} would be bundled, but has no licence file.")
-        links = [*package.metadata.get_all("Project-URL", ()), ""]
-        yield f"{name} {package.version}", "\n".join([*links, *(read(file.locate()) for file in files)])
-
-
-def system_notices():
-    """Of the libraries that come from the building machine. Only Debian and its kin can be asked for them."""
-    if not shutil.which("dpkg-query"):
-        return
-    packages = set()
-    for name, source, kind in analysis.binaries:
-        if kind == "BINARY" and source.startswith(("/lib", "/usr/lib")):
-            # The package may list the file under /lib or /usr/lib, whichever the linker found.
-            found = subprocess.run(["dpkg-query", "--search", f"*/{name}"], capture_output=True, text=True)
-            packages |= {line.partition(":")[0] for line in found.stdout.splitlines()}
-    for package in sorted(packages):
-        if (path := Path("/usr/share/doc", package, "copyright")).exists():
-            yield package, read(path)
-
-
-def write_notices():
-    folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    python = [Path(folder, name) for folder in folders for name in ("LICENSE.txt", "LICENSE_PYTHON.txt")]  # or conda's
-    notices = [
-        (f"Python {sys.version.split()[0]}", read(next(filter(Path.exists, python)))),
-        *package_notices(),
-        ("GNU General Public License 3, which fpdf2's licence builds on", read(ROOT / "licenses" / "GPL-3")),
-        *((f"{path.stem} (with pygame-ce)", read(path)) for path in sorted((ROOT / "licenses").glob("*.txt"))),
-        *system_notices(),
-    ]
-    sections = [f"{'=' * 79}\n{title}\n{'=' * 79}\n\n{text}" for title, text in notices]
-    path = WORK / "THIRD-PARTY-NOTICES.txt"
-    path.write_text("\n\n".join([f"{TITLE} {VERSION} includes this software.", *sections]), encoding="utf-8")
-    return path
-
-
-def read(path):
-    return Path(path).read_text(encoding="utf-8", errors="replace")
-
-
 def render_icon():
     """Windows and macOS embed it. A Linux executable cannot, so there it is a file for a launcher to use."""
     surface = pygame.image.load_sized_svg(ROOT / "assets" / "art" / "icon.svg", (1024, 1024))
@@ -155,17 +100,36 @@ def interrupt_hook():
     return str(path)
 
 
-def executable(name, console):
+def executable(name, *, console, contents="_internal"):
     return EXE(
         modules,
         analysis.scripts,
         exclude_binaries=True,
         name=name,
         console=console,
+        contents_directory=contents,
         icon=icon if WINDOWS or MACOS else None,
         version=windows_version() if WINDOWS else None,
         upx=False,
     )
+
+
+def add_papers(folder):
+    """Beside the program go only the read-me and one folder of licences."""
+    read_me = (ROOT / "download" / f"read-me-{SYSTEM}.txt").read_text(encoding="utf-8").format(version=VERSION)
+    # With the mark, even an old Notepad does not take it for GBK.
+    (folder / "使用说明 Read me.txt").write_text(read_me, encoding="utf-8-sig" if WINDOWS else "utf-8")
+    (folder / "licenses").mkdir()
+    shutil.copy(ROOT / "assets" / "fonts" / "OFL.txt", folder / "licenses" / "FONT-LICENSE.txt")
+    shutil.copy(notices, folder / "licenses")
+
+
+def archive(folder):
+    stem = folder.parent / f"{NAME}-{VERSION}-{SYSTEM}-{PROCESSOR}"
+    if MACOS:  # Python's zip files would lose the symbolic links in the .app.
+        subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, f"{stem}.zip"], check=True)
+    else:
+        shutil.make_archive(str(stem), "zip" if WINDOWS else "gztar", folder.parent, folder.name)
 
 
 icon = render_icon()
@@ -182,26 +146,31 @@ analysis = Analysis(
 # Every Linux desktop has these, and older copies would stop its graphics drivers from loading.
 analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++.", "libgcc_s."))]
 modules = PYZ(analysis.pure)
-notices = write_notices()
-if MACOS:  # The .app takes only what is collected, not the copies made below.
+notices = WORK / "THIRD-PARTY-NOTICES.txt"
+compile_notices = runpy.run_path(str(ROOT / "download" / "notices.py"))["compile_notices"]
+notices.write_text(compile_notices(f"{TITLE} {VERSION}", analysis.pure, analysis.binaries), encoding="utf-8")
+if MACOS:  # The .app is dragged away from the folder that it came in.
     analysis.datas.append((notices.name, str(notices), "DATA"))
 
-executables = [executable(NAME, console=not (WINDOWS or MACOS))]
-if WINDOWS:  # A windowed program cannot print there, so the command line gets its own.
-    executables.append(executable(f"{NAME}-cli", console=True))
-
-folder = COLLECT(*executables, analysis.binaries, analysis.datas, name=NAME, strip=sys.platform == "linux", upx=False)
-shutil.copy(ROOT / "assets" / "fonts" / "OFL.txt", Path(folder.name) / "FONT-LICENSE.txt")
-shutil.copy(notices, folder.name)
-if not (WINDOWS or MACOS):
-    shutil.copy(icon, folder.name)
-
-if MACOS:
-    BUNDLE(
-        folder,
+program = executable(f"侦探游戏 {TITLE}" if WINDOWS else NAME, console=not (WINDOWS or MACOS))
+collected = COLLECT(program, analysis.binaries, analysis.datas, name=NAME, strip=SYSTEM == "linux", upx=False)
+folder = Path(collected.name)
+if WINDOWS:
+    # A windowed program cannot print there, so the command line gets its own, out of a player's way.
+    shutil.copy(executable(f"{NAME}-cli", console=True, contents=".").name, folder / "_internal")
+elif MACOS:
+    bundle = BUNDLE(
+        collected,
         name=f"{TITLE}.app",
         icon=icon,
         version=VERSION,
         bundle_identifier="game.detective.desktop",
         info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
     )
+    shutil.rmtree(folder)  # The .app has its own copy of everything.
+    folder.mkdir()
+    shutil.move(bundle.name, folder)
+else:
+    shutil.copy(icon, folder)
+add_papers(folder)
+archive(folder)

@@ -6,6 +6,10 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--download", help="an archive for tests/delivery to try, instead of building one")
+
+
 @pytest.fixture
 def opener(tmp_path_factory, monkeypatch):
     from tests.support.opener import Opener

@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from tests.support.delivery import ROOT, check_command_line, needs_x11, remove, run, shipped_files
+from tests.support.delivery import ROOT, check_command_line, linux_only, remove, run, shipped_files
 from tests.support.desktop import open_game
 
 pytestmark = pytest.mark.delivery
@@ -45,16 +45,16 @@ def test_the_wheel_holds_the_game_and_the_font_licence_and_nothing_else(distribu
 def test_the_sdist_adds_only_what_builds_and_starts_the_game(distributions):
     with tarfile.open(distributions.sdist) as sdist:
         names = {name.partition("/")[2] for name in sdist.getnames()}
-    licences = {f"licenses/{path.name}" for path in ROOT.glob("licenses/[!.]*")}
+    papers = {f"{folder}/{path.name}" for folder in ("download", "licenses") for path in ROOT.glob(f"{folder}/[!._]*")}
     extras = {".gitignore", "PKG-INFO", "README.md", "build.spec", "pyproject.toml", "run.py"}
-    assert names == shipped_files() | licences | extras
+    assert names == shipped_files() | papers | extras
 
 
 def test_the_installed_command_line_works(program, tmp_path):
     check_command_line(program, tmp_path)
 
 
-@needs_x11
+@linux_only
 def test_the_installed_game_deals_in_a_real_window(program, tmp_path):
     with open_game([program], tmp_path) as game:
         game.deal()

@@ -8,7 +8,7 @@ from operator import add
 import pytest
 
 from game.play.worker import Worker
-from tests.support.desktop import wait_for
+from tests.support.programs import wait_for
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ import pytest
 
 import assets
 from game.shell.audio import Audio
-from tests.support.desktop import wait_for
+from tests.support.programs import wait_for
 
 SOUNDS = [
     *("click", "deny", "deal", "flip", "slide", "roll", "die", "cube", "lock"),

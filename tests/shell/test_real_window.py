@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.desktop import MISSING, open_game, play_a_case
+from tests.support.desktop import open_game, play_a_case
+from tests.support.x11 import MISSING
 
 
 @pytest.mark.skipif(bool(MISSING), reason=f"needs the programs {MISSING}")

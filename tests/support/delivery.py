@@ -10,13 +10,14 @@ from pathlib import Path
 import pytest
 
 from game import __version__
-from tests.support.desktop import bare_environment
+from tests.support.programs import bare_environment
 
 ROOT = Path(__file__).parents[2]
 JUNK = ["assets/art/.DS_Store", "assets/art/Thumbs.db", "game/app.py.orig", "engine/match.py~", "notes.txt"]
 
 # On Linux a missing Xvfb fails these tests, so that CI cannot pass by skipping them.
-needs_x11 = pytest.mark.skipif(sys.platform != "linux", reason="the window is driven through X11")
+needs_a_desktop = pytest.mark.skipif(sys.platform == "darwin", reason="macOS lets no program press keys unasked")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs an X11 desktop of its own")
 
 
 def run(*command, cwd):

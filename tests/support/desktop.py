@@ -1,9 +1,7 @@
-"""A virtual X11 desktop, on which the real program is driven from outside as a player would drive it."""
+"""The real program in a real window, driven from outside as a player would drive it."""
 
 import json
-import os
-import shutil
-import subprocess
+import sys
 import time
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -12,53 +10,16 @@ import psutil
 from game.saves.match_format import SavedMatch
 from game.saves.profile_file import ProfileFile
 from game.saves.store import MatchStore
+from tests.support import win32, x11
+from tests.support.programs import PATIENCE, bare_environment, is_alive, running, wait_for
 from tests.support.saves import with_nothing_due
 
-MISSING = [program for program in ("Xvfb", "xdotool", "openbox") if not shutil.which(program)]
-PATIENCE = 120  # seconds; only a failure ever waits this long
-
-# The window manager is there to ask the window to close, as its close button would.
-OPENBOX = """<openbox_config xmlns="http://openbox.org/3.4/rc">
-<keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
-<applications><application class="*"><decor>no</decor></application></applications>
-</openbox_config>"""
-
-
-def bare_environment():
-    """Nothing in it leads to the checkout, or to the Python that runs the tests."""
-    return {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "VIRTUAL_ENV"))}
-
-
-def wait_for(condition, what):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.05)
-    return result
-
-
-def is_alive(process):
-    # In a container, nothing may ever collect an orphan that has ended.
-    with suppress(psutil.NoSuchProcess):
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    return False
-
-
-@contextmanager
-def _running(command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(10)
-            process.kill()
+open_desktop = win32.open_desktop if sys.platform == "win32" else x11.open_desktop
 
 
 @contextmanager
 def open_game(command, folder, **variables):
-    """Starts `command` in the empty `folder`, on a desktop of its own, with a person and two masters seated."""
+    """Starts `command` in the empty `folder`, with a person and two masters seated."""
     settings = {
         "window_size": [1024, 640],
         "speed": "fast",
@@ -68,46 +29,39 @@ def open_game(command, folder, **variables):
     }
     (folder / "settings.json").write_text(json.dumps(settings))
     ProfileFile(folder).update(with_nothing_due)  # so that Enter on the title is New match
-    (folder / "openbox.xml").write_text(OPENBOX)
-    with ExitStack() as stack:
-        screen = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
-        server = stack.enter_context(_running(screen, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True))
-        number = server.stdout.readline().strip()
-        assert number, "Xvfb did not start"
-        environment = bare_environment() | {
-            "DISPLAY": f":{number}",
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-            "LC_ALL": "C.UTF-8",
-            "DETECTIVE_GAME_HOME": str(folder),
-            "HOME": str(folder),  # where Openbox runs its start-up command, and keeps its log
-            **variables,
-        }
-        manager = ["openbox", "--sm-disable", "--config-file", folder / "openbox.xml", "--startup", "touch managed"]
-        stack.enter_context(_running(manager, env=environment, cwd=folder, stderr=subprocess.DEVNULL))
-        wait_for((folder / "managed").exists, "the window manager")
+    with open_desktop(folder, bare_environment()) as desktop, ExitStack() as stack:
+        environment = desktop.environment | {"DETECTIVE_GAME_HOME": str(folder), **variables}
         errors = stack.enter_context((folder / "stderr.txt").open("wb"))
-        process = stack.enter_context(_running(command, env=environment, cwd=folder, stderr=errors))
-        game = RunningGame(process, environment, folder)
-        game.wait_for(game.has_focus, "the window")
+
+        def launch():
+            return stack.enter_context(running(command, env=environment, cwd=folder, stderr=errors))
+
+        game = RunningGame(launch, desktop, folder)
+        game.start()
         yield game
 
 
 class RunningGame:
     """It is seen only through its saves and its processes, and driven by keys, so no layout can break a test."""
 
-    def __init__(self, process, environment, folder):
-        self._process, self._environment, self._folder = process, environment, folder
+    def __init__(self, launch, desktop, folder):
+        self._launch, self._desktop, self._folder = launch, desktop, folder
 
-    def xdotool(self, *arguments):
-        command = ["xdotool", *arguments]
-        return subprocess.run(command, env=self._environment, capture_output=True, text=True, timeout=PATIENCE).stdout
+    def start(self):
+        self._process = self._launch()
+        self.wait_for(self.has_focus, "the window")
 
     def has_focus(self):
-        return self.xdotool("getactivewindow", "getwindowpid").strip() == str(self._process.pid)
+        return self._desktop.has_focus(self._process.pid)
 
-    def _is_idle(self):
-        return psutil.Process(self._process.pid).status() == psutil.STATUS_SLEEPING
+    def _is_listening(self):
+        # A key sent to a busy game would only queue, and on a loaded machine the queue would never drain.
+        return self.has_focus() and self._desktop.is_idle(self._process.pid)
+
+    def press(self, keys):
+        self.wait_for(self._is_listening, f"its turn to take {keys}")
+        self._desktop.press(keys)
+        time.sleep(0.6)  # the game ignores a key that is drummed on
 
     def errors(self):
         return (self._folder / "stderr.txt").read_text(encoding="utf-8", errors="replace")
@@ -130,10 +84,8 @@ class RunningGame:
     def wait_for(self, condition, what, pressing=None):
         def attempt():
             assert self._process.poll() is None, f"the game ended before {what}:\n{self.errors()}"
-            # A key sent to a busy game would only queue, and on a loaded machine the queue would never drain.
-            if not (result := condition()) and pressing and self._is_idle():
-                self.xdotool("key", pressing)
-                time.sleep(0.6)  # the game ignores a key that is drummed on
+            if not (result := condition()) and pressing and self._is_listening():
+                self.press(pressing)
             return result
 
         return wait_for(attempt, what)
@@ -142,19 +94,26 @@ class RunningGame:
         """Enter opens the setup screen, accepts the name and deals."""
         self.wait_for(self.saved, "the deal", pressing="Return")
 
+    def print_kit(self):
+        """Through the rulebook. Returns the file."""
+        self.press("F1")
+        self.press("p")
+        [kit] = self.wait_for(lambda: list(self._folder.glob("exports/*.pdf")), "the kit", pressing="Return")
+        return kit
+
     def close(self):
         """Closes the window, and checks that this ends everything cleanly."""
         descendants = self.descendants()
-        self.xdotool("key", "alt+F4")
+        self.press("alt+F4")
         assert self._process.wait(PATIENCE) == 0, self.errors()
         wait_for(lambda: not any(map(is_alive, descendants)), f"the end of {descendants}")
         assert "Traceback" not in self.errors(), self.errors()
 
 
 def play_a_case(game):
-    """From the title screen to beyond the scoring, and out through the window's close button."""
+    """From the title screen, in the match under way if there is one, to beyond the scoring, and out by Alt+F4."""
     game.deal()
-    [worker] = game.wait_for(game.workers, "the bots' process")
+    [worker] = game.wait_for(game.workers, "the bots' process", pressing="Return")
 
     def scoring_is_dismissed():
         saved = game.saved()
