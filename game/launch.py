@@ -46,7 +46,7 @@ def _open(folder: Path) -> "App | None":
     gc.freeze()
     gc.enable()
     try:
-        return App(folder, routes.open_route, routes.prepare_table)
+        return App(folder, routes.open_route, routes.prepare)
     except NoDisplayError:
         from game.shell import crash
 

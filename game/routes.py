@@ -8,12 +8,15 @@ from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 
+import assets
 from engine.rule_set import STANDARD
 from game.saves.profile import CHAPTERS
 from game.shell import to
 from game.shell.app import App
 from game.shell.scene import Scene
+from game.ui import backdrops
 from game.ui.canvas import Canvas
+from game.words import i18n
 
 
 def open_route(app: App, route: to.Route) -> Scene | None:
@@ -117,15 +120,31 @@ def open_route(app: App, route: to.Route) -> Scene | None:
     raise LookupError(f"no screen for {type(route).__name__}")
 
 
-def prepare_table(canvas: Canvas) -> Iterator[None]:
-    """The slow parts of the table's first frame, in pieces short enough to fit between two inputs."""
-    for module in ("pydantic.main", "engine.match", "game.saves.match_format", "game.screens.match.opening"):
+def prepare(canvas: Canvas) -> Iterator[None]:
+    """The slow parts of every screen's first frame, in pieces short enough to fit between two inputs."""
+    backdrops.prepare("table", canvas.surface.size)
+    for module in _ahead():
         import_module(module)
+        yield
+    for area in assets.names(f"locales/{i18n.language()}"):
+        i18n.catalogue(i18n.language(), area)
+        yield
+    for backdrop in ("table", "stage"):
+        backdrops.draft(backdrop)
         yield
     from game.board.card_images import prepare_art
 
     _spare_the_collector()
     yield from prepare_art(canvas)
+
+
+def _ahead() -> Iterator[str]:
+    """Modules, the lower layers first, so that no one import brings in many."""
+    from pkgutil import walk_packages
+
+    yield from ("pydantic.fields", "pydantic.main", "pydantic.type_adapter", "engine.match", "engine.record")
+    for package in ("game.saves", "game.words", "game.play", "game.board", "game.screens"):
+        yield from (module.name for module in walk_packages(import_module(package).__path__, f"{package}."))
 
 
 @cache

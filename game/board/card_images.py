@@ -1,16 +1,18 @@
 """Cards as pictures, composed from the art and the current language."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
+import assets
 from engine.cards import CARDS
 from engine.rule_set import Rules
 from engine.view import View
-from game.ui import art, theme
-from game.ui.cache import cached, lasting
+from game.ui import art, slow_art, theme
+from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around
 from game.ui.theme import Type
@@ -48,7 +50,10 @@ def look_of(view: View, token: int) -> CardLook:
 
 def card_image(canvas: Canvas, look: CardLook, height: float, *, sideways: bool = False) -> Surface:
     pixels = max(7, canvas.pixels(height))
-    return _card(look, pixels, max(pixels, canvas.pixels(MASTER_HEIGHT)), sideways, i18n.language())
+    master = partial(_master, height=canvas.pixels(MASTER_HEIGHT))
+    portrait = master(f"portraits/{look.number}") if look.number else None
+    card = master("card-frame" if look.face_up and look.number else "card-back")
+    return _card(look, pixels, card, portrait, sideways, i18n.language())
 
 
 def draw_card(canvas: Canvas, look: CardLook, box: Box) -> None:
@@ -64,24 +69,24 @@ def draw_face(canvas: Canvas, number: int, box: Box, opacity: float = 1) -> None
 
 def draw_medallion(canvas: Canvas, name: str, box: Box, crop: Crop = FACE_CROP, opacity: float = 1) -> None:
     """A round cut from any art that is the shape of a card."""
-    canvas.blit(_medallion(name, crop, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center, opacity)
+    canvas.blit(_medallion(_master(name, canvas.pixels(MASTER_HEIGHT)), crop, canvas.rect(box).h), box.center, opacity)
 
 
 def draw_art(canvas: Canvas, name: str, box: Box, opacity: float = 1) -> None:
     """The whole of it, without a frame, as tall as `box`."""
-    canvas.blit(_scaled(name, canvas.rect(box).h, canvas.pixels(MASTER_HEIGHT)), box.center, opacity)
+    canvas.blit(_scaled(_master(name, canvas.pixels(MASTER_HEIGHT)), canvas.rect(box).h), box.center, opacity)
 
 
 def prepare_art(canvas: Canvas) -> Iterator[None]:
     """One piece at each step. Always all nine portraits, in order, so that what is cached tells nothing of the deal."""
-    for name in ("card-back", "card-frame", *(f"portraits/{number}" for number in CARDS)):
+    portraits = (f"portraits/{number}" for number in CARDS)
+    for name in ("card-back", "card-frame", *portraits, *(f"faces/{face}" for face in assets.names("art/faces"))):
         _master(name, canvas.pixels(MASTER_HEIGHT))
         yield
 
 
-@lasting
 def _master(name: str, height: int) -> Surface:
-    return art.render(name, _size(height))
+    return slow_art.get(name, _size(height))
 
 
 def _size(height: int) -> tuple[int, int]:
@@ -89,20 +94,20 @@ def _size(height: int) -> tuple[int, int]:
 
 
 @cached
-def _card(look: CardLook, height: int, master: int, sideways: bool, language: str) -> Surface:
-    def scaled(name: str) -> Surface:
-        return pygame.transform.smoothscale(_master(name, master), _size(height))
-
-    if look.face_up and look.number:
-        surface = scaled(f"portraits/{look.number}")
-        surface.blit(scaled("card-frame"))
+def _card(
+    look: CardLook, height: int, card: Surface, portrait: Surface | None, sideways: bool, language: str
+) -> Surface:
+    """`card` is the frame or the back. The art is part of the key, so a card is made anew when sharper art comes."""
+    if look.face_up and look.number and portrait:
+        surface = pygame.transform.smoothscale(portrait, _size(height))
+        surface.blit(_scaled(card, height))
         _draw_name_and_effects(Canvas(surface, height / ART_HEIGHT), look.number, look.effects)
         if sideways:
             surface = _drained(pygame.transform.rotate(surface, 90))
         _draw_corners(Canvas(surface, height / ART_HEIGHT), look.number, sideways)
     else:
-        surface = scaled("card-back")
-        _draw_back(Canvas(surface, height / ART_HEIGHT), look, master)
+        surface = _scaled(card, height).copy()
+        _draw_back(Canvas(surface, height / ART_HEIGHT), look, portrait)
     return surface
 
 
@@ -130,8 +135,8 @@ def _draw_corners(card: Canvas, number: int, sideways: bool) -> None:
     card.icon(card_text.sex(number), around(sex, 29), theme.IVORY)
 
 
-def _draw_back(card: Canvas, look: CardLook, master: int) -> None:
-    if look.number is None:
+def _draw_back(card: Canvas, look: CardLook, portrait: Surface | None) -> None:
+    if look.number is None or portrait is None:
         if look.letter:
             card.text(look.letter, around((150, 208), 110), Type("serif", 80), theme.BRASS, "centre")
         else:
@@ -140,7 +145,7 @@ def _draw_back(card: Canvas, look: CardLook, master: int) -> None:
     card.disc((150, 206), 103, theme.BRASS)
     # Dimmed, so that it reads as a memory and not as a card lying face up.
     card.disc((150, 206), 98, theme.INK)
-    card.blit(_medallion(f"portraits/{look.number}", FACE_CROP, card.pixels(196), master), (150, 206), 0.66)
+    card.blit(_medallion(portrait, FACE_CROP, card.pixels(196)), (150, 206), 0.66)
     for centre, words, radius in (((150, 54), look.letter, 38), ((70, 130), str(look.number), 36)):
         card.disc(centre, radius, theme.BRASS)
         card.disc(centre, radius - 3, theme.INK)
@@ -154,13 +159,13 @@ def _draw_back(card: Canvas, look: CardLook, master: int) -> None:
 
 
 @cached
-def _scaled(name: str, height: int, master: int) -> Surface:
-    return pygame.transform.smoothscale(_master(name, master), _size(height))
+def _scaled(master: Surface, height: int) -> Surface:
+    return pygame.transform.smoothscale(master, _size(height))
 
 
 @cached
-def _medallion(name: str, crop: Crop, side: int, master: int) -> Surface:
-    part = _master(name, master).subsurface([round(value * master / ART_HEIGHT) for value in crop])
+def _medallion(master: Surface, crop: Crop, side: int) -> Surface:
+    part = master.subsurface([round(value * master.height / ART_HEIGHT) for value in crop])
     surface = pygame.transform.smoothscale(part, (side, side))
     mask = art.rasterise(b'<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="#fff"/></svg>', (side, side))
     surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)

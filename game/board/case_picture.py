@@ -1,7 +1,6 @@
 """A resolved case as one picture, for someone who does not have the game."""
 
 from collections.abc import Sequence
-from io import BytesIO
 from typing import NamedTuple
 
 import pygame
@@ -15,7 +14,7 @@ from game.board.layout import Pose
 from game.board.pictured_row import draw_pictured_row
 from game.board.players import draw_player
 from game.board.score_sheet import items
-from game.ui import art, cache, theme
+from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line
@@ -44,13 +43,11 @@ class PicturedCase(NamedTuple):
     notation: str = ""  # of a made-up position, which has no running scores
 
 
-def as_png(case: PicturedCase) -> bytes:
-    surface, file = pygame.Surface(SIZE, depth=24), BytesIO()
-    with cache.one_off():
-        surface.blit(art.backdrop("table", SIZE))
-        _draw(Canvas(surface, SCALE), case)
-    pygame.image.save(surface, file, "case.png")
-    return file.getvalue()
+def picture_of(case: PicturedCase) -> pygame.Surface:
+    surface = art.opaque(SIZE)
+    surface.blit(art.backdrop("table", SIZE))
+    _draw(Canvas(surface, SCALE), case)
+    return surface
 
 
 def _draw(canvas: Canvas, case: PicturedCase) -> None:

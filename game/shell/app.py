@@ -1,5 +1,6 @@
 """The window's loop, and the services that last as long as it does. A frame is drawn only when something changed."""
 
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -21,9 +22,10 @@ from game.shell.preferences import Preferences
 from game.shell.scene import Host, Scene
 from game.shell.stack import SceneStack
 from game.shell.window import Window
-from game.ui import backdrops, cache, theme
+from game.ui import backdrops, cache, painter, slow_art, theme
 from game.ui.attention import draw_attention
 from game.ui.canvas import Canvas
+from game.ui.frame import Frame, repaint
 from game.words import i18n
 from game.words.i18n import t
 
@@ -31,6 +33,7 @@ FRAME_RATE = 60
 IDLE_RATE = 30
 LONGEST_STEP = 0.05  # a slow frame delays an animation instead of skipping it
 RESIZE_SETTLES = 0.15
+CHORE_SECONDS = 0.008  # of each idle tick
 RETRY_SECONDS = 5
 LARGE_TEXT = 1.2
 
@@ -44,7 +47,7 @@ Chores = Callable[[Canvas], Iterator[None]]
 
 class App:
     def __init__(self, folder: Path, routes: Routes, chores: Chores | None = None) -> None:
-        """With `chores` it works ahead: they are done a piece at a time while idle, and backdrops on a thread."""
+        """With `chores` it works ahead: they are done a piece at a time while idle, and slow art on a thread."""
         self._settings_file = SettingsFile(folder)
         i18n.set_language(self.settings.language or i18n.system_language())
         self.store = MatchStore(folder)
@@ -64,11 +67,12 @@ class App:
         self._since_retry = 0.0
         self._stale = True
         self._resizing = 0.0
-        self._drawn_size = (0, 0)
+        self.drawn_size = (0, 0)
+        self._shown: Frame | None = None  # None when the window's pixels cannot be relied on
         self._chores = chores
         self._chores_left: Iterator[None] = iter(())
         if chores:
-            backdrops.start_painter()
+            painter.start()
         self._apply_settings()
         if notice := trouble.damage(self._settings_file, self.progress):
             self.feedback.notify(notice)
@@ -110,11 +114,13 @@ class App:
     def close(self) -> None:
         self.flush()
         try:
+            backdrops.clear()
+            slow_art.clear()
+            painter.stop()
             self.stack.close()
         finally:
             self.worker.close()
             self.audio.close()
-            backdrops.stop_painter()
             self.window.close()
 
     def tick(self, seconds: float) -> bool:
@@ -124,7 +130,7 @@ class App:
             self._handle(event)
         kinds = {event.type for event in pending}
         self.input.echoes.update(min(seconds, LONGEST_STEP))
-        if pygame.WINDOWSIZECHANGED in kinds and self.window.surface.size != self._drawn_size != (0, 0):
+        if pygame.WINDOWSIZECHANGED in kinds and self.window.surface.size != self.drawn_size != (0, 0):
             self._resizing = RESIZE_SETTLES
             self.window.surface.fill(theme.INK)
             self.window.native.flip()
@@ -137,18 +143,25 @@ class App:
         self._update(min(seconds, LONGEST_STEP))
         if not self._stale:
             self.audio.prepare()
-            next(self._chores_left, None)
+            self._do_chores()
             return False
-        self._draw()
-        self.window.native.flip()
+        if self._draw():
+            self.window.native.flip()
         return True
+
+    def _do_chores(self) -> None:
+        """Not while the painter is at work, so that what a frame asks of it never waits behind more than one."""
+        deadline = time.perf_counter() + CHORE_SECONDS
+        for _ in () if painter.busy() else self._chores_left:
+            if painter.busy() or time.perf_counter() > deadline:
+                break
 
     def _handle(self, event: pygame.Event) -> None:
         self.window.follow(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stack.show(to.Quit())
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._stale = True
+            self._stale, self._shown = True, None
         elif event.type == pygame.DROPFILE:
             self.stack.go(to.OpenFile(events.dropped_path(event)))
         elif event.type == pygame.MOUSEMOTION:
@@ -171,7 +184,7 @@ class App:
         self._stale |= self.stack.update_fade(1 if instant else seconds)
         self._stale |= self.feedback.notice.update(seconds)
         self.worker.poll()
-        self._stale |= backdrops.collect()
+        self._stale |= painter.collect()
         self.stack.top.controls.keyboard = self.input.keyboard  # a new scene is updated before it is drawn
         self._stale |= self.stack.top.controls.update(1 if instant else seconds)
         self._stale |= self.stack.top.update(seconds)
@@ -188,22 +201,19 @@ class App:
 
     def _lay_out(self) -> None:
         """Brings the controls up to date without painting, so that a burst of events costs one real frame."""
-        surface = self.window.surface
-        surface.set_clip((0, 0, 0, 0))
-        try:
-            with cache.blanks():
-                self._draw_scenes([self.stack.top], record_text=False)
-        finally:
-            surface.set_clip(None)
+        with cache.blanks():
+            self._draw_scenes([self.stack.top], [], record_text=False)
 
-    def _draw(self) -> None:
+    def _draw(self) -> bool:
+        """Returns whether any pixel was painted."""
         surface = self.window.surface
-        if surface.size != self._drawn_size:
-            self._drawn_size = surface.size
+        frame: Frame = []
+        if surface.size != self.drawn_size:
+            self.drawn_size, self._shown = surface.size, None
             cache.reset(surface.size)
             if self._chores:
                 self._chores_left = self._chores(Canvas(surface))
-        canvas = self.canvas = self._draw_scenes(self.stack.visible, record_text=self.record_text)
+        canvas = self.canvas = self._draw_scenes(self.stack.visible, frame, record_text=self.record_text)
         if self.warning:
             save_warning.draw(canvas, self.warning)
         self._stale = canvas.controls.hover(self.input.mouse)
@@ -214,9 +224,11 @@ class App:
         if self.stack.fade > 0:
             canvas.dim(self.stack.fade)
         cache.trim()
+        shown, self._shown = self._shown, frame
+        return repaint(surface, frame, shown)
 
-    def _draw_scenes(self, scenes: list[Scene], *, record_text: bool) -> Canvas:
-        canvas = Canvas(self.window.surface, text_scale=LARGE_TEXT if self.settings.large_text else 1)
+    def _draw_scenes(self, scenes: list[Scene], frame: Frame, *, record_text: bool) -> Canvas:
+        canvas = Canvas(self.window.surface, text_scale=LARGE_TEXT if self.settings.large_text else 1, frame=frame)
         if self.warning:
             canvas = save_warning.with_room(canvas)
         for scene in scenes:

@@ -1,13 +1,16 @@
 """How any screen saves a file for the player, and then shows where it went."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+
+from pygame import Surface
 
 from game.saves.trouble import cause_of
 from game.shell.file_manager import open_folder
 from game.shell.frames import Dialog
 from game.shell.scene import Host
-from game.ui import theme
+from game.ui import art, cache, painter, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, inset, split_top
 from game.ui.theme import Button, Gap
@@ -23,6 +26,16 @@ def export(host: Host, stem: str, suffix: str, data: bytes, note: str = "") -> N
         refuse_export(host, error)
     else:
         host.nav.push(ExportedScene(host, [path], note))
+
+
+def export_picture(host: Host, stem: str, draw: Callable[[], Surface]) -> None:
+    """The painter draws it, so the window goes on meanwhile."""
+
+    def make() -> bytes:
+        with cache.one_off():
+            return art.png(draw())
+
+    painter.order(make, partial(export, host, stem, ".png"))
 
 
 def refuse_export(host: Host, error: OSError) -> None:

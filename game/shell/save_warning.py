@@ -11,7 +11,7 @@ HEIGHT = 32
 def with_room(whole: Canvas) -> Canvas:
     """The same surface, with an area that stops above the strip."""
     scale = min(whole.scale, whole.surface.height / (LAYOUT_SIZE[1] + HEIGHT))
-    canvas = Canvas(whole.surface, scale, whole.text_scale)
+    canvas = Canvas(whole.surface, scale, whole.text_scale, whole.frame)
     canvas.area.h -= HEIGHT
     return canvas
 

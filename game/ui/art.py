@@ -1,6 +1,8 @@
 """Pictures at an exact size in pixels."""
 
+import zlib
 from io import BytesIO
+from struct import pack
 
 import pygame
 from pygame import Surface
@@ -29,6 +31,31 @@ def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
     if tint:
         surface.fill((*tint, 255), special_flags=pygame.BLEND_RGBA_MULT)
     return surface
+
+
+@cached
+def fitted(image: Surface, size: Size) -> Surface:
+    """Scaled to fit `size`, unless it was made to."""
+    if min(abs(side - room) for side, room in zip(image.size, size, strict=True)) <= 1:
+        return image
+    return pygame.transform.smoothscale(image, image.get_rect().fit((0, 0), size).size)
+
+
+def opaque(size: Size) -> Surface:
+    """In the pixel format that windows have, without the cost of converting."""
+    return Surface(size, 0, Surface((1, 1)).convert())
+
+
+def png(surface: Surface) -> bytes:
+    """pygame's own encoder would hold up every thread for as long as it took."""
+
+    def chunk(kind: bytes, data: bytes) -> bytes:
+        return pack(">I", len(data)) + kind + data + pack(">I", zlib.crc32(kind + data))
+
+    width, height = surface.size
+    rows = (b"\0" + pygame.image.tobytes(surface.subsurface(0, y, width, 1), "RGB") for y in range(height))
+    header = chunk(b"IHDR", pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"".join(rows))) + chunk(b"IEND", b"")
 
 
 def backdrop(name: str, size: Size) -> Surface:

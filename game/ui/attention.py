@@ -30,7 +30,8 @@ class Notice:
 def draw_attention(canvas: Canvas, notice: Notice) -> None:
     controls = canvas.controls
     if controls.focused and controls.keyboard:
-        _draw_ring(canvas, inset(controls.focused.box, -Gap.TIGHT))
+        ring = inset(controls.focused.box, -Gap.TIGHT)
+        canvas.outline(ring, theme.IVORY, 2.5, 10, beneath=ring.collideobjectsall(canvas.labels))
     pointed = controls.items.get(controls.pointed or "")
     if notice.words:
         bubble(canvas, notice.words, notice.beside or Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)
@@ -38,11 +39,3 @@ def draw_attention(canvas: Canvas, notice: Notice) -> None:
         served = pointed.id == controls.used or pointed.explained
         if not (served or controls.carried):
             bubble(canvas, tip, pointed.box)
-
-
-def _draw_ring(canvas: Canvas, box: Box) -> None:
-    surface = canvas.surface
-    crossed = [canvas.rect(label).clip(surface.get_rect()) for label in canvas.labels if label.colliderect(box)]
-    beneath = [(surface.subsurface(rect).copy(), rect) for rect in crossed if rect]
-    canvas.outline(box, theme.IVORY, 2.5, 10)
-    surface.blits(beneath)

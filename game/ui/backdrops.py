@@ -1,63 +1,85 @@
-"""The latest few backdrops. One takes many frames to rasterise, so a thread can do it while a draft stands in."""
+"""The latest few backdrops. One takes many frames to rasterise, so a draft stands in while the painter does it."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import cache, partial
 
 import pygame
 from pygame import Surface
 
-from game.ui import art
+from game.ui import art, painter
 from game.ui.art import Size
 
 KEPT = 2  # the table, and whatever last hid it
-DRAFT_SHRINK = 8
-
-_kept: dict[tuple[str, Size], Surface] = {}
-_unfinished: dict[tuple[str, Size], Future[Surface]] = {}
-_painter: ThreadPoolExecutor | None = None
+DRAFT_SIZE = (240, 150)
 
 
-def start_painter() -> None:
-    """Without the painter every frame is final, which is what a screenshot or a comparison of frames needs."""
-    global _painter
-    _painter = ThreadPoolExecutor(1)
+@dataclass
+class _Backdrop:
+    surface: Surface
+    drafted: bool = False
+    finished: bool = False
+    job: Future[Surface] | None = None
 
 
-def stop_painter() -> None:
-    global _painter
-    if _painter:
-        _painter.shutdown(cancel_futures=True)
-    _painter = None
-    _unfinished.clear()
-    _kept.clear()
+_kept: dict[str, _Backdrop] = {}  # the least recently used first
 
 
-def get(name: str, size: Size) -> Surface:
-    key = (name, size)
-    if key in _kept:
-        _kept[key] = _kept.pop(key)
-        return _kept[key]
-    oldest = _kept.pop(next(iter(_kept))) if len(_kept) == KEPT else None
-    # Painted over, because freeing and allocating a window's worth at every hand-over fragments the heap.
-    surface = _kept[key] = oldest if oldest and oldest.size == size else Surface(size).convert()
-    if _painter:
-        if key not in _unfinished:
-            _unfinished[key] = _painter.submit(art.backdrop, name, size)
-        small = art.backdrop(name, (size[0] // DRAFT_SHRINK + 1, size[1] // DRAFT_SHRINK + 1))
-        pygame.transform.smoothscale(small.convert(), size, surface)
-    else:
-        surface.blit(art.backdrop(name, size))
-    return surface
+def paint(surface: Surface, name: str, was_finished: bool) -> None:
+    """The last argument only tells a draft's layer from the finished picture's."""
+    backdrop = _get(name, surface.size)
+    if not (backdrop.finished or backdrop.drafted):
+        pygame.transform.smoothscale(_cropped(draft(name), surface.size), surface.size, backdrop.surface)
+        backdrop.drafted = True
+    surface.blit(backdrop.surface)
 
 
-def collect() -> bool:
-    """Puts finished backdrops in place of their drafts; returns whether there were any."""
-    finished = [key for key, painting in _unfinished.items() if painting.done()]
-    for key in finished:
-        surface = _unfinished.pop(key).result()
-        if key in _kept:
-            _kept[key].blit(surface)  # in place, because a second copy would set the peak of memory
-    return bool(finished)
+def prepare(name: str, size: Size) -> None:
+    _get(name, size)
+
+
+def finished(name: str, size: Size) -> bool:
+    """Whether painting it now would paint no draft."""
+    backdrop = _kept.get(name)
+    return not painter.started() or bool(backdrop and backdrop.finished and backdrop.surface.size == size)
 
 
 def drafting() -> bool:
-    return bool(_unfinished)
+    return not all(backdrop.finished for backdrop in _kept.values())
+
+
+def clear() -> None:
+    for backdrop in _kept.values():
+        if backdrop.job:
+            backdrop.job.cancel()
+    _kept.clear()
+
+
+@cache
+def draft(name: str) -> Surface:
+    return art.backdrop(name, DRAFT_SIZE).convert()
+
+
+def _cropped(image: Surface, shape: Size) -> Surface:
+    return image.subsurface(pygame.Rect((0, 0), shape).fit(image.get_rect()))
+
+
+def _get(name: str, size: Size) -> _Backdrop:
+    old = _kept.pop(name, None)
+    if old and old.surface.size == size:
+        _kept[name] = old
+        return old
+    if len(_kept) == KEPT:
+        old = _kept.pop(next(iter(_kept)))
+    if old and old.job:
+        old.job.cancel()
+    # Painted over, because freeing and allocating a window's worth at every hand-over fragments the heap.
+    backdrop = _kept[name] = _Backdrop(old.surface if old and old.surface.size == size else art.opaque(size))
+    backdrop.job = painter.order(partial(art.backdrop, name, size), partial(_finish, name, backdrop))
+    return backdrop
+
+
+def _finish(name: str, backdrop: _Backdrop, image: Surface) -> None:
+    if _kept.get(name) is backdrop:
+        backdrop.surface.blit(image)  # in place, because a second copy would set the peak of memory
+        backdrop.finished, backdrop.job = True, None

@@ -1,9 +1,10 @@
-"""One cache for every rendered surface but the backdrops, bounded so that memory never grows with play."""
+"""One cache for every rendered surface but the slow art, bounded so that memory never grows with play."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
-from functools import wraps
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial, wraps
+from threading import local
 from typing import ParamSpec
 
 import pygame
@@ -16,12 +17,19 @@ WINDOWFULS = 1.5
 SPARE_WINDOWFULS = 0.75
 
 _surfaces: OrderedDict[Hashable, Surface] = OrderedDict()  # the least recently used first
-_lasting: dict[Hashable, Surface] = {}
 _used: set[Hashable] = set()  # since the last trim
 _pixels = 0
 _windowful = 1920 * 1080
-_rendering = True
 _rendered = 0
+
+
+class _Detour(local):
+    """Where this thread's pictures come from instead of the cache."""
+
+    lookup: Callable[[Callable[[], Surface], Hashable], Surface] | None = None
+
+
+_detour = _Detour()
 
 
 def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -30,9 +38,9 @@ def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
     @wraps(render)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
         global _pixels, _rendered
-        if not _rendering:
-            return Surface((1, 1), pygame.SRCALPHA)
         key = (render, args, *kwargs.items())
+        if _detour.lookup:
+            return _detour.lookup(partial(render, *args, **kwargs), key)
         if (surface := _surfaces.get(key)) is None:
             surface = _surfaces[key] = render(*args, **kwargs)
             _pixels += _size(surface)
@@ -40,20 +48,6 @@ def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
         _surfaces.move_to_end(key)
         _used.add(key)
         return surface
-
-    return lookup
-
-
-def lasting(render: Callable[P, Surface]) -> Callable[P, Surface]:
-    """For a small, fixed set of surfaces that are slow to make: only a change of size drops them."""
-
-    @wraps(render)
-    def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        global _rendered
-        if (key := (render, args, *kwargs.items())) not in _lasting:
-            _lasting[key] = render(*args, **kwargs)
-            _rendered += 1
-        return _lasting[key]
 
     return lookup
 
@@ -77,31 +71,33 @@ def reset(window_size: tuple[int, int]) -> None:
     """Nothing drawn for another size will be asked for again."""
     global _pixels, _windowful
     _surfaces.clear()
-    _lasting.clear()
     _used.clear()
     _pixels, _windowful = 0, max(window_size[0] * window_size[1], 1920 * 1080)
 
 
+def bypassed() -> bool:
+    """Whether what is being drawn is not a frame for the window."""
+    return _detour.lookup is not None
+
+
 @contextmanager
-def one_off() -> Iterator[None]:
-    """For a picture at another size than the window's, whose art would otherwise be kept for good."""
-    kept = set(_lasting)
+def _instead(lookup: Callable[[Callable[[], Surface], Hashable], Surface]) -> Iterator[None]:
+    _detour.lookup = lookup
     try:
         yield
     finally:
-        for key in _lasting.keys() - kept:
-            del _lasting[key]
+        _detour.lookup = None
 
 
-@contextmanager
-def blanks() -> Iterator[None]:
+def one_off() -> AbstractContextManager[None]:
+    """For a picture of another size than the window, on any thread: it shares nothing, and leaves nothing behind."""
+    own: dict[Hashable, Surface] = {}
+    return _instead(lambda render, key: own[key] if key in own else own.setdefault(key, render()))
+
+
+def blanks() -> AbstractContextManager[None]:
     """Every picture is a blank meanwhile, for a frame that is only laid out."""
-    global _rendering
-    _rendering = False
-    try:
-        yield
-    finally:
-        _rendering = True
+    return _instead(lambda render, key: Surface((1, 1), pygame.SRCALPHA))
 
 
 def _size(surface: Surface) -> int:

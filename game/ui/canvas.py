@@ -1,13 +1,15 @@
 """Drawing in layout units on a surface of real pixels, so that everything is sharp at any window size."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import art, backdrops, text, theme
+from game.ui import art, backdrops, slow_art, text, theme
 from game.ui.controls import Controls
+from game.ui.frame import Frame, Layer, paint
 from game.ui.geometry import Box, Point
 from game.ui.text import Block
 from game.ui.theme import Colour, Plate, Type
@@ -29,12 +31,15 @@ class DrawnText(NamedTuple):
     size: float
     clipped: bool
     colour: Colour
-    background: Colour
+    background: Callable[[], Colour]  # the mean colour beneath it
 
 
 class Canvas:
-    def __init__(self, surface: Surface, scale: float | None = None, text_scale: float = 1) -> None:
-        self.surface = surface
+    def __init__(
+        self, surface: Surface, scale: float | None = None, text_scale: float = 1, frame: Frame | None = None
+    ) -> None:
+        """With a `frame`, what is drawn is added to that, and the surface is left alone."""
+        self.surface, self.frame = surface, frame
         self.scale = scale or min(surface.width / LAYOUT_SIZE[0], surface.height / LAYOUT_SIZE[1])
         self.text_scale = text_scale
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
@@ -48,32 +53,43 @@ class Canvas:
 
     def rect(self, box: Box) -> Rect:
         """The size does not depend on the position, so a moving box reuses its cached rendering."""
-        return Rect(self.pixels(box.x), self.pixels(box.y), max(1, self.pixels(box.w)), max(1, self.pixels(box.h)))
+        (x, y, width, height), scale = box, self.scale
+        return Rect(round(x * scale), round(y * scale), max(1, round(width * scale)), max(1, round(height * scale)))
+
+    def _add(self, bounds: Sequence[int], how: Callable[..., object], *values: Hashable, whole: bool = False) -> None:
+        if self.frame is None:
+            how(self.surface, *values)
+        else:
+            self.frame.append(Layer(tuple(bounds), how, values, whole))
+
+    def _place(self, image: Surface, corner: tuple[int, int]) -> None:
+        self._add(corner + image.size, Surface.blit, image, corner)
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
-        if opacity <= 0:
-            return
         corner = (round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2))
         if opacity >= 1:
-            self.surface.blit(image, corner)
-            return
-        image.set_alpha(round(255 * opacity))
-        self.surface.blit(image, corner)
-        image.set_alpha(255)
+            self._place(image, corner)
+        elif opacity > 0:
+            self._add(corner + image.size, _paint_faintly, image, corner, round(255 * opacity))
 
     def backdrop(self, name: str) -> None:
-        if self.surface.get_clip():
-            self.surface.blit(backdrops.get(name, self.surface.size), (0, 0))
+        self._add((0, 0, *self.surface.size), backdrops.paint, name, backdrops.finished(name, self.surface.size))
 
     def picture(self, name: str, box: Box, tint: Colour | None = None, opacity: float = 1) -> None:
         self.blit(art.picture(name, self.rect(box).size, tint), box.center, opacity)
+
+    def slow_picture(self, name: str, box: Box) -> None:
+        """One that takes too long for a frame, and so may come a few frames late. Always at the same size."""
+        size = self.rect(box).size
+        image = slow_art.get(name, size)
+        self.blit(art.fitted(image, size), box.center)
 
     def icon(self, name: str, box: Box, colour: Colour = theme.BRASS, opacity: float = 1) -> None:
         self.picture(f"icons/{name}", box, colour, opacity)
 
     def plate(self, box: Box, style: Plate = theme.PANEL) -> None:
         rect = self.rect(box)
-        self.surface.blit(art.plate(style, rect.size, self.scale), rect)
+        self._place(art.plate(style, rect.size, self.scale), rect.topleft)
 
     def lid(self, box: Box, style: Plate = theme.LID) -> None:
         """An opaque plate that floats over whatever was drawn there."""
@@ -91,34 +107,38 @@ class Canvas:
         self.blit(art.halo(self.rect(box).size, max(1, self.pixels(spread)), colour), box.center, opacity)
 
     def fill(self, box: Box, colour: Colour, radius: float = 0) -> None:
-        pygame.draw.rect(self.surface, colour, self.rect(box), border_radius=self.pixels(radius))
+        rect = tuple(self.rect(box))
+        self._add(rect, pygame.draw.rect, colour, rect, 0, self.pixels(radius))
 
-    def outline(self, box: Box, colour: Colour, width: float = 2, radius: float = 8) -> None:
-        pygame.draw.rect(self.surface, colour, self.rect(box), max(1, self.pixels(width)), self.pixels(radius))
+    def outline(
+        self, box: Box, colour: Colour, width: float = 2, radius: float = 8, *, beneath: Sequence[Box] = ()
+    ) -> None:
+        rect, crossed = tuple(self.rect(box)), tuple(tuple(self.rect(other)) for other in beneath)
+        self._add(rect, _paint_outline, colour, rect, max(1, self.pixels(width)), self.pixels(radius), crossed)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
-        ends = [(x * self.scale, y * self.scale) for x, y in (start, end)]
-        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, self.pixels(width)))
+        ends, pixels = self._scaled((start, end)), max(1, self.pixels(width))
+        self._add(_bounds(ends, pixels), pygame.draw.aaline, colour, *ends, pixels, whole=True)
 
-    def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
-        points = [(x * self.scale, y * self.scale) for x, y in corners]
-        pygame.draw.polygon(self.surface, colour, points)
-        pygame.draw.aalines(self.surface, colour, True, points)
+    def polygon(self, corners: Sequence[Point], colour: Colour, *, smooth: bool = True) -> None:
+        points = self._scaled(corners)
+        self._add(_bounds(points, 1), pygame.draw.polygon, colour, points, whole=True)
+        if smooth:
+            self._add(_bounds(points, 1), pygame.draw.aalines, colour, True, points, whole=True)
 
     def disc(self, centre: Point, radius: float, colour: Colour, ring: float = 0) -> None:
-        position = (centre[0] * self.scale, centre[1] * self.scale)
+        middle, radius = self._scaled([centre]), radius * self.scale
         width = max(1, self.pixels(ring)) if ring else 0
-        pygame.draw.aacircle(self.surface, colour, position, radius * self.scale, width)
+        self._add(_bounds(middle, radius), pygame.draw.aacircle, colour, *middle, radius, width)
+
+    def _scaled(self, points: Sequence[Point]) -> tuple[Point, ...]:
+        return tuple((x * self.scale, y * self.scale) for x, y in points)
 
     def dim(self, amount: float) -> None:
-        level = round(255 * (1 - amount))
-        # Blitting a strip is vectorised, while a blended fill of the whole window is not on every build.
-        strip = Surface((self.surface.width, 32), 0, self.surface)
-        strip.fill((level, level, level))
-        self.surface.fblits([(strip, (0, y)) for y in range(0, self.surface.height, 32)], pygame.BLEND_RGB_MULT)
+        self._add((0, 0, *self.surface.size), _paint_dim, round(255 * (1 - amount)))
 
     def measure(self, words: str, style: Type, width: float = 10_000) -> tuple[float, float]:
-        block = self._fit(words, style, Box(0, 0, width, 10_000))
+        block = self._fit(words, style, self.rect(Box(0, 0, width, 10_000)))
         return block.width / self.scale + 2, block.height / self.scale
 
     def text(
@@ -131,22 +151,74 @@ class Canvas:
         vertical: VerticalAlign = "middle",
     ) -> Box:
         """Wraps, and shrinks if it must, to stay inside `box`. Returns the part of the box that it took."""
-        block, rect = self._fit(words, style, box, balance=align == "centre"), self.rect(box)
+        rect = self.rect(box)
+        block = self._fit(words, style, rect, balance=align == "centre")
         taken = Rect(0, 0, block.width, block.height)
         taken.x = rect.x + round((rect.w - taken.w) * _SHARE[align])
         taken.y = rect.y + round((rect.h - taken.h) * _SHARE[vertical])
         if self.drawn_text is not None and block.width:
             inked = taken.inflate(0, -round(block.size * (text.LINE_PITCH - 1)))
-            red, green, blue, _ = pygame.transform.average_color(self.surface, inked)
             size = block.size / self.scale
-            self.drawn_text.append(DrawnText(words, inked, size, block.clipped, colour, (red, green, blue)))
+            self.drawn_text.append(DrawnText(words, inked, size, block.clipped, colour, self._beneath(inked)))
         top = taken.y - text.line_top(block.face, block.size)
         for index, line in enumerate(block.lines):
             image = text.render_line(line, block.face, block.size, colour)
             x = taken.x + round((taken.w - image.width) * _SHARE[align])
-            self.surface.blit(image, (x, top + round((index + 0.5) * block.size * text.LINE_PITCH)))
-        return Box(*(value / self.scale for value in taken))
+            self._place(image, (x, top + round((index + 0.5) * block.size * text.LINE_PITCH)))
+        return Box(taken.x / self.scale, taken.y / self.scale, taken.w / self.scale, taken.h / self.scale)
 
-    def _fit(self, words: str, style: Type, box: Box, *, balance: bool = False) -> Block:
-        size, rect = max(1, self.pixels(style.size * self.text_scale)), self.rect(box)
+    def _beneath(self, rect: Rect) -> Callable[[], Colour]:
+        if self.frame is not None:
+            return partial(_mean_colour_of_frame, self.frame[:], self.surface.size, rect)
+        colour = _mean_colour(self.surface, rect)
+        return lambda: colour
+
+    def _fit(self, words: str, style: Type, rect: Rect, *, balance: bool = False) -> Block:
+        size = max(1, self.pixels(style.size * self.text_scale))
         return text.fit(words, font_for(style.face), size, max(1, self.pixels(SMALLEST_TEXT)), rect.w, rect.h, balance)
+
+
+def _bounds(points: Sequence[Point], reach: float) -> tuple[int, ...]:
+    """With room for a smoothed edge."""
+    xs, ys = zip(*points, strict=True)
+    left, top = int(min(xs) - reach) - 2, int(min(ys) - reach) - 2
+    return left, top, int(max(xs) + reach) + 3 - left, int(max(ys) + reach) + 3 - top
+
+
+def _paint_faintly(surface: Surface, image: Surface, corner: tuple[int, int], alpha: int) -> None:
+    image.set_alpha(alpha)
+    surface.blit(image, corner)
+    image.set_alpha(255)
+
+
+def _paint_outline(
+    surface: Surface, colour: Colour, rect: Sequence[int], width: int, radius: int, beneath: Sequence[Sequence[int]]
+) -> None:
+    crossed = filter(None, map(surface.get_clip().clip, beneath))
+    kept = [(surface.subsurface(part).copy(), part) for part in crossed]
+    pygame.draw.rect(surface, colour, rect, width, radius)
+    surface.blits(kept)
+
+
+def _paint_dim(surface: Surface, level: int) -> None:
+    # Blitting a strip is vectorised, while a blended fill is not on every build.
+    region = surface.get_clip()
+    strip = Surface((region.w, 32), 0, surface)
+    strip.fill((level, level, level))
+    surface.fblits([(strip, (region.x, y)) for y in range(region.top, region.bottom, 32)], pygame.BLEND_RGB_MULT)
+
+
+def _mean_colour(surface: Surface, rect: Rect) -> Colour:
+    red, green, blue, _ = pygame.transform.average_color(surface, rect)
+    return red, green, blue
+
+
+def _mean_colour_of_frame(frame: Frame, size: art.Size, rect: Rect) -> Colour:
+    surface = _scratch(size)
+    paint(surface, frame, rect.clip(surface.get_rect()))
+    return _mean_colour(surface, rect)
+
+
+@lru_cache(maxsize=1)
+def _scratch(size: art.Size) -> Surface:
+    return art.opaque(size)

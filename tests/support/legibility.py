@@ -31,7 +31,7 @@ def faults(player):
     for drawn in canvas.drawn_text:
         if drawn.clipped or not window.contains(drawn.rect):
             yield f"clipped: {drawn.text}"
-        if contrast(drawn.colour, drawn.background) < 4.5:
+        if contrast(drawn.colour, drawn.background()) < 4.5:
             yield f"low contrast: {drawn.text}"
     for one, other in combinations(canvas.drawn_text, 2):
         if one.rect.inflate(-2, -2).colliderect(other.rect):

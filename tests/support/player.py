@@ -20,19 +20,21 @@ STEP = 0.05
 
 
 class Player:
-    def __init__(self, folder, monkeypatch, *, seed=1, size=(1024, 640), **settings):
+    def __init__(self, folder, monkeypatch, *, seed=1, size=(1024, 640), chores=None, **settings):
+        """With `chores` it is the app as launched: it works ahead, plays its sounds, and does not record text."""
         rng = Random(seed)
         monkeypatch.setattr(session, "new_rng", lambda: rng)
         defaults = {"language": "en", "reduced_motion": True, "speed": "fast", "window_size": size}
         if not (folder / FILE_NAME).exists():
             defaults["mode"] = "full"  # so that a match dealt from setup can meet every effect
         SettingsFile(folder).change(defaults | settings)
-        self.app = App(folder, open_route)
+        self.app = App(folder, open_route, chores)
         # The dummy driver's desktop is small, and the window opens no larger than the desktop.
         self.app.window.native.size = size
-        self.app.record_text = True
+        self.app.record_text = not chores
         self.sounds = []
-        self.app.audio.play = self.sounds.append
+        if not chores:
+            self.app.audio.play = self.sounds.append
         self.on_frame = None
         self.patient = True
         self.hasty = False

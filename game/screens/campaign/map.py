@@ -69,7 +69,7 @@ class MapScene(Scene):
             else:
                 canvas.icon("folder", around(picture.center, 56).move(0, Gap.ROOMY), theme.MUTED, 0.25)
             return
-        canvas.picture(chapter.backdrop, picture)
+        canvas.slow_picture(chapter.backdrop, picture)
         badge = around((picture.x + Gap.SECTION, picture.y + Gap.SECTION), Icon.BADGE)
         canvas.disc(badge.center, badge.w / 2 + 1, theme.INK)
         canvas.text(str(chapter.number), badge, theme.LABEL, theme.BRASS, "centre")

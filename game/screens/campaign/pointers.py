@@ -2,8 +2,6 @@
 
 import math
 
-import pygame
-
 from game.board.targets import RowCard
 from game.screens.campaign.coach import Coach
 from game.ui import theme
@@ -42,6 +40,6 @@ def _draw_arrow(canvas: Canvas, tip: tuple[float, float], direction: int) -> Non
     edges = list(zip(points, [*points[1:], points[0]], strict=True))
     for start, end in edges:
         canvas.line(start, end, theme.INK, 6)
-    pygame.draw.polygon(canvas.surface, theme.POINTER, [(x * canvas.scale, y * canvas.scale) for x, y in points])
+    canvas.polygon(points, theme.POINTER, smooth=False)
     for start, end in edges:
         canvas.line(start, end, theme.POINTER)

@@ -1,7 +1,5 @@
 """A whole run as one picture: the verdict, and beneath it every page of charts."""
 
-import io
-
 import pygame
 
 from game.screens.lab.experiment import Experiment
@@ -16,8 +14,7 @@ _SIZE = (1800, 2400)
 _SCALE = 1.25
 
 
-def poster(experiment: Experiment) -> bytes:
-    """A PNG file."""
+def poster(experiment: Experiment) -> pygame.Surface:
     canvas = Canvas(pygame.Surface([round(length * _SCALE) for length in _SIZE]), _SCALE)
     canvas.surface.fill(theme.PANEL.top)
     results = experiment.results
@@ -31,6 +28,4 @@ def poster(experiment: Experiment) -> bytes:
     cells = [cell for row in rows(box, len(CHARTS) // 2, Gap.SECTION) for cell in columns(row, 2, Gap.GUTTER)]
     for page, cell in zip(CHARTS, cells, strict=True):
         draw_page(canvas, cell, results, page)
-    file = io.BytesIO()
-    pygame.image.save(canvas.surface, file, "poster.png")
-    return file.getvalue()
+    return canvas.surface

@@ -14,7 +14,7 @@ from game.screens.lab.pages import PAGES, draw_page, draw_rule_sets
 from game.screens.lab.poster import poster
 from game.screens.lab.run_list import RunListScene, open_run
 from game.shell.confirm import ConfirmScene
-from game.shell.exporting import export
+from game.shell.exporting import export, export_picture
 from game.shell.kept_work import KeptWork
 from game.shell.scene import Host, Scene
 from game.ui import theme
@@ -93,7 +93,7 @@ class LabScene(Scene):
         if kind == "csv":
             export(self.host, "lab", ".csv", f"{as_csv(experiment.results)}\n".encode())
         else:
-            export(self.host, "lab", ".png", poster(experiment))
+            export_picture(self.host, "lab", partial(poster, experiment))
 
     def update(self, seconds: float) -> bool:
         return bool(self._live and self._live.update(seconds))

@@ -4,11 +4,11 @@ from functools import partial
 
 from engine.events import CaseClosed
 from engine.view import index_of
-from game.board.case_picture import PicturedCase, as_png
+from game.board.case_picture import PicturedCase, picture_of
 from game.play.archive import Archive
 from game.play.match_report import match_report
 from game.shell.confirm import ConfirmScene
-from game.shell.exporting import export
+from game.shell.exporting import export, export_picture
 from game.shell.frames import Dialog
 from game.shell.scene import Host
 from game.ui import clipboard
@@ -30,7 +30,7 @@ class ShareScene(Dialog):
         title = t("evening.cases.case", case=number)
         case = PicturedCase(title, steps[index_of(steps, CaseClosed) :], archive.names(), archive.saved.portraits)
         self.nav.pop()
-        export(self.host, f"case-{number}", ".png", as_png(case))
+        export_picture(self.host, f"case-{number}", partial(picture_of, case))
 
     def _copy_report(self) -> None:
         report = match_report(self._archive)

@@ -10,7 +10,7 @@ from engine.errors import PositionError
 from engine.notation import Lie, Position
 from engine.playback import opening_step, resolution_steps
 from engine.state import Die
-from game.board.case_picture import PicturedCase, as_png
+from game.board.case_picture import PicturedCase, picture_of
 from game.board.header import Tool
 from game.board.pieces import draw_die
 from game.play import session
@@ -21,7 +21,7 @@ from game.screens.trials.picker import draw_picker
 from game.screens.trials.rules_dialog import RulesDialog
 from game.screens.trials.run import TrialRun, back_to_the_bench
 from game.screens.trials.trial import Trial
-from game.shell.exporting import export
+from game.shell.exporting import export_picture
 from game.shell.kept_work import KeptWork
 from game.shell.scene import Host, Scene
 from game.ui import clipboard, theme
@@ -141,7 +141,7 @@ class SandboxScene(Scene):
         if self._read(self.field.value):
             steps = resolution_steps(self.arrangement.state())
             case = PicturedCase(t("share.picture.position"), steps, shown_names(), notation=str(self.position))
-            export(self.host, "position", ".png", as_png(case))
+            export_picture(self.host, "position", partial(picture_of, case))
 
     def _resolve(self) -> None:
         if self._read(self.field.value):

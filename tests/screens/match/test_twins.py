@@ -179,7 +179,7 @@ def leak_in_one_pixel_of_the_hide_screen(monkeypatch):
 
     def leaky(self, canvas):
         draw(self, canvas)
-        canvas.surface.set_at((0, 0), [hash(tuple(self.nav.scenes[1].session._match.state.cards)) % 251] * 3)
+        canvas.fill(pygame.FRect(0, 0, 1, 1), (hash(tuple(self.nav.scenes[1].session._match.state.cards)) % 251,) * 3)
 
     monkeypatch.setattr(HandOverScene, "draw", leaky)
 

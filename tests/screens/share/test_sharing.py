@@ -8,7 +8,7 @@ import pytest
 from engine.events import Verdict
 from engine.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF
 from game.board import case_picture
-from game.ui import cache
+from game.ui import slow_art
 from game.ui.canvas import Canvas
 from game.words import card_text
 from tests.support.engine import dealt, events, play, random_match
@@ -66,7 +66,7 @@ def test_the_picture_tells_the_case_on_show(launch, tmp_path, pictures, opener):
     player, match = launch(), random_match(5)
     review(player, match, finished=True)
     player.click("later", "share")
-    art_kept = len(cache._lasting)
+    art_kept = {name: piece.size for name, piece in slow_art._pieces.items()}
     player.click("save_picture")
     path, words = only_export(tmp_path), words_in(pictures[0])
     assert path.name == "detective-game-case-2.png" and player.sees(str(path))
@@ -75,7 +75,7 @@ def test_the_picture_tells_the_case_on_show(launch, tmp_path, pictures, opener):
     murderer = card_text.mention(events(match, Verdict)[1].number)
     assert any(murderer in line and "is the murderer" in line for line in words)
     assert not any(line.startswith("Rules") for line in words)
-    assert len(cache._lasting) == art_kept
+    assert {name: piece.size for name, piece in slow_art._pieces.items()} == art_kept
     player.click("open_folder")
     assert opener.opened()[0] == str(path.parent)
 

@@ -1,0 +1,60 @@
+"""A frame as a list of things to paint, so that only what differs from the frame before need be painted."""
+
+from collections.abc import Callable, Hashable, Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+
+class Layer(NamedTuple):
+    """`paint(surface, *arguments)`. It touches nothing outside `bounds`, and equal layers paint equal pixels."""
+
+    bounds: tuple[int, ...]
+    paint: Callable[..., object]
+    arguments: tuple[Hashable, ...]
+    whole: bool = False  # it would come out differently if it were cut off at the edge of a region
+
+
+Frame = list[Layer]  # from the bottom, which is opaque and covers the window
+
+
+def repaint(surface: Surface, frame: Frame, shown: Frame | None) -> bool:
+    """Turns a surface that shows `shown` into one that shows `frame`. Returns whether that took any painting."""
+    window = surface.get_rect()
+    regions = [window] if shown is None else _regions(frame, shown, window)
+    for region in regions:
+        paint(surface, frame, region)
+    return bool(regions)
+
+
+def paint(surface: Surface, frame: Frame, region: Rect) -> None:
+    surface.set_clip(region)
+    try:
+        for index in region.collidelistall([layer.bounds for layer in frame]):
+            frame[index].paint(surface, *frame[index].arguments)
+    finally:
+        surface.set_clip(None)
+
+
+def _changed(frame: Frame, shown: Frame) -> Iterator[Layer]:
+    """The layers that came, went, or changed places. Any other pixel has the same ones over it, in the same order."""
+    now, before = set(frame), set(shown)
+    yield from now ^ before
+    for pair in zip_longest(filter(before.__contains__, frame), filter(now.__contains__, shown)):
+        if pair[0] != pair[1]:
+            yield from filter(None, pair)
+
+
+def _regions(frame: Frame, shown: Frame, window: Rect) -> list[Rect]:
+    """They cover every change, and cut through no layer that must be painted whole."""
+    uncut = [Rect(layer.bounds) for layer in frame if layer.whole]
+    regions: list[Rect] = []
+    for layer in _changed(frame, shown):
+        region = Rect(layer.bounds)
+        while region.collidelist(regions) >= 0 or region.collidelist(uncut) >= 0:
+            for others in (regions, uncut):
+                for index in reversed(region.collidelistall(others)):
+                    region.union_ip(others.pop(index))
+        regions.append(region)
+    return [visible for region in regions if (visible := region.clip(window))]

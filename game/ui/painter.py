@@ -1,0 +1,55 @@
+"""A thread for what takes many frames to make. Rasterising and compressing leave the interpreter to the window."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+_thread: ThreadPoolExecutor | None = None
+_jobs: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()
+
+
+def start() -> None:
+    """Until then all is made at once, so every frame is final: what a screenshot or a comparison of frames needs."""
+    global _thread
+    _thread = ThreadPoolExecutor(1)
+
+
+def stop() -> None:
+    """What has not been cancelled is finished and handed over first: it may be a file that the player asked for."""
+    global _thread
+    if _thread:
+        _thread.shutdown()
+    _thread = None
+    while _jobs:
+        collect()
+
+
+def started() -> bool:
+    return _thread is not None
+
+
+def order(make: Callable[[], T], take: Callable[[T], object]) -> Future[T] | None:
+    """`take` is called on the window's thread, unless the job that is returned is cancelled before it begins."""
+    if _thread is None:
+        take(make())
+        return None
+    job = _thread.submit(make)
+    _jobs.append((job, take))
+    return job
+
+
+def collect() -> bool:
+    """Hands over one finished job, so that what follows from several is spread over frames. Returns whether it did."""
+    while _jobs and _jobs[0][0].done():
+        job, take = _jobs.popleft()
+        if not job.cancelled():
+            take(job.result())
+            return True
+    return False
+
+
+def busy() -> bool:
+    return bool(_jobs)

@@ -1,0 +1,42 @@
+"""The pictures that take longer than a frame to rasterise, each kept at one size. The painter makes them."""
+
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from game.ui import art, cache, painter
+from game.ui.art import Size
+
+
+@dataclass
+class _Piece:
+    surface: Surface
+    size: Size | None = None  # that was last asked for
+    job: Future[Surface] | None = None
+
+
+_pieces: dict[str, _Piece] = {}
+
+
+def get(name: str, size: Size) -> Surface:
+    """Until it is ready, what stands in is of another size: the one from before a resize, or else a blank."""
+    if cache.bypassed():
+        return art.picture(name, size)
+    if (piece := _pieces.get(name)) is None:
+        piece = _pieces[name] = _Piece(Surface((64, 64), pygame.SRCALPHA))
+    if piece.size != size:
+        if piece.job:
+            piece.job.cancel()
+        piece.size = size
+        piece.job = painter.order(partial(art.render, name, size), partial(setattr, piece, "surface"))
+    return piece.surface
+
+
+def clear() -> None:
+    for piece in _pieces.values():
+        if piece.job:
+            piece.job.cancel()
+    _pieces.clear()
