@@ -11,7 +11,7 @@ import psutil
 from tools.benchmark.figure import HEADER
 
 # Each is a module with a `measure()` that yields figures.
-PARTS = ("frames", "startup", "idle", "memory", "hitches", "odds", "playouts")
+PARTS = ("frames", "startup", "idle", "memory", "odds", "playouts")
 
 
 def main() -> int:

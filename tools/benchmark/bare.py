@@ -1,13 +1,13 @@
 """The baseline: a pygame-ce window with nothing of the game in it."""
 
 import time
+from contextlib import suppress
 from importlib import import_module
 
 import psutil
 import pygame
 
 FULL_HD = (1920, 1080)
-ULTRA_HD = (3840, 2160)
 
 
 def _open(size: tuple[int, int]) -> pygame.Window:
@@ -24,11 +24,6 @@ def _show(window: pygame.Window) -> float:
     window.get_surface().fill((10, 30, 30))
     window.flip()
     return 1000 * (time.perf_counter() - start)
-
-
-def desktop() -> tuple[int, int]:
-    pygame.display.init()
-    return pygame.display.get_desktop_sizes()[0]
 
 
 def frames(size: tuple[int, int], count: int) -> list[float]:
@@ -57,5 +52,9 @@ def memory() -> float:
 
 
 def resident() -> float:
-    """This process's memory in MiB."""
-    return psutil.Process().memory_info().rss / 2**20
+    """The memory of this process and of all that it has started, in MiB. What they share is counted for each."""
+    process, total = psutil.Process(), 0
+    for member in (process, *process.children(recursive=True)):
+        with suppress(psutil.NoSuchProcess):
+            total += member.memory_info().rss
+    return total / 2**20

@@ -3,8 +3,9 @@
 from random import Random
 
 from engine import events as e
+from engine.cards import CARDS
 from engine.match import Match
-from engine.moves import random_deal
+from engine.moves import Move, random_deal
 from game.saves.match_format import SavedMatch
 
 CANDIDATES = 3000
@@ -32,6 +33,16 @@ def bustle(match: Match) -> tuple[int, int]:
 
 def busiest() -> Match:
     return max(map(random_case, range(CANDIDATES)), key=bustle)
+
+
+def opening(victim: int, position: int) -> Match:
+    """Red to move, having seen only its hand and the victim: 5,040 worlds."""
+    cards = [number for number in CARDS if number != victim]
+    cards.insert(position - 1, victim)
+    match = Match(0)
+    match.play(Move("deal", tuple(cards)))
+    match.play(Move("roll", (position,)))
+    return match
 
 
 def saved(match: Match) -> SavedMatch:

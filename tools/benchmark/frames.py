@@ -1,39 +1,84 @@
-"""Frame times through the busiest resolution."""
+"""Frame times on every screen, at three sizes."""
 
 from collections.abc import Iterator
-from statistics import median, quantiles
+from math import ceil
+from typing import Any
 
-from game.saves.match_format import SavedMatch
+from game.ui.art import Size
+from tests.support import tour
 from tools.benchmark import bare, cases
-from tools.benchmark.driver import opened
 from tools.benchmark.figure import Figure, afresh
+from tools.benchmark.stopwatch import Stopwatch, Times
+from tools.benchmark.visitor import opened
 
+LAPTOP, ABOUT_1080P, LARGE = (1366, 768), (1920, 1200), (2560, 1600)
+LANGUAGES = {LAPTOP: "en", ABOUT_1080P: "zh", LARGE: "en"}
+TIMES_BARE = 7  # at about 1080p
 BUDGET = 16.7
+LONGEST = 50
+BARE_FRAMES = 1000
 
 
-def resolution(size: tuple[int, int], saved: SavedMatch, language: str) -> list[float]:
-    """Resumed in a new process, so no card has been drawn before. Counts from the click that lifts the hide-screen."""
-    with opened(size, saved, language=language) as driver:
-        driver.click("continue")
-        driver.wait_for("reveal")
-        driver.take_frames()
-        driver.click("reveal")
-        driver.wait_for("next")
-        return driver.frames
+def busiest_resolution(player: Any) -> None:
+    """Watched to its end, where the tour skips."""
+    player.load(cases.busiest())
+    player.click("reveal")
+    player.wait_for("next")
+    player.click("menu", "leave")
+
+
+def slowest_odds(player: Any) -> None:
+    """Dice are dragged while the table works out the odds of an opening, over 5,040 worlds."""
+    player.load(cases.opening(5, 3), odds=True)
+    player.play("bet 6 1, bet 5 5, bet 4 6")
+    player.take_turn()
+    player.click("menu", "leave")
+
+
+LEGS = (*tour.LEGS, busiest_resolution, slowest_odds)
+
+
+def toured(size: Size) -> dict[str, Times]:
+    with opened(Stopwatch, size, language=LANGUAGES[size]) as visitor:
+        for leg in LEGS:
+            leg(visitor)
+        return dict(visitor.times)
+
+
+def percentile_99(times: list[float]) -> float:
+    """By rank, so of fewer than a hundred it is the longest."""
+    return sorted(times)[ceil(0.99 * len(times)) - 1] if times else 0
+
+
+def _columns(times: Times) -> tuple[float, ...]:
+    kinds = (times.entering, times.resized, times.frames + times.unseen)
+    return percentile_99(times.frames), *(max(kind, default=0) for kind in kinds)
+
+
+def print_screens(screens: dict[str, Times]) -> None:
+    print(f"  {'ms':24}{'frames':>9}{'99%':>9}{'entering':>9}{'resized':>9}{'other':>9}")
+    for name, times in sorted(screens.items(), key=lambda item: _columns(item[1]), reverse=True):
+        cells = "".join(f"{cell:9.1f}" if cell else " " * 9 for cell in _columns(times))
+        print(f"  {name:24}{len(times.frames):9}{cells}")
 
 
 def measure() -> Iterator[Figure]:
-    match = cases.busiest()
-    effects, dice = cases.bustle(match)
-    yield Figure("Busiest resolution: hidden effects", effects)
-    yield Figure("Busiest resolution: dice", dice)
-    runs = [(bare.FULL_HD, "en"), (bare.FULL_HD, "zh")]
-    if all(room >= side for room, side in zip(afresh(bare.desktop), bare.ULTRA_HD, strict=True)):
-        runs.append((bare.ULTRA_HD, "en"))
-    for size, language in runs:
-        ours = afresh(resolution, size, cases.saved(match), language)
-        theirs = afresh(bare.frames, size, len(ours))
-        name, limit = f"{size[1]}p, {language}, {len(ours)} frames", BUDGET if size == bare.FULL_HD else None
-        yield Figure(f"{name}: median, ms", median(ours), median(theirs))
-        yield Figure(f"{name}: 99th percentile, ms", quantiles(ours, n=100)[-1], quantiles(theirs, n=100)[-1], limit)
-        yield Figure(f"{name}: worst, ms", max(ours), max(theirs))
+    for size in LANGUAGES:
+        theirs = afresh(bare.frames, size, BARE_FRAMES)
+        screens = afresh(toured, size)
+        theirs += afresh(bare.frames, size, BARE_FRAMES)
+        print_screens(screens)
+        name, usual = f"{size[0]}×{size[1]}", percentile_99(theirs)
+        limit = TIMES_BARE * usual if size == ABOUT_1080P else BUDGET
+        yield Figure(
+            f"{name}: 99% of all frames, ms", percentile_99([t for s in screens.values() for t in s.frames]), usual
+        )
+        rows = (
+            ("99% on the worst screen", usual, limit),
+            ("longest on entering", max(theirs), LONGEST),
+            ("longest after a resize", max(theirs), LONGEST),
+            ("longest otherwise", max(theirs), LONGEST),
+        )
+        for column, (what, baseline, most) in enumerate(rows):
+            value, worst = max((_columns(times)[column], screen) for screen, times in screens.items())
+            yield Figure(f"{name}: {what}, ms ({worst})", value, baseline, most)

@@ -8,11 +8,11 @@ import pygame
 
 from game.shell.app import App
 from tools.benchmark import bare
-from tools.benchmark.driver import opened
 from tools.benchmark.figure import Figure, afresh
+from tools.benchmark.visitor import Visitor, opened
 
 SECONDS = 5
-LIMIT = 2
+ABOVE_BARE = 0.4  # points of a core
 
 
 def _waiting(app: App) -> float:
@@ -28,12 +28,13 @@ def _waiting(app: App) -> float:
 
 
 def title_and_table() -> tuple[float, float]:
-    with opened() as driver:
-        title = _waiting(driver.app)
-        driver.click("new", "start", "reveal")
-        driver.wait_for("what_if")
-        driver.wait(1)
-        return title, _waiting(driver.app)
+    with opened(Visitor, bare.FULL_HD) as visitor:
+        visitor.wait(3)  # for the work that is done ahead
+        title = _waiting(visitor.app)
+        visitor.click("new", "start", "reveal")
+        visitor.wait_for("what_if")
+        visitor.wait(1)
+        return title, _waiting(visitor.app)
 
 
 def has_audio() -> bool:
@@ -50,5 +51,5 @@ def measure() -> Iterator[Figure]:
         os.environ["SDL_AUDIODRIVER"] = "dummy"
     title, table = afresh(title_and_table)
     theirs = afresh(bare.idle, SECONDS)
-    yield Figure("Waiting at the title, % of a core", title, theirs, LIMIT)
-    yield Figure("Waiting at the table, % of a core", table, theirs, LIMIT)
+    yield Figure("Waiting at the title, % of a core", title, theirs, theirs + ABOVE_BARE)
+    yield Figure("Waiting at the table, % of a core", table, theirs, theirs + ABOVE_BARE)

@@ -1,4 +1,4 @@
-"""Exact odds in the worst case, beside a plain loop, and the frames drawn while the table works them out."""
+"""Exact odds in the worst case, beside a plain loop."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -7,27 +7,13 @@ from statistics import median
 
 from engine.cards import CARDS
 from engine.deduction import unknown_tokens
-from engine.match import Match
-from engine.moves import Move
 from engine.odds import odds
 from engine.rules.resolution import resolve
 from engine.view import View
-from game.saves.match_format import SavedMatch
-from tools.benchmark.driver import opened
-from tools.benchmark.figure import Figure, afresh
-from tools.benchmark.frames import BUDGET
+from tools.benchmark.cases import opening
+from tools.benchmark.figure import Figure
 
 LIMIT = 40
-
-
-def _opening(victim: int, position: int) -> Match:
-    """Red to move, having seen only its hand and the victim: 5,040 worlds."""
-    cards = [number for number in CARDS if number != victim]
-    cards.insert(position - 1, victim)
-    match = Match(0)
-    match.play(Move("deal", tuple(cards)))
-    match.play(Move("roll", (position,)))
-    return match
 
 
 def _plain_loop(view: View) -> None:
@@ -49,23 +35,9 @@ def _milliseconds(work: Callable[[View], object], view: View) -> float:
     return median(times)
 
 
-def frames(saved: SavedMatch) -> list[float]:
-    """From the player's first chance to move, through choosing a bet."""
-    with opened(saved=saved) as driver:
-        driver.click("continue", "reveal")
-        driver.wait_for("what_if")
-        driver.take_frames()
-        driver.wait(1)
-        driver.click("bet.6", "card.0")
-        return driver.frames
-
-
 def measure() -> Iterator[Figure]:
-    openings = [_opening(victim, position) for victim in CARDS for position in range(1, 7)]
+    openings = [opening(victim, position) for victim in CARDS for position in range(1, 7)]
     worst = max(openings, key=lambda match: _milliseconds(odds, match.view(0)))
     view = worst.view(0)
     name = "Odds: slowest opening, ms (bare: a plain loop)"
     yield Figure(name, _milliseconds(odds, view), _milliseconds(_plain_loop, view), LIMIT)
-    yield Figure(
-        "Odds: longest frame meanwhile, ms", max(afresh(frames, SavedMatch.of(worst, odds=True))), None, BUDGET
-    )

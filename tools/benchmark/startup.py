@@ -16,6 +16,7 @@ from tools.benchmark.bare import FULL_HD
 from tools.benchmark.figure import Figure
 
 RUNS = 11
+TIMES_BARE = 1.75
 
 BARE = f"""
 import pygame, pydantic
@@ -70,5 +71,5 @@ def measure() -> Iterator[Figure]:
         # In turns, so that a change in the machine's load falls on both alike. The first pair compiles.
         runs = [_frames(GAME, folder) + _frames(BARE, folder) for _ in range(1 + RUNS)][1:]
     ours, sharp, theirs = (median(times) for times in zip(*runs, strict=True))
-    yield Figure("First frame, with a match to continue, ms", ours, theirs, 2 * theirs)
-    yield Figure("First frame with the finished backdrop, ms", sharp, theirs)
+    yield Figure("First frame, with a match to continue, ms", ours, theirs)
+    yield Figure("First finished frame, ms", sharp, theirs, TIMES_BARE * theirs)

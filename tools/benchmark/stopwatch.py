@@ -1,0 +1,68 @@
+"""A visitor who times every turn of the app's loop, and resizes the window once on each screen."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import Any
+
+from game.play.flow import BotThinking, Showing
+from game.ui import painter
+from tools.benchmark.visitor import Visitor
+
+RESIZE_AFTER = 20  # frames, by when a screen has faded in and shows all that it has
+
+
+@dataclass
+class Times:
+    """Of one screen, in milliseconds."""
+
+    frames: list[float] = field(default_factory=list)  # all that are drawn, but for the next two kinds
+    entering: list[float] = field(default_factory=list)  # the first of each visit, with the click that led there
+    resized: list[float] = field(default_factory=list)  # from a resize until the art is sharp again
+    unseen: list[float] = field(default_factory=list)  # turns that draw nothing, but keep input waiting
+
+
+class Stopwatch(Visitor):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        self.times: dict[str, Times] = defaultdict(Times)
+        self._shown: object = None
+        self._resizing = False
+        super().__init__(*arguments, **options)
+
+    @property
+    def screen(self) -> str:
+        """The scene, or what is going on at the table."""
+        state = getattr(getattr(self.scene, "flow", None), "state", None)
+        if str(self.scene.controls.carried).startswith("bet."):
+            return "a dragged die"
+        if isinstance(state, Showing | BotThinking) and state.bot:
+            return "a bot's turn"
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    def frame(self, seconds: float) -> bool:
+        start = perf_counter()
+        drew = super().frame(seconds)
+        spent, times = 1000 * (perf_counter() - start), self.times[self.screen]
+        if self._resizing:
+            times.resized.append(spent)
+        elif not drew:
+            times.unseen.append(spent)
+        elif self.scene is not self._shown:
+            self._shown = self.scene
+            times.entering.append(spent)
+        else:
+            times.frames.append(spent)
+            if len(times.frames) == RESIZE_AFTER:
+                self._resize_and_return()
+        return drew
+
+    def _resize_and_return(self) -> None:
+        window, self._resizing = self.app.window.native, True
+        width, height = window.size
+        for size in ((width - 32, height - 20), (width, height)):
+            window.size = size
+            while self.app.drawn_size != size:
+                self._paced(self.step)
+        while painter.busy():
+            self._paced(0)
+        self._resizing = False
