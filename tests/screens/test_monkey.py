@@ -1,16 +1,21 @@
 """Random input over every scene. The long run is `python run.py test -m soak`."""
 
+import pkgutil
+from importlib import import_module
 from random import Random
 
 import pygame
 import pytest
 
 from engine import Record
+from game import screens
 from game.saves.match_format import SavedMatch
+from game.saves.profile import CHAPTERS
 from game.screens.match.cover import HandOverScene
 from game.screens.match.table import TableScene
 from game.screens.menus.title import TitleScene
 from game.shell.scene import Scene
+from tests.support.campaign import open_at
 from tests.support.engine import random_match, replayed
 
 KEYS = [
@@ -55,7 +60,7 @@ class Monkey:
             self.click_a_control: 520, self.press_a_key: 300, self.click_anywhere: 40, self.wait: 90, self.type: 20,
             self.wheel: 15, self.fumble: 15, self.change_focus: 8, self.resize: 1, self.open_help: 2,
             self.drop_a_record: 1.5, self.go_home: 4, self.repeat: 25, self.paste: 8, self.drag: 25,
-            self.linger: 60,
+            self.linger: 60, self.open_a_chapter: 1.5,
         }  # fmt: skip
         while self.events < events:
             if self.rng.random() < 0.8:
@@ -185,8 +190,15 @@ class Monkey:
         match = random_match(self.rng.randrange(1000))
         length = self.rng.choice([len(match.moves) - 1, len(match.moves), self.rng.randrange(len(match.moves))])
         path = self.folder / "dropped.json"
-        path.write_text(Record.of(replayed(match, match.moves[:length])).to_json())
+        chapter = self.rng.choice(["", "", "finale"])
+        path.write_text(Record.of(replayed(match, match.moves[:length]), chapter=chapter).to_json())
         self.post(pygame.DROPFILE, file=str(path))
+
+    def open_a_chapter(self):
+        """Random play would seldom get beyond the first."""
+        self.player.tick()
+        stage = self.rng.choice(["opening", "card", "case", "case", "briefing"])
+        open_at(self.player, self.rng.choice(CHAPTERS), stage, ("Ada", "", "王喆")[: self.rng.randint(1, 3)])
 
     def go_home(self):
         self.player.tick()
@@ -208,6 +220,8 @@ def test_a_short_run(launch, tmp_path, monkeypatch, seed):
 
 @pytest.mark.soak
 def test_a_hundred_thousand_events(launch, tmp_path, monkeypatch):
+    for module in pkgutil.walk_packages(screens.__path__, "game.screens."):
+        import_module(module.name)  # or a screen that is never opened would not be missed
     seen = set()
     for seed in range(10):
         folder = tmp_path / str(seed)

@@ -222,3 +222,20 @@ def test_reloading_never_rolls_again_or_takes_back_a_look(launch, monkeypatch):
         assert player.saved().moves == moves
     assert moves[-1].startswith("roll")
     assert player.saved().replay().view(0).cards[1].number == 6
+
+
+@pytest.mark.parametrize("played", [5, None], ids=["open", "closed"])
+def test_the_case_files_and_the_records_tell_nothing_of_a_case_that_is_given_up(launch, tmp_path, played):
+    def witness(folder, match):
+        player = launch(folder)
+        player.app.progress.update(lambda profile: profile.with_party(["Ada", "Bo", "Cy"]))
+        player.load(replayed(match, match.moves[:played]), chapter="finale", watched=0, started="2027-01-05T12:00:00Z")
+        seen = Witness(player, None)
+        player.press(pygame.K_ESCAPE)
+        player.click("end", "yes", "next", "skip", "close", "more", "records")
+        player.wait(0.5)
+        return seen.record, player.app.progress.profile
+
+    one, other = (witness(tmp_path / str(n), match) for n, match in enumerate(twins(None)))
+    assert "Nobody wins this time" in str(one)
+    assert one == other
