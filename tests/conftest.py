@@ -22,13 +22,16 @@ def launch(tmp_path, monkeypatch, opener):
     """Starts the app on the title screen. Starting it again closes the last one first, like a real restart."""
     from game.words import i18n
     from tests.support.player import Player
+    from tests.support.remembered import render_once, search_once
 
+    monkeypatch.setattr("pygame.image.load_sized_svg", render_once)
     players = []
 
     def start(folder=tmp_path, **options):
         if players:
             players.pop().close()
         players.append(Player(folder, monkeypatch, **options))
+        search_once(players[0])
         return players[0]
 
     yield start
