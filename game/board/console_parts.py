@@ -78,7 +78,7 @@ def draw_main_button(canvas: Canvas, box: Box, id: str, label: str, action: Acti
 
 def prompt_for(draft: Draft, name: str) -> str:
     view = draft.view
-    if draft.in_aid and draft.token is not None and draft.move and view.steps_left > 1:
+    if draft.in_aid and draft.token is not None and draft.move and view.steps_left > 1 and not draft.ends_turn:
         return t("table.prompt.one_by_one", name=name)
     if draft.in_aid:
         return t(f"table.prompt.{view.phase}", name=name, count=view.steps_left)

@@ -108,7 +108,7 @@ def test_a_match_that_was_seen_to_be_won_is_not_ended_early():
 
 def test_the_sample_opens_whole_and_is_written_back_the_same():
     saved = SavedMatch.read(SAMPLE)
-    assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_bytes()) | {"faces": list(FIRST_FACES)}
+    assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_bytes()) | {"faces": list(FIRST_FACES), "chapter": ""}
     session = Session(saved, [].append)
     assert session.notes() == [(4, "Pip (computer) takes over from Cy."), (6, "Hints are switched on.")]
     assert (session.one_screen, session.standing().tally) == (True, (2, 1, 1))

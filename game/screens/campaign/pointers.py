@@ -7,7 +7,7 @@ from game.screens.campaign.coach import Coach
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset
-from game.ui.theme import Gap
+from game.ui.theme import Button, Gap
 
 
 def draw_pointers(canvas: Canvas, coach: Coach) -> None:
@@ -22,8 +22,8 @@ def draw_pointers(canvas: Canvas, coach: Coach) -> None:
             box = box.union(box.move(0, -Gap.WIDE)) if box.h > box.w else box  # round its tab too
         _draw_frame(canvas, box)
         if isinstance(control.id, RowCard):
-            _draw_arrow(canvas, (box.right - 24, box.top + 9 - lift), 1)  # a label is above its middle
-        elif box.bottom + Gap.SECTION > canvas.area.bottom:
+            _draw_arrow(canvas, (box.right - 24, box.bottom - 9 + lift), -1)  # clear of the signs, and of its dice
+        elif box.bottom + Gap.SECTION > canvas.area.bottom or box.h <= Button.SMALL:
             _draw_arrow(canvas, (box.centerx, box.top + 4 - lift), 1)
         else:
             _draw_arrow(canvas, (box.centerx, box.bottom - 11 + lift), -1)

@@ -22,11 +22,12 @@ def _up(*numbers: int) -> str:
 SET_CASES: dict[str, tuple[Cue, ...]] = {
     "first_case": (
         # A bet is learned before its bonus. The match has it, or equal bets would tie case after case.
-        replace(_deal("2 1 3 7 5 9", 5, "4 6 8", 2, f"{_up(1, 2, 9)}, bet 2 6, bet 2 3"), first_bonus=0),
+        replace(_deal("2 1 3 7 5 9", 5, "4 6 8", 1, _up(1, 2, 9)), first_bonus=0),
         Ask("outermost", 2, "murderer", for_star=True),
         Do("look", "inspect 3"),
+        Play("bet 2 6, bet 2 3, bet 9 2"),
         Do("bet", "bet 3 6"),
-        Play("bet 1 4, bet 9 2"),
+        Play("bet 1 4"),
         Resolve(),
         Say("end"),
     ),

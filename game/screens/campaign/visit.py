@@ -7,7 +7,7 @@ from engine.moves import Move, random_deal
 from game.play.session import new_rng
 from game.play.table import Table
 from game.saves.profile import Bookmark
-from game.saves.settings import FACES, Bot, Face, Settings
+from game.saves.settings import FACES, LADDER, Bot, Face, Settings
 from game.screens.campaign.chapters import Chapter, Passage
 from game.screens.campaign.script import Do
 from game.shell import to
@@ -44,7 +44,8 @@ class Visit:
     def table(self, people: int | None = None) -> Table:
         """The party, or its first few, with rivals in the empty seats."""
         names, settings = self.party[:people], self.host.prefs.settings
-        bots: list[Bot | None] = [*(None for _ in names), *self.chapter.rivals]
+        rivals = self.chapter.rivals[: len(SEATS) - len(names)]
+        bots: list[Bot | None] = [*(None for _ in names), *sorted(rivals, key=LADDER.index)]
         return Table(
             (*names, "", "")[: len(SEATS)],
             (bots[0], bots[1], bots[2]),

@@ -27,6 +27,7 @@ from game.ui.geometry import Box, around, inset, split_top
 from game.ui.theme import Colour, Icon, Line, Type
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
+from game.words.tips import tip_for
 
 
 class Turn:
@@ -100,10 +101,12 @@ class Turn:
             canvas.text(how, box, theme.BODY, theme.BRASS, "centre")
 
     def _how(self) -> str:
-        """In a match's first round, and when the dice, the obvious thing to reach for, are of no use."""
+        """A chapter's tip; else in the first round, and when the dice, the obvious thing to reach for, are no use."""
         draft = self.console.draft
         if draft.begun or draft.in_aid:
             return ""
+        if tip := tip_for(self._session.chapter, self._view):
+            return tip
         if draft.why_not_verb("bet"):
             return t("table.hint.no_bet")
         return t("table.hint.how") if (self._view.case, self._view.round) == (1, 1) else ""

@@ -49,7 +49,7 @@ class SetupForm(TableForm):
         mode, met = self.rules.mode, self.rules.met
         with_house_rules = t("matches.with_house_rules", mode=t(f"app.mode.{mode}"))
         if mode == MET_MODE:
-            cards = t("app.met.brief", cards=in_runs(met)) if met else t("app.met.brief_none")
+            cards = t("app.met.brief", count=len(met), cards=in_runs(met)) if met else t("app.met.brief_none")
             name = cards if rest == self.rules.mode_alone else with_house_rules
         elif name := name_of(rules, saved):
             return [name]

@@ -23,7 +23,7 @@ from game.screens.match.winner import WinnerScene
 from game.shell import to
 from game.words import i18n
 from tests.support.campaign import open_at, play_match, right_control, settle, solve
-from tests.support.engine import random_match
+from tests.support.engine import random_match, replayed
 from tests.support.legibility import SCREENS, screen_id, watch
 
 WITH_SET_CASE = CHAPTERS[:-1]
@@ -63,7 +63,7 @@ def test_the_whole_campaign_is_played_from_the_title_and_next_never_moves(launch
         assert isinstance(player.scene, BriefingScene)
         press_next()
         session = player.scene.session
-        assert (session.rules, session.bots, session.names[0]) == (chapter.rules, (None, *chapter.rivals), "Ada")
+        assert (session.rules, set(session.bots[1:]), session.names[0]) == (chapter.rules, set(chapter.rivals), "Ada")
         play_match(player)
         assert session.standing().winner is not None and player.saved().finished
         assert ("win" in profile_of(player).stars.get(name, ())) == (session.standing().winner == 0)
@@ -338,3 +338,21 @@ def test_the_sample_of_a_chapters_match_is_played_on_to_its_stars(launch):
     player.click("continue")
     play_match(player)
     assert profile_of(player).finished == {"student"}
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_each_tip_comes_in_its_round_of_its_chapters_match_and_is_legible(launch, language):
+    player = launch(language=language, large_text=True)
+    found, match = watch(player), random_match(3)
+    tips = [key.split(".tip.") for key in i18n.catalogue(language, "cases") if ".tip." in key]
+    turns = {}
+    for made in range(2, 40):
+        then = replayed(match, match.moves[:made])
+        if then.state.phase == "action":
+            turns.setdefault(f"{then.state.case}-{then.state.round}", then)
+    for chapter, when in [*tips, ("", "1-2")]:
+        player.load(turns[when], chapter=chapter)
+        assert player.take_turn()
+        shown = [tip for tip in tips if player.sees(i18n.t("cases.{}.tip.{}".format(*tip), **STANDARD.numbers))]
+        assert shown == ([[chapter, when]] if chapter else [])
+    assert len(tips) > 10 and not found

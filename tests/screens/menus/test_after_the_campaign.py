@@ -45,7 +45,7 @@ def effects(rules):
 
 
 @pytest.mark.parametrize(
-    ("count", "words"), [(0, "no cards met yet"), (1, "met: 1"), (2, "met: 1, 6"), (8, "met: 1–7, 9"), (9, "met: 1–9")]
+    ("count", "words"), [(0, "no cards met yet"), (1, "card 1"), (2, "cards 1, 6"), (8, "cards 1–7, 9"), (9, "cards 1–9")]
 )
 def test_new_settings_play_both_effects_of_the_cards_met_and_no_others(newcomer, count, words):
     player = newcomer()
@@ -63,7 +63,7 @@ def test_the_mode_grows_with_the_campaign_and_a_match_that_was_dealt_does_not(ne
     player.click("new", "start", "reveal", "menu", "leave")
     meet(player, 3)
     player.click("new")
-    assert player.sees("met: 1, 6, 9")
+    assert player.sees("cards 1, 6, 9")
     player = launch()
     player.click("continue")
     assert set(effects(player.app.stack.scenes[1].rules_in_force())) == {1, 6}

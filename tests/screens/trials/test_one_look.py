@@ -243,7 +243,7 @@ def test_days_in_a_row_make_a_streak_and_the_copied_result_spoils_nothing(launch
     calendar.day += timedelta(1)  # midnight passes
     answer(player)
     player.press(pygame.K_ESCAPE)
-    assert player.sees("Today's is waiting") and player.sees("Streak 1")
+    assert player.sees("Not played today") and player.sees("Streak 1")
     player.click("daily")
     solve(player)
     player.click("copy")
