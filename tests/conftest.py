@@ -25,6 +25,7 @@ def launch(tmp_path, monkeypatch, opener):
     from tests.support.remembered import render_once, search_once
 
     monkeypatch.setattr("pygame.image.load_sized_svg", render_once)
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # tests/saves checks what reaches the disk
     players = []
 
     def start(folder=tmp_path, **options):
