@@ -3,14 +3,14 @@
 import errno
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
 from engine.errors import GameError, NewerFormatError, located
 from engine.textio import MAX_BYTES, read_file
-from game.saves.disk import as_os_error, backup_of, is_out_of_reach, keep_damaged, locked, write_atomically
+from game.saves.disk import as_os_error, is_out_of_reach, keep_damaged, locked, write_atomically
+from game.saves.first_read import first_read
 from game.saves.profile import Profile, Streak
 from game.saves.profile_format import encode, parse
 from game.saves.settings import Settings
@@ -30,21 +30,8 @@ class ProfileFile:
         self._path = folder / FILE_NAME
         self._unsaved: list[Change] = []
         self._settings = Settings()
-        self._unread = False  # the file was out of reach at the start, and has been since
-        self.failure: OSError | NewerFormatError | None = None  # why changes are not being saved
-        self.damage: GameError | None = None  # what was wrong with the file when it was loaded
-        self.profile = Profile()
-        try:
-            self.profile = _read(self._path) or self.profile
-        except NewerFormatError as error:
-            self.failure = error
-        except GameError as error:
-            if is_out_of_reach(error):
-                self.failure, self._unread = as_os_error(error), True
-            else:
-                self.damage = error
-            with suppress(GameError):
-                self.profile = _read(backup_of(self._path)) or self.profile
+        self.profile, self.failure, self.damage = first_read(self._path, _read, Profile())
+        self._unread = isinstance(self.failure, OSError)  # the file was out of reach at the start, and has been since
 
     @property
     def saved(self) -> bool:

@@ -16,7 +16,8 @@ from engine.errors import GameError, NewerFormatError, ReadError, RecordError, l
 from engine.modes import MODES
 from engine.options import OPTIONS, options_of
 from engine.textio import check_format, fold, fold_values, read_json, write_json
-from game.saves.disk import as_os_error, backup_of, is_out_of_reach, keep_damaged, locked, write_atomically
+from game.saves.disk import as_os_error, is_out_of_reach, keep_damaged, locked, write_atomically
+from game.saves.first_read import first_read
 
 FILE_NAME = "settings.json"
 FORMAT = 1
@@ -62,7 +63,8 @@ class Settings:
     hints: bool = False
     seating: WayToSit = "pass"
     party_seated: bool = False  # setup has taken its names from the campaign
-    tutorial_done: tuple[str, ...] = ()  # chapter names
+    # Progress from earlier releases, which the profile takes over
+    tutorial_done: tuple[str, ...] = ()
     puzzle_streak: int = 0
     puzzle_best: int = 0
     unknown: Mapping[str, object] = field(default_factory=dict)  # keys of other releases are kept
@@ -132,21 +134,8 @@ class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
         self._unsaved: dict[str, Any] = {}
-        self._unread = False  # the file was out of reach at the start, and has been since
-        self.failure: OSError | NewerFormatError | None = None  # why changes are not being saved
-        self.damage: GameError | None = None  # what was wrong with the file when it was loaded
-        self.settings = Settings()
-        try:
-            self.settings = _read(self._path) or self.settings
-        except NewerFormatError as error:
-            self.failure = error
-        except GameError as error:
-            if is_out_of_reach(error):
-                self.failure, self._unread = as_os_error(error), True
-            else:
-                self.damage = error
-            with suppress(GameError):
-                self.settings = _read(backup_of(self._path)) or self.settings
+        self.settings, self.failure, self.damage = first_read(self._path, _read, Settings())
+        self._unread = isinstance(self.failure, OSError)  # the file was out of reach at the start, and has been since
 
     def change(self, changes: Mapping[str, object]) -> None:
         """Changes that cannot be written hold in memory, and wait for `flush`."""
@@ -163,7 +152,7 @@ class SettingsFile:
         try:
             with locked(self._path.parent):
                 stored = _make_way(self._path)
-                merged = _merged(stored, self._unsaved) if stored else self.settings
+                merged = stored.changed(self._unsaved) if stored else self.settings
                 write_atomically(self._path, write_json(merged.as_dict(), indent=2).encode(), back_up=bool(stored))
         except (OSError, NewerFormatError) as error:
             self.failure = error
@@ -173,7 +162,7 @@ class SettingsFile:
     def _read_late(self) -> None:
         try:
             if stored := _read(self._path):
-                self.settings = _merged(stored, self._unsaved)
+                self.settings = stored.changed(self._unsaved)
         except GameError as error:
             if is_out_of_reach(error):
                 return
@@ -219,10 +208,3 @@ def _make_way(path: Path) -> Settings | None:
             raise as_os_error(error) from error
         keep_damaged(path)
         return None
-
-
-def _merged(stored: Settings, changes: Mapping[str, Any]) -> Settings:
-    """Progress only grows, whichever copy of the game made it."""
-    done = tuple(dict.fromkeys((*stored.tutorial_done, *changes.get("tutorial_done", ()))))
-    best = max(stored.puzzle_best, changes.get("puzzle_best", 0))
-    return stored.changed({**changes, "tutorial_done": done, "puzzle_best": best})

@@ -45,7 +45,8 @@ def effects(rules):
 
 
 @pytest.mark.parametrize(
-    ("count", "words"), [(0, "no cards met yet"), (1, "card 1"), (2, "cards 1, 6"), (8, "cards 1–7, 9"), (9, "cards 1–9")]
+    ("count", "words"),
+    [(0, "no cards met yet"), (1, "card 1"), (2, "cards 1, 6"), (8, "cards 1–7, 9"), (9, "cards 1–9")],
 )
 def test_new_settings_play_both_effects_of_the_cards_met_and_no_others(newcomer, count, words):
     player = newcomer()

@@ -119,7 +119,7 @@ def test_the_printed_rules_are_current(language, monkeypatch):
     assert sum(picture.stat().st_size for picture in pictures) < 750_000
 
 
-@pytest.mark.parametrize("language", i18n.LANGUAGES.keys() - {"en"})
+@pytest.mark.parametrize("language", sorted(i18n.LANGUAGES.keys() - {"en"}))
 def test_every_language_marks_the_same_rulings(language):
     english, other = (i18n.catalogue(code, "rulebook") for code in ("en", language))
     for key in english.keys() & other.keys():
