@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from threading import Lock, Thread
 from typing import Any
 
@@ -91,7 +92,14 @@ def _sheltered_start() -> Iterator[None]:
     """A new Python would import from the working folder first, and be hit by a terminal's Ctrl+C while it loads."""
     with _STARTING, _safe_path():
         if sys.platform == "win32":
-            yield
+            import ctypes
+
+            ignore_ctrl_c = partial(ctypes.windll.kernel32.SetConsoleCtrlHandler, None)  # a child inherits this
+            ignore_ctrl_c(True)
+            try:
+                yield
+            finally:
+                ignore_ctrl_c(False)
         else:
             from multiprocessing import resource_tracker
 

@@ -12,12 +12,14 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+import psutil
 import pytest
 
 from engine import Record
 from engine.bots import BOTS
 from game.cli import main, simulate
 from game.words import i18n
+from tests.support.programs import is_alive, wait_for
 
 ROOT = Path(__file__).parents[2]
 MOVES = ["deal 3 4 9 1 5 6 2 7 8", "roll 4", "inspect 2", "bet 1 6", "aid", "roll 2"]
@@ -133,7 +135,7 @@ def test_bad_input_gets_one_line(arguments, cause, capsys):
 def under_way():
     """A simulation whose progress bar has counted a match. Its workers hold its output open while they live."""
     if sys.platform == "win32":
-        pytest.skip("needs a pseudo-terminal and process groups")
+        pytest.skip("Windows has no terminal that a test can read; the tests below stop a simulation without one")
     screen, terminal = os.openpty()
     command = [sys.executable, "-m", "game", *SIMULATE, "--matches", "1000000", "--workers", "2", "--json"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=terminal, process_group=0) as process:
@@ -159,7 +161,67 @@ def test_ctrl_c_prints_what_was_finished(under_way):
     assert b"Traceback" not in os.read(screen, 65536)
 
 
-def test_workers_die_with_their_parent(under_way):
-    process, _ = under_way
-    process.kill()
-    assert process.communicate(timeout=30)[0] == b""
+SLOW_TO_LOAD = """
+import os, sys, time
+if "--multiprocessing-fork" in sys.orig_argv:
+    open(f"{os.getpid()}.loading", "w").close()
+    time.sleep(1)
+"""
+STOPPED_SIMULATION = """
+import ctypes, glob, os, signal, sys, time
+from multiprocessing import active_children as workers
+from game.cli import main
+from game.cli.progress import ProgressBar
+
+def kill():
+    print(*(worker.pid for worker in workers()), flush=True)
+    os.kill(os.getpid(), signal.SIGTERM)
+
+def press_ctrl_c():
+    heard = []
+    cancel = signal.signal(signal.SIGINT, lambda *arguments: heard.append(arguments))
+    if sys.platform == "win32":
+        assert ctypes.windll.kernel32.GenerateConsoleCtrlEvent(signal.CTRL_C_EVENT, 0)
+    else:
+        os.killpg(0, signal.SIGINT)
+    time.sleep(1)  # in which it could end a worker, before the parent does
+    assert len(workers()) == 2
+    while not heard:
+        time.sleep(0.01)
+    cancel(*heard[0])
+
+def show(bar, done):
+    if len(glob.glob("*.loading")) == 2 and done >= {matches}:
+        ProgressBar.show = lambda bar, done: None
+        {stop}()
+
+ProgressBar.show = show
+sys.exit(main(sys.argv[1:]))
+"""
+
+
+def stopped_simulation(folder, stop, matches):
+    """Stopped once it has counted so many matches, in a console or a process group of its own."""
+    (folder / "sitecustomize.py").write_text(SLOW_TO_LOAD)
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (folder, ROOT)))}
+    script = STOPPED_SIMULATION.format(stop=stop, matches=matches)
+    command = [sys.executable, "-c", script, *SIMULATE, "--matches", "1000000", "--workers", "2", "--json"]
+    apart = {"creationflags": subprocess.CREATE_NO_WINDOW} if sys.platform == "win32" else {"process_group": 0}
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=120, **apart)
+
+
+@pytest.mark.parametrize("matches", [0, 1], ids=["while they load", "later"])
+def test_ctrl_c_reaches_the_workers_too_and_they_leave_it_to_their_parent(tmp_path, matches):
+    done = stopped_simulation(tmp_path, "press_ctrl_c", matches)
+    assert (done.returncode, done.stderr) == (130, b""), done.stderr.decode(errors="replace")
+    assert matches <= json.loads(done.stdout)["matches"] < 1000000
+
+
+def test_workers_die_with_their_parent(tmp_path):
+    done = stopped_simulation(tmp_path, "kill", 1)
+    pids = list(map(int, done.stdout.split()))
+    assert (abs(done.returncode), len(pids)) == (signal.SIGTERM, 2)
+    for pid in pids:
+        with suppress(psutil.NoSuchProcess):
+            worker = psutil.Process(pid)
+            wait_for(lambda worker=worker: not is_alive(worker), "the end of a worker")

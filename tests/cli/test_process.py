@@ -12,7 +12,6 @@ import pytest
 ROOT = Path(__file__).parents[2]
 POSITION = "(3):R6,B4 (4) (9) [1] (5):Y5 6"
 FROM_ANYWHERE = os.environ | {"LANGUAGE": "en", "PYTHONPATH": str(ROOT)}
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
 
 
 def run(*arguments: str, stdout: int | IO[bytes] = subprocess.PIPE, **env: str) -> subprocess.CompletedProcess[bytes]:
@@ -55,30 +54,46 @@ def test_a_full_disk_gets_one_line() -> None:
     assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
 
 
-@posix_only
+@pytest.mark.parametrize(
+    ("arguments", "stream", "status", "cause"),
+    [
+        (["replay", "-"], "stdin", 2, "standard input: it is not open for reading"),
+        (["resolve", "-"], "stdin", 2, "standard input: it is not open for reading"),
+        (["resolve", POSITION], "stdout", 1, "standard output is not open for writing"),
+        (["resolve", "x"], "stderr", 2, ""),
+    ],
+)
+def test_a_stream_that_runs_the_wrong_way_is_named(tmp_path, arguments, stream, status, cause) -> None:
+    (tmp_path / "file").touch()
+    with (tmp_path / "file").open("wb" if stream == "stdin" else "rb") as file:
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, stream: file}
+        command = [sys.executable, "-m", "game", *arguments]
+        done = subprocess.run(command, env=FROM_ANYWHERE, text=True, timeout=60, **streams)
+    errors = done.stderr or ""
+    assert (done.returncode, done.stdout or "", errors.count("\n")) == (status, "", bool(cause))
+    assert cause in errors
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only a POSIX shell starts a program with a stream closed")
 @pytest.mark.parametrize(
     ("line", "status", "cause"),
     [
-        ("replay - 0>file", 2, "standard input: it is not open for reading"),
-        ("resolve - 0>file", 2, "standard input: it is not open for reading"),
         ("replay - 0>file >&-", 2, "standard input: it is not open for reading"),
         ("replay - <&-", 2, "standard input: it is closed"),
         (f"resolve '{POSITION}' >&-", 1, "standard output is closed"),
-        (f"resolve '{POSITION}' 1</dev/null", 1, "standard output is not open for writing"),
         ("--version >&-", 1, "standard output is closed"),
         ("simulate --bots random,random,random --matches 999999999 >&-", 1, "standard output is closed"),
-        ("resolve x 2</dev/null", 2, ""),
         ("resolve x 2>&-", 2, ""),
     ],
 )
-def test_a_bad_stream_is_named(tmp_path: Path, line: str, status: int, cause: str) -> None:
+def test_a_closed_stream_is_named(tmp_path: Path, line: str, status: int, cause: str) -> None:
     command = ["sh", "-c", f'exec "$0" -m game {line}', sys.executable]
     done = subprocess.run(command, cwd=tmp_path, env=FROM_ANYWHERE, capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (status, "", bool(cause))
     assert cause in done.stderr
 
 
-@posix_only
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no /dev/stdin")
 def test_a_pipe_that_is_named_on_purpose_is_read() -> None:
     command = [sys.executable, "-m", "game", "replay", "/dev/stdin", "--json"]
     record = b'{"format": 1, "starter": "red", "moves": []}'
@@ -107,10 +122,9 @@ def test_python_files_in_the_working_folder_are_never_run(tmp_path: Path, way: s
     assert (done.returncode, done.stderr, (folder / "ran").exists()) == (0, b"", False)
 
 
-@posix_only
 def test_nor_are_those_in_a_checkout(tmp_path: Path) -> None:
     for package in ("game", "engine", "assets"):
-        (tmp_path / package).symlink_to(ROOT / package)
+        shutil.copytree(ROOT / package, tmp_path / package)
     shutil.copy(ROOT / "run.py", tmp_path)
     plant(tmp_path, *STRAYS[:-1])
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}

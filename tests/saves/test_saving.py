@@ -27,7 +27,7 @@ from tests.support.saves import version
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests/samples/match-format-1.json"
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fcntl, resource limits or modes, which Windows lacks")
 
 
 def on_disk(path):
@@ -38,13 +38,13 @@ def fail(*arguments, **options):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
-@posix_only
 def test_the_data_is_synced_before_the_replacement_and_the_folder_after(store, file, monkeypatch):
     steps, replace = [], Path.replace
     monkeypatch.setattr(os, "fsync", lambda handle: steps.append(os.fstat(handle).st_ino))
     monkeypatch.setattr(Path, "replace", lambda draft, path: steps.append(path) or replace(draft, path))
     store.autosave(file, version(3))
-    assert steps == [file.path.stat().st_ino, backup_of(file.path), file.path, store.folder.stat().st_ino]
+    folder = [store.folder.stat().st_ino] if os.name == "posix" else []  # Windows cannot sync one
+    assert steps == [file.path.stat().st_ino, backup_of(file.path), file.path, *folder]
     assert (on_disk(file.path), on_disk(backup_of(file.path))) == (3, 2)
 
 

@@ -76,7 +76,7 @@ class RunningGame:
     def workers(self):
         found = []
         for child in self.descendants():
-            with suppress(psutil.NoSuchProcess):
+            with suppress(psutil.Error, OSError):  # it has ended, or on Windows has not yet begun
                 if "--multiprocessing-fork" in child.cmdline():
                     found.append(child)
         return found
