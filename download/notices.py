@@ -116,7 +116,8 @@ def _conda_packages(binaries: Sequence[Entry]) -> Iterator[Notice]:
     for path in sorted(prefix.glob("conda-meta/*.json")):
         package = json.loads(_read(path))
         if package["name"] != "python" and bundled.intersection(prefix / file for file in package["files"]):
-            files = filter(Path.is_file, sorted(Path(package["link"]["source"], "info", "licenses").rglob("*")))
+            found = sorted(Path(package["link"]["source"], "info", "licenses").rglob("*"))
+            files = [file for file in found if file.is_file() and file.suffix.lower() not in (".docx", ".rtf")]
             if not (text := "\n".join(map(_read, files))):
                 raise SystemExit(f"{package['name']} would be bundled, but conda's cache has no licence file for it.")
             source = f"https://anaconda.org/conda-forge/{package['name']} (the package's info/recipe names the archive)"
