@@ -1,5 +1,6 @@
 """A match: the moves so far, the state that they lead to, and every event on the way."""
 
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -22,16 +23,18 @@ class Moment(NamedTuple):
     moves: int
 
 
+def _remember(history: list[Moment], moves: list[Move], event: Event, state: State) -> None:
+    history.append(Moment(event, state.copy(), len(moves)))
+
+
 class Match:
     def __init__(self, starter: int, rules: Rules = STANDARD) -> None:
         self.starter = starter
         self.moves: list[Move] = []
         self.history: list[Moment] = []
         self.state = State(starter, rules)
-        self.state.listener = self._remember
-
-    def _remember(self, event: Event, state: State) -> None:
-        self.history.append(Moment(event, state.copy(), len(self.moves)))
+        # Not a method: in a cycle, old matches would pile up until one long collection stopped the game for a moment.
+        self.state.listener = partial(_remember, self.history, self.moves)
 
     @property
     def to_move(self) -> int | None:

@@ -39,19 +39,25 @@ def _open(folder: Path) -> "App | None":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imports make many objects and no garbage, so collecting during them, or scanning them later, is wasted.
     gc.disable()
-    from game import routes
-    from game.shell.app import App
+    from game.shell.opening import Opening
     from game.shell.window import NoDisplayError
+    from game.ui import backdrops, painter
 
-    gc.freeze()
-    gc.enable()
     try:
-        return App(folder, routes.open_route, routes.prepare)
+        opening = Opening(folder)
+        painter.start()
+        backdrops.prepare("title", opening.window.surface.size)
+        from game import routes
+        from game.shell.app import App
     except NoDisplayError:
         from game.shell import crash
 
         crash.tell("app.no_display")
         return None
+    finally:
+        gc.freeze()
+        gc.enable()
+    return App(folder, routes.open_route, routes.prepare, opening)
 
 
 def _play(app: "App", record: Path | None) -> None:

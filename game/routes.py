@@ -4,8 +4,8 @@ A screen is imported only when it is first opened, so that the title appears soo
 """
 
 import gc
+import sys
 from collections.abc import Iterator
-from functools import cache
 from importlib import import_module
 
 import assets
@@ -124,8 +124,10 @@ def prepare(canvas: Canvas) -> Iterator[None]:
     """The slow parts of every screen's first frame, in pieces short enough to fit between two inputs."""
     backdrops.prepare("table", canvas.surface.size)
     for module in _ahead():
-        import_module(module)
-        yield
+        if module not in sys.modules:
+            import_module(module)
+            gc.freeze()  # walking all that imports make would cost a frame at every full collection
+            yield
     for area in assets.names(f"locales/{i18n.language()}"):
         i18n.catalogue(i18n.language(), area)
         yield
@@ -134,7 +136,6 @@ def prepare(canvas: Canvas) -> Iterator[None]:
         yield
     from game.board.card_images import prepare_art
 
-    _spare_the_collector()
     yield from prepare_art(canvas)
 
 
@@ -145,9 +146,3 @@ def _ahead() -> Iterator[str]:
     yield from ("pydantic.fields", "pydantic.main", "pydantic.type_adapter", "engine.match", "engine.record")
     for package in ("game.saves", "game.words", "game.play", "game.board", "game.screens"):
         yield from (module.name for module in walk_packages(import_module(package).__path__, f"{package}."))
-
-
-@cache
-def _spare_the_collector() -> None:
-    """Once. Walking all that the imports made would cost a frame at every full collection."""
-    gc.freeze()

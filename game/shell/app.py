@@ -11,17 +11,17 @@ from game.saves import trouble
 from game.saves.disk import sweep_drafts
 from game.saves.exports import Exports
 from game.saves.profile_file import ProfileFile
-from game.saves.settings import Settings, SettingsFile
+from game.saves.settings import Settings
 from game.saves.store import MatchStore
 from game.shell import events, save_warning, to
 from game.shell.audio import Audio
 from game.shell.feedback import Feedback
 from game.shell.input import Input
 from game.shell.kept_work import KeptWork
+from game.shell.opening import Opening
 from game.shell.preferences import Preferences
 from game.shell.scene import Host, Scene
 from game.shell.stack import SceneStack
-from game.shell.window import Window
 from game.ui import backdrops, cache, painter, slow_art, theme
 from game.ui.attention import draw_attention
 from game.ui.canvas import Canvas
@@ -46,13 +46,14 @@ Chores = Callable[[Canvas], Iterator[None]]
 
 
 class App:
-    def __init__(self, folder: Path, routes: Routes, chores: Chores | None = None) -> None:
+    def __init__(
+        self, folder: Path, routes: Routes, chores: Chores | None = None, opening: Opening | None = None
+    ) -> None:
         """With `chores` it works ahead: they are done a piece at a time while idle, and slow art on a thread."""
-        self._settings_file = SettingsFile(folder)
-        i18n.set_language(self.settings.language or i18n.system_language())
+        opening = opening or Opening(folder)
+        self._settings_file, self.window = opening.settings_file, opening.window
         self.store = MatchStore(folder)
         self.progress = ProfileFile(folder)
-        self.window = Window(self.settings)
         self.audio = Audio()
         self.worker = Worker()
         self.kept_work = KeptWork()
@@ -109,7 +110,7 @@ class App:
         seconds = 0.0
         while self.stack.running:
             drew = self.tick(seconds)
-            seconds = clock.tick(FRAME_RATE if drew else IDLE_RATE) / 1000
+            seconds = clock.tick(FRAME_RATE if drew or painter.busy() else IDLE_RATE) / 1000
 
     def close(self) -> None:
         self.flush()

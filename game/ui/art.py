@@ -14,6 +14,7 @@ from game.ui.theme import Colour, Plate
 Size = tuple[int, int]
 
 BACKDROP_ASPECT = 1.6
+STRETCH = 128  # pixels
 
 
 def rasterise(svg: bytes, size: Size) -> Surface:
@@ -35,9 +36,7 @@ def picture(name: str, size: Size, tint: Colour | None = None) -> Surface:
 
 @cached
 def fitted(image: Surface, size: Size) -> Surface:
-    """Scaled to fit `size`, unless it was made to."""
-    if min(abs(side - room) for side, room in zip(image.size, size, strict=True)) <= 1:
-        return image
+    """Scaled to fit `size`."""
     return pygame.transform.smoothscale(image, image.get_rect().fit((0, 0), size).size)
 
 
@@ -69,20 +68,24 @@ def backdrop(name: str, size: Size) -> Surface:
     return image
 
 
-@cached
-def plate(style: Plate, size: Size, scale: float) -> Surface:
-    """Only the ends are rasterised; the middle is one column stretched, which is far quicker for wide panels."""
+def plate(style: Plate, size: Size, scale: float) -> tuple[Surface, Surface | None]:
+    """The two ends with one column between them; and a stretch of that column, to be repeated. Or else all of it."""
     width, height = size
     end = round((style.chamfer + 8) * scale)
     if width <= 2 * end + 1:
-        return rasterise(_plate_svg(style, size, scale), size)
-    narrow_size = (2 * end + 1, height)
-    narrow = rasterise(_plate_svg(style, narrow_size, scale), narrow_size)
-    surface = pygame.transform.scale(narrow.subsurface(end, 0, 1, narrow.height), (width, narrow.height))
-    for x, source in ((0, 0), (width - end, narrow.width - end)):
-        surface.fill((0, 0, 0, 0), (x, 0, end, height))
-        surface.blit(narrow, (x, 0), (source, 0, end, height))
-    return surface
+        return _narrow_plate(style, size, scale), None
+    narrow = _narrow_plate(style, (2 * end + 1, height), scale)
+    return narrow, _stretched(narrow, end)
+
+
+@cached
+def _narrow_plate(style: Plate, size: Size, scale: float) -> Surface:
+    return rasterise(_plate_svg(style, size, scale), size)
+
+
+@cached
+def _stretched(image: Surface, column: int) -> Surface:
+    return pygame.transform.scale(image.subsurface(column, 0, 1, image.height), (STRETCH, image.height))
 
 
 def _plate_svg(style: Plate, size: Size, scale: float) -> bytes:

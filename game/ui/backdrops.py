@@ -44,10 +44,6 @@ def finished(name: str, size: Size) -> bool:
     return not painter.started() or bool(backdrop and backdrop.finished and backdrop.surface.size == size)
 
 
-def drafting() -> bool:
-    return not all(backdrop.finished for backdrop in _kept.values())
-
-
 def clear() -> None:
     for backdrop in _kept.values():
         if backdrop.job:

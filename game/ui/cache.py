@@ -12,13 +12,28 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-# In windowfuls of pixels: all that is kept; and the least that is kept besides what the latest frame used.
+# In windowfuls of pixels, for each shelf: all that is kept; and the least that is, besides what the latest frame used.
 WINDOWFULS = 1.5
 SPARE_WINDOWFULS = 0.75
+SMALL = 1 / 64
 
-_surfaces: OrderedDict[Hashable, Surface] = OrderedDict()  # the least recently used first
-_used: set[Hashable] = set()  # since the last trim
-_pixels = 0
+
+class _Shelf:
+    def __init__(self) -> None:
+        self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()  # the least recently used first
+        self.used: set[Surface] = set()  # since the last trim
+        self.pixels = 0
+
+    def trim(self) -> None:
+        if self.pixels > WINDOWFULS * _windowful:
+            needed = sum(map(_size, self.used))
+            while self.pixels > max(WINDOWFULS * _windowful, needed + SPARE_WINDOWFULS * _windowful):
+                self.pixels -= _size(self.surfaces.popitem(last=False)[1])
+        self.used.clear()
+
+
+# Apart, or a few cards and shadows would push out hundreds of lines and icons, which are far slower for their size.
+_small, _large = _Shelf(), _Shelf()
 _windowful = 1920 * 1080
 _rendered = 0
 
@@ -37,16 +52,18 @@ def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
 
     @wraps(render)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        global _pixels, _rendered
+        global _rendered
         key = (render, args, *kwargs.items())
         if _detour.lookup:
             return _detour.lookup(partial(render, *args, **kwargs), key)
-        if (surface := _surfaces.get(key)) is None:
-            surface = _surfaces[key] = render(*args, **kwargs)
-            _pixels += _size(surface)
+        if (surface := (shelf := _small).surfaces.get(key) or (shelf := _large).surfaces.get(key)) is None:
+            surface = render(*args, **kwargs)
+            shelf = _small if _size(surface) <= SMALL * _windowful else _large
+            shelf.surfaces[key] = surface
+            shelf.pixels += _size(surface)
             _rendered += 1
-        _surfaces.move_to_end(key)
-        _used.add(key)
+        shelf.surfaces.move_to_end(key)
+        shelf.used.add(surface)
         return surface
 
     return lookup
@@ -59,20 +76,14 @@ def rendered() -> int:
 
 def trim() -> None:
     """After each frame, and only then: a frame keeps all that it needs, however much that is."""
-    global _pixels
-    if _pixels > WINDOWFULS * _windowful:
-        needed = sum(_size(_surfaces[key]) for key in _used)
-        while _pixels > max(WINDOWFULS * _windowful, needed + SPARE_WINDOWFULS * _windowful):
-            _pixels -= _size(_surfaces.popitem(last=False)[1])
-    _used.clear()
+    _small.trim()
+    _large.trim()
 
 
 def reset(window_size: tuple[int, int]) -> None:
     """Nothing drawn for another size will be asked for again."""
-    global _pixels, _windowful
-    _surfaces.clear()
-    _used.clear()
-    _pixels, _windowful = 0, max(window_size[0] * window_size[1], 1920 * 1080)
+    global _small, _large, _windowful
+    _small, _large, _windowful = _Shelf(), _Shelf(), max(window_size[0] * window_size[1], 1920 * 1080)
 
 
 def bypassed() -> bool:

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.ui import art, backdrops, slow_art, text, theme
 from game.ui.controls import Controls
-from game.ui.frame import Frame, Layer, paint
+from game.ui.frame import Frame, paint
 from game.ui.geometry import Box, Point
 from game.ui.text import Block
 from game.ui.theme import Colour, Plate, Type
@@ -43,6 +43,7 @@ class Canvas:
         self.scale = scale or min(surface.width / LAYOUT_SIZE[0], surface.height / LAYOUT_SIZE[1])
         self.text_scale = text_scale
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self._smallest = max(1, self.pixels(SMALLEST_TEXT))
         self.controls = Controls()
         self.labels: list[Box] = []  # small tags, which the focus ring passes beneath
         self.speech: Box | None = None  # a speech bubble, to which signs give way
@@ -56,11 +57,11 @@ class Canvas:
         (x, y, width, height), scale = box, self.scale
         return Rect(round(x * scale), round(y * scale), max(1, round(width * scale)), max(1, round(height * scale)))
 
-    def _add(self, bounds: Sequence[int], how: Callable[..., object], *values: Hashable, whole: bool = False) -> None:
+    def _add(self, bounds: tuple[int, ...], how: Callable[..., object], *values: Hashable, whole: bool = False) -> None:
         if self.frame is None:
             how(self.surface, *values)
         else:
-            self.frame.append(Layer(tuple(bounds), how, values, whole))
+            self.frame.append((bounds, how, values, whole))
 
     def _place(self, image: Surface, corner: tuple[int, int]) -> None:
         self._add(corner + image.size, Surface.blit, image, corner)
@@ -82,14 +83,19 @@ class Canvas:
         """One that takes too long for a frame, and so may come a few frames late. Always at the same size."""
         size = self.rect(box).size
         image = slow_art.get(name, size)
-        self.blit(art.fitted(image, size), box.center)
+        self.blit(image if slow_art.ready(name) else art.fitted(image, size), box.center)
 
     def icon(self, name: str, box: Box, colour: Colour = theme.BRASS, opacity: float = 1) -> None:
         self.picture(f"icons/{name}", box, colour, opacity)
 
     def plate(self, box: Box, style: Plate = theme.PANEL) -> None:
         rect = self.rect(box)
-        self._place(art.plate(style, rect.size, self.scale), rect.topleft)
+        narrow, middle = art.plate(style, rect.size, self.scale)
+        if middle:
+            bounds = (rect.x, rect.y, rect.w, narrow.height)
+            self._add(bounds, _paint_plate, bounds, narrow, middle)
+        else:
+            self._place(narrow, rect.topleft)
 
     def lid(self, box: Box, style: Plate = theme.LID) -> None:
         """An opaque plate that floats over whatever was drawn there."""
@@ -174,8 +180,8 @@ class Canvas:
         return lambda: colour
 
     def _fit(self, words: str, style: Type, rect: Rect, *, balance: bool = False) -> Block:
-        size = max(1, self.pixels(style.size * self.text_scale))
-        return text.fit(words, font_for(style.face), size, max(1, self.pixels(SMALLEST_TEXT)), rect.w, rect.h, balance)
+        size = round(style.size * self.text_scale * self.scale) or 1
+        return text.fit(words, font_for(style.face), size, self._smallest, rect.w, rect.h, balance)
 
 
 def _bounds(points: Sequence[Point], reach: float) -> tuple[int, ...]:
@@ -189,6 +195,15 @@ def _paint_faintly(surface: Surface, image: Surface, corner: tuple[int, int], al
     image.set_alpha(alpha)
     surface.blit(image, corner)
     image.set_alpha(255)
+
+
+def _paint_plate(surface: Surface, bounds: tuple[int, ...], narrow: Surface, middle: Surface) -> None:
+    (x, y, width, height), end = bounds, narrow.width // 2
+    right = x + width - end
+    surface.blit(narrow, (x, y), (0, 0, end, height))
+    for left in range(x + end, right, middle.width):
+        surface.blit(middle, (left, y), (0, 0, right - left, height))
+    surface.blit(narrow, (right, y), (narrow.width - end, 0, end, height))
 
 
 def _paint_outline(

@@ -2,20 +2,12 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from itertools import zip_longest
-from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-
-class Layer(NamedTuple):
-    """`paint(surface, *arguments)`. It touches nothing outside `bounds`, and equal layers paint equal pixels."""
-
-    bounds: tuple[int, ...]
-    paint: Callable[..., object]
-    arguments: tuple[Hashable, ...]
-    whole: bool = False  # it would come out differently if it were cut off at the edge of a region
-
-
+# Bounds, a function, its arguments after the surface, and whether it comes out differently when it is cut off.
+# It paints nothing outside the bounds, and equal layers paint equal pixels. A plain tuple, as a frame makes hundreds.
+Layer = tuple[tuple[int, ...], Callable[..., object], tuple[Hashable, ...], bool]
 Frame = list[Layer]  # from the bottom, which is opaque and covers the window
 
 
@@ -31,8 +23,9 @@ def repaint(surface: Surface, frame: Frame, shown: Frame | None) -> bool:
 def paint(surface: Surface, frame: Frame, region: Rect) -> None:
     surface.set_clip(region)
     try:
-        for index in region.collidelistall([layer.bounds for layer in frame]):
-            frame[index].paint(surface, *frame[index].arguments)
+        for index in region.collidelistall([layer[0] for layer in frame]):
+            _, how, arguments, _ = frame[index]
+            how(surface, *arguments)
     finally:
         surface.set_clip(None)
 
@@ -48,10 +41,10 @@ def _changed(frame: Frame, shown: Frame) -> Iterator[Layer]:
 
 def _regions(frame: Frame, shown: Frame, window: Rect) -> list[Rect]:
     """They cover every change, and cut through no layer that must be painted whole."""
-    uncut = [Rect(layer.bounds) for layer in frame if layer.whole]
+    uncut = [Rect(bounds) for bounds, _, _, whole in frame if whole]
     regions: list[Rect] = []
-    for layer in _changed(frame, shown):
-        region = Rect(layer.bounds)
+    for bounds, *_ in _changed(frame, shown):
+        region = Rect(bounds)
         while region.collidelist(regions) >= 0 or region.collidelist(uncut) >= 0:
             for others in (regions, uncut):
                 for index in reversed(region.collidelistall(others)):

@@ -14,7 +14,7 @@ _jobs: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()
 def start() -> None:
     """Until then all is made at once, so every frame is final: what a screenshot or a comparison of frames needs."""
     global _thread
-    _thread = ThreadPoolExecutor(1)
+    _thread = _thread or ThreadPoolExecutor(1)
 
 
 def stop() -> None:

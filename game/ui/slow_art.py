@@ -31,8 +31,17 @@ def get(name: str, size: Size) -> Surface:
         if piece.job:
             piece.job.cancel()
         piece.size = size
-        piece.job = painter.order(partial(art.render, name, size), partial(setattr, piece, "surface"))
+        piece.job = painter.order(partial(art.render, name, size), partial(_take, piece, size))
     return piece.surface
+
+
+def ready(name: str) -> bool:
+    return name in _pieces and _pieces[name].job is None
+
+
+def _take(piece: _Piece, size: Size, surface: Surface) -> None:
+    if piece.size == size:
+        piece.surface, piece.job = surface, None
 
 
 def clear() -> None:

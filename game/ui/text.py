@@ -60,7 +60,7 @@ def _drawable(text: str) -> str:
     return "".join(char if has_glyph(char) else MISSING for char in unicodedata.normalize("NFC", clean(text)))
 
 
-@lru_cache(maxsize=6)  # each takes about 0.7 MiB, and is needed only for text that is new
+@lru_cache(maxsize=20)  # each takes over 1 MiB, but sets text several times as fast once it has met the characters
 def font(face: str, size: int) -> pygame.Font:
     # By path, so that FreeType reads only what it needs, and without calling back into Python.
     # As bytes, because pygame would spell a string in UTF-8 whatever the locale.
@@ -78,9 +78,13 @@ def fit(text: str, face: str, size: int, smallest: int, width: int, height: int,
     paragraphs = [_drawable(paragraph) for paragraph in text.split("\n")]
     if not all(has_glyph(char, face) for char in "".join(paragraphs)):
         face = WIDEST  # for a name with a rare character
+    length = sum(width_of(paragraph, face, size) for paragraph in paragraphs)
     for trial in range(size, min(size, smallest) - 1, -1):
-        lines = [line for paragraph in paragraphs for line in _wrap(paragraph, face, trial, width)]
         room = max(1, int(height / (trial * LINE_PITCH) + 0.15))
+        # Each size that is tried opens a font. The margins are for hinting, and for the spaces that breaks drop.
+        if trial > smallest and length * trial / size > room * width * (1.05 if room == 1 else 1.25):
+            continue
+        lines = [line for paragraph in paragraphs for line in _wrap(paragraph, face, trial, width)]
         if len(lines) <= room and trial <= height and not _splits_a_word(paragraphs, face, trial, width):
             break
     clipped = len(lines) > room

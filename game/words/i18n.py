@@ -47,10 +47,15 @@ def t(key: str, /, **values: object) -> str:
 def _with_spaces(sentence: str, values: dict[str, object]) -> str:
     """Chinese sets a Latin name or a figure off with spaces. What is filled in is not changed within."""
     text = ""
-    for words, name, spec, _ in Formatter().parse(sentence):
+    for words, name, spec, _ in _parts(sentence):
         for part in (words, format(values[name], spec or "") if name else ""):
-            text += " " + part if _SCRIPTS_MEET.match(text[-1:] + part[:1]) else part
+            text += " " + part if text and part and _SCRIPTS_MEET.match(text[-1] + part[0]) else part
     return text
+
+
+@cache
+def _parts(sentence: str) -> list[tuple[str, str | None, str | None, str | None]]:
+    return list(Formatter().parse(sentence))
 
 
 def listed(items: Iterable[object]) -> str:

@@ -32,6 +32,7 @@ def bustle(match: Match) -> tuple[int, int]:
 
 
 def busiest() -> Match:
+    """Of many seeded cases."""
     return max(map(random_case, range(CANDIDATES)), key=bustle)
 
 

@@ -35,7 +35,8 @@ def slowest_odds(player: Any) -> None:
     player.click("menu", "leave")
 
 
-LEGS = (*tour.LEGS, busiest_resolution, slowest_odds)
+# These come first, since the tour leaves saves with dates that Continue would prefer.
+LEGS = (slowest_odds, busiest_resolution, *tour.LEGS)
 
 
 def toured(size: Size) -> dict[str, Times]:

@@ -27,25 +27,23 @@ window.flip()
 print(flush=True)
 """
 
-# The real entry point. Its loop reports the first frame, and the first whose backdrop is not a draft.
+# The real entry point and loop. It reports the first frame, and the first whose backdrop is not a draft.
 GAME = """
-import time
 from game.cli import main
-def run(app):
-    from game.ui import backdrops
-    assert app.tick(0)
-    print(flush=True)
-    while backdrops.drafting():
-        time.sleep(1 / 60)
-        app.tick(1 / 60)
-    print(flush=True)
 import game.launch
-find_folder = game.launch.data_folder
-def data_folder():  # called once the app is imported
-    from game.shell.app import App
-    App.run = run
-    return find_folder()
-game.launch.data_folder = data_folder
+play = game.launch._play
+def reporting(app, record):
+    from game.ui import backdrops
+    tick, frames = app.tick, []
+    def reported(seconds):
+        if drew := tick(seconds):
+            frames.append(backdrops.finished("title", app.drawn_size))
+            print(end="\\n" * ((len(frames) == 1) + frames[-1]), flush=True)
+            app.stack.running = not frames[-1]
+        return drew
+    app.tick = reported
+    play(app, record)
+game.launch._play = reporting
 main([])
 """
 
