@@ -167,6 +167,10 @@ def _scaled(master: Surface, height: int) -> Surface:
 def _medallion(master: Surface, crop: Crop, side: int) -> Surface:
     part = master.subsurface([round(value * master.height / ART_HEIGHT) for value in crop])
     surface = pygame.transform.smoothscale(part, (side, side))
-    mask = art.rasterise(b'<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="#fff"/></svg>', (side, side))
-    surface.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    surface.blit(_disc(side), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return surface
+
+
+@cached
+def _disc(side: int) -> Surface:
+    return art.rasterise(b'<svg width="2" height="2"><circle cx="1" cy="1" r="1" fill="#fff"/></svg>', (side, side))

@@ -48,15 +48,23 @@ class Stopwatch(Visitor):
         elif not drew:
             times.unseen.append(spent)
         elif self.scene is not self._shown:
+            if self._shown:  # the first of all has a part of its own
+                times.entering.append(spent)
             self._shown = self.scene
-            times.entering.append(spent)
         else:
             times.frames.append(spent)
             if len(times.frames) == RESIZE_AFTER:
-                self._resize_and_return()
+                self._resize_once()
         return drew
 
-    def _resize_and_return(self) -> None:
+    def glide(self, end: tuple[int, int], ticks: int) -> None:
+        self._resize_once()
+        super().glide(end, ticks)
+
+    def _resize_once(self) -> None:
+        """There and back, unless this screen has had its turn."""
+        if self.times[self.screen].resized:
+            return
         window, self._resizing = self.app.window.native, True
         width, height = window.size
         for size in ((width - 32, height - 20), (width, height)):
