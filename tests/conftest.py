@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -45,6 +46,12 @@ def launch(tmp_path, monkeypatch, opener):
 def report(record_property):
     """Prints a measured figure after the run, whichever process the test ran in."""
     return lambda words: record_property("figure", words)
+
+
+def pytest_collection_finish():
+    """The collector would walk every test and module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter):

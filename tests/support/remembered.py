@@ -27,8 +27,15 @@ def render_once(file, size):
 
 
 def search_once(player):
-    """A known answer still makes its way through the worker, so that it comes on the same frame as a new one."""
-    player.app.worker.submit = partial(_submit, player, player.app.worker.submit)
+    """A known answer still makes its way through the worker, and comes on the same frame as a new one would."""
+    worker = player.app.worker
+    worker.submit, worker.poll = partial(_submit, player, worker.submit), partial(_poll, player, worker.poll)
+
+
+def _poll(player, poll, seconds=0):
+    """For a patient player, only its own wait between two frames collects an answer."""
+    if seconds or not player.patient:
+        poll(seconds)
 
 
 def _submit(player, submit, function, *args):
