@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -32,7 +33,8 @@ from game.words.i18n import t
 FRAME_RATE = 60
 IDLE_RATE = 30
 LONGEST_STEP = 0.05  # a slow frame delays an animation instead of skipping it
-RESIZE_SETTLES = 0.15
+RESIZE_PAUSES, RESIZE_SETTLES = 0.06, 0.15
+REHEARSAL_SECONDS = 0.015  # of each tick between those two
 CHORE_SECONDS = 0.008  # of each idle tick
 RETRY_SECONDS = 5
 LARGE_TEXT = 1.2
@@ -67,8 +69,9 @@ class App:
         self.warning = ""  # about saving; unlike a notice, it stays for as long as it is true
         self._since_retry = 0.0
         self._stale = True
-        self._resizing = 0.0
-        self.drawn_size = (0, 0)
+        self._resizing: float | None = None  # seconds since the size last changed, until it is drawn
+        self._rehearsed = False
+        self.drawn_size = self._art_size = (0, 0)
         self._shown: Frame | None = None  # None when the window's pixels cannot be relied on
         self._chores = chores
         self._chores_left: Iterator[None] = iter(())
@@ -132,13 +135,12 @@ class App:
         kinds = {event.type for event in pending}
         self.input.echoes.update(min(seconds, LONGEST_STEP))
         if pygame.WINDOWSIZECHANGED in kinds and self.window.surface.size != self.drawn_size != (0, 0):
-            self._resizing = RESIZE_SETTLES
+            self._resizing, self._rehearsed = 0, False
             self.window.surface.fill(theme.INK)
             self.window.native.flip()
-        if self._resizing > 0:
-            # Redrawing art at every size that a drag passes through would make the drag stutter.
-            self._resizing -= seconds
-            if self._resizing > 0 and not kinds & _AIMED:
+        if self._resizing is not None:
+            self._resizing += seconds
+            if not (kinds & _AIMED or self._settled(self._resizing)):
                 return False
             self._resized()
         self._update(min(seconds, LONGEST_STEP))
@@ -173,8 +175,25 @@ class App:
             self.input.handle(event)
             self._stale = True
 
+    def _settled(self, seconds: float) -> bool:
+        """Redrawing at every size that a drag passes through would make it stutter. A pause is used to work ahead."""
+        if self._chores and seconds >= RESIZE_PAUSES and not self._rehearsed:
+            self._fit_art()
+            draw = partial(self._draw_scenes, self.stack.visible, [], record_text=False)
+            self._rehearsed = cache.rehearse(draw, REHEARSAL_SECONDS)
+            return False
+        return seconds >= RESIZE_SETTLES
+
+    def _fit_art(self) -> None:
+        surface = self.window.surface
+        if surface.size != self._art_size:
+            self._art_size = surface.size
+            cache.reset(surface.size)
+            if self._chores:
+                self._chores_left = self._chores(Canvas(surface))
+
     def _resized(self) -> None:
-        self._resizing, self._stale = 0, True
+        self._resizing, self._stale = None, True
         if self.window.maximised:
             self.prefs.change(maximised=True)  # the size that is kept is the one to be restored to
         elif not self.settings.fullscreen:
@@ -211,9 +230,7 @@ class App:
         frame: Frame = []
         if surface.size != self.drawn_size:
             self.drawn_size, self._shown = surface.size, None
-            cache.reset(surface.size)
-            if self._chores:
-                self._chores_left = self._chores(Canvas(surface))
+        self._fit_art()
         canvas = self.canvas = self._draw_scenes(self.stack.visible, frame, record_text=self.record_text)
         if self.warning:
             save_warning.draw(canvas, self.warning)

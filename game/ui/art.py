@@ -14,7 +14,7 @@ from game.ui.theme import Colour, Plate
 Size = tuple[int, int]
 
 BACKDROP_ASPECT = 1.6
-STRETCH = 128  # pixels
+STRETCH = 256  # pixels
 
 
 def rasterise(svg: bytes, size: Size) -> Surface:
@@ -85,7 +85,10 @@ def _narrow_plate(style: Plate, size: Size, scale: float) -> Surface:
 
 @cached
 def _stretched(image: Surface, column: int) -> Surface:
-    return pygame.transform.scale(image.subsurface(column, 0, 1, image.height), (STRETCH, image.height))
+    line = image.subsurface(column, 0, 1, image.height)
+    if set(pygame.image.tobytes(line, "RGBA")[3::4]) == {255}:
+        line = line.convert()  # and so it is copied, not blended
+    return pygame.transform.scale(line, (STRETCH, image.height))
 
 
 def _plate_svg(style: Plate, size: Size, scale: float) -> bytes:

@@ -5,6 +5,7 @@ import time
 import pygame
 
 from game import routes
+from game.shell import app
 from game.ui import painter
 from tests.support import tour
 from tests.support.campaign import open_at
@@ -21,7 +22,9 @@ def settle(player):
     return player.pixels()
 
 
-def test_no_draft_or_stand_in_is_left_on_screen(launch, tmp_path):
+def test_no_draft_or_stand_in_is_left_on_screen(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(app, "REHEARSAL_SECONDS", 0)  # so that the work after a resize is broken off again and again
+
     def pictures(name, **options):
         (tmp_path / name).mkdir()
         player = launch(tmp_path / name, **options)
@@ -30,6 +33,8 @@ def test_no_draft_or_stand_in_is_left_on_screen(launch, tmp_path):
         yield settle(player)
         for size in ((1300, 700), (1100, 800)):
             player.resize(size)
+            while player.app.drawn_size != size:
+                player.tick(0.05)
         yield settle(player)
         open_at(player, "photographer", "card")
         player.click("chapters")

@@ -1,10 +1,12 @@
 """Runs the parts, prints their figures, and exits with 1 if one misses its target."""
 
 import argparse
+import compileall
 import os
 import platform
 import sys
 from importlib import import_module
+from pathlib import Path
 
 import psutil
 
@@ -22,6 +24,8 @@ def main() -> int:
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL would swallow a request to stop
+    for package in ("engine", "game"):  # as an installed game is
+        compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
     load = psutil.getloadavg()[0]
     print(f"{platform.platform()}, Python {platform.python_version()}, {os.cpu_count()} cores, load {load:.1f}")
     print(HEADER)

@@ -8,7 +8,7 @@ from typing import NamedTuple, ParamSpec, TypeVar
 P = ParamSpec("P")
 T = TypeVar("T")
 
-HEADER = f"{'':64}{'game':>9}{'bare':>9}{'limit':>9}"
+HEADER = f"{'':72}{'game':>9}{'bare':>9}{'limit':>9}"
 
 
 class Figure(NamedTuple):
@@ -24,7 +24,7 @@ class Figure(NamedTuple):
     def __str__(self) -> str:
         cells = "".join(" " * 9 if cell is None else f"{cell:9.1f}" for cell in (self.value, self.bare, self.limit))
         verdict = "" if self.limit is None else "MISSED" if self.missed else "ok"
-        return f"{self.name:64}{cells}  {verdict}".rstrip()
+        return f"{self.name:72}{cells}  {verdict}".rstrip()
 
 
 def afresh(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

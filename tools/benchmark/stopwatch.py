@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any
 
+import pygame
+
 from game.play.flow import BotThinking, Showing
 from game.ui import painter
 from tools.benchmark.visitor import Visitor
@@ -17,6 +19,7 @@ class Times:
     """Of one screen, in milliseconds."""
 
     frames: list[float] = field(default_factory=list)  # all that are drawn, but for the next two kinds
+    moving: list[float] = field(default_factory=list)  # those of them that do not answer a click or a key
     entering: list[float] = field(default_factory=list)  # the first of each visit, with the click that led there
     resized: list[float] = field(default_factory=list)  # from a resize until the art is sharp again
     unseen: list[float] = field(default_factory=list)  # turns that draw nothing, but keep input waiting
@@ -26,7 +29,7 @@ class Stopwatch(Visitor):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         self.times: dict[str, Times] = defaultdict(Times)
         self._shown: object = None
-        self._resizing = False
+        self._resizing = self._pressed = False
         super().__init__(*arguments, **options)
 
     @property
@@ -39,7 +42,12 @@ class Stopwatch(Visitor):
             return "a bot's turn"
         return type(self.scene).__name__.removesuffix("Scene")
 
+    def post(self, kind: int, **values: object) -> None:
+        self._pressed |= kind != pygame.MOUSEMOTION
+        super().post(kind, **values)
+
     def frame(self, seconds: float) -> bool:
+        answering, self._pressed = self._pressed, False
         start = perf_counter()
         drew = super().frame(seconds)
         spent, times = 1000 * (perf_counter() - start), self.times[self.screen]
@@ -53,6 +61,8 @@ class Stopwatch(Visitor):
             self._shown = self.scene
         else:
             times.frames.append(spent)
+            if not answering:
+                times.moving.append(spent)
             if len(times.frames) == RESIZE_AFTER:
                 self._resize_once()
         return drew
