@@ -5,8 +5,9 @@ A screen is imported only when it is first opened, so that the title appears soo
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib import import_module
+from pkgutil import walk_packages
 
 import assets
 from engine.rule_set import STANDARD
@@ -123,26 +124,26 @@ def open_route(app: App, route: to.Route) -> Scene | None:
 def prepare(canvas: Canvas) -> Iterator[None]:
     """The slow parts of every screen's first frame, in pieces short enough to fit between two inputs."""
     backdrops.prepare("table", canvas.surface.size)
-    for module in _ahead():
-        if module not in sys.modules:
-            import_module(module)
-            gc.freeze()  # walking all that imports make would cost a frame at every full collection
-            yield
+    yield from _load(["engine.events", "engine.view", "game.board.card_images"])
+    from game.board.card_images import prepare_art
+
+    prepare_art(canvas)  # early, because a card that is drawn sooner has no picture
+    yield from _load(f"pydantic.{part}" for part in ("errors", "json_schema", "types", "fields", "main"))
+    yield from _load(["engine.match", "engine.record"])
+    # The lower layers first, so that no one import brings in many.
+    for package in ("game.saves", "game.words", "game.play", "game.board", "game.screens"):
+        yield from _load(module.name for module in walk_packages(import_module(package).__path__, f"{package}."))
     for area in assets.names(f"locales/{i18n.language()}"):
         i18n.catalogue(i18n.language(), area)
         yield
     for backdrop in ("table", "stage"):
         backdrops.draft(backdrop)
         yield
-    from game.board.card_images import prepare_art
-
-    yield from prepare_art(canvas)
 
 
-def _ahead() -> Iterator[str]:
-    """Modules, the lower layers first, so that no one import brings in many."""
-    from pkgutil import walk_packages
-
-    yield from ("pydantic.fields", "pydantic.main", "pydantic.type_adapter", "engine.match", "engine.record")
-    for package in ("game.saves", "game.words", "game.play", "game.board", "game.screens"):
-        yield from (module.name for module in walk_packages(import_module(package).__path__, f"{package}."))
+def _load(modules: Iterable[str]) -> Iterator[None]:
+    for module in modules:
+        if module not in sys.modules:
+            import_module(module)
+            gc.freeze()  # walking all that imports make would cost a frame at every full collection
+            yield

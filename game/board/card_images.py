@@ -1,6 +1,5 @@
 """Cards as pictures, composed from the art and the current language."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -77,12 +76,11 @@ def draw_art(canvas: Canvas, name: str, box: Box, opacity: float = 1) -> None:
     canvas.blit(_scaled(_master(name, canvas.pixels(MASTER_HEIGHT)), canvas.rect(box).h), box.center, opacity)
 
 
-def prepare_art(canvas: Canvas) -> Iterator[None]:
-    """One piece at each step. Always all nine portraits, in order, so that what is cached tells nothing of the deal."""
+def prepare_art(canvas: Canvas) -> None:
+    """Always all nine portraits, in order, so that what is cached tells nothing of the deal."""
     portraits = (f"portraits/{number}" for number in CARDS)
     for name in ("card-back", "card-frame", *portraits, *(f"faces/{face}" for face in assets.names("art/faces"))):
         _master(name, canvas.pixels(MASTER_HEIGHT))
-        yield
 
 
 def _master(name: str, height: int) -> Surface:

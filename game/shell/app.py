@@ -153,10 +153,9 @@ class App:
         return True
 
     def _do_chores(self) -> None:
-        """Not while the painter is at work, so that what a frame asks of it never waits behind more than one."""
         deadline = time.perf_counter() + CHORE_SECONDS
-        for _ in () if painter.busy() else self._chores_left:
-            if painter.busy() or time.perf_counter() > deadline:
+        for _ in self._chores_left:
+            if time.perf_counter() > deadline:
                 break
 
     def _handle(self, event: pygame.Event) -> None:

@@ -18,7 +18,7 @@ from tests.support.player import Player
 
 REACH_TICKS = 8  # for the mouse to get to a control
 CARRY_TICKS = 45  # for a die to get to a card
-TITLE_SECONDS = 1.5  # before the first click
+TITLE_SECONDS = 2  # before the first click
 READING_SECONDS = 0.3  # after a click
 
 
