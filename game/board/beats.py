@@ -12,14 +12,14 @@ class Beat(NamedTuple):
     seconds: float
     sounds: tuple[tuple[float, str], ...] = ()  # by progress
     rest: float = 0
-    reveal: float = 0.5  # the progress at which a card that turns shows its face
+    reveal: float = 0.5  # the progress at which a card that turns, or a die that rolls, shows its face
 
 
 _FLIP = Beat(0.6, ((0, "flip"),), 0.3)
 _EFFECT = Beat(1.1, ((0, "slide"),))
 _BEATS: dict[type[e.Event], Beat] = {
     e.Dealt: Beat(1.2, ((0, "deal"),)),
-    e.Rolled: Beat(1.0, ((0, "roll"),), 0.7),
+    e.Rolled: Beat(1.0, ((0, "roll"),), 0.7, reveal=0.8),
     e.VictimFound: Beat(0.8, ((0, "flip"),), 0.3),
     e.RoundBegan: Beat(0.45),
     e.Skipped: Beat(0.1, rest=1.1),

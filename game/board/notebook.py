@@ -55,7 +55,7 @@ def _draw_mark(canvas: Canvas, cell: Box, *, certain: bool, wrong: bool, size: f
     colour = theme.HIDDEN if wrong else theme.BRASS if certain else theme.MUTED
     if certain:
         canvas.disc(cell.center, size * 0.66, colour)
-        canvas.icon("star" if wrong else "check", around(cell.center, size * 0.9), theme.INK)
+        canvas.icon("check", around(cell.center, size * 0.9), theme.INK)
     elif wrong:
         canvas.icon("star", around(cell.center, size), colour)
     else:

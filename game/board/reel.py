@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
+from engine.events import Rolled
 from engine.view import Step, View
 from game.board.beats import READING_SECONDS, Beat, beat_of, beat_on_stage
 from game.saves.settings import SPEEDS, Settings
@@ -44,9 +45,9 @@ class Reel:
 
     @property
     def told(self) -> int:
-        """The latest step that may be put in words: a card is not named before it has turned."""
-        turning = self.progress < self.beat.reveal and self.view.numbers != self.before.numbers
-        return self.index - turning
+        """The latest step that may be put in words: a card is not named before it has turned, nor a roll foretold."""
+        reveals = self.view.numbers != self.before.numbers or isinstance(self.step.event, Rolled)
+        return self.index - (reveals and self.progress < self.beat.reveal)
 
     @property
     def landed(self) -> int:

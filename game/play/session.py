@@ -56,6 +56,7 @@ class Session:
 
     @classmethod
     def begin(cls, rules: Rules, save: Save, first_deal: Move | None = None, **details: object) -> Self:
+        """The starter is drawn at random, unless `details` name one."""
         rng = new_rng()
         saved = SavedMatch.of(Match(rng.choice(SEATS), rules), started=datetime.now(UTC), **details)
         return cls(saved, save, rng, first_deal)

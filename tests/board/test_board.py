@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from engine import events as e
 from engine.cards import CARDS
 from engine.deduction import turning_order
 from engine.events import Interrogated, TurnedOver
@@ -13,6 +14,7 @@ from engine.options import NO_HIDDEN_EFFECTS, rules_of
 from engine.playback import opening_step, resolution_steps
 from engine.rule_set import STANDARD
 from game.board.card_images import card_image, face
+from game.words.narration import narrate
 from tests.support import tour
 from tests.support.engine import dealt, random_match
 
@@ -38,7 +40,7 @@ def test_the_row_shows_each_sides_length_the_order_of_turning_and_known_wrong_si
 
 def test_nothing_is_said_to_be_lower_than_1(launch):
     player = at_table(launch, "", "(3) (6) [1] (9) (4) (7)", "2 5 8")
-    assert player.sees("No card belongs here") and not player.sees("Lower than 1")
+    assert player.sees("Wrong for any card") and not player.sees("Lower than 1")
 
 
 def test_the_order_shown_is_that_of_a_resolution_without_effects():
@@ -186,3 +188,14 @@ def test_a_card_that_comes_to_the_pointer_is_not_explained_until_it_moves(launch
 def test_a_sides_sign_never_contradicts_a_face_up_card(launch):
     player = at_table(launch, "inspect 2, inspect 3, aid, flip 6, done", "(3) (6) (9) [5] (4) (8)", "2 1 7")
     assert player.sees("Left (4 cards)") and player.sees("Higher than 5 (1 card)")
+
+
+def test_a_roll_is_not_told_while_the_die_is_rolling(launch):
+    player = launch(reduced_motion=False)
+    player.click("new", "people.1", "start")
+    board, told = player.scene.board, []
+    while not isinstance(board.reel.step.event, e.VictimFound):
+        if isinstance(board.reel.step.event, e.Rolled):
+            told.append((board.reel.progress >= 0.8, board.caption() == narrate(board.reel.step, board.names)))
+        player.tick(0.05)
+    assert set(told) == {(False, False), (True, True)}

@@ -57,6 +57,8 @@ class EndingScene(ChapterPage):
         standing, stars = self._standing, len(self.visit.earned.intersection(self.chapter.goals))
         winners = [standing.names()[seat] for seat in standing.winners]
         result = t("campaign.won", count=len(winners), names=listed(winners)) if winners else t("campaign.no_winner")
+        if standing.winners == (self._session.only_person,):
+            result = t("campaign.you_won")
         return sentences(result, t("campaign.all_stars" if stars == len(self.chapter.goals) else "campaign.some_stars"))
 
     def draw_page(self, canvas: Canvas, regions: Regions) -> None:

@@ -24,7 +24,7 @@ class ScriptedSession(Session):
     def __init__(self, deal: Deal, rules: Rules, table: Table) -> None:
         self._row = deal.row
         # With a chapter's own target, one case could be announced as winning a match.
-        match = Match(deal.starter, replace(rules, target=STANDARD.target, first_bonus=deal.first_bonus))
+        match = Match(deal.starter, replace(rules, target=STANDARD.target))
         match.play(Move("deal", (*deal.row, *deal.hands)))
         match.play(Move("roll", (self.token(deal.victim) + 1,)))
         for text in deal.before.split(","):

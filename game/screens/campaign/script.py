@@ -7,7 +7,6 @@ names its words in the chapter's table of `cases.toml`.
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.rule_set import STANDARD
 from game.saves.settings import Drawer
 from game.ui.targets import ControlId
 
@@ -24,7 +23,6 @@ class Deal:
     hands: tuple[int, int, int]
     starter: int
     before: str
-    first_bonus: int = STANDARD.first_bonus
 
 
 @dataclass(frozen=True)

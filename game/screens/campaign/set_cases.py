@@ -3,8 +3,6 @@
 In a character's case the rule of thumb fails, and the scripted look or aid wins whatever the unseen cards are.
 """
 
-from dataclasses import replace
-
 from game.screens.campaign.script import Ask, Consult, Cue, Deal, Do, Play, Resolve, Say
 
 WHAT_IF = "what_if"
@@ -21,8 +19,7 @@ def _up(*numbers: int) -> str:
 
 SET_CASES: dict[str, tuple[Cue, ...]] = {
     "first_case": (
-        # A bet is learned before its bonus. The match has it, or equal bets would tie case after case.
-        replace(_deal("2 1 3 7 5 9", 5, "4 6 8", 1, _up(1, 2, 9)), first_bonus=0),
+        _deal("2 1 3 7 5 9", 5, "4 6 8", 1, _up(1, 2, 9)),
         Ask("outermost", 2, "murderer", for_star=True),
         Do("look", "inspect 3"),
         Play("bet 2 6, bet 2 3, bet 9 2"),
@@ -37,7 +34,7 @@ SET_CASES: dict[str, tuple[Cue, ...]] = {
         Ask("who", 5, for_star=True),
         Do("bet", "bet 5 6"),
         Resolve(),
-        Say("bonus"),
+        Say("suicide"),
         _deal("1 3 2 7 8 9", 7, "4 5 6", 0, f"inspect 2, {_up(1, 8, 9)}, bet 2 6, bet 3 6, bet 1 4, bet 3 4"),
         Ask("last", 3),
         Do("turn", "interrogate 3"),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.cards import SEATS
+from engine.cards import SEAT_NAMES, SEATS
 from engine.moves import Move, random_deal
 from game.play.session import new_rng
 from game.play.table import Table
@@ -79,6 +79,8 @@ class Visit:
     def begin_match(self) -> None:
         self.mark(Bookmark("match"))
         details = {**self.table()._asdict(), "chapter": self.chapter.name}
+        if self.chapter.number == 1:  # so that a newcomer's first case is not decided before their first move
+            details["starter"] = SEAT_NAMES[0]
         self.host.nav.go(to.NewMatch(self.chapter.rules, details, self._first_deal()))
 
     def _first_deal(self) -> Move | None:

@@ -67,6 +67,7 @@ def test_the_whole_campaign_is_played_from_the_title_and_next_never_moves(launch
         play_match(player)
         assert session.standing().winner is not None and player.saved().finished
         assert ("win" in profile_of(player).stars.get(name, ())) == (session.standing().winner == 0)
+        assert player.sees("You win!") == (session.standing().winner == 0)
         press_next()
         read_on(player, press_next)
         assert isinstance(player.scene, MapScene)
@@ -99,7 +100,7 @@ def test_the_first_free_move_comes_within_20_clicks_and_250_words(launch, report
     while not isinstance(player.scene, TableScene):
         click(right_control(player.scene) if isinstance(player.scene, LessonScene) else "next")
         settle(player)
-    assert player.take_turn()
+    assert player.take_turn() and len(player.saved().moves) == 2
     read.update(player.texts)
     words = [word for text in read for word in text.split() if re.search("[A-Za-z]", word)]
     report(f"The first free move comes after {len(clicks)} clicks and {len(words)} words.")
