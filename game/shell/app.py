@@ -26,7 +26,7 @@ from game.shell.stack import SceneStack
 from game.ui import backdrops, cache, painter, slow_art, theme
 from game.ui.attention import draw_attention
 from game.ui.canvas import Canvas
-from game.ui.frame import Frame, repaint
+from game.ui.frame import Display, Frame
 from game.words import i18n
 from game.words.i18n import t
 
@@ -72,7 +72,7 @@ class App:
         self._resizing: float | None = None  # seconds since the size last changed, until it is drawn
         self._rehearsed = False
         self.drawn_size = self._art_size = (0, 0)
-        self._shown: Frame | None = None  # None when the window's pixels cannot be relied on
+        self._display = Display()
         self._chores = chores
         self._chores_left: Iterator[None] = iter(())
         if chores:
@@ -163,7 +163,8 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stack.show(to.Quit())
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._stale, self._shown = True, None
+            self._stale = True
+            self._display.forget()
         elif event.type == pygame.DROPFILE:
             self.stack.go(to.OpenFile(events.dropped_path(event)))
         elif event.type == pygame.MOUSEMOTION:
@@ -228,7 +229,8 @@ class App:
         surface = self.window.surface
         frame: Frame = []
         if surface.size != self.drawn_size:
-            self.drawn_size, self._shown = surface.size, None
+            self.drawn_size = surface.size
+            self._display.forget()
         self._fit_art()
         canvas = self.canvas = self._draw_scenes(self.stack.visible, frame, record_text=self.record_text)
         if self.warning:
@@ -237,12 +239,12 @@ class App:
         scene_text, canvas.drawn_text = canvas.drawn_text, None
         draw_attention(canvas, self.feedback.notice)
         canvas.drawn_text = scene_text
+        unfaded = len(frame)
         # Scenes fade in from black and never into each other, so nothing of the last one lingers.
         if self.stack.fade > 0:
             canvas.dim(self.stack.fade)
         cache.trim()
-        shown, self._shown = self._shown, frame
-        return repaint(surface, frame, shown)
+        return self._display.show(surface, frame[:unfaded], frame[unfaded:])
 
     def _draw_scenes(self, scenes: list[Scene], frame: Frame, *, record_text: bool) -> Canvas:
         canvas = Canvas(self.window.surface, text_scale=LARGE_TEXT if self.settings.large_text else 1, frame=frame)

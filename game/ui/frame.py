@@ -11,6 +11,33 @@ Layer = tuple[tuple[int, ...], Callable[..., object], tuple[Hashable, ...], bool
 Frame = list[Layer]  # from the bottom, which is opaque and covers the window
 
 
+class Display:
+    """Remembers what a window shows."""
+
+    def __init__(self) -> None:
+        self._shown: Frame | None = None
+        self._fading = False
+        self._spare = Surface((0, 0))
+        self._in_spare: Frame | None = None
+
+    def forget(self) -> None:
+        """The window's pixels can no longer be relied on."""
+        self._shown = None
+
+    def show(self, surface: Surface, frame: Frame, fade: Frame) -> bool:
+        """Returns whether any pixel was painted. A `fade` changes them all, so what it dims is kept aside."""
+        if fade or self._fading:
+            if self._spare.size != surface.size:
+                self._spare, self._in_spare = Surface(surface.size, 0, surface), None
+            repaint(self._spare, frame, self._in_spare)
+            surface.blit(self._spare)
+            paint(surface, fade, surface.get_rect())
+            self._shown, self._in_spare, self._fading = frame, frame, bool(fade)
+            return True
+        shown, self._shown = self._shown, frame
+        return repaint(surface, frame, shown)
+
+
 def repaint(surface: Surface, frame: Frame, shown: Frame | None) -> bool:
     """Turns a surface that shows `shown` into one that shows `frame`. Returns whether that took any painting."""
     window = surface.get_rect()
