@@ -11,6 +11,7 @@ import pygame
 import pytest
 from PIL import Image
 
+from tests.support.campaign import open_at
 from tests.support.engine import dealt
 from tests.support.player import Player
 
@@ -73,6 +74,11 @@ def main() -> None:
         still(player, "review")
         player.press(pygame.K_F1)
         still(player, "rulebook")
+        open_at(player, "entertainer", "opening")
+        player.click("next")
+        still(player, "story")
+        player.click("skip")
+        still(player, "card")
 
 
 if __name__ == "__main__":
