@@ -15,6 +15,7 @@ from game.screens.match.cover import HandOverScene
 from game.screens.match.table import TableScene
 from game.screens.menus.title import TitleScene
 from game.shell.scene import Scene
+from tests.support import tour
 from tests.support.campaign import open_at
 from tests.support.engine import random_match, replayed
 
@@ -220,12 +221,40 @@ def test_a_short_run(launch, tmp_path, monkeypatch, seed):
 
 @pytest.mark.soak
 def test_a_hundred_thousand_events(launch, tmp_path, monkeypatch):
-    for module in pkgutil.walk_packages(screens.__path__, "game.screens."):
-        import_module(module.name)  # or a screen that is never opened would not be missed
     seen = set()
     for seed in range(10):
         folder = tmp_path / str(seed)
         monkey = Monkey(launch(folder, reduced_motion=False, seed=seed), 100 + seed, folder, monkeypatch)
         monkey.run(10_000)
         seen |= monkey.scenes
+    assert len(seen) >= 35
+
+
+class ArrivedError(Exception):
+    pass
+
+
+@pytest.mark.soak
+def test_it_is_let_loose_on_every_screen(launch, tmp_path, monkeypatch):
+    """Some lie too deep to be met by chance, so the tour takes it to each."""
+    for module in pkgutil.walk_packages(screens.__path__, "game.screens."):
+        import_module(module.name)  # or a screen that is never opened would not be missed
+    seen = set()
+
+    def stop_at_a_new_screen(player):
+        if type(player.scene) not in seen:
+            seen.add(type(player.scene))
+            raise ArrivedError
+
+    legs = list(tour.LEGS)
+    while legs:
+        folder = tmp_path / f"{len(legs)}-{len(seen)}"
+        player = launch(folder)
+        player.on_frame = stop_at_a_new_screen
+        try:
+            legs[-1](player)
+            legs.pop()
+        except ArrivedError:
+            player.on_frame = None
+            Monkey(player, len(seen), folder, monkeypatch).run(300)
     assert {kind.__name__ for kind in kinds_of_scene() - seen} <= {"QuitScene"}  # which needs a failing disk
