@@ -14,7 +14,7 @@ from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import t
 
-SHADE = 0.45  # behind what must be read
+SHADE = 0.62  # behind what must be read
 ASIDE_WIDTH = 230
 
 
