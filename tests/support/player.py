@@ -34,7 +34,8 @@ class Player:
         self.app.record_text = not chores
         self.sounds = []
         if not chores:
-            self.app.audio.play = self.sounds.append
+            # The mixer is left shut, since closing it would make every test wait.
+            self.app.audio.play, self.app.audio.prepare = self.sounds.append, lambda: None
         self.on_frame = None
         self.patient = True
         self.hasty = False
