@@ -19,7 +19,7 @@ TITLE = "Detective Game"
 ROOT = Path(CONF["specpath"])
 VERSION = runpy.run_path(str(ROOT / "game" / "__init__.py"))["__version__"]
 WORK = Path(CONF["workpath"])
-ASSET_TYPES = (".svg", ".otf", ".wav", ".toml", ".txt")
+ASSET_TYPES = (".svg", ".jpg", ".otf", ".wav", ".toml", ".txt")
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 SYSTEM = "windows" if WINDOWS else "macos" if MACOS else "linux"
 PROCESSOR = platform.machine().lower().replace("amd64", "x86_64")

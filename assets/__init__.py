@@ -1,12 +1,23 @@
 """Art, fonts, sounds and locales, read the same way from a checkout, a wheel and the frozen app."""
 
-from importlib.resources import files
+import os
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent
 
 
-def read(path: str) -> bytes:
-    return files(__name__).joinpath(*path.split("/")).read_bytes()
+def read(name: str) -> bytes:
+    return (_FOLDER / name).read_bytes()
+
+
+def path(name: str) -> bytes:
+    """For a library that reads the file itself, with no calls back into Python.
+
+    As bytes, because pygame would spell a string in UTF-8 whatever the locale.
+    """
+    return os.fsencode(_FOLDER / name)
 
 
 def names(folder: str) -> list[str]:
     """Of the files in it, without their suffixes, in order."""
-    return sorted(file.name.partition(".")[0] for file in files(__name__).joinpath(*folder.split("/")).iterdir())
+    return sorted(file.name.partition(".")[0] for file in (_FOLDER / folder).iterdir())

@@ -10,7 +10,7 @@ from hashlib import sha256
 from typing import Final
 
 from engine.cards import MEDIUM
-from engine.one_look import Clues, OneLook, Search, finish, prove
+from engine.one_look import Clues, OneLook, prove
 
 _UNKNOWN: Final = 3
 _HANDS_SEEN: Final = 3
@@ -33,7 +33,11 @@ class _Draws:
         return [rest.pop(self.below(len(rest))) for _ in items]
 
 
-def search_daily(day: date) -> Search:
+def daily_puzzle(day: date) -> OneLook:
+    """
+    >>> print(daily_puzzle(date(2027, 1, 5)).position)
+    (9) (3) [7] (2) (6) 8
+    """
     # Left to chance, most days would turn on the Medium, and on the first unknown card to turn over.
     plan = _Draws(day, "plan")
     turn, barred = plan.below(_UNKNOWN), {MEDIUM} if plan.below(2) else set()
@@ -51,12 +55,3 @@ def search_daily(day: date) -> Search:
             deals = sorted(proof.endings)
             return OneLook(clues, proof, deals[draws.below(len(deals))])
         attempt += 1
-        yield
-
-
-def daily_puzzle(day: date) -> OneLook:
-    """
-    >>> print(daily_puzzle(date(2027, 1, 5)).position)
-    (9) (3) [7] (2) (6) 8
-    """
-    return finish(search_daily(day))

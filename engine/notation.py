@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final, Literal, NamedTuple, Self
 
 from engine.cards import CARDS, DICE_PER_SEAT, FACES, HAND_TOKENS, PROFESSOR, ROW_SIZE, ROW_TOKENS, SEAT_NAMES, SEATS
@@ -42,6 +43,7 @@ _DIE = re.compile(r"[ ,]*(?P<seat>[ryb]) ?(?P<bet>[1-6])(?![0-9.])")
 _STRAY_DIE = re.compile(r"[ ,]*[ryb] ?[0-9]")
 
 
+@lru_cache(maxsize=512)  # a save repeats a few dozen moves, and is read twice
 def parse_move(text: str) -> Move:
     """The inverse of `str(move)`. Whether the move is legal is for the rules to say.
 

@@ -4,7 +4,7 @@ A place is an index into the row as it lies, which is also the card's token. In 
 """
 
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import permutations
@@ -181,16 +181,3 @@ class OneLook:
             if deal[place] == self.deal[place] and ending.murderer != self.murderer
         ]
         return min(others, key=lambda deal: sum(one != other for one, other in zip(deal, self.deal, strict=True)))
-
-
-# Yields after each row that it tries, so that a screen can spread the work over its frames.
-Search = Generator[None, None, OneLook]
-
-
-def finish(search: Search) -> OneLook:
-    try:
-        while True:
-            next(search)
-    except StopIteration as found:
-        puzzle: OneLook = found.value
-        return puzzle

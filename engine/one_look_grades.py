@@ -5,7 +5,7 @@ from random import Random
 from typing import Final, Literal, NamedTuple
 
 from engine.cards import CARDS, ROW_SIZE
-from engine.one_look import Clues, OneLook, Proof, Search, prove
+from engine.one_look import Clues, OneLook, Proof, prove
 from engine.rule_set import Rules
 
 _NO_EFFECTS: Final = Rules(hidden_effects=False, aids=False)
@@ -27,7 +27,7 @@ LOOK_GRADES: Final = (
 )
 
 
-def search_grade(grade: LookGrade, rng: Random) -> Search:
+def graded_puzzle(grade: LookGrade, rng: Random) -> OneLook:
     # Drawn first, so that no rule such as "look at the last card to turn" does better than a guess.
     turn = rng.randrange(grade.unknown)
     while True:
@@ -35,7 +35,6 @@ def search_grade(grade: LookGrade, rng: Random) -> Search:
         proof = prove(clues)
         if proof and _suits(grade, clues, proof) and clues.turn_of(proof.look) == turn:
             return OneLook(clues, proof, rng.choice(list(proof.endings)))
-        yield
 
 
 def _random_clues(grade: LookGrade, rng: Random) -> Clues:

@@ -41,15 +41,13 @@ _PLAIN = _PlainForms()
 _QUOTE = '["“”＂]'
 _THEN_STRUCTURE = r"(?=[\s\u200b]*+(?:[,:\]}，：、］｝】〕」]|\Z))"
 # A string ends only at a quote that structure follows, so that quotes and commas inside a name survive.
-_PIECES = re.compile(
-    rf"""
+# Compiled on first use, since the game's own files need no repair.
+_PIECES = rf"""(?x)
       (?P<string>"(?:[^"\\\n]|\\.)*+"){_THEN_STRUCTURE}
     | {_QUOTE}(?P<typed>(?:[^"\\\n]|\\.)*?){_QUOTE}{_THEN_STRUCTURE}
     | (?P<broken>{_QUOTE}[\s\S]*)
     | (?P<structure>[^"“”＂]+)
-    """,
-    re.VERBOSE,
-)
+    """
 _TRAILING_COMMA = re.compile(r",(?=\s*+[\]}])")
 _ODD_SPACE = re.compile(r"[^\S\n]")
 
@@ -138,7 +136,7 @@ def parse_json(data: bytes | str) -> object:
     try:
         return _load(text)
     except json.JSONDecodeError:
-        text = _PIECES.sub(_repair, text).rstrip()
+        text = re.sub(_PIECES, _repair, text).rstrip()
     try:
         return _load(text)
     except json.JSONDecodeError as error:

@@ -1,6 +1,7 @@
 """Opens the window."""
 
 import gc
+import math
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 FAILED = 1
 INTERRUPTED = 130
+BACKDROP_PATIENCE = 0.04  # seconds; a draft of it would take about as long
 
 
 def run_window(record: Path | None = None) -> int:
@@ -39,13 +41,15 @@ def _open(folder: Path) -> "App | None":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # Imports make many objects and no garbage, so collecting during them, or scanning them later, is wasted.
     gc.disable()
+    from game.ui import art, backdrops, painter
+
+    painter.start()
+    painter.order(art.painted_title, lambda _: None)
     from game.shell.opening import Opening
     from game.shell.window import NoDisplayError
-    from game.ui import backdrops, painter
 
     try:
         opening = Opening(folder)
-        painter.start()
         backdrops.prepare("title", opening.window.surface.size)
         from game import routes
         from game.shell.app import App
@@ -63,10 +67,13 @@ def _open(folder: Path) -> "App | None":
 def _play(app: "App", record: Path | None) -> None:
     try:
         from game.shell import to
+        from game.ui import painter
 
         app.stack.go(to.Title())
         if record:
             app.stack.go(to.OpenFile(record))
+        app.renderer.rehearse(math.inf)
+        painter.wait(BACKDROP_PATIENCE)
         app.run()
     except BaseException:
         # Closing saves the match and takes the cards off the screen. A second error must not hide the first.

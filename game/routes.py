@@ -109,10 +109,10 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             return SandboxScene(host, kept)
         case to.Puzzles():
             from game.screens.trials.chooser import PuzzleChooserScene
-            return PuzzleChooserScene(host)
+            return PuzzleChooserScene(host, worker)
         case to.Daily():
             from game.screens.trials.one_look.daily import DailyScene
-            return DailyScene(host)
+            return DailyScene(host, worker)
         case to.Lab():
             from game.saves.lab_runs import LabRuns
             from game.screens.lab.scene import LabScene
@@ -126,8 +126,11 @@ def prepare(canvas: Canvas) -> Iterator[None]:
     backdrops.prepare("table", canvas.surface.size)
     yield from _load(["engine.events", "engine.view", "game.board.card_images"])
     from game.board.card_images import prepare_art
+    from game.board.pieces import ORNATE, ornate
 
     prepare_art(canvas)  # early, because a card that is drawn sooner has no picture
+    for name in ORNATE:
+        ornate(canvas, name)
     yield from _load(f"pydantic.{part}" for part in ("errors", "json_schema", "types", "fields", "main"))
     yield from _load(["engine.match", "engine.record"])
     # The lower layers first, so that no one import brings in many.

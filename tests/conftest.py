@@ -23,9 +23,10 @@ def launch(tmp_path, monkeypatch, opener):
     """Starts the app on the title screen. Starting it again closes the last one first, like a real restart."""
     from game.words import i18n
     from tests.support.player import Player
-    from tests.support.remembered import render_once, search_once
+    from tests.support.remembered import backdrop_once, render_once, search_once
 
     monkeypatch.setattr("pygame.image.load_sized_svg", render_once)
+    monkeypatch.setattr("game.ui.art.backdrop", backdrop_once)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # tests/saves checks what reaches the disk
     players = []
 

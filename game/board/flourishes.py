@@ -9,7 +9,7 @@ from engine import cards
 from engine import events as e
 from game.board.card_images import card_image, face
 from game.board.layout import Pose, Stage
-from game.board.pieces import draw_die
+from game.board.pieces import ORNATE, draw_die, ornate
 from game.board.reel import Reel
 from game.board.spotlight import COUNTING, spot_at
 from game.ui import art, theme
@@ -24,7 +24,6 @@ Poses = Mapping[int, Pose]
 
 GUILT = (235, 60, 70)
 STAMP_LANDS = 0.86
-STAMP_WIDTH = 280
 
 
 def glows(reel: Reel) -> dict[int, Colour]:
@@ -203,14 +202,16 @@ def _stamp_progress(reel: Reel) -> float:
 
 def draw_stamp(canvas: Canvas, pose: Pose, progress: float) -> None:
     if progress:
-        image = _stamp_image(t("common.murderer"), canvas.pixels(STAMP_WIDTH))
-        zoom = lerp(2.4, 1, progress**2) * pose.height * 0.7 / STAMP_WIDTH
-        canvas.blit(pygame.transform.smoothscale_by(image, zoom), (pose.x, pose.y + pose.height * 0.12), progress)
+        image = _stamp_image(t("common.murderer"), ornate(canvas, "stamp"), canvas.pixels(ORNATE["stamp"]))
+        zoom = lerp(2.4, 1, progress**2) * pose.height * 0.7 / ORNATE["stamp"]
+        size = (round(image.width * zoom), round(image.height * zoom))
+        image = art.fitted(image, size) if progress == 1 else pygame.transform.smoothscale(image, size)
+        canvas.blit(image, (pose.x, pose.y + pose.height * 0.12), progress)
 
 
 @cached
-def _stamp_image(word: str, width: int) -> pygame.Surface:
-    surface = art.render("pieces/stamp", (width, width))
+def _stamp_image(word: str, blank: pygame.Surface, width: int) -> pygame.Surface:
+    surface = art.fitted(blank, (width, width)).copy()
     label = Canvas(surface, width / 300)
     label.text(word.upper(), label.area.inflate(-56, -30), Type("serif", 58), theme.CRIMSON, "centre")
     return pygame.transform.rotozoom(surface, 11, 1)

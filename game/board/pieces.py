@@ -1,13 +1,16 @@
-"""Dice, markers and seat emblems."""
+"""Dice, markers, seat emblems, the laurel and the stamp."""
 
 import pygame
 from pygame import Surface
 
 from engine.cards import SEAT_NAMES
-from game.ui import art
+from game.ui import art, slow_art
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around
+
+# These two are slow to rasterise, so each is made ahead at this width, and scaled down for its uses.
+ORNATE = {"laurel": 150, "stamp": 280}
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
 _PIPS = {
@@ -35,6 +38,15 @@ def draw_marker(canvas: Canvas, seat: int, centre: Point, size: float, opacity: 
 
 def draw_emblem(canvas: Canvas, seat: int, box: Box) -> None:
     canvas.picture(f"pieces/seat-{SEAT_NAMES[seat]}", box)
+
+
+def draw_ornate(canvas: Canvas, name: str, box: Box, opacity: float = 1) -> None:
+    canvas.blit(art.fitted(ornate(canvas, name), canvas.rect(box).size), box.center, opacity)
+
+
+def ornate(canvas: Canvas, name: str) -> Surface:
+    side = canvas.pixels(ORNATE[name])
+    return slow_art.get(f"pieces/{name}", (side, side))
 
 
 @cached

@@ -10,6 +10,7 @@ from game.board.card_images import CardLook, card_image, face, look_of
 from game.board.layout import Pose, Stage
 from game.board.reel import Reel
 from game.board.spotlight import poses_at, travel
+from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.easing import arch, ease_out, smooth, span
 from game.ui.geometry import around
@@ -125,7 +126,8 @@ def draw_sprite(canvas: Canvas, sprite: Sprite, shade: float = 0) -> None:
         image = pygame.transform.rotozoom(image, pose.angle, zoom)
     elif zoom != 1 or sprite.width != 1:
         size = (max(1, round(image.width * zoom * sprite.width)), round(image.height * zoom))
-        image = pygame.transform.smoothscale(image, size)
+        still = sprite.pointed == 1 and sprite.width == 1 and sprite.resting
+        image = art.fitted(image, size) if still else pygame.transform.smoothscale(image, size)
     if pose.angle in (0, 90) and sprite.resting:
         # Widths come in steps, so that a flip needs only a few cached shadows.
         shadow = around((pose.x, pose.y + 5 + 14 * sprite.lift), pose.box.w * round(sprite.width * 5) / 5, pose.box.h)

@@ -1,9 +1,9 @@
 """Figures as the pages of a PDF: outlines as vectors, and text as text in the game's fonts."""
 
+import os
 import warnings
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from importlib.resources import files
 
 import assets
 from game import __version__
@@ -36,7 +36,7 @@ def write_pdf(pages: Sequence[tuple[str, Figure]], order: Order) -> bytes:
     pdf.set_creation_date(_UNDATED)
     pdf.viewer_preferences = ViewerPreferences(print_scaling="None", duplex=Duplex.DUPLEX_FLIP_LONG_EDGE)
     for face in ("sans", "serif"):
-        pdf.add_font(f"kit-{face}", fname=str(files(assets) / "fonts" / f"{font_for(face)}.otf"))
+        pdf.add_font(f"kit-{face}", fname=os.fsdecode(assets.path(f"fonts/{font_for(face)}.otf")))
     for title, page in pages:
         pdf.add_page()
         pdf.start_section(title)

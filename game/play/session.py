@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import lru_cache
 from random import Random, SystemRandom
 from typing import Self
 
@@ -17,6 +18,8 @@ from game.play.table import Table, notes_of
 from game.saves.match_format import SEAT_KEYS, HelpChange, SavedMatch, SeatChange
 from game.words.names import legible, seat_name, shown_names
 
+STEPS_KEPT = 400  # a case through every viewer's eyes
+
 Save = Callable[[SavedMatch], None]
 
 
@@ -31,6 +34,7 @@ class Session:
         self, saved: SavedMatch, save: Save, rng: Random | None = None, first_deal: Move | None = None
     ) -> None:
         self._match = saved.replay()
+        self._step = lru_cache(maxsize=STEPS_KEPT)(self._match.step)
         self._saved = saved
         self._save = save
         self._rng = rng or new_rng()
@@ -127,7 +131,7 @@ class Session:
         start = next(index for index in reversed(range(len(history))) if isinstance(history[index].event, Dealt))
         steps = []
         for index in range(start, len(history)):
-            steps.append(self._match.step(index, viewer))
+            steps.append(self._step(index, viewer))
             if not resolution and isinstance(history[index].event, CaseClosed):
                 break
         return steps

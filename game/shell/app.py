@@ -1,8 +1,7 @@
 """The window's loop, and the services that last as long as it does. A frame is drawn only when something changed."""
 
 import time
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -14,19 +13,17 @@ from game.saves.exports import Exports
 from game.saves.profile_file import ProfileFile
 from game.saves.settings import Settings
 from game.saves.store import MatchStore
-from game.shell import events, save_warning, to
+from game.shell import events, to
 from game.shell.audio import Audio
 from game.shell.feedback import Feedback
 from game.shell.input import Input
 from game.shell.kept_work import KeptWork
 from game.shell.opening import Opening
 from game.shell.preferences import Preferences
+from game.shell.renderer import Chores, Renderer
 from game.shell.scene import Host, Scene
 from game.shell.stack import SceneStack
-from game.ui import backdrops, cache, painter, slow_art, theme
-from game.ui.attention import draw_attention
-from game.ui.canvas import Canvas
-from game.ui.frame import Display, Frame
+from game.ui import backdrops, painter, slow_art, theme
 from game.words import i18n
 from game.words.i18n import t
 
@@ -34,17 +31,14 @@ FRAME_RATE = 60
 IDLE_RATE = 30
 LONGEST_STEP = 0.05  # a slow frame delays an animation instead of skipping it
 RESIZE_PAUSES, RESIZE_SETTLES = 0.06, 0.15
-REHEARSAL_SECONDS = 0.015  # of each tick between those two
-CHORE_SECONDS = 0.008  # of each idle tick
+REHEARSAL_SECONDS = 0.015  # of each tick between those two, and before a screen fades in
 RETRY_SECONDS = 5
-LARGE_TEXT = 1.2
 
 # These act on the controls as they are now, even when several arrive at once.
 _AIMED = {pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING}
 _INPUT = {*_AIMED, pygame.MOUSEWHEEL, pygame.KEYUP, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE}
 
 Routes = Callable[["App", to.Route], Scene | None]
-Chores = Callable[[Canvas], Iterator[None]]
 
 
 class App:
@@ -64,17 +58,13 @@ class App:
         self.stack = SceneStack(lambda route: routes(self, route), self._redraw)
         self.host = Host(self.stack, self.prefs, self.feedback, Exports(folder), self.progress)
         self.input = Input(self.stack, self.prefs, self.feedback, self.window)
-        self.canvas = Canvas(self.window.surface)
-        self.record_text = False  # keep each frame's text on the canvas, for checks of layout and contrast
-        self.warning = ""  # about saving; unlike a notice, it stays for as long as it is true
+        self.renderer = Renderer(self.window, self.stack, self.input, self.prefs, self.feedback, chores)
         self._since_retry = 0.0
         self._stale = True
         self._resizing: float | None = None  # seconds since the size last changed, until it is drawn
-        self._rehearsed = False
-        self.drawn_size = self._art_size = (0, 0)
-        self._display = Display()
-        self._chores = chores
-        self._chores_left: Iterator[None] = iter(())
+        self._dark = False  # the window is black, and a screen is about to fade in
+        self._rehearsed = False  # the pictures for the frame after either of those are ready
+        self._works_ahead = chores is not None
         if chores:
             painter.start()
         self._apply_settings()
@@ -113,7 +103,7 @@ class App:
         seconds = 0.0
         while self.stack.running:
             drew = self.tick(seconds)
-            seconds = clock.tick(FRAME_RATE if drew or painter.busy() else IDLE_RATE) / 1000
+            seconds = clock.tick(FRAME_RATE if drew or self._dark or painter.busy() else IDLE_RATE) / 1000
 
     def close(self) -> None:
         self.flush()
@@ -129,34 +119,29 @@ class App:
 
     def tick(self, seconds: float) -> bool:
         """Handle input, let time pass, and show a frame if it changed. Returns whether it showed one."""
-        pending = events.pending()
-        for event in pending:
-            self._handle(event)
-        kinds = {event.type for event in pending}
+        deadline = time.perf_counter() + REHEARSAL_SECONDS
+        kinds = self._take_events()
         self.input.echoes.update(min(seconds, LONGEST_STEP))
-        if pygame.WINDOWSIZECHANGED in kinds and self.window.surface.size != self.drawn_size != (0, 0):
-            self._resizing, self._rehearsed = 0, False
-            self.window.surface.fill(theme.INK)
-            self.window.native.flip()
-        if self._resizing is not None:
-            self._resizing += seconds
-            if not (kinds & _AIMED or self._settled(self._resizing)):
-                return False
-            self._resized()
+        if self._waits_for_resize(kinds, seconds, deadline) or self._waits_in_the_dark(deadline):
+            return False
         self._update(min(seconds, LONGEST_STEP))
         if not self._stale:
             self.audio.prepare()
-            self._do_chores()
+            self.renderer.do_chores()
             return False
-        if self._draw():
-            self.window.native.flip()
+        self._stale = self.renderer.show()
         return True
 
-    def _do_chores(self) -> None:
-        deadline = time.perf_counter() + CHORE_SECONDS
-        for _ in self._chores_left:
-            if time.perf_counter() > deadline:
-                break
+    def _take_events(self) -> set[int]:
+        """Returns their kinds."""
+        pending, only_pressed = events.pending(), False
+        for event in pending:
+            # A tap comes up as soon as it has gone down, and nothing has moved in between.
+            if self._stale and event.type in _AIMED and not (only_pressed and event.type == pygame.MOUSEBUTTONUP):
+                self.renderer.lay_out()
+            self._handle(event)
+            only_pressed = event.type == pygame.MOUSEBUTTONDOWN and self.stack.top.controls.pressed is not None
+        return {event.type for event in pending}
 
     def _handle(self, event: pygame.Event) -> None:
         self.window.follow(event)
@@ -164,33 +149,43 @@ class App:
             self.stack.show(to.Quit())
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._stale = True
-            self._display.forget()
+            self.renderer.forget()
         elif event.type == pygame.DROPFILE:
             self.stack.go(to.OpenFile(events.dropped_path(event)))
         elif event.type == pygame.MOUSEMOTION:
             self._stale |= self.input.move_mouse(event.pos)
         elif event.type in _INPUT:
-            if self._stale and event.type in _AIMED:
-                self._lay_out()
             self.input.handle(event)
             self._stale = True
 
-    def _settled(self, seconds: float) -> bool:
+    def _waits_for_resize(self, kinds: set[int], seconds: float, deadline: float) -> bool:
         """Redrawing at every size that a drag passes through would make it stutter. A pause is used to work ahead."""
-        if self._chores and seconds >= RESIZE_PAUSES and not self._rehearsed:
-            self._fit_art()
-            draw = partial(self._draw_scenes, self.stack.visible, [], record_text=False)
-            self._rehearsed = cache.rehearse(draw, REHEARSAL_SECONDS)
+        if pygame.WINDOWSIZECHANGED in kinds and self.window.surface.size != self.renderer.drawn_size != (0, 0):
+            self._resizing, self._rehearsed = 0, False
+            self.renderer.show_blank(theme.INK)
+        if self._resizing is None:
             return False
-        return seconds >= RESIZE_SETTLES
+        self._resizing += seconds
+        if not kinds & _AIMED:
+            if self._works_ahead and self._resizing >= RESIZE_PAUSES and not self._rehearsed:
+                self._rehearsed = self.renderer.rehearse(deadline)
+                return True
+            if self._resizing < RESIZE_SETTLES:
+                return True
+        self._resized()
+        return False
 
-    def _fit_art(self) -> None:
-        surface = self.window.surface
-        if surface.size != self._art_size:
-            self._art_size = surface.size
-            cache.reset(surface.size)
-            if self._chores:
-                self._chores_left = self._chores(Canvas(surface))
+    def _waits_in_the_dark(self, deadline: float) -> bool:
+        """A fade's black answers the press at once, and lasts until the new screen's pictures are made."""
+        fades_in = self.stack.fade == 1 and not self.settings.reduced_motion
+        if not (fades_in and self._works_ahead) or (self._dark and self._rehearsed):
+            self._dark = False
+            return False
+        if not self._dark:
+            self._dark = True
+            self.renderer.show_blank((0, 0, 0))
+        self._rehearsed = self.renderer.rehearse(deadline)
+        return True
 
     def _resized(self) -> None:
         self._resizing, self._stale = None, True
@@ -216,47 +211,5 @@ class App:
             self._since_retry = 0
             self.flush()
         warning = trouble.warning(self.store, self._settings_file, self.progress)
-        self._stale |= warning != self.warning
-        self.warning = warning
-
-    def _lay_out(self) -> None:
-        """Brings the controls up to date without painting, so that a burst of events costs one real frame."""
-        with cache.blanks():
-            self._draw_scenes([self.stack.top], [], record_text=False)
-
-    def _draw(self) -> bool:
-        """Returns whether any pixel was painted."""
-        surface = self.window.surface
-        frame: Frame = []
-        if surface.size != self.drawn_size:
-            self.drawn_size = surface.size
-            self._display.forget()
-        self._fit_art()
-        canvas = self.canvas = self._draw_scenes(self.stack.visible, frame, record_text=self.record_text)
-        if self.warning:
-            save_warning.draw(canvas, self.warning)
-        self._stale = canvas.controls.hover(self.input.mouse)
-        scene_text, canvas.drawn_text = canvas.drawn_text, None
-        draw_attention(canvas, self.feedback.notice)
-        canvas.drawn_text = scene_text
-        unfaded = len(frame)
-        # Scenes fade in from black and never into each other, so nothing of the last one lingers.
-        if self.stack.fade > 0:
-            canvas.dim(self.stack.fade)
-        cache.trim()
-        return self._display.show(surface, frame[:unfaded], frame[unfaded:])
-
-    def _draw_scenes(self, scenes: list[Scene], frame: Frame, *, record_text: bool) -> Canvas:
-        canvas = Canvas(self.window.surface, text_scale=LARGE_TEXT if self.settings.large_text else 1, frame=frame)
-        if self.warning:
-            canvas = save_warning.with_room(canvas)
-        for scene in scenes:
-            if scene.overlay:
-                canvas.dim(0.55)
-            canvas.controls, canvas.labels = scene.controls, []
-            canvas.controls.begin_frame()
-            canvas.controls.keyboard = self.input.keyboard
-            canvas.drawn_text = [] if record_text else None
-            scene.draw(canvas)
-        self.input.follow_frame(canvas)
-        return canvas
+        self._stale |= warning != self.renderer.warning
+        self.renderer.warning = warning

@@ -64,13 +64,17 @@ class Input:
 
     def follow_frame(self, canvas: Canvas) -> None:
         """After each frame: text input is on while a field has the focus, and the input method is placed beside it."""
-        self._scale, focused, editor = canvas.scale, self._stack.top.controls.focused, self._focused_editor()
+        self._scale, focused = canvas.scale, self._stack.top.controls.focused
+        self._follow_focus()
+        self._window.type_at(canvas.rect(focused.box) if focused and self._editor else None)
+
+    def _follow_focus(self) -> None:
+        """What was being composed for one field must not go on in the next."""
+        editor = self._focused_editor()
         if self._editor and self._editor is not editor:
-            # What was being composed for one field must not go on in the next.
             self._editor.compose("")
             self._window.type_at(None)
         self._editor = editor
-        self._window.type_at(canvas.rect(focused.box) if focused and editor else None)
 
     def _focused_editor(self) -> Editor | None:
         focused = self._stack.top.controls.focused
@@ -89,6 +93,7 @@ class Input:
             elif not self.echoes.swallows(press, scene, control):
                 self._feedback.notify("")
                 scene.controls.press(self.mouse)
+                self._follow_focus()
 
     def _key_down(self, event: pygame.Event) -> None:
         stroke, editor = stroke_of(event), self._focused_editor()

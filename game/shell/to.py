@@ -26,10 +26,11 @@ def no_portraits() -> Sequence[str]:
 
 @dataclass_transform()
 class Route:
-    """Subclasses are dataclasses."""
+    """Subclasses with fields are dataclasses."""
 
     def __init_subclass__(cls) -> None:
-        dataclass(eq=False, repr=False)(cls)
+        if cls.__annotations__:  # each costs the first frame a little
+            dataclass(eq=False, repr=False)(cls)
 
 
 class Title(Route): ...

@@ -59,6 +59,15 @@ class Window:
         """Pixels to each of the points that the mouse reports."""
         return self.surface.width / self.native.size[0]
 
+    def show(self, regions: list[pygame.Rect]) -> None:
+        """Puts these parts of the surface on the screen."""
+        if regions == [self.surface.get_rect()]:
+            self.native.flip()
+        elif regions:
+            from game.shell.flipping import flip_regions  # the first frame is whole, and need not wait for ctypes
+
+            flip_regions(self.native, regions)
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:
             self._fullscreen = fullscreen

@@ -1,6 +1,7 @@
 """Pictures at an exact size in pixels."""
 
 import zlib
+from functools import lru_cache
 from io import BytesIO
 from struct import pack
 
@@ -9,12 +10,14 @@ from pygame import Surface
 
 import assets
 from game.ui.cache import cached
-from game.ui.theme import Colour, Plate
+from game.ui.theme import Colour, Plate, mix
 
 Size = tuple[int, int]
 
 BACKDROP_ASPECT = 1.6
+PAINTED_WIDTHS = (1000, 2400)  # at which the title comes from a JPEG, several times as fast as from its SVG
 STRETCH = 256  # pixels
+GRADIENT_ROWS = 64
 
 
 def rasterise(svg: bytes, size: Size) -> Surface:
@@ -57,10 +60,20 @@ def png(surface: Surface) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"".join(rows))) + chunk(b"IEND", b"")
 
 
+@lru_cache(maxsize=1)
+def painted_title() -> Surface:
+    """It can be loaded before the window's size is known, and is kept until the next backdrop is made."""
+    return pygame.image.load(assets.path("art/title.jpg"))
+
+
 def backdrop(name: str, size: Size) -> Surface:
     """Scaled to cover `size` and cropped evenly. Not yet in the window's pixel format."""
     width = max(size[0], round(size[1] * BACKDROP_ASPECT)) + 4
-    image = pygame.image.load_sized_svg(BytesIO(assets.read(f"art/{name}.svg")), (width, width))
+    if name == "title" and PAINTED_WIDTHS[0] <= width <= PAINTED_WIDTHS[1]:
+        image = pygame.transform.smoothscale(painted_title(), (width, round(width / BACKDROP_ASPECT)))
+    else:
+        image = pygame.image.load_sized_svg(BytesIO(assets.read(f"art/{name}.svg")), (width, width))
+    painted_title.cache_clear()
     crop = pygame.Rect((0, 0), size)
     crop.center = image.get_rect().center
     image = image.subsurface(crop.clip(image.get_rect()))
@@ -71,16 +84,35 @@ def backdrop(name: str, size: Size) -> Surface:
 def plate(style: Plate, size: Size, scale: float) -> tuple[Surface, Surface | None]:
     """The two ends with one column between them; and a stretch of that column, to be repeated. Or else all of it."""
     width, height = size
-    end = round((style.chamfer + 8) * scale)
+    end = _corner(style, scale)
     if width <= 2 * end + 1:
         return _narrow_plate(style, size, scale), None
     narrow = _narrow_plate(style, (2 * end + 1, height), scale)
     return narrow, _stretched(narrow, end)
 
 
+def _corner(style: Plate, scale: float) -> int:
+    """How many pixels its pattern reaches along each edge."""
+    return round((style.chamfer + 8) * scale)
+
+
 @cached
 def _narrow_plate(style: Plate, size: Size, scale: float) -> Surface:
-    return rasterise(_plate_svg(style, size, scale), size)
+    """A gradient is slow to rasterise, so a tall plate is made shorter and then pulled out between its corners."""
+    (width, height), end = size, _corner(style, scale)
+    short = (width, min(height, 2 * end + GRADIENT_ROWS))
+    image = rasterise(_plate_svg(style, short, scale, end / height, end / short[1]), short)
+    if short == size:
+        return image
+    tall = Surface(size, pygame.SRCALPHA)
+    for top, rows, new_top, new_rows in (
+        (0, end, 0, end),
+        (end, GRADIENT_ROWS, end, height - 2 * end),
+        (end + GRADIENT_ROWS, end, height - end, end),
+    ):
+        part = tall.subsurface(0, new_top, width, new_rows)
+        pygame.transform.scale(image.subsurface(0, top, width, rows), part.size, part)
+    return tall
 
 
 @cached
@@ -91,7 +123,8 @@ def _stretched(image: Surface, column: int) -> Surface:
     return pygame.transform.scale(line, (STRETCH, image.height))
 
 
-def _plate_svg(style: Plate, size: Size, scale: float) -> bytes:
+def _plate_svg(style: Plate, size: Size, scale: float, shade: float, reach: float) -> bytes:
+    """The gradient goes through `shade` of its colours within `reach` of the height, at either end."""
     width, height = size
     line = max(1, round(scale))
 
@@ -103,12 +136,16 @@ def _plate_svg(style: Plate, size: Size, scale: float) -> bytes:
             f"H{left + cut}L{left} {bottom - cut}V{top + cut}Z"
         )
 
+    ends = ((reach, shade), (1 - reach, 1 - shade)) if shade < reach else ()
+    stops = "".join(
+        f'<stop offset="{offset:.4f}" stop-color="rgb{mix(style.top, style.bottom, share)}"/>'
+        for offset, share in ((0, 0), *ends, (1, 1))
+    )
     edge = f'stroke="rgb{style.edge}" stroke-width="{line}"'
     inlay = f'<path d="{outline(5.5 * line)}" fill="none" {edge} stroke-opacity=".4"/>' if style.inlay else ""
     return (
         f'<svg width="{width}" height="{height}"><defs>'
-        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
-        f'<stop offset="0" stop-color="rgb{style.top}"/><stop offset="1" stop-color="rgb{style.bottom}"/>'
+        f'<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">{stops}'
         f'</linearGradient></defs><path d="{outline(line / 2)}" fill="url(#g)" fill-opacity="{style.opacity}" {edge}/>'
         f"{inlay}</svg>"
     ).encode()

@@ -27,11 +27,17 @@ _kept: dict[str, _Backdrop] = {}  # the least recently used first
 
 def paint(surface: Surface, name: str, was_finished: bool) -> None:
     """The last argument only tells a draft's layer from the finished picture's."""
-    backdrop = _get(name, surface.size)
+    surface.blit(_shown(name, surface.size))
+
+
+def _shown(name: str, size: Size) -> Surface:
+    backdrop = _get(name, size)
     if not (backdrop.finished or backdrop.drafted):
-        pygame.transform.smoothscale(_cropped(draft(name), surface.size), surface.size, backdrop.surface)
+        # Smoothed at a third of the size: all of it would take a frame, and a blur shows no steps.
+        rough = pygame.transform.smoothscale(_cropped(draft(name), size), (size[0] // 3, size[1] // 3))
+        pygame.transform.scale(rough, size, backdrop.surface)
         backdrop.drafted = True
-    surface.blit(backdrop.surface)
+    return backdrop.surface
 
 
 def prepare(name: str, size: Size) -> None:

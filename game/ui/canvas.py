@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.ui import art, backdrops, slow_art, text, theme
 from game.ui.controls import Controls
-from game.ui.frame import Frame, paint
+from game.ui.frame import BAND, Frame, paint
 from game.ui.geometry import Box, Point
 from game.ui.text import Block
 from game.ui.theme import Colour, Plate, Type
@@ -217,10 +217,15 @@ def _paint_outline(
 
 def _paint_dim(surface: Surface, level: int) -> None:
     # Blitting a strip is vectorised, while a blended fill is not on every build.
-    region = surface.get_clip()
-    strip = Surface((region.w, 32), 0, surface)
+    region, strip = surface.get_clip(), _grey_strip(surface.width, level)
+    surface.fblits([(strip, (0, y)) for y in range(region.top, region.bottom, BAND)], pygame.BLEND_RGB_MULT)
+
+
+@lru_cache(maxsize=3)
+def _grey_strip(width: int, level: int) -> Surface:
+    strip = art.opaque((width, BAND))
     strip.fill((level, level, level))
-    surface.fblits([(strip, (region.x, y)) for y in range(region.top, region.bottom, 32)], pygame.BLEND_RGB_MULT)
+    return strip
 
 
 def _mean_colour(surface: Surface, rect: Rect) -> Colour:

@@ -10,6 +10,8 @@ from pygame import Rect, Surface
 Layer = tuple[tuple[int, ...], Callable[..., object], tuple[Hashable, ...], bool]
 Frame = list[Layer]  # from the bottom, which is opaque and covers the window
 
+BAND = 32  # rows of pixels
+
 
 class Display:
     """Remembers what a window shows."""
@@ -24,27 +26,40 @@ class Display:
         """The window's pixels can no longer be relied on."""
         self._shown = None
 
-    def show(self, surface: Surface, frame: Frame, fade: Frame) -> bool:
-        """Returns whether any pixel was painted. A `fade` changes them all, so what it dims is kept aside."""
+    def show(self, surface: Surface, frame: Frame, fade: Frame) -> list[Rect]:
+        """Returns the regions that were painted. A `fade` changes every pixel, so what it dims is kept aside."""
         if fade or self._fading:
             if self._spare.size != surface.size:
                 self._spare, self._in_spare = Surface(surface.size, 0, surface), None
             repaint(self._spare, frame, self._in_spare)
-            surface.blit(self._spare)
-            paint(surface, fade, surface.get_rect())
+            # A band is dimmed while the processor's cache still holds it.
+            for top in range(0, surface.height, BAND):
+                band = Rect(0, top, surface.width, BAND)
+                surface.blit(self._spare, band, band)
+                paint(surface, fade, band)
             self._shown, self._in_spare, self._fading = frame, frame, bool(fade)
-            return True
+            return [surface.get_rect()]
         shown, self._shown = self._shown, frame
         return repaint(surface, frame, shown)
 
 
-def repaint(surface: Surface, frame: Frame, shown: Frame | None) -> bool:
-    """Turns a surface that shows `shown` into one that shows `frame`. Returns whether that took any painting."""
+def repaint(surface: Surface, frame: Frame, shown: Frame | None) -> list[Rect]:
+    """Turns a surface that shows `shown` into one that shows `frame`. Returns the regions that it painted."""
     window = surface.get_rect()
-    regions = [window] if shown is None else _regions(frame, shown, window)
+    if shown is None:
+        paint(surface, frame, window)
+        return [window]
+    # A dialog that opens is painted over what is there already.
+    whole = tuple(window)
+    covers = [at for at, layer in enumerate(frame) if layer[0] == whole]
+    if len(covers) > sum(layer[0] == whole for layer in shown) and (veil := covers[-1]):
+        repaint(surface, frame[:veil], shown)
+        paint(surface, frame[veil:], window)
+        return [window]
+    regions = _regions(frame, shown, window)
     for region in regions:
         paint(surface, frame, region)
-    return bool(regions)
+    return regions
 
 
 def paint(surface: Surface, frame: Frame, region: Rect) -> None:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from concurrent import futures
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -53,3 +54,10 @@ def collect() -> bool:
 
 def busy() -> bool:
     return bool(_jobs)
+
+
+def wait(seconds: float) -> None:
+    """Hands over all that is finished within this time."""
+    futures.wait([job for job, _ in _jobs], seconds)
+    while collect():
+        pass

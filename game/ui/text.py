@@ -1,6 +1,5 @@
 """Cleaning, breaking and rendering text. Sizes here are in pixels."""
 
-import os
 import re
 import unicodedata
 from functools import lru_cache
@@ -62,9 +61,7 @@ def _drawable(text: str) -> str:
 
 @lru_cache(maxsize=20)  # each takes over 1 MiB, but sets text several times as fast once it has met the characters
 def font(face: str, size: int) -> pygame.Font:
-    # By path, so that FreeType reads only what it needs, and without calling back into Python.
-    # As bytes, because pygame would spell a string in UTF-8 whatever the locale.
-    return pygame.Font(os.fsencode(str(files(assets) / "fonts" / f"{face}.otf")), size)
+    return pygame.Font(assets.path(f"fonts/{face}.otf"), size)  # by path, FreeType reads only what it needs
 
 
 @lru_cache(maxsize=4096)
@@ -145,7 +142,7 @@ def _wrap(paragraph: str, face: str, size: int, width: int) -> list[str]:
 def render_line(line: str, face: str, size: int, colour: Colour) -> Surface:
     if width_of(line, face, size) == 0:
         return Surface((0, 0))
-    return font(face, size).render(line, True, colour).convert_alpha()
+    return font(face, size).render(line, True, colour)
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,6 @@
 import struct
 from bisect import bisect_right
 from functools import cache
-from importlib.resources import files
 
 import assets
 from game.words import i18n
@@ -24,7 +23,7 @@ def has_glyph(char: str, font: str = WIDEST) -> bool:
 @cache
 def _edges(name: str) -> list[int]:
     """Where each run of characters starts and stops, from the OpenType `cmap` subtable of format 12."""
-    with (files(assets) / "fonts" / f"{name}.otf").open("rb") as font:
+    with open(assets.path(f"fonts/{name}.otf"), "rb") as font:  # noqa: PTH123
         (count,) = struct.unpack(">4xH6x", font.read(12))
         tables = {tag: (start, size) for tag, start, size in struct.iter_unpack(">4s4xII", font.read(16 * count))}
         start, size = tables[b"cmap"]

@@ -6,7 +6,6 @@ The key `table.prompt.act` is `prompt.act` in `assets/locales/<language>/table.t
 import locale
 import os
 import re
-import subprocess
 import sys
 import tomllib
 from collections.abc import Iterable, Iterator
@@ -19,7 +18,6 @@ import assets
 LANGUAGES = {"en": "English", "zh": "简体中文", "zh-Hant": "繁體中文"}
 
 _TRADITIONAL = {"hant", "cht", "tw", "hk", "mo"}
-_SCRIPTS_MEET = re.compile("[一-鿿][0-9A-Za-zÀ-ӿ]|[0-9A-Za-zÀ-ӿ][一-鿿]")
 
 _language = "en"
 
@@ -49,8 +47,13 @@ def _with_spaces(sentence: str, values: dict[str, object]) -> str:
     text = ""
     for words, name, spec, _ in _parts(sentence):
         for part in (words, format(values[name], spec or "") if name else ""):
-            text += " " + part if text and part and _SCRIPTS_MEET.match(text[-1] + part[0]) else part
+            text += " " + part if text and part and _scripts_meet(text[-1], part[0]) else part
     return text
+
+
+def _scripts_meet(*pair: str) -> bool:
+    low, high = sorted(pair)
+    return "一" <= high <= "鿿" and ((low.isascii() and low.isalnum()) or "À" <= low <= "ӿ")
 
 
 @cache
@@ -104,6 +107,8 @@ def _system_locale() -> str:
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     if sys.platform == "darwin":
+        import subprocess
+
         # An app opened from the Finder inherits no locale variables.
         command = ["/usr/bin/defaults", "read", "-g", "AppleLanguages"]
         return subprocess.run(command, capture_output=True, text=True, check=False).stdout.lstrip('(\n "')

@@ -32,7 +32,7 @@ def at_table(launch, moves=tour.OPENING, row=ROW, hands=HANDS, **settings):
 
 def test_the_row_shows_each_sides_length_the_order_of_turning_and_known_wrong_sides(launch):
     player = at_table(launch)
-    drawn = sorted(player.app.canvas.drawn_text, key=lambda text: text.rect.x)
+    drawn = sorted(player.canvas.drawn_text, key=lambda text: text.rect.x)
     assert [text.text for text in drawn if text.text in ("1st", "2nd", "3rd", "4th")] == ["3rd", "1st", "2nd", "4th"]
     assert {"Lower than 5 (3 cards)", "Higher than 5 (2 cards)"} <= set(player.texts)
     assert player.texts.count("Wrong side: fires") == 2
@@ -90,7 +90,7 @@ def test_any_card_can_be_pointed_at_while_the_cards_move(launch, seating):
 
 
 def test_the_victims_number_reads_upright(launch):
-    canvas = launch().app.canvas
+    canvas = launch().app.renderer.canvas
     height = 420 / canvas.scale
 
     def figure(sideways):

@@ -9,8 +9,8 @@ import pytest
 from engine import resolve
 from engine.cards import CARDS
 from engine.daily import daily_puzzle
-from engine.one_look import Clues, finish, prove
-from engine.one_look_grades import LOOK_GRADES, search_grade
+from engine.one_look import Clues, prove
+from engine.one_look_grades import LOOK_GRADES, graded_puzzle
 from engine.options import options_of
 from tests.support.one_look import check, murderers
 
@@ -22,7 +22,7 @@ daily = cache(daily_puzzle)
 @cache
 def graded(grade):
     rng = Random(grade)
-    return [finish(search_grade(LOOK_GRADES[grade], rng)) for _ in range(12)]
+    return [graded_puzzle(LOOK_GRADES[grade], rng) for _ in range(12)]
 
 
 def check_whole(puzzle, options):

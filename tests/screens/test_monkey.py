@@ -50,7 +50,7 @@ class Monkey:
         monkeypatch.setattr(pygame.scrap, "put_text", lambda text: self.clipboard is None and self.use_clipboard())
         self.scenes = set()
         self._shown = None  # the table last seen, and whose view it showed
-        player.patient = player.app.record_text = False
+        player.patient = player.app.renderer.record_text = False
 
     def post(self, kind, **values):
         self.events += 1

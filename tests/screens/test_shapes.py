@@ -42,9 +42,9 @@ def test_drawing_an_unchanged_frame_again_rasterises_nothing(launch, monkeypatch
             return
         last[0] = last_frame
         found.update(faults(player))
-        player.app._draw()  # the mouse may now be over something else
+        player.app.renderer.show()  # the mouse may now be over something else
         before = made.total()
-        player.app._draw()
+        player.app.renderer.show()
         if made.total() != before:
             found.add(f"{type(player.scene).__name__} rasterised again")
 
@@ -92,7 +92,7 @@ def test_the_cards_fill_a_quarter_of_the_window_and_a_turn_at_rest_says_little(l
     player, shares, counts = launch(size=(1366, 768), language=language), [], []
 
     def measure(player):
-        turn, canvas = getattr(player.scene, "turn", None), player.app.canvas
+        turn, canvas = getattr(player.scene, "turn", None), player.canvas
         if turn and not (turn.console.draft.begun or player.scene.drawers.open or player.scene.controls.pointed):
             view = player.scene.board.reel.view
             cards = [canvas.rect(player.controls[f"card.{token}"].box) for token in view.row]

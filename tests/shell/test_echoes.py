@@ -44,7 +44,7 @@ class Doubler:
         monkeypatch.setattr(player, "press", self.press)
 
     def click_at(self, position):
-        scale = self.player.app.canvas.scale
+        scale = self.player.canvas.scale
         control = self.player.scene.controls.at((position[0] / scale, position[1] / scale))
         self.double(control, lambda: Player.click_at(self.player, position))
 

@@ -37,14 +37,14 @@ def test_the_warning_stays_clear_of_the_controls_until_saving_works(launch, tmp_
     player.take_turn()
     player.make("bet 1 3")
     player.wait_for("reveal")
-    assert player.app.warning in player.texts and not player.notice
-    assert all(control.box.bottom <= player.app.canvas.area.bottom for control in player.controls.values())
+    assert player.app.renderer.warning in player.texts and not player.notice
+    assert all(control.box.bottom <= player.canvas.area.bottom for control in player.controls.values())
     assert not list(faults(player))
     player.click("menu", "leave", "continue")
-    assert isinstance(player.scene, HandOverScene) and player.app.warning in player.texts
+    assert isinstance(player.scene, HandOverScene) and player.app.renderer.warning in player.texts
     (tmp_path / "matches").unlink()
     player.wait(RETRY_SECONDS + 1)
-    assert (player.app.warning, player.saved().moves[-1]) == ("", "bet 1 3")
+    assert (player.app.renderer.warning, player.saved().moves[-1]) == ("", "bet 1 3")
 
 
 def test_a_match_changed_by_another_copy_goes_on_in_a_copy_and_says_so(launch):
@@ -103,7 +103,7 @@ def test_a_settings_file_that_cannot_be_used_is_spoken_of(tmp_path, monkeypatch,
     try:
         app.stack.go(to.Title())
         app.tick(0)
-        assert words in app.warning + app.feedback.notice.words
+        assert words in app.renderer.warning + app.feedback.notice.words
     finally:
         app.close()
     assert content in [path.read_text() for path in tmp_path.glob("settings.json*")]

@@ -167,7 +167,7 @@ def test_a_click_outside_a_dialog_closes_it_and_one_inside_does_not(launch):
     player = at_table(launch)
     table = player.scene
     player.click("menu")
-    x, y = player.app.canvas.rect(player.controls["inside"].box).topleft
+    x, y = player.canvas.rect(player.controls["inside"].box).topleft
     player.click_at((x + 8, y + 60))
     assert isinstance(player.scene, PauseScene)
     player.click_at((x - 8, y + 60))

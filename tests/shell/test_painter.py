@@ -6,7 +6,7 @@ import pygame
 
 from game import routes
 from game.shell import app
-from game.ui import painter
+from game.ui import cache, painter
 from tests.support import tour
 from tests.support.campaign import open_at
 from tests.support.engine import dealt
@@ -33,7 +33,7 @@ def test_no_draft_or_stand_in_is_left_on_screen(launch, tmp_path, monkeypatch):
         yield settle(player)
         for size in ((1300, 700), (1100, 800)):
             player.resize(size)
-            while player.app.drawn_size != size:
+            while player.app.renderer.drawn_size != size:
                 player.tick(0.05)
         yield settle(player)
         open_at(player, "photographer", "card")
@@ -51,3 +51,23 @@ def test_a_picture_that_is_still_being_drawn_is_saved_before_the_game_ends(launc
     launch()
     (path,) = (tmp_path / "exports").iterdir()
     assert pygame.image.load(path).size == (1600, 1200)
+
+
+def test_a_screen_that_fades_in_is_black_at_once_and_takes_keys_while_its_pictures_are_made(launch, monkeypatch):
+    monkeypatch.setattr(app, "REHEARSAL_SECONDS", 0)
+    player = launch(chores=routes.prepare, reduced_motion=False)
+    settle(player)
+    title = player.scene
+    player.click("new")
+    window = player.app.window.surface
+    for _ in range(3):
+        assert pygame.transform.average_color(window)[:3] == (0, 0, 0) and not player.tick(0.05)
+    player.press(pygame.K_ESCAPE)
+    assert player.scene is title
+    player.wait(1)
+    player.click("new")
+    while not player.tick(0.05):
+        pass
+    made = cache.rendered()
+    player.wait(0.3)
+    assert cache.rendered() == made and player.app.stack.fade == 0 and "start" in player.controls

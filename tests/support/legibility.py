@@ -26,7 +26,7 @@ def contrast(one, other):
 
 
 def faults(player):
-    canvas = player.app.canvas
+    canvas = player.canvas
     window = canvas.surface.get_rect()
     for drawn in canvas.drawn_text:
         if drawn.clipped or not window.contains(drawn.rect):

@@ -31,7 +31,7 @@ class Player:
         self.app = App(folder, open_route, chores)
         # The dummy driver's desktop is small, and the window opens no larger than the desktop.
         self.app.window.native.size = size
-        self.app.record_text = not chores
+        self.app.renderer.record_text = not chores
         self.sounds = []
         if not chores:
             # The mixer is left shut, since closing it would make every test wait.
@@ -57,12 +57,16 @@ class Player:
         return {str(id): control for id, control in self.scene.controls.items.items()}
 
     @property
+    def canvas(self):
+        return self.app.renderer.canvas
+
+    @property
     def notice(self):
         return self.app.feedback.notice.words
 
     @property
     def texts(self):
-        return [drawn.text for drawn in self.app.canvas.drawn_text]
+        return [drawn.text for drawn in self.canvas.drawn_text]
 
     def sees(self, words):
         return any(words in text for text in self.texts)
@@ -83,8 +87,6 @@ class Player:
         while self.patient and self.app.worker.busy:
             self.app.worker.poll(1)
         drew = self.app.tick(seconds)
-        while self.patient and getattr(self.scene, "searching", False):  # for a puzzle
-            drew = self.app.tick(0)
         if drew and self.on_frame:
             self.on_frame(self)
         return drew
@@ -116,7 +118,7 @@ class Player:
         pygame.event.post(pygame.Event(kind, values))
 
     def place(self, id):
-        return self.app.canvas.rect(self.controls[id].box).center
+        return self.canvas.rect(self.controls[id].box).center
 
     def point(self, id):
         self.post(pygame.MOUSEMOTION, pos=self.place(id))

@@ -7,6 +7,8 @@ from io import BytesIO
 
 import pygame
 
+from game.ui import art
+
 LARGE = 300_000  # pixels
 
 _load_sized_svg = pygame.image.load_sized_svg
@@ -17,13 +19,16 @@ def render_afresh(svg, size):
     return _load_sized_svg(BytesIO(svg), size)
 
 
-_small, _large = lru_cache(4000)(render_afresh), lru_cache(48)(render_afresh)
+_small, _large = lru_cache(4000)(render_afresh), lru_cache(32)(render_afresh)
 
 
 def render_once(file, size):
     """In the place of `load_sized_svg`. tests/ui/test_art.py checks that the same art gives the same pixels."""
     remembered = _large if size[0] * size[1] > LARGE else _small
     return remembered(file.read(), tuple(size)).copy()
+
+
+backdrop_once = lru_cache(16)(art.backdrop)
 
 
 def search_once(player):

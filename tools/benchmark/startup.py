@@ -37,7 +37,7 @@ def reporting(app, record):
     tick, frames = app.tick, []
     def reported(seconds):
         if drew := tick(seconds):
-            frames.append(backdrops.finished("title", app.drawn_size))
+            frames.append(backdrops.finished("title", app.renderer.drawn_size))
             print(end="\\n" * ((len(frames) == 1) + frames[-1]), flush=True)
             app.stack.running = not frames[-1]
         return drew

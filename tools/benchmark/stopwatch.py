@@ -20,7 +20,8 @@ class Times:
 
     frames: list[float] = field(default_factory=list)  # all that are drawn, but for the next two kinds
     moving: list[float] = field(default_factory=list)  # those of them that do not answer a click or a key
-    entering: list[float] = field(default_factory=list)  # the first of each visit, with the click that led there
+    entering: list[float] = field(default_factory=list)  # from the click that led there to the first picture
+    waits: list[float] = field(default_factory=list)  # those of one visit together
     resized: list[float] = field(default_factory=list)  # from a resize until the art is sharp again
     unseen: list[float] = field(default_factory=list)  # turns that draw nothing, but keep input waiting
 
@@ -29,6 +30,7 @@ class Stopwatch(Visitor):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         self.times: dict[str, Times] = defaultdict(Times)
         self._shown: object = None
+        self._coming: list[float] = []
         self._resizing = self._pressed = False
         super().__init__(*arguments, **options)
 
@@ -53,12 +55,15 @@ class Stopwatch(Visitor):
         spent, times = 1000 * (perf_counter() - start), self.times[self.screen]
         if self._resizing:
             times.resized.append(spent)
+        elif self.scene is not self._shown:
+            self._coming.append(spent)
+            if drew:
+                if self._shown:  # the first of all has a part of its own
+                    times.entering += self._coming
+                    times.waits.append(sum(self._coming))
+                self._shown, self._coming = self.scene, []
         elif not drew:
             times.unseen.append(spent)
-        elif self.scene is not self._shown:
-            if self._shown:  # the first of all has a part of its own
-                times.entering.append(spent)
-            self._shown = self.scene
         else:
             times.frames.append(spent)
             if not answering:
@@ -79,7 +84,7 @@ class Stopwatch(Visitor):
         width, height = window.size
         for size in ((width - 32, height - 20), (width, height)):
             window.size = size
-            while self.app.drawn_size != size:
+            while self.app.renderer.drawn_size != size:
                 self._paced(self.step)
         while painter.busy():
             self._paced(0)

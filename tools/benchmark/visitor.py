@@ -35,7 +35,7 @@ class Visitor(Player):
         drew, count = False, max(1, round(seconds / self.step))
         for _ in range(count):
             drew |= self._paced(seconds / count)
-        while self.app.worker.busy or getattr(self.scene, "searching", False):
+        while self.app.worker.busy:
             drew |= self._paced(self.step)
         return drew
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from engine.cards import SEATS
+from game.board.pieces import draw_ornate
 from game.board.players import draw_player
 from game.screens.campaign.chapters import Chapter
 from game.screens.campaign.goals import CLEAR_LEAD, HALF_WAY
@@ -36,7 +37,7 @@ def draw_line_up(
         picture, words = split_top(inset(cell, Gap.ROOMY), FACE, Gap.HAIR)
         name, note = split_top(words, Line.HEADING)
         if seat in winners:
-            canvas.picture("pieces/laurel", around(picture.center, FACE + Gap.SNUG))
+            draw_ornate(canvas, "laurel", around(picture.center, FACE + Gap.SNUG))
         draw_player(canvas, seat, portraits[seat], around(picture.center, FACE * (0.68 if seat in winners else 1)))
         canvas.text(names[seat], name, theme.HEADING, theme.SEAT_COLOURS[seat], "centre")
         canvas.text(notes[seat], note, theme.READING, theme.IVORY, "centre")

@@ -6,6 +6,7 @@ import pygame
 
 from engine.cards import SEATS
 from engine.rule_set import Rules
+from game.board.pieces import draw_ornate
 from game.board.players import draw_player
 from game.play.archive import Archive
 from game.play.session import Session
@@ -111,7 +112,7 @@ class WinnerScene(Scene):
         risen = ease_out(span(self._progress, 0, 0.25))
         crest = crest.move(-Gap.ROOMY, Gap.MARGIN * (1 - risen))
         if winners:
-            canvas.picture("pieces/laurel", inset(crest, -Gap.WIDER), opacity=risen)
+            draw_ornate(canvas, "laurel", inset(crest, -Gap.WIDER), risen)
         seats = winners or SEATS
         places = around(crest.center, CREST * (0.76 if len(seats) == 1 else 0.84 if winners else 1))
         for seat, place in zip(seats, columns(places, len(seats), Gap.HAIR), strict=True):

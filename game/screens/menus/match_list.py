@@ -32,6 +32,8 @@ from game.words.rules_text import name_and_rest
 
 PAGE = 7
 
+Entry = tuple[Path, datetime]
+
 
 def _read(store: MatchStore, path: Path) -> Standing | GameError:
     try:
@@ -44,15 +46,22 @@ class MatchListScene(Scene):
     def __init__(self, host: Host, store: MatchStore) -> None:
         super().__init__(host)
         self._list = ScrollList()
-        self._summary = lru_cache(maxsize=2 * PAGE)(partial(_read, store))
+        self._read: dict[Entry, Standing | GameError] = {}  # the least recently shown first
         self._backup = lru_cache(maxsize=2 * PAGE)(usable_backup)
         self._store = store
-        self._entries: list[tuple[Path, datetime]] = []
+        self._entries: list[Entry] = []
 
     def revealed(self) -> None:
         self._entries = self._store.entries()
-        self._summary.cache_clear()
+        self._read = {entry: summary for entry, summary in self._read.items() if isinstance(summary, Standing)}
         self._backup.cache_clear()
+
+    def _summary(self, entry: Entry) -> Standing | GameError:
+        summary = self._read.pop(entry) if entry in self._read else _read(self._store, entry[0])
+        self._read[entry] = summary
+        if len(self._read) > 2 * PAGE:
+            del self._read[next(iter(self._read))]
+        return summary
 
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, t("matches.title"), 1200, 750)
@@ -63,7 +72,7 @@ class MatchListScene(Scene):
         for index, row in self._list.entries(
             canvas, "list", Box(table.topleft, (table.w, PAGE * pitch)), count, lambda *_: pitch
         ):
-            self._draw_row(canvas, split_top(row, pitch - Gap.SNUG)[0], index, *self._entries[index])
+            self._draw_row(canvas, split_top(row, pitch - Gap.SNUG)[0], index, self._entries[index])
         back, footer = split_left(footer, Button.BACK_WIDTH, Gap.WIDER)
         pager, hint = split_right(footer, 250, Gap.WIDER)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left", default=True)
@@ -88,8 +97,9 @@ class MatchListScene(Scene):
                     repeats=True,
                 )
 
-    def _draw_row(self, canvas: Canvas, box: Box, index: int, path: Path, saved_at: datetime) -> None:
-        summary, go_on = self._summary(path), partial(self.nav.go, to.Resume(path))
+    def _draw_row(self, canvas: Canvas, box: Box, index: int, entry: Entry) -> None:
+        (path, saved_at), summary = entry, self._summary(entry)
+        go_on = partial(self.nav.go, to.Resume(path))
         canvas.plate(box)
         buttons, box = split_right(inset(box, Gap.WIDE, Gap.CLOSE), 342, Gap.ROOMY)
         about, seats = split_left(box, 226, Gap.NORMAL)
@@ -122,9 +132,8 @@ class MatchListScene(Scene):
             ("export", export, "export", self._export),
             ("delete", delete, "trash", self._ask),
         ):
-            button(
-                canvas, f"{id}.{index}", place, "", partial(work, path), icon=icon, look="quiet", tip=t(f"matches.{id}")
-            )
+            action = partial(work, path, summary)
+            button(canvas, f"{id}.{index}", place, "", action, icon=icon, look="quiet", tip=t(f"matches.{id}"))
 
     def _draw_summary(self, canvas: Canvas, state: Box, seats: Box, summary: Standing) -> None:
         way, rest = name_and_rest(rules_of(summary.saved.options))
@@ -141,8 +150,7 @@ class MatchListScene(Scene):
             if seat in summary.winners:
                 canvas.icon("star", around((taken.right + 14, score.centery), 18))
 
-    def _export(self, path: Path) -> None:
-        summary = self._summary(path)
+    def _export(self, path: Path, summary: Standing | GameError) -> None:
         try:
             copy = self._store.export(path)
         except OSError as error:
@@ -151,13 +159,12 @@ class MatchListScene(Scene):
             over = isinstance(summary, Standing) and summary.over
             self.nav.push(ExportedScene(self.host, [copy], "" if over else t("matches.secrets")))
 
-    def _ask(self, path: Path) -> None:
-        summary = self._summary(path)
+    def _ask(self, path: Path, summary: Standing | GameError) -> None:
         which = " · ".join(summary.names()) if isinstance(summary, Standing) else path.name
         self.nav.push(ConfirmScene(self.host, "matches.confirm", partial(self._delete, path), which=which))
 
     def _delete(self, path: Path) -> None:
-        if isinstance(summary := self._summary(path), Standing):
+        if isinstance(summary := _read(self._store, path), Standing):
             count_match(self.progress, summary.saved)  # the records may not have seen it yet
         try:
             self._store.delete(path)

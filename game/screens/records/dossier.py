@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.board.card_images import ASPECT
+from game.board.pieces import draw_ornate
 from game.board.players import draw_portrait
 from game.saves.profile import PlayerRecord, Rivalry
 from game.saves.settings import LADDER
@@ -30,7 +31,7 @@ def draw_head(canvas: Canvas, box: Box, record: PlayerRecord, *, champion: bool)
     figures, box = split_right(box, FIGURES_WIDTH, Gap.WIDE)
     face, words = split_left(box, box.h, Gap.WIDER)
     if champion:
-        canvas.picture("pieces/laurel", inset(face, -Gap.SNUG))
+        draw_ornate(canvas, "laurel", inset(face, -Gap.SNUG))
     draw_face(canvas, record, inset(face, Gap.GUTTER if champion else Gap.SNUG))
     name, form = split_top(inset(words, 0, Gap.SECTION), 52, Gap.TIGHT)
     wide = canvas.measure(name_of(record), theme.TITLE)[0] > name.w
@@ -82,7 +83,7 @@ def draw_rivals(canvas: Canvas, box: Box, rivalries: Mapping[str, Rivalry]) -> N
         draw_portrait(canvas, rival, picture, 1 if rivalry.played else UNMET_OPACITY)
         if rivalry.won:
             stamp = around((picture.centerx, picture.bottom - 22), 96, 35)
-            canvas.picture("pieces/stamp", stamp)
+            draw_ornate(canvas, "stamp", stamp)
             canvas.text(t("records.beaten"), inset(stamp, Gap.NORMAL, 5), theme.LABEL, theme.CRIMSON, "centre")
         top, bottom = split_top(words, Line.LABEL)
         canvas.text(name, top, theme.SUBHEADING, theme.IVORY if rivalry.played else theme.MUTED, "centre")

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.modes import MODES
 from game.board.card_images import ASPECT, CardLook, draw_card, face
+from game.play.worker import Worker
 from game.saves.profile import DailyResult, Streak
 from game.screens.trials.one_look.graded import GradedLookScene
 from game.screens.trials.puzzles import PuzzleScene
@@ -28,8 +29,10 @@ _PICTURES = {
 
 
 class PuzzleChooserScene(Scene):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, worker: Worker) -> None:
         super().__init__(host)
+        self._worker = worker
+        worker.warm_up()
         self._today = date.today()
 
     def update(self, seconds: float) -> bool:
@@ -50,14 +53,16 @@ class PuzzleChooserScene(Scene):
         colour = {"solved": theme.AID, "missed": theme.MUTED}.get(state, theme.BRASS)
         spot = (daily.centerx, daily.y + Gap.GUTTER + CARD_HEIGHT)
         tag(canvas, spot, t(f"puzzles.chooser.state.{state}"), colour, theme.SMALL)
-        for kind, box, scene in (("one_look", one_look, GradedLookScene), ("whodunit", whodunit, PuzzleScene)):
-            default = kind == "one_look" and not due
-            self._draw_tile(canvas, kind, box, profile.streak(kind), partial(self._open, scene), default=default)
+        for kind, box, action in (("one_look", one_look, self._look), ("whodunit", whodunit, self._whodunit)):
+            self._draw_tile(canvas, kind, box, profile.streak(kind), action, default=kind == "one_look" and not due)
         back = split_left(foot, Button.BACK_WIDTH)[0]
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 
-    def _open(self, scene: type[GradedLookScene | PuzzleScene]) -> None:
-        self.nav.push(scene(self.host))
+    def _look(self) -> None:
+        self.nav.push(GradedLookScene(self.host, self._worker))
+
+    def _whodunit(self) -> None:
+        self.nav.push(PuzzleScene(self.host))
 
     def _draw_tile(self, canvas: Canvas, kind: str, box: Box, streak: Streak, action: Action, *, default: bool) -> None:
         button(canvas, kind, box, "", action, look="normal" if default else "quiet", default=default)

@@ -82,7 +82,7 @@ def test_clicking_on_and_on_does_not_get_through(launch):
 
     def move_the_button_under_the_mouse(player):
         if "reveal" in player.controls:
-            player.controls["reveal"].box = player.app.canvas.area
+            player.controls["reveal"].box = player.canvas.area
 
     player.on_frame = move_the_button_under_the_mouse
     player.drum(lambda: player.click_at(place), 20, 0.3)

@@ -34,7 +34,7 @@ def test_one_card_at_a_time_takes_the_centre_and_scores_wait_for_the_verdict(lau
     while reel.view.murderer is None:
         assert [seat.score for seat in reel.settled.seats] == [0, 0, 0]
         lines.add(player.scene.resolution.lines()[:2])
-        middle = player.app.canvas.area.centerx
+        middle = player.canvas.area.centerx
         centre += [
             id for id, card in player.controls.items() if card.box.h > 320 and card.box.centerx == pytest.approx(middle)
         ]
@@ -83,8 +83,8 @@ def test_a_suicide_gets_neither_spotlight_nor_confession(launch):
     assert reel.view.murderer == reel.view.victim
     assert player.scene.resolution.lines().said in [t(f"voices.suicide.{line}") for line in (1, 2, 3)]
     assert spot_at(reel, index_of(reel.steps, e.Verdict)) is None
-    (label,) = [drawn.rect for drawn in player.app.canvas.drawn_text if drawn.text == "Suicide"]
-    assert not label.colliderect(player.app.canvas.rect(player.controls[f"card.{reel.view.victim}"].box))
+    (label,) = [drawn.rect for drawn in player.canvas.drawn_text if drawn.text == "Suicide"]
+    assert not label.colliderect(player.canvas.rect(player.controls[f"card.{reel.view.victim}"].box))
 
 
 @pytest.mark.parametrize("bot", ["rookie", "inspector"])

@@ -30,7 +30,7 @@ def test_a_remark_is_heard_once_and_is_over_before_anyone_must_move(launch, seat
     heard = turn_up_the_sleuths_card(player, **details)
     player.wait(3)
     assert player.take_turn()
-    assert not player.app.canvas.speech
+    assert not player.canvas.speech
     assert [now for before, now in zip([False, *heard], heard, strict=False) if now != before] == [True, False]
 
 
@@ -56,7 +56,7 @@ def test_the_winner_has_the_last_word_but_not_before_the_scoring(launch):
     player.load(match, bots=("inspector",) * 3)
     player.wait_for("transport.skip")
     player.wait(1)
-    assert not player.app.canvas.speech
+    assert not player.canvas.speech
     player.click("transport.skip")
     player.tick()
     assert player.sees("Quod erat") or player.sees("file the report")
@@ -76,6 +76,6 @@ def test_the_longest_line_is_legible_and_covers_no_card_or_control(launch, monke
             player.scene.speech.remark = Remark(seat, bot, occasion, int(line))
             player.tick()
             assert [
-                id for id, control in player.controls.items() if control.box.colliderect(player.app.canvas.speech)
+                id for id, control in player.controls.items() if control.box.colliderect(player.canvas.speech)
             ] == []
             assert list(faults(player)) == []

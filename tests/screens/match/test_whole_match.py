@@ -39,7 +39,7 @@ def play_match(player, *, keyboard):
 @pytest.mark.parametrize(("language", "keyboard", "seed"), [("en", False, 1), ("zh", True, 1)])
 def test_three_people_play_from_the_title_to_a_winner(launch, language, keyboard, seed):
     player = launch(language=language, seed=seed)
-    player.app.record_text = False
+    player.app.renderer.record_text = False
     if keyboard:
         player.enter("new")
         player.enter("start")

@@ -162,7 +162,7 @@ def test_a_damaged_profile_is_told_and_a_newer_one_warned_of(launch, tmp_path):
     notice = launch().notice
     assert "progress file is damaged" in notice and '"met" cannot be 12' in notice
     (tmp_path / "profile.json").write_text('{"format": 2}')
-    assert "progress file is from a newer version" in launch().app.warning
+    assert "progress file is from a newer version" in launch().app.renderer.warning
 
 
 def refuse_the_profile(monkeypatch):
@@ -178,9 +178,9 @@ def test_progress_that_the_disk_refuses_is_warned_of_and_written_later(launch, t
     with monkeypatch.context() as patch:
         refuse_the_profile(patch)
         open_records(player)
-        assert "progress is not being saved" in player.app.warning and on_disk(tmp_path) == {}
+        assert "progress is not being saved" in player.app.renderer.warning and on_disk(tmp_path) == {}
     player.wait(5.1)
-    assert (player.app.warning, on_disk(tmp_path)) == ("", once())
+    assert (player.app.renderer.warning, on_disk(tmp_path)) == ("", once())
 
 
 def test_quitting_asks_before_losing_progress_and_can_export_it(launch, tmp_path, monkeypatch):

@@ -46,7 +46,7 @@ def test_a_comment_of_three_sentences_is_set_in_full_size(launch, monkeypatch, s
     monkeypatch.setattr("game.screens.review.scene.comment", lambda *_: words)
     player = reviewing(launch, LONG_NAMES, **screen)
     player.wait(3)
-    (drawn,) = [drawn for drawn in player.app.canvas.drawn_text if drawn.text == words]
+    (drawn,) = [drawn for drawn in player.canvas.drawn_text if drawn.text == words]
     assert len(words.split()) >= 55 and not drawn.clipped and drawn.size >= theme.READING.size
 
 

@@ -36,7 +36,7 @@ def pictures(monkeypatch):
 
 
 def words_in(canvas):
-    assert not list(faults(SimpleNamespace(app=SimpleNamespace(canvas=canvas), controls={})))
+    assert not list(faults(SimpleNamespace(canvas=canvas, controls={})))
     return [drawn.text for drawn in canvas.drawn_text]
 
 

@@ -1,15 +1,17 @@
+import time
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import partial
 
 import pygame
 import pytest
 
 from engine.daily import daily_puzzle
-from engine.one_look import Clues
+from engine.processes import ProcessLostError
 from game.saves.profile import DailyResult, Streak
 from game.saves.profile_file import ProfileFile
 from game.screens.trials import chooser
-from game.screens.trials.one_look import daily, evidence, scene
+from game.screens.trials.one_look import daily, evidence
 from game.shell import to
 from tests.support.legibility import SCREENS, screen_id, watch
 
@@ -156,12 +158,12 @@ def test_the_effects_that_matter_are_on_screen(launch):
     assert player.sees("It neither fires nor leaves")
 
 
-def frames_until_the_answer(launch, monkeypatch, folder, deal):
-    def search(day):
-        yield
-        return replace(daily_puzzle(day), deal=deal)
+def dealt_as(deal, day):
+    return replace(daily_puzzle(day), deal=deal)
 
-    monkeypatch.setattr(daily, "search_daily", search)
+
+def frames_until_the_answer(launch, monkeypatch, folder, deal):
+    monkeypatch.setattr(daily, "daily_puzzle", partial(dealt_as, deal))
     player, frames = launch(folder, reduced_motion=False), []
     player.go(to.Daily())
     player.wait(1)
@@ -186,16 +188,24 @@ def test_twins_look_alike_until_a_card_that_differs_is_seen(launch, monkeypatch,
     assert true[0] == other[0] and true[1] != other[1]
 
 
-def test_the_search_is_spread_over_frames_and_can_be_left(launch, monkeypatch):
-    player, dealt, real = launch(), [], Clues.dealt
-    monkeypatch.setattr(Clues, "dealt", lambda *arguments: dealt.append(1) or real(*arguments))
-    monkeypatch.setattr(scene, "TRIES_A_FRAME", 2)
+def test_the_window_goes_on_during_the_search_and_can_be_left(launch):
+    player = launch()
     player.patient = False
+    player.app.worker.submit(time.sleep, 60)
     player.go(to.Daily())
     player.wait(0.1)
-    assert len(dealt) == 6 and "go" not in player.controls
+    assert "go" not in player.controls
     player.click("back")
     assert len(player.app.stack.scenes) == 1
+
+
+def test_a_puzzle_is_found_even_if_no_worker_will_start(launch, monkeypatch):
+    def refuse():
+        raise ProcessLostError(reason="no processes")
+
+    monkeypatch.setattr("game.play.worker.ChildProcess", refuse)
+    player = enter(launch(), "daily")
+    assert player.scene.puzzle == daily_puzzle(DAY)
 
 
 def test_the_daily_has_one_try_across_restarts(launch, tmp_path):

@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from engine.daily import search_daily
+from engine.daily import daily_puzzle
 from engine.one_look import OneLook
+from game.play.worker import Worker
 from game.saves.profile import DailyResult, Streak
 from game.screens.trials.one_look.attempt import Attempt
 from game.screens.trials.one_look.scene import LookScene
@@ -24,9 +25,9 @@ _SQUARES = {True: "\N{LARGE GREEN SQUARE}", False: "\N{BLACK LARGE SQUARE}"}
 class DailyScene(LookScene):
     title = "one_look.daily.title"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, worker: Worker) -> None:
         self.day = date.today()  # it stays that day's puzzle past midnight
-        super().__init__(host, search_daily(self.day))
+        super().__init__(host, worker, partial(daily_puzzle, self.day))
 
     def begin(self, puzzle: OneLook) -> None:
         kept = self._kept(puzzle)

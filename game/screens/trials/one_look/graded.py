@@ -1,15 +1,17 @@
 """One-look puzzles without end, in five grades."""
 
 from functools import partial
+from random import Random
 
 import pygame
 
 from engine.one_look import OneLook
-from engine.one_look_grades import LOOK_GRADES, search_grade
+from engine.one_look_grades import LOOK_GRADES, graded_puzzle
 from game.play import session
+from game.play.worker import Worker
 from game.saves.profile import Streak
 from game.screens.trials.one_look.attempt import Attempt
-from game.screens.trials.one_look.scene import LookScene
+from game.screens.trials.one_look.scene import LookScene, Search
 from game.screens.trials.puzzle_parts import draw_grades
 from game.shell.scene import Host
 from game.ui.canvas import Canvas
@@ -23,9 +25,9 @@ KIND = "one_look"
 class GradedLookScene(LookScene):
     title = "one_look.title"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, worker: Worker) -> None:
         self._rng, self.grade = session.new_rng(), 0
-        super().__init__(host, search_grade(LOOK_GRADES[self.grade], self._rng))
+        super().__init__(host, worker, self._search())
         self._streak = self.progress.profile.streak(KIND)
 
     def streak(self) -> Streak:
@@ -45,7 +47,10 @@ class GradedLookScene(LookScene):
 
     def _pose_grade(self, grade: int) -> None:
         self.grade, self._streak = grade, self.progress.profile.streak(KIND)
-        self.pose(search_grade(LOOK_GRADES[grade], self._rng))
+        self.pose(self._search())
+
+    def _search(self) -> Search:
+        return partial(graded_puzzle, LOOK_GRADES[self.grade], Random(self._rng.getrandbits(64)))
 
     def draw_top(self, canvas: Canvas, box: Box) -> None:
         tips = [t(f"one_look.grade.{grade}") for grade in range(len(LOOK_GRADES))]

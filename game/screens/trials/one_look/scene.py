@@ -1,12 +1,13 @@
 """The board on which the look is taken and the murderer named. It draws from the clues, never from the true deal."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 
 from engine import events as e
 from engine.cards import ROW_TOKENS
-from engine.one_look import SOLVER, Clues, OneLook, Search
+from engine.one_look import SOLVER, Clues, OneLook
 from engine.view import Step
 from game.board.board import Board
 from game.board.card_images import ASPECT, CardLook, draw_card
@@ -15,6 +16,7 @@ from game.board.layout import GAP, Regions
 from game.board.parts import Cards
 from game.board.reel import Reel
 from game.board.stage import Marks
+from game.play.worker import Worker
 from game.saves.profile import Streak
 from game.screens.trials.bench import selectable
 from game.screens.trials.one_look.attempt import Attempt
@@ -31,8 +33,9 @@ from game.ui.widgets import button
 from game.words.i18n import t
 from game.words.names import shown_names
 
-TRIES_A_FRAME = 60  # about 8 ms. Counted and not timed, so that every machine shows the same frames.
 SUSPECTS_HEIGHT = 160
+
+Search = Callable[[], OneLook]  # run by the worker
 
 
 class LookScene(Scene):
@@ -40,17 +43,13 @@ class LookScene(Scene):
 
     title: str  # a key of the locale
 
-    def __init__(self, host: Host, search: Search) -> None:
+    def __init__(self, host: Host, worker: Worker, search: Search) -> None:
         super().__init__(host)
         self.puzzle: OneLook | None = None
         self.board: Board | None = None
         self.look: int | None = None
         self.selected: int | None = None
-        self._search = search
-
-    @property
-    def searching(self) -> bool:
-        return self.board is None
+        self._worker, self._job = worker, worker.submit(search)
 
     # For subclasses
 
@@ -79,7 +78,8 @@ class LookScene(Scene):
 
     def pose(self, search: Search) -> None:
         self.puzzle = self.board = self.look = self.selected = None
-        self._search = search
+        self._worker.cancel(self._job)
+        self._job = self._worker.submit(search)
         self.nav.back_to(self)
         self.controls.focus(None)
 
@@ -91,12 +91,9 @@ class LookScene(Scene):
     def update(self, seconds: float) -> bool:
         if self.board:
             return self.board.update(seconds)
-        try:
-            for _ in range(TRIES_A_FRAME):
-                next(self._search)
-        except StopIteration as found:
-            self.begin(found.value)
-        return True
+        if self._job.done:
+            self.begin(self._job.result or self._job.call())  # here, if the worker cannot run
+        return self._job.done
 
     def hurry(self) -> Action | None:
         return self.board.reel.skip if self.board and not self.board.reel.finished else None
