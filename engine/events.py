@@ -164,13 +164,11 @@ class WrongSide(Event):
 
 class Covered(Event):
     token: int
-    old_token: int
     old_victim: int
 
 
 class TookPlace(Event):
     token: int
-    old_token: int
     old_victim: int
 
 

@@ -1,6 +1,6 @@
 """The resolution of a made-up state, as steps to show."""
 
-from engine.events import Asked, CaseEnded, Event
+from engine.events import Asked, CaseEnded, Event, Scored
 from engine.rules.resolution import resolve
 from engine.state import State
 from engine.view import WHOLE_ROW, Step, view_of
@@ -26,3 +26,8 @@ def resolution_steps(state: State, viewer: int | None = None, reveal: int = WHOL
     state.listener = keep
     resolve(state)
     return steps
+
+
+def unscored_steps(state: State, viewer: int | None = None, reveal: int = WHOLE_ROW) -> list[Step]:
+    """For a puzzle, in which nobody gains points."""
+    return [step for step in resolution_steps(state, viewer, reveal) if not isinstance(step.event, Scored)]

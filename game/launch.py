@@ -1,7 +1,6 @@
 """Opens the window."""
 
 import gc
-import math
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -72,7 +71,6 @@ def _play(app: "App", record: Path | None) -> None:
         app.stack.go(to.Title())
         if record:
             app.stack.go(to.OpenFile(record))
-        app.renderer.rehearse(math.inf)
         painter.wait(BACKDROP_PATIENCE)
         app.run()
     except BaseException:

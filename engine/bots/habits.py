@@ -20,10 +20,11 @@ class Glance:
 
     def __init__(self, view: View, minded: tuple[int, ...] = CARDS) -> None:
         self.view = view
-        self._truth = Reading(view.imagine())
-        state = view.imagine()
-        state.rules = view.rules.without_hidden(*set(CARDS).difference(minded))
-        self.reading = Reading(state)
+        self.reading = self._truth = Reading(view.imagine())
+        if overlooked := set(CARDS).difference(minded):
+            state = view.imagine()
+            state.rules = view.rules.without_hidden(*overlooked)
+            self.reading = Reading(state)
 
     def moves(self, verb: Verb) -> list[Move]:
         return [move for move in self.view.legal if move.verb == verb]

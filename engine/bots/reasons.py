@@ -77,8 +77,8 @@ def _about_the_die(duel: Duel) -> Iterator[Weighed]:
     card, other_card = move.target(view.row), other.target(view.row)
     wins, other_wins = mean(duel.after_move, is_murderer(card)), mean(duel.after_other, is_murderer(other_card))
     if card != other_card and wins - other_wins >= _NOTICEABLE_SHARE:
-        overturned, now = mean(duel.after_other, is_overturned(other_card)), odds(view)
-        led = overturned >= _OFTEN and now.chance(other_card) == max(map(now.chance, view.row)) > now.chance(card)
+        overturned = mean(duel.after_other, is_overturned(other_card))
+        led = overturned >= _OFTEN and _leads(view, other_card, card)
         reason = Reason("overturned" if led else "likelier", other, wins, other_wins, overturned=overturned)
         yield (wins - other_wins) * move.amount, reason
         return
@@ -89,6 +89,11 @@ def _about_the_die(duel: Duel) -> Iterator[Weighed]:
         yield points - other_points, Reason("raises", other, points, other_points)
     elif card == other_card:
         yield points - other_points, Reason("keeps", other, points, other_points)
+
+
+def _leads(view: View, card: int, other_card: int) -> bool:
+    now = odds(view)
+    return now.chance(card) == max(map(now.chance, view.row)) > now.chance(other_card)
 
 
 def _about_later_dice(duel: Duel) -> Iterator[Weighed]:

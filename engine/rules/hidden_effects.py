@@ -14,7 +14,7 @@ def _student(state: State, token: int) -> None:
     old = _become_victim(state, token)
     state.row.remove(old)
     state.covered += (old,)
-    state.emit(Covered, token, old, state.cards[old])
+    state.emit(Covered, token, state.cards[old])
 
 
 def _butler(state: State, token: int) -> None:
@@ -36,7 +36,7 @@ def _salaryman(state: State, token: int) -> None:
     row = state.row
     here, there = row.index(token), row.index(old)
     row[here], row[there] = old, token
-    state.emit(TookPlace, token, old, state.cards[old])
+    state.emit(TookPlace, token, state.cards[old])
     line_up(state, old, "salaryman")
 
 

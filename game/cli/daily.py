@@ -7,8 +7,9 @@ from datetime import date
 
 from engine.daily import daily_puzzle
 from engine.one_look import Clues, OneLook
-from game.cli import console, values, wording
+from game.cli import console, values
 from game.cli.parser import Parser
+from game.words import card_text
 from game.words.i18n import listed, t
 from game.words.one_look_text import effect_without_bets
 
@@ -39,14 +40,14 @@ def run(arguments: Namespace) -> None:
 
 def _question(clues: Clues) -> Iterator[str]:
     for position, (number, lie) in enumerate(zip(clues.row, clues.lies, strict=True), 1):
-        card = t(f"cli.daily.{lie}", card=wording.card(number)) if number else t("cli.daily.unknown")
+        card = t(f"cli.daily.{lie}", card=card_text.numbered(number)) if number else t("cli.daily.unknown")
         yield f"  {position}  {card}"
-    yield t("cli.daily.suspects", cards=listed(map(wording.card, clues.suspects)))
+    yield t("cli.daily.suspects", cards=listed(map(card_text.numbered, clues.suspects)))
     yield ""
     yield t("cli.daily.effects")
     for number in sorted({*clues.suspects, *clues.known} - {*clues.hands}):
         effect = effect_without_bets(number, clues.rules).full
-        yield "  " + t("cli.daily.effect", card=wording.card(number), effect=effect)
+        yield "  " + t("cli.daily.effect", card=card_text.numbered(number), effect=effect)
     yield ""
     yield t("cli.daily.question")
 
@@ -55,5 +56,5 @@ def _answer(puzzle: OneLook) -> Iterator[str]:
     yield ""
     yield t("cli.daily.look", position=puzzle.proof.look + 1)
     for number, place in puzzle.proof.verdicts.items():
-        yield "  " + t("cli.daily.verdict", card=wording.card(number), position=place + 1)
+        yield "  " + t("cli.daily.verdict", card=card_text.numbered(number), position=place + 1)
     yield t("cli.daily.truth", row=puzzle.position, position=puzzle.murderer + 1)

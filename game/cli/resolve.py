@@ -10,6 +10,7 @@ from engine.options import option_forms
 from engine.textio import fold, read_lines
 from game.cli import console, wording
 from game.cli.parser import Parser
+from game.words import card_text
 from game.words.i18n import listed, t
 
 
@@ -45,7 +46,7 @@ def _outcomes(arguments: Namespace) -> Iterator[Outcome]:
 
 def _describe(outcome: Outcome) -> str:
     row = " ".join(f"[{number}]" if number == outcome.victim else str(number) for number in outcome.row)
-    fired = [wording.card(number) for number in outcome.fired]
+    fired = [card_text.numbered(number) for number in outcome.fired]
     return "\n".join(
         [
             t("cli.resolve.fired", cards=listed(fired), count=len(fired)) if fired else t("cli.resolve.none_fired"),

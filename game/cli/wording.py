@@ -6,12 +6,9 @@ from contextlib import suppress
 from engine import GameError, Outcome, Record
 from engine.cards import SEAT_NAMES
 from engine.textio import fold
+from game.words import card_text
 from game.words.i18n import t
 from game.words.names import for_terminal, shown_names
-
-
-def card(number: int) -> str:
-    return t("cards.numbered", name=t(f"cards.name.{number}"), number=number)
 
 
 def colours() -> dict[str, str]:
@@ -37,4 +34,4 @@ def by_seat(points: Mapping[str, int], called: Mapping[str, str]) -> str:
 
 def verdict(outcome: Outcome) -> str:
     key = "cli.suicide" if outcome.suicide else "cli.murder"
-    return t(key, victim=card(outcome.victim), murderer=card(outcome.murderer))
+    return t(key, victim=card_text.numbered(outcome.victim), murderer=card_text.numbered(outcome.murderer))

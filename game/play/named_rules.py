@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine import cards
@@ -35,6 +36,7 @@ class NamedRules(NamedTuple):
         return f"{self.name}: {options}" if self.name else options
 
     @classmethod
+    @lru_cache(maxsize=256)  # setup names its rules on every frame
     def parse(cls, line: str) -> "NamedRules":
         """The name may be left out. What a chat or a command line puts round the options is passed over."""
         *_, name, options = "", *re.split("[:：](?=[^:：]*$)", line.strip(" `"))

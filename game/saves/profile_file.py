@@ -9,8 +9,8 @@ from pathlib import Path
 
 from engine.errors import GameError, NewerFormatError, located
 from engine.textio import MAX_BYTES, read_file
-from game.saves.disk import as_os_error, is_out_of_reach, keep_damaged, locked, write_atomically
-from game.saves.first_read import first_read
+from game.saves.disk import locked, write_atomically
+from game.saves.own_files import first_read, make_way
 from game.saves.profile import Profile, Streak
 from game.saves.profile_format import encode, parse
 from game.saves.settings import Settings
@@ -64,7 +64,7 @@ class ProfileFile:
             self.failure, self._unsaved = None, []
 
     def _write(self) -> None:
-        stored = self._make_way()
+        stored = make_way(self._path, _read)
         self._unread = False
         if stored:
             start = _carried_over(self._settings, stored)
@@ -74,18 +74,6 @@ class ProfileFile:
             if len(data) > MAX_BYTES:  # it could never be opened again
                 raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
             write_atomically(self._path, data, back_up=bool(stored))
-
-    def _make_way(self) -> Profile | None:
-        """What the file holds, before it is replaced. A damaged one is kept under another name."""
-        try:
-            return _read(self._path)
-        except NewerFormatError:
-            raise
-        except GameError as error:
-            if is_out_of_reach(error):
-                raise as_os_error(error) from error
-            keep_damaged(self._path)
-            return None
 
 
 def _read(path: Path) -> Profile | None:

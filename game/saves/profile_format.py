@@ -12,7 +12,8 @@ from pydantic_core import core_schema as schema
 
 from engine.cards import SEAT_NAMES
 from engine.errors import ReadError, RecordError
-from engine.textio import check_format, fold, fold_values, parse_json, write_json
+from engine.textio import check_format, fold_values, parse_json, write_json
+from game.saves.own_files import plain_key
 from game.saves.profile import CARD_OF, Bookmark, DailyResult, Person, PlayerRecord, Profile, Rivalry, Streak
 from game.saves.settings import FACES
 
@@ -33,7 +34,7 @@ def parse(data: bytes) -> Profile:
     written = parse_json(data)
     if not isinstance(written, dict):
         raise ReadError("not_json", near=str(written)[:30])
-    unknown = {key: value for key, value in written.items() if _plain_key(key) not in ("format", *_KEYS)}
+    unknown = {key: value for key, value in written.items() if plain_key(key) not in ("format", *_KEYS)}
     known = _with_plain_keys({key: value for key, value in written.items() if key not in unknown})
     if "format" not in known:
         raise RecordError("missing_key", key="format")
@@ -67,16 +68,12 @@ def _as_json(value: object) -> object:
     return vars(value)
 
 
-def _plain_key(written: str) -> str:
-    return fold(written).replace(" ", "_").replace("-", "_")
-
-
 def _with_plain_keys(value: Any) -> Any:
     if not isinstance(value, dict):
         return value
     plain = {}
     for written, item in value.items():
-        if (key := _plain_key(written)) in plain:
+        if (key := plain_key(written)) in plain:
             raise ReadError("repeated_key", key=key)
         plain[key] = item
     return plain

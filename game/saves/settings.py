@@ -15,9 +15,9 @@ from pydantic_core import core_schema as schema
 from engine.errors import GameError, NewerFormatError, ReadError, RecordError, located
 from engine.modes import MODES
 from engine.options import OPTIONS, options_of
-from engine.textio import check_format, fold, fold_values, read_json, write_json
-from game.saves.disk import as_os_error, is_out_of_reach, keep_damaged, locked, write_atomically
-from game.saves.first_read import first_read
+from engine.textio import check_format, fold_values, read_json, write_json
+from game.saves.disk import is_out_of_reach, locked, write_atomically
+from game.saves.own_files import first_read, make_way, plain_key
 
 FILE_NAME = "settings.json"
 FORMAT = 1
@@ -151,7 +151,7 @@ class SettingsFile:
             return
         try:
             with locked(self._path.parent):
-                stored = _make_way(self._path)
+                stored = make_way(self._path, _read)
                 merged = stored.changed(self._unsaved) if stored else self.settings
                 write_atomically(self._path, write_json(merged.as_dict(), indent=2).encode(), back_up=bool(stored))
         except (OSError, NewerFormatError) as error:
@@ -182,7 +182,7 @@ def _read(path: Path) -> Settings | None:
             raise ReadError("not_json", near=str(data)[:30])
     settings, known, unknown = Settings(), {}, {}
     for written, value in data.items():
-        if (key := _plain_key(written)) == "format":
+        if (key := plain_key(written)) == "format":
             with suppress(RecordError):
                 check_format(value, FORMAT)
         elif key in _FIELDS:
@@ -193,18 +193,3 @@ def _read(path: Path) -> Settings | None:
         with suppress(ValidationError):
             settings = settings.changed({key: value if key in ("names", "rule_sets") else fold_values(value)})
     return settings.changed(unknown)
-
-
-def _plain_key(written: str) -> str:
-    return fold(written).replace(" ", "_").replace("-", "_")
-
-
-def _make_way(path: Path) -> Settings | None:
-    """What the file holds, before it is replaced. A damaged one is kept under another name."""
-    try:
-        return _read(path)
-    except ReadError as error:
-        if is_out_of_reach(error):
-            raise as_os_error(error) from error
-        keep_damaged(path)
-        return None

@@ -60,7 +60,8 @@ class App:
         self.input = Input(self.stack, self.prefs, self.feedback, self.window)
         self.renderer = Renderer(self.window, self.stack, self.input, self.prefs, self.feedback, chores)
         self._since_retry = 0.0
-        self._stale = True
+        self._stale = True  # the window's picture is
+        self._outdated = True  # and so, perhaps, are the controls
         self._resizing: float | None = None  # seconds since the size last changed, until it is drawn
         self._dark = False  # the window is black, and a screen is about to fade in
         self._rehearsed = False  # the pictures for the frame after either of those are ready
@@ -89,7 +90,7 @@ class App:
             self._apply_settings()
 
     def _redraw(self) -> None:
-        self._stale = True
+        self._stale = self._outdated = True
 
     def _apply_settings(self) -> None:
         i18n.set_language(self.settings.language or i18n.language())
@@ -103,7 +104,7 @@ class App:
         seconds = 0.0
         while self.stack.running:
             drew = self.tick(seconds)
-            seconds = clock.tick(FRAME_RATE if drew or self._dark or painter.busy() else IDLE_RATE) / 1000
+            seconds = clock.tick(FRAME_RATE if drew or self._stale or painter.busy() else IDLE_RATE) / 1000
 
     def close(self) -> None:
         self.flush()
@@ -120,7 +121,10 @@ class App:
     def tick(self, seconds: float) -> bool:
         """Handle input, let time pass, and show a frame if it changed. Returns whether it showed one."""
         deadline = time.perf_counter() + REHEARSAL_SECONDS
-        kinds = self._take_events()
+        pending = events.pending()
+        for event in pending:
+            self._handle(event)
+        kinds = {event.type for event in pending}
         self.input.echoes.update(min(seconds, LONGEST_STEP))
         if self._waits_for_resize(kinds, seconds, deadline) or self._waits_in_the_dark(deadline):
             return False
@@ -129,34 +133,28 @@ class App:
             self.audio.prepare()
             self.renderer.do_chores()
             return False
-        self._stale = self.renderer.show()
+        self._stale, self._outdated = self.renderer.show(), False
         return True
-
-    def _take_events(self) -> set[int]:
-        """Returns their kinds."""
-        pending, only_pressed = events.pending(), False
-        for event in pending:
-            # A tap comes up as soon as it has gone down, and nothing has moved in between.
-            if self._stale and event.type in _AIMED and not (only_pressed and event.type == pygame.MOUSEBUTTONUP):
-                self.renderer.lay_out()
-            self._handle(event)
-            only_pressed = event.type == pygame.MOUSEBUTTONDOWN and self.stack.top.controls.pressed is not None
-        return {event.type for event in pending}
 
     def _handle(self, event: pygame.Event) -> None:
         self.window.follow(event)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stack.show(to.Quit())
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-            self._stale = True
+            self._redraw()
             self.renderer.forget()
         elif event.type == pygame.DROPFILE:
             self.stack.go(to.OpenFile(events.dropped_path(event)))
         elif event.type == pygame.MOUSEMOTION:
             self._stale |= self.input.move_mouse(event.pos)
+            self._outdated |= self.stack.top.controls.pressed is not None
         elif event.type in _INPUT:
+            if self._outdated and event.type in _AIMED:
+                self.renderer.lay_out()
             self.input.handle(event)
-            self._stale = True
+            # Neither pointing nor pressing moves a control, so a quick click is not laid out twice.
+            pressed = event.type == pygame.MOUSEBUTTONDOWN and self.stack.top.controls.pressed is not None
+            self._stale, self._outdated = True, not pressed
 
     def _waits_for_resize(self, kinds: set[int], seconds: float, deadline: float) -> bool:
         """Redrawing at every size that a drag passes through would make it stutter. A pause is used to work ahead."""
@@ -168,12 +166,12 @@ class App:
         self._resizing += seconds
         if not kinds & _AIMED:
             if self._works_ahead and self._resizing >= RESIZE_PAUSES and not self._rehearsed:
-                self._rehearsed = self.renderer.rehearse(deadline)
+                self._rehearse(deadline)
                 return True
             if self._resizing < RESIZE_SETTLES:
                 return True
         self._resized()
-        return False
+        return self._works_ahead and not kinds & _AIMED  # saving the size has had this tick
 
     def _waits_in_the_dark(self, deadline: float) -> bool:
         """A fade's black answers the press at once, and lasts until the new screen's pictures are made."""
@@ -184,8 +182,12 @@ class App:
         if not self._dark:
             self._dark = True
             self.renderer.show_blank((0, 0, 0))
-        self._rehearsed = self.renderer.rehearse(deadline)
+        self._rehearse(deadline)
         return True
+
+    def _rehearse(self, deadline: float) -> None:
+        self._rehearsed = self.renderer.rehearse(deadline)
+        self._redraw()  # it may have been broken off before the last control
 
     def _resized(self) -> None:
         self._resizing, self._stale = None, True

@@ -25,16 +25,14 @@ class Dialog(Scene):
 
     overlay = True
 
-    def frame(self, canvas: Canvas, title: str, width: float, height: float, *, closable: bool = True) -> Box:
+    def frame(self, canvas: Canvas, title: str, width: float, height: float) -> Box:
         """Draws the panel and returns the room inside it."""
         box = around(canvas.area.center, width, height)
-        if closable:
-            canvas.controls.add(Control("outside", canvas.area, self.back, focusable=False))
-            canvas.controls.add(Control("inside", box, focusable=False))
+        canvas.controls.add(Control("outside", canvas.area, self.back, focusable=False))
+        canvas.controls.add(Control("inside", box, focusable=False))
         canvas.plate(box, theme.DIALOG)
         top, body = split_top(inset(box, 34, 24), 62, Gap.WIDE)
         heading(canvas, inset(top, 44, 0), title, theme.DIALOG_TITLE)
-        if closable:
-            corner = Box(box.right - 62, box.y + 22, 38, 38)
-            button(canvas, "close", corner, "", self.back, icon="cross", look="quiet", tip=t("common.close"))
+        corner = Box(box.right - 62, box.y + 22, 38, 38)
+        button(canvas, "close", corner, "", self.back, icon="cross", look="quiet", tip=t("common.close"))
         return body

@@ -24,6 +24,9 @@ class Navigator(Protocol):
 
     def pop(self) -> None: ...
 
+    def leave(self, scene: "Scene") -> None:
+        """Closes `scene`, and whatever lies over it."""
+
     def back_to(self, scene: "Scene") -> None:
         """Closes whatever lies over `scene`."""
 

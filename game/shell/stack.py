@@ -56,6 +56,10 @@ class SceneStack:
     def pop(self) -> None:
         self.back_to(self.scenes[-2])
 
+    def leave(self, scene: Scene) -> None:
+        self.back_to(scene)
+        self.pop()
+
     def back_to(self, scene: Scene) -> None:
         if self.top is not scene:
             while self.top is not scene:

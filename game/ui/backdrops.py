@@ -27,10 +27,11 @@ _kept: dict[str, _Backdrop] = {}  # the least recently used first
 
 def paint(surface: Surface, name: str, was_finished: bool) -> None:
     """The last argument only tells a draft's layer from the finished picture's."""
-    surface.blit(_shown(name, surface.size))
+    surface.blit(image(name, surface.size))
 
 
-def _shown(name: str, size: Size) -> Surface:
+def image(name: str, size: Size) -> Surface:
+    """The draft is replaced in this same surface."""
     backdrop = _get(name, size)
     if not (backdrop.finished or backdrop.drafted):
         # Smoothed at a third of the size: all of it would take a frame, and a blur shows no steps.
@@ -62,8 +63,8 @@ def draft(name: str) -> Surface:
     return art.backdrop(name, DRAFT_SIZE).convert()
 
 
-def _cropped(image: Surface, shape: Size) -> Surface:
-    return image.subsurface(pygame.Rect((0, 0), shape).fit(image.get_rect()))
+def _cropped(picture: Surface, shape: Size) -> Surface:
+    return picture.subsurface(pygame.Rect((0, 0), shape).fit(picture.get_rect()))
 
 
 def _get(name: str, size: Size) -> _Backdrop:
@@ -81,7 +82,7 @@ def _get(name: str, size: Size) -> _Backdrop:
     return backdrop
 
 
-def _finish(name: str, backdrop: _Backdrop, image: Surface) -> None:
+def _finish(name: str, backdrop: _Backdrop, picture: Surface) -> None:
     if _kept.get(name) is backdrop:
-        backdrop.surface.blit(image)  # in place, because a second copy would set the peak of memory
+        backdrop.surface.blit(picture)  # in place, because a second copy would set the peak of memory
         backdrop.finished, backdrop.job = True, None

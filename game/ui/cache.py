@@ -112,6 +112,10 @@ def rehearse(draw: Callable[[], object], deadline: float) -> bool:
     return True
 
 
+def rehearsing() -> bool:
+    return _deadline is not None
+
+
 def bypassed() -> bool:
     """Whether what is being drawn is not a frame for the window."""
     return _detour.lookup is not None

@@ -115,9 +115,9 @@ def _resolution(event: e.Event, view: View, names: Names) -> str:
                 key = "wrong_side" if not view.rules.hidden_effects else "hidden_off"
             relation = _relation(number, victim)
             return _say(key, card=mention(number), relation=relation, side=side_name(side))
-        case e.Covered(_, _, old_victim):
+        case e.Covered(_, old_victim):
             return _say("covered", card=mention(old_victim))
-        case e.TookPlace(_, _, old_victim):
+        case e.TookPlace(_, old_victim):
             return _say("took_place", card=mention(old_victim))
         case e.PaidOut(_, points):
             paid = [_say("gain", name=names[seat], points=gain) for seat, gain in enumerate(points) if gain]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.cards import SEAT_NAMES, SEATS
 from engine.moves import Move, random_deal
-from game.play.session import new_rng
+from game.play import session
 from game.play.table import Table
 from game.saves.profile import Bookmark
 from game.saves.settings import FACES, LADDER, Bot, Face, Settings
@@ -86,7 +86,7 @@ class Visit:
     def _first_deal(self) -> Move | None:
         if self.gift is None:
             return None
-        rng = new_rng()
+        rng = session.new_rng()
         cards = [card for card in random_deal(rng).args if card != self.gift]
         cards.insert(len(cards) + 1 - len(SEATS) + rng.randrange(len(self.party)), self.gift)
         return Move("deal", tuple(cards))

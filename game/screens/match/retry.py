@@ -27,8 +27,7 @@ class RetryTableScene(TableScene):
         self.drawers.remembers_pin = False
 
     def leave(self) -> None:
-        self.nav.back_to(self)
-        self.nav.pop()
+        self.nav.leave(self)
 
     def again(self) -> None:
         self.leave()

@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -13,6 +14,7 @@ from engine.options import rules_of
 from game.board.players import draw_player
 from game.play.records import count_match
 from game.play.standing import Standing, usable_backup
+from game.saves.match_format import SavedMatch
 from game.saves.store import MatchStore
 from game.saves.trouble import cause_of
 from game.shell import to
@@ -28,6 +30,7 @@ from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
 from game.words.errors import explain_discreetly
 from game.words.i18n import t
+from game.words.names import shown_names
 from game.words.rules_text import name_and_rest
 
 PAGE = 7
@@ -35,28 +38,43 @@ PAGE = 7
 Entry = tuple[Path, datetime]
 
 
-def _read(store: MatchStore, path: Path) -> Standing | GameError:
+class RowFacts(NamedTuple):
+    """What a row shows. A `Standing` holds every state of its match, and a page of those slows the collector."""
+
+    saved: SavedMatch
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    case: int
+    over: bool
+    has_finished_case: bool
+
+    def names(self) -> tuple[str, ...]:
+        return shown_names(self.saved.names, self.saved.bots)
+
+
+def _read(store: MatchStore, path: Path) -> RowFacts | GameError:
     try:
-        return Standing.of(store.open(path)[1])
+        found = Standing.of(store.open(path)[1])
     except GameError as error:
         return error
+    return RowFacts(found.saved, found.scores, found.winners, found.case, found.over, bool(found.casebook))
 
 
 class MatchListScene(Scene):
     def __init__(self, host: Host, store: MatchStore) -> None:
         super().__init__(host)
         self._list = ScrollList()
-        self._read: dict[Entry, Standing | GameError] = {}  # the least recently shown first
+        self._read: dict[Entry, RowFacts | GameError] = {}  # the least recently shown first
         self._backup = lru_cache(maxsize=2 * PAGE)(usable_backup)
         self._store = store
         self._entries: list[Entry] = []
 
     def revealed(self) -> None:
         self._entries = self._store.entries()
-        self._read = {entry: summary for entry, summary in self._read.items() if isinstance(summary, Standing)}
+        self._read = {entry: summary for entry, summary in self._read.items() if isinstance(summary, RowFacts)}
         self._backup.cache_clear()
 
-    def _summary(self, entry: Entry) -> Standing | GameError:
+    def _summary(self, entry: Entry) -> RowFacts | GameError:
         summary = self._read.pop(entry) if entry in self._read else _read(self._store, entry[0])
         self._read[entry] = summary
         if len(self._read) > 2 * PAGE:
@@ -121,10 +139,10 @@ class MatchListScene(Scene):
             onward = (
                 ("result", "star", partial(self.nav.go, to.Result(path))) if summary.over else ("resume", "play", go_on)
             )
-            early = "" if summary.casebook else t("matches.nothing_to_review")
+            early = "" if summary.has_finished_case else t("matches.nothing_to_review")
             for id, icon, action, place, why_not in (
                 (*onward, resume, ""),
-                ("review", "chart", partial(self.nav.go, to.Review(summary)), review, early),
+                ("review", "chart", partial(self._review, summary.saved), review, early),
             ):
                 label = t(f"matches.{id}")
                 button(canvas, f"{id}.{index}", place, label, action, icon=icon, why_not=why_not, style=theme.SMALL)
@@ -135,7 +153,7 @@ class MatchListScene(Scene):
             action = partial(work, path, summary)
             button(canvas, f"{id}.{index}", place, "", action, icon=icon, look="quiet", tip=t(f"matches.{id}"))
 
-    def _draw_summary(self, canvas: Canvas, state: Box, seats: Box, summary: Standing) -> None:
+    def _draw_summary(self, canvas: Canvas, state: Box, seats: Box, summary: RowFacts) -> None:
         way, rest = name_and_rest(rules_of(summary.saved.options))
         mode = t("matches.with_house_rules", mode=way) if house_rules_of(rest) else way
         stage = "ended_early" if summary.saved.ended_early else "finished" if summary.over else "under_way"
@@ -150,21 +168,24 @@ class MatchListScene(Scene):
             if seat in summary.winners:
                 canvas.icon("star", around((taken.right + 14, score.centery), 18))
 
-    def _export(self, path: Path, summary: Standing | GameError) -> None:
+    def _review(self, saved: SavedMatch) -> None:
+        self.nav.go(to.Review(Standing.of(saved)))
+
+    def _export(self, path: Path, summary: RowFacts | GameError) -> None:
         try:
             copy = self._store.export(path)
         except OSError as error:
             refuse_export(self.host, error)
         else:
-            over = isinstance(summary, Standing) and summary.over
+            over = isinstance(summary, RowFacts) and summary.over
             self.nav.push(ExportedScene(self.host, [copy], "" if over else t("matches.secrets")))
 
-    def _ask(self, path: Path, summary: Standing | GameError) -> None:
-        which = " · ".join(summary.names()) if isinstance(summary, Standing) else path.name
+    def _ask(self, path: Path, summary: RowFacts | GameError) -> None:
+        which = " · ".join(summary.names()) if isinstance(summary, RowFacts) else path.name
         self.nav.push(ConfirmScene(self.host, "matches.confirm", partial(self._delete, path), which=which))
 
     def _delete(self, path: Path) -> None:
-        if isinstance(summary := _read(self._store, path), Standing):
+        if isinstance(summary := _read(self._store, path), RowFacts):
             count_match(self.progress, summary.saved)  # the records may not have seen it yet
         try:
             self._store.delete(path)

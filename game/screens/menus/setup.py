@@ -83,11 +83,16 @@ class SetupScene(Scene):
         self.nav.push(RivalPickerScene(self.host, seated, choose, suggestion))
 
     def _start(self) -> None:
+        self.update(0)  # no frame need have passed since the last letter of a name
         self.nav.go(to.NewMatch(self.form.rules.rules, self.form.table._asdict()))
 
-    def draw(self, canvas: Canvas) -> None:
+    def update(self, seconds: float) -> bool:
+        before = list(self.form.bots)
         if self._following and self._has_people_and_rivals:
             self.form.seat_rival(self._suggestion.rival)
+        return self.form.bots != before
+
+    def draw(self, canvas: Canvas) -> None:
         count, body = split_top(page(canvas, t("app.setup.how_many"), 1080, 730), Button.LARGE, Gap.SECTION)
         seats, body = split_top(body, SEATS_HEIGHT)
         middle, footer = split_top(body, body.h - Button.MAIN)

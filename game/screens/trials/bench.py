@@ -28,8 +28,10 @@ STRIP_HEIGHT = 132
 WIDEST_STRIP = 1100
 
 
-def selectable(token: int, box: Box, select: Callable[[int], object]) -> Control:
-    return Control(RowCard(token), box, partial(select, token), keys=(pygame.K_a + token,))
+def selectable(token: int, box: Box, select: Callable[[int], object], *, digits: bool = False) -> Control:
+    """By its letter; and with `digits`, where those do not choose a card's number, by its place."""
+    keys = (pygame.K_a + token, pygame.K_1 + token)
+    return Control(RowCard(token), box, partial(select, token), keys=keys if digits else keys[:1])
 
 
 class Bench:

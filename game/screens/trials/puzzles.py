@@ -4,10 +4,9 @@ from functools import partial
 
 import pygame
 
-from engine import events as e
 from engine.cards import MALE
 from engine.modes import MODES
-from engine.playback import opening_step, resolution_steps
+from engine.playback import opening_step, unscored_steps
 from engine.puzzles import GRADES, generate
 from engine.view import Step
 from game.board.layout import Regions
@@ -19,7 +18,6 @@ from game.screens.trials.trial import Trial
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
 from game.ui.geometry import Box, around, inset, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
@@ -50,8 +48,7 @@ class PuzzleScene(Scene):
 
     def back(self) -> None:
         """A puzzle that has been answered is not gone back to."""
-        self.nav.back_to(self)
-        self.nav.pop()
+        self.nav.leave(self)
 
     # Answering
 
@@ -60,19 +57,13 @@ class PuzzleScene(Scene):
         self.selected, self.suicide = token, token is None
         self.controls.focus(None)
 
-    def _card(self, token: int, box: Box) -> Control:
-        control = selectable(token, box, self._select)
-        control.keys += (pygame.K_1 + token,)
-        return control
-
     def _answer(self) -> None:
         right = self.puzzle.accepts(self.accused)
         # Saved before anything is shown, so that leaving cannot rescue a streak.
         self.progress.update(lambda profile: profile.with_answer(KIND, right))
         self.feedback.play("correct" if right else "deny")
-        steps = resolution_steps(self.puzzle.position.to_state(RULES))
-        unscored = [step for step in steps if not isinstance(step.event, e.Scored)]
-        self.nav.push(TrialRun(self.host, self._trial, unscored, self._draw_way_on, self.back, self._draw_result))
+        steps = unscored_steps(self.puzzle.position.to_state(RULES))
+        self.nav.push(TrialRun(self.host, self._trial, steps, self._draw_way_on, self.back, self._draw_result))
 
     def _pose(self, grade: int) -> None:
         self.grade, self.puzzle = grade, generate(grade, self._rng)
@@ -85,7 +76,8 @@ class PuzzleScene(Scene):
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        self.bench.draw(canvas, self.selected, self._card, self._draw_method, self._draw_question)
+        card = partial(selectable, select=self._select, digits=True)
+        self.bench.draw(canvas, self.selected, card, self._draw_method, self._draw_question)
 
     def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
         grades = draw_streak(canvas, top_of(regions), self.progress.profile.streak(KIND))

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine import events as e
 from engine.one_look import SOLVER, Clues, Deal, OneLook
-from engine.playback import resolution_steps
+from engine.playback import unscored_steps
 from engine.view import Step
 from game.screens.trials.puzzle_parts import draw_verdict
 from game.ui.canvas import Canvas
@@ -40,5 +39,4 @@ class Attempt:
 
 def steps_of(clues: Clues, deal: Deal) -> list[Step]:
     """The resolution, in which a card that the clues leave unknown shows only when it turns."""
-    steps = resolution_steps(clues.state(deal), SOLVER, clues.seen)
-    return [step for step in steps if not isinstance(step.event, e.Scored)]
+    return unscored_steps(clues.state(deal), SOLVER, clues.seen)

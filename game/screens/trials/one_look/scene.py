@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
 from engine import events as e
 from engine.cards import ROW_TOKENS
 from engine.one_look import SOLVER, Clues, OneLook
@@ -100,8 +98,7 @@ class LookScene(Scene):
 
     def back(self) -> None:
         """A puzzle that has been answered is not gone back to."""
-        self.nav.back_to(self)
-        self.nav.pop()
+        self.nav.leave(self)
 
     def _select(self, place: int) -> None:
         self.selected = place
@@ -152,8 +149,7 @@ class LookScene(Scene):
         self._draw_seats(canvas, regions)
 
     def _card(self, clues: Clues, place: int, box: Box) -> Control:
-        control = selectable(place, box, self._select)
-        control.keys += (pygame.K_1 + place,)
+        control = selectable(place, box, self._select, digits=True)
         if self.look is None and place not in clues.unknown:
             control.why_not = t("one_look.known")
         return control

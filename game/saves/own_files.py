@@ -1,4 +1,4 @@
-"""Reading a file that the game must start without, if need be: the settings, or the profile."""
+"""What the settings and the profile share: the game must start without them if need be, and lose neither."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.errors import GameError, NewerFormatError
-from game.saves.disk import as_os_error, backup_of, is_out_of_reach
+from engine.textio import fold
+from game.saves.disk import as_os_error, backup_of, is_out_of_reach, keep_damaged
 
 T = TypeVar("T")
 
@@ -28,3 +29,20 @@ def first_read(path: Path, read: Callable[[Path], T | None], blank: T) -> FirstR
         with suppress(GameError):
             value = read(backup_of(path)) or blank
         return FirstRead(value, as_os_error(error)) if is_out_of_reach(error) else FirstRead(value, damage=error)
+
+
+def make_way(path: Path, read: Callable[[Path], T | None]) -> T | None:
+    """What the file holds, before it is replaced. A damaged one is kept under another name."""
+    try:
+        return read(path)
+    except NewerFormatError:
+        raise
+    except GameError as error:
+        if is_out_of_reach(error):
+            raise as_os_error(error) from error
+        keep_damaged(path)
+        return None
+
+
+def plain_key(written: str) -> str:
+    return fold(written).replace(" ", "_").replace("-", "_")
