@@ -20,21 +20,29 @@ def opener(tmp_path_factory, monkeypatch):
 
 @pytest.fixture
 def launch(tmp_path, monkeypatch, opener):
-    """Starts the app on the title screen. Starting it again closes the last one first, like a real restart."""
-    from game.words import i18n
-    from tests.support.player import Player
-    from tests.support.remembered import backdrop_once, render_once, search_once
+    """Starts the app on the title screen. Starting it again closes the last one first, like a real restart.
 
-    monkeypatch.setattr("pygame.image.load_sized_svg", render_once)
-    monkeypatch.setattr("game.ui.art.backdrop", backdrop_once)
+    With `thorough`, every picture is made afresh and every frame is painted.
+    """
+    from game.words import i18n
+    from tests.support import remembered
+    from tests.support.player import Player
+
+    monkeypatch.setattr("pygame.image.load_sized_svg", remembered.render_once)
+    monkeypatch.setattr("game.ui.art.backdrop", remembered.backdrop_once)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # tests/saves checks what reaches the disk
     players = []
 
-    def start(folder=tmp_path, **options):
+    def start(folder=tmp_path, *, thorough=False, **options):
         if players:
             players.pop().close()
+        if thorough or "chores" in options:
+            remembered.forget_pictures(monkeypatch)
+        else:
+            remembered.keep_pictures(monkeypatch)
+            options["prepare"] = remembered.paint_when_looked_at
         players.append(Player(folder, monkeypatch, **options))
-        search_once(players[0])
+        remembered.search_once(players[0])
         return players[0]
 
     yield start

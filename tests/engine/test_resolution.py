@@ -199,11 +199,11 @@ def test_events_give_the_reason_for_each_step() -> None:
 @pytest.mark.parametrize(
     ("position", "event"),
     [
-        ("2 3 [6] (1) 8 9", e.Covered(3, old_token=2, old_victim=6)),
+        ("2 3 [6] (1) 8 9", e.Covered(3, old_victim=6)),
         ("1 3 [6] (5) (2) 9", e.LinedUp(3, 5, victim=6, side=LEFT, cause="butler")),
         ("1 3 [6] (2) 8 9", e.EffectFizzled(3, 2)),
         ("1 (7) [6] (3) 8 9", e.LinedUp(1, 7, victim=6, side=RIGHT, cause="entertainer")),
-        ("1 2 [6] (4) 8 9", e.TookPlace(3, old_token=2, old_victim=6)),
+        ("1 2 [6] (4) 8 9", e.TookPlace(3, old_victim=6)),
         ("1 2 [6] (4) 8 9", e.LinedUp(2, 6, victim=4, side=RIGHT, cause="salaryman")),
         ("1 2 3 [6] (5):Y5 9", e.PaidOut(4, points=(0, 2, 0))),
         (

@@ -214,7 +214,7 @@ def kinds_of_scene(base=Scene):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_short_run(launch, tmp_path, monkeypatch, seed):
-    monkey = Monkey(launch(reduced_motion=False, seed=seed), seed, tmp_path, monkeypatch)
+    monkey = Monkey(launch(thorough=True, reduced_motion=False, seed=seed), seed, tmp_path, monkeypatch)
     monkey.run(1200)
     assert len(monkey.scenes) >= 3
 
@@ -224,7 +224,7 @@ def test_a_hundred_thousand_events(launch, tmp_path, monkeypatch):
     seen = set()
     for seed in range(10):
         folder = tmp_path / str(seed)
-        monkey = Monkey(launch(folder, reduced_motion=False, seed=seed), 100 + seed, folder, monkeypatch)
+        monkey = Monkey(launch(folder, thorough=True, reduced_motion=False, seed=seed), 100 + seed, folder, monkeypatch)
         monkey.run(10_000)
         seen |= monkey.scenes
     assert len(seen) >= 35

@@ -34,7 +34,9 @@ class Rasterisations:
 def test_drawing_an_unchanged_frame_again_rasterises_nothing(launch, monkeypatch, shape):
     # No room to spare, as on the largest screens: only what the frame itself needs is sure to be kept.
     monkeypatch.setattr(cache, "WINDOWFULS", 0.3)
-    player = launch(size=SHAPES[shape], language={"3:2": "zh", "21:9": "zh", "4:3": "zh-Hant"}.get(shape, "en"))
+    player = launch(
+        thorough=True, size=SHAPES[shape], language={"3:2": "zh", "21:9": "zh", "4:3": "zh-Hant"}.get(shape, "en")
+    )
     made, found, last = Rasterisations(monkeypatch), set(), [None]
 
     def redraw(player):
@@ -57,7 +59,7 @@ def test_drawing_an_unchanged_frame_again_rasterises_nothing(launch, monkeypatch
 def test_a_frame_that_needs_more_than_the_whole_cache_keeps_it(launch, monkeypatch):
     monkeypatch.setattr(cache, "WINDOWFULS", 0)
     monkeypatch.setattr(cache, "SPARE_WINDOWFULS", 0)
-    player = launch(size=(1920, 1200))
+    player = launch(thorough=True, size=(1920, 1200))
     player.click("more", "rulebook", "page.card.8")
     player.wait(0.2)
     before = cache.rendered()
@@ -67,7 +69,7 @@ def test_a_frame_that_needs_more_than_the_whole_cache_keeps_it(launch, monkeypat
 
 def test_a_burst_of_events_costs_one_redraw(launch, monkeypatch):
     def cost(presses):
-        player = launch()
+        player = launch(thorough=True)
         player.click("more", "rulebook")
         if presses == 1:
             player.click("page.card.2")

@@ -25,7 +25,7 @@ def painted_whole(layers, like):
     "leg", [pytest.param(leg, id=leg.__name__, marks=() if leg in ALWAYS else pytest.mark.soak) for leg in tour.LEGS]
 )
 def test_no_frame_of_the_tour_keeps_anything_of_the_one_before(launch, leg):
-    player, stale = launch(size=(1100, 700), reduced_motion=False), set()
+    player, stale = launch(thorough=True, size=(1100, 700), reduced_motion=False), set()
 
     def compare(player):
         window = player.app.window.surface
@@ -77,7 +77,7 @@ def test_every_kind_of_layer_may_come_go_double_and_change_places(launch):
 
 
 def test_pointing_at_a_button_paints_little_and_an_uncovered_window_is_painted_whole(launch):
-    player = launch()
+    player = launch(thorough=True)
     window, stain = player.app.window.surface, (255, 0, 255, 255)
     before = player.pixels()
     window.set_at((900, 500), stain)
@@ -89,7 +89,7 @@ def test_pointing_at_a_button_paints_little_and_an_uncovered_window_is_painted_w
 
 
 def test_the_system_is_handed_every_pixel_that_changed_and_little_else(launch, monkeypatch):
-    player = launch(reduced_motion=False)
+    player = launch(thorough=True, reduced_motion=False)
     screen, shares = player.app.window.surface.copy(), []
 
     def hand_over(regions):

@@ -20,7 +20,7 @@ STEP = 0.05
 
 
 class Player:
-    def __init__(self, folder, monkeypatch, *, seed=1, size=(1024, 640), chores=None, **settings):
+    def __init__(self, folder, monkeypatch, *, seed=1, size=(1024, 640), chores=None, prepare=id, **settings):
         """With `chores` it is the app as launched: it works ahead, plays its sounds, and does not record text."""
         rng = Random(seed)
         monkeypatch.setattr(session, "new_rng", lambda: rng)
@@ -37,8 +37,10 @@ class Player:
             # The mixer is left shut, since closing it would make every test wait.
             self.app.audio.play, self.app.audio.prepare = self.sounds.append, lambda: None
         self.on_frame = None
+        self.before_looking = lambda: None
         self.patient = True
         self.hasty = False
+        prepare(self)
         self.app.stack.go(to.Title())
         self.wait(0.3)
 
@@ -71,11 +73,16 @@ class Player:
     def sees(self, words):
         return any(words in text for text in self.texts)
 
+    @property
+    def surface(self):
+        self.before_looking()
+        return self.app.window.surface
+
     def pixels(self):
-        return self.app.window.surface.get_buffer().raw
+        return self.surface.get_buffer().raw
 
     def screenshot(self, path):
-        pygame.image.save(self.app.window.surface, path)
+        pygame.image.save(self.surface, path)
 
     def saved(self):
         return SavedMatch.read(self.app.store.paths()[0])

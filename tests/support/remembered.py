@@ -1,4 +1,4 @@
-"""Slow, pure work that many tests repeat is done once in each process: rasterising art, and the engine's searches."""
+"""Slow, pure work is done once in each process, and only if a test needs it: pictures, and the engine's searches."""
 
 import pickle
 from copy import copy
@@ -7,11 +7,12 @@ from io import BytesIO
 
 import pygame
 
-from game.ui import art
+from game.ui import art, cache, slow_art
 
 LARGE = 300_000  # pixels
 
 _load_sized_svg = pygame.image.load_sized_svg
+_reset_for, _clear_slow_art = lru_cache(1)(cache.reset), slow_art.clear
 _jobs = {}
 
 
@@ -28,7 +29,38 @@ def render_once(file, size):
     return remembered(file.read(), tuple(size)).copy()
 
 
-backdrop_once = lru_cache(16)(art.backdrop)
+backdrop_once = lru_cache(48)(art.backdrop)
+
+
+def keep_pictures(monkeypatch):
+    """From one launch to the next, for as long as the window's size stays."""
+    monkeypatch.setattr(cache, "reset", _reset_for)
+    monkeypatch.setattr(slow_art, "clear", lambda: None)
+
+
+def forget_pictures(monkeypatch):
+    """So that the next launch is like a first one."""
+    monkeypatch.setattr(cache, "reset", _reset_for.__wrapped__)
+    monkeypatch.setattr(slow_art, "clear", _clear_slow_art)
+    _reset_for.cache_clear()
+    _clear_slow_art()
+
+
+def paint_when_looked_at(player):
+    """Every frame is drawn, but its layers reach the window only when the test reads `player.surface`."""
+    display, latest = player.app.renderer._display, []
+    show, forget = display.show, display.forget
+
+    def put_off(*arguments):
+        latest[:] = [arguments]
+        return []
+
+    def drop():
+        latest.clear()
+        forget()
+
+    display.show, display.forget = put_off, drop
+    player.before_looking = lambda: latest and show(*latest.pop())
 
 
 def search_once(player):

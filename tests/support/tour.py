@@ -108,7 +108,7 @@ def match_list(player):
     player.load(dealt(ROW, HANDS, f"{OPENING}, {ENDING}"))
     player.click("reveal", "transport.skip", "menu", "leave")
     for age, path in enumerate(player.app.store.paths()):
-        os.utime(path, (1.8e9 - age, 1.8e9 - age))  # the list shows the date
+        os.utime(path, (1.79e9 - age, 1.79e9 - age))  # the list shows the date
     player.click("more", "matches", "delete.0", "no", "export.0", "done", "review.0", "close", "back", "close")
 
 

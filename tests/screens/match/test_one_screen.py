@@ -107,17 +107,17 @@ def test_clicking_on_in_one_spot_shows_no_hand(launch, size):
 
 def test_a_peek_cannot_be_taken_for_the_public_view(launch):
     player = seated(launch)
-    cloth = player.app.window.surface.get_at((5, 400))
+    cloth = player.surface.get_at((5, 400))
     player.click("peek", "reveal")
     player.wait(1)
-    curtain = player.app.window.surface.get_at((5, 400))
+    curtain = player.surface.get_at((5, 400))
     assert curtain.r > 2 * curtain.g and cloth.r < cloth.g
     player.click("what_if")
     player.wait(1)
-    assert player.app.window.surface.get_at((5, 400)) == curtain
+    assert player.surface.get_at((5, 400)) == curtain
     player.click("fill", "go")
     player.wait(1)
-    assert player.app.window.surface.get_at((5, 400)) == curtain
+    assert player.surface.get_at((5, 400)) == curtain
 
 
 def test_a_peek_can_be_called_off_but_a_look_cannot(launch):

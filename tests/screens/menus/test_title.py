@@ -50,7 +50,7 @@ def entries(player):
 def gold(player):
     """By the colour on screen, at the end of each control."""
     ends = {id: player.canvas.rect(control.box).move(-8, 0).midright for id, control in player.controls.items()}
-    return [id for id, end in ends.items() if player.app.window.surface.get_at(end).r > 200]
+    return [id for id, end in ends.items() if player.surface.get_at(end).r > 200]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
