@@ -10,7 +10,7 @@ from game.board.drawers import Drawers
 from game.board.layout import Regions
 from game.board.parts import Cards, Part
 from game.board.reel import Reel
-from game.board.seats import describe_seat, draw_seats
+from game.board.seats import Seated, describe_seat, draw_seats
 from game.board.spotlight import poses_at
 from game.board.stage import draw_stage
 from game.board.targets import HandCard, PickerFace, ReferenceRow, RowCard, SeatPlaque
@@ -31,6 +31,7 @@ class Board:
     ) -> None:
         self.reel = reel
         self.controls = controls
+        self.racing = True
         self._host, self._names, self._portraits = host, names, portraits
 
     @property
@@ -40,6 +41,10 @@ class Board:
     @property
     def portraits(self) -> Sequence[str]:
         return self._portraits()
+
+    @property
+    def seated(self) -> Seated:
+        return Seated(self.names, self.portraits, self.racing)
 
     def update(self, seconds: float) -> bool:
         return self.reel.update(seconds, self._host.prefs.settings, self._host.feedback.play)
@@ -80,7 +85,7 @@ class Board:
         self._draw_loupe(canvas, cards.featured)
 
     def seats(self, lit: int | None) -> Part:
-        return lambda canvas, regions: draw_seats(canvas, regions.seats, self.reel, self.names, self.portraits, lit)
+        return lambda canvas, regions: draw_seats(canvas, regions.seats, self.reel, self.seated, lit)
 
     def _draw_loupe(self, canvas: Canvas, featured: int | None) -> None:
         controls, view = self.controls, self.reel.settled

@@ -99,7 +99,7 @@ class Resolution:
                 (1 if chances is None else chances.get(token, 0), die.bet) for token, die in dice if die.seat == seat
             ]
             won = view.murderer is not None and any(chance for chance, _ in own)
-            line = draw_seat(canvas, box, view, seat, board.names[seat], board.portraits[seat], lit=won)
+            line = draw_seat(canvas, box, view, seat, board.seated, lit=won)
             for (chance, bet), cell in zip(own, columns(line, 3), strict=False):
                 picture, figure = split_left(cell, Icon.NORMAL, Gap.HAIR)
                 draw_die(canvas, seat, bet, picture.center, Icon.NORMAL, opacity=1 if chance else 0.25)

@@ -1,6 +1,7 @@
 """The three seats along the top: who they are, their points, and what each has left."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from engine import events as e
 from engine.cards import DICE_PER_SEAT
@@ -22,13 +23,19 @@ from game.words.i18n import sentences, t
 _SEAT = theme.PANEL._replace(opacity=0.55, edge=theme.GROOVE)
 
 
-def draw_seats(
-    canvas: Canvas, boxes: Sequence[Box], reel: Reel, names: Sequence[str], portraits: Sequence[str], lit: int | None
-) -> None:
+class Seated(NamedTuple):
+    """Who has the seats."""
+
+    names: Sequence[str]
+    portraits: Sequence[str]
+    racing: bool  # their points count towards winning a match
+
+
+def draw_seats(canvas: Canvas, boxes: Sequence[Box], reel: Reel, seated: Seated, lit: int | None) -> None:
     view = reel.settled
     for seat, box in enumerate(boxes):
         canvas.controls.add(Control(SeatPlaque(seat), box))
-        pieces = draw_seat(canvas, box, view, seat, names[seat], portraits[seat], lit=seat == lit)
+        pieces = draw_seat(canvas, box, view, seat, seated, lit=seat == lit)
         _draw_pieces(canvas, pieces, view.seats[seat], seat)
     if view.to_move is not None:
         moving = isinstance(reel.step.event, e.RoundBegan) and reel.view.round > 1
@@ -36,7 +43,7 @@ def draw_seats(
         canvas.picture("pieces/starter", around(toss(start, end, smooth(reel.progress) if moving else 1), Icon.BADGE))
 
 
-def draw_seat(canvas: Canvas, box: Box, view: View, seat: int, name: str, portrait: str, *, lit: bool = False) -> Box:
+def draw_seat(canvas: Canvas, box: Box, view: View, seat: int, seated: Seated, *, lit: bool = False) -> Box:
     """The face, the name and the points. Returns the line that is left under the name."""
     state, colour = view.seats[seat], theme.SEAT_COLOURS[seat]
     if lit:
@@ -44,12 +51,13 @@ def draw_seat(canvas: Canvas, box: Box, view: View, seat: int, name: str, portra
     canvas.plate(box, theme.PANEL._replace(opacity=1, edge=colour) if lit else _SEAT)
     inner = split_left(inset(box, Gap.CLOSE, Gap.TIGHT), Icon.HUGE, Gap.TIGHT)[1]
     title, line = split_top(inner, Line.BODY + Gap.HAIR)
-    goal, title = split_right(title, 28)
+    goal, title = split_right(title, 28 if seated.racing else Gap.TIGHT)
     score, title = split_right(title, 34, Gap.HAIR)
-    draw_player(canvas, seat, portrait, face_on(box))
-    canvas.text(name, title, theme.SUBHEADING, colour)
+    draw_player(canvas, seat, seated.portraits[seat], face_on(box))
+    canvas.text(seated.names[seat], title, theme.SUBHEADING, colour)
     canvas.text(str(state.score), score, theme.HEADING, theme.IVORY, "right")
-    canvas.text(f"/{view.rules.target}", goal.move(1, 3), theme.TINY, theme.MUTED)
+    if seated.racing:
+        canvas.text(f"/{view.rules.target}", goal.move(1, 3), theme.TINY, theme.MUTED)
     return line
 
 

@@ -135,7 +135,8 @@ def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: 
     if ghost:
         canvas.halo(around(die_centre(stage, pose, count - 1, count), size), theme.IVORY, 9, 0.8)
         draw_die(canvas, *ghost, die_centre(stage, pose, count - 1, count), size, opacity=0.85)
-    may_score = pose.height == stage.card_height and opacity == 1 and reel.settled.murderer in (None, sprite.token)
+    on_the_row = sprite.pose.height == stage.card_height and not sprite.lift
+    may_score = on_the_row and opacity == 1 and reel.settled.murderer in (None, sprite.token)
     bonus = reel.view.rules.first_bonus
     if dice and bonus and may_score and not (mine and isinstance(event, e.BetPlaced)):
         x, y = die_centre(stage, pose, 0, count)

@@ -55,6 +55,7 @@ class Coach:
         self.lesson = lesson
         reel = Reel(session.steps(), pace="staged" if session.resolving else "plain")
         self.board = Board(host, controls, reel, lambda: session.names, lambda: session.portraits)
+        self.board.racing = False
         self.drawers = Drawers(host.prefs)
         self.drawers.open, self.drawers.pinned, self.drawers.remembers_pin = None, False, False
         self.task: Task | None = None

@@ -357,3 +357,19 @@ def test_each_tip_comes_in_its_round_of_its_chapters_match_and_is_legible(launch
         shown = [tip for tip in tips if player.sees(i18n.t("cases.{}.tip.{}".format(*tip), **STANDARD.numbers))]
         assert shown == ([[chapter, when]] if chapter else [])
     assert len(tips) > 10 and not found
+
+
+def test_a_set_case_shows_no_winning_score_and_its_match_does(launch):
+    player = launch()
+    open_at(player, "student", "case")
+    assert not [words for words in player.texts if words.startswith("/")]
+    solve(player)
+    player.click("next")
+    assert player.texts.count("/8") == 3
+
+
+def test_the_first_dies_bonus_stays_while_its_card_is_pointed_at(launch):
+    player = launch()
+    open_at(player, "student", "case")
+    player.point("card.0")
+    assert player.scene.board.reel.view.cards[0].dice and "+1" in player.texts
