@@ -1,7 +1,6 @@
 """The window's loop, and the services that last as long as it does. A frame is drawn only when something changed."""
 
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pygame
@@ -31,7 +30,6 @@ FRAME_RATE = 60
 IDLE_RATE = 30
 LONGEST_STEP = 0.05  # a slow frame delays an animation instead of skipping it
 RESIZE_PAUSES, RESIZE_SETTLES = 0.06, 0.15
-REHEARSAL_SECONDS = 0.015  # of each tick between those two, and before a screen fades in
 RETRY_SECONDS = 5
 
 # These act on the controls as they are now, even when several arrive at once.
@@ -64,7 +62,7 @@ class App:
         self._outdated = True  # and so, perhaps, are the controls
         self._resizing: float | None = None  # seconds since the size last changed, until it is drawn
         self._dark = False  # the window is black, and a screen is about to fade in
-        self._rehearsed = False  # the pictures for the frame after either of those are ready
+        self._rehearsal: Iterator[bool] = iter(())  # of the frame that follows either of those
         self._works_ahead = chores is not None
         if chores:
             painter.start()
@@ -104,7 +102,8 @@ class App:
         seconds = 0.0
         while self.stack.running:
             drew = self.tick(seconds)
-            seconds = clock.tick(FRAME_RATE if drew or self._stale or painter.busy() else IDLE_RATE) / 1000
+            rate = FRAME_RATE if drew or self._stale or painter.busy() else IDLE_RATE
+            seconds = clock.tick(0 if self._dark else rate) / 1000
 
     def close(self) -> None:
         self.flush()
@@ -120,13 +119,12 @@ class App:
 
     def tick(self, seconds: float) -> bool:
         """Handle input, let time pass, and show a frame if it changed. Returns whether it showed one."""
-        deadline = time.perf_counter() + REHEARSAL_SECONDS
         pending = events.pending()
         for event in pending:
             self._handle(event)
         kinds = {event.type for event in pending}
         self.input.echoes.update(min(seconds, LONGEST_STEP))
-        if self._waits_for_resize(kinds, seconds, deadline) or self._waits_in_the_dark(deadline):
+        if self._waits_for_resize(kinds, seconds) or self._waits_in_the_dark():
             return False
         self._update(min(seconds, LONGEST_STEP))
         if not self._stale:
@@ -156,38 +154,40 @@ class App:
             pressed = event.type == pygame.MOUSEBUTTONDOWN and self.stack.top.controls.pressed is not None
             self._stale, self._outdated = True, not pressed
 
-    def _waits_for_resize(self, kinds: set[int], seconds: float, deadline: float) -> bool:
+    def _waits_for_resize(self, kinds: set[int], seconds: float) -> bool:
         """Redrawing at every size that a drag passes through would make it stutter. A pause is used to work ahead."""
         if pygame.WINDOWSIZECHANGED in kinds and self.window.surface.size != self.renderer.drawn_size != (0, 0):
-            self._resizing, self._rehearsed = 0, False
-            self.renderer.show_blank(theme.INK)
+            self._resizing, self._dark = 0, False
+            self._blank(theme.INK)
         if self._resizing is None:
             return False
         self._resizing += seconds
-        if not kinds & _AIMED:
-            if self._works_ahead and self._resizing >= RESIZE_PAUSES and not self._rehearsed:
-                self._rehearse(deadline)
-                return True
-            if self._resizing < RESIZE_SETTLES:
-                return True
+        if not kinds & _AIMED and (
+            self._resizing < RESIZE_PAUSES or self._rehearse() or self._resizing < RESIZE_SETTLES
+        ):
+            return True
         self._resized()
-        return self._works_ahead and not kinds & _AIMED  # saving the size has had this tick
+        return False
 
-    def _waits_in_the_dark(self, deadline: float) -> bool:
-        """A fade's black answers the press at once, and lasts until the new screen's pictures are made."""
-        fades_in = self.stack.fade == 1 and not self.settings.reduced_motion
-        if not (fades_in and self._works_ahead) or (self._dark and self._rehearsed):
+    def _waits_in_the_dark(self) -> bool:
+        """A fade's black answers the press at once, and lasts until the new screen is ready."""
+        if not (self.stack.fade == 1 and self._works_ahead and not self.settings.reduced_motion):
             self._dark = False
-            return False
-        if not self._dark:
+        elif self._dark:
+            self._dark = self._rehearse()
+        else:
             self._dark = True
-            self.renderer.show_blank((0, 0, 0))
-        self._rehearse(deadline)
-        return True
+            self._blank((0, 0, 0))
+        return self._dark
 
-    def _rehearse(self, deadline: float) -> None:
-        self._rehearsed = self.renderer.rehearse(deadline)
-        self._redraw()  # it may have been broken off before the last control
+    def _blank(self, colour: theme.Colour) -> None:
+        self.renderer.show_blank(colour)
+        self._rehearsal = self.renderer.rehearse() if self._works_ahead else iter(())
+
+    def _rehearse(self) -> bool:
+        """Returns whether there was anything left to do."""
+        self._outdated = True  # a drawing may be broken off before its last control
+        return next(self._rehearsal, False)
 
     def _resized(self) -> None:
         self._resizing, self._stale = None, True

@@ -99,10 +99,10 @@ def reset(window_size: tuple[int, int]) -> None:
     _small, _large, _windowful = _Shelf(), _Shelf(), max(window_size[0] * window_size[1], 1920 * 1080)
 
 
-def rehearse(draw: Callable[[], object], deadline: float) -> bool:
-    """Makes what `draw` asks for, but breaks it off at `deadline`. Returns whether it got to the end."""
+def rehearse(draw: Callable[[], object], seconds: float) -> bool:
+    """Makes what `draw` asks for, but breaks it off when the time is up. Returns whether it got to the end."""
     global _deadline
-    _deadline = _Deadline(deadline, _rendered)
+    _deadline = _Deadline(time.perf_counter() + seconds, _rendered)
     try:
         draw()
     except _OutOfTimeError:

@@ -18,26 +18,31 @@ class Display:
 
     def __init__(self) -> None:
         self._shown: Frame | None = None
-        self._fading = False
         self._spare = Surface((0, 0))
+        self._from_spare = False  # the next frame comes by way of it
         self._in_spare: Frame | None = None
 
     def forget(self) -> None:
         """The window's pixels can no longer be relied on."""
         self._shown = None
 
+    def set_aside(self, surface: Surface, frame: Frame) -> None:
+        """Paints out of sight, so that showing this frame, or one like it, takes little more than a copy."""
+        if self._spare.size != surface.size:
+            self._spare, self._in_spare = Surface(surface.size, 0, surface), None
+        repaint(self._spare, frame, self._in_spare)
+        self._in_spare, self._from_spare = frame, True
+
     def show(self, surface: Surface, frame: Frame, fade: Frame) -> list[Rect]:
         """Returns the regions that were painted. A `fade` changes every pixel, so what it dims is kept aside."""
-        if fade or self._fading:
-            if self._spare.size != surface.size:
-                self._spare, self._in_spare = Surface(surface.size, 0, surface), None
-            repaint(self._spare, frame, self._in_spare)
+        if fade or self._from_spare:
+            self.set_aside(surface, frame)
             # A band is dimmed while the processor's cache still holds it.
             for top in range(0, surface.height, BAND):
                 band = Rect(0, top, surface.width, BAND)
                 surface.blit(self._spare, band, band)
                 paint(surface, fade, band)
-            self._shown, self._in_spare, self._fading = frame, frame, bool(fade)
+            self._shown, self._from_spare = frame, bool(fade)
             return [surface.get_rect()]
         shown, self._shown = self._shown, frame
         return repaint(surface, frame, shown)

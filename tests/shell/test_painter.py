@@ -5,7 +5,7 @@ import time
 import pygame
 
 from game import routes
-from game.shell import app
+from game.shell import renderer
 from game.ui import cache, painter
 from tests.support import tour
 from tests.support.campaign import open_at
@@ -23,7 +23,7 @@ def settle(player):
 
 
 def test_no_draft_or_stand_in_is_left_on_screen(launch, tmp_path, monkeypatch):
-    monkeypatch.setattr(app, "REHEARSAL_SECONDS", 0)  # so that the work after a resize is broken off again and again
+    monkeypatch.setattr(renderer, "REHEARSAL_SECONDS", 0)  # the work after a resize is broken off again and again
 
     def pictures(name, **options):
         (tmp_path / name).mkdir()
@@ -54,7 +54,7 @@ def test_a_picture_that_is_still_being_drawn_is_saved_before_the_game_ends(launc
 
 
 def test_a_screen_that_fades_in_is_black_at_once_and_takes_keys_while_its_pictures_are_made(launch, monkeypatch):
-    monkeypatch.setattr(app, "REHEARSAL_SECONDS", 0)
+    monkeypatch.setattr(renderer, "REHEARSAL_SECONDS", 0)
     player = launch(chores=routes.prepare, reduced_motion=False)
     settle(player)
     title = player.scene

@@ -35,7 +35,6 @@ def slowest_odds(player: Any) -> None:
     player.click("menu", "leave")
 
 
-# These come first, since the tour leaves saves with dates that Continue would prefer.
 LEGS = (slowest_odds, busiest_resolution, *tour.LEGS)
 
 
