@@ -92,7 +92,8 @@ class Regions:
         self.side = Box(0, 0, *SIDE_SIZE)  # the nine portraits, and the drawers' handles
         self.side.bottomright = main.bottomright
         stage, self.lower = split_top(beside if drawer_open else main, main.h - 304)
-        self.menu, rest = split_top(self.lower, 46, Gap.TIGHT)
+        below_bonus = split_top(self.lower, Gap.SNUG)[1]  # a first die's bonus hangs a little out of the stage
+        self.menu, rest = split_top(below_bonus, 40, Gap.TIGHT)
         band, footer = split_top(rest, 108, Gap.SNUG)
         self.footer = split_left(footer, self.side.x - Gap.GUTTER - footer.x)[0]
         self.hand = Box(footer.x, footer.bottom - HAND_HEIGHT, HAND_HEIGHT * ASPECT, HAND_HEIGHT)

@@ -1,7 +1,7 @@
 """Draws the row at the reel's present instant: cards, the pieces that travel with them, and the signs above."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine import events as e
 from engine.deduction import turning_order
@@ -115,7 +115,8 @@ def die_centre(stage: Stage, pose: Pose, index: int, count: int) -> Point:
 
 
 def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: Marks, opacity: float) -> None:
-    event, progress, pose = reel.step.event, reel.progress, sprite.shown_pose
+    event, progress = reel.step.event, reel.progress
+    pose = replace(sprite, pointed=0).shown_pose  # or the pointer would push them onto the buttons below
     dice = reel.view.cards[sprite.token].dice
     ghost = marks.ghost[1] if marks.ghost and marks.ghost[0] == sprite.token else None
     count, size = len(dice) + bool(ghost), die_size(stage, pose)
@@ -135,8 +136,7 @@ def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: 
     if ghost:
         canvas.halo(around(die_centre(stage, pose, count - 1, count), size), theme.IVORY, 9, 0.8)
         draw_die(canvas, *ghost, die_centre(stage, pose, count - 1, count), size, opacity=0.85)
-    on_the_row = sprite.pose.height == stage.card_height and not sprite.lift
-    may_score = on_the_row and opacity == 1 and reel.settled.murderer in (None, sprite.token)
+    may_score = pose.height == stage.card_height and opacity == 1 and reel.settled.murderer in (None, sprite.token)
     bonus = reel.view.rules.first_bonus
     if dice and bonus and may_score and not (mine and isinstance(event, e.BetPlaced)):
         x, y = die_centre(stage, pose, 0, count)

@@ -198,3 +198,17 @@ def test_the_preview_counts_the_professors_ten(launch):
     player.take_turn()
     player.drag("bet.1", "card.3")
     assert player.sees("you score 11")
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (2100, 700)])
+def test_a_chosen_cards_bonus_stays_where_it_was_and_clear_of_the_actions(launch, size):
+    def bonus():
+        (drawn,) = (drawn for drawn in player.canvas.drawn_text if drawn.text == "+1")
+        return drawn.rect
+
+    player = at_table(launch, moves="bet 1 2", size=size)
+    at_rest = bonus()
+    player.click("card.0")
+    player.wait(0.3)
+    assert bonus() == at_rest
+    assert at_rest.bottom <= player.canvas.rect(player.controls["action.bet"].box).top
