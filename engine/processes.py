@@ -1,8 +1,11 @@
 """A second process that runs calls, one at a time. It may die at any moment, and that never leaves us waiting."""
 
+import errno
 import os
+import pickle
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -19,6 +22,17 @@ class ProcessLostError(Exception):
     def __init__(self, *, reason: str = "", exit_code: int | None = None) -> None:
         super().__init__(reason or f"exit code {exit_code}")
         self.reason, self.exit_code = reason, exit_code
+
+
+class ChildError(Exception):
+    """A call raised. `report` is Python's own traceback, and `trace` the same without messages."""
+
+    def __init__(self, report: str, trace: str) -> None:
+        super().__init__(report, trace)
+        self.report, self.trace = report, trace
+
+    def __str__(self) -> str:
+        return self.report
 
 
 class ChildProcess:
@@ -49,7 +63,7 @@ class ChildProcess:
                 self._pipe.send(call)
 
     def has_answered(self, seconds: float = 0) -> bool:
-        """Waits up to `seconds` for news of the process."""
+        """Waits up to `seconds` for news of the process. Raises `ChildError` if the call raised."""
         with self._watched():
             if not wait_for_news([self], seconds):
                 return False
@@ -57,6 +71,8 @@ class ChildProcess:
             if not self._pipe.poll():
                 raise EOFError
             self.answer = self._pipe.recv()
+        if isinstance(self.answer, ChildError):
+            raise self.answer
         if self._listening:
             return True
         self._listening = True
@@ -85,6 +101,21 @@ def wait_for_news(children: Sequence[ChildProcess], seconds: float) -> bool:
     from multiprocessing.connection import wait
 
     return bool(wait([sign for child in children for sign in (child._pipe, child._process.sentinel)], seconds))
+
+
+def trace_of(error: BaseException) -> str:
+    """Where each error of the chain arose, and its type. Messages are left out: one may quote a hidden card."""
+    chain = [error]
+    while (earlier := chain[-1].__cause__ or chain[-1].__context__) and earlier not in chain:
+        chain.append(earlier)
+    parts = []
+    for link in reversed(chain):
+        if isinstance(link, ChildError):
+            parts.append(link.trace)
+        code = errno.errorcode.get(link.errno or 0, "") if isinstance(link, OSError) else ""
+        frames = "".join(traceback.format_tb(link.__traceback__))
+        parts.append(f"{frames}{type(link).__module__}.{type(link).__qualname__} {code}".rstrip() + "\n")
+    return "\n".join(parts)
 
 
 @contextmanager
@@ -125,14 +156,17 @@ def _safe_path() -> Iterator[None]:
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_die_with_parent, daemon=True).start()
-    answer = None  # the first message only says that we are listening
+    answer = pickle.dumps(None)  # the first message only says that we are listening
     while True:
         try:
-            pipe.send(answer)
-            call = pipe.recv()
+            pipe.send_bytes(answer)
+            call = pipe.recv_bytes()
         except (EOFError, OSError):
             return  # the parent has gone
-        answer = call()
+        try:
+            answer = pickle.dumps(pickle.loads(call)())
+        except Exception as error:  # sent as text, since not every error can be pickled
+            answer = pickle.dumps(ChildError("".join(traceback.format_exception(error)).rstrip(), trace_of(error)))
 
 
 def _die_with_parent() -> None:

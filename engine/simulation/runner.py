@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from threading import Event, Thread
 from typing import Final, Generic, Literal, Self, TypeVar
 
-from engine.processes import ProcessLostError, wait_for_news
+from engine.processes import wait_for_news
 from engine.simulation.batches import BatchWorker
 from engine.simulation.plan import Plan
 from engine.simulation.tally import Tally
@@ -33,14 +33,14 @@ class Simulation(Generic[T]):
 
     `tally` is replaced, never changed, so each one read is whole. Once `status` has left "running", `tally` is final
     and the workers are gone. A worker that dies is replaced. If that does not help, the status is "failed", and
-    `failure` says why.
+    `failure` is a `ProcessLostError`. Any other `failure` is a bug, for the caller to raise on its own thread.
     """
 
     def __init__(self, plan: Plan, kind: type[T], workers: int | None = None) -> None:
         self.plan = plan
         self.tally = kind()
         self.status: Status = "running"
-        self.failure: ProcessLostError | None = None
+        self.failure: Exception | None = None
         self._handed_out = 0
         self._cancelled, self._ended = Event(), Event()
         count = min(workers or cores(), plan.matches, MAX_WORKERS)
@@ -67,7 +67,7 @@ class Simulation(Generic[T]):
                 self._hand_out(worker, 1)
             while self.tally.matches < self.plan.matches and not self._cancelled.is_set():
                 self._gather(workers)
-        except ProcessLostError as error:
+        except Exception as error:
             self.failure = error
         finally:
             for worker in workers:

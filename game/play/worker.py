@@ -20,7 +20,7 @@ class Job(Generic[T]):
 
     call: Callable[[], T]
     done: bool = False
-    result: T | None = None  # None when done means that every attempt failed
+    result: T | None = None  # None when done means that every attempt lost its process
     attempts: int = 0
 
 
@@ -54,7 +54,7 @@ class Worker:
             self._waiting.remove(job)
 
     def poll(self, seconds: float = 0) -> None:
-        """Collect an answer if one comes within `seconds`, and start the next job."""
+        """Collect an answer if one comes within `seconds`, and start the next job. Raises `ChildError` for a bug."""
         try:
             if self._running and self._process and self._process.has_answered(seconds):
                 self._running.result = self._process.answer

@@ -8,7 +8,7 @@ from io import BytesIO
 import pygame
 
 import assets
-from engine.processes import ChildProcess, ProcessLostError
+from engine.processes import ChildError, ChildProcess, ProcessLostError
 
 SAMPLE_RATE = 44_100
 # The mixer wakes once a buffer even in silence. This is 23 ms: cheap while idle, and too short to hear as lag.
@@ -43,7 +43,7 @@ class Audio:
         try:
             # SDL's silent driver has no device to look for.
             verdict = os.environ.get("SDL_AUDIODRIVER") == "dummy" or self._verdict()
-        except ProcessLostError:
+        except (ProcessLostError, ChildError):  # however the driver fails, the game can do without it
             verdict = False
         if verdict is not None:
             self.close()

@@ -1,17 +1,16 @@
 """Telling the player that the game cannot go on, even where there is no terminal."""
 
-import errno
 import os
 import platform
 import sys
 import tempfile
-import traceback
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from engine.errors import printable
+from engine.processes import trace_of
 from game import __version__
 from game.saves.disk import write_atomically
 from game.words import i18n
@@ -50,16 +49,8 @@ def _words(keys: Iterable[str], path: str) -> str:
 
 
 def _describe(error: BaseException) -> str:
-    """Where each error of the chain arose, and its type. Messages are left out: one may quote a hidden card."""
-    chain = [error]
-    while (earlier := chain[-1].__cause__ or chain[-1].__context__) and earlier not in chain:
-        chain.append(earlier)
-    parts = [f"Detective Game {__version__}, Python {platform.python_version()}, {platform.platform()}\n"]
-    for link in reversed(chain):
-        code = errno.errorcode.get(link.errno or 0, "") if isinstance(link, OSError) else ""
-        frames = "".join(traceback.format_tb(link.__traceback__))
-        parts.append(f"{frames}{type(link).__module__}.{type(link).__qualname__} {code}".rstrip() + "\n")
-    return "\n".join(parts)
+    versions = f"Detective Game {__version__}, Python {platform.python_version()}, {platform.platform()}"
+    return f"{versions}\n\n{trace_of(error)}"
 
 
 def _write_log(text: str, folder: Path) -> Path | None:

@@ -7,6 +7,7 @@ import signal
 import time
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import partial
 from multiprocessing.context import SpawnProcess
 from unittest.mock import Mock
 
@@ -116,9 +117,19 @@ def test_a_dead_worker_is_replaced_and_the_result_is_the_same(moment, monkeypatc
     assert set(multiprocessing.active_children()) <= others
 
 
-def test_workers_that_keep_dying_end_the_simulation_with_the_cause():
+def test_an_error_in_a_worker_ends_the_simulation_as_that_error():
     others = set(multiprocessing.active_children())
     with Simulation(replace(PLAN, bots=("no such bot",) * 3), Tally, 2) as simulation:
+        assert simulation.wait(60)
+    assert simulation.status == "failed"
+    assert str(simulation.failure).endswith("KeyError: 'no such bot'")
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_workers_that_keep_dying_end_the_simulation_with_the_cause(monkeypatch):
+    others, ask = set(multiprocessing.active_children()), ChildProcess.ask
+    monkeypatch.setattr(ChildProcess, "ask", lambda process, call: ask(process, partial(os._exit, 1)))
+    with Simulation(PLAN, Tally, 2) as simulation:
         assert simulation.wait(60)
     assert (simulation.status, simulation.failure.exit_code) == ("failed", 1)
     assert set(multiprocessing.active_children()) <= others

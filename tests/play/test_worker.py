@@ -4,9 +4,11 @@ import os
 import signal
 from multiprocessing import active_children
 from operator import add
+from threading import Lock
 
 import pytest
 
+from engine.processes import ChildError
 from game.play.worker import Worker
 from tests.support.programs import wait_for
 
@@ -61,3 +63,15 @@ def test_it_runs_no_file_from_the_working_folder(worker, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert result(worker, worker.submit(add, 1, 2)) == 3
     assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    ("call", "kind"),
+    [((open, ""), "FileNotFoundError"), ((Lock,), "TypeError")],
+    ids=["an error like a broken pipe's", "an answer that cannot be sent"],
+)
+def test_a_bug_in_a_job_is_raised_and_not_tried_again(worker, call, kind):
+    job = worker.submit(*call)
+    with pytest.raises(ChildError, match=kind):
+        result(worker, job)
+    assert job.attempts == 1

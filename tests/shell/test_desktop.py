@@ -10,13 +10,17 @@ from pathlib import Path
 import pygame
 import pytest
 
+from engine.bots import BOTS
+from engine.processes import ChildError
 from engine.rule_set import STANDARD
+from game.cli import main
 from game.launch import run_window
 from game.saves.match_format import SavedMatch
 from game.saves.store import MatchStore
 from game.shell import to
 from game.shell.app import App
 from game.words import i18n
+from tests.support.programs import wait_for
 
 ROOT = Path(__file__).parents[2]
 NOT_UTF8 = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "LANGUAGE": "zh"}
@@ -113,3 +117,47 @@ def test_an_error_before_the_window_opens_is_told_too(monkeypatch, boxes, capsys
     monkeypatch.setattr("game.shell.opening.Window", lambda settings: 1 / 0)
     assert run_window() == 1
     assert capsys.readouterr().err.strip() == boxes[0]
+
+
+def faulty_bot(view, rng):
+    raise LookupError("the murderer is " + "the Butler".upper())
+
+
+def faulty_batch(plan, kind, batch):
+    faulty_bot(None, None)
+
+
+def log_of(tmp_path, monkeypatch, begin):
+    def run(app):
+        begin(app)
+        wait_for(lambda: app.tick(0.05) and False, "the error")
+
+    monkeypatch.setattr(App, "run", run)
+    assert run_window() == 1
+    (log,) = tmp_path.glob("home/logs/*.log")
+    return log.read_text()
+
+
+def test_a_bug_in_a_bot_reaches_the_log_without_its_message(tmp_path, monkeypatch, boxes, capfd):
+    monkeypatch.setitem(BOTS, "master", faulty_bot)
+    table = {"starter": "red", "bots": ("master", "master", None)}
+    log = log_of(tmp_path, monkeypatch, lambda app: app.stack.go(to.NewMatch(STANDARD, table)))
+    assert "in faulty_bot" in log and "builtins.LookupError" in log
+    assert "BUTLER" not in log + boxes[0] + capfd.readouterr().err
+    assert len(SavedMatch.read(MatchStore(tmp_path / "home").paths()[0]).moves) == 2, "no other bot moved for it"
+
+
+def test_so_does_one_in_the_lab(tmp_path, monkeypatch, boxes):
+    def begin(app):
+        app.stack.go(to.Lab())
+        app.stack.top._run()
+
+    monkeypatch.setattr("engine.simulation.batches._play_batch", faulty_batch)
+    log = log_of(tmp_path, monkeypatch, begin)
+    assert "in faulty_bot" in log and "builtins.LookupError" in log and "BUTLER" not in log
+
+
+def test_on_the_command_line_it_is_a_traceback(monkeypatch, boxes):
+    monkeypatch.setattr("engine.simulation.batches._play_batch", faulty_batch)
+    with pytest.raises(ChildError, match="in faulty_bot"):
+        main(["simulate", "--bots", "random,random,random", "--matches", "1", "--json"])

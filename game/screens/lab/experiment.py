@@ -3,6 +3,7 @@
 import time
 from pathlib import Path
 
+from engine.processes import ProcessLostError
 from engine.simulation.plan import Plan
 from engine.simulation.results import Results
 from engine.simulation.runner import Simulation, Status
@@ -59,7 +60,10 @@ class LiveExperiment(Experiment):
         self._since_save += seconds
         refreshed = self.status == "running" and self._refresh()
         ended = refreshed and self.status != "running"
-        return ((ended or self._since_save >= SAVE_SECONDS) and self._save()) or refreshed
+        trouble_changed = (ended or self._since_save >= SAVE_SECONDS) and self._save()
+        if ended and (failure := self._simulation.failure) and not isinstance(failure, ProcessLostError):
+            raise failure
+        return trouble_changed or refreshed
 
     def stop(self) -> None:
         self._simulation.cancel()
@@ -98,5 +102,5 @@ class LiveExperiment(Experiment):
         if self.status == "running" and not done:
             return t("lab.status.starting")
         minutes, seconds = divmod(round((time.monotonic() - self._started) * (total - done) / max(1, done)), 60)
-        cause = explain_loss(failure) if failure else ""
+        cause = explain_loss(failure) if isinstance(failure, ProcessLostError) else ""
         return super()._progress(time=f"{minutes}:{seconds:02}", cause=cause, **values)
