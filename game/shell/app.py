@@ -202,6 +202,7 @@ class App:
         self._stale |= self.feedback.notice.update(seconds)
         self.worker.poll()
         self._stale |= painter.collect()
+        self._stale |= self.kept_work.update(seconds)
         self.stack.top.controls.keyboard = self.input.keyboard  # a new scene is updated before it is drawn
         self._stale |= self.stack.top.controls.update(1 if instant else seconds)
         self._stale |= self.stack.top.update(seconds)

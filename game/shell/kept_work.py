@@ -6,6 +6,14 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
+class Ongoing:
+    """Work that goes on whichever scene is on top."""
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass; returns whether the frame changed."""
+        raise NotImplementedError
+
+
 class KeptWork:
     def __init__(self) -> None:
         self._by_kind: dict[type, Any] = {}
@@ -16,3 +24,7 @@ class KeptWork:
             self._by_kind[kind] = fresh()
         work: T = self._by_kind[kind]
         return work
+
+    def update(self, seconds: float) -> bool:
+        changed = [work.update(seconds) for work in self._by_kind.values() if isinstance(work, Ongoing)]
+        return any(changed)

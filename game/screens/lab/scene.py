@@ -15,7 +15,7 @@ from game.screens.lab.poster import poster
 from game.screens.lab.run_list import RunListScene, open_run
 from game.shell.confirm import ConfirmScene
 from game.shell.exporting import export, export_picture
-from game.shell.kept_work import KeptWork
+from game.shell.kept_work import KeptWork, Ongoing
 from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -29,11 +29,14 @@ LARGEST = (1500, 900)
 
 
 @dataclass
-class LabWork:
+class LabWork(Ongoing):
     form: Form
     page: str = PAGES[0]
     experiment: Experiment | None = None
     resumed: bool = False  # the latest saved run has been looked for
+
+    def update(self, seconds: float) -> bool:
+        return isinstance(self.experiment, LiveExperiment) and self.experiment.update(seconds)
 
 
 class LabScene(Scene):
@@ -94,9 +97,6 @@ class LabScene(Scene):
             export(self.host, "lab", ".csv", f"{as_csv(experiment.results)}\n".encode())
         else:
             export_picture(self.host, "lab", partial(poster, experiment))
-
-    def update(self, seconds: float) -> bool:
-        return bool(self._live and self._live.update(seconds))
 
     def back(self) -> None:
         if self._running:

@@ -69,6 +69,20 @@ def test_a_run_outlasts_quitting_in_the_middle_of_it(launch, tmp_path):
     assert player.sees(f"Stopped with {lab.experiment.results.tally.matches} of 100000")
 
 
+@pytest.mark.parametrize("key", [pygame.K_F1, pygame.K_F3], ids=["rulebook", "dialog"])
+def test_a_run_is_still_saved_beneath_another_screen(launch, key):
+    player, lab = open_lab(launch, quick=True)
+    fill(player, "matches", "100000")
+    player.click("run")
+    until(player, lambda: lab.experiment.results.tally.matches)
+    scene, first = player.scene, read_run(lab.experiment.path).tally.matches
+    player.press(key)
+    until(player, lambda: lab.experiment.results.tally.matches > first)
+    player.wait(5)
+    assert player.scene is not scene
+    assert read_run(lab.experiment.path).tally.matches > first
+
+
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
 def test_the_verdict_leads_and_everything_is_legible(launch, tmp_path, screen):
     plant(tmp_path)
