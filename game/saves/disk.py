@@ -18,7 +18,7 @@ from engine.files import open_at_once, patiently
 LOCK_PATIENCE = 0.25  # seconds; a save holds the lock for a few milliseconds
 STALE_SECONDS = 3600
 
-_DRAFT = re.compile(r".+\.json(\.bak|\.damaged-\d+)?\.\d+\.tmp")
+_DRAFT = re.compile(r"(index|.+\.json(\.bak|\.damaged-\d+)?)\.\d+\.tmp")
 
 
 def is_out_of_reach(error: GameError) -> bool:

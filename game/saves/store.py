@@ -6,24 +6,22 @@ The title screen needs this before its first frame, so it imports none of the ru
 import errno
 import os
 import re
-from collections.abc import Iterator
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from engine.errors import GameError, ReadError, located
+from engine.errors import ReadError, located
 from engine.files import wait_until_free
-from engine.textio import MAX_BYTES, decode, fold, read_file, read_json
+from engine.textio import MAX_BYTES, decode, fold, read_file
 from game.saves.disk import as_os_error, backup_of, is_file, keep_damaged, locked, remove, write_atomically
 from game.saves.exports import Exports
+from game.saves.match_index import MatchFacts, MatchIndex, read_facts
 
 if TYPE_CHECKING:
     from game.saves.match_format import SavedMatch
-
-RECENT = 10  # how far back Continue looks; older matches are in the list
 
 _OWN_NAME = re.compile(r"\d{8}-\d{6}-[0-9a-f]{6}\.json")
 _HIDDEN = (".", "~", "#")  # how the names of file managers' and editors' own files begin
@@ -37,12 +35,18 @@ class MatchFile:
     known: bytes | None = None  # what this copy of the game last read or wrote there
 
 
+class _Found(NamedTuple):
+    time: float
+    facts: MatchFacts
+
+
 class MatchStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder / "matches"
         self.failure: OSError | None = None  # why the matches in `_unsaved` are still there
         self.branched = False  # the match in play had to move to a file of its own
         self._unsaved: dict[MatchFile, SavedMatch] = {}
+        self._index = MatchIndex(self.folder)
 
     @property
     def saved(self) -> bool:
@@ -90,41 +94,63 @@ class MatchStore:
                 file.path, file.known, self.branched = self.new_path(), None, True
             write_atomically(file.path, data, back_up=file.known is not None)
             file.known = data
+            self._put_first(file.path)
+
+    def _put_first(self, path: Path) -> None:
+        if path.name not in self._index.read():
+            self._on_disk()  # or other files that the index lacks would later go ahead of this one
+        self._index.put_first(path.name)
 
     def restore(self, path: Path, saved: "SavedMatch") -> None:
         """Puts `saved` in the place of a damaged file, which is kept beside it."""
         with locked(self.folder):
             keep_damaged(path)
             self.save(path, saved)
+            self._put_first(path)
 
     def entries(self) -> list[tuple[Path, datetime]]:
-        """Each match and the local time at which it was saved, the latest first; even one that the disk refused."""
-        return list(self._entries())
-
-    def _entries(self) -> Iterator[tuple[Path, datetime]]:
-        waiting = {file.path: datetime.now() for file in reversed(self._unsaved)}
-        yield from waiting.items()
-        found = []
-        with suppress(OSError), os.scandir(self.folder) as listing:
-            for entry in listing:
-                with suppress(OSError):
-                    if entry.name.endswith(".json") and not entry.name.startswith(_HIDDEN) and entry.is_file():
-                        found.append((entry.stat().st_mtime, entry.name))
-        for time, name in sorted(found, reverse=True):
-            if (path := self.folder / name) not in waiting and _is_a_match(path):
-                yield path, _local_time(time)
+        """Each match and the local time at which it was saved, the last played first; even one the disk refused."""
+        return [(self.folder / name, _local_time(found.time)) for name, found in self._listing().items()]
 
     def paths(self, most: int | None = None) -> list[Path]:
-        return [path for path, _ in islice(self._entries(), most)]
+        return [self.folder / name for name in list(self._listing())[:most]]
 
     def unfinished(self) -> Path | None:
-        """The latest match that is not over. An unreadable one counts, so that its fault is told."""
-        for file, saved in reversed(self._unsaved.items()):
-            if not saved.finished:
-                return file.path
-        over = {file.path for file in self._unsaved}
-        recent = (path for path, _ in islice(self._entries(), RECENT))
-        return next((path for path in recent if path not in over and not _is_finished(path)), None)
+        """The last played match that is not over. An unreadable one counts, so that its fault is told."""
+        return next((self.folder / name for name, found in self._listing().items() if not found.facts.finished), None)
+
+    def of_chapter(self, chapter: str) -> list[Path]:
+        """The last played first."""
+        return [self.folder / name for name, found in self._listing().items() if found.facts.chapter == chapter]
+
+    def _listing(self) -> dict[str, _Found]:
+        """By file name, the last played first."""
+        waiting = {
+            file.path.name: _Found(time.time(), MatchFacts(finished=saved.finished, chapter=saved.chapter))
+            for file, saved in reversed(self._unsaved.items())
+        }
+        return waiting | {name: found for name, found in self._on_disk().items() if name not in waiting}
+
+    def _on_disk(self) -> dict[str, _Found]:
+        """Brings the index up to date, reading only the files that are new to it or have changed."""
+        known, found = self._index.read(), {}
+        try:
+            entries = list(os.scandir(self.folder))
+        except OSError:
+            return {}
+        for entry in entries:
+            with suppress(OSError):
+                if entry.name.endswith(".json") and not entry.name.startswith(_HIDDEN) and entry.is_file():
+                    stat, facts = entry.stat(), known.get(entry.name)
+                    if facts and facts.size == stat.st_size:
+                        found[entry.name] = _Found(stat.st_mtime, facts)
+                    elif _is_a_match(path := Path(entry.path)):
+                        found[entry.name] = _Found(stat.st_mtime, read_facts(path, stat.st_size))
+        # Only its time can place a file that an earlier release wrote, or that was put here by hand.
+        new = sorted(found.keys() - known.keys(), key=lambda name: (found[name].time, name), reverse=True)
+        ordered = {name: found[name] for name in (*new, *known) if name in found}
+        self._index.write({name: each.facts for name, each in ordered.items()})
+        return ordered
 
     def delete(self, path: Path) -> None:
         # The match goes last, so that a failure leaves no copy that the list does not show.
@@ -178,10 +204,3 @@ def _is_a_match(path: Path) -> bool:
         text = decode(data)
     keys = re.findall(r'["“”] ?(format|starter) ?["“”] ?:', fold(text))
     return {"format", "starter"} <= set(keys)
-
-
-def _is_finished(path: Path) -> bool:
-    with suppress(GameError):
-        if isinstance(data := read_json(path), dict):
-            return any(fold(key) == "finished" and fold(str(value)) == "true" for key, value in data.items())
-    return False

@@ -165,7 +165,7 @@ def test_killing_the_game_loses_at_most_the_move_in_progress(tmp_path, kills):
 
 
 def test_only_stale_drafts_are_swept(tmp_path):
-    stale, kept = ["a.json.12.tmp", "a.json.bak.12.tmp"], ["a.json", "a.json.bak", "notes.tmp"]
+    stale, kept = ["a.json.12.tmp", "a.json.bak.12.tmp", "index.12.tmp"], ["a.json", "a.json.bak", "notes.tmp"]
     for name in stale + kept:
         (tmp_path / name).touch()
         os.utime(tmp_path / name, (1e9, 1e9))

@@ -12,7 +12,7 @@ from engine.errors import ReadError
 from game.saves.disk import backup_of
 from game.saves.match_format import SavedMatch
 from game.saves.settings import SettingsFile
-from game.saves.store import RECENT, MatchStore
+from game.saves.store import MatchStore
 
 SAMPLE = Path(__file__).parents[1] / "samples/match-format-1.json"
 OWN_NAME = "20300101-120000-abcdef.json"
@@ -68,7 +68,7 @@ def test_settings_load_and_save_past_what_is_no_file(tmp_path, plant, names):
 
 
 def test_matches_are_listed_saved_and_deleted_past_what_is_no_file(store, good, plant):
-    for name in (OWN_NAME, "x.json", ".lock", backup_of(good).name):
+    for name in (OWN_NAME, "x.json", ".lock", "index", backup_of(good).name):
         plant(store.folder / name)
     assert (store.paths(), store.unfinished()) == ([good], good)
     store.autosave(*store.open(good))
@@ -96,7 +96,7 @@ def test_other_programs_files_do_not_take_over_continue(store, good):
     record = SAMPLE.read_bytes()
     strays = {"._x.json": APPLE_DOUBLE, "x.json": APPLE_DOUBLE, ".DS_Store": b"\0\0\0\1Bud1", "Thumbs.db": b"\xd0\xcf"}
     strays |= {"a.json~": record, ".#a.json": record, "~$a.json": record, "a.json.swp": record, "empty.json": b""}
-    strays |= {f"{number}.json": b'{"format": "pgn", "moves": ["e4"]}' for number in range(RECENT)}
+    strays |= {f"{number}.json": b'{"format": "pgn", "moves": ["e4"]}' for number in range(10)}
     for name, data in strays.items():
         (store.folder / name).write_bytes(data)
     assert (store.paths(), store.unfinished()) == ([good], good)

@@ -47,8 +47,7 @@ def end_chapter(host: Host, session: Session) -> Scene:
 
 
 def _unfinished_match(store: MatchStore, name: str) -> Path | None:
-    for path in store.paths():
+    for path in store.of_chapter(name):
         with suppress(GameError):
-            if (saved := store.open(path)[1]).chapter == name:
-                return None if saved.finished else path
+            return None if store.open(path)[1].finished else path
     return None
