@@ -30,7 +30,8 @@ class ProfileFile:
         self._path = folder / FILE_NAME
         self._unsaved: list[Change] = []
         self._settings = Settings()
-        self.profile, self.failure, self.damage = first_read(self._path, _read, Profile())
+        self._known: tuple[bytes, Profile] | None = None  # what was last read or written; a large one is slow to parse
+        self.profile, self.failure, self.damage = first_read(self._path, self._read, Profile())
         self._unread = isinstance(self.failure, OSError)  # the file was out of reach at the start, and has been since
 
     @property
@@ -64,7 +65,7 @@ class ProfileFile:
             self.failure, self._unsaved = None, []
 
     def _write(self) -> None:
-        stored = make_way(self._path, _read)
+        stored = make_way(self._path, self._read)
         self._unread = False
         if stored:
             start = _carried_over(self._settings, stored)
@@ -74,17 +75,20 @@ class ProfileFile:
             if len(data) > MAX_BYTES:  # it could never be opened again
                 raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
             write_atomically(self._path, data, back_up=bool(stored))
+            self._known = data, self.profile
 
-
-def _read(path: Path) -> Profile | None:
-    """None if there is no file."""
-    try:
-        with located(source=str(path)):
-            return parse(read_file(path))
-    except GameError as error:
-        if error.code == "no_file":
-            return None
-        raise
+    def _read(self, path: Path) -> Profile | None:
+        """None if there is no file."""
+        try:
+            with located(source=str(path)):
+                data = read_file(path)
+                if not self._known or self._known[0] != data:
+                    self._known = data, parse(data)
+        except GameError as error:
+            if error.code == "no_file":
+                return None
+            raise
+        return self._known[1]
 
 
 def _carried_over(settings: Settings, profile: Profile) -> Profile:

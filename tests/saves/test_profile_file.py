@@ -8,6 +8,7 @@ import sys
 from datetime import date
 from pathlib import Path
 
+import pygame
 import pytest
 
 from engine.errors import NewerFormatError, ReadError
@@ -17,6 +18,7 @@ from game.saves.profile_file import ProfileFile
 from game.saves.profile_format import encode, parse
 from game.saves.settings import Settings, SettingsFile
 from game.words.errors import explain
+from tests.support.campaign import open_at
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "profile-format-1.json").read_bytes()
@@ -239,3 +241,12 @@ def test_carrying_over_again_undoes_nothing(tmp_path):
     file.update(lambda profile: profile.with_bookmark("first_case", Bookmark("case")))
     assert carried_over(tmp_path, old).profile == file.profile
     assert (file.profile.streak("whodunit"), file.profile.met, len(file.profile.bookmarks)) == (Streak(0, 5), {6, 8}, 1)
+
+
+def test_a_line_of_dialogue_is_saved_without_parsing_the_profile_again(launch, path, monkeypatch):
+    path.write_bytes(SAMPLE)
+    player = launch()
+    monkeypatch.setattr(profile_file, "parse", lambda data: pytest.fail("parsed again"))
+    open_at(player, "cop", "opening")
+    player.press(pygame.K_RETURN, pygame.K_RETURN)
+    assert parse(path.read_bytes()).bookmarks["cop"] == Bookmark("opening", 2)
