@@ -16,6 +16,8 @@ from game.saves.settings import FIRST_FACES, MAX_STORED_NAME, Bot, Bots, Faces, 
 SeatName = Literal["red", "yellow", "blue"]
 SEAT_KEYS: tuple[SeatName, ...] = get_args(SeatName)
 MAX_WINS = 9999
+# The window keeps every state of a match. Random play to the highest target takes under 1,000 moves.
+MAX_SAVED_MOVES = 5000
 Wins = Annotated[int, Field(ge=0, le=MAX_WINS)]
 
 
@@ -96,6 +98,13 @@ class SavedMatch(Record):
     @classmethod
     def _plain(cls, value: object) -> object:
         return fold_values(value)
+
+    @field_validator("moves", mode="before")
+    @classmethod
+    def _few_enough(cls, value: object) -> object:
+        if isinstance(value, list | tuple) and len(value) > MAX_SAVED_MOVES:
+            raise RecordError("too_many_moves", limit=MAX_SAVED_MOVES)
+        return value
 
     @field_validator("names")
     @classmethod
