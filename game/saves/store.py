@@ -57,7 +57,7 @@ class MatchStore:
         return self.folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{os.urandom(3).hex()}.json"
 
     def save(self, path: Path, saved: "SavedMatch") -> None:
-        write_atomically(path, saved.to_json().encode())
+        write_atomically(path, _encode(saved))
 
     def open(self, path: Path) -> tuple[MatchFile, "SavedMatch"]:
         """The match as it last stood, even if the disk has not taken that yet. Raises `GameError`."""
@@ -80,15 +80,13 @@ class MatchStore:
         self.failure = None
         for file, saved in list(self._unsaved.items()):
             try:
-                self._write(file, saved.to_json().encode())
+                self._write(file, _encode(saved))
             except OSError as error:
                 self.failure = error
             else:
                 del self._unsaved[file]
 
     def _write(self, file: MatchFile, data: bytes) -> None:
-        if len(data) > MAX_BYTES:  # it could never be opened again
-            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         with locked(self.folder):
             if _changed_by_another(file):
                 file.path, file.known, self.branched = self.new_path(), None, True
@@ -165,7 +163,7 @@ class MatchStore:
         """Copies the match as it stands, saved or not, to the first folder that takes it. Raises `OSError`."""
         waiting = next((saved for file, saved in self._unsaved.items() if file.path == path), None)
         try:
-            data = waiting.to_json().encode() if waiting else read_file(path)
+            data = _encode(waiting) if waiting else read_file(path)
         except ReadError as error:
             raise as_os_error(error) from error
         return Exports(self.folder.parent).save(path.stem, ".json", data)
@@ -173,6 +171,15 @@ class MatchStore:
     def export_unsaved(self) -> list[Path]:
         """Exports each match that waits in memory. They go on waiting. Raises `OSError`."""
         return [self.export(file.path) for file in self._unsaved]
+
+
+def _encode(saved: "SavedMatch") -> bytes:
+    """Raises `OSError` for a match that could never be opened again."""
+    from game.saves.match_format import MAX_SAVED_MOVES
+
+    if len(saved.moves) > MAX_SAVED_MOVES or len(data := saved.to_json().encode()) > MAX_BYTES:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+    return data
 
 
 def _local_time(timestamp: float) -> datetime:
