@@ -49,6 +49,8 @@ class MatchIndex:
         return self._matches
 
     def write(self, matches: Mapping[str, MatchFacts]) -> None:
+        """Nothing is kept about the first, which may be in play, so its moves never change the index."""
+        matches = {name: facts if place else MatchFacts() for place, (name, facts) in enumerate(matches.items())}
         if self._unsaved or list(matches.items()) != list(self._matches.items()):
             self._matches, self._unsaved, data = matches, True, json.dumps(matches).encode()
             with suppress(OSError):
@@ -56,8 +58,9 @@ class MatchIndex:
                 self._data, self._unsaved = data, False
 
     def put_first(self, name: str) -> None:
-        """For a match that has just been saved. Further saves of it write nothing."""
-        self.write({name: MatchFacts()} | {other: facts for other, facts in self.read().items() if other != name})
+        matches = self.read()
+        if self._unsaved or next(iter(matches), None) != name:  # this runs at every move
+            self.write({name: MatchFacts(), **matches})
 
 
 def _parse(data: bytes) -> dict[str, MatchFacts]:

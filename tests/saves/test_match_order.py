@@ -114,9 +114,10 @@ def test_finishing_is_seen_even_if_the_size_stays(store, file):
     assert (file.path.stat().st_size, store.unfinished()) == (size, None)
 
 
-def test_further_moves_do_not_write_the_index(store, file, monkeypatch):
+def test_neither_further_moves_nor_looking_write_the_index(store, file, monkeypatch):
     monkeypatch.setattr(match_index, "write_atomically", lambda *_: pytest.fail("written"))
     store.autosave(file, version(3))
+    assert store.unfinished() == file.path
 
 
 def test_an_index_that_could_not_be_written_stops_no_save_and_is_written_later(store, file, tmp_path, monkeypatch):
@@ -130,7 +131,7 @@ def test_an_index_that_could_not_be_written_stops_no_save_and_is_written_later(s
 
 
 def test_neither_the_title_nor_a_chapter_reads_two_thousand_matches(launch, tmp_path, reads):
-    plant(tmp_path, 2000)
+    latest, *_ = plant(tmp_path, 2000)
     (old,) = plant(tmp_path, 1, version(0).model_copy(update={"chapter": "cop"}), time=1.6e9)
     launch()
     first = len(reads())
@@ -139,4 +140,4 @@ def test_neither_the_title_nor_a_chapter_reads_two_thousand_matches(launch, tmp_
     assert isinstance(open_at(player, "student", "match"), BriefingScene)
     open_at(player, "cop", "match")
     assert player.app.stack.scenes[1].session.chapter == "cop"
-    assert (first, set(reads()[first:])) == (2001, {old})
+    assert (first, set(reads()[first:])) == (2001, {latest, old})
