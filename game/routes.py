@@ -11,7 +11,6 @@ from pkgutil import walk_packages
 
 import assets
 from engine.rule_set import STANDARD
-from game.saves.profile import CHAPTERS
 from game.shell import to
 from game.shell.app import App
 from game.shell.scene import Scene
@@ -69,15 +68,12 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.OpenFile(path):
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).open_file(path)
-        case to.Winner(session) if session.chapter in CHAPTERS:
+        case to.Winner(session) if session.chapter:
             from game.screens.campaign.entrance import end_chapter
             return end_chapter(host, session)
         case to.Winner(session):
             from game.screens.match.winner import WinnerScene
             return WinnerScene(host, session)
-        case to.Cover(seat, names, portraits):
-            from game.screens.match.cover import CoverScene
-            return CoverScene(host, seat, names, portraits)
         case to.Review(standing, case):
             from game.play.archive import Archive
             from game.screens.review.scene import ReviewScene
@@ -101,9 +97,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.CaseFile(chapter):
             from game.screens.campaign.entrance import open_chapter
             return open_chapter(host, store, chapter)
-        case to.WhatIf(view, names, portraits, curtain):
+        case to.WhatIf(view, names, portraits, private):
             from game.screens.trials.what_if import WhatIfScene
-            return WhatIfScene(host, view, names, portraits, curtain)
+            return WhatIfScene(host, view, names, portraits, private=private)
         case to.Sandbox():
             from game.screens.trials.sandbox import SandboxScene
             return SandboxScene(host, kept)

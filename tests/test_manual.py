@@ -8,7 +8,7 @@ import pytest
 from game.words import i18n
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 # These two use bold for emphasis. In the other Chinese pages it marks a label.
 GUIDES = sorted(set(ROOT.glob("docs/*.zh.md")) - {ROOT / "docs/rules.zh.md", ROOT / "docs/balance.zh.md"})
 

@@ -1,6 +1,6 @@
 """The one board. It draws a reel's row on the table, and round it the parts that a screen hands it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.cards import HAND_TOKENS
 from engine.deduction import turning_order
@@ -18,10 +18,10 @@ from game.shell.scene import Host
 from game.shell.to import Naming, no_portraits
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Controls
+from game.ui.controls import Action, Controls
 from game.ui.geometry import Box
 from game.ui.targets import ControlId
-from game.words.i18n import t
+from game.words.i18n import sentences, t
 from game.words.narration import narrate
 
 
@@ -84,8 +84,8 @@ class Board:
             cards.overlay(canvas, regions)
         self._draw_loupe(canvas, cards.featured)
 
-    def seats(self, lit: int | None) -> Part:
-        return lambda canvas, regions: draw_seats(canvas, regions.seats, self.reel, self.seated, lit)
+    def seats(self, lit: int | None, peek_of: Callable[[int], Action | None] = lambda seat: None) -> Part:
+        return lambda canvas, regions: draw_seats(canvas, regions.seats, self.reel, self.seated, lit, peek_of)
 
     def _draw_loupe(self, canvas: Canvas, featured: int | None) -> None:
         controls, view = self.controls, self.reel.settled
@@ -104,7 +104,8 @@ class Board:
                 seat = view.seat if view.viewer is None else view.viewer
                 self._explain(canvas, view, HAND_TOKENS[seat], anchor, note)
             case SeatPlaque(seat):
-                self._explain(canvas, view, HAND_TOKENS[seat], anchor, describe_seat(view, seat, self.names[seat]))
+                about = sentences(describe_seat(view, seat, self.names[seat]), control.tip)
+                self._explain(canvas, view, HAND_TOKENS[seat], anchor, about)
             case ReferenceRow(number) | PickerFace(number):
                 entries = [*loupe.about_number(canvas, view, number), *self._note(canvas, note)]
                 loupe.draw_loupe(canvas, entries, anchor, view, number, beside=anchor.w > 2 * anchor.h)

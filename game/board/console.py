@@ -122,12 +122,6 @@ class Console:
             self.draft.choose_verb(verb)
             self._advance_focus()
 
-    def act(self, verb: Verb) -> None:
-        """From the chosen card's own actions, whose effect was shown while it was pointed at."""
-        self.choose_verb(verb)
-        if self.draft.verb == verb:
-            self.confirm()
-
     def choose_card(self, token: int) -> None:
         if self.guide.allows(RowCard(token)):
             self.draft.choose_card(token)

@@ -46,16 +46,15 @@ def draw_console(canvas: Canvas, regions: Regions, console: Console) -> None:
         canvas.controls.on_back = console.cancel
     if draft.verb == "bet" or console.carried_face:
         canvas.controls.on_wheel = console.turn_die
-    if draft.token is not None and draft.verb is None:
+    if draft.token is not None and draft.offers_actions:
         _draw_actions(canvas, regions, console, draft.token)
     elif draft.token is not None and draft.verb == "bet":
         _add_draft_die(canvas, regions, console, draft.token)
     if not draft.in_aid or draft.view.phase == "student":
         _draw_dice(canvas, split_left(regions.console, len(FACES) * (DIE_SIZE + Gap.TIGHT))[0], console)
-    _draw_buttons(canvas, regions.main_button, console)
+    _draw_buttons(canvas, regions, console)
     _draw_own_hand(canvas, regions.hand, console)
     for verb in () if draft.in_aid else _verbs(draft.view):
-        # Unlike a card's own actions, a key only drafts the move, and Enter makes it.
         why_not = "" if console.guide.explains else draft.why_not_verb(verb)
         action, spot = partial(console.choose_verb, verb), around(regions.prompt.center, 0)
         canvas.controls.add(Control(f"key.{verb}", spot, action, why_not, keys=(ACTION_KEYS[verb],), focusable=False))
@@ -120,8 +119,9 @@ def _draw_actions(canvas: Canvas, regions: Regions, console: Console, token: int
             ActionButton(verb),
             cell,
             t(f"table.action.{verb}"),
-            partial(console.act, verb),
+            partial(console.choose_verb, verb),
             icon=verb,
+            chosen=verb == draft.verb,
             why_not=why_not,
         )
 
@@ -151,14 +151,16 @@ def _draw_dice(canvas: Canvas, box: Box, console: Console) -> None:
         draw_die(canvas, draft.view.seat, bet, spot, DIE_SIZE, opacity=0.2 if why_not else 1)
 
 
-def _draw_buttons(canvas: Canvas, box: Box, console: Console) -> None:
-    draft = console.draft
+def _draw_buttons(canvas: Canvas, regions: Regions, console: Console) -> None:
+    """The one button that makes a move has its place to itself."""
+    draft, box = console.draft, regions.main_button
     if draft.move:
         label = t("table.end_turn" if draft.ends_turn else f"table.make.{draft.verb}")
         draw_main_button(canvas, box, CONFIRM, label, console.confirm, "check")
-    elif DONE in draft.view.open_moves:
-        stop = partial(console.choose_verb, "done")
-        button(canvas, ActionButton("done"), box, t("table.action.done"), stop, icon="cross", key=pygame.K_x)
+    if DONE in draft.view.open_moves:
+        stop, label, chosen = partial(console.choose_verb, "done"), t("table.action.done"), draft.verb == "done"
+        place = around(regions.menu.center, ACTION_WIDTH, regions.menu.h)
+        button(canvas, ActionButton("done"), place, label, stop, chosen=chosen, key=pygame.K_x)
     if draft.begun:
         cell = around((box.x - Button.NORMAL / 2 - Gap.CLOSE, box.centery), Button.NORMAL)
         button(canvas, CANCEL, cell, "", console.cancel, icon="cross", look="quiet", tip=t("common.cancel"))
@@ -180,9 +182,7 @@ def _draw_own_hand(canvas: Canvas, box: Box, console: Console) -> None:
     if canvas.controls.carried != HandCard():
         box = box.move(0, -12 if draft.verb == "aid" else 0)
         draw_card(canvas, _hand_look(view), box)
-        if peek and draft.verb != "aid":
-            tag(canvas, box.midtop, t("table.peek_short"))
-        elif control.drop and _aid_may_work(view):
+        if control.drop and not peek and _aid_may_work(view):
             tag(canvas, box.midtop, t("table.action.aid"), theme.AID)
         elif view.seats[view.seat].aid_uses and not draft.in_aid:
             tag(canvas, box.midtop, t("table.aid_used"), theme.MUTED)

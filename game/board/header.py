@@ -27,10 +27,6 @@ class Tool(NamedTuple):
     key: int | None = None
 
 
-def cover_tool(host: Host, seat: int | None, names: to.Naming, portraits: to.Naming = to.no_portraits) -> Tool:
-    return Tool("cover", "eye-off", partial(host.nav.go, to.Cover(seat, names, portraits)), pygame.K_h)
-
-
 def rulebook_tool(host: Host) -> Tool:
     return Tool("rulebook", "book", partial(host.nav.go, to.Rulebook()), pygame.K_F1)
 

@@ -105,10 +105,12 @@ class Regions:
         self.prompt.w = self.console.w = min(self.console.w, 800)
         # A turn's small buttons, from right to left: beside the drawers' handles, or where those have gone, the drawer.
         tools = split_top(self.side, Button.SMALL)[0].move(-3 * HANDLE_WIDTH - Gap.ROOMY, 0)
-        tools = split_right(self.prompt if drawer_open else tools, 3 * HANDLE_WIDTH - Gap.SNUG)[0]
-        self.tools = columns(around(tools.center, tools.w, Button.SMALL), 3, Gap.SNUG)[::-1]
+        tools = split_right(self.prompt if drawer_open else tools, 2 * HANDLE_WIDTH - Gap.SNUG)[0]
+        self.tools = columns(around(tools.center, tools.w, Button.SMALL), 2, Gap.SNUG)[::-1]
         if drawer_open:
             self.prompt.w -= tools.w + Gap.SNUG
+        self.cover_button = Box(self.hand.x, self.hand.y - Button.SMALL - Gap.WIDE, self.hand.w, Button.SMALL)
+        self.take_back_button = self.cover_button.move(0, -Button.SMALL - Gap.SNUG)
         self.pile = split_left(self.footer, 220)[0]
         self.stage = Stage(inset(stage, Gap.CLOSE, 0), self.pile, tuple(seat.center for seat in self.seats))
 

@@ -1,6 +1,6 @@
 """The three seats along the top: who they are, their points, and what each has left."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine import events as e
@@ -13,7 +13,7 @@ from game.board.reel import Reel
 from game.board.targets import SeatPlaque
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.controls import Action, Control
 from game.ui.easing import smooth, toss
 from game.ui.geometry import Box, around, inset, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line
@@ -31,12 +31,26 @@ class Seated(NamedTuple):
     racing: bool  # their points count towards winning a match
 
 
-def draw_seats(canvas: Canvas, boxes: Sequence[Box], reel: Reel, seated: Seated, lit: int | None) -> None:
+def draw_seats(
+    canvas: Canvas,
+    boxes: Sequence[Box],
+    reel: Reel,
+    seated: Seated,
+    lit: int | None,
+    peek_of: Callable[[int], Action | None],
+) -> None:
+    """`peek_of` gives a seat's way to its own cards, if it has one now."""
     view = reel.settled
     for seat, box in enumerate(boxes):
-        canvas.controls.add(Control(SeatPlaque(seat), box))
+        peek = peek_of(seat)
+        tip = t("table.plaque.peek", name=seated.names[seat]) if peek else ""
+        canvas.controls.add(Control(SeatPlaque(seat), box, peek, tip=tip))
         pieces = draw_seat(canvas, box, view, seat, seated, lit=seat == lit)
         _draw_pieces(canvas, pieces, view.seats[seat], seat)
+        if peek:
+            eye = face_on(box).move(6, -6).bottomleft
+            canvas.disc(eye, 11, theme.BRASS)
+            canvas.icon("eye", around(eye, Icon.TINY), theme.INK)
     if view.to_move is not None:
         moving = isinstance(reel.step.event, e.RoundBegan) and reel.view.round > 1
         start, end = (boxes[each.starter].move(0, 6).topleft for each in (reel.before, reel.view))

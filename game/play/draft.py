@@ -44,6 +44,11 @@ class Draft:
         return Move("bet", (position, self.bet)) if self.bet else None
 
     @property
+    def offers_actions(self) -> bool:
+        """Whether the chosen card's own actions are shown. They stay until a bet, so that a slip is easily mended."""
+        return self.token is not None and self.verb in (None, "interrogate", "inspect")
+
+    @property
     def targets(self) -> list[int]:
         """The cards that the chosen action can take."""
         if self.verb in (None, "aid", "done"):

@@ -1,4 +1,4 @@
-"""Entering finished matches in the players' records, each once."""
+"""Entering a match's result in the profile, once: the players' records, and a chapter's stars."""
 
 from collections.abc import Generator, Mapping
 from contextlib import suppress
@@ -9,63 +9,63 @@ from typing import NamedTuple, Self
 from engine.cards import SEATS
 from engine.errors import GameError
 from engine.events import BetPlaced, Scored
-from game.play.session import Save
+from game.play.goals import GOALS_OF, stars_of
 from game.play.standing import Standing
 from game.saves.match_format import SavedMatch
 from game.saves.profile import Person, Profile, Rivalry, people_at
 from game.saves.profile_file import ProfileFile
-from game.saves.store import MatchFile, MatchStore
+from game.saves.store import MatchStore
 
-GLANCES_A_STEP = 20  # at files that need no replay, which takes about as long as these together
+FILES_A_STEP = 10  # that need no replay, which takes about as long as these together
 
 
 class MatchEntry(NamedTuple):
     """What one match adds to the records."""
 
     id: str
+    start_id: str
     winners: tuple[int, ...]
-    people: Mapping[int, Person]  # these two by seat, without the seats that changed hands
+    people: Mapping[int, Person]  # these two by seat, as the table sat at the end, which is how every screen names them
     rivals: Mapping[int, str]
     faces: tuple[str, ...]
     bets: tuple[int, ...]
     hits: tuple[int, ...]
+    chapter: str
+    stars: Mapping[int, frozenset[str]]  # by seat
 
     @classmethod
-    def of(cls, saved: SavedMatch) -> Self:
-        match = saved.replay()
-        standing = Standing.of(saved, match)
+    def of(cls, standing: Standing) -> Self:
+        saved = standing.saved
         bets, hits = [0] * len(SEATS), [0] * len(SEATS)
-        for event, state, _ in match.history:
+        for event, state, _ in saved.replay().history:
             if state.case <= len(standing.casebook):
                 if isinstance(event, BetPlaced):
                     bets[event.seat] += 1
                 elif isinstance(event, Scored) and event.bet:
                     hits[event.seat] += 1
-        whole = set(SEATS) - saved.changed_hands
-        everyone = people_at({seat: saved.names[seat] for seat in SEATS if not saved.bots[seat]})
-        people = {seat: person for seat, person in everyone.items() if seat in whole}
-        rivals = {seat: bot for seat in whole if (bot := saved.bots[seat])}
-        return cls(saved.id, standing.winners, people, rivals, saved.faces, tuple(bets), tuple(hits))
+        people = people_at({seat: saved.names[seat] for seat in SEATS if not saved.bots[seat]})
+        return cls(
+            id=saved.id,
+            start_id=saved.start_id,
+            winners=standing.winners,
+            people=people,
+            rivals={seat: bot for seat in SEATS if (bot := saved.bots[seat])},
+            faces=saved.faces,
+            bets=tuple(bets),
+            hits=tuple(hits),
+            chapter=saved.chapter,
+            stars={seat: stars_of(standing, seat) for seat in people if saved.chapter in GOALS_OF},
+        )
 
 
-def save_and_count(store: MatchStore, file: MatchFile, progress: ProfileFile) -> Save:
-    """The match is written first: should the game be killed between the two, `catch_up` finds it."""
-
-    def save(saved: SavedMatch) -> None:
-        store.autosave(file, saved)
-        count_match(progress, saved)
-
-    return save
-
-
-def count_match(progress: ProfileFile, saved: SavedMatch) -> None:
-    """Not before its winner has been shown, or the records would give that away."""
-    if _is_due(saved, progress.profile):
-        progress.update(partial(entered, entry=MatchEntry.of(saved)))
+def count_match(progress: ProfileFile, standing: Standing) -> None:
+    """The match has been written first. Should the game be killed in between, Continue or `catch_up` counts it."""
+    if not _is_counted(standing.saved, progress.profile):
+        progress.update(partial(entered, entry=MatchEntry.of(standing)))
 
 
 def catch_up(store: MatchStore, progress: ProfileFile) -> Generator[bool, None, None]:
-    """Counts the finished saves that the records lack, in steps short enough for a frame.
+    """Counts the results that the records lack, in steps short enough for a frame.
 
     Each step tells whether any has been found so far. They are written together, also if it is closed half way.
     """
@@ -73,12 +73,11 @@ def catch_up(store: MatchStore, progress: ProfileFile) -> Generator[bool, None, 
     try:
         for number, path in enumerate(store.paths(), start=1):
             with suppress(GameError):  # the list of matches tells of a damaged one
-                glance = SavedMatch.without_moves(path)
-                if _is_due(glance, progress.profile) or not glance.started:  # an undated id needs the moves
-                    if _is_due(saved := SavedMatch.read(path), progress.profile):
-                        found.append(MatchEntry.of(saved))
+                if not _is_counted(saved := SavedMatch.read(path), progress.profile):
+                    if (standing := Standing.of(saved)).over:
+                        found.append(MatchEntry.of(standing))
                     yield bool(found)
-            if number % GLANCES_A_STEP == 0:
+            if number % FILES_A_STEP == 0:
                 yield bool(found)
     finally:
         if found:
@@ -89,6 +88,10 @@ def entered(profile: Profile, entry: MatchEntry) -> Profile:
     if entry.id in profile.counted:
         return profile
     profile = replace(profile, counted=profile.counted | {entry.id})
+    if profile.began(entry.chapter, entry.start_id):
+        for seat, stars in entry.stars.items():
+            profile = profile.with_stars(entry.chapter, stars, [entry.people[seat]])
+        profile = profile.with_begun(entry.chapter, entry.start_id).with_finished(entry.chapter)
     if not entry.winners:  # given up, with nobody ahead
         return profile
     for seat, person in entry.people.items():
@@ -109,8 +112,9 @@ def entered(profile: Profile, entry: MatchEntry) -> Profile:
     return profile
 
 
-def _is_due(saved: SavedMatch, profile: Profile) -> bool:
-    return saved.finished and saved.id not in profile.counted
+def _is_counted(saved: SavedMatch, profile: Profile) -> bool:
+    """Earlier releases counted a match by its start alone."""
+    return not profile.counted.isdisjoint([saved.id, saved.start_id])
 
 
 def _after(

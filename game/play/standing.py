@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.cards import SEATS
 from engine.errors import GameError, NewerFormatError
-from engine.events import CaseClosed, CaseEnded, Dealt
+from engine.events import CaseClosed, CaseEnded, Dealt, Verdict
 from engine.match import Match
 from engine.review import Casebook
 from game.play.story import CaseResult, leaders, results_of
@@ -30,11 +30,11 @@ class Standing:
         match = match or saved.replay()
         state, events = match.state, [moment.event for moment in match.history]
         ended = sum(isinstance(event, CaseEnded) for event in events)
-        # The engine resolves a case at once, but until the table has watched that, the result is a secret too.
+        # The engine resolves a case at once, but until the table has seen the verdict, the result is a secret too.
         all_seen = "watched" not in saved.model_fields_set or (saved.finished and not saved.ended_early)
         if events and isinstance(events[-1], CaseEnded) and not all_seen:
             dealt = max(index for index, event in enumerate(events) if isinstance(event, Dealt))
-            if dealt + saved.watched < len(events) - 1:
+            if not any(isinstance(event, Verdict) for event in events[dealt : dealt + saved.watched + 1]):
                 ended -= 1
                 closed = next(index for index in range(dealt, len(events)) if isinstance(events[index], CaseClosed))
                 state, events = match.history[closed].state, events[:closed]

@@ -33,4 +33,10 @@ def notes_of(saved: SavedMatch, case: int) -> list[tuple[int, str]]:
             names[seat], bots[seat] = change.old_name, change.old_bot
             words = t(f"evening.note.{kind}", old=shown_names(names, bots)[seat], new=new)
         notes.append((change.step, words))
-    return notes[::-1]
+    now = shown_names(saved.names, saved.bots)
+    taken_back = [
+        (note.step, t("evening.note.taken_back", name=now[SEAT_NAMES.index(note.seat)]))
+        for note in saved.taken_back
+        if note.case == case
+    ]
+    return [*reversed(notes), *taken_back]

@@ -1,10 +1,9 @@
 """Reading a case's steps as turns."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from engine import events as e
-from engine.rules.turns import advance_turn
-from engine.view import Step, View
+from engine.view import Step
 from game.words import card_text
 from game.words.i18n import t
 from game.words.narration import is_narrated, narrate
@@ -43,12 +42,19 @@ def shows_a_secret(event: e.Event) -> bool:
     return isinstance(event, e.Inspected | e.Photographed) or (isinstance(event, e.HandsChecked) and bool(event.males))
 
 
-def next_person(view: View, people: Collection[int]) -> int | None:
-    """The first of them to move from now on, as things stand; None if the resolution comes first."""
-    if view.to_move is None or view.to_move in people:
-        return view.to_move
-    state, awake = view.imagine(), [seat for seat in people if not view.seats[seat].sitting_out]
-    while awake and advance_turn(state):
-        if state.seat in awake:
-            return state.seat
-    return None
+def shows_to_all(event: e.Event) -> bool:
+    """Whether it turns up a card or rolls a die, which everyone should watch."""
+    return isinstance(event, e.Interrogated | e.Flipped | e.AidUsed | e.Rolled)
+
+
+def last_secret(steps: Sequence[Step], seat: int | None) -> int | None:
+    """The step at which `seat` last learned one, if the latest turn was theirs."""
+    start = last_turn(steps)
+    secrets = [index for index in range(start, len(steps)) if shows_a_secret(steps[index].event)]
+    return secrets[-1] if secrets and steps[start].view.seat == seat else None
+
+
+def in_mid_turn(steps: Sequence[Step]) -> bool:
+    """Whether the latest turn that has been begun is still going on."""
+    begun, now = steps[last_turn(steps)].view, steps[-1].view
+    return now.to_move is not None and (begun.round, begun.seat) == (now.round, now.seat)

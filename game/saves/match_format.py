@@ -41,6 +41,17 @@ class HelpChange(TableChange):
     on: bool
 
 
+class TakenBack(TableChange):
+    """A move that is no longer among the moves."""
+
+    seat: SeatName
+
+
+def start_id_of(started: datetime | None) -> str:
+    """The same from a match's first move on, and in every copy. These sort as the matches began, the undated first."""
+    return f"{started:%Y%m%d-%H%M%S-%f}" if started else "0"
+
+
 class SavedMatch(Record):
     """A record, plus who is playing and what the table has shown so far."""
 
@@ -51,12 +62,13 @@ class SavedMatch(Record):
     hints: bool = False  # the table allows them
     odds: bool = False  # the table chose to show exact odds
     seating: WayToSit = "pass"
-    holder: SeatName | None = None  # whose view is showing; None for the public one
-    watched: int = Field(default=0, ge=0)  # the event of this case that the resolution has reached
-    finished: bool = False  # the winner has been shown
+    holder: SeatName | None = None  # one person among rivals until the resolution, or whoever has a secret to read
+    watched: int = Field(default=0, ge=0)  # the furthest event of this case that the resolution has shown
+    finished: bool = False  # the winner's screen has been shown
     ended_early: bool = False  # the players stopped on the scores that they had seen
     earlier_wins: tuple[Wins, Wins, Wins] = (0, 0, 0)  # by seat, in the run of rematches that led to this one
     table_changes: tuple[SeatChange | HelpChange, ...] = ()
+    taken_back: tuple[TakenBack, ...] = ()
     chapter: str = ""  # of the campaign, if this is its match
 
     @property
@@ -65,11 +77,13 @@ class SavedMatch(Record):
         return tuple(bot or face for bot, face in zip(self.bots, self.faces, strict=True))
 
     @property
+    def start_id(self) -> str:
+        return start_id_of(self.started)
+
+    @property
     def id(self) -> str:
-        """The same in every copy of a finished match. Ids sort as the matches began, and those with no date first."""
-        if self.started:
-            return f"{self.started:%Y%m%d-%H%M%S-%f}"
-        return f"0-{zlib.crc32(' '.join(self.moves).encode()):08x}"
+        """Of a match that is over. Copies that were played on differently are different matches."""
+        return f"{self.start_id}-{zlib.crc32(' '.join(self.moves).encode()):08x}"
 
     @property
     def changed_hands(self) -> set[int]:

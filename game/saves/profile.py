@@ -109,12 +109,19 @@ class Profile:
     dailies: Mapping[date, DailyResult] = field(default_factory=dict)
     players: Mapping[str, PlayerRecord] = field(default_factory=dict)  # by each person's key
     counted: frozenset[str] = frozenset()  # the ids of the matches that are in the records
+    begun: Mapping[str, frozenset[str]] = field(default_factory=dict)  # by chapter, the start ids of its matches
     unknown: Mapping[str, object] = field(default_factory=dict)  # keys from a later release are kept
 
     @property
     def due(self) -> str | None:
         """The first chapter that is not finished."""
         return next((chapter for chapter in CHAPTERS if chapter not in self.finished), None)
+
+    def began(self, chapter: str, start_id: str) -> bool:
+        """Whether that match was dealt by the chapter, here. Earlier releases left only a bookmark to say so."""
+        if chapter in self.begun:
+            return start_id in self.begun[chapter]
+        return chapter in CHAPTERS and self.bookmarks.get(chapter) == Bookmark("match")
 
     def streak(self, kind: str) -> Streak:
         return self.streaks.get(kind, Streak())
@@ -140,21 +147,20 @@ class Profile:
         others = {name: mark for name, mark in self.bookmarks.items() if name != chapter}
         return replace(self, bookmarks=others | {chapter: bookmark} if bookmark else others)
 
+    def with_begun(self, chapter: str, start_id: str) -> "Profile":
+        return replace(self, begun=_joined(self.begun, chapter, frozenset([start_id])))
+
     def with_met(self, card: int) -> "Profile":
         return replace(self, met=self.met | {card})
 
     def with_finished(self, chapter: str) -> "Profile":
         return replace(self, finished=self.finished | {chapter}).with_bookmark(chapter, None)
 
-    def with_stars(
-        self, chapter: str, goals: Iterable[str], names: Iterable[str] = (), seat: int | None = None
-    ) -> "Profile":
-        """`names` are the people at the table, from the first seat on. All are credited, or the one in `seat`."""
+    def with_stars(self, chapter: str, goals: Iterable[str], people: Iterable[Person] = ()) -> "Profile":
         if not (earned := frozenset(goals)):
             return self
         profile = replace(self, stars=_joined(self.stars, chapter, earned))
-        people = people_at(dict(enumerate(names)))
-        for record in map(self.record_of, people.values() if seat is None else [people[seat]]):
+        for record in map(self.record_of, people):
             profile = profile.with_record(replace(record, stars=_joined(record.stars, chapter, earned)))
         return profile
 

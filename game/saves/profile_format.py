@@ -141,5 +141,6 @@ def _validator() -> SchemaValidator:
             dailies=schema.dict_schema(day, daily),
             players=schema.no_info_after_validator_function(_by_name, schema.list_schema(player)),
             counted=words,
+            begun=_by_keyword(words),
         )
     )

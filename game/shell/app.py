@@ -1,6 +1,6 @@
 """The window's loop, and the services that last as long as it does. A frame is drawn only when something changed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -29,12 +29,14 @@ from game.words.i18n import t
 FRAME_RATE = 60
 IDLE_RATE = 30
 LONGEST_STEP = 0.05  # a slow frame delays an animation instead of skipping it
-RESIZE_PAUSES, RESIZE_SETTLES = 0.06, 0.15
+RESIZE_SETTLES = 0.15
 RETRY_SECONDS = 5
 
 # These act on the controls as they are now, even when several arrive at once.
 _AIMED = {pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING}
 _INPUT = {*_AIMED, pygame.MOUSEWHEEL, pygame.KEYUP, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE}
+# Gaining the focus counts too, so that the click which brings the window forward uncovers nothing.
+_INTERRUPTIONS = {pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN}
 
 Routes = Callable[["App", to.Route], Scene | None]
 
@@ -61,9 +63,6 @@ class App:
         self._stale = True  # the window's picture is
         self._outdated = True  # and so, perhaps, are the controls
         self._resizing: float | None = None  # seconds since the size last changed, until it is drawn
-        self._dark = False  # the window is black, and a screen is about to fade in
-        self._rehearsal: Iterator[bool] = iter(())  # of the frame that follows either of those
-        self._works_ahead = chores is not None
         if chores:
             painter.start()
         self._apply_settings()
@@ -103,7 +102,7 @@ class App:
         while self.stack.running:
             drew = self.tick(seconds)
             rate = FRAME_RATE if drew or self._stale or painter.busy() else IDLE_RATE
-            seconds = clock.tick(0 if self._dark else rate) / 1000
+            seconds = clock.tick(rate) / 1000
 
     def close(self) -> None:
         self.flush()
@@ -124,7 +123,7 @@ class App:
             self._handle(event)
         kinds = {event.type for event in pending}
         self.input.echoes.update(min(seconds, LONGEST_STEP))
-        if self._waits_for_resize(kinds, seconds) or self._waits_in_the_dark():
+        if self._waits_for_resize(kinds, seconds):
             return False
         self._update(min(seconds, LONGEST_STEP))
         if not self._stale:
@@ -136,6 +135,8 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         self.window.follow(event)
+        if event.type in _INTERRUPTIONS:
+            self.stack.interrupt()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stack.show(to.Quit())
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -155,39 +156,17 @@ class App:
             self._stale, self._outdated = True, not pressed
 
     def _waits_for_resize(self, kinds: set[int], seconds: float) -> bool:
-        """Redrawing at every size that a drag passes through would make it stutter. A pause is used to work ahead."""
+        """Redrawing at every size that a drag passes through would make it stutter."""
         if pygame.WINDOWSIZECHANGED in kinds and self.window.surface.size != self.renderer.drawn_size != (0, 0):
-            self._resizing, self._dark = 0, False
-            self._blank(theme.INK)
+            self._resizing = 0
+            self.renderer.show_blank(theme.INK)
         if self._resizing is None:
             return False
         self._resizing += seconds
-        if not kinds & _AIMED and (
-            self._resizing < RESIZE_PAUSES or self._rehearse() or self._resizing < RESIZE_SETTLES
-        ):
+        if not kinds & _AIMED and self._resizing < RESIZE_SETTLES:
             return True
         self._resized()
         return False
-
-    def _waits_in_the_dark(self) -> bool:
-        """A fade's black answers the press at once, and lasts until the new screen is ready."""
-        if not (self.stack.fade == 1 and self._works_ahead and not self.settings.reduced_motion):
-            self._dark = False
-        elif self._dark:
-            self._dark = self._rehearse()
-        else:
-            self._dark = True
-            self._blank((0, 0, 0))
-        return self._dark
-
-    def _blank(self, colour: theme.Colour) -> None:
-        self.renderer.show_blank(colour)
-        self._rehearsal = self.renderer.rehearse() if self._works_ahead else iter(())
-
-    def _rehearse(self) -> bool:
-        """Returns whether there was anything left to do."""
-        self._outdated = True  # a drawing may be broken off before its last control
-        return next(self._rehearsal, False)
 
     def _resized(self) -> None:
         self._resizing, self._stale = None, True

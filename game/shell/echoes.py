@@ -14,8 +14,6 @@ from game.ui.targets import ControlId
 
 PAUSE_SECONDS = 0.5  # the longest double click that Windows and macOS take by default
 SAME_SPOT = 16  # points
-# The rest of the press's own batch, and the next: both were queued before its frame could be seen.
-BLIND_BATCHES = 2
 
 
 class Press(NamedTuple):
@@ -42,10 +40,9 @@ class EchoGuard:
     def __init__(self) -> None:
         self._last: _Act | None = None
         self._quiet = 0.0
-        self._blind = 0
 
     def acted(self, press: Press, scene: Scene, control: Control) -> None:
-        self._last, self._quiet, self._blind = _Act(press, scene, control.id), 0, BLIND_BATCHES
+        self._last, self._quiet = _Act(press, scene, control.id), 0
 
     def forget(self) -> None:
         """The player has done something else on purpose, so the next press is meant too."""
@@ -53,22 +50,15 @@ class EchoGuard:
 
     def update(self, seconds: float) -> None:
         """After each batch of events. `seconds` leaves out a stall, in which presses only queue."""
-        self._quiet, self._blind = self._quiet + seconds, self._blind - 1
+        self._quiet += seconds
         if self._quiet >= PAUSE_SECONDS:
             self.forget()
 
     def swallows(self, press: Press, scene: Scene, control: Control | None) -> bool:
         """`control` is what the press would now act on."""
-        if (last := self._last) is None:
+        if (last := self._last) is None or not press.repeats(last.press):
             return False
-        same_scene = scene is last.scene
-        if press.repeats(last.press):
-            self._quiet = 0
-            # A doubled digit is how one types a bet of 2 on card 2.
-            meant = control and control.repeats and (control.id == last.control or press.button in DIGITS)
-            return not (meant and same_scene)
-        aimed_blind = press.spot is not None or (press.activates and not same_scene)
-        if aimed_blind and self._blind > 0:
-            self._last, self._quiet = _Act(press, scene, ""), 0
-            return True
-        return False
+        self._quiet = 0
+        # A doubled digit is how one types a bet of 2 on card 2.
+        meant = control and control.repeats and (control.id == last.control or press.button in DIGITS)
+        return not (meant and scene is last.scene)

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from game.shell import save_warning
 from game.shell.feedback import Feedback
@@ -17,7 +16,6 @@ from game.ui.canvas import Canvas
 from game.ui.frame import Display, Frame
 
 CHORE_SECONDS = 0.008  # of each idle tick
-REHEARSAL_SECONDS = 0.015
 LARGE_TEXT = 1.2
 
 Chores = Callable[[Canvas], Iterator[None]]
@@ -78,19 +76,6 @@ class Renderer:
         """Brings the controls up to date without painting, so that a burst of events costs one real frame."""
         with cache.blanks():
             self._draw([self._stack.top], [])
-
-    def rehearse(self) -> Iterator[bool]:
-        """Makes the next frame out of sight, in pieces short enough to fit between two inputs. Each yields True."""
-        done = False
-        while not done:
-            self._fit_art()
-            frame: Frame = []
-            done = cache.rehearse(partial(self._draw, self._stack.visible, frame), REHEARSAL_SECONDS)
-            size = self._window.surface.size
-            yield True
-        if self._window.surface.size == size:
-            self._display.set_aside(self._window.surface, frame)
-        yield True
 
     def do_chores(self) -> None:
         deadline = time.perf_counter() + CHORE_SECONDS

@@ -33,6 +33,9 @@ class Navigator(Protocol):
     def home(self) -> None:
         """Back to the title screen."""
 
+    def interrupt(self) -> None:
+        """Takes every secret off the screen."""
+
     def quit(self) -> None: ...
 
 
@@ -49,6 +52,7 @@ class Host(NamedTuple):
 class Scene:
     overlay = False  # the scene beneath shows through, dimmed
     fades = True  # the window fades in from black when this one comes or goes, unless it is an overlay
+    private = False  # it lies over one seat's uncovered table, and is closed by whatever covers that
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -82,6 +86,9 @@ class Scene:
 
     def revealed(self) -> None:
         """The scene is on top, for the first time or again."""
+
+    def interrupted(self) -> None:
+        """Another scene is about to open, the seats have changed, or the window has lost the players' attention."""
 
     def closed(self) -> None:
         """The scene has left the stack."""

@@ -47,11 +47,20 @@ class SceneStack:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
+            if not scene.private:
+                self.interrupt()
             self.top.controls.pressed = self.top.controls.hovered = None
             self._fade_for(scene)
         self.scenes.append(scene)
         self._redraw()
         scene.revealed()
+
+    def interrupt(self) -> None:
+        while self.top.private:
+            self._close_top()
+        for scene in self.scenes:
+            scene.interrupted()
+        self._redraw()
 
     def pop(self) -> None:
         self.back_to(self.scenes[-2])

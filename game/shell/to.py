@@ -128,14 +128,6 @@ class OpenFile(Route):
     path: Path
 
 
-class Cover(Route):
-    """A player hides the screen. `seat` is who may look again; None means everyone."""
-
-    seat: int | None
-    names: Naming
-    portraits: Naming = no_portraits
-
-
 class Review(Route):
     standing: "Standing"
     case: int = 0
@@ -154,4 +146,4 @@ class WhatIf(Route):
     view: "View"
     names: Naming
     portraits: Naming
-    curtain: str = ""  # the backdrop that tells the others not to look yet
+    private: bool = False  # others at the table must not see it

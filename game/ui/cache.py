@@ -1,12 +1,11 @@
 """One cache for every rendered surface but the slow art, bounded so that memory never grows with play."""
 
-import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import partial, wraps
 from threading import local
-from typing import NamedTuple, ParamSpec
+from typing import ParamSpec
 
 import pygame
 from pygame import Surface
@@ -45,17 +44,7 @@ class _Detour(local):
     lookup: Callable[[Callable[[], Surface], Hashable], Surface] | None = None
 
 
-class _Deadline(NamedTuple):
-    time: float
-    rendered: int  # one more than this is made in any case, so that every attempt gets further
-
-
-class _OutOfTimeError(Exception):
-    pass
-
-
 _detour = _Detour()
-_deadline: _Deadline | None = None
 
 
 def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -68,8 +57,6 @@ def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
         if _detour.lookup:
             return _detour.lookup(partial(render, *args, **kwargs), key)
         if (surface := (shelf := _small).surfaces.get(key) or (shelf := _large).surfaces.get(key)) is None:
-            if _deadline and _rendered > _deadline.rendered and time.perf_counter() > _deadline.time:
-                raise _OutOfTimeError
             surface = render(*args, **kwargs)
             shelf = _small if _size(surface) <= SMALL * _windowful else _large
             shelf.surfaces[key] = surface
@@ -97,23 +84,6 @@ def reset(window_size: tuple[int, int]) -> None:
     """Nothing drawn for another size will be asked for again."""
     global _small, _large, _windowful
     _small, _large, _windowful = _Shelf(), _Shelf(), max(window_size[0] * window_size[1], 1920 * 1080)
-
-
-def rehearse(draw: Callable[[], object], seconds: float) -> bool:
-    """Makes what `draw` asks for, but breaks it off when the time is up. Returns whether it got to the end."""
-    global _deadline
-    _deadline = _Deadline(time.perf_counter() + seconds, _rendered)
-    try:
-        draw()
-    except _OutOfTimeError:
-        return False
-    finally:
-        _deadline = None
-    return True
-
-
-def rehearsing() -> bool:
-    return _deadline is not None
 
 
 def bypassed() -> bool:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import art, backdrops, cache, slow_art, text, theme
+from game.ui import art, backdrops, slow_art, text, theme
 from game.ui.controls import Controls
 from game.ui.frame import BAND, Frame, paint
 from game.ui.geometry import Box, Point
@@ -74,8 +74,6 @@ class Canvas:
             self._add(corner + image.size, _paint_faintly, image, corner, round(255 * opacity))
 
     def backdrop(self, name: str) -> None:
-        if cache.rehearsing():
-            backdrops.image(name, self.surface.size)
         self._add((0, 0, *self.surface.size), backdrops.paint, name, backdrops.finished(name, self.surface.size))
 
     def picture(self, name: str, box: Box, tint: Colour | None = None, opacity: float = 1) -> None:

@@ -26,7 +26,7 @@ class Display:
         """The window's pixels can no longer be relied on."""
         self._shown = None
 
-    def set_aside(self, surface: Surface, frame: Frame) -> None:
+    def _set_aside(self, surface: Surface, frame: Frame) -> None:
         """Paints out of sight, so that showing this frame, or one like it, takes little more than a copy."""
         if self._spare.size != surface.size:
             self._spare, self._in_spare = Surface(surface.size, 0, surface), None
@@ -36,7 +36,7 @@ class Display:
     def show(self, surface: Surface, frame: Frame, fade: Frame) -> list[Rect]:
         """Returns the regions that were painted. A `fade` changes every pixel, so what it dims is kept aside."""
         if fade or self._from_spare:
-            self.set_aside(surface, frame)
+            self._set_aside(surface, frame)
             # A band is dimmed while the processor's cache still holds it.
             for top in range(0, surface.height, BAND):
                 band = Rect(0, top, surface.width, BAND)

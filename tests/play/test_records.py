@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.play.records import MatchEntry, catch_up, count_match, entered
+from game.play.standing import Standing
 from game.saves.match_format import SavedMatch, SeatChange
 from game.saves.profile import Profile, Rivalry, Streak, people_at
 from game.saves.profile_file import ProfileFile
@@ -32,7 +33,7 @@ def finished(names=("Ada", "Bo", "Cy"), bots=(None, None, None), day=1, **detail
 def records(*matches):
     profile = Profile()
     for saved in matches:
-        profile = entered(profile, MatchEntry.of(saved))
+        profile = entered(profile, MatchEntry.of(Standing.of(saved)))
     return profile.players
 
 
@@ -64,19 +65,35 @@ def test_a_match_given_up_before_anyone_is_seen_to_lead_counts_for_nobody(moves)
 
 
 def test_two_who_share_a_win_have_not_beaten_each_other():
-    entry = MatchEntry.of(finished())._replace(winners=(0, 1), people=people_at({0: "Ada", 1: "Bo", 2: "Cy"}))
+    entry = MatchEntry.of(Standing.of(finished()))._replace(
+        winners=(0, 1), people=people_at({0: "Ada", 1: "Bo", 2: "Cy"})
+    )
     ada = entered(Profile(), entry).players["ada"]
     assert (ada.wins, ada.friends) == (1, {"bo": Rivalry(1, 0, 0), "cy": Rivalry(1, 1, 0)})
 
 
-def test_a_seat_that_changed_hands_counts_for_nobody_but_a_renamed_one_does():
+def test_a_seat_that_changed_hands_counts_for_whoever_the_screens_name_at_the_end():
     def change(seat, old_bot):
         return SeatChange(case=1, step=0, seat=("red", "yellow", "blue")[seat], old_name="Old", old_bot=old_bot)
 
     changes = (change(WINNER, "master"), change(NEXT, None), change(LAST, "rookie"))
     players = records(finished(bots=(None, None, "chief"), table_changes=changes))
-    assert list(players) == ["bo"]
-    assert (players["bo"].form, players["bo"].friends, players["bo"].rivals) == ([False], {}, {})
+    assert {name: player.form for name, player in players.items()} == {"ada": [True], "bo": [False]}
+    assert (players["bo"].friends, players["bo"].rivals) == ({"ada": Rivalry(1, 0, 1)}, {"chief": Rivalry(1, 0, 0)})
+
+
+def test_two_matches_with_one_start_both_count_but_one_that_an_earlier_release_counted_does_not_again(tmp_path):
+    one, other = (
+        finished(),
+        SavedMatch.of(random_match(6), names=("Ada",) * 3, started=finished().started, finished=True),
+    )
+    progress = ProfileFile(tmp_path)
+    for saved in (one, other, one):
+        count_match(progress, Standing.of(saved))
+    assert len(progress.profile.counted) == 2
+    progress.update(lambda profile: Profile(counted=frozenset(["20270101-000000-000000"])))
+    count_match(progress, Standing.of(one))
+    assert not progress.profile.players
 
 
 def test_the_streak_the_face_and_the_spelling_follow_the_dates_and_not_the_order_of_counting():
@@ -88,7 +105,7 @@ def test_the_streak_the_face_and_the_spelling_follow_the_dates_and_not_the_order
 
 def test_two_windows_that_count_one_match_count_it_once(tmp_path):
     for window in [ProfileFile(tmp_path), ProfileFile(tmp_path)]:
-        count_match(window, finished())
+        count_match(window, Standing.of(finished()))
     assert ProfileFile(tmp_path).profile.players == records(finished())
 
 

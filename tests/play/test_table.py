@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from engine.errors import RecordError
-from engine.events import CaseClosed
+from engine.events import Verdict
 from engine.notation import parse_move
+from engine.view import index_of
 from game.play.session import Session
 from game.saves.match_format import SavedMatch
 from game.saves.settings import FIRST_FACES
@@ -31,10 +32,10 @@ def change(session, **changes):
 
 def test_notes_keep_their_place_and_the_names_of_their_time(monkeypatch):
     session, saves = sitting(dealt(ROW, HANDS))
-    first = len(session.steps()) - 1
+    first = len(session.steps(None)) - 1
     change(session, names=("Eve", "Bo", "Cy"), hints=True)
     session.play(parse_move("inspect 2"))
-    second = len(session.steps()) - 1
+    second = len(session.steps(None)) - 1
     change(session, bots=("master", None, None), seating="one_screen")
     change(session, bots=("rookie", None, None))
     change(session, names=("Flo", "Bo", "Cy"), bots=(None, None, None), odds=True, hints=False)
@@ -53,36 +54,32 @@ def test_notes_keep_their_place_and_the_names_of_their_time(monkeypatch):
     assert again.notes()[2] == (second, "沈婆婆（电脑）接替了 Eve。")
 
 
-def test_a_note_in_the_resolution_comes_after_what_was_watched_and_stays_in_its_case():
-    session, _ = sitting(random_match(3, cases=1), holder="red")
+def test_the_table_cannot_change_between_the_close_and_the_verdict_and_a_later_note_stays_in_its_case():
+    session, _ = sitting(random_match(3, cases=1))
+    verdict = index_of(session.steps(None), Verdict)
+    session.mark_watched(verdict - 1)
+    assert not session.may_change_table
+    session.mark_watched(verdict)
     change(session, odds=True)
-    assert isinstance(session.steps()[session.notes()[0][0]].event, CaseClosed)
-    session.hand_to(None)
-    watched = len(session.steps()) - 3
-    session.mark_watched(watched)
+    session.mark_watched(verdict - 1)
     change(session, odds=False)
-    session.mark_watched(watched - 1)
-    change(session, odds=True)
-    assert [step for step, _ in session.notes()[1:]] == [watched, watched]
+    assert [step for step, _ in session.notes()] == [verdict, verdict]
     session.next_case()
     assert session.notes() == []
 
 
-@pytest.mark.parametrize(
-    ("bots", "holder"),
-    [(("rookie", None, None), None), (("rookie", None, "master"), None), ((None, "rookie", "rookie"), 0)],
-)
-def test_the_holder_is_never_a_bot_and_never_becomes_someone_else(bots, holder):
+@pytest.mark.parametrize("bots", [("rookie", None, None), ("rookie", None, "master"), (None, "rookie", "rookie")])
+def test_nobody_holds_a_view_after_the_people_have_changed(bots):
     session, saves = sitting(dealt(ROW, HANDS), holder="red")
     change(session, bots=bots)
-    assert session.holder == Session(saves[-1], saves.append).holder == holder
+    assert session.holder is Session(saves[-1], saves.append).holder is None
     assert session.people == [seat for seat, bot in enumerate(bots) if bot is None]
 
 
-def test_ending_before_the_resolution_is_watched_tells_nothing_of_it():
+def test_ending_before_the_verdict_is_seen_tells_nothing_of_it():
     match = random_match(5)
     session, saves = sitting(match)
-    session.mark_watched(len(session.steps()) - 2)
+    session.mark_watched(index_of(session.steps(None), Verdict) - 1)
     session.end_early()
     standing = Session(SavedMatch.parse(saves[-1].to_json()), saves.append).standing()
     assert (standing.over, standing.winner, len(standing.casebook)) == (True, None, match.state.case - 1)
@@ -101,20 +98,20 @@ def test_twins_that_are_ended_in_the_middle_of_a_case_end_alike():
 
 def test_a_match_that_was_seen_to_be_won_is_not_ended_early():
     session, saves = sitting(random_match(5))
-    session.mark_watched(len(session.steps()) - 1)
+    session.mark_watched(len(session.steps(None)) - 1)
     session.end_early()
-    assert (saves[-1].finished, saves[-1].ended_early) == (True, False)
+    assert session.over and not saves[-1].ended_early
 
 
 def test_the_sample_opens_whole_and_is_written_back_the_same():
-    saved = SavedMatch.read(SAMPLE)
-    assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_bytes()) | {"faces": list(FIRST_FACES), "chapter": ""}
+    saved, defaults = SavedMatch.read(SAMPLE), {"faces": list(FIRST_FACES), "chapter": "", "taken_back": []}
+    assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_bytes()) | defaults
     session = Session(saved, [].append)
     assert session.notes() == [(4, "Pip (computer) takes over from Cy."), (6, "Hints are switched on.")]
     assert (session.one_screen, session.standing().tally) == (True, (2, 1, 1))
 
 
-@pytest.mark.parametrize("key", ["ended_early", "earlier_wins", "table_changes"])
+@pytest.mark.parametrize("key", ["ended_early", "earlier_wins", "table_changes", "taken_back"])
 @pytest.mark.parametrize("bad", [-7, "often", [-1, 0, 0], [{"case": 1}], {"a": 1}])
 def test_a_bad_value_is_refused_by_name(key, bad):
     with pytest.raises(RecordError, match=key):

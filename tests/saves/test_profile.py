@@ -6,6 +6,7 @@ import pytest
 
 from engine import cards
 from game.saves.profile import CARD_OF, CHAPTERS, Bookmark, DailyResult, Profile, Streak, people_at
+from tests.support.saves import party
 
 TODAY = date(2027, 3, 1)
 DAYS = {
@@ -29,9 +30,9 @@ def test_each_card_has_the_chapter_of_its_name():
 
 
 def test_cards_met_and_stars_only_grow():
-    profile = Profile().with_met(4).with_met(2).with_stars("cop", ["a", "b"], ["Ada", "Bo"])
-    assert profile.with_stars("cop", ["a"], ["ADA"]) == profile == profile.with_stars("butler", [], ["Cy"])
-    profile = profile.with_stars("cop", ["c"], ["Ｂo", ""])
+    profile = Profile().with_met(4).with_met(2).with_stars("cop", ["a", "b"], party("Ada", "Bo"))
+    assert profile.with_stars("cop", ["a"], party("ADA")) == profile == profile.with_stars("butler", [], party("Cy"))
+    profile = profile.with_stars("cop", ["c"], party("Ｂo", ""))
     assert (profile.met, profile.stars) == ({2, 4}, {"cop": {"a", "b", "c"}})
     assert {key: len(record.stars["cop"]) for key, record in profile.players.items()} == {
         "ada": 2,
@@ -41,7 +42,7 @@ def test_cards_met_and_stars_only_grow():
 
 
 def test_a_star_can_go_to_one_of_two_namesakes():
-    assert list(Profile().with_stars("cop", ["a"], ["Ada", "Ada"], seat=1).players) == ["ada (yellow)"]
+    assert list(Profile().with_stars("cop", ["a"], [people_at({0: "Ada", 1: "Ada"})[1]]).players) == ["ada (yellow)"]
 
 
 def test_each_kind_of_puzzle_has_its_own_streak():

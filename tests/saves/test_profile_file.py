@@ -19,6 +19,7 @@ from game.saves.profile_format import encode, parse
 from game.saves.settings import Settings, SettingsFile
 from game.words.errors import explain
 from tests.support.campaign import open_at
+from tests.support.saves import party
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "profile-format-1.json").read_bytes()
@@ -62,7 +63,7 @@ def test_odd_names_and_further_keys_are_written_back_as_they_were(path):
     path.write_text(json.dumps({"format": 1, "Later": {"A": 1}}))
     names = ("A\ud800", "b\0\n{0}", "王" * 200)
     file = ProfileFile(path.parent)
-    file.update(lambda profile: profile.with_party(names).with_stars("cop", ["solved"], names))
+    file.update(lambda profile: profile.with_party(names).with_stars("cop", ["solved"], party(*names)))
     again = ProfileFile(path.parent)
     assert (again.damage, again.profile, again.profile.party) == (None, file.profile, names)
     assert json.loads(path.read_bytes())["Later"] == {"A": 1}
@@ -158,10 +159,12 @@ def test_a_profile_that_is_held_at_the_start_comes_into_use_later(path, monkeypa
 
 def test_two_copies_keep_each_others_progress(tmp_path):
     one, other = ProfileFile(tmp_path), ProfileFile(tmp_path)
-    one.update(lambda profile: right(profile).with_stars("cop", ["a"], ["Ada"]).with_met(5))
-    other.update(lambda profile: right(profile).with_stars("cop", ["b"], ["Ada"]).with_met(2))
+    one.update(lambda profile: right(profile).with_stars("cop", ["a"], party("Ada")).with_met(5))
+    other.update(lambda profile: right(profile).with_stars("cop", ["b"], party("Ada")).with_met(2))
     one.update(lambda profile: profile.with_finished("cop"))
-    both = right(right(Profile())).with_stars("cop", ["a", "b"], ["Ada"]).with_met(5).with_met(2).with_finished("cop")
+    both = (
+        right(right(Profile())).with_stars("cop", ["a", "b"], party("Ada")).with_met(5).with_met(2).with_finished("cop")
+    )
     assert ProfileFile(tmp_path).profile == one.profile == both
 
 

@@ -37,7 +37,7 @@ def run(app):
     pygame.event.post(pygame.Event(pygame.DROPFILE, file=os.environb[b"RECORD"].decode()))
     app.tick(0)
     app.audio.play("click")
-    assert app.stack.top.seat == 1 and not pygame.mixer.get_init()
+    assert app.stack.top.flow.state.seat == 1 and not pygame.mixer.get_init()
 
 App.run = run
 sys.exit(main([]))

@@ -6,7 +6,6 @@ import pygame
 import pytest
 
 from engine.options import NUMBERS
-from game.screens.match.cover import HandOverScene
 from game.screens.match.winner import WinnerScene
 from game.ui.keys import DIGITS
 from tests.support import tour
@@ -105,34 +104,6 @@ def on_the_hide_screen(launch):
     player = launch()
     player.load(dealt(tour.ROW, tour.HANDS))
     return player
-
-
-def test_a_double_enter_that_closes_a_dialog_does_not_lift_the_hide_screen(launch):
-    player = on_the_hide_screen(launch)
-    player.press(pygame.K_F3, pygame.K_TAB)
-    player.drum(lambda: player.press(pygame.K_RETURN), 2, 0.15)
-    assert isinstance(player.scene, HandOverScene)
-
-
-def test_drumming_lifts_the_hide_screen_and_no_more(launch):
-    player = on_the_hide_screen(launch)
-    player.drum(lambda: player.press(pygame.K_RETURN, pygame.K_SPACE, pygame.K_KP_ENTER), 12, 0.2)
-    assert not player.scene.turn.console.draft.begun
-    assert len(player.saved().moves) == 2
-
-
-def test_presses_that_queued_behind_one_that_changed_the_screen_are_dropped(launch):
-    player = on_the_hide_screen(launch)
-    lift = player.place("reveal")
-    player.press(pygame.K_F3)
-    player.pause()
-    for key in (pygame.K_ESCAPE, pygame.K_RETURN):
-        player.post(pygame.KEYDOWN, key=key, mod=0)
-        player.post(pygame.KEYUP, key=key, mod=0)
-    player.tick()
-    player.hasty = True
-    player.click_at(lift)
-    assert isinstance(player.scene, HandOverScene)
 
 
 def test_a_slow_frame_is_no_pause(launch):

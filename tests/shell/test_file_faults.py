@@ -9,11 +9,9 @@ from game.routes import open_route
 from game.saves.disk import backup_of
 from game.saves.match_format import SavedMatch
 from game.saves.store import MatchStore
-from game.screens.match.cover import HandOverScene
 from game.shell import to
 from game.shell.app import RETRY_SECONDS, App
 from game.ui import text
-from game.words.names import shown_names
 from tests.support.engine import dealt
 from tests.support.legibility import SCREENS, faults, screen_id
 
@@ -36,12 +34,12 @@ def test_the_warning_stays_clear_of_the_controls_until_saving_works(launch, tmp_
     player.begin()
     player.take_turn()
     player.make("bet 1 3")
-    player.wait_for("reveal")
+    player.wait_for("uncover")
     assert player.app.renderer.warning in player.texts and not player.notice
     assert all(control.box.bottom <= player.canvas.area.bottom for control in player.controls.values())
     assert not list(faults(player))
     player.click("menu", "leave", "continue")
-    assert isinstance(player.scene, HandOverScene) and player.app.renderer.warning in player.texts
+    assert player.on_hide_screen and player.app.renderer.warning in player.texts
     (tmp_path / "matches").unlink()
     player.wait(RETRY_SECONDS + 1)
     assert (player.app.renderer.warning, player.saved().moves[-1]) == ("", "bet 1 3")
@@ -74,7 +72,7 @@ def test_a_damaged_match_is_kept_and_its_backup_offered(launch, tmp_path, way, d
     player.click("no")
     assert path.read_text() == damage
     player.click(way[-1], "yes")
-    assert isinstance(player.scene, HandOverScene)
+    assert player.on_hide_screen
     assert SavedMatch.read(path).moves[-1] == "inspect 2"
     assert path.with_name(f"{path.name}.damaged-1").read_text() == damage
 
@@ -114,19 +112,19 @@ def test_a_notice_does_not_follow_into_the_hide_screen(launch):
     player.load(dealt(ROW, HANDS))
     player.take_turn()
     player.app.feedback.notify("Only for Ada")
-    player.app.stack.go(to.Cover(0, shown_names))
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.tick()
     assert not player.notice
 
 
 @pytest.mark.parametrize(
-    ("odd", "offered"), [({"watched": 10**9}, "next"), ({"finished": True, "holder": "blue"}, "pass")]
+    ("odd", "offered"), [({"watched": 10**9}, "next"), ({"finished": True, "holder": "blue"}, "transport.skip")]
 )
 def test_progress_that_the_game_never_writes_does_no_harm(launch, odd, offered):
     player = launch()
     player.app.store.save(player.app.store.new_path(), SavedMatch.of(dealt(ROW, HANDS, WHOLE_CASE), **odd))
     player.click("more", "matches", "resume.0", "reveal")
-    player.wait(0.5)
-    assert offered in player.controls
+    player.wait_for(offered)
     assert player.saved().replay().moves == dealt(ROW, HANDS, WHOLE_CASE).moves
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.screens.match.cover import HandOverScene
 from game.screens.menus.pause import PauseScene
 from game.screens.menus.setup import SetupScene
 from tests.support import tour
@@ -171,7 +170,7 @@ def test_a_click_outside_a_dialog_closes_it_and_one_inside_does_not(launch):
     player.click_at((x + 8, y + 60))
     assert isinstance(player.scene, PauseScene)
     player.click_at((x - 8, y + 60))
-    assert player.scene is table and not table.turn.console.draft.begun
+    assert player.scene is table and player.on_hide_screen
 
 
 def test_the_log_stays_where_it_was_scrolled_while_bots_move(launch):
@@ -205,7 +204,7 @@ def test_a_dropped_file_whose_name_is_not_utf8_is_opened(launch, tmp_path, monke
 
     monkeypatch.setattr(pygame.event, "poll", garbled)
     player.tick()
-    assert isinstance(player.scene, HandOverScene)
+    assert player.on_hide_screen
 
 
 def test_a_maximised_window_keeps_the_size_that_it_is_restored_to(launch):

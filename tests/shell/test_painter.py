@@ -5,8 +5,7 @@ import time
 import pygame
 
 from game import routes
-from game.shell import renderer
-from game.ui import cache, painter
+from game.ui import painter
 from tests.support import tour
 from tests.support.campaign import open_at
 from tests.support.engine import dealt
@@ -22,9 +21,7 @@ def settle(player):
     return player.pixels()
 
 
-def test_no_draft_or_stand_in_is_left_on_screen(launch, tmp_path, monkeypatch):
-    monkeypatch.setattr(renderer, "REHEARSAL_SECONDS", 0)  # the work after a resize is broken off again and again
-
+def test_no_draft_or_stand_in_is_left_on_screen(launch, tmp_path):
     def pictures(name, **options):
         (tmp_path / name).mkdir()
         player = launch(tmp_path / name, **options)
@@ -51,23 +48,3 @@ def test_a_picture_that_is_still_being_drawn_is_saved_before_the_game_ends(launc
     launch()
     (path,) = (tmp_path / "exports").iterdir()
     assert pygame.image.load(path).size == (1600, 1200)
-
-
-def test_a_screen_that_fades_in_is_black_at_once_and_takes_keys_while_its_pictures_are_made(launch, monkeypatch):
-    monkeypatch.setattr(renderer, "REHEARSAL_SECONDS", 0)
-    player = launch(chores=routes.prepare, reduced_motion=False)
-    settle(player)
-    title = player.scene
-    player.click("new")
-    window = player.app.window.surface
-    for _ in range(3):
-        assert pygame.transform.average_color(window)[:3] == (0, 0, 0) and not player.tick(0.05)
-    player.press(pygame.K_ESCAPE)
-    assert player.scene is title
-    player.wait(1)
-    player.click("new")
-    while not player.tick(0.05):
-        pass
-    made = cache.rendered()
-    player.wait(0.3)
-    assert cache.rendered() == made and player.app.stack.fade == 0 and "start" in player.controls

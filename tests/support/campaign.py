@@ -1,9 +1,11 @@
 """Plays the case files by real input: reads on, follows the coach, and bets all it can on any card in the matches."""
 
+from datetime import UTC, datetime
 from random import Random
 
 import pygame
 
+from game.saves.match_format import start_id_of
 from game.saves.profile import CHAPTERS, Bookmark
 from game.screens.campaign.lesson_scene import LessonScene
 from game.screens.campaign.script import Ask
@@ -21,6 +23,14 @@ def open_at(player, chapter, stage, party=("Ada",)):
     player.app.progress.update(arrived)
     player.app.stack.home()
     return player.go(to.CaseFile(chapter))
+
+
+def begun_here(player, chapter):
+    """The details that make a prepared match that chapter's, on this profile."""
+    started = datetime(2027, 1, 5, 12, tzinfo=UTC)
+    if chapter:
+        player.app.progress.update(lambda profile: profile.with_begun(chapter, start_id_of(started)))
+    return {"chapter": chapter, "started": started.isoformat()}
 
 
 def settle(player):
@@ -57,7 +67,7 @@ def play_match(player, *, keyboard=False):
     """From the deal to the chapter's stars, for every person at the table."""
     press, rng = player.enter if keyboard else player.click, Random(0)
     while "again" not in player.controls:
-        found = player.wait_for("reveal", "pass", "transport.skip", "what_if")
+        found = player.wait_for("uncover", "reveal", "pass", "transport.skip", "what_if")
         if found == "what_if":
             legal = player.scene.board.reel.view.legal
             player.make(max(legal, key=lambda move: (move.amount, rng.random())), keyboard=keyboard)

@@ -8,9 +8,11 @@ from engine.notation import parse_move
 from engine.record import Record
 from game.board.console_parts import ACTION_KEYS
 from game.play import session
+from game.play.flow import Hidden
 from game.routes import open_route
 from game.saves.match_format import SavedMatch
 from game.saves.settings import FILE_NAME, SettingsFile
+from game.screens.match.table import TableScene
 from game.shell import to
 from game.shell.app import App
 from game.shell.echoes import PAUSE_SECONDS
@@ -57,6 +59,10 @@ class Player:
     def controls(self):
         """By name."""
         return {str(id): control for id, control in self.scene.controls.items.items()}
+
+    @property
+    def on_hide_screen(self):
+        return isinstance(self.scene, TableScene) and isinstance(self.scene.flow.state, Hidden)
 
     @property
     def canvas(self):
@@ -184,8 +190,10 @@ class Player:
         return list(map(str, found))
 
     def enter(self, id):
-        """Tab to a control and press it."""
+        """Tab to a control and press it. The one that uncovers takes no focus, and has a key of its own."""
         self.wait_for(id)
+        if id == "uncover":
+            return self.press(pygame.K_v)
         for _ in range(len(self.controls) + 1):
             if (focused := self.scene.controls.focused) and str(focused.id) == id:
                 return self.press(pygame.K_RETURN)
@@ -235,7 +243,8 @@ class Player:
 
     def take_turn(self, *, keyboard=False):
         """Go through whatever hand-over comes before the next decision. False if the resolution comes instead."""
-        while (found := self.wait_for("reveal", "pass", "transport.skip", "what_if")) in ("reveal", "pass"):
+        ways_on = ("uncover", "reveal", "pass")
+        while (found := self.wait_for(*ways_on, "transport.skip", "what_if")) in ways_on:
             (self.enter if keyboard else self.click)(found)
         return found == "what_if"
 
@@ -249,7 +258,7 @@ class Player:
             self.drag(f"bet.{move.amount}", card)
             self.click("confirm")
         elif move.verb in ("interrogate", "inspect"):
-            self.click(card, f"action.{move.verb}")
+            self.click(card, f"action.{move.verb}", "confirm")
         elif move.verb == "aid" and not draft.view.seats[draft.view.seat].hand:
             self.drag("hand", "card.0")
             self.click("confirm")

@@ -53,24 +53,26 @@ def hot_seat(player):
     player.click("notebook", "cards", "pin", "log", "log", "hint")
     player.wait(0.2)
     player.click("cancel", "what_if", "pick.9", "fill", "go", "transport.step", "transport.skip", "edit")
-    player.click("cover", "reveal", "clear", "back", "card.1", "action.bet", "cover", "reveal", "bet.3", "cancel")
-    player.click("menu", "keys", "close", "resume")
+    player.click("clear", "back", "card.1", "action.bet", "bet.3", "cancel", "cover", "seat.1", "uncover", "pass")
+    player.click("uncover", "menu", "keys", "close", "resume")
     player.play(ENDING)
     assert not player.take_turn()
     player.wait(2)
     player.click("transport.pause", "transport.step", "transport.back", "transport.skip")
     player.point("card.2")
     player.click("review", "step", "eyes.1", "notebook", "review", "what_if", "back", "close", "next")
-    player.click("reveal", "menu", "leave")
+    player.click("uncover", "menu", "leave")
 
 
 def one_screen(player):
     player.load(dealt(ROW, HANDS), seating="one_screen")
     player.take_turn()
-    player.click("peek", "reveal", "hand", "cancel", "unpeek")
+    player.click("peek", "uncover", "hand", "cancel", "cover")
     player.play("inspect 2, bet 1 3")
+    player.click("take_back")
+    player.play("bet 1 3")
     player.take_turn()
-    player.click("menu", "table", "seating.pass", "resume", "reveal", "menu", "end", "yes", "leave")
+    player.click("menu", "table", "seating.pass", "resume", "uncover", "menu", "end", "yes", "leave")
 
 
 def aids(player):
@@ -154,12 +156,12 @@ def one_look(player):
 
 def campaign(player):
     player.click("campaign", "people.2", "people.1", "next", "next", "skip", "card.5", "card.0", "card.2")
-    player.click("action.interrogate", "action.inspect")
+    player.click("action.interrogate", "action.inspect", "confirm")
     player.wait_for("bet.6")
     player.click("card.2", "bet.2", "bet.6", "confirm", "transport.skip", "next", "next", "menu", "end", "yes")
     player.click("next", "skip", "party", "next", "chapter.first_case", "match", "chapters", "close")
     open_at(player, "photographer", "card")
-    player.click("next", "card.2", "action.inspect")
+    player.click("next", "card.2", "action.inspect", "confirm")
     player.wait(2)
     player.click("notebook", "card.4", "menu", "leave")
 

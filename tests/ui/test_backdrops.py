@@ -13,7 +13,7 @@ def luminance(colour):
 
 
 @pytest.mark.parametrize("size", [(800, 600), (960, 600), (1050, 450)], ids=["4:3", "16:10", "21:9"])
-@pytest.mark.parametrize("name", ["cover-red", "cover-yellow", "cover-blue", "cover-all", "stage"])
+@pytest.mark.parametrize("name", ["curtain", "stage"])
 def test_ivory_and_brass_text_stands_out(name, size):
     image = backdrop(name, size)
     pixels = pygame.image.tobytes(image, "RGB")

@@ -74,4 +74,4 @@ def test_every_kind_of_event_has_a_sentence(language, monkeypatch):
 )
 def test_chinese_sets_a_latin_name_off_and_leaves_it_as_typed(monkeypatch, name, sentence):
     monkeypatch.setattr(i18n, "_language", "zh")
-    assert i18n.t("app.cover.pass.title", name=name) == sentence
+    assert i18n.t("table.hidden.pass", name=name) == sentence

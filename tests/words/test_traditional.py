@@ -39,7 +39,7 @@ def test_a_traditional_windows_console_can_show_the_commands():
 
 def test_a_latin_name_is_set_off(monkeypatch):
     monkeypatch.setattr(i18n, "_language", "zh-Hant")
-    assert i18n.t("app.cover.pass.title", name="Ada") == "請把電腦交給 Ada"
+    assert i18n.t("table.hidden.pass", name="Ada") == "請把電腦交給 Ada"
 
 
 @pytest.fixture

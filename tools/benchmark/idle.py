@@ -31,7 +31,7 @@ def title_and_table() -> tuple[float, float]:
     with opened(Visitor, bare.FULL_HD) as visitor:
         visitor.wait(3)  # for the work that is done ahead
         title = _waiting(visitor.app)
-        visitor.click("new", "start", "reveal")
+        visitor.click("new", "start", "uncover")
         visitor.wait_for("what_if")
         visitor.wait(1)
         return title, _waiting(visitor.app)

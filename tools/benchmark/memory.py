@@ -16,7 +16,7 @@ LIMIT = 230
 def _play_a_match(visitor: Visitor, rng: Random) -> float:
     """Random moves, mostly high bets so that it ends soon, with every step drawn. Returns the most memory seen."""
     peak = 0.0
-    while (found := visitor.wait_for("rematch", "reveal", "pass", "next", "what_if")) != "rematch":
+    while (found := visitor.wait_for("rematch", "uncover", "reveal", "pass", "next", "what_if")) != "rematch":
         scene = visitor.scene
         if isinstance(scene, TableScene) and scene.turn:
             moves = scene.board.reel.view.legal

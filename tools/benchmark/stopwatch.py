@@ -37,10 +37,10 @@ class Stopwatch(Visitor):
     @property
     def screen(self) -> str:
         """The scene, or what is going on at the table."""
-        state = getattr(getattr(self.scene, "flow", None), "state", None)
+        flow = getattr(self.scene, "flow", None)
         if str(self.scene.controls.carried).startswith("bet."):
             return "a dragged die"
-        if isinstance(state, Showing | BotThinking) and state.bot:
+        if flow and isinstance(flow.state, Showing | BotThinking) and flow.session.bot_to_move:
             return "a bot's turn"
         return type(self.scene).__name__.removesuffix("Scene")
 

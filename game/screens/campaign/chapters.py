@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.rule_set import STANDARD, Rules
+from game.play.goals import GOALS_OF
 from game.play.rule_set import with_only
 from game.saves.profile import CARD_OF, CHAPTERS, Profile
 from game.saves.settings import Bot
-from game.screens.campaign.goals import SOLVED
 from game.screens.campaign.script import Cue
 from game.screens.campaign.set_cases import SET_CASES
 from game.words.i18n import t
@@ -21,7 +21,6 @@ class Chapter:
     name: str
     place: str
     rivals: tuple[Bot, Bot]  # the first plays if only one seat is empty
-    goals: tuple[str, str, str]
     target: int = SHORT_MATCH
 
     @property
@@ -31,6 +30,10 @@ class Chapter:
     @property
     def title(self) -> str:
         return t(f"story.{self.name}.title")
+
+    @property
+    def goals(self) -> tuple[str, str, str]:
+        return GOALS_OF[self.name]
 
     @property
     def backdrop(self) -> str:
@@ -67,17 +70,17 @@ class Chapter:
 CASE_FILES = {
     chapter.name: chapter
     for chapter in (
-        Chapter("first_case", "office", ("rookie", "constable"), (SOLVED, "inspected", "win"), 5),
-        Chapter("wrong_side", "teahouse", ("rookie", "constable"), (SOLVED, "first", "win")),
-        Chapter("student", "library", ("constable", "rookie"), (SOLVED, "aid", "win")),
-        Chapter("photographer", "studio", ("constable", "rookie"), (SOLVED, "six", "win")),
-        Chapter("assistant", "station", ("inspector", "rookie"), (SOLVED, "interrogated", "win")),
-        Chapter("salaryman", "bank", ("inspector", "constable"), (SOLVED, "win", "clear_lead")),
-        Chapter("cop", "docks", ("sleuth", "constable"), (SOLVED, "twice", "win")),
-        Chapter("entertainer", "theatre", ("sleuth", "inspector"), (SOLVED, "aided", "win")),
-        Chapter("professor", "observatory", ("chief", "inspector"), (SOLVED, "one_die", "win")),
-        Chapter("butler", "manor", ("chief", "sleuth"), (SOLVED, "alone", "win")),
-        Chapter("medium", "parlour", ("chief", "sleuth"), (SOLVED, "first", "win")),
-        Chapter("finale", "clocktower", ("master", "chief"), ("half_way", "first_twice", "win"), STANDARD.target),
+        Chapter("first_case", "office", ("rookie", "constable"), 5),
+        Chapter("wrong_side", "teahouse", ("rookie", "constable")),
+        Chapter("student", "library", ("constable", "rookie")),
+        Chapter("photographer", "studio", ("constable", "rookie")),
+        Chapter("assistant", "station", ("inspector", "rookie")),
+        Chapter("salaryman", "bank", ("inspector", "constable")),
+        Chapter("cop", "docks", ("sleuth", "constable")),
+        Chapter("entertainer", "theatre", ("sleuth", "inspector")),
+        Chapter("professor", "observatory", ("chief", "inspector")),
+        Chapter("butler", "manor", ("chief", "sleuth")),
+        Chapter("medium", "parlour", ("chief", "sleuth")),
+        Chapter("finale", "clocktower", ("master", "chief"), STANDARD.target),
     )
 }

@@ -18,7 +18,8 @@ from game.board.parts import Cards
 from game.board.reel import Reel
 from game.board.stage import Marks
 from game.board.targets import RowCard
-from game.screens.campaign.goals import SOLVED
+from game.play.goals import SOLVED
+from game.saves.profile import people_at
 from game.screens.campaign.guided_move import GuidedMove
 from game.screens.campaign.lesson import Lesson
 from game.screens.campaign.note import Tone
@@ -53,7 +54,7 @@ class Coach:
     def __init__(self, visit: Visit, controls: Controls, lesson: Lesson, change_board: Callable[[], None]) -> None:
         session, host = lesson.session, visit.host
         self.lesson = lesson
-        reel = Reel(session.steps(), pace="staged" if session.resolving else "plain")
+        reel = Reel(session.steps(session.holder), pace="staged" if session.resolving else "plain")
         self.board = Board(host, controls, reel, lambda: session.names, lambda: session.portraits)
         self.board.racing = False
         self.drawers = Drawers(host.prefs)
@@ -101,7 +102,8 @@ class Coach:
         lesson.advance()
         visit.mark(lesson.bookmark)
         if lesson.at_end and not lesson.slipped:
-            self._host.progress.update(lambda profile: profile.with_stars(lesson.chapter.name, [SOLVED], visit.party))
+            people = people_at(dict(enumerate(visit.party))).values()
+            self._host.progress.update(lambda profile: profile.with_stars(lesson.chapter.name, [SOLVED], people))
         self.board.controls.focus(None)
         self.bob = BOB_SECONDS
         self._begin_cue()
@@ -139,7 +141,8 @@ class Coach:
 
     def _show_moves(self) -> None:
         """The close of the case is left for the resolution to tell."""
-        steps = [step for step in self.lesson.session.steps() if not isinstance(step.event, CaseClosed)]
+        session = self.lesson.session
+        steps = [step for step in session.steps(session.holder) if not isinstance(step.event, CaseClosed)]
         self.board.reel = Reel(steps, self.board.reel.index)
 
     # What is said and shown

@@ -1,11 +1,10 @@
 """The end of a chapter's match: who won and which stars it earned. Won or lost, the chapter is finished."""
 
 from game.board.layout import Regions
+from game.play.goals import stars_won
 from game.play.session import Session
-from game.saves.profile import Profile
 from game.screens.campaign import scoreboard
 from game.screens.campaign.dialogue import DialogueScene
-from game.screens.campaign.goals import reached
 from game.screens.campaign.note import draw_note
 from game.screens.campaign.page import ChapterPage, draw_asides, room_above
 from game.screens.campaign.visit import Visit
@@ -22,21 +21,12 @@ class EndingScene(ChapterPage):
     def __init__(self, visit: Visit, session: Session) -> None:
         super().__init__(visit)
         self._session, self._standing = session, session.standing()
-        before = visit.earned
-        # The match is put away last: cut off before that, it comes here again.
-        self.progress.update(self._awarded)
         session.finish()
-        self._new = [goal for goal in self.chapter.goals if goal in visit.earned - before]
+        won = stars_won(self._standing)
+        self._new = [goal for goal in self.chapter.goals if goal in won]
         self._shown = float(len(self._new)) if self.prefs.settings.reduced_motion else -1.0  # how many have landed
         if self._new or self._standing.winner in session.people:
             self.feedback.play("victory")
-
-    def _awarded(self, profile: Profile) -> Profile:
-        name, session = self.chapter.name, self._session
-        names = session.typed_names[: max(session.people) + 1]
-        for seat in session.people:
-            profile = profile.with_stars(name, reached(self._standing, seat) & set(self.chapter.goals), names, seat)
-        return profile.with_finished(name)
 
     def update(self, seconds: float) -> bool:
         before, self._shown = self._shown, min(len(self._new), self._shown + seconds / SECONDS_A_STAR)

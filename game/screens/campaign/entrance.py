@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.errors import GameError
 from game.play.session import Session
-from game.saves.profile import Bookmark
+from game.saves.profile import Bookmark, Profile
 from game.saves.store import MatchStore
 from game.screens.campaign.briefing import BriefingScene
 from game.screens.campaign.chapters import CASE_FILES
@@ -34,7 +34,7 @@ def open_chapter(host: Host, store: MatchStore, name: str) -> Scene | None:
             return DossierScene(visit, chapter.card)
         case "case" if chapter.cues:
             return LessonScene(visit, Lesson(chapter, visit.table(people=1), bookmark))
-        case "match" if path := _unfinished_match(store, name):
+        case "match" if path := _unfinished_match(store, host.progress.profile, name):
             host.nav.go(to.Resume(path))
             return None
         case "briefing" | "match":
@@ -46,8 +46,9 @@ def end_chapter(host: Host, session: Session) -> Scene:
     return EndingScene(Visit(host, CASE_FILES[session.chapter]), session)
 
 
-def _unfinished_match(store: MatchStore, name: str) -> Path | None:
+def _unfinished_match(store: MatchStore, profile: Profile, name: str) -> Path | None:
     for path in store.of_chapter(name):
         with suppress(GameError):
-            return None if store.open(path)[1].finished else path
+            if profile.began(name, (saved := store.open(path)[1]).start_id):
+                return None if saved.finished else path
     return None

@@ -36,7 +36,7 @@ class ScriptedSession(Session):
 
     def move(self, text: str) -> Move:
         """A script's move, as the engine takes it now."""
-        return self._move(text, self.steps()[-1].view)
+        return self._move(text, self.steps(self.holder)[-1].view)
 
     def play_all(self, moves: str) -> None:
         for text in moves.split(","):

@@ -13,9 +13,9 @@ from game.board.header import Header
 from game.board.layout import Regions
 from game.board.parts import Part
 from game.board.resolution import Resolution
+from game.play.goals import SOLVED
 from game.screens.campaign.chapters import CASE_FILES
 from game.screens.campaign.coach import Coach
-from game.screens.campaign.goals import SOLVED
 from game.screens.campaign.lesson import Lesson
 from game.screens.campaign.note import draw_note
 from game.screens.campaign.page import chapter_tools

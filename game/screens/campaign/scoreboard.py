@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from engine.cards import SEATS
 from game.board.pieces import draw_ornate
 from game.board.players import draw_player
+from game.play.goals import CLEAR_LEAD, HALF_WAY
 from game.screens.campaign.chapters import Chapter
-from game.screens.campaign.goals import CLEAR_LEAD, HALF_WAY
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, around, columns, inset, split_top

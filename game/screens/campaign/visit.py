@@ -1,11 +1,13 @@
 """A chapter as it is being played: who sits where, the way from part to part, and the bookmark that follows."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from engine.cards import SEAT_NAMES, SEATS
 from engine.moves import Move, random_deal
 from game.play import session
 from game.play.table import Table
+from game.saves.match_format import start_id_of
 from game.saves.profile import Bookmark
 from game.saves.settings import FACES, LADDER, Bot, Face, Settings
 from game.screens.campaign.chapters import Chapter, Passage
@@ -77,8 +79,11 @@ class Visit:
         self.go_to(parts[parts.index(after) + 1])
 
     def begin_match(self) -> None:
-        self.mark(Bookmark("match"))
-        details = {**self.table()._asdict(), "chapter": self.chapter.name}
+        name, started = self.chapter.name, datetime.now(UTC)
+        self.host.progress.update(
+            lambda profile: profile.with_bookmark(name, Bookmark("match")).with_begun(name, start_id_of(started))
+        )
+        details = {**self.table()._asdict(), "chapter": name, "started": started}
         if self.chapter.number == 1:  # so that a newcomer's first case is not decided before their first move
             details["starter"] = SEAT_NAMES[0]
         self.host.nav.go(to.NewMatch(self.chapter.rules, details, self._first_deal()))

@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.errors import GameError, located
 from engine.moves import Move
 from engine.rule_set import Rules
-from game.play.records import save_and_count
+from game.play.records import count_match
 from game.play.session import Save, Session
 from game.play.standing import Standing, usable_backup
 from game.play.worker import Worker
@@ -28,15 +28,17 @@ class MatchOpener:
 
     def __init__(self, host: Host, store: MatchStore, worker: Worker) -> None:
         self._host, self._store, self._worker = host, store, worker
+        self._count = partial(count_match, host.progress)
 
-    def begin(self, rules: Rules, details: Mapping[str, object], first_deal: Move | None) -> Scene:
-        return self._table(Session.begin(rules, self._to_new_file(), first_deal, **details), fresh=True)
+    def begin(self, rules: Rules, details: Mapping[str, object], first_deal: Move | None) -> Scene | None:
+        session = Session.begin(rules, self._to_new_file(), first_deal, self._count, **details)
+        return self._table(session, fresh=True)
 
     def resume(self, path: Path, *, to_result: bool = False) -> Scene | None:
         try:
             with located(source=str(path)):
                 file, saved = self._store.open(path)
-                session = Session(saved, save_and_count(self._store, file, self._host.progress))
+                session = self._session(saved, partial(self._store.autosave, file))
         except GameError as error:
             if backup := usable_backup(path, error):
                 which, restore = " · ".join(backup.names()), partial(self._restore, path, backup.saved)
@@ -44,7 +46,7 @@ class MatchOpener:
             self._refuse(error)
             return None
         if to_result and session.standing().over:
-            if not session.finished:  # a chapter's stars are still to be given
+            if not session.finished:  # a chapter's ending is still to be shown
                 self._host.nav.go(to.Winner(session))
                 return None
             return WinnerScene(self._host, session)
@@ -62,7 +64,7 @@ class MatchOpener:
             self._refuse(error)
             return None
         if not standing.over:
-            return self.resume(path) if own else self._table(Session(standing.saved, self._to_new_file()))
+            return self.resume(path) if own else self._table(self._session(standing.saved, self._to_new_file()))
         if not standing.casebook:
             self._host.feedback.refuse(t("matches.ended_at_once"))
             return None
@@ -77,17 +79,25 @@ class MatchOpener:
         try:
             self._store.restore(path, saved)
         except OSError:
-            self._host.nav.push(self._table(Session(saved, self._to_new_file())))
+            if table := self._table(self._session(saved, self._to_new_file())):
+                self._host.nav.push(table)
         else:
             self._host.nav.go(to.Resume(path))
 
-    def _table(self, session: Session, *, fresh: bool = False) -> Scene:
+    def _session(self, saved: SavedMatch, save: Save) -> Session:
+        session = Session(saved, save, count=self._count)
+        if not self._host.progress.profile.began(saved.chapter, saved.start_id):
+            session.chapter = ""  # somebody else's chapter is an ordinary match here
+        return session
+
+    def _table(self, session: Session, *, fresh: bool = False) -> Scene | None:
         self._host.nav.home()
         if session.ended_early:
-            return WinnerScene(self._host, session)
+            self._host.nav.go(to.Winner(session))
+            return None
         if session.hints or any(session.bots):
             self._worker.warm_up()
         return TableScene(self._host, self._worker, session, fresh=fresh)
 
     def _to_new_file(self) -> Save:
-        return save_and_count(self._store, MatchFile(self._store.new_path()), self._host.progress)
+        return partial(self._store.autosave, MatchFile(self._store.new_path()))

@@ -33,7 +33,7 @@ class RetryTableScene(TableScene):
         self.leave()
         self.nav.push(RetryTableScene(self.host, self._worker, self.retry))
 
-    def back(self) -> None:
+    def _open_menu(self) -> None:
         self.nav.go(to.Pause(to_review=self.leave))
 
     def ways_out(self) -> list[Tool]:

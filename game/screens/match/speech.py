@@ -17,7 +17,7 @@ TAIL = 8
 
 
 class Speech:
-    """The table, its hide-screen and the resolution share one, since they may all show the same step."""
+    """The table and the resolution share one, since they may both show the same step."""
 
     def __init__(self, session: Session, prefs: Preferences) -> None:
         self._session, self._prefs = session, prefs
@@ -39,7 +39,7 @@ class Speech:
             may_speak = (
                 settings.remarks and any(session.bots) and isinstance(reel.steps[reel.landed].event, OCCASIONS_FROM)
             )
-            if may_speak and (remark := remarks_of(session.shared_steps(), session.bots).get(reel.landed)):
+            if may_speak and (remark := remarks_of(session.steps(None), session.bots).get(reel.landed)):
                 self.remark, self._left = remark, SECONDS
         return self.remark != before
 

@@ -1,5 +1,6 @@
 """The table during a case: puts the state of its flow on the board, and tells the flow what the players do."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -10,17 +11,27 @@ from engine.rule_set import Rules
 from game.board.board import Board
 from game.board.console_parts import draw_hand, draw_main_button, draw_prompt
 from game.board.drawers import Drawers
-from game.board.header import Header, Tool, case_header, cover_tool, menu_tool, rulebook_tool
+from game.board.header import Header, case_header, menu_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.parts import Cards, draw_caption
 from game.board.reel import Reel
 from game.play.bot_turn import BotTurn
-from game.play.flow import BotThinking, CaseFlow, Choosing, FlowState, Hidden, Lingering, Resolving, Showing
+from game.play.flow import (
+    BotThinking,
+    Calling,
+    CaseFlow,
+    Choosing,
+    FlowState,
+    Hidden,
+    Looking,
+    Resolving,
+    Showing,
+)
 from game.play.session import Session
 from game.play.turns import last_move_in_brief, last_moves
 from game.play.worker import Worker
 from game.saves.settings import SPEEDS
-from game.screens.match.cover import HandOverScene, peek_curtain
+from game.screens.match.hide_screen import draw_call, draw_hide_screen
 from game.screens.match.speech import Speech
 from game.screens.match.turn import Turn
 from game.screens.match.verdict import VerdictScene
@@ -55,22 +66,18 @@ class TableScene(Scene):
             return False
         self._entered = state
         self._end_turn()
-        match state:
-            case Showing():
-                if board.reel.view.viewer != self.session.holder or state.dealing:
-                    self._tidy_up()
-                board.reel = Reel(self.flow.steps, state.start)
-                if state.dealing:
-                    board.reel.replay_step()
-                self.controls.focus(None)
-            case Choosing():
-                self.speech.hush()
-                self.turn = Turn(self.host, self._worker, board, self.session, self.play)
-                self.turn.console.peek = self._peek
-            case Hidden():
-                self.nav.push(HandOverScene(self.host, self.flow, state, self.speech))
-            case Resolving():
-                self.nav.push(self._verdict())
+        dealing = isinstance(state, Showing) and state.dealing
+        if board.reel.view.viewer != self.flow.viewer or dealing:
+            self._tidy_up()
+        steps = self.flow.steps[: state.start + 1] if isinstance(state, Calling) else self.flow.steps
+        board.reel = Reel(steps, state.start if isinstance(state, Showing) else None)
+        self.controls.focus(None)
+        if dealing:
+            board.reel.replay_step()
+        elif isinstance(state, Choosing):
+            self.speech.hush()
+            self.turn = Turn(self.host, self._worker, board, self.session, self.play)
+            self.turn.console.peek = self._peek_of(board.reel.view.seat)
         return True
 
     def _verdict(self) -> Scene:
@@ -80,7 +87,10 @@ class TableScene(Scene):
         """What was open was somebody else's."""
         self.drawers.close_unless_pinned()
         self.drawers.log.rest()
+        self.controls.pressed = None
         self.feedback.notify("")
+        if self.session.shared and self.flow.viewer is None and self.board.reel.view.viewer is not None:
+            self.feedback.play("cover")  # tells those who looked away that they need not any more
 
     def _end_turn(self) -> None:
         if self.turn:
@@ -89,44 +99,61 @@ class TableScene(Scene):
 
     def revealed(self) -> None:
         self.speech.hush()
-        if self.flow.outdated:
-            self.flow.refresh()
-        elif self.flow.state is self._entered:
-            self.flow.uncover()
         self._follow()
+
+    def interrupted(self) -> None:
+        self.flow.refresh()
+        self._do(self.flow.interrupt)
 
     def closed(self) -> None:
         self.flow.stop()
         self._end_turn()
 
     def update(self, seconds: float) -> bool:
-        changed = self.board.update(seconds) | self.speech.update(seconds, self.board.reel)
+        cover = self.flow.cover
+        was_ready = cover.ready
+        cover.update(seconds)
+        changed = self.board.update(seconds) | self.speech.update(seconds, self.board.reel) | (cover.ready != was_ready)
         if self.turn:
             return self.turn.update() or changed
         if self.board.reel.finished and not self._hearing_out:
             self.flow.shown()
             self.flow.wait(seconds * SPEEDS[self.prefs.settings.speed])
-        return self._follow() or changed
+        changed |= self._follow()
+        if isinstance(self.flow.state, Resolving):
+            self.nav.push(self._verdict())
+        return changed
 
     @property
     def _hearing_out(self) -> bool:
         """A remark ends before a person is asked to move, so that it never adds to what they must read."""
-        state = self.flow.state
-        return bool(self.speech.remark) and isinstance(state, Showing) and not state.bot
+        return bool(self.speech.remark) and isinstance(self.flow.state, Showing) and not self.session.bot_to_move
 
     # What the players do
 
-    def play(self, move: Move) -> None:
-        self.flow.play(move)
+    def _do(self, step: Callable[[], None]) -> None:
+        step()
         self._follow()
 
-    def _peek(self) -> None:
-        self.flow.peek()
-        self._follow()
+    def play(self, move: Move) -> None:
+        self._do(partial(self.flow.play, move))
+
+    def _peek_of(self, seat: int) -> Action | None:
+        """What a click on a seat's portrait does."""
+        if self.session.shared and self.flow.viewer is None and seat in self.session.people:
+            return partial(self._do, partial(self.flow.peek, seat))
+        return None
 
     def _go_on(self) -> None:
-        self.flow.go_on()
-        self._follow()
+        self._do(self.flow.go_on)
+
+    def _cover(self) -> None:
+        """Whoever passes the laptop may only be stepping away, so their turn waits for them."""
+        passing_own_turn = not self.session.one_screen and self.flow.viewer in (
+            self.session.holder,
+            self.session.to_move,
+        )
+        self._do(self.flow.interrupt if passing_own_turn else self.flow.go_on)
 
     def _next_case(self) -> None:
         self.flow.next_case()
@@ -141,6 +168,12 @@ class TableScene(Scene):
         self.flow.hurry()
 
     def back(self) -> None:
+        if self._asking:
+            self._go_on()
+        else:
+            self._open_menu()
+
+    def _open_menu(self) -> None:
         self.nav.go(to.Pause(self.session))
 
     # Drawing
@@ -148,93 +181,102 @@ class TableScene(Scene):
     def rules_in_force(self) -> Rules:
         return self.session.rules
 
+    @property
+    def _asking(self) -> bool:
+        """Whether somebody has asked to look, and may think better of it."""
+        return isinstance(self.flow.state, Hidden) and self.flow.state.why == "peek"
+
     def draw(self, canvas: Canvas) -> None:
+        flow, state, session = self.flow, self.flow.state, self.session
+        look_away = flow.private or (isinstance(state, Hidden) and state.why in ("peek", "secret"))
+        passing = session.shared and not session.one_screen and flow.viewer is None
+        lit = state.seat if isinstance(state, Hidden) else flow.viewer if flow.private else None
+        if lit is None and not isinstance(state, Calling):
+            lit = self.board.reel.settled.to_move
         self.board.draw(
             canvas,
             header=self._header(),
             cards=self.turn.cards() if self.turn else Cards(featured=self._just_inspected()),
-            # Lighting the next seat while a private view is up would invite a look.
-            seats=self.board.seats(self.session.holder) if isinstance(self.flow.state, Lingering) else None,
+            seats=self.board.seats(lit, self._peek_of),
             speech=self.speech.draw,
             footer=self._draw_footer,
-            drawers=self.drawers,
-            backdrop=peek_curtain(self.session) or "table",
+            drawers=None if passing or isinstance(state, Hidden | Calling) else self.drawers,
+            backdrop="curtain" if look_away else "table",
         )
 
     def _header(self) -> Header:
-        return case_header(self.board.reel.settled, self._tools())
+        menu = menu_tool(self._open_menu)
+        tools = [rulebook_tool(self.host), menu._replace(key=None) if self._asking else menu]
+        return case_header(self.board.reel.settled, tools)
 
     def _latest(self) -> str:
-        return last_move_in_brief(self.flow.steps, self.board.names)
+        return self._notes() or last_move_in_brief(self.flow.steps, self.board.names)
 
-    def _tools(self) -> list[Tool]:
-        session, tools = self.session, [rulebook_tool(self.host), menu_tool(self.back)]
-        if session.holder is None:
-            return tools
-        if session.one_screen:
-            return [Tool("cover", "eye-off", self._go_on, pygame.K_h), *tools]
-        return [cover_tool(self.host, session.holder, lambda: session.names, lambda: session.portraits), *tools]
+    def _last_turn(self) -> str:
+        moves = (narrate(step, self.board.names) for step in last_moves(self.flow.steps)[-3:])
+        return self._notes() or sentences(*moves)
+
+    def _notes(self) -> str:
+        """A move that has just been taken back is told in its place."""
+        seat = self.session.just_taken_back
+        return "" if seat is None else t("evening.note.taken_back", name=self.board.names[seat])
 
     def _just_inspected(self) -> int | None:
-        if not isinstance(self.flow.state, Lingering):
+        if not isinstance(self.flow.state, Looking) or self.flow.viewer != self.session.holder:
             return None
         looks = [event for event, _ in last_moves(self.flow.steps) if isinstance(event, Inspected)]
-        return looks[-1].token if looks and looks[-1].seat == self.session.holder else None
+        return looks[-1].token if looks and looks[-1].seat == self.flow.viewer else None
 
     def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
-        board, state = self.board, self.flow.state
-        if not board.reel.finished:
-            draw_caption(canvas, regions.band, board.caption())
+        flow, state, board = self.flow, self.flow.state, self.board
+        if isinstance(state, Hidden):
+            uncover = partial(self._do, flow.uncover) if flow.cover.ready else None
+            draw_hide_screen(canvas, regions, state, self._last_turn(), board.names, board.portraits, uncover)
+        elif isinstance(state, Calling):
+            story = self._last_turn() if state.start == len(flow.steps) - 1 else ""
+            draw_call(canvas, regions, story, closed=self.session.resolving, show_all=partial(self._do, flow.show_all))
+        else:
+            self._draw_band(canvas, regions)
+            self._draw_seat(canvas, regions)
+        self._draw_covering(canvas, regions)
+
+    def _draw_band(self, canvas: Canvas, regions: Regions) -> None:
+        if not self.board.reel.finished:
+            draw_caption(canvas, regions.band, self.board.caption())
         elif self.turn and (advice := self.turn.advice()):
             advice(canvas, regions.band)
-        elif isinstance(state, Lingering):
-            moves = (narrate(step, board.names) for step in last_moves(self.flow.steps)[-3:])
-            draw_caption(canvas, regions.band, sentences(*moves))
+        elif isinstance(self.flow.state, Looking):
+            draw_caption(canvas, regions.band, self._last_turn())
         else:
             draw_caption(canvas, regions.band, self._latest(), theme.MUTED)
+
+    def _draw_seat(self, canvas: Canvas, regions: Regions) -> None:
+        """The viewer's hand, and what they can do."""
+        state, view = self.flow.state, self.board.reel.view
         if self.turn:
             self.turn.draw(canvas, regions)
-            self._draw_peek(canvas, regions, self.turn)
             return
-        draw_hand(canvas, regions.hand, board.reel.view)
-        if isinstance(state, Lingering):
-            self._draw_letting_go(canvas, regions)
+        draw_hand(canvas, regions.hand, view)
+        if isinstance(state, Looking) and view.viewer is not None:
+            has_read = view.viewer == self.session.holder
+            why = "reveal" if not self.session.shared else "read" if has_read else "look"
+            draw_prompt(canvas, regions.prompt, t(f"table.prompt.{why}", name=self.board.names[view.viewer]))
+            draw_main_button(canvas, regions.main_button, "pass", t(f"table.done.{why}"), self._go_on)
         elif isinstance(state, BotThinking):
-            seat = board.reel.view.seat
-            draw_prompt(canvas, regions.prompt, t("bots.thinking", name=board.names[seat]), theme.SEAT_COLOURS[seat])
+            thinking = t("bots.thinking", name=self.board.names[view.seat])
+            draw_prompt(canvas, regions.prompt, thinking, theme.SEAT_COLOURS[view.seat])
 
-    def _draw_peek(self, canvas: Canvas, regions: Regions, turn: Turn) -> None:
-        if not self.session.one_screen:
-            return
-        public = self.session.holder is None
-        key, icon, action = ("peek", "eye", self._peek) if public else ("unpeek", "eye-off", self._go_on)
-        # The one button's place is free until a move needs it.
-        if turn.console.draft.move or turn.console.draft.in_aid:
-            button(
-                canvas,
-                key,
-                turn.free_tool(regions),
-                "",
-                action,
-                icon=icon,
-                look="quiet",
-                tip=t(f"table.{key}"),
-                key=pygame.K_v,
-            )
-        else:
-            button(
-                canvas, key, regions.main_button, t(f"table.{key}"), action, icon=icon, key=pygame.K_v, style=theme.LEAD
-            )
-
-    def _draw_letting_go(self, canvas: Canvas, regions: Regions) -> None:
-        session, person = self.session, self.flow.next_person
-        if not session.shared:
-            prompt, label = t("table.prompt.reveal"), t("table.reveal")
-        elif session.one_screen:
-            prompt, label = t("table.prompt.unpeek"), t("table.unpeek")
-        elif person is None or session.bot_to_move:
-            prompt, label = t("table.prompt.pass"), t("table.end_turn")
-        else:
-            prompt, label = t("table.prompt.pass"), t("table.pass_to", name=session.names[person])
-        draw_prompt(canvas, regions.prompt, prompt)
-        draw_main_button(canvas, regions.main_button, "pass", label, self._go_on)
+    def _draw_covering(self, canvas: Canvas, regions: Regions) -> None:
+        """Each of these keeps its own place, where no button that makes a move ever comes."""
+        flow, small = self.flow, partial(button, canvas, style=theme.SMALL)
+        if flow.private:
+            small("cover", regions.cover_button, t("table.cover"), self._cover, icon="eye-off", key=pygame.K_h)
+        elif self._asking:
+            small("back", regions.cover_button, t("table.not_now"), self.back, icon="arrow-left", look="quiet")
+        elif self.turn and (peek := self.turn.console.peek):
+            small("peek", regions.cover_button, t("table.peek"), peek, icon="eye", key=pygame.K_v)
+        drafting = self.turn and self.turn.console.draft.begun
+        if (seat := flow.may_take_back) is not None and not (self._asking or drafting):
+            take_back, tip = partial(self._do, flow.take_back), t("table.take_back_tip", name=self.board.names[seat])
+            place, label = regions.take_back_button, t("table.take_back")
+            small("take_back", place, label, take_back, icon="step-back", look="quiet", tip=tip, key=pygame.K_z)

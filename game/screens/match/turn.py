@@ -17,7 +17,6 @@ from game.play.cautions import cautions
 from game.play.odds_meter import OddsMeter
 from game.play.session import Session
 from game.play.worker import Worker
-from game.screens.match.cover import peek_curtain
 from game.screens.match.hint import HintRequest
 from game.shell import to
 from game.shell.scene import Host
@@ -38,9 +37,8 @@ class Turn:
         self.console = Console(view, board.controls, play, host.feedback.refuse, AnyMove())
         self._meter = OddsMeter(view)
         self._hint = HintRequest(worker, host.feedback, self.console)
-        self._what_if = partial(
-            host.nav.go, to.WhatIf(view, lambda: session.names, lambda: session.portraits, peek_curtain(session))
-        )
+        private = session.shared and view.viewer is not None
+        self._what_if = partial(host.nav.go, to.WhatIf(view, lambda: session.names, lambda: session.portraits, private))
         self._session = session
 
     @property
@@ -78,18 +76,15 @@ class Turn:
     def draw(self, canvas: Canvas, regions: Regions) -> None:
         draft, seat, session = self.console.draft, self._view.seat, self._session
         draw_console(canvas, regions, self.console)
-        what_if, hint, _ = regions.tools
+        what_if, hint = regions.tools
         tip = t("notebook.what_if_note")
         button(canvas, "what_if", what_if, "", self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
         if self._hints:
             tip = t("bots.hint_note")
             button(canvas, "hint", hint, "", self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
         draw_prompt(canvas, regions.prompt, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
-        if draft.token is None or draft.verb:  # or else the chosen card's actions lie there
+        if not (draft.offers_actions or draft.in_aid):  # or else buttons lie there
             self._draw_notes(canvas, around((regions.band.centerx, regions.menu.centery), regions.band.w, Line.BODY))
-
-    def free_tool(self, regions: Regions) -> Box:
-        return regions.tools[1 + self._hints]
 
     def _draw_notes(self, canvas: Canvas, box: Box) -> None:
         how = self._how()

@@ -24,7 +24,7 @@ from game.words.i18n import t
 class VerdictScene(Scene):
     def __init__(self, host: Host, session: Session, next_case: Action, speech: Speech) -> None:
         super().__init__(host)
-        steps = session.steps()
+        steps = session.steps(None)
         first = index_of(steps, CaseClosed)
         reel = Reel(steps, max(first, session.watched), pace="staged")
         reel.paused = session.watched > first
@@ -34,6 +34,7 @@ class VerdictScene(Scene):
         self.board = Board(host, self.controls, reel, lambda: session.names, lambda: session.portraits)
         self.resolution = Resolution(self.board, first)
         self._next_case, self._speech = next_case, speech
+        self._was_at_end = False
 
     def hurry(self) -> Action | None:
         return self.resolution.hurry()
@@ -41,13 +42,17 @@ class VerdictScene(Scene):
     def back(self) -> None:
         self.nav.go(to.Pause(self.session))
 
+    def interrupted(self) -> None:
+        """A press may have moved the reel since the last update, and a dialog would show that behind it."""
+        self.session.mark_watched(self.board.reel.index)
+
     def update(self, seconds: float) -> bool:
         self.resolution.work_ahead()
         changed, reel = self.board.update(seconds), self.board.reel
-        if reel.index != self.session.watched:
-            self.session.mark_watched(reel.index)
-            if reel.at_end:
-                self.controls.focus(None)
+        self.session.mark_watched(reel.index)
+        if reel.at_end and not self._was_at_end:
+            self.controls.focus(None)
+        self._was_at_end = reel.at_end
         return self._speech.update(seconds, reel) or changed
 
     def draw(self, canvas: Canvas) -> None:
@@ -71,7 +76,7 @@ class VerdictScene(Scene):
         )
 
     def _review(self) -> None:
-        self.update(0)  # only a case that is marked as watched can be reviewed, and no frame need have passed
+        self.interrupted()  # only a case that is marked as watched can be reviewed
         standing = self.session.standing()
         self.nav.go(to.Review(standing, len(standing.casebook) - 1))
 

@@ -12,7 +12,6 @@ from game.play.archive import Archive
 from game.play.session import Session
 from game.play.story import tell, turning_point
 from game.screens.match.case_cards import CaseCards
-from game.screens.match.cover import curtain
 from game.screens.match.race import draw_race, draw_tally
 from game.shell import to
 from game.shell.scene import Host, Scene
@@ -28,8 +27,6 @@ SHOWER_SECONDS = 3.2
 COINS = 46
 PAGE = (1100, 690)
 CREST = 116
-BELOW_THE_VALANCE = 16
-CURTAIN_SHADE = 0.3
 CASES_HEIGHT = 224
 RACE_HEIGHT = 166
 TALLY_WIDTH = 220
@@ -69,12 +66,11 @@ class WinnerScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         standing, winners = self._standing, self._standing.winners
-        canvas.backdrop(curtain(winners[0] if len(winners) == 1 else None))
-        canvas.dim(CURTAIN_SHADE)
+        canvas.backdrop("stage")
         if winners:
             self._draw_shower(canvas)
         cases_height = CASES_HEIGHT if standing.results else 0
-        page = around(canvas.area.center, PAGE[0], PAGE[1] - CASES_HEIGHT + cases_height).move(0, BELOW_THE_VALANCE)
+        page = around(canvas.area.center, PAGE[0], PAGE[1] - CASES_HEIGHT + cases_height)
         headline, page = split_top(page, CREST, Gap.GUTTER)
         cases, page = split_top(page, cases_height, Gap.CLOSE)
         story, page = split_top(page, 2 * Line.LARGE, Gap.CLOSE)

@@ -41,6 +41,7 @@ class AtTheTableScene(Dialog):
         if (table := table._replace(names=names)) != old:
             self._session.change_table(table)
             self.form.remember_faces()
+            self.nav.interrupt()
 
     def _pick_rival(self, seat: int) -> None:
         self.nav.push(RivalPickerScene(self.host, self.form.bots[seat], partial(self.form.seat, seat)))

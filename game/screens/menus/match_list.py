@@ -185,8 +185,8 @@ class MatchListScene(Scene):
         self.nav.push(ConfirmScene(self.host, "matches.confirm", partial(self._delete, path), which=which))
 
     def _delete(self, path: Path) -> None:
-        if isinstance(summary := _read(self._store, path), RowFacts):
-            count_match(self.progress, summary.saved)  # the records may not have seen it yet
+        if isinstance(summary := _read(self._store, path), RowFacts) and summary.over:
+            count_match(self.progress, Standing.of(summary.saved))  # the records may not have seen it yet
         try:
             self._store.delete(path)
         except OSError as error:

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import rows
 from game.ui.theme import Gap
-from game.ui.widgets import button
+from game.ui.widgets import ButtonLook, button
 from game.words.i18n import t
 
 
@@ -43,4 +43,10 @@ class PauseScene(Dialog):
         body = self.frame(canvas, t("app.menu.title"), 440, 126 + 62 * len(entries))
         for (id, icon, action), row in zip(entries, rows(body, len(entries), Gap.NORMAL), strict=True):
             label = t("app.menu.practise" if id == "resume" and self._to_review else f"app.menu.{id}")
-            button(canvas, id, row, label, action, icon=icon, look="primary" if id == "resume" else "normal")
+            look: ButtonLook = "primary" if id == "resume" else "normal"
+            button(canvas, id, row, label, action, icon=icon, look=look, why_not=self._why_not(id))
+
+    def _why_not(self, id: str) -> str:
+        if id != "table" or not self._session or self._session.may_change_table:
+            return ""
+        return t("evening.table.over" if self._session.over else "evening.table.scoring")

@@ -20,7 +20,7 @@ class SettingsScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         settings = self.prefs.settings
         names = ("language", "speed", "volume", *SWITCHES)
-        body = self.frame(canvas, t("app.menu.settings"), 760, 130 + 58 * len(names))
+        body = self.frame(canvas, t("app.menu.settings"), 760, 130 + 54 * len(names))
         for name, row in zip(names, rows(body, len(names), Gap.ROOMY), strict=True):
             label, box = split_left(row, 230, Gap.NORMAL)
             canvas.text(t(f"app.settings.{name}"), label, theme.LARGE)

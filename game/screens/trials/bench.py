@@ -62,7 +62,7 @@ class Bench:
             cards=Cards(card, marks, lambda canvas, regions: trial.on_cards(canvas, regions, self.board.reel)),
             footer=draw_lower,
             drawers=self._drawers,
-            backdrop=trial.curtain or "table",
+            backdrop="curtain" if trial.private else "table",
         )
 
     def draw_ends(self, canvas: Canvas, box: Box, label: str, run: Action, why_not: str = "") -> Box:

@@ -33,6 +33,7 @@ class TrialRun(Scene):
     ) -> None:
         """Going back returns to the bench, unless `leave` says otherwise."""
         super().__init__(host)
+        self.private = trial.private
         self.board = Board(host, self.controls, Reel(steps, 0, pace="staged"), trial.names, trial.portraits)
         self.resolution = Resolution(self.board)
         self._seats = seats
@@ -56,7 +57,12 @@ class TrialRun(Scene):
         cards = Cards(overlay=lambda canvas, regions: trial.on_cards(canvas, regions, self.board.reel))
         way_on = partial(self._way_on, self)
         self.resolution.draw(
-            canvas, trial.header(), way_on, cards=cards, seats=self._seats, backdrop=trial.curtain or "stage"
+            canvas,
+            trial.header(),
+            way_on,
+            cards=cards,
+            seats=self._seats,
+            backdrop="curtain" if self.private else "stage",
         )
 
 

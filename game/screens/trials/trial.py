@@ -30,7 +30,7 @@ class Trial:
     seats: Part | None = None  # in their place, on the bench
     on_cards: Callable[[Canvas, Regions, Reel], None] = _nothing
     seen: View | None = None  # what the reference ticks off, if not the row as it is shown
-    curtain: str = ""  # a backdrop in place of the table and the stage
+    private: bool = False  # one seat's own view, which others at the table must not see
     portraits: Naming = no_portraits
 
     def header(self, *more_tools: Tool) -> Header:

@@ -6,7 +6,7 @@ import pygame
 
 from engine.cards import CARDS
 from engine.view import View
-from game.board.header import cover_tool
+from game.board.header import Tool
 from game.board.layout import Regions
 from game.board.reel import Reel
 from game.board.sprites import sprites
@@ -29,8 +29,9 @@ from game.words.i18n import listed, t
 
 
 class WhatIfScene(Scene):
-    def __init__(self, host: Host, view: View, names: to.Naming, portraits: to.Naming, curtain: str) -> None:
+    def __init__(self, host: Host, view: View, names: to.Naming, portraits: to.Naming, *, private: bool) -> None:
         super().__init__(host)
+        self.private = private
         self.guesses = Guesses(view)
         self.selected = next(iter(self.guesses.unknown), None)
         note = "sandbox.what_if.only_guesses" if self.guesses.unknown else "sandbox.what_if.as_it_stands"
@@ -38,10 +39,10 @@ class WhatIfScene(Scene):
             "sandbox.what_if.title",
             names,
             note,
-            [cover_tool(host, view.viewer, names, portraits)],
+            [Tool("cover", "eye-off", host.nav.interrupt, pygame.K_h)] if private else [],
             on_cards=self._label_guesses,
             seen=view,
-            curtain=curtain,
+            private=private,
             portraits=portraits,
         )
         self.bench = Bench(host, self.controls, self._trial, self.guesses.opening())

@@ -22,7 +22,7 @@ from game.screens.match.table import TableScene
 from game.screens.match.winner import WinnerScene
 from game.shell import to
 from game.words import i18n
-from tests.support.campaign import open_at, play_match, right_control, settle, solve
+from tests.support.campaign import begun_here, open_at, play_match, right_control, settle, solve
 from tests.support.engine import random_match, replayed
 from tests.support.legibility import SCREENS, screen_id, watch
 
@@ -122,7 +122,7 @@ def test_every_page_and_set_case_is_legible(launch, screen):
         player.app.stack.push(DialogueScene(player.scene.visit, "closing"))
         read_on(player, press)
     open_at(player, "butler", "briefing", party=("W" * 16, "王喆"))
-    player.click("next", "reveal", "menu", "end", "yes")
+    player.click("next", "uncover", "menu", "end", "yes")
     assert isinstance(player.scene, EndingScene)
     assert not found
 
@@ -144,7 +144,7 @@ def test_every_wrong_press_gets_a_reason_and_changes_nothing(launch, language):
             right = {"card.": card, "action.": f"action.{move.verb}", "bet.": f"bet.{move.amount}"}
 
         def state():
-            return lesson.index, len(lesson.session.steps()), task and vars(task.console.draft).copy()
+            return lesson.index, len(lesson.session.steps(0)), task and vars(task.console.draft).copy()
 
         before = state()
         for id in [id for id in player.controls if id.startswith(tuple(right)) and id not in right.values()]:
@@ -298,16 +298,15 @@ def test_the_new_card_starts_in_a_persons_hand_when_the_briefing_says_so(launch,
     assert holders == set(range(len(party)))
 
 
-def test_stars_are_given_when_a_decided_match_is_opened_from_the_list_and_only_then(launch):
+def test_the_ending_is_shown_when_a_decided_match_is_opened_from_the_list_and_only_then(launch):
     player = launch()
     open_at(player, "first_case", "briefing")
     player.click("next")
     play_match(player)
     path, saved = player.app.store.paths()[0], player.saved()
-    player.app.store.save(path, SavedMatch.from_data(dict(saved) | {"finished": False, "chapter": "wrong_side"}))
+    player.app.store.save(path, SavedMatch.from_data(dict(saved) | {"finished": False}))
     player.app.stack.home()
     assert isinstance(player.go(to.Result(path)), EndingScene)
-    assert "wrong_side" in profile_of(player).finished
     assert isinstance(player.go(to.Result(path)), WinnerScene)
 
 
@@ -335,6 +334,7 @@ def test_the_sample_of_a_chapters_match_is_played_on_to_its_stars(launch):
     player = launch()
     saved = SavedMatch.read(Path(__file__).parents[2] / "samples/match-format-1-chapter.json")
     player.app.store.save(player.app.store.new_path(), saved)
+    player.app.progress.update(lambda profile: profile.with_bookmark("student", Bookmark("match")))  # all that was kept
     player = launch()
     player.click("continue")
     play_match(player)
@@ -352,7 +352,7 @@ def test_each_tip_comes_in_its_round_of_its_chapters_match_and_is_legible(launch
         if then.state.phase == "action":
             turns.setdefault(f"{then.state.case}-{then.state.round}", then)
     for chapter, when in [*tips, ("", "1-2")]:
-        player.load(turns[when], chapter=chapter)
+        player.load(turns[when], **begun_here(player, chapter))
         assert player.take_turn()
         shown = [tip for tip in tips if player.sees(i18n.t("cases.{}.tip.{}".format(*tip), **STANDARD.numbers))]
         assert shown == ([[chapter, when]] if chapter else [])

@@ -1,10 +1,10 @@
 from engine.match import Match
 from engine.notation import parse_move
 from engine.rule_set import Rules
+from game.play.goals import MATCH_GOALS, SOLVED, reached
 from game.play.standing import Standing
 from game.saves.match_format import SavedMatch
 from game.screens.campaign.chapters import CASE_FILES
-from game.screens.campaign.goals import MATCH_GOALS, SOLVED, reached
 
 SHORT = Rules(target=7)
 # Every card is on its correct side, and the 1 did it unless it is interrogated.

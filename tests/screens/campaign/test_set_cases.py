@@ -62,7 +62,7 @@ def by_thumb(view):
 
 def events_of(session):
     session.hand_to(None)
-    return [step.event for step in session.steps()]
+    return [step.event for step in session.steps(None)]
 
 
 def test_each_of_the_nine_has_one_chapter_with_only_the_effects_met_so_far():
@@ -77,7 +77,7 @@ def test_each_of_the_nine_has_one_chapter_with_only_the_effects_met_so_far():
 
 @pytest.mark.parametrize("name", CARD_OF)
 def test_the_rule_of_thumb_fails(name):
-    view = at_the_start(name).steps()[-1].view
+    view = at_the_start(name).steps(0)[-1].view
     as_it_lies = resolved(view.imagine(truth(name))).murderer
     as_played = next(event.token for event in events_of(session_before(name)) if isinstance(event, Verdict))
     assert not by_thumb(view) & {as_it_lies, as_played}
@@ -87,7 +87,7 @@ def test_the_rule_of_thumb_fails(name):
 def test_the_scripted_play_closes_the_case_and_outscores_both_rivals(name):
     session = session_before(name)
     assert isinstance(events_of(session)[-1], CaseEnded)
-    own, *rivals = (seat.score for seat in session.steps()[-1].view.seats)
+    own, *rivals = (seat.score for seat in session.steps(session.holder)[-1].view.seats)
     assert own > max(rivals)
 
 
@@ -108,8 +108,8 @@ def test_the_look_turns_doubt_into_certainty(name):
     before = session_before(name, lambda cue: isinstance(cue, Do) and cue.key == "look")
     after = session_before(name, lambda cue: isinstance(cue, Ask))
     answer = next(cue.answer for cue in CASE_FILES[name].cues if isinstance(cue, Ask))
-    assert len(murderers(before.steps()[-1].view)) > 1
-    assert murderers(after.steps()[-1].view) == {after.token(answer)}
+    assert len(murderers(before.steps(0)[-1].view)) > 1
+    assert murderers(after.steps(0)[-1].view) == {after.token(answer)}
 
 
 def can_force_a_win(state):
@@ -129,7 +129,7 @@ def after(state, move: Move):
 
 @pytest.mark.parametrize("name", BY_AID)
 def test_the_aid_wins_in_every_deal_and_no_other_move_does(name):
-    view = at_the_start(name).steps()[-1].view
+    view = at_the_start(name).steps(0)[-1].view
     states = [view.imagine(world) for world in worlds(view)]
     sure = [move for move in view.legal if all(can_force_a_win(after(state, move)) for state in states)]
     assert sure == [AID]

@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import signal
-from itertools import pairwise
 from operator import add
 from random import Random
 
@@ -12,7 +11,6 @@ import pytest
 
 from engine.bots import BOTS
 from game.play.worker import Worker
-from game.screens.match.cover import HandOverScene
 from game.screens.match.verdict import VerdictScene
 from tests.support.engine import RED, dealt
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -30,18 +28,18 @@ def start(launch, *kinds, hints=False, **settings):
 
 def play_a_case(player):
     """Returns who each hide-screen was for, and whose view each frame of the table showed."""
-    covers, viewers, rng = [], set(), Random(1)
+    covers, viewers, rng = {}, set(), Random(1)
 
     def note(player):
-        if isinstance(player.scene, HandOverScene):
-            covers.append(player.scene)
+        if player.on_hide_screen:
+            covers[id(player.scene.flow.state)] = player.scene.flow.state
         else:
             viewers.add(player.scene.board.reel.view.viewer)
 
     player.on_frame = note
     while player.take_turn():
         player.make(BOTS["rookie"](player.scene.board.reel.view, rng))
-    return [cover.seat for cover in dict.fromkeys(covers)], viewers
+    return [cover.seat for cover in covers.values()], viewers
 
 
 def test_one_person_meets_no_hide_screen_and_sees_only_their_own_view(launch):
@@ -53,12 +51,10 @@ def test_one_person_meets_no_hide_screen_and_sees_only_their_own_view(launch):
     assert player.sees("Case 2")
 
 
-def test_two_people_meet_it_only_when_the_person_changes(launch):
+def test_two_people_each_meet_it_before_every_turn(launch):
     covers, viewers = play_a_case(start(launch, "person", "rookie", "person"))
     assert viewers == {0, 2, None}
-    assert covers[-1] is None
-    assert len(covers) > 3
-    assert all(one != other for one, other in pairwise(covers))
+    assert set(covers) == {0, 2} and len(covers) >= 6
 
 
 def test_with_nobody_seated_the_match_is_watched_on_the_public_view(launch):

@@ -70,12 +70,14 @@ def test_escape_puts_down_what_is_carried(launch):
     assert player.scene is table and not table.turn.console.draft.begun
 
 
-def test_a_cards_action_shows_what_it_will_do_and_is_then_one_click(launch):
+def test_a_cards_action_shows_what_it_will_do_and_a_click_drafts_it(launch):
     player = at_table(launch)
     player.click("card.2")
     player.point("action.inspect")
     assert player.sees("You will see card C in secret") and not made(player)
-    player.click("action.inspect")
+    player.click("action.interrogate", "action.inspect")
+    assert not made(player)
+    player.click("confirm")
     assert made(player) == ["inspect 3"]
 
 
@@ -128,7 +130,7 @@ def test_a_bet_beyond_the_budget_or_on_ones_own_die_is_refused(launch):
 def test_every_step_of_an_aid_can_be_played(launch, keyboard, hands, before, moves):
     player = at_table(launch, hands, before)
     for move in moves:
-        assert player.wait_for("reveal", "pass", "what_if") == "what_if"
+        assert player.take_turn(keyboard=keyboard)
         player.make(move, keyboard=keyboard)
     assert player.saved().moves[-len(moves) :] == moves
 
@@ -147,7 +149,7 @@ def test_a_click_during_an_animation_hurries_it_and_makes_no_move(launch):
     assert not player.scene.board.reel.finished
     player.click_at(card)
     assert player.scene.board.reel.finished
-    assert not player.scene.turn.console.draft.begun
+    assert made(player)[-1] == "inspect 3" and "pass" in player.controls
 
 
 def test_a_game_without_aids_shows_none(launch):

@@ -5,18 +5,17 @@ from pathlib import Path
 
 from engine.options import rules_of
 from game.saves.settings import SettingsFile
-from game.screens.match.cover import HandOverScene
 from tests.support.engine import dealt
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 ROW = "(3) (6) (9) [5] (4) (8)"
 
 
-def restart(launch):
+def restart(launch, way_on="uncover"):
     player = launch()
     player.click("continue")
-    assert isinstance(player.scene, HandOverScene)
-    player.click("reveal")
+    assert player.scene.board.reel.view.viewer is None
+    player.click(way_on)
     return player
 
 
@@ -49,7 +48,7 @@ def test_it_resumes_inside_the_resolution(launch):
     )
     player.click("reveal", "transport.step", "transport.step", "transport.step")
     caption = player.scene.resolution.lines()
-    player = restart(launch)
+    player = restart(launch, "reveal")
     player.wait(5)
     assert player.scene.resolution.lines() == caption
 

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from game.screens.match.cover import HandOverScene
 from game.screens.match.table import TableScene
 from tests.support.engine import dealt
 
@@ -13,7 +12,7 @@ ROW = "(3) (6) (9) [5] (4) (8)"
 def seated(launch, hands="1 2 7", moves="", row=ROW, **details):
     player = launch()
     player.load(dealt(row, hands, moves), seating="one_screen", **details)
-    assert player.wait_for("reveal", "what_if") == "what_if"
+    assert player.wait_for("uncover", "reveal", "what_if") == "what_if"
     return player
 
 
@@ -26,7 +25,7 @@ def test_a_case_in_which_nobody_looks_needs_no_hide_screen(launch):
     player, seen = seated(launch), set()
     player.on_frame = lambda player: seen.add((type(player.scene).__name__, player.scene.board.reel.view.viewer))
     player.play("aid, bet 1 2, done, aid, bet 2 6; bet 3 4, bet 2 1, bet 2 1; bet 3 1, interrogate 5, interrogate 2")
-    player.click("transport.skip", "next")
+    player.click("reveal", "transport.skip", "next")
     player.wait_for("what_if")
     assert seen == {("TableScene", None), ("VerdictScene", None)}
 
@@ -35,7 +34,7 @@ def test_a_click_on_the_face_down_hand_peeks_and_drafts_nothing(launch):
     player = seated(launch)
     player.click("hand")
     assert player.sees("Only Ada may look")
-    player.click("reveal")
+    player.click("uncover")
     player.wait_for("what_if")
     assert viewer(player) == 0 and "confirm" not in player.controls
     player.click("hand")
@@ -49,11 +48,12 @@ def test_a_peek_asks_the_others_away_and_shows_hand_odds_and_hint_until_it_is_co
     player.press(pygame.K_v)
     assert player.sees("Only Ada may look") and player.sees("look away")
     player.wait(60)
-    player.click("reveal")
+    assert viewer(player) is None
+    player.press(pygame.K_v)
     player.wait(60)
     assert player.scene.board.reel.view.seats[0].hand == 1
     assert player.sees("%") and player.sees("Odds can change") and "hint" in player.controls
-    player.press(pygame.K_n, pygame.K_v)
+    player.press(pygame.K_n, pygame.K_h)
     assert viewer(player) is None and player.scene.drawers.open is None
 
 
@@ -70,54 +70,48 @@ def test_a_look_leads_into_a_peek_by_itself(launch, hands, before, move, learned
     player = seated(launch, hands, before, row)
     player.make(move)
     player.wait(5)
-    assert isinstance(player.scene, HandOverScene) and not player.sees(learned)
-    player.click("reveal")
+    assert player.sees("look away") and not player.sees(learned)
+    player.click("uncover")
     player.wait_for("pass")
     assert player.sees(learned)
     player.click("pass")
     assert viewer(player) is None
 
 
-def test_a_move_made_in_a_peek_covers_the_cards_and_is_shown_to_all(launch):
+def test_a_move_made_in_a_peek_is_shown_once_the_others_are_called_back(launch):
     player = seated(launch)
-    player.click("peek", "reveal")
+    player.click("peek", "uncover")
     player.take_turn()
     player.make("bet 2 3")
-    assert viewer(player) is None
+    player.wait(10)
+    assert viewer(player) is None and player.sees("Everyone, look") and not player.sees("Ada bets")
+    player.press(pygame.K_RETURN)
     player.wait(0.2)
     assert player.sees("Ada bets 3 on card B")
 
 
-def test_a_match_left_in_a_peek_resumes_behind_the_hide_screen(launch):
+def test_a_match_left_in_a_peek_resumes_covered(launch):
     player = seated(launch)
-    player.click("peek", "reveal")
+    player.click("peek", "uncover")
     player = launch()
     player.click("continue")
-    assert player.sees("Only Ada may look")
+    player.wait(5)
+    assert viewer(player) is None
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1366, 768), (1024, 768), (1512, 648)])
-def test_clicking_on_in_one_spot_shows_no_hand(launch, size):
+def test_a_double_v_gives_the_others_time_to_look_away(launch):
     player = seated(launch)
-    player.resize(size)
-    peek = player.controls["peek"].box
-    player.click("peek")
-    assert not player.controls["reveal"].box.colliderect(peek)
+    player.drum(lambda: player.press(pygame.K_v), 2, 0.2)
+    assert viewer(player) is None and player.sees("Only Ada may look")
 
 
-def test_a_peek_cannot_be_taken_for_the_public_view(launch):
+def test_the_button_that_covers_stays_where_it_is_while_a_move_is_drafted(launch):
     player = seated(launch)
-    cloth = player.surface.get_at((5, 400))
-    player.click("peek", "reveal")
-    player.wait(1)
-    curtain = player.surface.get_at((5, 400))
-    assert curtain.r > 2 * curtain.g and cloth.r < cloth.g
-    player.click("what_if")
-    player.wait(1)
-    assert player.surface.get_at((5, 400)) == curtain
-    player.click("fill", "go")
-    player.wait(1)
-    assert player.surface.get_at((5, 400)) == curtain
+    player.click("peek", "uncover")
+    place = player.place("cover")
+    player.click("hand")
+    player.click_at(place)
+    assert viewer(player) is None and len(player.saved().moves) == 2
 
 
 def test_a_peek_can_be_called_off_but_a_look_cannot(launch):
@@ -128,4 +122,5 @@ def test_a_peek_can_be_called_off_but_a_look_cannot(launch):
         player.wait_for("peek")
         assert viewer(player) is None and player.saved().holder is None
     player.make("inspect 2")
-    assert isinstance(player.scene, HandOverScene) and "back" not in player.controls
+    player.wait_for("uncover")
+    assert "back" not in player.controls

@@ -1,6 +1,7 @@
 """Twins, played through the real scenes, must look and sound the same to the viewer who cannot tell them apart."""
 
 import zlib
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -12,10 +13,10 @@ from engine import match as match_module
 from engine.cards import SEAT_NAMES, SEATS
 from engine.view import EVERY_TOKEN, view_of
 from game.play import session
-from game.screens.match.cover import CoverScene, HandOverScene
 from game.screens.match.table import TableScene
 from game.screens.match.turn import Turn
 from game.screens.match.verdict import VerdictScene
+from tests.support.campaign import begun_here
 from tests.support.engine import dealt, redeal, replayed, say
 
 # Looks, a lock, the Entertainer, the Photographer and bets, with cards that each seat never sees.
@@ -43,8 +44,7 @@ class Witness:
         self.record.append(tuple(player.sounds))
         player.sounds.clear()
         table = next((scene for scene in player.app.stack.scenes if isinstance(scene, TableScene)), None)
-        covered = any(isinstance(scene, CoverScene | HandOverScene) for scene in player.app.stack.scenes)
-        if covered or table is None or table.session.holder in (None, self.viewer):
+        if table is None or table.flow.viewer in (None, self.viewer):
             controls = [(str(control.id), control.why_not, control.tip) for control in player.controls.values()]
             self.record.append((zlib.crc32(player.pixels()), player.texts, controls, player.notice))
 
@@ -55,14 +55,14 @@ def look_everywhere(player):
     player.click("notebook", "log", "cards", "cards", "what_if")
     player.press(pygame.K_r)
     player.click("go", "transport.step", "transport.skip")
-    player.press(pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F1, pygame.K_t)
+    player.press(pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F1)
+    player.click("uncover", "hint")
     player.wait(0.3)
     player.click("cancel")
     player.resize((1100, 660))
     player.resize((1024, 640))
-    player.click(
-        "cover", *["peek"] * player.scene.session.one_screen, "reveal", "menu", "resume", "menu", "leave", "continue"
-    )
+    player.click("cover", *["peek"] * player.scene.session.one_screen, "uncover")
+    player.click("menu", "resume", "menu", "leave", "continue")
     player.take_turn()
 
 
@@ -95,12 +95,12 @@ def witness_case(
     player.load(replayed(match, match.moves[:2]), bots=bots, holder=holder, odds=True, hints=True, seating=seating)
     turns = 0
     while player.take_turn():
-        if seating == "one_screen" and player.scene.session.holder is None:
+        if seating == "one_screen" and player.scene.flow.viewer is None:
             try_everything_in_public(player)
             if player.scene.session.to_move == viewer:
-                player.click("peek", "reveal")
+                player.click("peek", "uncover")
                 player.take_turn()
-        if viewer is not None and player.scene.session.holder == viewer:
+        if viewer is not None and player.scene.flow.viewer == viewer:
             turns += 1
             player.wait(1)
             if thorough and turns == 2:
@@ -143,7 +143,7 @@ def test_among_three_people(both, viewer):
 @pytest.mark.parametrize("viewer", [None, 1])
 def test_on_one_screen(both, viewer):
     one, other = both(viewer, seating="one_screen")
-    assert all(words in str(one) for words in ("Peek at my cards", "Peek first", "may look"))
+    assert all(words in str(one) for words in ("My cards", "Peek first", "look away"))
     assert one == other
 
 
@@ -175,13 +175,13 @@ def leak_in_the_view(monkeypatch):
 
 
 def leak_in_one_pixel_of_the_hide_screen(monkeypatch):
-    draw = HandOverScene.draw
+    draw = TableScene.draw
 
     def leaky(self, canvas):
         draw(self, canvas)
-        canvas.fill(pygame.FRect(0, 0, 1, 1), (hash(tuple(self.nav.scenes[1].session._match.state.cards)) % 251,) * 3)
+        canvas.fill(pygame.FRect(0, 0, 1, 1), (hash(tuple(self.session._match.state.cards)) % 251,) * 3)
 
-    monkeypatch.setattr(HandOverScene, "draw", leaky)
+    monkeypatch.setattr(TableScene, "draw", leaky)
 
 
 def leak_in_a_sound(monkeypatch):
@@ -218,7 +218,7 @@ def test_reloading_never_rolls_again_or_takes_back_a_look(launch, monkeypatch):
     for seed in range(4):
         player = launch(seed=seed)
         monkeypatch.setattr(session, "new_rng", Random)
-        player.click("continue", "reveal")
+        player.click("continue")
         assert player.saved().moves == moves
     assert moves[-1].startswith("roll")
     assert player.saved().replay().view(0).cards[1].number == 6
@@ -229,12 +229,12 @@ def test_the_case_files_and_the_records_tell_nothing_of_a_case_that_is_given_up(
     def witness(folder, match):
         player = launch(folder)
         player.app.progress.update(lambda profile: profile.with_party(["Ada", "Bo", "Cy"]))
-        player.load(replayed(match, match.moves[:played]), chapter="finale", watched=0, started="2027-01-05T12:00:00Z")
+        player.load(replayed(match, match.moves[:played]), watched=0, **begun_here(player, "finale"))
         seen = Witness(player, None)
         player.press(pygame.K_ESCAPE)
         player.click("end", "yes", "next", "skip", "close", "more", "records")
         player.wait(0.5)
-        return seen.record, player.app.progress.profile
+        return seen.record, replace(player.app.progress.profile, counted=None)  # an id is a checksum of the moves
 
     one, other = (witness(tmp_path / str(n), match) for n, match in enumerate(twins(None)))
     assert "Nobody wins this time" in str(one)

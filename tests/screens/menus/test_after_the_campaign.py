@@ -61,14 +61,14 @@ def test_new_settings_play_both_effects_of_the_cards_met_and_no_others(newcomer,
 def test_the_mode_grows_with_the_campaign_and_a_match_that_was_dealt_does_not(newcomer, launch):
     player = newcomer()
     meet(player, 2)
-    player.click("new", "start", "reveal", "menu", "leave")
+    player.click("new", "start", "uncover", "menu", "leave")
     meet(player, 3)
     player.click("new")
     assert player.sees("cards 1, 6, 9")
     player = launch()
     player.click("continue")
     assert set(effects(player.app.stack.scenes[1].rules_in_force())) == {1, 6}
-    player.click("reveal", "menu", "leave", "more", "matches")
+    player.click("uncover", "menu", "leave", "more", "matches")
     assert player.sees("Effects of cards 1, 6 only") and not player.sees("house rules")
     player.click("back", "close", "new")
     assert set(effects(dealt_rules(player))) == {1, 6, 9}
@@ -105,7 +105,7 @@ def test_house_rules_cut_further_and_are_all_that_the_settings_keep(newcomer, tm
     assert player.sees("Cards you have met, house rules · to 10 points")
     rules = dealt_rules(player)
     assert (effects(rules), rules.target) == ({1: ("hidden",), 6: ("hidden", "aid")}, 10)
-    player.click("reveal", "menu", "leave")
+    player.click("uncover", "menu", "leave")
     settings = SettingsFile(tmp_path).settings
     assert (settings.mode, settings.house_rules) == ("met", ("no-student-aid", "target-10"))
 

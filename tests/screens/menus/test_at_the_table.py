@@ -75,7 +75,7 @@ def test_trying_the_buttons_changes_nothing_not_even_a_name_too_long_to_type(lau
     names = ("Wolfgang Amadeus Mozart", " Bo", "")
     session = at_the_table(player, dealt(ROW, HANDS), names=names)
     player.click("seat.0.rival", "rival.master", "seat.0.person", "odds", "odds", "resume")
-    assert (session.notes(), session.holder, player.saved().names) == ([], 0, names)
+    assert (session.notes(), player.saved().names) == ([], names)
 
 
 def test_without_a_match_the_menu_has_no_table(launch):
@@ -108,8 +108,8 @@ def test_ending_asks_first(launch):
 )
 def test_ending_on_the_present_scores(launch, moves, warning, title, tally):
     player = launch()
-    at_the_table(player, dealt(ROW, HANDS, moves))
-    player.click("close", "end")
+    player.load(dealt(ROW, HANDS, moves))
+    player.click("menu", "end")
     assert player.sees(warning)
     player.click("yes")
     assert title in player.texts
@@ -182,17 +182,18 @@ def test_play_goes_on_after_every_change_and_all_can_read_of_it(launch):
     session = at_the_table(player, dealt(ROW, HANDS))
     player.click("seat.0.rival", "rival.rookie", "hints", "resume")
     assert player.scene.board.reel.view.viewer is None
-    player.wait_for("reveal")
+    player.wait_for("uncover")
     assert player.sees("Pass the laptop to Bo") and len(player.saved().moves) > 2
     player.take_turn()
     player.press(pygame.K_l)
     assert player.sees("takes over from Ada") and "hint" in player.controls
     player.press(pygame.K_l)
     player.click("menu", "table", "seat.0.person", "seating.one_screen", "resume")
-    assert player.wait_for("reveal", "peek") == "peek"
+    assert player.wait_for("uncover", "peek") == "peek"
     assert (session.people, player.scene.board.reel.view.viewer) == ([0, 1, 2], None)
     player.click("menu", "table", "seating.pass", "resume")
     assert player.sees("Pass the laptop to Bo")
     player.click("menu", "table", "seat.1.rival", "rival.rookie", "seat.2.rival", "rival.rookie", "resume")
-    assert player.wait_for("reveal", "what_if") == "what_if"
+    player.click("uncover")
+    player.wait_for("what_if")
     assert player.scene.board.reel.view.viewer == 0

@@ -8,7 +8,6 @@ import pytest
 from engine import Record
 from game.cli import main
 from game.saves.match_format import SavedMatch
-from game.screens.match.cover import HandOverScene
 from game.screens.review.scene import ReviewScene
 from tests.support.engine import dealt, random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -31,7 +30,7 @@ def test_a_new_match_leaves_the_unfinished_one_to_be_resumed(launch):
     player.click("menu", "leave", "more", "matches")
     assert {"Ada", "Di", "Case 1 · Basic", "Case 1 · Full game"} <= set(player.texts)
     player.click("resume.1")
-    assert isinstance(player.scene, HandOverScene)
+    assert player.on_hide_screen
     assert player.saved().names == ("Ada", "Bo", "Cy")
 
 

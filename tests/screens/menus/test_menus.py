@@ -53,7 +53,7 @@ def test_the_mode_and_house_rules_reach_the_match(launch, mode, options):
 
 def test_the_language_switches_in_the_middle_of_a_move_and_is_remembered(launch, tmp_path):
     player = launch()
-    player.begin()
+    player.click("new", "people.1", "start")
     player.take_turn()
     player.press(pygame.K_e)
     player.press(pygame.K_F2)

@@ -117,7 +117,7 @@ def test_a_change_of_face_shows_at_the_table_and_on_the_hide_screen(launch, tmp_
     for face in ("reporter", "cat"):
         player = launch(tmp_path / face)
         player.load(dealt("(3) (6) (9) [5] (4) (7)", "2 1 8"), faces=(face, "doctor", "aviator"))
-        player.wait_for("reveal")
+        player.wait_for("uncover")
         player.wait(1)
         surface = player.surface
         frames.append([pygame.image.tobytes(surface.subsurface(0, y, 1024, 320), "RGB") for y in (0, 320)])

@@ -47,8 +47,10 @@ def open_records(player):
 def test_a_match_counts_when_its_winner_is_shown_and_never_again(launch, tmp_path):
     player = launch()
     player.load(MATCH, watched=0, started="2027-01-01T20:00:00Z")
-    player.click("reveal", "transport.skip")
+    player.wait_for("reveal")
     assert on_disk(tmp_path) == {}
+    player.click("reveal", "transport.skip")
+    assert on_disk(tmp_path) == once()
     player.click("next")
     assert isinstance(player.scene, WinnerScene) and on_disk(tmp_path) == once()
     counted = ProfileFile(tmp_path).profile

@@ -117,7 +117,7 @@ def test_any_moment_opens_in_what_if(launch):
 def test_the_case_under_way_cannot_be_reviewed(launch):
     player = launch()
     player.load(play(dealt(ROW, HANDS, MOVES), "deal 9 8 7 6 5 4 3 2 1, roll 1, inspect 2"))
-    player.click("reveal", "menu", "leave", "more", "matches", "review.0")
+    player.click("uncover", "menu", "leave", "more", "matches", "review.0")
     assert isinstance(player.scene, ReviewScene)
     assert player.sees("Case 1 of 1")
     player.press(pygame.K_PAGEDOWN)

@@ -42,7 +42,7 @@ def test_every_decision_comes_back_exactly_as_its_seat_saw_it(seed):
     for case in range(2):
         for decision in archive.casebook.decisions(case):
             seen = archive.casebook.steps(case, decision.view.seat)[: decision.step + 1]
-            assert Retry(archive, case, decision.step).deal().steps() == seen
+            assert Retry(archive, case, decision.step).deal().steps(decision.view.seat) == seen
 
 
 def test_the_unseen_cards_take_every_value_that_the_seat_could_not_rule_out(monkeypatch):
@@ -125,7 +125,7 @@ def test_the_case_under_way_leaves_no_trace_in_a_try(launch, tmp_path):
     def frames(deal):
         player, seen = launch(tmp_path / deal), []
         player.load(play(dealt(ROW, HANDS, CASE), f"deal {deal}, roll 1, inspect 2"))
-        player.click("reveal", "menu", "leave", "more", "matches", "review.0")
+        player.click("uncover", "menu", "leave", "more", "matches", "review.0")
         player.click(f"stop.{max(player.scene.analysis.decisions)}", "try_again")
         assert sum(move.startswith("deal") for move in player.scene.session.standing().saved.moves) == 1
         player.on_frame = lambda player: seen.append(player.texts)

@@ -186,5 +186,5 @@ def test_a_clipboard_that_refuses_is_told_and_a_file_offered(launch, tmp_path, m
 def test_a_match_with_no_finished_case_has_nothing_to_share(launch):
     player = launch()
     player.load(dealt(ROW, HANDS, OPENING))
-    player.click("reveal", "menu", "end", "yes")
+    player.click("uncover", "menu", "end", "yes")
     assert "rematch" in player.controls and "share" not in player.controls

@@ -9,7 +9,6 @@ import pytest
 from engine import resolve
 from engine.cards import MALE
 from engine.view import view_of
-from game.screens.match.cover import CoverScene
 from game.screens.menus.title import TitleScene
 from game.screens.trials.arrangement import EXAMPLE
 from game.shell import to
@@ -65,9 +64,6 @@ def test_guesses_are_resolved_forwards_and_backwards_and_can_be_changed(launch):
     assert player.texts.count("Guess") == 4
     player.click("edit", "card.0", "pick.7")
     assert scene.guesses.made == {0: 7, 2: 4, 4: 9, 5: 3}
-    player.press(pygame.K_h)
-    assert isinstance(player.scene, CoverScene)
-    player.click("reveal")
     player.press(pygame.K_ESCAPE)
     assert isinstance(player.scene, TitleScene)
 

@@ -1,6 +1,6 @@
 """What a star can be given for. A match is judged seat by seat, from the public events of its finished cases."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from engine.cards import FACES, SEATS
@@ -10,6 +10,21 @@ from game.play.standing import Standing
 SOLVED = "solved"  # the set case's question, at the first try
 CLEAR_LEAD = 3
 HALF_WAY = 10
+
+GOALS_OF: Mapping[str, tuple[str, str, str]] = {
+    "first_case": (SOLVED, "inspected", "win"),
+    "wrong_side": (SOLVED, "first", "win"),
+    "student": (SOLVED, "aid", "win"),
+    "photographer": (SOLVED, "six", "win"),
+    "assistant": (SOLVED, "interrogated", "win"),
+    "salaryman": (SOLVED, "win", "clear_lead"),
+    "cop": (SOLVED, "twice", "win"),
+    "entertainer": (SOLVED, "aided", "win"),
+    "professor": (SOLVED, "one_die", "win"),
+    "butler": (SOLVED, "alone", "win"),
+    "medium": (SOLVED, "first", "win"),
+    "finale": ("half_way", "first_twice", "win"),
+}
 
 
 class Performance(NamedTuple):
@@ -52,6 +67,16 @@ MATCH_GOALS: dict[str, Callable[[Campaigner], bool]] = {
     "first_twice": lambda seat: sum(hit.first for hit in seat.hits) > 1,
     "half_way": lambda seat: seat.score >= HALF_WAY,
 }
+
+
+def stars_won(standing: Standing) -> frozenset[str]:
+    """Of a chapter's match, by any of its people."""
+    people = [seat for seat in SEATS if not standing.saved.bots[seat]]
+    return frozenset().union(*(stars_of(standing, seat) for seat in people))
+
+
+def stars_of(standing: Standing, seat: int) -> frozenset[str]:
+    return frozenset(reached(standing, seat)).intersection(GOALS_OF[standing.saved.chapter])
 
 
 def reached(standing: Standing, seat: int) -> set[str]:
