@@ -24,8 +24,8 @@ from engine.errors import (
 
 if TYPE_CHECKING:
     from engine.api import Summary, replay, resolve
-    from engine.outcome import Outcome
-    from engine.record import Record
+    from engine.formats.record import Record
+    from engine.model.outcome import Outcome
 
 __all__ = [
     "GameError",
@@ -43,7 +43,7 @@ __all__ = [
 ]
 
 # Imported on first use, so that the window can open before the rules are loaded.
-_HOMES = {"Summary": "api", "replay": "api", "resolve": "api", "Outcome": "outcome", "Record": "record"}
+_HOMES = {"Summary": "api", "replay": "api", "resolve": "api", "Outcome": "model.outcome", "Record": "formats.record"}
 
 if not TYPE_CHECKING:  # a type checker would take any name for an export
 

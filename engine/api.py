@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.cards import SEAT_NAMES
+from engine.formats.notation import Position, parse_rules, parse_seat
+from engine.formats.record import Record
 from engine.match import Match
-from engine.notation import Position, parse_rules, parse_seat
-from engine.outcome import Outcome, outcome_of
-from engine.record import Record
+from engine.model.cards import SEAT_NAMES
+from engine.model.outcome import Outcome, outcome_of
 from engine.rules import resolution
 from engine.rules.turns import ROLL_PHASES
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from enum import Enum
 from typing import Any, ClassVar
 
-from engine.moves import Move
-from engine.rule_set import STANDARD
+from engine.model.moves import Move
+from engine.model.rule_set import STANDARD
 
 _LONGEST_DETAIL = 140
 

@@ -5,13 +5,13 @@ from random import Random
 from typing import NamedTuple
 
 from engine.errors import IllegalMoveError
-from engine.events import CaseEnded, Event
-from engine.moves import Move
-from engine.outcome import Outcome, outcome_of
-from engine.rule_set import STANDARD, Rules
+from engine.model.events import CaseEnded, Event
+from engine.model.moves import Move
+from engine.model.outcome import Outcome, outcome_of
+from engine.model.rule_set import STANDARD, Rules
+from engine.model.state import State
 from engine.rules.legality import legal_moves, why_illegal
 from engine.rules.turns import DECISION_PHASES, ROLL_PHASES, apply, chance_move
-from engine.state import State
 from engine.view import Step, View, view_of
 
 

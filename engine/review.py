@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Literal
 
+from engine.analysis.odds import odds
 from engine.bots.advice import obvious_instead
 from engine.bots.master import rank
 from engine.bots.master.duel import Duel, mean
 from engine.bots.master.playouts import Continuation
 from engine.bots.reasons import Reason, chance_of_winning, is_murderer, reason_for
-from engine.events import Asked, CaseEnded, Dealt
 from engine.match import Match
-from engine.moves import Move
-from engine.odds import odds
+from engine.model.events import Asked, CaseEnded, Dealt
+from engine.model.moves import Move
 from engine.view import EVERY_TOKEN, Step, View, view_of
 
 

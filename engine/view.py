@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.cards import (
+from engine.errors import Refusal
+from engine.model.cards import (
     CARDS,
     DICE_PER_SEAT,
     HAND_TOKENS,
@@ -16,13 +17,12 @@ from engine.cards import (
     ROW_TOKENS,
     SEATS,
 )
-from engine.errors import Refusal
-from engine.events import Event, Phase
-from engine.moves import Move
-from engine.rule_set import Rules
+from engine.model.events import Event, Phase
+from engine.model.moves import Move
+from engine.model.rule_set import Rules
+from engine.model.state import Act, Die, State
 from engine.rules.legality import legal_moves, why_illegal
 from engine.rules.turns import DECISION_PHASES, advance_turn, is_closing
-from engine.state import Act, Die, State
 
 EVERY_TOKEN = (1 << len(CARDS)) - 1
 WHOLE_ROW = (1 << len(ROW_TOKENS)) - 1

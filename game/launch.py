@@ -6,11 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.saves.folders import data_folder
+from game.storage.folders import data_folder
 from game.words import i18n
 
 if TYPE_CHECKING:
-    from game.shell.app import App
+    from game.app.loop import App
 
 FAILED = 1
 INTERRUPTED = 130
@@ -27,7 +27,7 @@ def run_window(record: Path | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from game.shell import crash
+        from game.app import crash
 
         if app is None:
             i18n.set_language(i18n.system_language())
@@ -44,16 +44,16 @@ def _open(folder: Path) -> "App | None":
 
     painter.start()
     painter.order(art.painted_title, lambda _: None)
-    from game.shell.opening import Opening
-    from game.shell.window import NoDisplayError
+    from game.app.opening import Opening
+    from game.app.window import NoDisplayError
 
     try:
         opening = Opening(folder)
         backdrops.prepare("title", opening.window.surface.size)
         from game import routes
-        from game.shell.app import App
+        from game.app.loop import App
     except NoDisplayError:
-        from game.shell import crash
+        from game.app import crash
 
         crash.tell("app.no_display")
         return None
@@ -65,7 +65,7 @@ def _open(folder: Path) -> "App | None":
 
 def _play(app: "App", record: Path | None) -> None:
     try:
-        from game.shell import to
+        from game.app import to
         from game.ui import painter
 
         app.stack.go(to.Title())

@@ -10,10 +10,10 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 import assets
-from engine.rule_set import STANDARD
-from game.shell import to
-from game.shell.app import App
-from game.shell.scene import Scene
+from engine.model.rule_set import STANDARD
+from game.app import to
+from game.app.loop import App
+from game.app.scene import Scene
 from game.ui import backdrops
 from game.ui.canvas import Canvas
 from game.words import i18n
@@ -75,7 +75,7 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.screens.match.winner import WinnerScene
             return WinnerScene(host, session)
         case to.Review(standing, case):
-            from game.play.archive import Archive
+            from game.match.results.archive import Archive
             from game.screens.review.scene import ReviewScene
             return ReviewScene(host, worker, Archive(standing), case)
         case to.Share(archive, case):
@@ -110,8 +110,8 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.screens.trials.one_look.daily import DailyScene
             return DailyScene(host, worker)
         case to.Lab():
-            from game.saves.lab_runs import LabRuns
             from game.screens.lab.scene import LabScene
+            from game.workshop.lab.runs import LabRuns
             return LabScene(host, kept, LabRuns(store.folder.parent))
     # fmt: on
     raise LookupError(f"no screen for {type(route).__name__}")
@@ -120,7 +120,7 @@ def open_route(app: App, route: to.Route) -> Scene | None:
 def prepare(canvas: Canvas) -> Iterator[None]:
     """The slow parts of every screen's first frame, in pieces short enough to fit between two inputs."""
     backdrops.prepare("table", canvas.surface.size)
-    yield from _load(["engine.events", "engine.view", "game.board.card_images"])
+    yield from _load(["engine.model.events", "engine.view", "game.board.card_images"])
     from game.board.card_images import prepare_art
     from game.board.pieces import ORNATE, ornate
 
@@ -128,9 +128,9 @@ def prepare(canvas: Canvas) -> Iterator[None]:
     for name in ORNATE:
         ornate(canvas, name)
     yield from _load(f"pydantic.{part}" for part in ("errors", "json_schema", "types", "fields", "main"))
-    yield from _load(["engine.match", "engine.record"])
+    yield from _load(["engine.match", "engine.formats.record"])
     # The lower layers first, so that no one import brings in many.
-    for package in ("game.saves", "game.words", "game.play", "game.board", "game.screens"):
+    for package in ("game.storage", "game.words", "game.match", "game.progress", "game.board", "game.screens"):
         yield from _load(module.name for module in walk_packages(import_module(package).__path__, f"{package}."))
     for area in assets.names(f"locales/{i18n.language()}"):
         i18n.catalogue(i18n.language(), area)

@@ -30,13 +30,13 @@ def launch(tmp_path, monkeypatch, opener):
 
     monkeypatch.setattr("pygame.image.load_sized_svg", remembered.render_once)
     monkeypatch.setattr("game.ui.art.backdrop", remembered.backdrop_once)
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # tests/saves checks what reaches the disk
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # tests/storage checks what reaches the disk
     players = []
 
     def start(folder=tmp_path, *, thorough=False, **options):
         if players:
             players.pop().close()
-        if thorough or "chores" in options:
+        if thorough or "preload" in options:
             remembered.forget_pictures(monkeypatch)
         else:
             remembered.keep_pictures(monkeypatch)

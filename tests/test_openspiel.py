@@ -6,8 +6,8 @@ import pytest
 
 pytest.importorskip("pyspiel", reason='open_spiel is optional and not installed: pip install -e ".[openspiel]"')
 
+from engine.analysis.deduction import worlds
 from engine.bots import BOTS
-from engine.deduction import worlds
 from engine.view import view_of
 from tools.openspiel import versus
 from tools.openspiel.check import check

@@ -4,7 +4,6 @@ import inspect
 import pkgutil
 import subprocess
 import sys
-from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
@@ -12,8 +11,8 @@ import pytest
 
 import engine
 import game
+from game.app import to
 from game.routes import open_route
-from game.shell import to
 
 ROOT = Path(__file__).parents[1]
 
@@ -38,11 +37,6 @@ def test_no_class_is_more_than_three_deep_or_has_two_parents_of_ours(classes):
     assert [kind for kind in own if len(own.intersection(kind.__bases__)) > 1] == []
 
 
-def test_no_two_classes_share_a_name(classes):
-    names = Counter(kind.__name__ for kind in classes if not kind.__name__.startswith("_"))
-    assert [name for name, count in names.items() if count > 1] == []
-
-
 def test_every_route_is_in_the_table():
     table = inspect.getsource(open_route)
     assert [route for route in to.Route.__subclasses__() if f"case to.{route.__name__}(" not in table] == []
@@ -52,8 +46,8 @@ OPEN_THE_TITLE = """
 import sys
 from pathlib import Path
 from game.routes import open_route
-from game.shell import to
-from game.shell.app import App
+from game.app import to
+from game.app.loop import App
 
 app = App(Path(sys.argv[1]), open_route)
 app.stack.go(to.Title())

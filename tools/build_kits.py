@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.kit.making import make_kit
-from game.kit.order import Order
 from game.words.i18n import LANGUAGES
+from game.workshop.kit.making import make_kit
+from game.workshop.kit.order import Order
 
 FOLDER = Path(__file__).parents[1] / "docs" / "kits"
 

@@ -3,11 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from engine.cards import CARDS
-from engine.rule_set import STANDARD
-from game.kit import diagrams, examples
-from game.kit.figure import Figure
-from game.kit.story import Panel, panels_of
+from engine.model.cards import CARDS
+from engine.model.rule_set import STANDARD
 from game.screens.rulebook import contents
 from game.screens.rulebook.contents import CHAPTERS, OPTIONS_OF, OVERVIEW_STEPS, Section
 from game.screens.rulebook.examples import EFFECT_EXAMPLES, steps_of
@@ -15,6 +12,9 @@ from game.words import card_text, i18n
 from game.words.i18n import t
 from game.words.names import shown_names
 from game.words.narration import narrate
+from game.workshop.kit import diagrams, examples
+from game.workshop.kit.figure import Figure
+from game.workshop.kit.story import Panel, panels_of
 from tools.svg import svg
 
 DOCS = Path(__file__).parents[1] / "docs"

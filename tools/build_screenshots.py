@@ -45,7 +45,7 @@ def still(player: Any, name: str) -> None:
 
 def film(player: Any, name: str) -> None:
     frames = []
-    while not player.scene.board.reel.finished:
+    while not player.scene.board.playback.finished:
         player.tick(FRAME_MILLISECONDS / 1000)
         frames.append(picture(player).resize(FILM_SIZE, Image.Resampling.LANCZOS))
     durations = [FRAME_MILLISECONDS] * (len(frames) - 1) + [3000]

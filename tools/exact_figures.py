@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 
-from engine.cards import CARDS, FACES, ROW_SIZE
-from engine.moves import Move
+from engine.model.cards import CARDS, FACES, ROW_SIZE
+from engine.model.moves import Move
+from engine.model.state import State
 from engine.rules.turns import apply
 from engine.simulation.counts import Counts, count_resolution
 from engine.simulation.measures import MEASURES
-from engine.state import State
 
 # Worked out by a separate implementation of the rules.
 EXPECTED = {"fires.8": "21.6%", "endings.suicide_without_medium": "10.6%", "endings.no_effect": "7.2%"}

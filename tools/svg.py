@@ -2,8 +2,8 @@
 
 from html import escape
 
-from game.kit.colours import Colour, hex_of
-from game.kit.figure import MM_PER_POINT, Figure, Label, Point, Shape
+from game.workshop.kit.colours import Colour, hex_of
+from game.workshop.kit.figure import MM_PER_POINT, Figure, Label, Point, Shape
 
 MARGIN = 2  # millimetres of paper round it, so that it reads on a dark page too
 PIXELS_PER_MM = 4.2

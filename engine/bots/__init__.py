@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from engine.bots import chief, constable, inspector, master, rookie, sleuth, uniform
-from engine.moves import Move
+from engine.model.moves import Move
 from engine.view import View
 
 Bot = Callable[[View, Random], Move]

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from random import Random
 
+from engine.analysis.odds import odds
 from engine.bots.master import rank
 from engine.bots.master.duel import Duel
 from engine.bots.reasons import Reason, reason_for
-from engine.moves import Move
-from engine.odds import odds
+from engine.model.moves import Move
 from engine.view import View
 
 

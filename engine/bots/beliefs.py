@@ -7,10 +7,10 @@ from math import fsum, prod
 from operator import itemgetter
 from random import Random
 
-from engine.bots.glance.reading import Reading
-from engine.cards import CARDS, SEATS
-from engine.deduction import World, worlds
-from engine.state import Act, State
+from engine.analysis.deduction import World, worlds
+from engine.bots.fast_odds.reading import Reading
+from engine.model.cards import CARDS, SEATS
+from engine.model.state import Act, State
 from engine.view import View
 
 _WHIM = 0.15  # the share of bets put down to bluff or error, so that no deal is ever ruled out

@@ -1,18 +1,18 @@
-"""Reads the rivals' bets for what they must have seen, and then goes by the master's instinct, without her search."""
+"""Reads the rivals' bets for what they must have seen, and then goes by the master's policy, without her search."""
 
 from collections import defaultdict
 from math import fsum
 from random import Random
 
+from engine.analysis.deduction import World, worlds
 from engine.bots.beliefs import credence
-from engine.bots.glance.outlook import Outlook, blend, outlook_of
-from engine.bots.glance.reading import Reading, bet_on
-from engine.bots.glance.shape import shape_of
+from engine.bots.fast_odds.outlook import Outlook, blend, outlook_of
+from engine.bots.fast_odds.reading import Reading, bet_on
+from engine.bots.fast_odds.shape import shape_of
 from engine.bots.habits import Glance
-from engine.bots.master.instinct import leanings
+from engine.bots.master.policy import leanings
 from engine.bots.sense import sensible_moves
-from engine.deduction import World, worlds
-from engine.moves import Move
+from engine.model.moves import Move
 from engine.view import View
 
 
@@ -23,7 +23,7 @@ def choose(view: View, rng: Random) -> Move:
     hopeful = {slot for _, slot, _ in bets}
     rated = [(leaning, move) for leaning, move in rated if move.verb != "bet" or move.slot in hopeful]
     rated = [(leaning, move) for leaning, move in rated if move in sensible]
-    # The instinct weighs only a few bets, and there may be nothing else to do.
+    # The policy weighs only a few bets, and there may be nothing else to do.
     return max(rated)[1] if rated else bet_on(*bets[0][1:])
 
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from engine.bots.glance.reading import bet_on
+from engine.analysis.deduction import candidates
+from engine.bots.fast_odds.reading import bet_on
 from engine.bots.habits import Glance
 from engine.bots.sense import may_bet_later
-from engine.deduction import candidates
-from engine.moves import DONE, Move
+from engine.model.moves import DONE, Move
 from engine.view import View
 
 

@@ -3,13 +3,13 @@
 from math import fsum
 from operator import mul
 
-from engine import cards
-from engine.bots.glance.outlook import forecast
-from engine.bots.glance.reading import RatedBet, Reading
-from engine.bots.glance.shape import SLOTS, peeks_of
+from engine.bots.fast_odds.outlook import forecast
+from engine.bots.fast_odds.reading import RatedBet, Reading
+from engine.bots.fast_odds.shape import SLOTS, peeks_of
 from engine.bots.sense import aid_is_wasted, backs, hand_of, may_bet_later
-from engine.cards import CARDS, SEATS
-from engine.moves import AID, DONE, Move, Verb
+from engine.model import cards
+from engine.model.cards import CARDS, SEATS
+from engine.model.moves import AID, DONE, Move, Verb
 from engine.view import View
 
 _WORTH_TURNING = 0.1  # points of lead

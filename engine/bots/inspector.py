@@ -2,10 +2,10 @@
 
 from random import Random
 
+from engine.analysis.odds import odds
 from engine.bots.sense import hand_of
-from engine.moves import AID, Move
-from engine.odds import odds
-from engine.state import Die
+from engine.model.moves import AID, Move
+from engine.model.state import Die
 from engine.view import View
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from operator import attrgetter, itemgetter
 from typing import Literal
 
+from engine.analysis.odds import odds
 from engine.bots.master.duel import Duel, Measure, mean
 from engine.bots.sense import bets_left
-from engine.moves import Move
-from engine.odds import odds
+from engine.model.moves import Move
 from engine.rules import actions
 from engine.view import View, view_of
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from engine.bots.glance.reading import RatedBet, bet_on
+from engine.bots.fast_odds.reading import RatedBet, bet_on
 from engine.bots.habits import Glance
 from engine.bots.sense import backs, may_bet_later
-from engine.cards import ROW_SIZE
-from engine.moves import AID, DONE, Move
+from engine.model.cards import ROW_SIZE
+from engine.model.moves import AID, DONE, Move
 from engine.view import View
 
 _CURIOSITY = 0.6  # the chance of turning a card over before his first bet, divided by the round

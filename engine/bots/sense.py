@@ -1,10 +1,10 @@
 """Which moves are pointless on their face, so that a bot which overlooks things still does not look broken."""
 
-from engine import cards
+from engine.analysis.deduction import candidates
 from engine.bots.horizon import may_act_again
-from engine.cards import FACES, HAND_TOKENS, MALE, SEATS
-from engine.deduction import candidates
-from engine.moves import AID, Move
+from engine.model import cards
+from engine.model.cards import FACES, HAND_TOKENS, MALE, SEATS
+from engine.model.moves import AID, Move
 from engine.view import View
 
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from engine.bots.glance.reading import bet_on
+from engine.bots.fast_odds.reading import bet_on
 from engine.bots.habits import Glance
 from engine.bots.sense import hand_of, may_bet_later
-from engine.cards import ASSISTANT
-from engine.moves import AID, DONE, Move
+from engine.model.cards import ASSISTANT
+from engine.model.moves import AID, DONE, Move
 from engine.view import View
 
 _PATIENCE = 0.35  # the share of a bet's worth that is lost by putting it off for a turn

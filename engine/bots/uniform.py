@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.moves import Move
+from engine.model.moves import Move
 from engine.view import View
 
 

@@ -1,10 +1,10 @@
 """Interrogate, inspect and bet: when each is allowed, and what it does. The seat is always the one to move."""
 
-from engine.cards import BUTLER, DICE_PER_SEAT, HAND_TOKENS
 from engine.errors import Refusal
-from engine.events import BetPlaced, Inspected, Interrogated
+from engine.model.cards import BUTLER, DICE_PER_SEAT, HAND_TOKENS
+from engine.model.events import BetPlaced, Inspected, Interrogated
+from engine.model.state import Die, State
 from engine.rules.row import line_up, turn_over
-from engine.state import Die, State
 
 ALL_SEATS = 0b111
 

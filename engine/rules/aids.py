@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from engine import cards
-from engine.cards import HAND_TOKENS, MALE, SEATS
 from engine.errors import Refusal
-from engine.events import AidFizzled, AidUsed, DiceRaised, Flipped, HandsChecked, Locked, Photographed, SatOut
+from engine.model import cards
+from engine.model.cards import HAND_TOKENS, MALE, SEATS
+from engine.model.events import AidFizzled, AidUsed, DiceRaised, Flipped, HandsChecked, Locked, Photographed, SatOut
+from engine.model.state import Die, State
 from engine.rules.actions import why_not_bet_on, why_not_turn
 from engine.rules.row import line_up, turn_over
-from engine.state import Die, State
 
 SALARYMAN_POINTS = 2
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from engine import cards
-from engine.cards import SEATS
-from engine.events import Covered, EffectFizzled, Mirrored, PaidOut, Snapped, TookPlace
+from engine.model import cards
+from engine.model.cards import SEATS
+from engine.model.events import Covered, EffectFizzled, Mirrored, PaidOut, Snapped, TookPlace
+from engine.model.state import State
 from engine.rules.row import line_up, remove
 from engine.rules.scoring import professor_payout
-from engine.state import State
 
 
 def _student(state: State, token: int) -> None:

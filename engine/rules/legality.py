@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from engine.cards import CARDS, FACES, ROW_SIZE
 from engine.errors import Refusal
-from engine.events import Phase
-from engine.moves import AID, DONE, Move, Verb
+from engine.model.cards import CARDS, FACES, ROW_SIZE
+from engine.model.events import Phase
+from engine.model.moves import AID, DONE, Move, Verb
+from engine.model.state import State
 from engine.rules.actions import budget_left, why_not_bet_on, why_not_inspect, why_not_turn
 from engine.rules.aids import why_not_aid, why_not_lock
-from engine.state import State
 
 # What each phase accepts, and the answer to anything else.
 _EXPECTED: dict[Phase, tuple[tuple[Verb, ...], Refusal]] = {

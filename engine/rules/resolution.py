@@ -1,11 +1,11 @@
 """Turning the face-down cards over, one at a time, and naming the murderer."""
 
-from engine.cards import COP, LEFT, MALE, MEDIUM, RIGHT, home_side
-from engine.events import Removed, TurnCause, TurnedOver, Verdict, WrongSide
+from engine.model.cards import COP, LEFT, MALE, MEDIUM, RIGHT, home_side
+from engine.model.events import Removed, TurnCause, TurnedOver, Verdict, WrongSide
+from engine.model.state import State
 from engine.rules.hidden_effects import HIDDEN_EFFECTS
 from engine.rules.row import bets_on, line_up, remove, turn_over
 from engine.rules.scoring import score
-from engine.state import State
 
 
 def resolve(state: State) -> None:

@@ -1,8 +1,8 @@
 """What actions, aids and the resolution all do to the row."""
 
-from engine.cards import LEFT, home_side
-from engine.events import LinedUp, LineUpCause
-from engine.state import State
+from engine.model.cards import LEFT, home_side
+from engine.model.events import LinedUp, LineUpCause
+from engine.model.state import State
 
 
 def turn_over(state: State, token: int) -> None:

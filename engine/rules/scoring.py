@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.cards import HAND_TOKENS, PROFESSOR, SEATS
-from engine.events import CaseEnded, Scored
+from engine.model.cards import HAND_TOKENS, PROFESSOR, SEATS
+from engine.model.events import CaseEnded, Scored
+from engine.model.state import State
 from engine.rules.row import bet_of, bets_on
-from engine.state import State
 
 PROFESSOR_BET = 10
 

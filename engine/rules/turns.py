@@ -2,14 +2,14 @@
 
 from random import Random
 
-from engine.cards import DICE_PER_SEAT, HAND_TOKENS, ROW_TOKENS, SEATS
-from engine.events import AidStopped, Asked, CaseClosed, Dealt, Rolled, RoundBegan, Skipped, VictimFound
-from engine.moves import Move, random_deal, random_roll
+from engine.model.cards import DICE_PER_SEAT, HAND_TOKENS, ROW_TOKENS, SEATS
+from engine.model.events import AidStopped, Asked, CaseClosed, Dealt, Rolled, RoundBegan, Skipped, VictimFound
+from engine.model.moves import Move, random_deal, random_roll
+from engine.model.state import Act, State
 from engine.rules import actions, aids
 from engine.rules.legality import can_go_on
 from engine.rules.resolution import resolve
 from engine.rules.row import turn_over
-from engine.state import Act, State
 
 ROLL_PHASES = frozenset({"victim_roll", "salaryman_roll", "medium_roll"})
 DECISION_PHASES = frozenset({"action", "student", "butler", "cop"})

@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import combinations
 from typing import Final
 
-from engine.cards import HAND_TOKENS, MEDIUM, SEATS
-from engine.events import AidUsed, BetPlaced, CaseClosed, CaseEnded, Event, Inspected, Interrogated
+from engine.model.cards import HAND_TOKENS, MEDIUM, SEATS
+from engine.model.events import AidUsed, BetPlaced, CaseClosed, CaseEnded, Event, Inspected, Interrogated
+from engine.model.state import State
 from engine.rules.resolution import resolve
 from engine.simulation.plan import Seating
-from engine.state import State
 
 Counts = Counter[str]
 

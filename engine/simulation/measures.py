@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from engine.cards import CARDS
+from engine.model.cards import CARDS
 from engine.simulation.counts import ACTIONS, PAIRS, TURN_ORDER
 
 

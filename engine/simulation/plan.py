@@ -5,8 +5,8 @@ from random import Random
 from typing import Final
 
 from engine.bots import BOTS
-from engine.cards import SEATS
-from engine.rule_set import STANDARD, Rules
+from engine.model.cards import SEATS
+from engine.model.rule_set import STANDARD, Rules
 
 # Seats that avoid scoring can play for ever.
 MAX_CASES: Final = 200

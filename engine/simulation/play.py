@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engine.bots import BOTS, Bot
-from engine.rule_set import Rules
+from engine.model.rule_set import Rules
+from engine.model.state import State
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
 from engine.simulation.plan import Plan
 from engine.simulation.side_matches import side_matches
 from engine.simulation.tally import Listener, Tally
-from engine.state import State
 from engine.view import view_of
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 from typing import Any
 
-from engine.options import options_of
+from engine.formats.options import options_of
 from engine.simulation.intervals import wilson
 from engine.simulation.results import Results
 from engine.simulation.statistics import A, B, Estimate

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Final
 
-from engine.rule_set import Rules
+from engine.model.rule_set import Rules
 from engine.simulation.counts import PAIRS
 from engine.simulation.intervals import z_for
 from engine.simulation.measures import GROUPS, MEASURES, card_of

@@ -8,7 +8,7 @@ from typing import Final
 from engine.bots import BOTS, Bot
 from engine.bots.constable import first_look
 from engine.bots.habits import Glance
-from engine.moves import Move
+from engine.model.moves import Move
 from engine.simulation.plan import Plan
 from engine.view import View
 

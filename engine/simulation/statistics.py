@@ -10,13 +10,13 @@ from itertools import combinations_with_replacement
 from math import sqrt
 from typing import Final, NamedTuple, Self
 
-from engine.cards import SEATS
+from engine.model.cards import SEATS
+from engine.model.state import State
 from engine.simulation.counts import Counts, MatchCounter, count_first_bot
 from engine.simulation.intervals import Z_95, student_t, wilson
 from engine.simulation.measures import MEASURES, Measure
 from engine.simulation.plan import Seating
 from engine.simulation.tally import Listener, Tally
-from engine.state import State
 
 # The plan's `options`, and its `versus`.
 A: Final = 0

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from typing import Self
 
-from engine.events import Event
+from engine.model.events import Event
+from engine.model.state import State
 from engine.simulation.plan import Seating
-from engine.state import State
 
 Listener = Callable[[Event, State], None]
 

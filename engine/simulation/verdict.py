@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
-from engine.cards import CARDS
+from engine.model.cards import CARDS
 from engine.simulation.intervals import z_for
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 

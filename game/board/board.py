@@ -1,21 +1,21 @@
-"""The one board. It draws a reel's row on the table, and round it the parts that a screen hands it."""
+"""The one board. It draws a playback's row on the table, and round it the parts that a screen hands it."""
 
 from collections.abc import Callable, Sequence
 
-from engine.cards import HAND_TOKENS
-from engine.deduction import turning_order
+from engine.analysis.deduction import turning_order
+from engine.model.cards import HAND_TOKENS
 from engine.view import View
-from game.board import loupe
+from game.app.scene import Host
+from game.app.to import Naming, no_portraits
+from game.board import card_details
 from game.board.drawers import Drawers
 from game.board.layout import Regions
 from game.board.parts import Cards, Part
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.seats import Seated, describe_seat, draw_seats
 from game.board.spotlight import poses_at
 from game.board.stage import draw_stage
 from game.board.targets import HandCard, PickerFace, ReferenceRow, RowCard, SeatPlaque
-from game.shell.scene import Host
-from game.shell.to import Naming, no_portraits
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Controls
@@ -27,9 +27,9 @@ from game.words.narration import narrate
 
 class Board:
     def __init__(
-        self, host: Host, controls: Controls, reel: Reel, names: Naming, portraits: Naming = no_portraits
+        self, host: Host, controls: Controls, playback: Playback, names: Naming, portraits: Naming = no_portraits
     ) -> None:
-        self.reel = reel
+        self.playback = playback
         self.controls = controls
         self.racing = True
         self._host, self._names, self._portraits = host, names, portraits
@@ -47,11 +47,11 @@ class Board:
         return Seated(self.names, self.portraits, self.racing)
 
     def update(self, seconds: float) -> bool:
-        return self.reel.update(seconds, self._host.prefs.settings, self._host.feedback.play)
+        return self.playback.update(seconds, self._host.prefs.settings, self._host.feedback.play)
 
     def caption(self) -> str:
         """The latest event that has words."""
-        told = reversed(self.reel.steps[: max(1, self.reel.told + 1)])
+        told = reversed(self.playback.steps[: max(1, self.playback.told + 1)])
         return next(filter(None, (narrate(step, self.names) for step in told)), "")
 
     def draw(
@@ -69,26 +69,26 @@ class Board:
         """`footer` has all the room under the row. Without `cards`, the row is only there to be read."""
         regions, cards = Regions(canvas.area, drawer_open=bool(drawers and drawers.open)), cards or Cards()
         canvas.backdrop(backdrop)
-        for token, pose in poses_at(regions.stage, self.reel, self.reel.index).items():
-            if token not in self.reel.view.covered:
+        for token, pose in poses_at(regions.stage, self.playback, self.playback.index).items():
+            if token not in self.playback.view.covered:
                 canvas.controls.add(cards.control(token, pose.box))
         # This is also the order in which Tab visits them.
-        for part in (footer, header, seats or self.seats(self.reel.settled.to_move)):
+        for part in (footer, header, seats or self.seats(self.playback.settled.to_move)):
             part(canvas, regions)
         if speech:
             speech(canvas, regions)
-        draw_stage(canvas, regions.stage, self.reel, cards.marks)
+        draw_stage(canvas, regions.stage, self.playback, cards.marks)
         if drawers:
-            drawers.draw(canvas, regions, self.reel, self.names)
+            drawers.draw(canvas, regions, self.playback, self.names)
         if cards.overlay:
             cards.overlay(canvas, regions)
-        self._draw_loupe(canvas, cards.featured)
+        self._draw_card_details(canvas, cards.featured)
 
     def seats(self, lit: int | None, peek_of: Callable[[int], Action | None] = lambda seat: None) -> Part:
-        return lambda canvas, regions: draw_seats(canvas, regions.seats, self.reel, self.seated, lit, peek_of)
+        return lambda canvas, regions: draw_seats(canvas, regions.seats, self.playback, self.seated, lit, peek_of)
 
-    def _draw_loupe(self, canvas: Canvas, featured: int | None) -> None:
-        controls, view = self.controls, self.reel.settled
+    def _draw_card_details(self, canvas: Canvas, featured: int | None) -> None:
+        controls, view = self.controls, self.playback.settled
         target: ControlId | None = controls.asked_about
         if not isinstance(target, RowCard | HandCard | SeatPlaque | ReferenceRow | PickerFace) and featured is not None:
             target = RowCard(featured)
@@ -107,8 +107,8 @@ class Board:
                 about = sentences(describe_seat(view, seat, self.names[seat]), control.tip)
                 self._explain(canvas, view, HAND_TOKENS[seat], anchor, about)
             case ReferenceRow(number) | PickerFace(number):
-                entries = [*loupe.about_number(canvas, view, number), *self._note(canvas, note)]
-                loupe.draw_loupe(canvas, entries, anchor, view, number, beside=anchor.w > 2 * anchor.h)
+                entries = [*card_details.about_number(canvas, view, number), *self._note(canvas, note)]
+                card_details.draw_card_details(canvas, entries, anchor, view, number, beside=anchor.w > 2 * anchor.h)
             case _:
                 return
         control.explained = True
@@ -116,12 +116,16 @@ class Board:
     def _explain(self, canvas: Canvas, view: View, token: int, anchor: Box, note: str, *, enlarge: bool = True) -> None:
         """A card of the row is enlarged where it lies."""
         number = view.numbers[token]
-        entries = loupe.about_number(canvas, view, number) if number else loupe.about_unknown(view, token, self.names)
+        entries = (
+            card_details.about_number(canvas, view, number)
+            if number
+            else card_details.about_unknown(view, token, self.names)
+        )
         if view.to_move is not None and token in (order := turning_order(view)):
             words = t("table.turns_over", place=t(f"table.turns.{order.index(token) + 1}"))
-            entries.append(loupe.paragraph(canvas, words, theme.MUTED, theme.SMALL))
+            entries.append(card_details.paragraph(canvas, words, theme.MUTED, theme.SMALL))
         entries += self._note(canvas, note)
-        loupe.draw_loupe(canvas, entries, anchor, view, number if enlarge else None, beside=not enlarge)
+        card_details.draw_card_details(canvas, entries, anchor, view, number if enlarge else None, beside=not enlarge)
 
-    def _note(self, canvas: Canvas, words: str) -> list[loupe.Entry]:
-        return [loupe.paragraph(canvas, words, theme.WARNING, theme.SMALL)] if words else []
+    def _note(self, canvas: Canvas, words: str) -> list[card_details.Entry]:
+        return [card_details.paragraph(canvas, words, theme.WARNING, theme.SMALL)] if words else []

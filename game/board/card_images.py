@@ -7,13 +7,13 @@ import pygame
 from pygame import Surface
 
 import assets
-from engine.cards import CARDS
-from engine.rule_set import Rules
+from engine.model.cards import CARDS
+from engine.model.rule_set import Rules
 from engine.view import View
 from game.ui import art, slow_art, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around
+from game.ui.geometry import Box, centred_box
 from game.ui.theme import Type
 from game.words import card_text, i18n
 from game.words.card_text import EffectKind
@@ -57,7 +57,7 @@ def card_image(canvas: Canvas, look: CardLook, height: float, *, sideways: bool 
 
 def draw_card(canvas: Canvas, look: CardLook, box: Box) -> None:
     """Upright, as tall as `box`, with a shadow."""
-    canvas.halo(around((box.centerx, box.centery + 4), box.h * ASPECT, box.h), (0, 0, 0), 12, 0.6)
+    canvas.halo(centred_box((box.centerx, box.centery + 4), box.h * ASPECT, box.h), (0, 0, 0), 12, 0.6)
     canvas.blit(card_image(canvas, look, box.h), box.center)
 
 
@@ -121,24 +121,24 @@ def _draw_name_and_effects(card: Canvas, number: int, effects: tuple[EffectKind,
     card.text(card_text.name(number), Box(28, 350, 244, 50), Type("serif", 35), theme.IVORY, "centre")
     for kind, x in zip(EFFECT_COLOURS, (42, 258), strict=True):
         if kind in effects:
-            card.icon(f"{kind}-{number}", around((x, 316), 34), EFFECT_COLOURS[kind])
+            card.icon(f"{kind}-{number}", centred_box((x, 316), 34), EFFECT_COLOURS[kind])
         else:
-            card.picture("pieces/coin", around((x, 316), 60))
+            card.picture("pieces/coin", centred_box((x, 316), 60))
 
 
 def _draw_corners(card: Canvas, number: int, sideways: bool) -> None:
     """Upright even on the victim, whose 6 could otherwise be a 9."""
     figure, sex = ((y, ART_WIDTH - x) if sideways else (x, y) for x, y in ((46, 47), (258, 44)))
-    card.text(str(number), around(figure, 70, 80), Type("serif", 56), theme.IVORY, "centre")
-    card.icon(card_text.sex(number), around(sex, 29), theme.IVORY)
+    card.text(str(number), centred_box(figure, 70, 80), Type("serif", 56), theme.IVORY, "centre")
+    card.icon(card_text.sex(number), centred_box(sex, 29), theme.IVORY)
 
 
 def _draw_back(card: Canvas, look: CardLook, portrait: Surface | None) -> None:
     if look.number is None or portrait is None:
         if look.letter:
-            card.text(look.letter, around((150, 208), 110), Type("serif", 80), theme.BRASS, "centre")
+            card.text(look.letter, centred_box((150, 208), 110), Type("serif", 80), theme.BRASS, "centre")
         else:
-            card.icon("inspect", around((150, 210), 70))
+            card.icon("inspect", centred_box((150, 210), 70))
         return
     card.disc((150, 206), 103, theme.BRASS)
     # Dimmed, so that it reads as a memory and not as a card lying face up.
@@ -148,9 +148,9 @@ def _draw_back(card: Canvas, look: CardLook, portrait: Surface | None) -> None:
         card.disc(centre, radius, theme.BRASS)
         card.disc(centre, radius - 3, theme.INK)
         colour = theme.BRASS if words == look.letter else theme.IVORY
-        card.text(words, around(centre, 80), Type("serif", 52), colour, "centre")
+        card.text(words, centred_box(centre, 80), Type("serif", 52), colour, "centre")
     card.disc((232, 130), 27, theme.INK)
-    card.icon("eye", around((232, 130), 38), theme.IVORY)
+    card.icon("eye", centred_box((232, 130), 38), theme.IVORY)
     plate = Box(22, 322, 256, 56)
     card.plate(plate, theme.TAG._replace(chamfer=12))
     card.text(card_text.name(look.number), plate.inflate(-16, -4), Type("serif", 33), theme.IVORY, "centre")

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.events import Scored, Verdict, WrongSide
-from engine.rule_set import STANDARD
+from engine.model.events import Scored, Verdict, WrongSide
+from engine.model.rule_set import STANDARD
 from engine.view import Step, View, index_of
 from game.board.card_images import ASPECT, draw_card, face
-from game.board.flourishes import draw_stamp
+from game.board.event_effects import draw_stamp
 from game.board.layout import Pose
 from game.board.pictured_row import draw_pictured_row
 from game.board.players import draw_player
 from game.board.score_sheet import items
 from game.ui import art, theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import tag
 from game.words import card_text, rules_text
@@ -95,7 +95,7 @@ def _draw_verdict(canvas: Canvas, box: Box, case: PicturedCase) -> None:
     upper, effects = split_top(box, box.h - Line.BODY - max(1, len(fired)) * EFFECT_HEIGHT, Gap.TIGHT)
     card, reason = split_top(upper, upper.h - REASON_HEIGHT, Gap.CLOSE)
     height = min(card.h, card.w / ASPECT)
-    card = around(card.center, height * ASPECT, height)
+    card = centred_box(card.center, height * ASPECT, height)
     draw_card(canvas, face(verdict.number, view.rules), card)
     if verdict.suicide:
         tag(canvas, (card.centerx, card.centery + height * 0.22), t("common.suicide"), theme.IVORY, theme.PANEL_TITLE)
@@ -116,7 +116,7 @@ def _draw_effects(canvas: Canvas, box: Box, fired: Sequence[int], view: View) ->
         effect = card_text.effect("hidden", number, view.rules)
         icon, words = split_left(row, Icon.LARGE, Gap.NORMAL)
         name, deed = rows(inset(words, 0, Gap.TIGHT), 2)
-        canvas.icon(effect.icon, around(icon.center, Icon.LARGE), theme.HIDDEN)
+        canvas.icon(effect.icon, centred_box(icon.center, Icon.LARGE), theme.HIDDEN)
         canvas.text(card_text.numbered(number), name, theme.CAPTION, theme.HIDDEN)
         canvas.text(effect.short, deed, theme.SMALL)
 
@@ -129,7 +129,7 @@ def _draw_score(canvas: Canvas, box: Box, case: PicturedCase, scored: Scored) ->
     if not case.notation:
         left, total = split_top(left, left.h - Line.SMALL)
         canvas.text(t("share.picture.total", score=view.seats[seat].score), total, theme.SMALL, theme.MUTED, "centre")
-    draw_player(canvas, seat, case.portraits[seat], around(left.center, FACE))
+    draw_player(canvas, seat, case.portraits[seat], centred_box(left.center, FACE))
     title, body = split_top(box, Line.LARGE + Gap.TIGHT)
     figure, name = split_right(title, 60, Gap.TIGHT)
     canvas.text(case.names[seat], name, theme.PROMPT, colour)

@@ -7,14 +7,14 @@ from typing import get_args
 import pygame
 
 from engine.view import View
+from game.app.preferences import Preferences
 from game.board.layout import HANDLE_WIDTH, Regions
 from game.board.log import Note, draw_log
 from game.board.notebook import draw_notebook
 from game.board.parts import Panel
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.reference import draw_portraits, draw_reference
-from game.saves.settings import Drawer
-from game.shell.preferences import Preferences
+from game.storage.settings import Drawer
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -51,8 +51,8 @@ class Drawers:
         if not self.pinned:
             self.open = None
 
-    def draw(self, canvas: Canvas, regions: Regions, reel: Reel, names: Sequence[str]) -> None:
-        view = self._seen or reel.settled
+    def draw(self, canvas: Canvas, regions: Regions, playback: Playback, names: Sequence[str]) -> None:
+        view = self._seen or playback.settled
         if self.open is None:
             handles, portraits = split_top(regions.side, Button.SMALL, Gap.WIDE)
             self._draw_handles(canvas, split_right(handles, HANDLE_WIDTH * len(self._names) - Gap.SNUG)[0])
@@ -66,7 +66,7 @@ class Drawers:
         elif self.open == "notebook":
             draw_notebook(canvas, page, view)
         else:
-            steps = reel.steps[: reel.landed + 1]
+            steps = playback.steps[: playback.landed + 1]
             draw_log(canvas, "entries", inset(page, Gap.TIGHT), self.log, steps, names, theme.SMALL, self._notes())
 
     def _draw_frame(self, canvas: Canvas, box: Box) -> Box:

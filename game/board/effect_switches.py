@@ -3,14 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from engine.cards import CARDS
-from engine.options import NO_AID_OF, NO_HIDDEN_OF
-from engine.rule_set import STANDARD, Rules
+from engine.formats.options import NO_AID_OF, NO_HIDDEN_OF
+from engine.model.cards import CARDS
+from engine.model.rule_set import STANDARD, Rules
 from game.board.card_images import EFFECT_COLOURS
 from game.board.reference import draw_numbered_face
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_top
 from game.ui.theme import Gap
 from game.ui.widgets import button
 from game.words import card_text
@@ -35,7 +35,7 @@ def draw_effect_switches(
         CARDS, columns(split_left(faces, _LABEL_WIDTH, Gap.CLOSE)[1], len(CARDS), Gap.SNUG), strict=True
     ):
         portrait, name = split_top(cell, 76)
-        draw_numbered_face(canvas, number, around(portrait.center, 66))
+        draw_numbered_face(canvas, number, centred_box(portrait.center, 66))
         canvas.text(card_text.name(number), inset(name, -2, 3), theme.SMALL_LABEL, align="centre")
     for kind, row in zip(kinds, rows(switches, len(kinds), Gap.CLOSE), strict=True):
         label, row = split_left(row, _LABEL_WIDTH, Gap.CLOSE)

@@ -8,13 +8,13 @@ from typing import NamedTuple
 import pygame
 
 from engine.view import View
+from game.app import to
+from game.app.scene import Host
 from game.board.layout import Regions
-from game.shell import to
-from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import around, inset, split_left, split_right, split_top
+from game.ui.geometry import centred_box, inset, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -46,7 +46,7 @@ class Header:
     note: str = ""  # under the title
 
     def __call__(self, canvas: Canvas, regions: Regions) -> None:
-        box = around(regions.header.center, regions.header.w, Button.NORMAL)
+        box = centred_box(regions.header.center, regions.header.w, Button.NORMAL)
         for tool in reversed(self.tools):
             cell, box = split_right(box, Button.NORMAL, Gap.SNUG)
             tip = t(f"table.tool.{tool.id}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.view import View
 from game.board.card_images import ASPECT
 from game.ui.easing import lerp
-from game.ui.geometry import Box, Point, around, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, Point, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.theme import Button, Gap
 
 GAP = 14
@@ -33,7 +33,7 @@ class Pose(NamedTuple):
     @property
     def box(self) -> Box:
         width, turned = self.height * ASPECT, self.angle / 90
-        return around(self.centre, lerp(width, self.height, turned), lerp(self.height, width, turned))
+        return centred_box(self.centre, lerp(width, self.height, turned), lerp(self.height, width, turned))
 
     def towards(self, other: "Pose", amount: float) -> "Pose":
         return Pose(*(lerp(start, end, amount) for start, end in zip(self, other, strict=True)))
@@ -85,9 +85,9 @@ class Regions:
     """The board, divided. An open drawer takes its room from the row."""
 
     def __init__(self, area: Box, *, drawer_open: bool = False) -> None:
-        self.whole = inset(around(area.center, *map(min, area.size, LARGEST_TABLE)), Gap.MARGIN, Gap.CLOSE)
+        self.whole = inset(centred_box(area.center, *map(min, area.size, LARGEST_TABLE)), Gap.MARGIN, Gap.CLOSE)
         self.header, main = split_top(self.whole, 64, Gap.SNUG)
-        self.seats = columns(around(self.header.center, 780, self.header.h), 3, Gap.WIDER)
+        self.seats = columns(centred_box(self.header.center, 780, self.header.h), 3, Gap.WIDER)
         self.drawer, beside = split_right(main, DRAWER_WIDTH, Gap.WIDE)
         self.side = Box(0, 0, *SIDE_SIZE)  # the nine portraits, and the drawers' handles
         self.side.bottomright = main.bottomright
@@ -99,14 +99,16 @@ class Regions:
         self.hand = Box(footer.x, footer.bottom - HAND_HEIGHT, HAND_HEIGHT * ASPECT, HAND_HEIGHT)
         margin = self.hand.w + Gap.SECTION
         self.band = (
-            split_left(band, margin)[1] if drawer_open else around(band.center, min(1000, band.w - 2 * margin), band.h)
+            split_left(band, margin)[1]
+            if drawer_open
+            else centred_box(band.center, min(1000, band.w - 2 * margin), band.h)
         )
-        self.prompt, self.console = split_top(split_left(self.footer, margin)[1], 44, Gap.ROOMY)
-        self.prompt.w = self.console.w = min(self.console.w, 800)
+        self.prompt, self.move_input = split_top(split_left(self.footer, margin)[1], 44, Gap.ROOMY)
+        self.prompt.w = self.move_input.w = min(self.move_input.w, 800)
         # A turn's small buttons, from right to left: beside the drawers' handles, or where those have gone, the drawer.
         tools = split_top(self.side, Button.SMALL)[0].move(-3 * HANDLE_WIDTH - Gap.ROOMY, 0)
         tools = split_right(self.prompt if drawer_open else tools, 2 * HANDLE_WIDTH - Gap.SNUG)[0]
-        self.tools = columns(around(tools.center, tools.w, Button.SMALL), 2, Gap.SNUG)[::-1]
+        self.tools = columns(centred_box(tools.center, tools.w, Button.SMALL), 2, Gap.SNUG)[::-1]
         if drawer_open:
             self.prompt.w -= tools.w + Gap.SNUG
         self.cover_button = Box(self.hand.x, self.hand.y - Button.SMALL - Gap.WIDE, self.hand.w, Button.SMALL)
@@ -117,4 +119,4 @@ class Regions:
     @property
     def main_button(self) -> Box:
         """Whatever goes on is always here."""
-        return split_right(around(self.console.center, self.console.w, 62), 250)[0]
+        return split_right(centred_box(self.move_input.center, self.move_input.w, 62), 250)[0]

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from engine.events import RoundBegan
+from engine.model.events import RoundBegan
 from engine.view import Step
 from game.board.pieces import draw_emblem
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, split_left
+from game.ui.geometry import Box, centred_box, split_left
 from game.ui.scroll_list import ScrollList
 from game.ui.theme import Colour, Gap, Type
 from game.words.narration import actor, is_narrated, narrate
@@ -45,5 +45,5 @@ def draw_log(
         if seat is None:
             canvas.disc(spot, 2, theme.BRASS)
         else:
-            draw_emblem(canvas, seat, around(spot, 15))
+            draw_emblem(canvas, seat, centred_box(spot, 15))
         canvas.text(sentence, words, style, colour, vertical="top")

@@ -1,13 +1,13 @@
 """The viewer's notebook, which fills itself: where every card is known to be, or can still be."""
 
-from engine.cards import CARDS, HAND_TOKENS, SEATS
-from engine.deduction import candidates, on_wrong_side
+from engine.analysis.deduction import candidates, on_wrong_side
+from engine.model.cards import CARDS, HAND_TOKENS, SEATS
 from engine.view import View
 from game.board.pieces import draw_emblem
 from game.board.reference import draw_numbered_face, reference_row, whereabouts
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.words import card_text
 from game.words.i18n import t
@@ -28,12 +28,12 @@ def draw_notebook(canvas: Canvas, box: Box, view: View) -> None:
 
     for token, cell in zip(places, cells(header), strict=False):
         if token in HAND_TOKENS:
-            draw_emblem(canvas, HAND_TOKENS.index(token), around(cell.center, Icon.SMALL))
+            draw_emblem(canvas, HAND_TOKENS.index(token), centred_box(cell.center, Icon.SMALL))
         else:
             canvas.text(card_text.letter(token), cell, theme.SUBHEADING, theme.BRASS, "centre")
     for number, row in zip(CARDS, rows(grid, len(CARDS)), strict=True):
         reference_row(canvas, number, row, ruled=True)
-        draw_numbered_face(canvas, number, around((row.x + 28, row.centery), min(40, row.h - 4)))
+        draw_numbered_face(canvas, number, centred_box((row.x + 28, row.centery), min(40, row.h - 4)))
         known_at = view.numbers.index(number) if number in view.numbers else None
         if known_at is not None and known_at not in places:
             canvas.text(whereabouts(view, number), split_left(row, 52)[1], theme.SMALL, theme.MUTED, "centre")
@@ -55,8 +55,8 @@ def _draw_mark(canvas: Canvas, cell: Box, *, certain: bool, wrong: bool, size: f
     colour = theme.HIDDEN if wrong else theme.BRASS if certain else theme.MUTED
     if certain:
         canvas.disc(cell.center, size * 0.66, colour)
-        canvas.icon("check", around(cell.center, size * 0.9), theme.INK)
+        canvas.icon("check", centred_box(cell.center, size * 0.9), theme.INK)
     elif wrong:
-        canvas.icon("star", around(cell.center, size), colour)
+        canvas.icon("star", centred_box(cell.center, size), colour)
     else:
         canvas.disc(cell.center, size * 0.3, colour, 2)

@@ -3,11 +3,11 @@
 import pygame
 from pygame import Surface
 
-from engine.cards import SEAT_NAMES
+from engine.model.cards import SEAT_NAMES
 from game.ui import art, slow_art
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, around
+from game.ui.geometry import Box, Point, centred_box
 
 # These two are slow to rasterise, so each is made ahead at this width, and scaled down for its uses.
 ORNATE = {"laurel": 150, "stamp": 280}
@@ -33,7 +33,7 @@ def draw_die(
 
 
 def draw_marker(canvas: Canvas, seat: int, centre: Point, size: float, opacity: float = 1) -> None:
-    canvas.picture(f"pieces/marker-{SEAT_NAMES[seat]}", around(centre, size), opacity=opacity)
+    canvas.picture(f"pieces/marker-{SEAT_NAMES[seat]}", centred_box(centre, size), opacity=opacity)
 
 
 def draw_emblem(canvas: Canvas, seat: int, box: Box) -> None:
@@ -54,5 +54,5 @@ def _die(colour: str, face: int, side: int) -> Surface:
     surface = art.picture(f"pieces/die-{colour}", (side, side)).copy()
     die = Canvas(surface, side / 100)
     for x, y in _PIPS[face]:
-        die.picture(f"pieces/pip-{colour}", around((50 + 22 * x, 46 + 23 * y), 32 if face == 1 else 22))
+        die.picture(f"pieces/pip-{colour}", centred_box((50 + 22 * x, 46 + 23 * y), 32 if face == 1 else 22))
     return surface

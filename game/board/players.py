@@ -4,7 +4,7 @@ from game.board.card_images import Crop, draw_art, draw_medallion
 from game.board.pieces import draw_emblem
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset
+from game.ui.geometry import Box, centred_box, inset
 from game.ui.theme import Icon
 
 HEAD: Crop = (45, 52, 210, 210)
@@ -15,11 +15,11 @@ LARGEST_CLOSE_UP = 100
 def draw_player(canvas: Canvas, seat: int, portrait: str, box: Box) -> None:
     """A round face, ringed in the seat's colour and badged with its shape. Without a portrait, the emblem alone."""
     if not portrait:
-        draw_emblem(canvas, seat, around(box.center, box.w * 0.6))
+        draw_emblem(canvas, seat, centred_box(box.center, box.w * 0.6))
         return
     draw_ringed(canvas, portrait, box, theme.SEAT_COLOURS[seat])
     corner = (box.centerx + box.w * 0.34, box.centery + box.w * 0.35)
-    draw_emblem(canvas, seat, around(corner, min(Icon.HUGE, 8 + box.w * 0.2)))
+    draw_emblem(canvas, seat, centred_box(corner, min(Icon.HUGE, 8 + box.w * 0.2)))
 
 
 def draw_ringed(canvas: Canvas, portrait: str, box: Box, colour: theme.Colour) -> None:

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from engine.events import Scored
-from engine.rule_set import Rules
+from engine.model.events import Scored
+from engine.model.rule_set import Rules
 from engine.rules.aids import SALARYMAN_POINTS
 from engine.rules.scoring import PROFESSOR_BET
 from engine.view import Step
 from game.board.pieces import draw_emblem
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.words.i18n import t
 
@@ -45,7 +45,7 @@ def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Seq
         title, body = split_top(inset(cells[seat], Gap.WIDE, Gap.CLOSE), Line.LARGE, Gap.HAIR)
         emblem, title = split_left(title, Icon.MEDIUM, Gap.CLOSE)
         total, title = split_right(title, 48)
-        draw_emblem(canvas, seat, around(emblem.center, Icon.MEDIUM))
+        draw_emblem(canvas, seat, centred_box(emblem.center, Icon.MEDIUM))
         canvas.text(names[seat], title, theme.SUBHEADING, colour)
         canvas.text(f"+{event.points + event.at_once}", total, theme.HEADING, theme.BRASS, "right")
         for (words, points), row in zip(lines, rows(body, most), strict=False):

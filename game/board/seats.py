@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engine import events as e
-from engine.cards import DICE_PER_SEAT
+from engine.model import events as e
+from engine.model.cards import DICE_PER_SEAT
 from engine.view import SeatView, View
 from game.board.card_images import draw_face
 from game.board.pieces import draw_die, draw_marker
+from game.board.playback import Playback
 from game.board.players import draw_player
-from game.board.reel import Reel
 from game.board.targets import SeatPlaque
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
 from game.ui.easing import smooth, toss
-from game.ui.geometry import Box, around, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, inset, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.words import card_text
 from game.words.i18n import sentences, t
@@ -34,13 +34,13 @@ class Seated(NamedTuple):
 def draw_seats(
     canvas: Canvas,
     boxes: Sequence[Box],
-    reel: Reel,
+    playback: Playback,
     seated: Seated,
     lit: int | None,
     peek_of: Callable[[int], Action | None],
 ) -> None:
     """`peek_of` gives a seat's way to its own cards, if it has one now."""
-    view = reel.settled
+    view = playback.settled
     for seat, box in enumerate(boxes):
         peek = peek_of(seat)
         tip = t("table.plaque.peek", name=seated.names[seat]) if peek else ""
@@ -50,11 +50,13 @@ def draw_seats(
         if peek:
             eye = face_on(box).move(6, -6).bottomleft
             canvas.disc(eye, 11, theme.BRASS)
-            canvas.icon("eye", around(eye, Icon.TINY), theme.INK)
+            canvas.icon("eye", centred_box(eye, Icon.TINY), theme.INK)
     if view.to_move is not None:
-        moving = isinstance(reel.step.event, e.RoundBegan) and reel.view.round > 1
-        start, end = (boxes[each.starter].move(0, 6).topleft for each in (reel.before, reel.view))
-        canvas.picture("pieces/starter", around(toss(start, end, smooth(reel.progress) if moving else 1), Icon.BADGE))
+        moving = isinstance(playback.step.event, e.RoundBegan) and playback.view.round > 1
+        start, end = (boxes[each.starter].move(0, 6).topleft for each in (playback.before, playback.view))
+        canvas.picture(
+            "pieces/starter", centred_box(toss(start, end, smooth(playback.progress) if moving else 1), Icon.BADGE)
+        )
 
 
 def draw_seat(canvas: Canvas, box: Box, view: View, seat: int, seated: Seated, *, lit: bool = False) -> Box:
@@ -77,7 +79,7 @@ def draw_seat(canvas: Canvas, box: Box, view: View, seat: int, seated: Seated, *
 
 def face_on(plaque: Box) -> Box:
     """It stands a little proud of the edge, which leaves the plaque its room."""
-    return around((plaque.x + 23, plaque.centery), 54)
+    return centred_box((plaque.x + 23, plaque.centery), 54)
 
 
 def describe_seat(view: View, seat: int, name: str) -> str:
@@ -106,7 +108,7 @@ def _describe_hand(state: SeatView) -> str:
 
 def _draw_pieces(canvas: Canvas, box: Box, state: SeatView, seat: int) -> None:
     hand, box = split_right(box, Icon.NORMAL, Gap.TIGHT)
-    _draw_hand(canvas, around(hand.center, Icon.NORMAL), state)
+    _draw_hand(canvas, centred_box(hand.center, Icon.NORMAL), state)
     if state.sitting_out:
         canvas.text(t("table.plaque.sitting_out"), box, theme.TINY, theme.WARNING)
         return
@@ -129,6 +131,6 @@ def _draw_hand(canvas: Canvas, box: Box, state: SeatView) -> None:
     elif state.male is not None:
         canvas.icon("male" if state.male else "female", inset(box, Gap.TIGHT), theme.IVORY)
     if state.banned or state.aid_uses:
-        corner = around(box.move(-2, -4).bottomright, 13)
+        corner = centred_box(box.move(-2, -4).bottomright, 13)
         canvas.disc(corner.center, 8, theme.INK)
         canvas.icon("ban" if state.banned else "check", corner, theme.WARNING if state.banned else theme.AID)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine import events as e
+from engine.model import events as e
 from game.board.layout import Pose, Stage
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.ui.easing import lerp, smooth, span
 
 COUNTING = 0.55  # the share of the verdict that passes before the murderer is brought forward
@@ -16,9 +16,9 @@ class Spot(NamedTuple):
     shade: float  # how far the rest of the row fades
 
 
-def spot_at(reel: Reel, index: int) -> Spot | None:
-    if reel.pace == "staged":
-        match reel.steps[max(0, index)].event:
+def spot_at(playback: Playback, index: int) -> Spot | None:
+    if playback.pace == "staged":
+        match playback.steps[max(0, index)].event:
             case e.WrongSide(token, fires=True) | e.Verdict(token, suicide=False):
                 return Spot(token, 400, 0.72)
             case e.TurnedOver(token) | e.WrongSide(token):
@@ -26,24 +26,24 @@ def spot_at(reel: Reel, index: int) -> Spot | None:
     return None
 
 
-def poses_at(stage: Stage, reel: Reel, index: int) -> dict[int, Pose]:
+def poses_at(stage: Stage, playback: Playback, index: int) -> dict[int, Pose]:
     """By token, in drawing order."""
-    poses = stage.poses(reel.steps[max(0, index)].view)
-    if spot := spot_at(reel, index):
+    poses = stage.poses(playback.steps[max(0, index)].view)
+    if spot := spot_at(playback, index):
         del poses[spot.token]
         poses[spot.token] = stage.spot(spot.height)
     return poses
 
 
-def travel(reel: Reel) -> float:
+def travel(playback: Playback) -> float:
     """How far cards have come on their way to and from the centre."""
-    if reel.pace == "staged" and isinstance(reel.step.event, e.Verdict):
-        return span(reel.progress, COUNTING, 0.78)
-    if reel.pace == "staged" and isinstance(reel.step.event, e.TurnedOver):
-        return span(reel.progress, 0, min(1, 0.4 / reel.beat.seconds))
-    return reel.progress
+    if playback.pace == "staged" and isinstance(playback.step.event, e.Verdict):
+        return span(playback.progress, COUNTING, 0.78)
+    if playback.pace == "staged" and isinstance(playback.step.event, e.TurnedOver):
+        return span(playback.progress, 0, min(1, 0.4 / playback.timing.seconds))
+    return playback.progress
 
 
-def shade(reel: Reel) -> float:
-    before, now = (spot.shade if (spot := spot_at(reel, reel.index - back)) else 0 for back in (1, 0))
-    return lerp(before, now, smooth(travel(reel)))
+def shade(playback: Playback) -> float:
+    before, now = (spot.shade if (spot := spot_at(playback, playback.index - back)) else 0 for back in (1, 0))
+    return lerp(before, now, smooth(travel(playback)))

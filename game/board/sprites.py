@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import pygame
 
-from engine import events as e
+from engine.model import events as e
 from game.board.card_images import CardLook, card_image, face, look_of
 from game.board.layout import Pose, Stage
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.spotlight import poses_at, travel
 from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.easing import arch, ease_out, smooth, span
-from game.ui.geometry import around
+from game.ui.geometry import centred_box
 
 
 @dataclass
@@ -38,21 +38,21 @@ class Sprite:
         return self.pose._replace(y=self.pose.y - 10 * self.lift + 4 * self.pointed, height=self.pose.height * zoom)
 
 
-def sprites(stage: Stage, reel: Reel) -> list[Sprite]:
+def sprites(stage: Stage, playback: Playback) -> list[Sprite]:
     """In drawing order."""
-    event, progress = reel.step.event, reel.progress
-    targets = poses_at(stage, reel, reel.index)
-    result = [Sprite(token, pose, look_of(reel.view, token)) for token, pose in targets.items()]
+    event, progress = playback.step.event, playback.progress
+    targets = poses_at(stage, playback, playback.index)
+    result = [Sprite(token, pose, look_of(playback.view, token)) for token, pose in targets.items()]
     if progress == 1:
         return result
-    origins = poses_at(stage, reel, reel.index - 1)
+    origins = poses_at(stage, playback, playback.index - 1)
     for sprite in result:
         if isinstance(event, e.Dealt):
             _deal(sprite, stage, progress)
         elif sprite.token in _looked_at(event):
-            _peek(sprite, reel)
+            _peek(sprite, playback)
         else:
-            _move(sprite, origins[sprite.token], reel, stage)
+            _move(sprite, origins[sprite.token], playback, stage)
     return sorted(result, key=lambda sprite: (sprite.pose.height > stage.card_height, sprite.lift))
 
 
@@ -69,28 +69,28 @@ def _deal(sprite: Sprite, stage: Stage, progress: float) -> None:
     sprite.opacity, sprite.lift = span(own, 0, 0.15), arch(own) * 0.5
 
 
-def _peek(sprite: Sprite, reel: Reel) -> None:
+def _peek(sprite: Sprite, playback: Playback) -> None:
     """Lifted for a look. It turns over only for a viewer who now knows it."""
-    progress, number = reel.progress, reel.view.cards[sprite.token].number
+    progress, number = playback.progress, playback.view.cards[sprite.token].number
     sprite.lift = smooth(span(progress, 0, 0.2)) - smooth(span(progress, 0.8, 1))
     if number is None:
         return
-    shown = face(number, reel.view.rules)
+    shown = face(number, playback.view.rules)
     if progress < 0.5:
-        _flip(sprite, look_of(reel.before, sprite.token), shown, span(progress, 0, 0.28))
+        _flip(sprite, look_of(playback.before, sprite.token), shown, span(progress, 0, 0.28))
     else:
         _flip(sprite, shown, sprite.look, span(progress, 0.72, 1))
 
 
-def _move(sprite: Sprite, origin: Pose, reel: Reel, stage: Stage) -> None:
-    event, progress, target = reel.step.event, reel.progress, sprite.pose
-    was = look_of(reel.before, sprite.token)
+def _move(sprite: Sprite, origin: Pose, playback: Playback, stage: Stage) -> None:
+    event, progress, target = playback.step.event, playback.progress, sprite.pose
+    was = look_of(playback.before, sprite.token)
     if was != sprite.look:
-        reveal = reel.beat.reveal
+        reveal = playback.timing.reveal
         flipped = span(progress, 0, 0.5) if origin.angle != target.angle else span(progress, 2 * reveal - 1, 1)
         _flip(sprite, was, sprite.look, flipped)
-        sprite.lift = arch(flipped if reel.pace == "staged" else progress)
-    progress = travel(reel)
+        sprite.lift = arch(flipped if playback.pace == "staged" else progress)
+    progress = travel(playback)
     if origin.height > target.height == stage.card_height and not isinstance(event, e.LinedUp):
         progress = span(progress, 0, 0.4)  # back in its place before its effect is seen
     if isinstance(event, e.VictimFound | e.Snapped):
@@ -130,6 +130,8 @@ def draw_sprite(canvas: Canvas, sprite: Sprite, shade: float = 0) -> None:
         image = art.fitted(image, size) if still else pygame.transform.smoothscale(image, size)
     if pose.angle in (0, 90) and sprite.resting:
         # Widths come in steps, so that a flip needs only a few cached shadows.
-        shadow = around((pose.x, pose.y + 5 + 14 * sprite.lift), pose.box.w * round(sprite.width * 5) / 5, pose.box.h)
+        shadow = centred_box(
+            (pose.x, pose.y + 5 + 14 * sprite.lift), pose.box.w * round(sprite.width * 5) / 5, pose.box.h
+        )
         canvas.halo(shadow, (0, 0, 0), 14, 0.65 * sprite.opacity)
     canvas.blit(image, sprite.shown_pose.centre, sprite.opacity * (1 - shade))

@@ -1,23 +1,23 @@
-"""Draws the row at the reel's present instant: cards, the pieces that travel with them, and the signs above."""
+"""Draws the row at the playback's present instant: cards, the pieces that travel with them, and the signs above."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from engine import events as e
-from engine.deduction import turning_order
-from engine.state import Die
-from game.board import flourishes
+from engine.analysis.deduction import turning_order
+from engine.model import events as e
+from engine.model.state import Die
+from game.board import event_effects
 from game.board.layout import DICE_HEIGHT, Pose, Stage
 from game.board.pieces import draw_die, draw_marker
-from game.board.reel import Reel
-from game.board.signs import draw_sides, draw_turning_order, draw_wrong_sides
+from game.board.playback import Playback
+from game.board.row_labels import draw_sides, draw_turning_order, draw_wrong_sides
 from game.board.spotlight import shade
 from game.board.sprites import Sprite, draw_sprite, sprites
 from game.board.targets import RowCard
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out, smooth, span, toss
-from game.ui.geometry import Point, around, inset
+from game.ui.geometry import Point, centred_box, inset
 from game.ui.theme import Colour, Gap
 from game.ui.widgets import tag
 from game.words.i18n import t
@@ -35,29 +35,29 @@ class Marks:
     wrong_sides: bool = True  # unless finding them is the question
 
 
-def draw_stage(canvas: Canvas, stage: Stage, reel: Reel, marks: Marks | None = None) -> None:
+def draw_stage(canvas: Canvas, stage: Stage, playback: Playback, marks: Marks | None = None) -> None:
     marks = marks or Marks()
-    cards = sprites(stage, reel)
+    cards = sprites(stage, playback)
     poses = {sprite.token: sprite.pose for sprite in cards}
-    if reel.settled.victim is not None and reel.index + reel.progress >= 1:
-        draw_sides(canvas, stage, reel.settled, marks.heading, _just_turned(reel))
+    if playback.settled.victim is not None and playback.index + playback.progress >= 1:
+        draw_sides(canvas, stage, playback.settled, marks.heading, _just_turned(playback))
     for sprite in cards:
         sprite.pointed = pointed(canvas, stage, sprite)
     held_up = [sprite for sprite in cards if sprite.pose.height > stage.card_height + 1]
     on_table = sorted(
         (sprite for sprite in cards if sprite not in held_up), key=lambda sprite: sprite.lift + sprite.pointed
     )
-    _draw_cards(canvas, stage, reel, on_table, marks, 1 - shade(reel))
-    _draw_labels(canvas, reel, {sprite.token: sprite.shown_pose for sprite in on_table}, marks)
+    _draw_cards(canvas, stage, playback, on_table, marks, 1 - shade(playback))
+    _draw_labels(canvas, playback, {sprite.token: sprite.shown_pose for sprite in on_table}, marks)
     for sprite in held_up:
         canvas.covered(sprite.pose.box.inflate(0, 2 * DICE_HEIGHT))
-    _draw_cards(canvas, stage, reel, held_up, marks, 1)
-    flourishes.draw(canvas, stage, reel, poses)
+    _draw_cards(canvas, stage, playback, held_up, marks, 1)
+    event_effects.draw(canvas, stage, playback, poses)
 
 
-def _just_turned(reel: Reel) -> int | None:
+def _just_turned(playback: Playback) -> int | None:
     """The card that is face up, but has not yet lined up or left."""
-    for event, _ in reversed(reel.steps[: reel.landed + 1]):
+    for event, _ in reversed(playback.steps[: playback.landed + 1]):
         if isinstance(event, e.TurnedOver | e.Interrogated | e.Flipped | e.LinedUp):
             return None if isinstance(event, e.LinedUp) else event.token
     return None
@@ -66,11 +66,13 @@ def _just_turned(reel: Reel) -> int | None:
 def pointed(canvas: Canvas, stage: Stage, sprite: Sprite) -> float:
     """How far a card of the row is enlarged for being pointed at. In steps, so that few sizes need a glow."""
     on_the_row = sprite.pose.height == stage.card_height
-    return round(canvas.controls.warmth(RowCard(sprite.token)) * 3) / 3 if on_the_row else 0
+    return round(canvas.controls.hover_amount(RowCard(sprite.token)) * 3) / 3 if on_the_row else 0
 
 
-def _draw_cards(canvas: Canvas, stage: Stage, reel: Reel, cards: list[Sprite], marks: Marks, opacity: float) -> None:
-    glows = {**flourishes.glows(reel), **marks.glows}
+def _draw_cards(
+    canvas: Canvas, stage: Stage, playback: Playback, cards: list[Sprite], marks: Marks, opacity: float
+) -> None:
+    glows = {**event_effects.glows(playback), **marks.glows}
     for sprite in cards:
         if sprite.token in glows and sprite.width == 1 and sprite.resting and sprite.pose.angle in (0, 90):
             canvas.halo(sprite.shown_pose.box.inflate(5, 5), glows[sprite.token], 15, opacity)
@@ -79,22 +81,22 @@ def _draw_cards(canvas: Canvas, stage: Stage, reel: Reel, cards: list[Sprite], m
         if sprite.token == marks.chosen:
             canvas.outline(inset(sprite.shown_pose.box, -Gap.TIGHT), theme.BRASS, 3, 14)
     for sprite in cards:
-        if sprite.token not in reel.view.covered:
-            _draw_dice(canvas, stage, reel, sprite, marks, opacity)
-            _draw_markers(canvas, stage, reel, sprite, opacity)
+        if sprite.token not in playback.view.covered:
+            _draw_dice(canvas, stage, playback, sprite, marks, opacity)
+            _draw_markers(canvas, stage, playback, sprite, opacity)
 
 
-def _draw_labels(canvas: Canvas, reel: Reel, poses: Mapping[int, Pose], marks: Marks) -> None:
-    view = reel.view
+def _draw_labels(canvas: Canvas, playback: Playback, poses: Mapping[int, Pose], marks: Marks) -> None:
+    view = playback.view
     if view.victim is not None and view.victim in poses and poses[view.victim].angle == 90:
         spot = poses[view.victim].box.move(0, -16).midtop
-        if flourishes.suicide_is_told(reel):
+        if event_effects.suicide_is_told(playback):
             tag(canvas, (spot[0], spot[1] - Gap.SNUG), t("common.suicide"), theme.IVORY, theme.PROMPT)
         elif not any(pose.box.collidepoint(spot) for pose in poses.values()):  # or it would label a passing card
             tag(canvas, spot, t("common.victim"), theme.IVORY)
-    settled = reel.settled
-    unresolved = view.to_move is not None or isinstance(reel.step.event, e.CaseClosed | e.Asked)
-    lining_up = isinstance(reel.steps[reel.landed].event, e.Interrogated | e.Flipped)
+    settled = playback.settled
+    unresolved = view.to_move is not None or isinstance(playback.step.event, e.CaseClosed | e.Asked)
+    lining_up = isinstance(playback.steps[playback.landed].event, e.Interrogated | e.Flipped)
     if unresolved and settled.victim is not None and settled.row == view.row and not lining_up:
         order = turning_order(settled)
         draw_turning_order(canvas, order, poses)
@@ -114,10 +116,10 @@ def die_centre(stage: Stage, pose: Pose, index: int, count: int) -> Point:
     return pose.x + (index - (count - 1) / 2) * size * 1.02, pose.box.bottom + size * 0.72
 
 
-def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: Marks, opacity: float) -> None:
-    event, progress = reel.step.event, reel.progress
+def _draw_dice(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite, marks: Marks, opacity: float) -> None:
+    event, progress = playback.step.event, playback.progress
     pose = replace(sprite, pointed=0).shown_pose  # or the pointer would push them onto the buttons below
-    dice = reel.view.cards[sprite.token].dice
+    dice = playback.view.cards[sprite.token].dice
     ghost = marks.ghost[1] if marks.ghost and marks.ghost[0] == sprite.token else None
     count, size = len(dice) + bool(ghost), die_size(stage, pose)
     size = size if sprite.resting else round(size / 4) * 4
@@ -131,23 +133,23 @@ def _draw_dice(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, marks: 
                 centre = toss(die_centre(stage, pose, index, count - 1), centre, smooth(progress))
         elif mine and isinstance(event, e.DiceRaised) and seat in event.seats:
             centre, angle = toss(centre, centre, progress, 46), 720 * (1 - ease_out(progress))
-            bet = reel.before.cards[sprite.token].dice[index].bet if progress < 0.4 else bet
+            bet = playback.before.cards[sprite.token].dice[index].bet if progress < 0.4 else bet
         draw_die(canvas, seat, bet, centre, size, angle=angle, opacity=opacity)
     if ghost:
-        canvas.halo(around(die_centre(stage, pose, count - 1, count), size), theme.IVORY, 9, 0.8)
+        canvas.halo(centred_box(die_centre(stage, pose, count - 1, count), size), theme.IVORY, 9, 0.8)
         draw_die(canvas, *ghost, die_centre(stage, pose, count - 1, count), size, opacity=0.85)
-    may_score = pose.height == stage.card_height and opacity == 1 and reel.settled.murderer in (None, sprite.token)
-    bonus = reel.view.rules.first_bonus
+    may_score = pose.height == stage.card_height and opacity == 1 and playback.settled.murderer in (None, sprite.token)
+    bonus = playback.view.rules.first_bonus
     if dice and bonus and may_score and not (mine and isinstance(event, e.BetPlaced)):
         x, y = die_centre(stage, pose, 0, count)
-        canvas.text(f"+{bonus}", around((x, y + size / 2 + 7), 34, 17), theme.TINY, theme.BRASS, "centre")
+        canvas.text(f"+{bonus}", centred_box((x, y + size / 2 + 7), 34, 17), theme.TINY, theme.BRASS, "centre")
 
 
-def _draw_markers(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, opacity: float) -> None:
+def _draw_markers(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite, opacity: float) -> None:
     """Markers and the lock fly in from their seat, and markers fly home when the card is turned over."""
-    event, progress, box = reel.step.event, reel.progress, sprite.shown_pose.box
-    card = reel.view.cards[sprite.token]
-    was = card if progress == 1 or isinstance(event, e.Dealt) else reel.before.cards[sprite.token]
+    event, progress, box = playback.step.event, playback.progress, sprite.shown_pose.box
+    card = playback.view.cards[sprite.token]
+    was = card if progress == 1 or isinstance(event, e.Dealt) else playback.before.cards[sprite.token]
     size = stage.card_height * 0.15
     for index, seat in enumerate(sorted({*card.markers, *was.markers})):
         spot = (box.left + size * (0.45 + 0.62 * index), box.top + size * (0.72 - 0.5 * index))
@@ -158,5 +160,5 @@ def _draw_markers(canvas: Canvas, stage: Stage, reel: Reel, sprite: Sprite, opac
         draw_marker(canvas, seat, toss(stage.seats[seat], spot, arrived, 20), size, opacity * span(arrived, 0, 0.15))
     if card.locked:
         spot = (box.right - size * 0.62, box.top + size * 0.66)
-        centre = spot if was.locked else toss(stage.seats[reel.view.seat], spot, smooth(progress), 20)
-        canvas.picture("pieces/lock", around(centre, size * 1.5), opacity=opacity)
+        centre = spot if was.locked else toss(stage.seats[playback.view.seat], spot, smooth(progress), 20)
+        canvas.picture("pieces/lock", centred_box(centre, size * 1.5), opacity=opacity)

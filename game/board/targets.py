@@ -1,6 +1,6 @@
 """What can be pointed at on a board."""
 
-from engine.moves import Verb
+from engine.model.moves import Verb
 from game.ui.targets import Target
 
 

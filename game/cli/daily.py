@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from engine.daily import daily_puzzle
-from engine.one_look import Clues, OneLook
+from engine.puzzles.daily import daily_puzzle
+from engine.puzzles.one_look import Clues, OneLook
 from game.cli import console, values
 from game.cli.parser import Parser
 from game.words import card_text

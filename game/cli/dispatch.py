@@ -63,7 +63,7 @@ def _parse(arguments: Sequence[str]) -> Namespace:
 
 
 def _cause(error: console.OutputError) -> str:
-    from game.saves.trouble import cause_of
+    from game.storage.trouble import cause_of
 
     if error.cause is None:
         return t("cli.output_closed")
@@ -79,7 +79,7 @@ def _names_a_file(argument: str) -> bool:
 
 def _open(path: Path) -> int:
     from game.launch import run_window
-    from game.saves.match_format import SavedMatch
+    from game.storage.match_format import SavedMatch
 
     # A windowed build has nowhere to print, so there the window tells of a bad file.
     if sys.stderr:

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from engine import Record
 from engine.bots import BOTS
-from engine.cards import SEAT_NAMES
 from engine.errors import InputError
+from engine.model.cards import SEAT_NAMES
 from game.cli import console, records, values, wording
 from game.cli.parser import Parser
 from game.words.i18n import t

@@ -4,8 +4,8 @@ from argparse import Namespace
 from dataclasses import dataclass
 
 from engine import Record
-from engine.notation import parse_seat
-from engine.odds import Odds, odds
+from engine.analysis.odds import Odds, odds
+from engine.formats.notation import parse_seat
 from engine.view import View
 from game.cli import console, records
 from game.cli.parser import Parser

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import ClassVar
 
 from engine.errors import InputError, located, printable
-from engine.notation import parse_rules
-from engine.options import option_forms
-from engine.textio import fold
+from engine.formats.notation import parse_rules
+from engine.formats.options import option_forms
+from engine.formats.textio import fold
 from game.cli import console
 from game.cli.parser import Parser
-from game.kit.making import make_kit
-from game.kit.order import PAPERS, Order
 from game.words import i18n
 from game.words.i18n import t
+from game.workshop.kit.making import make_kit
+from game.workshop.kit.order import PAPERS, Order
 
 
 class PrintError(InputError):
@@ -46,8 +46,8 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    from game.saves.disk import write_atomically
-    from game.saves.trouble import cause_of
+    from game.storage.disk import write_atomically
+    from game.storage.trouble import cause_of
 
     if (paper := fold(arguments.paper)) not in PAPERS:
         raise PrintError("not_a_paper", text=arguments.paper, choices=", ".join(PAPERS))

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from engine import Record
 from engine.errors import located, printable
-from engine.textio import read_bytes
+from engine.formats.textio import read_bytes
 from game.cli import console
 from game.words.i18n import t
 

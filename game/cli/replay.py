@@ -6,9 +6,9 @@ from itertools import groupby, zip_longest
 
 from engine import Record
 from engine.api import summarise
-from engine.cards import SEAT_NAMES
-from engine.events import Dealt, SatOut
 from engine.match import Match
+from engine.model.cards import SEAT_NAMES
+from engine.model.events import Dealt, SatOut
 from game.cli import console, records, wording
 from game.cli.parser import Parser
 from game.words.i18n import sentences, t

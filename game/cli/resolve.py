@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from engine import Outcome, resolve
 from engine.errors import located
-from engine.notation import parse_options, parse_seat
-from engine.options import option_forms
-from engine.textio import fold, read_lines
+from engine.formats.notation import parse_options, parse_seat
+from engine.formats.options import option_forms
+from engine.formats.textio import fold, read_lines
 from game.cli import console, wording
 from game.cli.parser import Parser
 from game.words import card_text

@@ -6,15 +6,15 @@ from argparse import Namespace
 from typing import Final
 
 from engine.bots import BOTS
-from engine.notation import parse_rules
-from engine.options import option_forms
-from engine.rule_set import Rules
+from engine.formats.notation import parse_rules
+from engine.formats.options import option_forms
+from engine.formats.textio import fold
+from engine.model.rule_set import Rules
 from engine.simulation import report
 from engine.simulation.plan import MAX_CASES, Plan
 from engine.simulation.results import Results
 from engine.simulation.runner import MAX_WORKERS, Simulation
 from engine.simulation.statistics import Statistics
-from engine.textio import fold
 from game.cli import console, tables, values
 from game.cli.parser import Parser, UsageError
 from game.cli.progress import ProgressBar

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.options import options_of
-from engine.rule_set import STANDARD
+from engine.formats.options import options_of
+from engine.model.rule_set import STANDARD
 from engine.simulation.results import Results, is_off
 from game.cli.progress import display_width
 from game.words import lab_text, verdict_text

@@ -6,7 +6,7 @@ from typing import ClassVar, Final
 
 from engine.bots import BOTS
 from engine.errors import InputError
-from engine.textio import fold
+from engine.formats.textio import fold
 
 DEFAULT_SEED: Final = "1"
 MAX_SEED: Final = 2**64 - 1

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from engine import GameError, Outcome, Record
-from engine.cards import SEAT_NAMES
-from engine.textio import fold
+from engine.formats.textio import fold
+from engine.model.cards import SEAT_NAMES
 from game.words import card_text
 from game.words.i18n import t
 from game.words.names import for_terminal, shown_names
@@ -17,7 +17,7 @@ def colours() -> dict[str, str]:
 
 def names(record: Record) -> dict[str, str]:
     """What to call each seat. A record need not be a saved match, so bad names are left out and not refused."""
-    from game.saves.match_format import SavedMatch
+    from game.storage.match_format import SavedMatch
 
     seating = SavedMatch(format=1, starter="red", moves=[])
     further = {fold(key): value for key, value in (record.model_extra or {}).items()}

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 
 from game.ui import art, backdrops, slow_art, text, theme
 from game.ui.controls import Controls
-from game.ui.frame import BAND, Frame, paint
 from game.ui.geometry import Box, Point
+from game.ui.layers import BAND, Frame, paint
 from game.ui.text import Block
 from game.ui.theme import Colour, Plate, Type
 from game.words.glyphs import font_for

@@ -3,7 +3,7 @@
 import pygame
 
 from engine.errors import ReadError
-from engine.textio import decode
+from engine.formats.textio import decode
 from game.words.i18n import t
 
 LONGEST = 10_000  # characters; no field takes nearly so many

@@ -59,7 +59,7 @@ class Controls:
         self.mouse: Point = (0, 0)
         self._grip: Point | None = None  # where the press began, until it becomes a drag
         self._focus: ControlId | None = None
-        self._warmth: dict[ControlId, float] = {}
+        self._hover_amount: dict[ControlId, float] = {}
 
     def begin_frame(self) -> None:
         self.items, self.on_back, self.on_wheel = {}, None, None
@@ -92,18 +92,18 @@ class Controls:
         """The control that is being dragged."""
         return self.pressed if self._grip is None else None
 
-    def warmth(self, id: ControlId) -> float:
+    def hover_amount(self, id: ControlId) -> float:
         """Eases from 0 to 1 while the control is pointed at."""
-        return self._warmth.get(id, 0)
+        return self._hover_amount.get(id, 0)
 
     def update(self, seconds: float) -> bool:
         pointed, step = self.pointed, seconds / HOVER_SECONDS
         if pointed != self.used:
             self.used = None
-        warmth = {id: level - step for id, level in self._warmth.items() if id != pointed and level > step}
+        hover_amount = {id: level - step for id, level in self._hover_amount.items() if id != pointed and level > step}
         if pointed:
-            warmth[pointed] = min(1, self.warmth(pointed) + step)
-        changed, self._warmth = warmth != self._warmth, warmth
+            hover_amount[pointed] = min(1, self.hover_amount(pointed) + step)
+        changed, self._hover_amount = hover_amount != self._hover_amount, hover_amount
         return changed
 
     def at(self, point: Point) -> Control | None:

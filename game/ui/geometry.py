@@ -2,12 +2,12 @@
 
 from pygame import FRect as Box
 
-__all__ = ["Box", "Point", "around", "columns", "inset", "rows", "split_left", "split_right", "split_top"]
+__all__ = ["Box", "Point", "centred_box", "columns", "inset", "rows", "split_left", "split_right", "split_top"]
 
 Point = tuple[float, float]
 
 
-def around(centre: Point, width: float, height: float | None = None) -> Box:
+def centred_box(centre: Point, width: float, height: float | None = None) -> Box:
     height = width if height is None else height
     return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 

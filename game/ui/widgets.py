@@ -9,7 +9,7 @@ import pygame
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
-from game.ui.geometry import Box, Point, around, columns, inset, split_left, split_top
+from game.ui.geometry import Box, Point, centred_box, columns, inset, split_left, split_top
 from game.ui.targets import ControlId
 from game.ui.theme import Gap, Icon, Line, Type
 from game.words.i18n import t
@@ -46,11 +46,13 @@ def button(
 
     plate = theme.BUTTON_DISABLED if why_not else theme.BUTTON_CHOSEN if chosen else _LOOKS[look]
     ink = theme.DISABLED if why_not else theme.INK if plate is theme.BUTTON_PRIMARY else theme.IVORY
-    if not why_not and (warmth := round(canvas.controls.warmth(id) * 3) / 3):
+    if not why_not and (hover_amount := round(canvas.controls.hover_amount(id) * 3) / 3):
         pressed = canvas.controls.pressed == id
-        lit = theme.mix(plate.top, theme.IVORY, 0.1 * warmth)
-        plate = plate._replace(top=plate.bottom if pressed else lit, edge=theme.mix(plate.edge, theme.BRASS, warmth))
-        canvas.halo(inset(box, 3), theme.BRASS, 11, 0.4 * warmth)
+        lit = theme.mix(plate.top, theme.IVORY, 0.1 * hover_amount)
+        plate = plate._replace(
+            top=plate.bottom if pressed else lit, edge=theme.mix(plate.edge, theme.BRASS, hover_amount)
+        )
+        canvas.halo(inset(box, 3), theme.BRASS, 11, 0.4 * hover_amount)
         box = box.move(0, 1.5 if pressed else 0)
     if chosen and not why_not:
         canvas.halo(inset(box, Gap.HAIR), theme.BRASS, 8, 0.85)
@@ -59,11 +61,11 @@ def button(
     icon_colour = theme.BRASS if ink == theme.IVORY else ink
     if not label:
         if icon:
-            canvas.icon(icon, around(box.center, min(box.size) * 0.56), icon_colour)
+            canvas.icon(icon, centred_box(box.center, min(box.size) * 0.56), icon_colour)
     elif note:
         picture, inner = split_left(inset(box, Gap.NORMAL, Gap.SNUG), Icon.LARGE, Gap.CLOSE)
         top, bottom = split_top(inner, min(Line.BODY, inner.h * 0.54))
-        canvas.icon(icon, around(picture.center, Icon.LARGE), icon_colour)
+        canvas.icon(icon, centred_box(picture.center, Icon.LARGE), icon_colour)
         canvas.text(label, top, theme.SUBHEADING, ink)
         canvas.text(note, bottom, theme.TINY, theme.MUTED if ink == theme.IVORY and not chosen else ink)
     else:
@@ -71,7 +73,7 @@ def button(
         gap = 8 if icon else 0
         taken = canvas.text(label, split_left(inset(box, Gap.NORMAL, Gap.HAIR), side, gap)[1], style, ink, "centre")
         if icon:
-            canvas.icon(icon, around((taken.left - gap - side / 2, box.centery), side), icon_colour)
+            canvas.icon(icon, centred_box((taken.left - gap - side / 2, box.centery), side), icon_colour)
 
 
 def tile(
@@ -81,11 +83,11 @@ def tile(
     button(canvas, id, box, "", action, chosen=chosen, look="quiet")
     picture, words = split_top(inset(box, Gap.WIDE), 48, Gap.TIGHT)
     name, words = split_top(words, Line.HEADING, Gap.TIGHT)
-    canvas.icon(icon, around(picture.center, 42))
+    canvas.icon(icon, centred_box(picture.center, 42))
     canvas.text(title, name, theme.PROMPT, align="centre")
     canvas.text(note, words, theme.SMALL, theme.IVORY if chosen else theme.MUTED, "centre", "top")
     if chosen:
-        canvas.icon("check", around((box.right - 24, box.y + 24), Icon.MEDIUM))
+        canvas.icon("check", centred_box((box.right - 24, box.y + 24), Icon.MEDIUM))
 
 
 def key_name(key: int) -> str:
@@ -123,7 +125,7 @@ def checkbox(canvas: Canvas, id: str, box: Box, label: str, value: bool, change:
     if canvas.controls.pointed == id:
         canvas.plate(box, theme.HIGHLIGHT)
     mark, words = split_left(inset(box, Gap.CLOSE, Gap.HAIR), Icon.BADGE, Gap.NORMAL)
-    mark = around(mark.center, Icon.BADGE)
+    mark = centred_box(mark.center, Icon.BADGE)
     canvas.plate(mark, (theme.BUTTON_PRIMARY if value else theme.TAG)._replace(chamfer=4))
     if value:
         canvas.icon("check", inset(mark, Gap.TIGHT), theme.INK)
@@ -134,13 +136,13 @@ def heading(canvas: Canvas, box: Box, words: str, style: Type = theme.TITLE) -> 
     """A centred title over a brass ornament."""
     title, rule = split_top(box, box.h - 18)
     canvas.text(words, title, style, theme.BRASS, "centre")
-    canvas.picture("ornament", around(rule.center, 300, 18))
+    canvas.picture("ornament", centred_box(rule.center, 300, 18))
 
 
 def tag(canvas: Canvas, centre: Point, words: str, colour: theme.Colour = theme.BRASS, style: Type = theme.TINY) -> Box:
     """A small label that sizes itself."""
     width, height = canvas.measure(words, style)
-    box = around(centre, width + 18, height + 6)
+    box = centred_box(centre, width + 18, height + 6)
     canvas.plate(box, theme.TAG._replace(edge=colour))
     canvas.text(words, box, style, colour, "centre")
     canvas.labels.append(box)

@@ -3,7 +3,7 @@
 from engine.bots.advice import Advice
 from engine.bots.reasons import Reason
 from engine.bots.sense import aid_is_idle, hand_of
-from engine.moves import AID, Move
+from engine.model.moves import AID, Move
 from engine.view import View
 from game.words import card_text
 from game.words.chances import percentage

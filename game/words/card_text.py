@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from engine import cards, options
-from engine.rule_set import Rules
+from engine.formats import options
+from engine.model import cards
+from engine.model.rule_set import Rules
 from engine.view import View
 from game.words.i18n import t
 

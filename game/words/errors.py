@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from engine.errors import GameError, Refusal, printable
-from engine.rule_set import Rules
+from engine.model.rule_set import Rules
 from game.words.i18n import t
 
 if TYPE_CHECKING:

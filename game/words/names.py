@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from unicode_segmentation_rs import graphemes, text_width
 
-from engine.cards import SEAT_NAMES, SEATS
 from engine.errors import printable
-from engine.textio import fold
+from engine.formats.textio import fold
+from engine.model.cards import SEAT_NAMES, SEATS
 from game.words.glyphs import MISSING, has_glyph
 from game.words.i18n import t
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine import cards
-from engine import events as e
-from engine.cards import LEFT
+from engine.model import cards
+from engine.model import events as e
+from engine.model.cards import LEFT
 from engine.view import Step, View
 from game.words import card_text
 from game.words.card_text import label, mention

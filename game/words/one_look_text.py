@@ -1,7 +1,7 @@
 """What a hidden effect does in a one-look puzzle, where nobody has bet."""
 
-from engine.cards import BUTLER, MEDIUM, PHOTOGRAPHER, PROFESSOR, SALARYMAN, STUDENT
-from engine.rule_set import Rules
+from engine.model.cards import BUTLER, MEDIUM, PHOTOGRAPHER, PROFESSOR, SALARYMAN, STUDENT
+from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.i18n import t
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
-from engine.cards import CARDS
-from engine.modes import mode_of
-from engine.options import HOUSE_RULES, options_of
-from engine.rule_set import STANDARD, Rules
+from engine.formats.modes import mode_of
+from engine.formats.options import HOUSE_RULES, options_of
+from engine.model.cards import CARDS
+from engine.model.rule_set import STANDARD, Rules
 from game.words import card_text
 from game.words.i18n import listed, t
 

@@ -5,14 +5,14 @@ from random import Random
 import pygame
 import pytest
 
-from engine import events as e
-from engine.cards import CARDS
-from engine.deduction import turning_order
-from engine.events import Interrogated, TurnedOver
-from engine.notation import PlacedCard, Position
-from engine.options import NO_HIDDEN_EFFECTS, rules_of
-from engine.playback import opening_step, resolution_steps
-from engine.rule_set import STANDARD
+from engine.analysis.deduction import turning_order
+from engine.analysis.resolution_steps import opening_step, resolution_steps
+from engine.formats.notation import PlacedCard, Position
+from engine.formats.options import NO_HIDDEN_EFFECTS, rules_of
+from engine.model import events as e
+from engine.model.cards import CARDS
+from engine.model.events import Interrogated, TurnedOver
+from engine.model.rule_set import STANDARD
 from game.board.card_images import card_image, face
 from game.words.narration import narrate
 from tests.support import tour
@@ -74,7 +74,7 @@ def test_any_card_can_be_pointed_at_while_the_cards_move(launch, seating):
         for id in [id for id in player.controls if id.startswith("card.")]:
             if id in player.controls:
                 player.point(id)
-                pointed.add(type(player.scene.board.reel.step.event))
+                pointed.add(type(player.scene.board.playback.step.event))
         player.on_frame = point_at_each
 
     player.load(dealt(ROW, HANDS), seating=seating)
@@ -145,8 +145,8 @@ def test_a_removed_card_can_be_read_and_is_told_from_a_covered_one(launch):
         )
     )
     player.take_turn()
-    player.click("transport.skip")
-    view = player.scene.board.reel.view
+    player.click("playback.skip")
+    view = player.scene.board.playback.view
     player.point(f"card.{view.removed[0]}")
     assert player.sees("On the wrong side")
     player.click("review", "cards")
@@ -194,8 +194,8 @@ def test_a_roll_is_not_told_while_the_die_is_rolling(launch):
     player = launch(reduced_motion=False)
     player.click("new", "people.1", "start")
     board, told = player.scene.board, []
-    while not isinstance(board.reel.step.event, e.VictimFound):
-        if isinstance(board.reel.step.event, e.Rolled):
-            told.append((board.reel.progress >= 0.8, board.caption() == narrate(board.reel.step, board.names)))
+    while not isinstance(board.playback.step.event, e.VictimFound):
+        if isinstance(board.playback.step.event, e.Rolled):
+            told.append((board.playback.progress >= 0.8, board.caption() == narrate(board.playback.step, board.names)))
         player.tick(0.05)
     assert set(told) == {(False, False), (True, True)}

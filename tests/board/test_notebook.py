@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from engine.notation import parse_move
-from game.play.cautions import cautions
+from engine.formats.notation import parse_move
+from game.match.cautions import cautions
 from tests.support.engine import dealt
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 

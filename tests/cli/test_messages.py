@@ -6,8 +6,8 @@ from string import Formatter
 import pytest
 
 from engine.errors import GameError, IllegalMoveError, InputError, NotationError, Refusal, located
-from engine.moves import AID
-from engine.rule_set import STANDARD
+from engine.model.moves import AID
+from engine.model.rule_set import STANDARD
 from game.words import i18n
 from game.words.errors import explain, refusal
 

@@ -1,4 +1,4 @@
-"""Where `print` will and will not write. tests/kit looks at what it writes."""
+"""Where `print` will and will not write. tests/workshop looks at what it writes."""
 
 import errno
 import os
@@ -59,7 +59,7 @@ def test_a_full_disk_leaves_the_old_file_whole(capsys, monkeypatch):
     def full(handle):
         raise OSError(errno.ENOSPC, "full")
 
-    monkeypatch.setattr("game.saves.disk._sync", full)
+    monkeypatch.setattr("game.storage.disk._sync", full)
     assert "the disk is full" in refusal(capsys, "old.pdf")
 
 
@@ -77,4 +77,4 @@ def test_the_pdf_library_is_loaded_only_to_print():
         [sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, check=True
     )
     loaded = set(done.stdout.decode().split())
-    assert "game.kit.making" in loaded and not {"fpdf", "fontTools", "PIL"} & loaded
+    assert "game.workshop.kit.making" in loaded and not {"fpdf", "fontTools", "PIL"} & loaded

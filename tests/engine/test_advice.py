@@ -8,16 +8,16 @@ from typing import get_args
 
 import pytest
 
+from engine.analysis.odds import odds
 from engine.bots import BOTS
 from engine.bots.advice import Advice, advise
 from engine.bots.master.duel import Duel
 from engine.bots.master.playouts import Playouts
 from engine.bots.reasons import Kind, reason_for
-from engine.cards import CARDS
-from engine.moves import AID, Move
-from engine.notation import parse_move
-from engine.odds import odds
-from engine.options import NO_AID_OF
+from engine.formats.notation import parse_move
+from engine.formats.options import NO_AID_OF
+from engine.model.cards import CARDS
+from engine.model.moves import AID, Move
 from engine.rules.turns import apply, is_closing
 from game.words import i18n
 from game.words.advice_text import explain_advice

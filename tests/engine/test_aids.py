@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine import events as e
-from engine.cards import LEFT, RIGHT
 from engine.match import Match
+from engine.model import events as e
+from engine.model.cards import LEFT, RIGHT
 from tests.support.engine import BLUE, RED, YELLOW, dealt, diagram, events, play
 
 

@@ -4,29 +4,29 @@ from random import Random
 
 import pytest
 
+from engine.analysis.deduction import worlds
+from engine.analysis.odds import odds
 from engine.bots import BOTS
 from engine.bots.beliefs import credence
-from engine.bots.glance.fillings import BY_BETS
-from engine.bots.glance.outlook import outlook_of
-from engine.bots.glance.reading import Reading
-from engine.bots.glance.shape import shape_of
+from engine.bots.fast_odds.fillings import BY_BETS
+from engine.bots.fast_odds.outlook import outlook_of
+from engine.bots.fast_odds.reading import Reading
+from engine.bots.fast_odds.shape import shape_of
 from engine.bots.master import search
 from engine.bots.master.features import choices
-from engine.bots.master.instinct import MOMENTS, instinct
+from engine.bots.master.policy import MOMENTS, policy
 from engine.bots.master.race import match_chance
 from engine.bots.master.rivals import size_up
 from engine.bots.master.weights import WEIGHTS
-from engine.cards import ASSISTANT, BUTLER, CARDS, COP, SALARYMAN, SEATS, STUDENT
-from engine.deduction import worlds
-from engine.events import AidFizzled
+from engine.formats.notation import parse_move
+from engine.formats.options import NUMBERS, SWITCHES, rules_of
 from engine.match import Match
-from engine.moves import Move
-from engine.notation import parse_move
-from engine.odds import odds
-from engine.options import NUMBERS, SWITCHES, rules_of
-from engine.rule_set import STANDARD
+from engine.model.cards import ASSISTANT, BUTLER, CARDS, COP, SALARYMAN, SEATS, STUDENT
+from engine.model.events import AidFizzled
+from engine.model.moves import Move
+from engine.model.rule_set import STANDARD
+from engine.model.state import Die
 from engine.rules.turns import ACTS_KEPT, ROLL_PHASES, apply
-from engine.state import Die
 from tests.support.engine import RED, YELLOW, dealt, events, play, random_match, random_play, twin
 from tools.arena.train import Learner, source_of
 
@@ -66,7 +66,7 @@ def test_twins_give_the_same_move(name):
 def test_play_outs_never_peek():
     for seed in (1, 2):
         for match in decisions(seed):
-            assert instinct(match.state) == instinct(twin(match, match.to_move, Random(seed)).state)
+            assert policy(match.state) == policy(twin(match, match.to_move, Random(seed)).state)
 
 
 def test_every_feature_has_a_weight_for_every_moment_and_no_weight_is_left_over():

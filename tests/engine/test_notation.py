@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import engine
 from engine.errors import GameError, NotationError, PositionError
-from engine.moves import Move
-from engine.notation import PlacedCard, Position, parse_move, parse_options
-from engine.state import Die
+from engine.formats.notation import PlacedCard, Position, parse_move, parse_options
+from engine.model.moves import Move
+from engine.model.state import Die
 
 CLEAN = "(3):R6,B4 (4) (9) [1] (5):Y5 6"
 fuzz = settings(max_examples=150, derandomize=True, deadline=None, database=None)

@@ -5,19 +5,19 @@ from random import Random
 import pytest
 
 import engine
+from engine.analysis.odds import odds
 from engine.bots import BOTS
 from engine.bots.master import search
 from engine.bots.master.race import match_chance
-from engine.events import CaseClosed, CaseEnded, Scored
-from engine.moves import AID, Move
-from engine.notation import parse_options, parse_rules
-from engine.odds import odds
-from engine.options import OPTIONS, options_of, rules_of
-from engine.rule_set import STANDARD, Rules
-from engine.state import Die
+from engine.formats.notation import parse_options, parse_rules
+from engine.formats.options import OPTIONS, options_of, rules_of
+from engine.model.events import CaseClosed, CaseEnded, Scored
+from engine.model.moves import AID, Move
+from engine.model.rule_set import STANDARD, Rules
+from engine.model.state import Die
 from game.board.score_sheet import items
-from game.play.cautions import cautions
-from game.play.draft import Draft
+from game.match.cautions import cautions
+from game.match.draft import Draft
 from game.words.errors import explain
 from game.words.narration import narrate
 from tests.support.engine import RED, dealt, events

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from engine import Record
-from engine.cards import SEAT_NAMES
-from engine.deduction import candidates, sample_world, worlds
-from engine.odds import NoCaseError, odds
-from engine.options import HOUSE_RULES
+from engine.analysis.deduction import candidates, sample_world, worlds
+from engine.analysis.odds import NoCaseError, odds
+from engine.formats.options import HOUSE_RULES
+from engine.model.cards import SEAT_NAMES
+from engine.model.state import Die
 from engine.rules import actions
 from engine.rules.resolution import resolve
-from engine.state import Die
 from tests.support.engine import RED, YELLOW, dealt, random_match, replayed, scripted, vectors
 
 

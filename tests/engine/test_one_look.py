@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from engine import resolve
-from engine.cards import CARDS
-from engine.daily import daily_puzzle
-from engine.one_look import Clues, prove
-from engine.one_look_grades import LOOK_GRADES, graded_puzzle
-from engine.options import options_of
+from engine.formats.options import options_of
+from engine.model.cards import CARDS
+from engine.puzzles.daily import daily_puzzle
+from engine.puzzles.one_look import Clues, prove
+from engine.puzzles.one_look_grades import LOOK_GRADES, graded_puzzle
 from tests.support.one_look import check, murderers
 
 DAYS = [date(2026, 12, 1) + timedelta(days) for days in range(75)]

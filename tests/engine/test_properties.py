@@ -7,15 +7,15 @@ from typing import get_args
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.cards import CARDS, HAND_TOKENS, SEATS
-from engine.events import AidUsed, TurnedOver
+from engine.formats.options import NUMBERS, SWITCHES, rules_of
+from engine.formats.record import Record
 from engine.match import Match
-from engine.moves import Move, Verb
-from engine.options import NUMBERS, SWITCHES, rules_of
-from engine.record import Record
+from engine.model.cards import CARDS, HAND_TOKENS, SEATS
+from engine.model.events import AidUsed, TurnedOver
+from engine.model.moves import Move, Verb
+from engine.model.state import State
 from engine.rules.legality import why_illegal
 from engine.rules.turns import apply, chance_move
-from engine.state import State
 from tests.support.engine import events, random_match, random_play, replayed, snapshot, twin
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)

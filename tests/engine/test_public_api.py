@@ -18,7 +18,9 @@ def test_the_public_names() -> None:
     assert [name for name in engine.__all__ if f"`{name}" not in manual] == []
 
 
-@pytest.mark.parametrize("name", ["engine", "engine.api", "engine.notation", "engine.textio", "engine.record"])
+@pytest.mark.parametrize(
+    "name", ["engine", "engine.api", "engine.formats.notation", "engine.formats.textio", "engine.formats.record"]
+)
 def test_docstring_examples(name: str) -> None:
     results = doctest.testmod(importlib.import_module(name))
     assert results.attempted and not results.failed

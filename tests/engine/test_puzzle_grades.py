@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from engine import resolve
-from engine.cards import MEDIUM
-from engine.puzzles import GRADES, generate
+from engine.model.cards import MEDIUM
+from engine.puzzles.whodunit import GRADES, generate
 
 
 @pytest.mark.parametrize("grade", GRADES)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine import GameError, IllegalMoveError, NewerFormatError, Record, RecordError
-from engine.record import MAX_MOVES
+from engine.formats.record import MAX_MOVES
 from tests.support.engine import BLUE, scripted
 
 MOVES = ["deal 3 4 9 1 5 6 2 7 8", "roll 4", "inspect 2"]

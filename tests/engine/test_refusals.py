@@ -3,9 +3,9 @@
 import pytest
 
 from engine.errors import IllegalMoveError, Refusal
+from engine.formats.notation import parse_move
 from engine.match import Match
-from engine.moves import AID, Move
-from engine.notation import parse_move
+from engine.model.moves import AID, Move
 from tests.support.engine import dealt, random_match, scripted, snapshot
 
 ROW = "(3) (4) (5) [6] (8) (9)"

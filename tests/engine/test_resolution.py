@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import pytest
 
-from engine import events as e
-from engine.cards import LEFT, RIGHT
-from engine.notation import Position
-from engine.options import rules_of
-from engine.outcome import Outcome, outcome_of
+from engine.formats.notation import Position
+from engine.formats.options import rules_of
+from engine.model import events as e
+from engine.model.cards import LEFT, RIGHT
+from engine.model.outcome import Outcome, outcome_of
 from engine.rules.resolution import resolve
 from tests.support.engine import BLUE, RED, YELLOW, diagram
 

@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
+from engine.analysis.deduction import worlds
 from engine.bots import BOTS
 from engine.bots.chief import read_bets
-from engine.bots.glance.reading import Reading
+from engine.bots.fast_odds.reading import Reading
 from engine.bots.master import search
 from engine.bots.sense import aid_is_idle
-from engine.cards import CARDS, FACES, PROFESSOR
-from engine.deduction import worlds
-from engine.moves import AID, Move
-from engine.options import NO_AID_OF
+from engine.formats.options import NO_AID_OF
+from engine.model.cards import CARDS, FACES, PROFESSOR
+from engine.model.moves import AID, Move
 from engine.rules.turns import ROLL_PHASES, apply
 from tests.support.engine import BLUE, RED, YELLOW, dealt, snapshot
 from tools.arena.__main__ import play

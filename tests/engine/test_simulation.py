@@ -13,15 +13,15 @@ from unittest.mock import Mock
 
 import pytest
 
-from engine.events import Event, VictimFound
+from engine.model.events import Event, VictimFound
+from engine.model.rule_set import Rules
+from engine.model.state import State
 from engine.processes import ChildProcess
-from engine.rule_set import Rules
 from engine.simulation.intervals import wilson
 from engine.simulation.plan import Plan, Seating
 from engine.simulation.play import play_match
 from engine.simulation.runner import Simulation
 from engine.simulation.tally import Listener, Tally
-from engine.state import State
 
 PLAN = Plan(("random", "random", "random"), matches=20, seed=7)
 ENDLESS = replace(PLAN, matches=10**9)

@@ -3,10 +3,10 @@
 import pytest
 
 import engine
-from engine.cards import CARDS
-from engine.moves import AID
-from engine.options import NO_AID_OF, NO_HIDDEN_OF
-from game.play.cautions import cautions
+from engine.formats.options import NO_AID_OF, NO_HIDDEN_OF
+from engine.model.cards import CARDS
+from engine.model.moves import AID
+from game.match.cautions import cautions
 from game.words import card_text, i18n
 from game.words.narration import narrate
 from tests.support.engine import dealt, play, vectors

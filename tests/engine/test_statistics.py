@@ -8,8 +8,8 @@ from statistics import mean, stdev
 
 import pytest
 
-from engine.notation import Position
-from engine.options import rules_of
+from engine.formats.notation import Position
+from engine.formats.options import rules_of
 from engine.simulation.intervals import student_t
 from engine.simulation.measures import GROUPS
 from engine.simulation.plan import Plan

@@ -9,7 +9,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.errors import ReadError
-from engine.textio import MAX_BYTES, MAX_DEPTH, decode, fold, parse_json, read_bytes, read_json, read_lines, write_json
+from engine.formats.textio import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    decode,
+    fold,
+    parse_json,
+    read_bytes,
+    read_json,
+    read_lines,
+    write_json,
+)
 
 NAME = "梅 “Ｍ”，２：【x】"
 TEXT = f'{{\n"name": "{NAME}",\n"list": [1, true]\n}}\n'

@@ -6,9 +6,9 @@ from dataclasses import asdict
 import pytest
 
 import engine
+from engine.formats.notation import Position, parse_move, parse_seat
+from engine.formats.options import rules_of
 from engine.match import Match
-from engine.notation import Position, parse_move, parse_seat
-from engine.options import rules_of
 from tests.support.engine import vectors
 
 

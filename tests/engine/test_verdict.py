@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 from engine.bots import BOTS
-from engine.options import rules_of
+from engine.formats.options import rules_of
+from engine.model.state import State
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
 from engine.simulation.plan import Plan
 from engine.simulation.play import play_match
@@ -15,7 +16,6 @@ from engine.simulation.results import Results
 from engine.simulation.side_matches import hasty, one_look
 from engine.simulation.statistics import A, Statistics
 from engine.simulation.verdict import verdict
-from engine.state import State
 from engine.view import view_of
 from game.words import verdict_text
 from tools.false_flags import Redrawn, equal_rules, pool_of
@@ -130,7 +130,7 @@ def test_a_side_match_forbids_investigating_while_a_bet_is_open(name, habit):
     assert investigations == ([(1, "inspect")] * 3 if habit is one_look else [])
 
 
-def test_a_chief_that_may_only_bet_finds_a_bet_when_its_instinct_offers_none():
+def test_a_chief_that_may_only_bet_finds_a_bet_when_its_policy_offers_none():
     plan = Plan(("chief",) * 3, 29, rules=rules_of(["bet-cap-14", "first-bonus-0"]), side_matches=True)
     tally = Statistics()
     play_match(plan, 28, tally)

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from engine.cards import CARDS
-from engine.options import HOUSE_RULES
+from engine.formats.options import HOUSE_RULES
+from engine.model.cards import CARDS
 from game.ui import text
 from tests.support.engine import dealt, random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -61,7 +61,7 @@ def test_resolutions_and_the_winner(launch, screen):
     for seed, cases in ((3, 1), (8, 1), (5, None)):
         player.load(random_match(seed, cases=cases), LONG_NAMES)
         player.take_turn()
-        while not player.scene.board.reel.at_end:
+        while not player.scene.board.playback.at_end:
             player.press(pygame.K_x)
     player.click("next")
     assert "rematch" in player.controls

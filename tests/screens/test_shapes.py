@@ -95,8 +95,8 @@ def test_the_cards_fill_a_quarter_of_the_window_and_a_turn_at_rest_says_little(l
 
     def measure(player):
         turn, canvas = getattr(player.scene, "turn", None), player.canvas
-        if turn and not (turn.console.draft.begun or player.scene.drawers.open or player.scene.controls.pointed):
-            view = player.scene.board.reel.view
+        if turn and not (turn.move_input.draft.begun or player.scene.drawers.open or player.scene.controls.pointed):
+            view = player.scene.board.playback.view
             cards = [canvas.rect(player.controls[f"card.{token}"].box) for token in view.row]
             shares.append(sum(card.w * card.h for card in cards) / (1366 * 768))
             known = [number for number in view.numbers[:6] if number] + [view.seats[view.seat].hand or 0]

@@ -5,11 +5,11 @@ from random import Random
 
 import pygame
 
-from game.saves.match_format import start_id_of
-from game.saves.profile import CHAPTERS, Bookmark
+from game.app import to
+from game.progress.script import Ask
 from game.screens.campaign.lesson_scene import LessonScene
-from game.screens.campaign.script import Ask
-from game.shell import to
+from game.storage.match_format import start_id_of
+from game.storage.profile import CHAPTERS, Bookmark
 
 
 def open_at(player, chapter, stage, party=("Ada",)):
@@ -38,9 +38,9 @@ def settle(player):
     for _ in range(200):
         if not isinstance(player.scene, LessonScene) or (player.scene.coach.waiting and not player.tick(0)):
             return
-        if "transport.skip" in player.controls and not player.scene.board.reel.at_end:
+        if "playback.skip" in player.controls and not player.scene.board.playback.at_end:
             player.press(pygame.K_s)
-        elif not player.scene.coach.waiting and not player.scene.board.reel.finished:
+        elif not player.scene.coach.waiting and not player.scene.board.playback.finished:
             player.press(pygame.K_SPACE)
         player.tick(0.05)
     raise AssertionError("the set case is stuck")
@@ -67,11 +67,11 @@ def play_match(player, *, keyboard=False):
     """From the deal to the chapter's stars, for every person at the table."""
     press, rng = player.enter if keyboard else player.click, Random(0)
     while "again" not in player.controls:
-        found = player.wait_for("uncover", "reveal", "pass", "transport.skip", "what_if")
+        found = player.wait_for("uncover", "reveal", "pass", "playback.skip", "what_if")
         if found == "what_if":
-            legal = player.scene.board.reel.view.legal
+            legal = player.scene.board.playback.view.legal
             player.make(max(legal, key=lambda move: (move.amount, rng.random())), keyboard=keyboard)
-        elif found == "transport.skip":
+        elif found == "playback.skip":
             player.press(pygame.K_s)
             press("next")
         else:

@@ -7,9 +7,9 @@ from contextlib import ExitStack, contextmanager, suppress
 
 import psutil
 
-from game.saves.match_format import SavedMatch
-from game.saves.profile_file import ProfileFile
-from game.saves.store import MatchStore
+from game.storage.match_format import SavedMatch
+from game.storage.profile_file import ProfileFile
+from game.storage.store import MatchStore
 from tests.support import win32, x11
 from tests.support.programs import PATIENCE, bare_environment, is_alive, running, wait_for
 from tests.support.saves import with_nothing_due

@@ -6,14 +6,14 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-from engine.cards import CARDS, HAND_TOKENS, MALE
-from engine.events import Dealt, Event
+from engine.formats.notation import Lie, PlacedCard, Position, parse_move
+from engine.formats.options import rules_of
 from engine.match import Match
-from engine.moves import Move
-from engine.notation import Lie, PlacedCard, Position, parse_move
-from engine.options import rules_of
+from engine.model.cards import CARDS, HAND_TOKENS, MALE
+from engine.model.events import Dealt, Event
+from engine.model.moves import Move
+from engine.model.state import State
 from engine.rules.turns import chance_move
-from engine.state import State
 
 RED, YELLOW, BLUE = 0, 1, 2
 

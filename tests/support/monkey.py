@@ -5,10 +5,10 @@ from random import Random
 import pygame
 
 from engine import Record
-from game.saves.match_format import SavedMatch
-from game.saves.profile import CHAPTERS
 from game.screens.match.table import TableScene
 from game.screens.menus.title import TitleScene
+from game.storage.match_format import SavedMatch
+from game.storage.profile import CHAPTERS
 from tests.support.campaign import open_at
 from tests.support.engine import random_match, replayed
 
@@ -79,10 +79,10 @@ class Monkey:
         assert isinstance(app.stack.scenes[0], TitleScene)
         assert len(app.stack.scenes) < 12
         if isinstance(table := app.stack.top, TableScene):
-            viewer = table.board.reel.view.viewer
+            viewer = table.board.playback.view.viewer
             assert viewer == table.flow.viewer
             if table.turn:
-                assert table.turn.console.draft.view.seat == table.session.to_move
+                assert table.turn.move_input.draft.view.seat == table.session.to_move
                 assert viewer == table.session.to_move or (viewer is None and table.session.one_screen)
 
     def key(self, key, mod=0):

@@ -4,38 +4,38 @@ from random import Random
 
 import pygame
 
-from engine.notation import parse_move
-from engine.record import Record
-from game.board.console_parts import ACTION_KEYS
-from game.play import session
-from game.play.flow import Hidden
+from engine.formats.notation import parse_move
+from engine.formats.record import Record
+from game.app import to
+from game.app.double_press import PAUSE_SECONDS
+from game.app.loop import App
+from game.board.move_controls import ACTION_KEYS
+from game.match import session
+from game.match.flow import Hidden
 from game.routes import open_route
-from game.saves.match_format import SavedMatch
-from game.saves.settings import FILE_NAME, SettingsFile
 from game.screens.match.table import TableScene
-from game.shell import to
-from game.shell.app import App
-from game.shell.echoes import PAUSE_SECONDS
+from game.storage.match_format import SavedMatch
+from game.storage.settings import FILE_NAME, SettingsFile
 from game.ui.keys import ARROWS
 
 STEP = 0.05
 
 
 class Player:
-    def __init__(self, folder, monkeypatch, *, seed=1, size=(1024, 640), chores=None, prepare=id, **settings):
-        """With `chores` it is the app as launched: it works ahead, plays its sounds, and does not record text."""
+    def __init__(self, folder, monkeypatch, *, seed=1, size=(1024, 640), preload=None, prepare=id, **settings):
+        """With `preload` it is the app as launched: it works ahead, plays its sounds, and does not record text."""
         rng = Random(seed)
         monkeypatch.setattr(session, "new_rng", lambda: rng)
         defaults = {"language": "en", "reduced_motion": True, "speed": "fast", "window_size": size}
         if not (folder / FILE_NAME).exists():
             defaults["mode"] = "full"  # so that a match dealt from setup can meet every effect
         SettingsFile(folder).change(defaults | settings)
-        self.app = App(folder, open_route, chores)
+        self.app = App(folder, open_route, preload)
         # The dummy driver's desktop is small, and the window opens no larger than the desktop.
         self.app.window.native.size = size
-        self.app.renderer.record_text = not chores
+        self.app.renderer.record_text = not preload
         self.sounds = []
-        if not chores:
+        if not preload:
             # The mixer is left shut, since closing it would make every test wait.
             self.app.audio.play, self.app.audio.prepare = self.sounds.append, lambda: None
         self.on_frame = None
@@ -140,7 +140,7 @@ class Player:
     def pause(self):
         """A person stops between presses. Only the input is told, so that no animation moves on meanwhile."""
         if not self.hasty:
-            self.app.input.echoes.update(PAUSE_SECONDS)
+            self.app.input.double_press.update(PAUSE_SECONDS)
 
     def click_at(self, position, button=1):
         self.pause()
@@ -244,12 +244,12 @@ class Player:
     def take_turn(self, *, keyboard=False):
         """Go through whatever hand-over comes before the next decision. False if the resolution comes instead."""
         ways_on = ("uncover", "reveal", "pass")
-        while (found := self.wait_for(*ways_on, "transport.skip", "what_if")) in ways_on:
+        while (found := self.wait_for(*ways_on, "playback.skip", "what_if")) in ways_on:
             (self.enter if keyboard else self.click)(found)
         return found == "what_if"
 
     def make(self, move, *, keyboard=False):
-        move, draft = parse_move(str(move)), self.scene.turn.console.draft
+        move, draft = parse_move(str(move)), self.scene.turn.move_input.draft
         card = f"card.{move.target(draft.view.row)}" if move.args else ""
         if keyboard:
             keys = [pygame.K_x] if move.verb == "done" else [] if draft.in_aid else [ACTION_KEYS[move.verb]]

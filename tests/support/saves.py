@@ -1,8 +1,8 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from game.saves.match_format import SavedMatch
-from game.saves.profile import CHAPTERS, DailyResult, people_at
+from game.storage.match_format import SavedMatch
+from game.storage.profile import CHAPTERS, DailyResult, people_at
 from tests.support.engine import dealt
 
 

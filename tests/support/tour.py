@@ -17,8 +17,8 @@ ENDING = "bet 6 5; bet 2 5, bet 2 3, bet 3 4"
 
 def play_the_case_out(player):
     while player.take_turn():
-        player.make(max(player.scene.board.reel.view.legal, key=lambda move: (move.verb == "bet", move)))
-    player.click("transport.skip")
+        player.make(max(player.scene.board.playback.view.legal, key=lambda move: (move.verb == "bet", move)))
+    player.click("playback.skip")
 
 
 def menus(player):
@@ -35,10 +35,8 @@ def menus(player):
 
 
 def rulebook(player):
-    player.click(
-        "more", "rulebook", "next", "next", "transport.step", "page.resolution", "page.scoring", "page.options"
-    )
-    player.click("page.card.8", "watch.aid", "transport.step", "transport.skip", "page.card.2")
+    player.click("more", "rulebook", "next", "next", "playback.step", "page.resolution", "page.scoring", "page.options")
+    player.click("page.card.8", "watch.aid", "playback.step", "playback.skip", "page.card.2")
     player.click("print", "paper.letter", "ink_saver", "close")
     player.press(pygame.K_F1)
     player.click("print", "close", "close")
@@ -52,13 +50,13 @@ def hot_seat(player):
         player.point(id)
     player.click("notebook", "cards", "pin", "log", "log", "hint")
     player.wait(0.2)
-    player.click("cancel", "what_if", "pick.9", "fill", "go", "transport.step", "transport.skip", "edit")
+    player.click("cancel", "what_if", "pick.9", "fill", "go", "playback.step", "playback.skip", "edit")
     player.click("clear", "back", "card.1", "action.bet", "bet.3", "cancel", "cover", "seat.1", "uncover", "pass")
     player.click("uncover", "menu", "keys", "close", "resume")
     player.play(ENDING)
     assert not player.take_turn()
     player.wait(2)
-    player.click("transport.pause", "transport.step", "transport.back", "transport.skip")
+    player.click("playback.pause", "playback.step", "playback.back", "playback.skip")
     player.point("card.2")
     player.click("review", "step", "eyes.1", "notebook", "review", "what_if", "back", "close", "next")
     player.click("uncover", "menu", "leave")
@@ -94,21 +92,21 @@ def bots(player):
 
 def winner(player):
     player.load(random_match(5))
-    player.click("reveal", "transport.skip", "next", "share", "copy_report", "share", "save_picture", "done")
+    player.click("reveal", "playback.skip", "next", "share", "copy_report", "share", "save_picture", "done")
     player.click("rematch", "menu", "leave")
 
 
 def records(player):
     player.click("more", "records", "back", "close")
     player.load(random_match(6), bots=(None, None, "constable"))
-    player.click("reveal", "transport.skip", "next", "leave", "more", "records", "player.ada", "friend.bo")
+    player.click("reveal", "playback.skip", "next", "leave", "more", "records", "player.ada", "friend.bo")
     player.point("rival.constable")
     player.click("back", "close")
 
 
 def match_list(player):
     player.load(dealt(ROW, HANDS, f"{OPENING}, {ENDING}"))
-    player.click("reveal", "transport.skip", "menu", "leave")
+    player.click("reveal", "playback.skip", "menu", "leave")
     for age, path in enumerate(player.app.store.paths()):
         os.utime(path, (1.79e9 - age, 1.79e9 - age))  # the list shows the date
     player.click("more", "matches", "delete.0", "no", "export.0", "done", "review.0", "close", "back", "close")
@@ -116,7 +114,7 @@ def match_list(player):
 
 def try_again(player):
     player.load(dealt(ROW, HANDS, f"{OPENING}, {ENDING}"), odds=True)
-    player.click("reveal", "transport.skip", "review")
+    player.click("reveal", "playback.skip", "review")
     player.wait(2)  # for the judgements
     player.click("share", "close", "try_again", "menu", "to_review")
     player.click(f"stop.{max(player.scene.analysis.decisions)}", "try_again")
@@ -129,11 +127,11 @@ def sandbox(player):
         "more", "sandbox", "card.1", "pick.7", "die.1.2", "move.left", "rules", "professor-shared", "close", "deal"
     )
     player.point("reference.4")
-    player.click("notation", "go", "transport.step", "transport.skip", "edit", "back", "close")
+    player.click("notation", "go", "playback.step", "playback.skip", "edit", "back", "close")
 
 
 def puzzles(player):
-    player.click("puzzles", "whodunit", "grade.3", "card.0", "go", "transport.step", "transport.skip", "next")
+    player.click("puzzles", "whodunit", "grade.3", "card.0", "go", "playback.step", "playback.skip", "next")
     player.click("suicide", "go", "next", "grade.1", "card.2", "go", "back", "back")
 
 
@@ -142,11 +140,11 @@ def one_look(player):
         player.wait_for("go")
         player.click(f"card.{player.scene.puzzle.clues.unknown[0]}", "go")
         player.wait(2)
-        player.click("card.0", "go", "transport.step", "transport.skip", "why")
+        player.click("card.0", "go", "playback.step", "playback.skip", "why")
 
     player.click("puzzles", "one_look", "grade.2")
     look_and_answer()
-    player.click(next(id for id in player.controls if id.startswith("look.")), "watch.1", "transport.skip", "edit")
+    player.click(next(id for id in player.controls if id.startswith("look.")), "watch.1", "playback.skip", "edit")
     player.click("next", "go", "back")
     with patch("game.screens.trials.one_look.daily.date", today=lambda: date(2027, 1, 5)):
         player.click("daily")
@@ -158,7 +156,7 @@ def campaign(player):
     player.click("campaign", "people.2", "people.1", "next", "next", "skip", "card.5", "card.0", "card.2")
     player.click("action.interrogate", "action.inspect", "confirm")
     player.wait_for("bet.6")
-    player.click("card.2", "bet.2", "bet.6", "confirm", "transport.skip", "next", "next", "menu", "end", "yes")
+    player.click("card.2", "bet.2", "bet.6", "confirm", "playback.skip", "next", "next", "menu", "end", "yes")
     player.click("next", "skip", "party", "next", "chapter.first_case", "match", "chapters", "close")
     open_at(player, "photographer", "card")
     player.click("next", "card.2", "action.inspect", "confirm")

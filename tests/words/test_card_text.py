@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.cards import CARDS
-from engine.options import HOUSE_RULES, rules_of
+from engine.formats.options import HOUSE_RULES, rules_of
+from engine.model.cards import CARDS
 from game.words import card_text, i18n
 from tests.support.engine import dealt
 from tests.support.legibility import watch

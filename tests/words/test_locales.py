@@ -8,9 +8,9 @@ from typing import get_args
 import pytest
 
 import assets
-from engine.events import Event
-from engine.options import HOUSE_RULES
-from game.saves.settings import Language
+from engine.formats.options import HOUSE_RULES
+from engine.model.events import Event
+from game.storage.settings import Language
 from game.words import i18n
 from game.words.narration import is_narrated, narrate
 from tests.support.engine import random_match

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from engine import events as e
-from engine.cards import CARDS, SEATS
-from engine.options import HOUSE_RULES, LOCK_STOPS_BETS, MEDIUM_OWN_DIE, NO_AID_OF
+from engine.formats.options import HOUSE_RULES, LOCK_STOPS_BETS, MEDIUM_OWN_DIE, NO_AID_OF
+from engine.model import events as e
+from engine.model.cards import CARDS, SEATS
 from game.words import i18n
 from game.words.narration import narrate
 from tests.support.engine import BLUE, RED, YELLOW, dealt

@@ -8,10 +8,10 @@ from random import Random
 from time import process_time
 from typing import NamedTuple
 
-from engine.cards import SEATS
+from engine.formats.notation import parse_rules
+from engine.formats.options import OPTIONS
 from engine.match import Match
-from engine.notation import parse_rules
-from engine.options import OPTIONS
+from engine.model.cards import SEATS
 from engine.rules.turns import chance_move
 from tools.arena.styles import STYLES
 

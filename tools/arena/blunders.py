@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from itertools import count, islice
 from random import Random
 
+from engine.analysis.odds import odds
 from engine.bots import BOTS
-from engine.bots.glance.reading import TOP_BET, bet_on
-from engine.cards import SALARYMAN, STUDENT, home_side
+from engine.bots.fast_odds.reading import TOP_BET, bet_on
 from engine.match import Match
-from engine.moves import Move
-from engine.odds import odds
+from engine.model.cards import SALARYMAN, STUDENT, home_side
+from engine.model.moves import Move
+from engine.model.state import Die
 from engine.review import Decision, judge
 from engine.rules.turns import chance_move
-from engine.state import Die
 from engine.view import View
 
 _RIVALS = ("rookie", "constable", "sleuth", "chief")

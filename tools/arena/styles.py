@@ -2,15 +2,15 @@
 
 from random import Random
 
+from engine.analysis.deduction import sample_world
 from engine.bots import BOTS, Bot, inspector
-from engine.bots.glance.reading import Reading
-from engine.bots.master.instinct import instinct
-from engine.cards import ROW_SIZE
-from engine.deduction import sample_world
-from engine.moves import Move
+from engine.bots.fast_odds.reading import Reading
+from engine.bots.master.policy import policy
+from engine.model.cards import ROW_SIZE
+from engine.model.moves import Move
+from engine.model.state import State
 from engine.rules.legality import legal_moves, verbs
 from engine.rules.turns import apply, chance_move
-from engine.state import State
 from engine.view import View
 
 _DEALS = 40
@@ -55,9 +55,9 @@ def crude_search(view: View, rng: Random) -> Move:
     return max(leads, key=leads.__getitem__)
 
 
-def bare_instinct(view: View, rng: Random) -> Move:
+def bare_policy(view: View, rng: Random) -> Move:
     """The master's play-out policy with no search."""
-    return instinct(view.imagine())
+    return policy(view.imagine())
 
 
 def _greedy(state: State, rng: Random) -> Move:
@@ -70,5 +70,5 @@ STYLES: dict[str, Bot] = BOTS | {
     "thumb": rule_of_thumb,
     "inspect-first": inspect_first,
     "crude": crude_search,
-    "instinct": bare_instinct,
+    "policy": bare_policy,
 }

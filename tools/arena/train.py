@@ -1,4 +1,4 @@
-"""Learn the weights of the master's instinct by policy gradient: `python -m tools.arena.train --cases 200000`.
+"""Learn the weights of the master's policy by policy gradient: `python -m tools.arena.train --cases 200000`.
 
 It plays single cases against a mix of styles, itself among them, and rewrites `engine/bots/master/weights.py`.
 """
@@ -9,15 +9,15 @@ from math import exp, sqrt
 from pathlib import Path
 from random import Random
 
-from engine.bots.glance.reading import Reading
+from engine.bots.fast_odds.reading import Reading
 from engine.bots.master import weights as weights_module
 from engine.bots.master.features import choices
-from engine.bots.master.instinct import MOMENTS, instinct, leaning, moment
-from engine.bots.master.mind import Mind
+from engine.bots.master.policy import MOMENTS, leaning, moment, policy
+from engine.bots.master.policy_cache import PolicyCache
 from engine.bots.master.rivals import Rival
-from engine.moves import AID
+from engine.model.moves import AID
+from engine.model.state import State
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
-from engine.state import State
 
 Table = dict[str, dict[str, list[float]]]  # by kind of move, name of feature, and moment
 Parameter = tuple[str, str, int | None]  # kind, feature, and one moment or None for what all moments share
@@ -38,14 +38,14 @@ _OPPONENTS = (_EAGER, _EAGER, _CAREFUL, _LOOSE, None, None)  # None is the learn
 class Learner:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-        self._mind = Mind()
+        self._cache = PolicyCache()
         self.weights = _present_weights()
         self._slopes: defaultdict[Parameter, float] = defaultdict(float)
         self._scales: defaultdict[Parameter, float] = defaultdict(lambda: 10.0)
 
     def practise(self) -> int:
         """Play one case as seat 0, learning from each decision. Returns twice the lead over the average rival."""
-        rng, self._mind = self.rng, Mind()
+        rng, self._cache = self.rng, PolicyCache()
         seats = (None, rng.choice(_OPPONENTS), rng.choice(_OPPONENTS))
         state = State(rng.randrange(3))
         state.acts = None
@@ -96,7 +96,7 @@ class Learner:
         if state.phase not in DECISION_PHASES:
             apply(state, chance_move(state, rng))
         else:
-            apply(state, rival.move(state, *luck, self._mind) if rival else instinct(state, self.weights))
+            apply(state, rival.move(state, *luck, self._cache) if rival else policy(state, self.weights))
 
 
 def _lead(state: State) -> int:

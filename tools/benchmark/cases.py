@@ -2,11 +2,11 @@
 
 from random import Random
 
-from engine import events as e
-from engine.cards import CARDS
 from engine.match import Match
-from engine.moves import Move, random_deal
-from game.saves.match_format import SavedMatch
+from engine.model import events as e
+from engine.model.cards import CARDS
+from engine.model.moves import Move, random_deal
+from game.storage.match_format import SavedMatch
 
 CANDIDATES = 3000
 

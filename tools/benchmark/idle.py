@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.shell.app import App
+from game.app.loop import App
 from tools.benchmark import bare
 from tools.benchmark.figure import Figure, afresh
 from tools.benchmark.visitor import Visitor, opened

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
+from game.app.loop import LONGEST_STEP
 from game.screens.match.table import TableScene
-from game.shell.app import LONGEST_STEP
 from tools.benchmark import bare
 from tools.benchmark.figure import Figure, afresh
 from tools.benchmark.visitor import Visitor, opened
@@ -19,7 +19,7 @@ def _play_a_match(visitor: Visitor, rng: Random) -> float:
     while (found := visitor.wait_for("rematch", "uncover", "reveal", "pass", "next", "what_if")) != "rematch":
         scene = visitor.scene
         if isinstance(scene, TableScene) and scene.turn:
-            moves = scene.board.reel.view.legal
+            moves = scene.board.playback.view.legal
             high_bets = [move for move in moves if move.amount >= 5]
             scene.play(rng.choice(high_bets if high_bets and rng.random() < 0.75 else moves))
             visitor.tick()

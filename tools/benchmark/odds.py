@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from itertools import permutations
 from statistics import median
 
-from engine.cards import CARDS
-from engine.deduction import unknown_tokens
-from engine.odds import odds
+from engine.analysis.deduction import unknown_tokens
+from engine.analysis.odds import odds
+from engine.model.cards import CARDS
 from engine.rules.resolution import resolve
 from engine.view import View
 from tools.benchmark.cases import opening

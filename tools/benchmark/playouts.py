@@ -9,9 +9,9 @@ from statistics import median
 from time import process_time
 from typing import Any
 
+from engine.model.state import State
 from engine.rules.legality import legal_moves
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
-from engine.state import State
 from tools.benchmark.figure import Figure
 
 TARGET = 1.5

@@ -9,8 +9,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from game.saves.settings import SettingsFile
-from game.saves.store import MatchStore
+from game.storage.settings import SettingsFile
+from game.storage.store import MatchStore
 from tools.benchmark import cases
 from tools.benchmark.bare import FULL_HD
 from tools.benchmark.figure import Figure

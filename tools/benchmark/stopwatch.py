@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from game.play.flow import BotThinking, Showing
+from game.match.flow import BotThinking, Showing
 from game.ui import painter
 from tools.benchmark.visitor import Visitor
 

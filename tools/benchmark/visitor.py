@@ -11,7 +11,7 @@ from typing import TypeVar
 import pygame
 
 from game import routes
-from game.shell.app import FRAME_RATE
+from game.app.loop import FRAME_RATE
 from game.ui import painter
 from game.ui.art import Size
 from tests.support.player import Player
@@ -83,7 +83,7 @@ def opened(kind: type[V], size: Size, **settings: object) -> Iterator[V]:
     # Under the home folder, as real saves are: the temporary one may be in memory, where saving costs nothing.
     with TemporaryDirectory(prefix=".benchmark-", dir=Path.home()) as folder:
         settings = {"reduced_motion": False, "speed": "normal"} | settings
-        visitor = kind(Path(folder), SimpleNamespace(setattr=setattr), size=size, chores=routes.prepare, **settings)
+        visitor = kind(Path(folder), SimpleNamespace(setattr=setattr), size=size, preload=routes.prepare, **settings)
         try:
             if visitor.app.window.surface.size != size:
                 raise RuntimeError(f"the screen has no room for a window of {size[0]}×{size[1]}")

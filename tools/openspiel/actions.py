@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from engine.cards import FACES, ROW_SIZE
-from engine.moves import AID, DONE, Move, Verb
+from engine.model.cards import FACES, ROW_SIZE
+from engine.model.moves import AID, DONE, Move, Verb
 
 _POSITIONS: Final = range(1, ROW_SIZE + 1)
 _TARGETED: Final[tuple[Verb, ...]] = ("interrogate", "inspect", "lock", "flip")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from time import process_time
 
 from engine.bots import BOTS
-from engine.cards import SEAT_NAMES
+from engine.model.cards import SEAT_NAMES
 from engine.simulation.plan import Plan
 from engine.view import view_of
 from tools.openspiel.actions import ACTIONS

@@ -5,12 +5,12 @@ from typing import Any, Final
 
 import pyspiel
 
-from engine.cards import CARDS, FACES, HAND_TOKENS, SEAT_NAMES, SEATS
-from engine.deduction import hand_choices, unknown_tokens
-from engine.moves import Move
+from engine.analysis.deduction import hand_choices, unknown_tokens
+from engine.model.cards import CARDS, FACES, HAND_TOKENS, SEAT_NAMES, SEATS
+from engine.model.moves import Move
+from engine.model.state import State
 from engine.rules.legality import legal_moves
 from engine.rules.turns import DECISION_PHASES, apply
-from engine.state import State
 from engine.view import view_of
 from tools.openspiel.actions import ACTIONS, MOVES
 from tools.openspiel.returns import chances

@@ -3,8 +3,8 @@
 from math import exp
 from typing import Final
 
-from engine.cards import SEATS
-from engine.state import State
+from engine.model.cards import SEATS
+from engine.model.state import State
 
 # A lead of this many points multiplies a seat's odds by e: 6 points ahead of both others is a 62% chance.
 POINTS_SCALE: Final = 5.0

@@ -5,7 +5,7 @@ from math import fsum, sqrt
 from random import Random
 
 from engine.bots.master.playouts import Continuation, Playouts
-from engine.moves import Move
+from engine.model.moves import Move
 from engine.view import View
 
 Measure = Callable[[Continuation], float]

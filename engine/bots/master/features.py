@@ -1,4 +1,4 @@
-"""The moves that the instinct considers, each described by named features of about size 1.
+"""The moves that the policy considers, each described by named features of about size 1.
 
 `weights.py` has a weight for every name. Only what the seat to move has seen is read.
 """
@@ -6,16 +6,16 @@
 from math import fsum
 from operator import mul
 
-from engine.bots.glance.fillings import BY_BETS
-from engine.bots.glance.outlook import Forecast, forecast
-from engine.bots.glance.reading import TOP_BET, Reading, bet_on
-from engine.bots.glance.shape import FACE_DOWN, SLOTS, peeks_of
-from engine.cards import HAND_TOKENS, ROW_SIZE
-from engine.moves import AID, DONE, Move
+from engine.bots.fast_odds.fillings import BY_BETS
+from engine.bots.fast_odds.outlook import Forecast, forecast
+from engine.bots.fast_odds.reading import TOP_BET, Reading, bet_on
+from engine.bots.fast_odds.shape import FACE_DOWN, SLOTS, peeks_of
+from engine.model.cards import HAND_TOKENS, ROW_SIZE
+from engine.model.moves import AID, DONE, Move
+from engine.model.state import State
 from engine.rules.actions import budget_left, has_stake, why_not_inspect, why_not_turn
 from engine.rules.aids import why_not_aid
 from engine.rules.legality import legal_moves
-from engine.state import State
 
 Features = dict[str, float]
 Choice = tuple[Move, str, Features]  # a move, the kind of weights that it takes, and its features

@@ -4,14 +4,14 @@ from random import Random
 from typing import NamedTuple
 
 from engine.bots.beliefs import likely_worlds
-from engine.bots.master.mind import Mind
+from engine.bots.master.policy_cache import PolicyCache
 from engine.bots.master.race import match_chance
 from engine.bots.master.rivals import size_up
-from engine.cards import SEATS
-from engine.moves import Move
+from engine.model.cards import SEATS
+from engine.model.moves import Move
+from engine.model.state import State
 from engine.rules.row import bet_of
 from engine.rules.turns import ROLL_PHASES, apply
-from engine.state import State
 from engine.view import View
 
 _LUCK = 23  # numbers drawn for each deal; a prime, so that turns seldom share one
@@ -32,7 +32,7 @@ class Continuation(NamedTuple):
 class Playouts:
     def __init__(self, view: View, rng: Random) -> None:
         self._steps = 0
-        self._mind = Mind()
+        self._cache = PolicyCache()
         self._seat = view.seat
         self._rng = rng
         self._start = view.imagine()
@@ -44,7 +44,7 @@ class Playouts:
     @property
     def steps(self) -> int:
         """The work done so far, in units of about one move made. It never depends on a clock or on what is cached."""
-        return self._steps + self._mind.steps
+        return self._steps + self._cache.steps
 
     def result(self, move: Move, index: int) -> float:
         """The chance of winning the match at the end of one play-out."""
@@ -78,5 +78,5 @@ class Playouts:
         if state.phase in ROLL_PHASES:
             return Move("roll", (1 + int(6 * luck[(turn + 11) % _LUCK]),))
         if state.seat == self._seat:
-            return self._mind.instinct(state)
-        return self._rivals[state.seat].move(state, luck[turn % _LUCK], luck[(turn + 1) % _LUCK], self._mind)
+            return self._cache.policy(state)
+        return self._rivals[state.seat].move(state, luck[turn % _LUCK], luck[(turn + 1) % _LUCK], self._cache)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from math import fsum
 from typing import NamedTuple
 
-from engine.bots.master.mind import Mind
-from engine.moves import Move, Verb
-from engine.rule_set import Rules
+from engine.bots.master.policy_cache import PolicyCache
+from engine.model.moves import Move, Verb
+from engine.model.rule_set import Rules
+from engine.model.state import Act, State
 from engine.rules.actions import has_stake
 from engine.rules.legality import legal_moves, moves_of
-from engine.state import Act, State
 
 _VERBS: tuple[Verb, ...] = ("bet", "inspect", "interrogate", "aid")
 # Made-up observations to start from: with no stake left, then with one and two rounds, one or none sure to follow.
@@ -20,15 +20,15 @@ class Rival(NamedTuple):
     habits: list[list[float]]  # how often it takes each action, by situation
     guile: float  # how often it plays as the master would instead
 
-    def move(self, state: State, luck: float, more_luck: float, mind: Mind) -> Move:
+    def move(self, state: State, luck: float, more_luck: float, cache: PolicyCache) -> Move:
         """The two numbers, from 0 to 1, stand in for a random generator so that play-outs can share them."""
         if luck < self.guile:
-            return mind.instinct(state)
+            return cache.policy(state)
         verb: Verb = "bet" if state.phase != "action" else self._verb(state, (luck - self.guile) / (1 - self.guile))
-        if verb == "bet" and (bet := mind.best_bet(state)):
+        if verb == "bet" and (bet := cache.best_bet(state)):
             return bet
         moves = moves_of(state, verb) if state.phase == "action" else []
-        if not moves and (bet := mind.best_bet(state)):
+        if not moves and (bet := cache.best_bet(state)):
             return bet
         moves = moves or legal_moves(state)
         return moves[int(more_luck * len(moves))]

@@ -3,11 +3,11 @@
 from math import fsum, sqrt
 from random import Random
 
-from engine.bots.glance.reading import TOP_BET, Reading, bet_on
+from engine.bots.fast_odds.reading import TOP_BET, Reading, bet_on
 from engine.bots.horizon import may_act_again
 from engine.bots.master.playouts import Playouts
 from engine.bots.sense import sensible_moves
-from engine.moves import Move
+from engine.model.moves import Move
 from engine.view import View
 
 STEPS = 36_000

@@ -7,25 +7,25 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.events import CaseClosed
-from engine.moves import Move
+from engine.model.events import CaseClosed
+from engine.model.moves import Move
 from engine.view import index_of
 from game.board.board import Board
-from game.board.console import CONFIRM, Console, MovePart
-from game.board.console_parts import cards_of
 from game.board.drawers import Drawers
+from game.board.move_controls import cards_of
+from game.board.move_input import CONFIRM, MoveInput, MovePart
 from game.board.parts import Cards
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.stage import Marks
 from game.board.targets import RowCard
-from game.play.goals import SOLVED
-from game.saves.profile import people_at
+from game.progress.script import Ask, Consult, Deal, Do, Play, Resolve, Say
+from game.progress.stars import SOLVED
 from game.screens.campaign.guided_move import GuidedMove
 from game.screens.campaign.lesson import Lesson
 from game.screens.campaign.note import Tone
 from game.screens.campaign.reasons import why_wrong
-from game.screens.campaign.script import Ask, Consult, Deal, Do, Play, Resolve, Say
 from game.screens.campaign.visit import Visit
+from game.storage.profile import people_at
 from game.ui import theme
 from game.ui.controls import Control, Controls
 from game.ui.geometry import Box
@@ -39,13 +39,13 @@ BOB_SECONDS = 3  # then the arrow rests, so that an idle table draws nothing
 class Task(NamedTuple):
     """A move that the learner is to make."""
 
-    console: Console
+    move_input: MoveInput
     guide: GuidedMove
     first: ControlId  # what is wanted before anything is pressed
 
     @property
     def wanted(self) -> ControlId:
-        return self.guide.next_control(self.console.draft)
+        return self.guide.next_control(self.move_input.draft)
 
 
 class Coach:
@@ -54,8 +54,8 @@ class Coach:
     def __init__(self, visit: Visit, controls: Controls, lesson: Lesson, change_board: Callable[[], None]) -> None:
         session, host = lesson.session, visit.host
         self.lesson = lesson
-        reel = Reel(session.steps(session.holder), pace="staged" if session.resolving else "plain")
-        self.board = Board(host, controls, reel, lambda: session.names, lambda: session.portraits)
+        playback = Playback(session.steps(session.holder), pace="staged" if session.resolving else "plain")
+        self.board = Board(host, controls, playback, lambda: session.names, lambda: session.portraits)
         self.board.racing = False
         self.drawers = Drawers(host.prefs)
         self.drawers.open, self.drawers.pinned, self.drawers.remembers_pin = None, False, False
@@ -68,8 +68,8 @@ class Coach:
             case Deal():
                 self.advance()
             case Resolve():
-                self.board.reel.seek(index_of(self.board.reel.steps, CaseClosed))
-                self.board.reel.replay_step()
+                self.board.playback.seek(index_of(self.board.playback.steps, CaseClosed))
+                self.board.playback.replay_step()
             case _:
                 self._begin_cue()
 
@@ -82,14 +82,14 @@ class Coach:
     @property
     def waiting(self) -> bool:
         """For the learner, with the picture at rest."""
-        return self._needs_the_learner and self.board.reel.at_end and self.board.reel.progress == 1
+        return self._needs_the_learner and self.board.playback.at_end and self.board.playback.progress == 1
 
     def update(self, seconds: float) -> bool:
         changed, cue = self.board.update(seconds), self.lesson.cue
         if self.task:
-            self.task.console.update()
+            self.task.move_input.update()
         consulted = isinstance(cue, Consult) and self.drawers.open == cue.drawer
-        if consulted or (not self._needs_the_learner and self.board.reel.finished):
+        if consulted or (not self._needs_the_learner and self.board.playback.finished):
             self.advance()
             return True
         if self.bob > 0 and self.wanted() and not self._host.prefs.settings.reduced_motion:
@@ -114,7 +114,7 @@ class Coach:
             case Play(moves):
                 session.play_all(moves)
                 self._show_moves()
-                board.reel.pace = "narrated"
+                board.playback.pace = "narrated"
             case Do(move=move):
                 self._set_task(session.move(move))
             case Deal():
@@ -125,14 +125,14 @@ class Coach:
                 self._change_board()
 
     def _set_task(self, move: Move) -> None:
-        view, controls, answer = self.board.reel.view, self.board.controls, self.lesson.answer
+        view, controls, answer = self.board.playback.view, self.board.controls, self.lesson.answer
         guide = GuidedMove(view, move, self._judge)
-        console = Console(view, controls, self._play, self._host.feedback.refuse, guide)
+        move_input = MoveInput(view, controls, self._play, self._host.feedback.refuse, guide)
         if answer is not None and move.args and answer == move.target(view.row):
-            console.choose_card(answer)
+            move_input.choose_card(answer)
             if move.verb == "bet":
-                console.choose_verb("bet")
-        self.task = Task(console, guide, guide.next_control(console.draft))
+                move_input.choose_verb("bet")
+        self.task = Task(move_input, guide, guide.next_control(move_input.draft))
 
     def _play(self, move: Move) -> None:
         self.lesson.missed, self.task = None, None
@@ -143,7 +143,7 @@ class Coach:
         """The close of the case is left for the resolution to tell."""
         session = self.lesson.session
         steps = [step for step in session.steps(session.holder) if not isinstance(step.event, CaseClosed)]
-        self.board.reel = Reel(steps, self.board.reel.index)
+        self.board.playback = Playback(steps, self.board.playback.index)
 
     # What is said and shown
 
@@ -164,7 +164,7 @@ class Coach:
     def note(self) -> tuple[str, Tone]:
         lesson, cue, task = self.lesson, self.lesson.cue, self.task
         if lesson.missed:
-            return why_wrong(lesson, self.board.reel.view, lesson.missed), "miss"
+            return why_wrong(lesson, self.board.playback.view, lesson.missed), "miss"
         if not (self.waiting and isinstance(cue, Say | Ask | Do | Consult)):
             return self.board.caption(), "story"
         if task and task.wanted != task.first:
@@ -183,9 +183,9 @@ class Coach:
     def cards(self) -> Cards:
         lesson, cue = self.lesson, self.lesson.cue
         if self.task:
-            cards = cards_of(self.task.console)
+            cards = cards_of(self.task.move_input)
         elif isinstance(cue, Ask):
-            glows = {token: theme.WARNING for token in self.board.reel.view.row if lesson.missed == RowCard(token)}
+            glows = {token: theme.WARNING for token in self.board.playback.view.row if lesson.missed == RowCard(token)}
             cards = Cards(partial(self._answer_control, cue), Marks(glows, wrong_sides=cue.reasoning != "wrong_side"))
         else:
             numbers = self.saying.cards if self.saying else ()
@@ -197,7 +197,7 @@ class Coach:
     # Right and wrong
 
     def _answer_control(self, cue: Ask, token: int, box: Box) -> Control:
-        view, card = self.board.reel.view, RowCard(token)
+        view, card = self.board.playback.view, RowCard(token)
         action = self._answered if token == self.lesson.session.token(cue.answer) else partial(self._refuse, card)
         default = card == (self.wanted() or RowCard(view.row[0]))
         return Control(card, box, action, keys=(pygame.K_0 + view.position(token),), default=default)

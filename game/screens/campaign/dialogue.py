@@ -4,10 +4,10 @@ from typing import Literal
 
 from game.board.card_images import ASPECT, draw_art
 from game.board.layout import Regions
-from game.saves.profile import CARD_OF, Bookmark
 from game.screens.campaign.note import draw_note
 from game.screens.campaign.page import ChapterPage, draw_asides
 from game.screens.campaign.visit import Visit, open_map
+from game.storage.profile import CARD_OF, Bookmark
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out

@@ -7,7 +7,7 @@ from game.screens.campaign.page import ChapterPage, room_above
 from game.screens.campaign.visit import Visit
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, rows, split_left, split_top
+from game.ui.geometry import Box, centred_box, inset, rows, split_left, split_top
 from game.ui.theme import Gap, Line
 from game.words import card_text
 from game.words.card_text import Effect
@@ -25,7 +25,7 @@ class DossierScene(ChapterPage):
         self.feedback.play("effect")
 
     def draw_page(self, canvas: Canvas, regions: Regions) -> None:
-        rules, room = self.chapter.rules, around(room_above(regions).center, regions.band.w, CARD_HEIGHT)
+        rules, room = self.chapter.rules, centred_box(room_above(regions).center, regions.band.w, CARD_HEIGHT)
         picture, words = split_left(room, CARD_HEIGHT * ASPECT, Gap.MARGIN)
         canvas.halo(picture, theme.BRASS, 26, 0.5)
         draw_card(canvas, face(self._card, rules), picture)
@@ -40,6 +40,6 @@ def _draw_effect(canvas: Canvas, box: Box, effect: Effect) -> None:
     canvas.plate(box, theme.LID._replace(edge=colour))
     icon, words = split_left(inset(box, Gap.GUTTER, Gap.WIDER), EFFECT_ICON, Gap.GUTTER)
     when, what = split_top(words, Line.LARGE, Gap.TIGHT)
-    canvas.icon(effect.icon, around(icon.center, EFFECT_ICON), colour)
+    canvas.icon(effect.icon, centred_box(icon.center, EFFECT_ICON), colour)
     canvas.text(t(f"campaign.when.{effect.kind}"), when, theme.PROMPT, colour)
     canvas.text(effect.full, what, theme.SPEECH, vertical="top")

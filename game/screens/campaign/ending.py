@@ -1,14 +1,14 @@
 """The end of a chapter's match: who won and which stars it earned. Won or lost, the chapter is finished."""
 
+from game.app import to
 from game.board.layout import Regions
-from game.play.goals import stars_won
-from game.play.session import Session
+from game.match.session import Session
+from game.progress.stars import stars_won
 from game.screens.campaign import scoreboard
 from game.screens.campaign.dialogue import DialogueScene
 from game.screens.campaign.note import draw_note
 from game.screens.campaign.page import ChapterPage, draw_asides, room_above
 from game.screens.campaign.visit import Visit
-from game.shell import to
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.easing import ease_out, span

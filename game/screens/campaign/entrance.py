@@ -4,11 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.errors import GameError
-from game.play.session import Session
-from game.saves.profile import Bookmark, Profile
-from game.saves.store import MatchStore
+from game.app import to
+from game.app.scene import Host, Scene
+from game.match.session import Session
+from game.progress.chapters import CASE_FILES
 from game.screens.campaign.briefing import BriefingScene
-from game.screens.campaign.chapters import CASE_FILES
 from game.screens.campaign.dialogue import DialogueScene
 from game.screens.campaign.dossier import DossierScene
 from game.screens.campaign.ending import EndingScene
@@ -17,8 +17,8 @@ from game.screens.campaign.lesson_scene import LessonScene
 from game.screens.campaign.map import MapScene
 from game.screens.campaign.party import PartyScene
 from game.screens.campaign.visit import Visit
-from game.shell import to
-from game.shell.scene import Host, Scene
+from game.storage.profile import Bookmark, Profile
+from game.storage.store import MatchStore
 
 
 def open_campaign(host: Host) -> Scene:

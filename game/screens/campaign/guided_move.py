@@ -1,12 +1,12 @@
-"""The console's guide in a lesson: it leads to one move, and takes no other."""
+"""The move_input's guide in a lesson: it leads to one move, and takes no other."""
 
 from collections.abc import Callable
 
-from engine.moves import Move
+from engine.model.moves import Move
 from engine.view import View
-from game.board.console import CONFIRM, MovePart
+from game.board.move_input import CONFIRM, MovePart
 from game.board.targets import ActionButton, BetFace, HandCard, RowCard
-from game.play.draft import Draft
+from game.match.draft import Draft
 from game.ui.targets import ControlId
 
 

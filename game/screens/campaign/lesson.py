@@ -2,19 +2,19 @@
 
 from dataclasses import replace
 
-from engine.cards import SEAT_NAMES
+from engine.formats.notation import parse_move
 from engine.match import Match
-from engine.moves import Move
-from engine.notation import parse_move
-from engine.rule_set import STANDARD, Rules
+from engine.model.cards import SEAT_NAMES
+from engine.model.moves import Move
+from engine.model.rule_set import STANDARD, Rules
 from engine.view import View
-from game.board.console import MovePart
-from game.play.session import Session
-from game.play.table import Table
-from game.saves.match_format import SavedMatch
-from game.saves.profile import Bookmark
-from game.screens.campaign.chapters import Chapter
-from game.screens.campaign.script import Ask, Cue, Deal, Do, Play, Resolve
+from game.board.move_input import MovePart
+from game.match.session import Session
+from game.match.table import Table
+from game.progress.chapters import Chapter
+from game.progress.script import Ask, Cue, Deal, Do, Play, Resolve
+from game.storage.match_format import SavedMatch
+from game.storage.profile import Bookmark
 from game.words.i18n import catalogue, language, t
 
 

@@ -5,29 +5,29 @@ from functools import partial
 
 import pygame
 
-from engine.events import CaseClosed
-from engine.rule_set import Rules
+from engine.model.events import CaseClosed
+from engine.model.rule_set import Rules
 from engine.view import index_of
-from game.board.console_parts import draw_console, draw_hand, draw_prompt
+from game.app import to
+from game.app.scene import Scene
 from game.board.header import Header
 from game.board.layout import Regions
+from game.board.move_controls import draw_hand, draw_move_input, draw_prompt
 from game.board.parts import Part
 from game.board.resolution import Resolution
-from game.play.goals import SOLVED
-from game.screens.campaign.chapters import CASE_FILES
+from game.progress.chapters import CASE_FILES
+from game.progress.script import Ask
+from game.progress.set_cases import WHAT_IF
+from game.progress.stars import SOLVED
 from game.screens.campaign.coach import Coach
 from game.screens.campaign.lesson import Lesson
 from game.screens.campaign.note import draw_note
 from game.screens.campaign.page import chapter_tools
 from game.screens.campaign.pointers import draw_pointers
-from game.screens.campaign.script import Ask
-from game.screens.campaign.set_cases import WHAT_IF
 from game.screens.campaign.visit import Visit
-from game.shell import to
-from game.shell.scene import Scene
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around
+from game.ui.geometry import Box, centred_box
 from game.ui.theme import Gap, Icon
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -43,7 +43,7 @@ class LessonScene(Scene):
         self.coach = Coach(visit, self.controls, lesson, self._change_board)
         board = self.board = self.coach.board
         self._resolution = (
-            Resolution(board, index_of(board.reel.steps, CaseClosed)) if lesson.session.resolving else None
+            Resolution(board, index_of(board.playback.steps, CaseClosed)) if lesson.session.resolving else None
         )
         self.coach.begin()
 
@@ -55,7 +55,7 @@ class LessonScene(Scene):
     def hurry(self) -> Action | None:
         if self._resolution:
             return self._resolution.hurry()
-        return None if self.board.reel.finished else self.board.reel.skip
+        return None if self.board.playback.finished else self.board.playback.skip
 
     def back(self) -> None:
         self.nav.go(to.Pause())
@@ -75,7 +75,7 @@ class LessonScene(Scene):
 
     def _what_if(self) -> None:
         session = self.lesson.session
-        self.nav.go(to.WhatIf(self.board.reel.view, lambda: session.names, lambda: session.portraits))
+        self.nav.go(to.WhatIf(self.board.playback.view, lambda: session.names, lambda: session.portraits))
 
     # Drawing
 
@@ -109,9 +109,9 @@ class LessonScene(Scene):
             tip, place = t("notebook.what_if_note"), regions.tools[0]
             button(canvas, WHAT_IF, place, "", self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
         if coach.task:
-            draw_console(canvas, regions, coach.task.console)
+            draw_move_input(canvas, regions, coach.task.move_input)
             return
-        draw_hand(canvas, regions.hand, self.board.reel.view)
+        draw_hand(canvas, regions.hand, self.board.playback.view)
         if coach.waiting and isinstance(cue, Ask):
             self._draw_question(canvas, regions, cue)
 
@@ -119,4 +119,4 @@ class LessonScene(Scene):
         at_stake = cue.for_star and not self.lesson.slipped and SOLVED not in self.visit.earned
         taken = draw_prompt(canvas, regions.prompt, t("campaign.pick_for_star" if at_stake else "campaign.pick"))
         if at_stake:
-            canvas.icon("star", around((taken.right + Gap.GUTTER, taken.centery), Icon.BADGE))
+            canvas.icon("star", centred_box((taken.right + Gap.GUTTER, taken.centery), Icon.BADGE))

@@ -2,20 +2,20 @@
 
 from functools import partial
 
+from game.app.scene import Host, Scene
 from game.board.card_images import draw_face
 from game.board.header import Header, Tool, language_tool
 from game.board.layout import Regions
-from game.screens.campaign.chapters import CASE_FILES, Chapter
+from game.progress.chapters import CASE_FILES, Chapter
 from game.screens.campaign.note import NEXT, draw_note
 from game.screens.campaign.page import draw_asides, draw_heading, room_above
 from game.screens.campaign.party import PartyScene
 from game.screens.campaign.scoreboard import draw_star
 from game.screens.campaign.visit import Visit
-from game.shell.scene import Host, Scene
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, columns, inset, rows, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_top
 from game.ui.theme import Gap, Icon
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -46,7 +46,7 @@ class MapScene(Scene):
         canvas.backdrop("table")
         stars, most = sum(map(self._stars, chapters)), sum(len(chapter.goals) for chapter in chapters)
         draw_heading(canvas, regions, t("campaign.title"), t("campaign.stars", stars=stars, most=most))
-        grid = around(room_above(regions).center, *GRID_SIZE)
+        grid = centred_box(room_above(regions).center, *GRID_SIZE)
         cells = [
             cell for row in rows(grid, len(chapters) // ACROSS, Gap.WIDE) for cell in columns(row, ACROSS, Gap.ROOMY)
         ]
@@ -65,22 +65,24 @@ class MapScene(Scene):
         if not is_open:
             canvas.text(str(chapter.number), words, theme.HEADING, theme.DISABLED, "centre")
             if chapter.card:
-                draw_face(canvas, chapter.card, around(picture.center, 88).move(0, Gap.ROOMY), 0.3)
+                draw_face(canvas, chapter.card, centred_box(picture.center, 88).move(0, Gap.ROOMY), 0.3)
             else:
-                canvas.icon("folder", around(picture.center, 56).move(0, Gap.ROOMY), theme.MUTED, 0.25)
+                canvas.icon("folder", centred_box(picture.center, 56).move(0, Gap.ROOMY), theme.MUTED, 0.25)
             return
         canvas.slow_picture(chapter.backdrop, picture)
-        badge = around((picture.x + Gap.SECTION, picture.y + Gap.SECTION), Icon.BADGE)
+        badge = centred_box((picture.x + Gap.SECTION, picture.y + Gap.SECTION), Icon.BADGE)
         canvas.disc(badge.center, badge.w / 2 + 1, theme.INK)
         canvas.text(str(chapter.number), badge, theme.LABEL, theme.BRASS, "centre")
         if chapter.card:
-            face = around((picture.right - 30, picture.bottom - 30), 50)
+            face = centred_box((picture.right - 30, picture.bottom - 30), 50)
             canvas.disc(face.center, face.w / 2 + 2, theme.BRASS)
             draw_face(canvas, chapter.card, face)
         title, stars = split_top(words, words.h - Icon.LARGER)
         canvas.text(chapter.title, title, theme.CAPTION, align="centre")
-        for index, cell in enumerate(columns(around(stars.center, 3 * Icon.LARGE, Icon.BADGE), len(chapter.goals))):
-            draw_star(canvas, around(cell.center, Icon.BADGE), index < self._stars(chapter))
+        for index, cell in enumerate(
+            columns(centred_box(stars.center, 3 * Icon.LARGE, Icon.BADGE), len(chapter.goals))
+        ):
+            draw_star(canvas, centred_box(cell.center, Icon.BADGE), index < self._stars(chapter))
 
     def _draw_ways_on(self, canvas: Canvas, regions: Regions) -> None:
         chapter, profile, visit = self.chosen, self.progress.profile, Visit(self.host, self.chosen)

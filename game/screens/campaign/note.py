@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, inset, split_left, split_right
+from game.ui.geometry import Box, centred_box, inset, split_left, split_right
 from game.ui.theme import Colour, Gap, Plate
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -50,10 +50,10 @@ def draw_note(
     label: str = "next",
     repeats: bool = False,
 ) -> None:
-    """It takes the board's strip between the row and the console, on every page too."""
+    """It takes the board's strip between the row and the move_input, on every page too."""
     if go_on:
         place, band = split_right(band, NEXT_SIZE[0], Gap.ROOMY)
-        place, label = around(place.center, *NEXT_SIZE), t(f"campaign.go.{label}")
+        place, label = centred_box(place.center, *NEXT_SIZE), t(f"campaign.go.{label}")
         button(canvas, NEXT, place, label, go_on, look="primary", icon="arrow-right", style=theme.LEAD, repeats=repeats)
     look = _STATIONERY[tone]
     canvas.halo(inset(band, 3), look.glow, 14, 0.55)
@@ -63,7 +63,7 @@ def draw_note(
         seal, body = split_left(body, SEAL, Gap.WIDER)
         canvas.disc(seal.center, SEAL / 2, look.seal)
         canvas.disc(seal.center, SEAL / 2 - 3, theme.BRASS, 1.5)
-        canvas.icon(look.icon, around(seal.center, SEAL * 0.56))
+        canvas.icon(look.icon, centred_box(seal.center, SEAL * 0.56))
     # A sentence to a line, where they fit: the first tells, and the second mostly says what to do.
     lines = _BETWEEN_SENTENCES.sub("\n", words)
     width, height = canvas.measure(lines, theme.SPEECH)

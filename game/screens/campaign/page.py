@@ -1,15 +1,15 @@
 """The frame of every page of the case files: the place behind, a heading, something to look at, and the note."""
 
-from engine.rule_set import Rules
+from engine.model.rule_set import Rules
+from game.app.scene import Host, Scene
 from game.board.header import Header, Tool, language_tool, menu_tool
 from game.board.layout import Regions
-from game.screens.campaign.chapters import Chapter
+from game.progress.chapters import Chapter
 from game.screens.campaign.visit import Visit, open_map
-from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, columns, split_top
+from game.ui.geometry import Box, centred_box, columns, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -24,11 +24,11 @@ def chapter_tools(host: Host, open_menu: Action | None = None) -> list[Tool]:
 
 
 def draw_heading(canvas: Canvas, regions: Regions, title: str, note: str) -> None:
-    box = around(regions.header.center, 800, regions.header.h).move(0, Gap.SNUG)
+    box = centred_box(regions.header.center, 800, regions.header.h).move(0, Gap.SNUG)
     top, bottom = split_top(box, Line.LARGE + Gap.SNUG if note else box.h)
     # A wide window crops a place's dark sky away.
     width = max(canvas.measure(title, theme.DIALOG_TITLE)[0], canvas.measure(note, theme.SMALL)[0]) + 2 * Gap.MARGIN
-    canvas.plate(around(box.center, width, box.h + Gap.NORMAL), theme.PANEL)
+    canvas.plate(centred_box(box.center, width, box.h + Gap.NORMAL), theme.PANEL)
     canvas.text(title, top, theme.DIALOG_TITLE, theme.BRASS, "centre")
     canvas.text(note, bottom, theme.SMALL, theme.IVORY, "centre")
 
@@ -41,7 +41,7 @@ def room_above(regions: Regions) -> Box:
 
 def draw_asides(canvas: Canvas, regions: Regions, *asides: tuple[str, str, Action]) -> None:
     """The lesser ways on, under the note: each an id, an icon and what it does."""
-    row = around((regions.band.centerx, regions.band.bottom + 58), len(asides) * ASIDE_WIDTH, Button.NORMAL)
+    row = centred_box((regions.band.centerx, regions.band.bottom + 58), len(asides) * ASIDE_WIDTH, Button.NORMAL)
     for (id, icon, action), cell in zip(asides, columns(row, len(asides), Gap.ROOMY), strict=True):
         button(canvas, id, cell, t(f"campaign.aside.{id}"), action, icon=icon, look="quiet")
 

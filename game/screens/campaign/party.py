@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from engine.cards import SEATS
+from engine.model.cards import SEATS
+from game.app.scene import Host, Scene
 from game.board.header import Header, language_tool
 from game.board.layout import Regions
 from game.board.players import draw_player
-from game.saves.profile import Profile
-from game.screens.campaign.chapters import CASE_FILES
+from game.progress.chapters import CASE_FILES
 from game.screens.campaign.note import NEXT, draw_note
 from game.screens.campaign.page import SHADE, draw_heading, room_above
 from game.screens.campaign.visit import Visit, faces_of, open_map
-from game.shell.scene import Host, Scene
+from game.storage.profile import Profile
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_top
 from game.ui.text_field import TextField
 from game.ui.theme import Button, Gap
 from game.ui.widgets import choice
@@ -51,12 +51,12 @@ class PartyScene(Scene):
         canvas.backdrop(self._first.backdrop)
         canvas.dim(SHADE)
         draw_heading(canvas, regions, t("campaign.title"), "")
-        room = around(room_above(regions).center, regions.band.w, Button.LARGE + Gap.MARGIN + PERSON_SIZE[1])
+        room = centred_box(room_above(regions).center, regions.band.w, Button.LARGE + Gap.MARGIN + PERSON_SIZE[1])
         counts, people = split_top(room, Button.LARGE, Gap.MARGIN)
         labels = {seat + 1: t(f"campaign.party.{seat + 1}") for seat in SEATS}
         choose = partial(setattr, self, "_count")
-        choice(canvas, "people", around(counts.center, 620, counts.h), labels, self._count, choose, theme.LEAD)
-        people = around(people.center, self._count * (PERSON_SIZE[0] + Gap.WIDE) - Gap.WIDE, people.h)
+        choice(canvas, "people", centred_box(counts.center, 620, counts.h), labels, self._count, choose, theme.LEAD)
+        people = centred_box(people.center, self._count * (PERSON_SIZE[0] + Gap.WIDE) - Gap.WIDE, people.h)
         for seat, cell in enumerate(columns(people, self._count, Gap.WIDE)):
             self._draw_person(canvas, cell, seat)
         draw_note(canvas, regions.band, t("campaign.party.ask"), go_on=self._go_on)
@@ -67,6 +67,6 @@ class PartyScene(Scene):
         picture, field = split_top(
             inset(box, Gap.SECTION), box.h - 2 * Gap.SECTION - Button.MAIN - Gap.ROOMY, Gap.ROOMY
         )
-        draw_player(canvas, seat, faces_of(self._names, self.prefs.settings)[seat], around(picture.center, FACE))
+        draw_player(canvas, seat, faces_of(self._names, self.prefs.settings)[seat], centred_box(picture.center, FACE))
         move_on = partial(self.controls.focus, f"name.{seat + 1}" if seat + 1 < self._count else NEXT)
         self._fields[seat].draw(canvas, f"name.{seat}", field, t("campaign.party.name"), move_on)

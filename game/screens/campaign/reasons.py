@@ -1,13 +1,13 @@
 """Why what the learner pressed is not what the lesson needs."""
 
-from engine.cards import LEFT, home_side
-from engine.moves import Move
+from engine.model.cards import LEFT, home_side
+from engine.model.moves import Move
 from engine.view import View
-from game.board.console import MovePart
+from game.board.move_input import MovePart
 from game.board.targets import ActionButton, BetFace, RowCard
-from game.play.draft import Draft
+from game.match.draft import Draft
+from game.progress.script import Ask, Do
 from game.screens.campaign.lesson import Lesson
-from game.screens.campaign.script import Ask, Do
 from game.words import card_text
 from game.words.i18n import sentences, t
 from game.words.narration import side_name

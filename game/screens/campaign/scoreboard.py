@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from engine.cards import SEATS
+from engine.model.cards import SEATS
 from game.board.pieces import draw_ornate
 from game.board.players import draw_player
-from game.play.goals import CLEAR_LEAD, HALF_WAY
-from game.screens.campaign.chapters import Chapter
+from game.progress.chapters import Chapter
+from game.progress.stars import CLEAR_LEAD, HALF_WAY
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_top
 from game.ui.theme import Gap, Line
 from game.words.i18n import t
 
@@ -21,7 +21,7 @@ STAR = 72
 
 def divide(room: Box, width: float) -> tuple[Box, Box]:
     """For the line-up, and for the goals."""
-    return split_top(around(room.center, width, HEIGHT), LINE_UP_HEIGHT, Gap.WIDE)
+    return split_top(centred_box(room.center, width, HEIGHT), LINE_UP_HEIGHT, Gap.WIDE)
 
 
 def draw_line_up(
@@ -37,8 +37,8 @@ def draw_line_up(
         picture, words = split_top(inset(cell, Gap.ROOMY), FACE, Gap.HAIR)
         name, note = split_top(words, Line.HEADING)
         if seat in winners:
-            draw_ornate(canvas, "laurel", around(picture.center, FACE + Gap.SNUG))
-        draw_player(canvas, seat, portraits[seat], around(picture.center, FACE * (0.68 if seat in winners else 1)))
+            draw_ornate(canvas, "laurel", centred_box(picture.center, FACE + Gap.SNUG))
+        draw_player(canvas, seat, portraits[seat], centred_box(picture.center, FACE * (0.68 if seat in winners else 1)))
         canvas.text(names[seat], name, theme.HEADING, theme.SEAT_COLOURS[seat], "centre")
         canvas.text(notes[seat], note, theme.READING, theme.IVORY, "centre")
 
@@ -48,7 +48,7 @@ def draw_goals(canvas: Canvas, box: Box, chapter: Chapter, shine: Sequence[float
     canvas.plate(box, theme.PANEL)
     for goal, cell, amount in zip(chapter.goals, columns(box, len(chapter.goals), Gap.WIDE), shine, strict=True):
         picture, words = split_top(inset(cell, Gap.WIDER), STAR, Gap.SNUG)
-        draw_star(canvas, around(picture.center, STAR), amount)
+        draw_star(canvas, centred_box(picture.center, STAR), amount)
         told = t(f"campaign.goal.{goal}", lead=CLEAR_LEAD, points=HALF_WAY)
         canvas.text(told, words, theme.LARGE, theme.IVORY, "centre", "top")
 
@@ -56,4 +56,4 @@ def draw_goals(canvas: Canvas, box: Box, chapter: Chapter, shine: Sequence[float
 def draw_star(canvas: Canvas, box: Box, shine: float) -> None:
     canvas.icon("star", box, theme.MUTED, 0.25)
     if shine:
-        canvas.icon("star", around(box.center, box.w * (2 - shine)), theme.BRASS, shine)
+        canvas.icon("star", centred_box(box.center, box.w * (2 - shine)), theme.BRASS, shine)

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from engine.cards import SEAT_NAMES, SEATS
-from engine.moves import Move, random_deal
-from game.play import session
-from game.play.table import Table
-from game.saves.match_format import start_id_of
-from game.saves.profile import Bookmark
-from game.saves.settings import FACES, LADDER, Bot, Face, Settings
-from game.screens.campaign.chapters import Chapter, Passage
-from game.screens.campaign.script import Do
-from game.shell import to
-from game.shell.scene import Host
+from engine.model.cards import SEAT_NAMES, SEATS
+from engine.model.moves import Move, random_deal
+from game.app import to
+from game.app.scene import Host
+from game.match import session
+from game.match.table import Table
+from game.progress.chapters import Chapter, Passage
+from game.progress.script import Do
+from game.storage.match_format import start_id_of
+from game.storage.profile import Bookmark
+from game.storage.settings import FACES, LADDER, Bot, Face, Settings
 from game.words.names import name_key
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.rule_set import Rules
+from engine.model.rule_set import Rules
 from engine.simulation.measures import card_of
 from engine.simulation.results import Results, is_off
 from engine.simulation.statistics import Estimate
@@ -10,7 +10,7 @@ from game.board.reference import draw_numbered_face
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box, Point, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, Point, centred_box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon
 from game.words import card_text, lab_text
 from game.words.i18n import t
@@ -54,7 +54,7 @@ def draw_bar(canvas: Canvas, box: Box, side: int) -> None:
 
 
 def draw_whisker(canvas: Canvas, left: float, right: float, y: float) -> None:
-    parts = [Box(left, y - 1, right - left, 2), around((left, y), 2, 10), around((right, y), 2, 10)]
+    parts = [Box(left, y - 1, right - left, 2), centred_box((left, y), 2, 10), centred_box((right, y), 2, 10)]
     for part in parts:
         canvas.fill(part.inflate(2, 2), theme.INK)
     for part in parts:
@@ -67,7 +67,7 @@ def draw_dashes(canvas: Canvas, x: float, box: Box) -> None:
 
 
 def draw_change(canvas: Canvas, centre: Point, *, up: bool) -> None:
-    canvas.text("↑" if up else "↓", around(centre, 16, 20), theme.SMALL, theme.WARNING, "centre")
+    canvas.text("↑" if up else "↓", centred_box(centre, 16, 20), theme.SMALL, theme.WARNING, "centre")
 
 
 def draw_chart(canvas: Canvas, box: Box, results: Results, group: str) -> None:
@@ -92,7 +92,7 @@ def draw_card_charts(canvas: Canvas, box: Box, results: Results, *groups: str, s
     for number, row in enumerate(rows(split_top(names, HEADING_HEIGHT)[1], len(results.groups[groups[0]])), 1):
         canvas.fill(Box(row.x, row.y, box.w - 24, 0.5), theme.GROOVE)
         portrait, name = split_left(row, 52, Gap.SNUG)
-        draw_numbered_face(canvas, number, around(portrait.center, 46))
+        draw_numbered_face(canvas, number, centred_box(portrait.center, 46))
         canvas.text(card_text.name(number), name, theme.LABEL)
     for group, column in zip(groups, columns(charts, len(groups), Gap.NORMAL), strict=True):
         head, body = split_top(column, HEADING_HEIGHT)
@@ -109,7 +109,7 @@ def _draw_figure(canvas: Canvas, box: Box, results: Results, name: str, scale: S
     canvas.controls.add(Control(f"figure.{name}", box, tip=_tip(name, change, results.plan.rules)))
     if canvas.controls.pointed == f"figure.{name}":
         canvas.plate(inset(box, 0, 1), theme.PANEL._replace(edge=theme.GROOVE, chamfer=4))
-    lanes = around(box.center, box.w - 12, min(box.h - 2, 23 * len(estimates)))
+    lanes = centred_box(box.center, box.w - 12, min(box.h - 2, 23 * len(estimates)))
     for side, (estimate, lane) in enumerate(zip(estimates, rows(lanes, len(estimates)), strict=True)):
         if results.compared:
             letter, lane = split_left(lane, 12, 3)

@@ -3,15 +3,15 @@
 from functools import partial
 
 from engine.bots import BOTS
+from engine.formats.textio import fold
 from engine.simulation.plan import Plan
-from engine.textio import fold
-from game.play.rule_set import RuleSet
+from game.app import to
+from game.app.scene import Host
+from game.match.rule_choice import RuleChoice
 from game.screens.lab.charts import SIDE_COLOURS, draw_bar
-from game.shell import to
-from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.text_field import TextField
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, checkbox
@@ -26,7 +26,7 @@ class Form:
     def __init__(self, host: Host) -> None:
         self._nav, self._feedback = host.nav, host.feedback
         self.bots = ["chief"] * 3  # the strongest that are quick
-        self.rules = [RuleSet(), RuleSet("hidden")]
+        self.rules = [RuleChoice(), RuleChoice("hidden")]
         self.compare = False
         self.side_matches = True
         self.fields = {"matches": self._number_field("300"), "seed": self._number_field("1")}
@@ -114,7 +114,7 @@ class Form:
         title, box = split_top(inset(box, Gap.NORMAL, Gap.CLOSE), Line.LABEL, Gap.HAIR)
         swatch, title = split_right(title, 40, Gap.CLOSE)
         canvas.text(t("lab.form.rules", letter=letter), title, theme.SUBHEADING, SIDE_COLOURS[side])
-        draw_bar(canvas, around(swatch.center, 40, 14), side)
+        draw_bar(canvas, centred_box(swatch.center, 40, 14), side)
         words, buttons = split_top(box, box.h - 40, Gap.HAIR)
         canvas.text(rules_text.in_a_line(rules.rules), words, theme.SMALL)
         change, play = split_left(buttons, 116, Gap.SNUG)

@@ -6,7 +6,7 @@ from game.screens.lab import charts
 from game.screens.lab.verdict import draw_verdict
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_left, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_top
 from game.ui.theme import Gap, Icon
 from game.words import lab_text, rules_text
 from game.words.i18n import t
@@ -49,7 +49,7 @@ def draw_rule_sets(canvas: Canvas, box: Box, results: Results) -> None:
     rule_sets = results.plan.rule_sets
     for side, cell in enumerate(columns(box, len(rule_sets), Gap.ROOMY)):
         swatch, words = split_left(cell, Icon.BADGE, Gap.CLOSE)
-        charts.draw_bar(canvas, around(swatch.center, 26, 14), side)
+        charts.draw_bar(canvas, centred_box(swatch.center, 26, 14), side)
         letter, words = split_left(words, 16, Gap.TIGHT)
         canvas.text(lab_text.SIDES[side], letter, theme.SUBHEADING, charts.SIDE_COLOURS[side])
         canvas.text(rules_text.in_a_line(rule_sets[side]), words, theme.TINY)
@@ -63,7 +63,7 @@ def _draw_key(canvas: Canvas, box: Box, results: Results, *, even: bool) -> None
         if entry == "interval":
             charts.draw_whisker(canvas, sign.x + 2, sign.right - 2, sign.centery)
         elif entry == "even":
-            charts.draw_dashes(canvas, sign.right - 4, around(sign.center, Icon.SMALL))
+            charts.draw_dashes(canvas, sign.right - 4, centred_box(sign.center, Icon.SMALL))
         else:
             charts.draw_change(canvas, (sign.x + 6, sign.centery), up=True)
             charts.draw_change(canvas, (sign.right - 6, sign.centery), up=False)

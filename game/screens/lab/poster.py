@@ -2,13 +2,13 @@
 
 import pygame
 
-from game.screens.lab.experiment import Experiment
 from game.screens.lab.pages import CHARTS, draw_page, draw_rule_sets
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, inset, rows, split_top
 from game.ui.theme import Gap
 from game.words.i18n import t
+from game.workshop.lab.experiment import Experiment
 
 _SIZE = (1800, 2400)
 _SCALE = 1.25

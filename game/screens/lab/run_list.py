@@ -5,21 +5,21 @@ from functools import partial
 from pathlib import Path
 
 from engine.errors import GameError
-from game.saves.lab_runs import LabRuns, read_run, started
-from game.saves.trouble import cause_of
-from game.screens.lab.experiment import Experiment
-from game.shell.confirm import ConfirmScene
-from game.shell.frames import Dialog
-from game.shell.scene import Host
+from game.app.confirm import ConfirmScene
+from game.app.dialog import Dialog
+from game.app.scene import Host
+from game.storage.trouble import cause_of
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, split_right, split_top
+from game.ui.geometry import Box, centred_box, inset, split_right, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words import lab_text, rules_text
 from game.words.errors import explain
 from game.words.i18n import t
+from game.workshop.lab.experiment import Experiment
+from game.workshop.lab.runs import LabRuns, read_run, started
 
 _ROW_HEIGHT = 84
 
@@ -72,7 +72,7 @@ class RunListScene(Dialog):
         corner, box = split_right(box, Button.NORMAL, Gap.CLOSE)
         button(canvas, f"open.{index}", box, "", partial(self._open, run), look="quiet", default=not index)
         ask = partial(self.nav.push, ConfirmScene(self.host, "lab.runs.delete", partial(self._delete, path)))
-        corner = around(corner.center, Button.NORMAL)
+        corner = centred_box(corner.center, Button.NORMAL)
         button(canvas, f"delete.{index}", corner, "", ask, icon="trash", look="quiet", tip=t("lab.runs.delete.yes"))
         box = inset(box, Gap.WIDE, Gap.SNUG)
         if isinstance(run, str):

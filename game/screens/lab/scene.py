@@ -4,26 +4,26 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from engine.cards import CARDS
+from engine.model.cards import CARDS
 from engine.simulation.report import as_csv
+from game.app.confirm import ConfirmScene
+from game.app.exporting import export, export_picture
+from game.app.kept_work import KeptWork, Ongoing
+from game.app.scene import Host, Scene
 from game.board.reference import draw_numbered_face
-from game.saves.lab_runs import LabRuns
-from game.screens.lab.experiment import Experiment, LiveExperiment
 from game.screens.lab.form import Form
 from game.screens.lab.pages import PAGES, draw_page, draw_rule_sets
 from game.screens.lab.poster import poster
 from game.screens.lab.run_list import RunListScene, open_run
-from game.shell.confirm import ConfirmScene
-from game.shell.exporting import export, export_picture
-from game.shell.kept_work import KeptWork, Ongoing
-from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button, choice, heading
 from game.words.i18n import t
+from game.workshop.lab.experiment import Experiment, LiveExperiment
+from game.workshop.lab.runs import LabRuns
 
 LARGEST = (1500, 900)
 
@@ -110,7 +110,7 @@ class LabScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("table")
-        area = around(canvas.area.center, *map(min, inset(canvas.area, Gap.ROOMY).size, LARGEST))
+        area = centred_box(canvas.area.center, *map(min, inset(canvas.area, Gap.ROOMY).size, LARGEST))
         form, results = split_left(area, 340, Gap.NORMAL)
         canvas.plate(form)
         canvas.plate(results)
@@ -148,9 +148,9 @@ class LabScene(Scene):
             main(t("lab.form.run"), self._run, icon="play", look="primary", why_not=self.work.form.why_not)
 
     def _draw_welcome(self, canvas: Canvas, box: Box) -> None:
-        faces, box = split_top(around(box.center, 800, 300), 84, Gap.MARGIN)
+        faces, box = split_top(centred_box(box.center, 800, 300), 84, Gap.MARGIN)
         for number, cell in zip(CARDS, columns(faces, len(CARDS)), strict=True):
-            draw_numbered_face(canvas, number, around(cell.center, 76))
+            draw_numbered_face(canvas, number, centred_box(cell.center, 76))
         title, note = split_top(box, 66, Gap.WIDER)
         heading(canvas, title, t("lab.empty.title"), theme.DIALOG_TITLE)
         canvas.text(t("lab.empty.note"), inset(note, 70, 0), theme.BODY, theme.MUTED, "centre", "top")

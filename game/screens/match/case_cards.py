@@ -5,14 +5,14 @@ from functools import partial
 
 import pygame
 
-from engine.cards import SEATS
+from engine.model.cards import SEATS
 from game.board.card_images import draw_face
 from game.board.pieces import draw_emblem
-from game.play.story import CaseResult
+from game.match.results.story import CaseResult
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button, tag
 from game.words import card_text
@@ -43,7 +43,7 @@ class CaseCards:
         shown = self._shown()
         if len(shown) < len(self._results):
             box = self._draw_arrows(canvas, box)
-        box = around(box.center, min(box.w, len(shown) * (WIDEST + Gap.CLOSE) - Gap.CLOSE), box.h)
+        box = centred_box(box.center, min(box.w, len(shown) * (WIDEST + Gap.CLOSE) - Gap.CLOSE), box.h)
         for case, cell in zip(shown, columns(box, len(shown), Gap.CLOSE), strict=True):
             self._draw_case(canvas, cell, case)
 
@@ -57,7 +57,7 @@ class CaseCards:
             button(
                 canvas,
                 id,
-                around(place.center, place.w, Button.LARGE),
+                centred_box(place.center, place.w, Button.LARGE),
                 "",
                 partial(self._scroll, by),
                 icon=icon,
@@ -73,18 +73,18 @@ class CaseCards:
         if result.verdict:
             tip = t("evening.cases.review", case=case + 1)
             canvas.controls.add(Control(id, box, partial(self._review, case), tip=tip))
-        if glow := max(0.7 * turning, 0.5 * canvas.controls.warmth(id)):
+        if glow := max(0.7 * turning, 0.5 * canvas.controls.hover_amount(id)):
             canvas.halo(inset(box, Gap.HAIR), theme.BRASS, Gap.WIDE, glow)
         canvas.plate(box, theme.DIALOG._replace(chamfer=12, edge=theme.BRASS if turning else theme.DIM_BRASS))
         title, rest = split_top(inset(box, Gap.NORMAL, Gap.WIDE), Line.SMALL, Gap.TIGHT)
         portrait, rest = split_top(rest, PORTRAIT, Gap.TIGHT)
         name, points = split_top(rest, Line.LABEL, Gap.HAIR)
         canvas.text(t("evening.cases.case", case=case + 1), title, theme.LABEL, theme.BRASS, "centre")
-        _draw_verdict(canvas, around(portrait.center, PORTRAIT), name, result)
+        _draw_verdict(canvas, centred_box(portrait.center, PORTRAIT), name, result)
         for seat, cell in zip(SEATS, columns(points, len(SEATS)), strict=True):
             emblem, figure = rows(cell, 2)
             gained = result.gains[seat].points
-            draw_emblem(canvas, seat, around(emblem.center, Icon.TINY))
+            draw_emblem(canvas, seat, centred_box(emblem.center, Icon.TINY))
             colour = theme.SEAT_COLOURS[seat] if gained else theme.DISABLED
             canvas.text(f"+{gained}" if gained else "–", figure, theme.BODY, colour, "centre")
         if turning:
@@ -97,7 +97,7 @@ def _draw_verdict(canvas: Canvas, portrait: Box, name: Box, result: CaseResult) 
     canvas.disc(portrait.center, radius, theme.BRASS if murder else theme.GROOVE)
     canvas.disc(portrait.center, radius - Gap.HAIR, theme.INK)
     if verdict is None:
-        canvas.icon("flag", around(portrait.center, Icon.HUGE), theme.DISABLED)
+        canvas.icon("flag", centred_box(portrait.center, Icon.HUGE), theme.DISABLED)
         words = t("evening.cases.unfinished")
     else:
         draw_face(canvas, verdict.number, inset(portrait, Gap.TIGHT), 1 if murder else 0.4)

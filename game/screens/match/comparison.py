@@ -5,11 +5,11 @@ from statistics import fmean
 
 from engine.view import Step
 from game.board.card_images import draw_face
-from game.play.retry import Retry, result_of
-from game.play.turns import in_brief
+from game.match.retry import Retry, result_of
+from game.match.turns import in_brief
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.theme import Colour, Gap, Line
 from game.words import card_text
 from game.words.i18n import t
@@ -39,7 +39,7 @@ def _draw_side(
     points, box = split_right(box, POINTS_WIDTH, Gap.CLOSE)
     heading, box = split_top(box, Line.BODY)
     move, ending = split_top(box, box.h - Line.SMALL)
-    draw_face(canvas, verdict.number, around(portrait.center, PORTRAIT), 0.4 if verdict.suicide else 1)
+    draw_face(canvas, verdict.number, centred_box(portrait.center, PORTRAIT), 0.4 if verdict.suicide else 1)
     canvas.text(title, heading, theme.SUBHEADING, colour)
     canvas.text(in_brief(steps[retry.step + 1], names), move, theme.COMPACT)
     words = t("retry.suicide") if verdict.suicide else t("retry.murderer", card=card_text.mention(verdict.number))

@@ -6,19 +6,19 @@ from functools import partial
 from pathlib import Path
 
 from engine.errors import GameError, located
-from engine.moves import Move
-from engine.rule_set import Rules
-from game.play.records import count_match
-from game.play.session import Save, Session
-from game.play.standing import Standing, usable_backup
-from game.play.worker import Worker
-from game.saves.match_format import SavedMatch
-from game.saves.store import MatchFile, MatchStore
+from engine.model.moves import Move
+from engine.model.rule_set import Rules
+from game.app import to
+from game.app.confirm import ConfirmScene
+from game.app.scene import Host, Scene
+from game.match.results.standing import Standing, usable_backup
+from game.match.session import Save, Session
+from game.match.worker import Worker
+from game.progress.player_records import count_match
 from game.screens.match.table import TableScene
 from game.screens.match.winner import WinnerScene
-from game.shell import to
-from game.shell.confirm import ConfirmScene
-from game.shell.scene import Host, Scene
+from game.storage.match_format import SavedMatch
+from game.storage.store import MatchFile, MatchStore
 from game.words.errors import explain_discreetly
 from game.words.i18n import t
 

@@ -1,13 +1,13 @@
 """The race to the winning score, a lane for each seat and a stretch for each case, beside the evening's tally."""
 
-from engine.cards import SEATS
-from engine.options import rules_of
+from engine.formats.options import rules_of
+from engine.model.cards import SEATS
 from game.board.pieces import draw_emblem
 from game.board.players import draw_player
-from game.play.standing import Standing
+from game.match.results.standing import Standing
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.words.i18n import t
 
@@ -30,15 +30,15 @@ def draw_race(canvas: Canvas, box: Box, standing: Standing, lit: int | None, pro
     finish = tracks.x + unit * target
     for seat, lane in zip(_ranking(standing), rows(lanes, len(SEATS)), strict=True):
         face, name = split_left(split_left(lane, label_width)[0], Icon.FACE, Gap.NORMAL)
-        draw_player(canvas, seat, standing.saved.portraits[seat], around(face.center, Icon.FACE))
+        draw_player(canvas, seat, standing.saved.portraits[seat], centred_box(face.center, Icon.FACE))
         canvas.text(names[seat], name, theme.LARGE, theme.SEAT_COLOURS[seat])
-        track = around((tracks.centerx, lane.centery), tracks.w, Line.BODY)
+        track = centred_box((tracks.centerx, lane.centery), tracks.w, Line.BODY)
         canvas.plate(track, theme.WELL._replace(chamfer=3))
         _draw_finish(canvas, finish, lane)
         _draw_stretches(canvas, track, unit, standing, seat, lit, progress)
         colour = theme.BRASS if seat in standing.winners else theme.IVORY
         canvas.text(str(standing.scores[seat]), split_right(lane, SCORE_WIDTH)[0], theme.PANEL_TITLE, colour, "right")
-    canvas.icon("flag", around((finish + Gap.CLOSE, title.centery + Gap.TIGHT), Icon.NORMAL))
+    canvas.icon("flag", centred_box((finish + Gap.CLOSE, title.centery + Gap.TIGHT), Icon.NORMAL))
 
 
 def draw_tally(canvas: Canvas, box: Box, standing: Standing) -> None:
@@ -49,11 +49,11 @@ def draw_tally(canvas: Canvas, box: Box, standing: Standing) -> None:
         wins = standing.tally[seat]
         emblem, rest = split_left(lane, Icon.SMALL, Gap.NORMAL)
         figure, stars = split_right(rest, Icon.HUGE)
-        draw_emblem(canvas, seat, around(emblem.center, Icon.SMALL))
+        draw_emblem(canvas, seat, centred_box(emblem.center, Icon.SMALL))
         count = min(wins, MOST_STARS)
         pitch = (stars.w - Icon.SMALL) / (max(count, STARS_ABREAST) - 1)
         for index in range(count):
-            star = around((stars.x + Icon.SMALL / 2 + index * pitch, stars.centery), Icon.SMALL)
+            star = centred_box((stars.x + Icon.SMALL / 2 + index * pitch, stars.centery), Icon.SMALL)
             canvas.icon("star", inset(star, -Gap.HAIR), theme.INK)
             canvas.icon("star", star)
         canvas.text(str(wins), figure, theme.HEADING, theme.IVORY if wins else theme.DISABLED, "right")
@@ -69,7 +69,7 @@ def _ranking(standing: Standing) -> list[int]:
 
 
 def _draw_finish(canvas: Canvas, x: float, lane: Box) -> None:
-    canvas.fill(around((x, lane.centery), Gap.HAIR, lane.h + 1), theme.BRASS)
+    canvas.fill(centred_box((x, lane.centery), Gap.HAIR, lane.h + 1), theme.BRASS)
 
 
 def _draw_stretches(

@@ -2,14 +2,14 @@
 
 import pygame
 
+from game.app import to
+from game.app.scene import Host, Scene
 from game.board.header import Header, Tool, menu_tool, rulebook_tool
-from game.play.retry import Retry
-from game.play.worker import Worker
+from game.match.retry import Retry
+from game.match.worker import Worker
 from game.screens.match.comparison import draw_comparison
 from game.screens.match.table import TableScene
 from game.screens.match.verdict import VerdictScene
-from game.shell import to
-from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset, split_top
@@ -47,7 +47,7 @@ class RetryTableScene(TableScene):
         return RetryVerdictScene(self)
 
     def _header(self) -> Header:
-        note = super()._header().note or t("retry.round", round=self.board.reel.settled.round)
+        note = super()._header().note or t("retry.round", round=self.board.playback.settled.round)
         return Header(t("retry.title"), [rulebook_tool(self.host), *self.ways_out()], note)
 
     def _latest(self) -> str:
@@ -58,23 +58,23 @@ class RetryVerdictScene(VerdictScene):
     def __init__(self, table: RetryTableScene) -> None:
         super().__init__(table.host, table.session, table.again, table.speech)
         self._table = table
-        table.retry.count(self.board.reel.steps)
+        table.retry.count(self.board.playback.steps)
 
     def back(self) -> None:
         self._table.back()
 
     def draw(self, canvas: Canvas) -> None:
         header = Header(t("retry.title"), self._table.ways_out())
-        words = self._draw_comparison if self.board.reel.at_end else None
+        words = self._draw_comparison if self.board.playback.at_end else None
         self.resolution.draw(canvas, header, self._draw_actions, words=words)
         _draw_border(canvas)
 
     def _draw_comparison(self, canvas: Canvas, box: Box) -> None:
         taller = Box(box.x, box.y - HEADROOM, box.w, box.h + HEADROOM)
-        draw_comparison(canvas, taller, self._table.retry, self.board.reel.steps, self.board.names)
+        draw_comparison(canvas, taller, self._table.retry, self.board.playback.steps, self.board.names)
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
-        if not self.board.reel.at_end:
+        if not self.board.playback.at_end:
             return
         table = self._table
         again, leave = split_top(box, Button.MAIN, Gap.SNUG)

@@ -1,12 +1,12 @@
 """The rivals' remarks as the table hears them: each once, for a moment, in a bubble under the speaker's face."""
 
+from game.app.preferences import Preferences
 from game.board.layout import Regions
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.seats import face_on
-from game.play.remarks import OCCASIONS_FROM, Remark, remarks_of
-from game.play.session import Session
-from game.saves.settings import SPEEDS
-from game.shell.preferences import Preferences
+from game.match.remarks import OCCASIONS_FROM, Remark, remarks_of
+from game.match.session import Session
+from game.storage.settings import SPEEDS
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset
@@ -28,18 +28,20 @@ class Speech:
     def hush(self) -> None:
         self.remark = None
 
-    def update(self, seconds: float, reel: Reel) -> bool:
+    def update(self, seconds: float, playback: Playback) -> bool:
         """Returns whether the picture changed."""
         before, settings, session = self.remark, self._prefs.settings, self._session
         self._left -= seconds * SPEEDS[settings.speed]
         if self._left <= 0 or not settings.remarks:
             self.hush()
-        if (now := (reel.view.case, reel.landed)) > self._heard:
+        if (now := (playback.view.case, playback.landed)) > self._heard:
             self._heard = now
             may_speak = (
-                settings.remarks and any(session.bots) and isinstance(reel.steps[reel.landed].event, OCCASIONS_FROM)
+                settings.remarks
+                and any(session.bots)
+                and isinstance(playback.steps[playback.landed].event, OCCASIONS_FROM)
             )
-            if may_speak and (remark := remarks_of(session.steps(None), session.bots).get(reel.landed)):
+            if may_speak and (remark := remarks_of(session.steps(None), session.bots).get(playback.landed)):
                 self.remark, self._left = remark, SECONDS
         return self.remark != before
 

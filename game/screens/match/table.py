@@ -5,18 +5,20 @@ from functools import partial
 
 import pygame
 
-from engine.events import Inspected
-from engine.moves import Move
-from engine.rule_set import Rules
+from engine.model.events import Inspected
+from engine.model.moves import Move
+from engine.model.rule_set import Rules
+from game.app import to
+from game.app.scene import Host, Scene
 from game.board.board import Board
-from game.board.console_parts import draw_hand, draw_main_button, draw_prompt
 from game.board.drawers import Drawers
 from game.board.header import Header, case_header, menu_tool, rulebook_tool
 from game.board.layout import Regions
+from game.board.move_controls import draw_hand, draw_main_button, draw_prompt
 from game.board.parts import Cards, draw_caption
-from game.board.reel import Reel
-from game.play.bot_turn import BotTurn
-from game.play.flow import (
+from game.board.playback import Playback
+from game.match.bot_turn import BotTurn
+from game.match.flow import (
     BotThinking,
     Calling,
     CaseFlow,
@@ -27,16 +29,14 @@ from game.play.flow import (
     Resolving,
     Showing,
 )
-from game.play.session import Session
-from game.play.turns import last_move_in_brief, last_moves
-from game.play.worker import Worker
-from game.saves.settings import SPEEDS
+from game.match.session import Session
+from game.match.turns import last_move_in_brief, last_moves
+from game.match.worker import Worker
 from game.screens.match.hide_screen import draw_call, draw_hide_screen
 from game.screens.match.speech import Speech
 from game.screens.match.turn import Turn
 from game.screens.match.verdict import VerdictScene
-from game.shell import to
-from game.shell.scene import Host, Scene
+from game.storage.settings import SPEEDS
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -50,7 +50,9 @@ class TableScene(Scene):
         super().__init__(host)
         self.session = session
         self.flow = CaseFlow(session, partial(BotTurn, session, worker, self.feedback.notify), fresh=fresh)
-        self.board = Board(host, self.controls, Reel(self.flow.steps), lambda: session.names, lambda: session.portraits)
+        self.board = Board(
+            host, self.controls, Playback(self.flow.steps), lambda: session.names, lambda: session.portraits
+        )
         self.speech = Speech(session, self.prefs)
         self.drawers = Drawers(self.prefs, notes=session.notes)
         self.turn: Turn | None = None  # while the flow is `Choosing`
@@ -67,17 +69,17 @@ class TableScene(Scene):
         self._entered = state
         self._end_turn()
         dealing = isinstance(state, Showing) and state.dealing
-        if board.reel.view.viewer != self.flow.viewer or dealing:
+        if board.playback.view.viewer != self.flow.viewer or dealing:
             self._tidy_up()
         steps = self.flow.steps[: state.start + 1] if isinstance(state, Calling) else self.flow.steps
-        board.reel = Reel(steps, state.start if isinstance(state, Showing) else None)
+        board.playback = Playback(steps, state.start if isinstance(state, Showing) else None)
         self.controls.focus(None)
         if dealing:
-            board.reel.replay_step()
+            board.playback.replay_step()
         elif isinstance(state, Choosing):
             self.speech.hush()
             self.turn = Turn(self.host, self._worker, board, self.session, self.play)
-            self.turn.console.peek = self._peek_of(board.reel.view.seat)
+            self.turn.move_input.peek = self._peek_of(board.playback.view.seat)
         return True
 
     def _verdict(self) -> Scene:
@@ -89,7 +91,7 @@ class TableScene(Scene):
         self.drawers.log.rest()
         self.controls.pressed = None
         self.feedback.notify("")
-        if self.session.shared and self.flow.viewer is None and self.board.reel.view.viewer is not None:
+        if self.session.shared and self.flow.viewer is None and self.board.playback.view.viewer is not None:
             self.feedback.play("cover")  # tells those who looked away that they need not any more
 
     def _end_turn(self) -> None:
@@ -113,10 +115,12 @@ class TableScene(Scene):
         cover = self.flow.cover
         was_ready = cover.ready
         cover.update(seconds)
-        changed = self.board.update(seconds) | self.speech.update(seconds, self.board.reel) | (cover.ready != was_ready)
+        changed = (
+            self.board.update(seconds) | self.speech.update(seconds, self.board.playback) | (cover.ready != was_ready)
+        )
         if self.turn:
             return self.turn.update() or changed
-        if self.board.reel.finished and not self._hearing_out:
+        if self.board.playback.finished and not self._hearing_out:
             self.flow.shown()
             self.flow.wait(seconds * SPEEDS[self.prefs.settings.speed])
         changed |= self._follow()
@@ -163,7 +167,7 @@ class TableScene(Scene):
         return self._skip if isinstance(self.flow.state, Showing | BotThinking) else None
 
     def _skip(self) -> None:
-        self.board.reel.skip()
+        self.board.playback.skip()
         self.speech.hush()
         self.flow.hurry()
 
@@ -192,7 +196,7 @@ class TableScene(Scene):
         passing = session.shared and not session.one_screen and flow.viewer is None
         lit = state.seat if isinstance(state, Hidden) else flow.viewer if flow.private else None
         if lit is None and not isinstance(state, Calling):
-            lit = self.board.reel.settled.to_move
+            lit = self.board.playback.settled.to_move
         self.board.draw(
             canvas,
             header=self._header(),
@@ -207,7 +211,7 @@ class TableScene(Scene):
     def _header(self) -> Header:
         menu = menu_tool(self._open_menu)
         tools = [rulebook_tool(self.host), menu._replace(key=None) if self._asking else menu]
-        return case_header(self.board.reel.settled, tools)
+        return case_header(self.board.playback.settled, tools)
 
     def _latest(self) -> str:
         return self._notes() or last_move_in_brief(self.flow.steps, self.board.names)
@@ -241,7 +245,7 @@ class TableScene(Scene):
         self._draw_covering(canvas, regions)
 
     def _draw_band(self, canvas: Canvas, regions: Regions) -> None:
-        if not self.board.reel.finished:
+        if not self.board.playback.finished:
             draw_caption(canvas, regions.band, self.board.caption())
         elif self.turn and (advice := self.turn.advice()):
             advice(canvas, regions.band)
@@ -252,7 +256,7 @@ class TableScene(Scene):
 
     def _draw_seat(self, canvas: Canvas, regions: Regions) -> None:
         """The viewer's hand, and what they can do."""
-        state, view = self.flow.state, self.board.reel.view
+        state, view = self.flow.state, self.board.playback.view
         if self.turn:
             self.turn.draw(canvas, regions)
             return
@@ -273,9 +277,9 @@ class TableScene(Scene):
             small("cover", regions.cover_button, t("table.cover"), self._cover, icon="eye-off", key=pygame.K_h)
         elif self._asking:
             small("back", regions.cover_button, t("table.not_now"), self.back, icon="arrow-left", look="quiet")
-        elif self.turn and (peek := self.turn.console.peek):
+        elif self.turn and (peek := self.turn.move_input.peek):
             small("peek", regions.cover_button, t("table.peek"), peek, icon="eye", key=pygame.K_v)
-        drafting = self.turn and self.turn.console.draft.begun
+        drafting = self.turn and self.turn.move_input.draft.begun
         if (seat := flow.may_take_back) is not None and not (self._asking or drafting):
             take_back, tip = partial(self._do, flow.take_back), t("table.take_back_tip", name=self.board.names[seat])
             place, label = regions.take_back_button, t("table.take_back")

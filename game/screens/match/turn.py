@@ -1,4 +1,4 @@
-"""A person's turn: the console, and whichever of the odds, hints and what if the table allows."""
+"""A person's turn: the move_input, and whichever of the odds, hints and what if the table allows."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,23 +6,23 @@ from functools import partial
 
 import pygame
 
-from engine.moves import Move
-from engine.state import Die
+from engine.model.moves import Move
+from engine.model.state import Die
+from game.app import to
+from game.app.scene import Host
 from game.board.board import Board
-from game.board.console import AnyMove, Console
-from game.board.console_parts import cards_of, draw_console, draw_prompt, prompt_for
 from game.board.layout import Regions
+from game.board.move_controls import cards_of, draw_move_input, draw_prompt, prompt_for
+from game.board.move_input import AnyMove, MoveInput
 from game.board.parts import Cards, Panel
-from game.play.cautions import cautions
-from game.play.odds_meter import OddsMeter
-from game.play.session import Session
-from game.play.worker import Worker
+from game.match.cautions import cautions
+from game.match.odds_meter import OddsMeter
+from game.match.session import Session
+from game.match.worker import Worker
 from game.screens.match.hint import HintRequest
-from game.shell import to
-from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, split_top
+from game.ui.geometry import Box, centred_box, inset, split_top
 from game.ui.theme import Colour, Icon, Line, Type
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
@@ -33,10 +33,10 @@ class Turn:
     def __init__(
         self, host: Host, worker: Worker, board: Board, session: Session, play: Callable[[Move], None]
     ) -> None:
-        view = self._view = board.reel.view
-        self.console = Console(view, board.controls, play, host.feedback.refuse, AnyMove())
+        view = self._view = board.playback.view
+        self.move_input = MoveInput(view, board.controls, play, host.feedback.refuse, AnyMove())
         self._meter = OddsMeter(view)
-        self._hint = HintRequest(worker, host.feedback, self.console)
+        self._hint = HintRequest(worker, host.feedback, self.move_input)
         private = session.shared and view.viewer is not None
         self._what_if = partial(host.nav.go, to.WhatIf(view, lambda: session.names, lambda: session.portraits, private))
         self._session = session
@@ -56,26 +56,26 @@ class Turn:
 
     def update(self) -> bool:
         """Returns whether anything changed."""
-        self.console.update()
+        self.move_input.update()
         return bool(self._odds and self._odds.update()) | self._hint.update()
 
     def close(self) -> None:
         self._hint.cancel()
 
     def cards(self) -> Cards:
-        cards = cards_of(self.console)
+        cards = cards_of(self.move_input)
         return replace(cards, marks=replace(cards.marks, labels=self._odds.labels())) if self._odds else cards
 
     def advice(self) -> Panel | None:
         """The hint, or what the move being chosen would do."""
         if hint := self._hint.words():
             return partial(_draw_hint, words=hint)
-        draft = self.console.shown
+        draft = self.move_input.shown
         return self._draw_preview if draft.verb and draft.begun else None
 
     def draw(self, canvas: Canvas, regions: Regions) -> None:
-        draft, seat, session = self.console.draft, self._view.seat, self._session
-        draw_console(canvas, regions, self.console)
+        draft, seat, session = self.move_input.draft, self._view.seat, self._session
+        draw_move_input(canvas, regions, self.move_input)
         what_if, hint = regions.tools
         tip = t("notebook.what_if_note")
         button(canvas, "what_if", what_if, "", self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
@@ -84,7 +84,9 @@ class Turn:
             button(canvas, "hint", hint, "", self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
         draw_prompt(canvas, regions.prompt, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
         if not (draft.offers_actions or draft.in_aid):  # or else buttons lie there
-            self._draw_notes(canvas, around((regions.band.centerx, regions.menu.centery), regions.band.w, Line.BODY))
+            self._draw_notes(
+                canvas, centred_box((regions.band.centerx, regions.menu.centery), regions.band.w, Line.BODY)
+            )
 
     def _draw_notes(self, canvas: Canvas, box: Box) -> None:
         how = self._how()
@@ -97,7 +99,7 @@ class Turn:
 
     def _how(self) -> str:
         """A chapter's tip; else in the first round, and when the dice, the obvious thing to reach for, are no use."""
-        draft = self.console.draft
+        draft = self.move_input.draft
         if draft.begun or draft.in_aid:
             return ""
         if tip := tip_for(self._session.chapter, self._view):
@@ -107,7 +109,7 @@ class Turn:
         return t("table.hint.how") if (self._view.case, self._view.round) == (1, 1) else ""
 
     def _draw_preview(self, canvas: Canvas, box: Box) -> None:
-        draft = self.console.shown
+        draft = self.move_input.shown
         words = draft.preview()
         if move := draft.move:
             if self._odds and draft.bet and draft.token is not None:
@@ -130,4 +132,4 @@ def _draw_caution(canvas: Canvas, box: Box, words: str) -> Box:
 
 def _draw_beside_icon(canvas: Canvas, box: Box, icon: str, words: str, style: Type, colour: Colour) -> None:
     taken = canvas.text(words, inset(box, Icon.LARGER, 0), style, colour, "centre")
-    canvas.icon(icon, around((taken.left - Icon.SMALL, taken.centery), Icon.MEDIUM), colour)
+    canvas.icon(icon, centred_box((taken.left - Icon.SMALL, taken.centery), Icon.MEDIUM), colour)

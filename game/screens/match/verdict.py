@@ -2,16 +2,16 @@
 
 import pygame
 
-from engine.events import CaseClosed, CaseEnded
+from engine.model.events import CaseClosed, CaseEnded
 from engine.view import index_of
+from game.app import to
+from game.app.scene import Host, Scene
 from game.board.board import Board
 from game.board.header import Header, menu_tool
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.resolution import Resolution
-from game.play.session import Session
+from game.match.session import Session
 from game.screens.match.speech import Speech
-from game.shell import to
-from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -26,12 +26,12 @@ class VerdictScene(Scene):
         super().__init__(host)
         steps = session.steps(None)
         first = index_of(steps, CaseClosed)
-        reel = Reel(steps, max(first, session.watched), pace="staged")
-        reel.paused = session.watched > first
-        if not reel.paused:
-            reel.replay_step()
+        playback = Playback(steps, max(first, session.watched), pace="staged")
+        playback.paused = session.watched > first
+        if not playback.paused:
+            playback.replay_step()
         self.session = session
-        self.board = Board(host, self.controls, reel, lambda: session.names, lambda: session.portraits)
+        self.board = Board(host, self.controls, playback, lambda: session.names, lambda: session.portraits)
         self.resolution = Resolution(self.board, first)
         self._next_case, self._speech = next_case, speech
         self._was_at_end = False
@@ -43,26 +43,26 @@ class VerdictScene(Scene):
         self.nav.go(to.Pause(self.session))
 
     def interrupted(self) -> None:
-        """A press may have moved the reel since the last update, and a dialog would show that behind it."""
-        self.session.mark_watched(self.board.reel.index)
+        """A press may have moved the playback since the last update, and a dialog would show that behind it."""
+        self.session.mark_watched(self.board.playback.index)
 
     def update(self, seconds: float) -> bool:
         self.resolution.work_ahead()
-        changed, reel = self.board.update(seconds), self.board.reel
-        self.session.mark_watched(reel.index)
-        if reel.at_end and not self._was_at_end:
+        changed, playback = self.board.update(seconds), self.board.playback
+        self.session.mark_watched(playback.index)
+        if playback.at_end and not self._was_at_end:
             self.controls.focus(None)
-        self._was_at_end = reel.at_end
-        return self._speech.update(seconds, reel) or changed
+        self._was_at_end = playback.at_end
+        return self._speech.update(seconds, playback) or changed
 
     def draw(self, canvas: Canvas) -> None:
-        title = t("table.case_resolution", case=self.board.reel.view.case)
+        title = t("table.case_resolution", case=self.board.playback.view.case)
         self.resolution.draw(
             canvas, Header(title, [menu_tool(self.back)]), self._draw_actions, speech=self._speech.draw
         )
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
-        event = self.board.reel.step.event
+        event = self.board.playback.step.event
         if not isinstance(event, CaseEnded):
             return
         onward, review = split_top(box, Button.MAIN, Gap.SNUG)

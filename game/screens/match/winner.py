@@ -4,21 +4,21 @@ from functools import partial
 
 import pygame
 
-from engine.cards import SEATS
-from engine.rule_set import Rules
+from engine.model.cards import SEATS
+from engine.model.rule_set import Rules
+from game.app import to
+from game.app.scene import Host, Scene
 from game.board.pieces import draw_ornate
 from game.board.players import draw_player
-from game.play.archive import Archive
-from game.play.session import Session
-from game.play.story import tell, turning_point
+from game.match.results.archive import Archive
+from game.match.results.story import tell, turning_point
+from game.match.session import Session
 from game.screens.match.case_cards import CaseCards
 from game.screens.match.race import draw_race, draw_tally
-from game.shell import to
-from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out, span
-from game.ui.geometry import Box, around, columns, inset, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_right, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import listed, t
@@ -70,7 +70,7 @@ class WinnerScene(Scene):
         if winners:
             self._draw_shower(canvas)
         cases_height = CASES_HEIGHT if standing.results else 0
-        page = around(canvas.area.center, PAGE[0], PAGE[1] - CASES_HEIGHT + cases_height)
+        page = centred_box(canvas.area.center, PAGE[0], PAGE[1] - CASES_HEIGHT + cases_height)
         headline, page = split_top(page, CREST, Gap.GUTTER)
         cases, page = split_top(page, cases_height, Gap.CLOSE)
         story, page = split_top(page, 2 * Line.LARGE, Gap.CLOSE)
@@ -100,7 +100,7 @@ class WinnerScene(Scene):
         note = t("app.winner.early" if standing.saved.ended_early else "app.winner.note")
         style = theme.LOGO if canvas.measure(title, theme.LOGO)[0] < box.w - 3 * CREST else theme.TITLE
         widest = max(canvas.measure(title, style)[0], canvas.measure(note, theme.READING)[0])
-        box = around(box.center, min(box.w - CREST - Gap.GUTTER, widest + Gap.TIGHT) + CREST + Gap.GUTTER, box.h)
+        box = centred_box(box.center, min(box.w - CREST - Gap.GUTTER, widest + Gap.TIGHT) + CREST + Gap.GUTTER, box.h)
         words, crest = split_right(box, box.w - CREST - Gap.GUTTER, Gap.GUTTER)
         top, bottom = split_top(words, words.h - Line.LARGE)
         canvas.text(title, top, style)
@@ -110,9 +110,9 @@ class WinnerScene(Scene):
         if winners:
             draw_ornate(canvas, "laurel", inset(crest, -Gap.WIDER), risen)
         seats = winners or SEATS
-        places = around(crest.center, CREST * (0.76 if len(seats) == 1 else 0.84 if winners else 1))
+        places = centred_box(crest.center, CREST * (0.76 if len(seats) == 1 else 0.84 if winners else 1))
         for seat, place in zip(seats, columns(places, len(seats), Gap.HAIR), strict=True):
-            draw_player(canvas, seat, standing.saved.portraits[seat], around(place.center, place.w))
+            draw_player(canvas, seat, standing.saved.portraits[seat], centred_box(place.center, place.w))
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         leave, review, again = columns(box, 3, Gap.WIDE)
@@ -142,4 +142,4 @@ class WinnerScene(Scene):
             across, delay = index * 0.618 % 1, index * 0.414 % 1 * 0.55
             if 0 < (fallen := span(self._progress, delay, delay + 0.45)) < 1:
                 spot = (canvas.area.w * across, (canvas.area.h + 80) * fallen**1.6 - 40)
-                canvas.picture("pieces/coin", around(spot, 24 + 8 * (index % 3)))
+                canvas.picture("pieces/coin", centred_box(spot, 24 + 8 * (index % 3)))

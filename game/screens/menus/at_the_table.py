@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from game.play.session import Session
+from game.app.dialog import Dialog
+from game.app.scene import Host
+from game.match.session import Session
 from game.screens.menus.rival_picker import RivalPickerScene
 from game.screens.menus.table_form import TableForm
 from game.screens.menus.table_parts import (
@@ -14,8 +16,6 @@ from game.screens.menus.table_parts import (
     draw_seating,
     seat_cells,
 )
-from game.shell.frames import Dialog
-from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import split_right, split_top

@@ -1,7 +1,7 @@
 """Who made the game, and with what."""
 
 from game import __version__
-from game.shell.frames import Dialog
+from game.app.dialog import Dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import split_top

@@ -1,14 +1,14 @@
 """Asking whether to end the match on the present scores, and saying what that would mean."""
 
-from engine.cards import SEATS
+from engine.model.cards import SEATS
+from game.app import to
+from game.app.dialog import Dialog
+from game.app.scene import Host
 from game.board.players import draw_player
-from game.play.session import Session
-from game.shell import to
-from game.shell.frames import Dialog
-from game.shell.scene import Host
+from game.match.session import Session
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import around, columns, inset, split_top
+from game.ui.geometry import centred_box, columns, inset, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import listed, sentences, t
@@ -43,7 +43,7 @@ class EndEarlyScene(Dialog):
             canvas.plate(cell, theme.TAG if seat in standing.leaders else theme.WELL)
             face, words = split_top(inset(cell, Gap.NORMAL, Gap.ROOMY), 64, Gap.TIGHT)
             name, score = split_top(words, Line.BODY)
-            draw_player(canvas, seat, standing.saved.portraits[seat], around(face.center, face.h))
+            draw_player(canvas, seat, standing.saved.portraits[seat], centred_box(face.center, face.h))
             canvas.text(standing.names()[seat], name, theme.BODY, theme.SEAT_COLOURS[seat], "centre")
             canvas.text(str(standing.scores[seat]), score, theme.TITLE, align="centre")
         canvas.text(self._outcome(), outcome, theme.READING, align="centre")

@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from engine.cards import CARDS
-from engine.modes import MODES
+from engine.formats.modes import MODES
+from engine.model.cards import CARDS
+from game.app import to
+from game.app.dialog import Dialog
+from game.app.scene import Host
 from game.board.reference import draw_numbered_face
-from game.play.rule_set import RuleSet
-from game.saves.settings import MET_MODE
+from game.match.rule_choice import RuleChoice
 from game.screens.menus.rule_sets import RuleSetsScene
 from game.screens.menus.table_form import TableForm
 from game.screens.menus.table_parts import draw_helps
-from game.shell import to
-from game.shell.frames import Dialog
-from game.shell.scene import Host
+from game.storage.settings import MET_MODE
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button, tag
 from game.words.i18n import t
@@ -24,7 +24,7 @@ MODE_ICONS = {"basic": "cards", "hidden": "hidden-9", "aids": "aid", "full": "st
 MET_HEIGHT, MET_FACE = 84, 56
 
 
-def house_rules_in_brief(rules: RuleSet) -> str:
+def house_rules_in_brief(rules: RuleChoice) -> str:
     """Empty if none of them changes the way to play that is chosen."""
     count = len(rules.house_rules_in_force)
     return t("app.setup.house_count", count=count) if count else ""
@@ -33,7 +33,7 @@ def house_rules_in_brief(rules: RuleSet) -> str:
 class GameOptionsScene(Dialog):
     """Changes `rules` and `form` in place."""
 
-    def __init__(self, host: Host, rules: RuleSet, form: TableForm) -> None:
+    def __init__(self, host: Host, rules: RuleChoice, form: TableForm) -> None:
         super().__init__(host)
         self._rules, self._form = rules, form
 
@@ -76,10 +76,10 @@ class GameOptionsScene(Dialog):
         button(canvas, f"mode.{MET_MODE}", box, "", choose, look="quiet", chosen=chosen)
         faces, words = split_right(inset(box, Gap.GUTTER, Gap.NORMAL), len(CARDS) * (MET_FACE + Gap.CLOSE), Gap.WIDE)
         icon, words = split_left(words, Icon.LARGE, Gap.ROOMY)
-        canvas.icon("check" if chosen else "folder", around(icon.center, Icon.LARGE))
+        canvas.icon("check" if chosen else "folder", centred_box(icon.center, Icon.LARGE))
         canvas.text(t(f"app.mode.{MET_MODE}"), words, theme.PROMPT)
         for number, cell in zip(CARDS, columns(faces, len(CARDS)), strict=True):
-            face = around(cell.center, MET_FACE)
+            face = centred_box(cell.center, MET_FACE)
             if number in self._rules.met:
                 draw_numbered_face(canvas, number, face)
             else:

@@ -2,24 +2,24 @@
 
 from functools import partial
 
-from engine.modes import MODES
-from engine.options import HOUSE_RULES, NUMBERS, field_of
-from engine.rule_set import STANDARD
+from engine.formats.modes import MODES
+from engine.formats.options import HOUSE_RULES, NUMBERS, field_of
+from engine.model.rule_set import STANDARD
+from game.app.dialog import Dialog
+from game.app.scene import Host
 from game.board.effect_switches import draw_effect_switches
-from game.play.rule_set import RuleSet
+from game.match.rule_choice import RuleChoice
 from game.screens.menus.rule_sets import RuleSetsScene
-from game.shell.frames import Dialog
-from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, checkbox, choice
 from game.words.i18n import t
 
 
 class HouseRulesScene(Dialog):
-    def __init__(self, host: Host, rules: RuleSet, letter: str) -> None:
+    def __init__(self, host: Host, rules: RuleChoice, letter: str) -> None:
         super().__init__(host)
         self._rules, self._letter = rules, letter
 
@@ -35,7 +35,7 @@ class HouseRulesScene(Dialog):
             canvas.text(t("lab.cuts.note"), top, theme.SMALL, theme.MUTED, "centre")
         numbers, body = split_top(body, Line.BODY + Button.SMALL + Gap.HAIR, Gap.NORMAL)
         for number, cell in zip(NUMBERS, columns(numbers, len(NUMBERS), Gap.SECTION), strict=True):
-            self._draw_number(canvas, around(cell.center, 190, cell.h), number)
+            self._draw_number(canvas, centred_box(cell.center, 190, cell.h), number)
         self._draw_switches(canvas, body)
 
     def _open_sets(self) -> None:

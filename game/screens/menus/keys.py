@@ -1,6 +1,6 @@
 """The list of keys."""
 
-from game.shell.frames import Dialog
+from game.app.dialog import Dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, inset, rows, split_left, split_top

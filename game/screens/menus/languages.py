@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.shell.frames import Dialog
+from game.app.dialog import Dialog
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import rows

@@ -7,24 +7,24 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.cards import SEATS
 from engine.errors import GameError, NewerFormatError
-from engine.modes import house_rules_of
-from engine.options import rules_of
+from engine.formats.modes import house_rules_of
+from engine.formats.options import rules_of
+from engine.model.cards import SEATS
+from game.app import to
+from game.app.confirm import ConfirmScene
+from game.app.dialog import page
+from game.app.exporting import ExportedScene, refuse_export
+from game.app.scene import Host, Scene
 from game.board.players import draw_player
-from game.play.records import count_match
-from game.play.standing import Standing, usable_backup
-from game.saves.match_format import SavedMatch
-from game.saves.store import MatchStore
-from game.saves.trouble import cause_of
-from game.shell import to
-from game.shell.confirm import ConfirmScene
-from game.shell.exporting import ExportedScene, refuse_export
-from game.shell.frames import page
-from game.shell.scene import Host, Scene
+from game.match.results.standing import Standing, usable_backup
+from game.progress.player_records import count_match
+from game.storage.match_format import SavedMatch
+from game.storage.store import MatchStore
+from game.storage.trouble import cause_of
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
@@ -162,11 +162,11 @@ class MatchListScene(Scene):
         for seat, cell in zip(SEATS, columns(seats, len(SEATS), Gap.CLOSE), strict=True):
             face, words = split_left(cell, Icon.HUGE, Gap.CLOSE)
             name, score = rows(words, 2)
-            draw_player(canvas, seat, summary.saved.portraits[seat], around(face.center, Icon.HUGE))
+            draw_player(canvas, seat, summary.saved.portraits[seat], centred_box(face.center, Icon.HUGE))
             canvas.text(summary.names()[seat], name, theme.SMALL, theme.SEAT_COLOURS[seat])
             taken = canvas.text(t("common.points", count=summary.scores[seat]), score, theme.SMALL)
             if seat in summary.winners:
-                canvas.icon("star", around((taken.right + 14, score.centery), 18))
+                canvas.icon("star", centred_box((taken.right + 14, score.centery), 18))
 
     def _review(self, saved: SavedMatch) -> None:
         self.nav.go(to.Review(Standing.of(saved)))

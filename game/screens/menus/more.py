@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from engine.rule_set import STANDARD
+from engine.model.rule_set import STANDARD
+from game.app import to
+from game.app.dialog import Dialog
+from game.app.scene import Host
 from game.screens.menus.credits import CreditsScene
-from game.shell import to
-from game.shell.frames import Dialog
-from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, split_top
+from game.ui.geometry import Box, centred_box, columns, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, tile
 from game.words.i18n import t
@@ -43,7 +43,7 @@ class MoreScene(Dialog):
         for (id, icon, route), cell in zip(FOR_THE_DESIGNER, _cells(tools), strict=True):
             label, note = t(f"app.more.{id}"), t(f"app.more.{id}_note")
             button(canvas, id, cell, label, partial(self.nav.go, route), icon=icon, note=note, look="quiet")
-        box = around(foot.center, Button.BACK_WIDTH, Button.SMALL)
+        box = centred_box(foot.center, Button.BACK_WIDTH, Button.SMALL)
         button(canvas, "credits", box, t("app.credits.title"), self._open_credits, look="quiet", style=theme.SMALL)
 
     def _open_credits(self) -> None:

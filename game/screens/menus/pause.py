@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.play.session import Session
+from game.app import to
+from game.app.dialog import Dialog
+from game.app.scene import Host
+from game.match.session import Session
 from game.screens.menus.at_the_table import AtTheTableScene
 from game.screens.menus.end_early import EndEarlyScene
-from game.shell import to
-from game.shell.frames import Dialog
-from game.shell.scene import Host
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import rows

@@ -1,11 +1,11 @@
 """Quitting, with a question first if that would lose moves or progress."""
 
-from game.saves.profile_format import encode
-from game.saves.store import MatchStore
-from game.saves.trouble import cause_of
-from game.shell.exporting import ExportedScene, refuse_export
-from game.shell.frames import Dialog
-from game.shell.scene import Host, Scene
+from game.app.dialog import Dialog
+from game.app.exporting import ExportedScene, refuse_export
+from game.app.scene import Host, Scene
+from game.storage.profile_format import encode
+from game.storage.store import MatchStore
+from game.storage.trouble import cause_of
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, split_top

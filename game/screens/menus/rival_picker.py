@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.app.dialog import Dialog
+from game.app.scene import Host
 from game.board.card_images import ASPECT
 from game.board.players import draw_portrait
-from game.play.ladder import Suggestion
-from game.saves.settings import LADDER, Bot
-from game.shell.frames import Dialog
-from game.shell.scene import Host
+from game.progress.ladder import Suggestion
+from game.storage.settings import LADDER, Bot
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_left, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import button, tag
 from game.words.i18n import t
@@ -55,7 +55,7 @@ class RivalPickerScene(Dialog):
         if seated:
             corner = (picture.right - Gap.SECTION, picture.bottom - Gap.SECTION)
             canvas.disc(corner, Gap.WIDE, theme.BRASS)
-            canvas.icon("check", around(corner, Icon.SMALL), theme.INK)
+            canvas.icon("check", centred_box(corner, Icon.SMALL), theme.INK)
         if self._suggestion and bot == self._suggestion.rival:
             tag(canvas, box.midtop, t("bots.picker.suggested"), style=theme.SMALL)
 
@@ -64,7 +64,7 @@ def draw_rank(canvas: Canvas, box: Box, bot: Bot) -> None:
     """Its title and a star for each rung, centred together."""
     title, count = t(f"bots.rank.{bot}"), LADDER.index(bot) + 1
     width = min(canvas.measure(title, theme.SMALL)[0], box.w - Gap.SNUG - count * STAR)
-    words, stars = split_left(around(box.center, width + Gap.SNUG + count * STAR, box.h), width, Gap.SNUG)
+    words, stars = split_left(centred_box(box.center, width + Gap.SNUG + count * STAR, box.h), width, Gap.SNUG)
     canvas.text(title, words, theme.SMALL, theme.BRASS)
     for star in columns(stars, count):
-        canvas.icon("star", around(star.center, STAR))
+        canvas.icon("star", centred_box(star.center, STAR))

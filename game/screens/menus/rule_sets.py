@@ -6,12 +6,12 @@ from functools import partial
 from unicode_segmentation_rs import text_width
 
 from engine.errors import GameError
-from engine.modes import MODES
-from engine.rule_set import Rules
-from game.play.named_rules import PRESETS, NamedRules, readable
-from game.play.rule_set import RuleSet
-from game.shell.frames import Dialog
-from game.shell.scene import Host
+from engine.formats.modes import MODES
+from engine.model.rule_set import Rules
+from game.app.dialog import Dialog
+from game.app.scene import Host
+from game.match.named_rules import PRESETS, NamedRules, readable
+from game.match.rule_choice import RuleChoice
 from game.ui import clipboard, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, columns, split_left, split_right, split_top
@@ -40,7 +40,7 @@ def name_of(rules: Rules, saved: tuple[object, ...]) -> str:
 class RuleSetsScene(Dialog):
     """Changes `choice` in place."""
 
-    def __init__(self, host: Host, choice: RuleSet) -> None:
+    def __init__(self, host: Host, choice: RuleChoice) -> None:
         super().__init__(host)
         self._choice = choice
         self._name = TextField("", _fits, _limit, self.feedback.refuse)

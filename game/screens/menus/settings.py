@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.saves.settings import SPEEDS
-from game.shell.frames import Dialog
+from game.app.dialog import Dialog
+from game.storage.settings import SPEEDS
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, rows, split_left, split_right
+from game.ui.geometry import Box, centred_box, columns, rows, split_left, split_right
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button, choice
 from game.words import i18n
@@ -48,7 +48,7 @@ class SettingsScene(Dialog):
             button(canvas, id, place, "", action, icon=icon, look="quiet", tip=t(f"app.settings.{id}"), repeats=True)
         for index, cell in enumerate(columns(meter, 100 // VOLUME_STEP, Gap.TIGHT)):
             lit = index * VOLUME_STEP < volume
-            canvas.fill(around(cell.center, cell.w, 8 + 2 * index), theme.BRASS if lit else theme.GROOVE, 2)
+            canvas.fill(centred_box(cell.center, cell.w, 8 + 2 * index), theme.BRASS if lit else theme.GROOVE, 2)
         canvas.text(f"{volume}%", figure, align="right")
 
     def _set_volume(self, volume: int) -> None:

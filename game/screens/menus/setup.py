@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.cards import SEATS
-from engine.rule_set import STANDARD, Rules
-from game.play.ladder import Suggestion, TrackRecord
-from game.play.named_rules import SHORT_TARGET
-from game.play.rule_set import RuleSet
-from game.saves.settings import LADDER, Bot
-from game.saves.store import MatchStore
+from engine.model.cards import SEATS
+from engine.model.rule_set import STANDARD, Rules
+from game.app import to
+from game.app.dialog import page
+from game.app.kept_work import KeptWork
+from game.app.scene import Host, Scene
+from game.match.named_rules import SHORT_TARGET
+from game.match.rule_choice import RuleChoice
+from game.progress.ladder import Suggestion, TrackRecord
 from game.screens.menus.game_options import GameOptionsScene
 from game.screens.menus.rival_picker import RivalPickerScene
 from game.screens.menus.setup_form import SetupForm
@@ -21,13 +23,11 @@ from game.screens.menus.table_parts import (
     draw_seating,
     seat_cells,
 )
-from game.shell import to
-from game.shell.frames import page
-from game.shell.kept_work import KeptWork
-from game.shell.scene import Host, Scene
+from game.storage.settings import LADDER, Bot
+from game.storage.store import MatchStore
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, inset, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button, checkbox, choice
 from game.words.i18n import t
@@ -37,7 +37,7 @@ SUGGESTION_HEIGHT = 70
 
 
 class SetupScene(Scene):
-    def __init__(self, host: Host, store: MatchStore, kept: KeptWork, rules: RuleSet | None) -> None:
+    def __init__(self, host: Host, store: MatchStore, kept: KeptWork, rules: RuleChoice | None) -> None:
         super().__init__(host)
         self.form = kept.of(SetupForm, lambda: SetupForm(host))
         self.form.rules = rules or self.form.rules
@@ -96,7 +96,7 @@ class SetupScene(Scene):
         count, body = split_top(page(canvas, t("app.setup.how_many"), 1080, 730), Button.LARGE, Gap.SECTION)
         seats, body = split_top(body, SEATS_HEIGHT)
         middle, footer = split_top(body, body.h - Button.MAIN)
-        self._draw_count(canvas, around(count.center, 660, count.h))
+        self._draw_count(canvas, centred_box(count.center, 660, count.h))
         self._draw_seats(canvas, seats)
         self._draw_suggestion_and_seating(canvas, middle)
         self._draw_footer(canvas, footer)
@@ -108,7 +108,7 @@ class SetupScene(Scene):
     def _draw_seats(self, canvas: Canvas, box: Box) -> None:
         draw_seat_cards(canvas, box, self.form, self._pick_rival, then="start")
         for seat, cell in enumerate(seat_cells(box)):
-            corner = around((cell.right - Gap.MARGIN, cell.y + Gap.MARGIN), Icon.FACE)
+            corner = centred_box((cell.right - Gap.MARGIN, cell.y + Gap.MARGIN), Icon.FACE)
             draw_seat_switch(canvas, corner, self.form, seat, self._pick_rival)
 
     def _draw_suggestion_and_seating(self, canvas: Canvas, box: Box) -> None:
@@ -116,16 +116,18 @@ class SetupScene(Scene):
         suggests, shared = self._has_people_and_rivals, len(self.form.people) > 1
         upper, lower = split_top(box, SUGGESTION_HEIGHT) if suggests and shared else (box, box)
         if suggests:
-            self._draw_suggestion(canvas, around(upper.center, upper.w, Button.NORMAL))
+            self._draw_suggestion(canvas, centred_box(upper.center, upper.w, Button.NORMAL))
         if shared:
-            seating = split_top(lower, SEATING_HEIGHT)[0] if suggests else around(box.center, box.w, SEATING_HEIGHT)
+            seating = (
+                split_top(lower, SEATING_HEIGHT)[0] if suggests else centred_box(box.center, box.w, SEATING_HEIGHT)
+            )
             draw_seating(canvas, seating, self.form)
 
     def _draw_suggestion(self, canvas: Canvas, box: Box) -> None:
         """Its button takes the suggestion up, or once that rival is the strongest at the table, shows the others."""
         suggestion, strongest = self._suggestion, max(filter(None, self.form.bots), key=LADDER.index)
         width = canvas.measure(suggestion.words, theme.LARGE)[0] + Gap.SECTION + OFFER_WIDTH
-        offer, words = split_right(around(box.center, min(box.w, width), box.h), OFFER_WIDTH, Gap.WIDER)
+        offer, words = split_right(centred_box(box.center, min(box.w, width), box.h), OFFER_WIDTH, Gap.WIDER)
         canvas.text(suggestion.words, words, theme.LARGE, theme.BRASS, "centre")
         if suggestion.rival == strongest:
             show = partial(self._open_picker, strongest, self.form.seat_rival, suggestion)

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from engine.cards import SEATS
-from engine.rule_set import STANDARD
-from game.play.rule_set import RuleSet
-from game.play.table import Table
-from game.saves.profile import Profile
-from game.saves.settings import LADDER, MET_MODE
+from engine.model.cards import SEATS
+from engine.model.rule_set import STANDARD
+from game.app.scene import Host
+from game.match.rule_choice import RuleChoice
+from game.match.table import Table
 from game.screens.menus.rule_sets import name_of
 from game.screens.menus.table_form import TableForm
-from game.shell.scene import Host
+from game.storage.profile import Profile
+from game.storage.settings import LADDER, MET_MODE
 from game.words.i18n import t
 from game.words.rules_text import in_runs
 
@@ -21,7 +21,7 @@ class SetupForm(TableForm):
     def __init__(self, host: Host) -> None:
         last = host.prefs.settings
         super().__init__(Table(last.names, last.bots, last.odds, last.hints, last.seating, last.faces), host)
-        self.rules = RuleSet(last.mode, set(last.house_rules))
+        self.rules = RuleChoice(last.mode, set(last.house_rules))
         self._party_seated = last.party_seated
 
     def catch_up(self, profile: Profile) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from engine.cards import SEATS
-from game.play.ladder import neighbour
-from game.play.table import Table
-from game.saves.settings import FACES, Bot, Face
-from game.shell.scene import Host
+from engine.model.cards import SEATS
+from game.app.scene import Host
+from game.match.table import Table
+from game.progress.ladder import neighbour
+from game.storage.settings import FACES, Bot, Face
 from game.ui.text_field import TextField
 from game.words.names import name_fits, name_key, name_limit
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.cards import SEATS
+from engine.model.cards import SEATS
 from game.board.players import draw_player
-from game.saves.settings import Bot, WayToSit
 from game.screens.menus.rival_picker import draw_rank
 from game.screens.menus.table_form import TableForm
+from game.storage.settings import Bot, WayToSit
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_top
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button, checkbox
 from game.words.i18n import t
@@ -42,11 +42,11 @@ def draw_seat_cards(canvas: Canvas, box: Box, form: TableForm, pick_rival: PickR
 
 def _draw_person(canvas: Canvas, box: Box, form: TableForm, seat: int, then: str) -> None:
     picture, field = split_top(inset(box, Gap.SECTION), box.h - 2 * Gap.SECTION - 50 - Gap.ROOMY, Gap.ROOMY)
-    draw_player(canvas, seat, form.faces[seat], around(picture.center, PERSONS_FACE))
+    draw_player(canvas, seat, form.faces[seat], centred_box(picture.center, PERSONS_FACE))
     move_on = partial(canvas.controls.focus, next((f"name.{other}" for other in form.people if other > seat), then))
     form.fields[seat].draw(canvas, f"name.{seat}", field, seat_name(seat), move_on)
     for way, icon, step in (("previous", "arrow-left", -1), ("next", "arrow-right", 1)):
-        place = around((picture.centerx + step * (picture.w - Button.SMALL) / 2, picture.centery), Button.SMALL)
+        place = centred_box((picture.centerx + step * (picture.w - Button.SMALL) / 2, picture.centery), Button.SMALL)
         turn, tip = partial(form.turn_face, seat, step), t(f"app.setup.{way}_face")
         button(canvas, f"face.{seat}.{way}", place, "", turn, icon=icon, look="quiet", tip=tip, repeats=True)
 
@@ -55,7 +55,7 @@ def _draw_rival(canvas: Canvas, box: Box, form: TableForm, seat: int, bot: Bot) 
     picture, words = split_top(inset(box, Gap.SECTION, Gap.WIDE), RIVALS_FACE, Gap.TIGHT)
     name, words = split_top(words, Line.LARGE)
     rank, style = split_top(words, Line.SMALL, Gap.TIGHT)
-    draw_player(canvas, seat, bot, around(picture.center, RIVALS_FACE))
+    draw_player(canvas, seat, bot, centred_box(picture.center, RIVALS_FACE))
     shown = shown_names(form.names, form.bots)[seat]
     canvas.text(shown, name, theme.HEADING, theme.SEAT_COLOURS[seat], "centre")
     draw_rank(canvas, rank, bot)
@@ -77,7 +77,7 @@ def draw_seating(canvas: Canvas, box: Box, form: TableForm) -> None:
         label, note = t(f"app.setup.{way}"), t(f"app.setup.{way}_note")
         button(canvas, f"seating.{way}", cell, label, choose, icon=icon, note=note, look="quiet", chosen=chosen)
         if chosen:
-            canvas.icon("check", around((cell.right - Gap.GUTTER, cell.y + Gap.GUTTER), Icon.MEDIUM))
+            canvas.icon("check", centred_box((cell.right - Gap.GUTTER, cell.y + Gap.GUTTER), Icon.MEDIUM))
 
 
 def draw_helps(canvas: Canvas, box: Box, form: TableForm) -> None:

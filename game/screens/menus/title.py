@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import pygame
 
-from game.play.next_step import Entry, next_step
-from game.saves.store import MatchStore
-from game.shell import to
-from game.shell.scene import Host, Scene
+from game.app import to
+from game.app.scene import Host, Scene
+from game.progress.next_step import Entry, next_step
+from game.storage.store import MatchStore
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, inset, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
 from game.words import i18n
@@ -59,11 +59,11 @@ class TitleScene(Scene):
         area, entries = canvas.area, self._entries
         canvas.backdrop("title")
         height = MASTHEAD_HEIGHT + GOLD_HEIGHT + (len(entries) - 1) * (ENTRY_HEIGHT + Gap.ROOMY)
-        column = around((max(280, area.w * 0.22), area.centery - Gap.MARGIN), COLUMN_WIDTH, height)
+        column = centred_box((max(280, area.w * 0.22), area.centery - Gap.MARGIN), COLUMN_WIDTH, height)
         masthead, menu = split_top(column, MASTHEAD_HEIGHT)
         _draw_masthead(canvas, masthead)
-        self._draw_menu(canvas, around(menu.center, MENU_WIDTH, menu.h), entries)
-        credit = around((column.centerx, area.bottom - Gap.MARGIN - Gap.CLOSE), COLUMN_WIDTH, Line.BODY)
+        self._draw_menu(canvas, centred_box(menu.center, MENU_WIDTH, menu.h), entries)
+        credit = centred_box((column.centerx, area.bottom - Gap.MARGIN - Gap.CLOSE), COLUMN_WIDTH, Line.BODY)
         canvas.text(t("app.title.credit"), credit, theme.SMALL, theme.MUTED, "centre")
         self._draw_corner(canvas, split_top(inset(area, Gap.GUTTER, Gap.SECTION), Button.SMALL)[0])
 
@@ -83,11 +83,11 @@ class TitleScene(Scene):
         label = t(f"app.title.{entry.id}")
         if note:
             name, second_line = split_top(words, words.h - Line.LARGE + Gap.TIGHT)
-            canvas.icon(entry.icon, around(picture.center, Icon.FACE), theme.INK)
+            canvas.icon(entry.icon, centred_box(picture.center, Icon.FACE), theme.INK)
             canvas.text(label, name, theme.PANEL_TITLE, theme.INK)
             canvas.text(note, split_top(second_line, Line.LABEL)[0], theme.BODY, theme.INK)
         else:
-            canvas.icon(entry.icon, around(picture.center, Icon.BADGE))
+            canvas.icon(entry.icon, centred_box(picture.center, Icon.BADGE))
             canvas.text(label, words, theme.HEADING)
 
     def _draw_corner(self, canvas: Canvas, strip: Box) -> None:

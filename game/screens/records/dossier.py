@@ -6,13 +6,13 @@ from functools import partial
 from game.board.card_images import ASPECT
 from game.board.pieces import draw_ornate
 from game.board.players import draw_portrait
-from game.saves.profile import PlayerRecord, Rivalry
-from game.saves.settings import LADDER
 from game.screens.records.people import count_stars, draw_face, draw_name, name_of
+from game.storage.profile import PlayerRecord, Rivalry
+from game.storage.settings import LADDER
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import button
@@ -44,7 +44,7 @@ def _draw_form(canvas: Canvas, box: Box, form: list[bool]) -> None:
     for index, won in enumerate(form):
         centre = (box.x + Icon.NORMAL / 2 + index * (Icon.NORMAL + Gap.TIGHT), box.centery)
         if won:
-            canvas.picture("pieces/coin", around(centre, Icon.NORMAL))
+            canvas.picture("pieces/coin", centred_box(centre, Icon.NORMAL))
         else:
             canvas.disc(centre, Icon.TINY / 2, theme.DIM_BRASS, 2)
     if form:
@@ -75,14 +75,14 @@ def draw_rivals(canvas: Canvas, box: Box, rivalries: Mapping[str, Rivalry]) -> N
     for rival, cell in zip(LADDER, columns(box, len(LADDER), Gap.ROOMY), strict=True):
         rivalry, name = rivalries.get(rival, Rivalry()), t(f"bots.name.{rival}")
         picture, words = split_top(cell, cell.h - Line.LABEL - Line.BODY, Gap.TIGHT)
-        picture = around(picture.center, picture.h * ASPECT, picture.h)
+        picture = centred_box(picture.center, picture.h * ASPECT, picture.h)
         tip = _told(rivalry, name) if rivalry.played else t(f"bots.style.{rival}")
         canvas.controls.add(Control(f"rival.{rival}", cell, tip=tip))
         if rivalry.won:
             canvas.halo(picture, theme.BRASS, 12, 0.6)
         draw_portrait(canvas, rival, picture, 1 if rivalry.played else UNMET_OPACITY)
         if rivalry.won:
-            stamp = around((picture.centerx, picture.bottom - 22), 96, 35)
+            stamp = centred_box((picture.centerx, picture.bottom - 22), 96, 35)
             draw_ornate(canvas, "stamp", stamp)
             canvas.text(t("records.beaten"), inset(stamp, Gap.NORMAL, 5), theme.LABEL, theme.CRIMSON, "centre")
         top, bottom = split_top(words, Line.LABEL)
@@ -109,12 +109,12 @@ def draw_friends(
             id, name = f"friend.{friend.person.key}", name_of(friend)
             button(canvas, id, cell, "", partial(choose, friend), look="quiet", tip=_told(rivalry, name))
             face, words = split_left(inset(cell, Gap.CLOSE, Gap.TIGHT), Icon.HUGE, Gap.CLOSE)
-            draw_face(canvas, friend, around(face.center, Icon.HUGE))
+            draw_face(canvas, friend, centred_box(face.center, Icon.HUGE))
             top, bottom = split_top(words, Line.LABEL)
             bar, score = split_right(bottom, bottom.w * 0.42, Gap.CLOSE)
             draw_name(canvas, friend, top)
             canvas.text(_score(rivalry), score, theme.TINY, theme.BRASS)
-            _draw_tug(canvas, around(bar.center, bar.w, Gap.SNUG), rivalry)
+            _draw_tug(canvas, centred_box(bar.center, bar.w, Gap.SNUG), rivalry)
 
 
 def _draw_tug(canvas: Canvas, bar: Box, rivalry: Rivalry) -> None:

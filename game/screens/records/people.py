@@ -1,9 +1,9 @@
 """How someone with a record is named and pictured away from the table."""
 
-from engine.cards import SEAT_NAMES
+from engine.model.cards import SEAT_NAMES
 from game.board.players import draw_player, draw_ringed
-from game.saves.profile import PlayerRecord, Profile, Stars
-from game.saves.settings import FIRST_FACES
+from game.storage.profile import PlayerRecord, Profile, Stars
+from game.storage.settings import FIRST_FACES
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box

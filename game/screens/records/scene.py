@@ -3,20 +3,20 @@
 from datetime import date
 from functools import partial
 
+from game.app import to
+from game.app.dialog import page
+from game.app.scene import Host, Scene
 from game.board.card_images import ASPECT
 from game.board.players import draw_portrait
-from game.play.records import catch_up
-from game.saves.profile import PlayerRecord
-from game.saves.settings import LADDER
-from game.saves.store import MatchStore
+from game.progress.player_records import catch_up
 from game.screens.records import dossier
 from game.screens.records.people import draw_face, draw_name, ranked
-from game.shell import to
-from game.shell.frames import page
-from game.shell.scene import Host, Scene
+from game.storage.profile import PlayerRecord
+from game.storage.settings import LADDER
+from game.storage.store import MatchStore
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_left, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
@@ -82,7 +82,7 @@ class RecordsScene(Scene):
             names, box = split_left(box, NAMES_WIDTH, Gap.WIDER)
             self._draw_names(canvas, names, records, shown)
         else:
-            box = around(box.center, DOSSIER_WIDTH, box.h)
+            box = centred_box(box.center, DOSSIER_WIDTH, box.h)
         head, box = split_top(box, dossier.HEAD_HEIGHT, Gap.WIDER)
         dossier.draw_head(canvas, head, shown, champion=len(records) > 1 and shown.wins == records[0].wins > 0)
         rule, box = split_top(box, Line.LABEL, Gap.SNUG)
@@ -103,20 +103,22 @@ class RecordsScene(Scene):
             button(canvas, id, row, "", choose, look="quiet", chosen=record is shown)
             face, words = split_left(inset(row, Gap.CLOSE, Gap.SNUG), Icon.HUGE, Gap.CLOSE)
             name, wins = split_top(words, Line.LABEL)
-            draw_face(canvas, record, around(face.center, Icon.HUGE))
+            draw_face(canvas, record, centred_box(face.center, Icon.HUGE))
             draw_name(canvas, record, name)
             ink = theme.IVORY if record is shown else theme.MUTED
             canvas.text(t("records.wins", count=record.wins), wins, theme.TINY, ink)
 
     def _draw_empty(self, canvas: Canvas, box: Box) -> None:
-        line_up, box = split_top(around(box.center, box.w - 2 * Gap.MARGIN, EMPTY_HEIGHT), LINE_UP_HEIGHT, Gap.MARGIN)
+        line_up, box = split_top(
+            centred_box(box.center, box.w - 2 * Gap.MARGIN, EMPTY_HEIGHT), LINE_UP_HEIGHT, Gap.MARGIN
+        )
         for rival, cell in zip(LADDER, columns(line_up, len(LADDER)), strict=True):
-            draw_portrait(canvas, rival, around(cell.center, cell.h * ASPECT, cell.h))
+            draw_portrait(canvas, rival, centred_box(cell.center, cell.h * ASPECT, cell.h))
         title, box = split_top(box, 48, Gap.TIGHT)
         words, box = split_top(box, 2 * Line.BODY, Gap.SECTION)
         canvas.text(t("records.empty.title"), title, theme.DIALOG_TITLE, align="centre")
         canvas.text(t("records.empty.words"), words, theme.READING, theme.MUTED, "centre")
-        place = around((box.centerx, box.y + Button.MAIN / 2), Button.MAIN_WIDTH, Button.MAIN)
+        place = centred_box((box.centerx, box.y + Button.MAIN / 2), Button.MAIN_WIDTH, Button.MAIN)
         button(canvas, "new", place, t("records.empty.play"), self._new_match, icon="play", look="primary")
 
     def _draw_streaks(self, canvas: Canvas, box: Box) -> None:
@@ -132,7 +134,7 @@ class RecordsScene(Scene):
             canvas.plate(cell, theme.WELL)
             picture, words = split_left(inset(cell, Gap.ROOMY, Gap.HAIR), Icon.BADGE, Gap.NORMAL)
             top, bottom = split_top(words, words.h / 2)
-            canvas.icon(icon, around(picture.center, Icon.BADGE))
+            canvas.icon(icon, centred_box(picture.center, Icon.BADGE))
             canvas.text(t(f"records.puzzle.{kind}"), top, theme.SMALL_LABEL)
             run = t("records.days" if kind == "daily" else "records.run", count=streak.current, best=streak.best)
             canvas.text(run, bottom, theme.TINY, theme.BRASS)

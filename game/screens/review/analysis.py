@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from engine import events as e
+from engine.model import events as e
 from engine.review import Casebook, Decision, Grade, Judgement, judge, murderer_chances
 from engine.view import Step, index_of
-from game.play.worker import Job, Worker
+from game.match.worker import Job, Worker
 
 
 class Sight(NamedTuple):

@@ -1,6 +1,6 @@
 """A decision, and what the master makes of it, in words."""
 
-from engine.moves import Move
+from engine.model.moves import Move
 from engine.review import Decision, Grade, Judgement
 from engine.view import View
 from game.ui import theme

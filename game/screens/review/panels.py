@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pygame
 
-from engine.cards import SEATS
+from engine.model.cards import SEATS
 from game.board.pieces import draw_emblem
 from game.board.reference import draw_numbered_face
 from game.screens.review.analysis import Analysis
@@ -14,7 +14,7 @@ from game.screens.review.comment import GRADE_COLOURS, GRADE_ICONS, describe
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import button
 from game.words import card_text
@@ -40,12 +40,12 @@ def draw_timeline(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None
             canvas.disc(spot, size * 0.5 + 6, theme.IVORY if step == at else theme.DIM_BRASS)
             canvas.disc(spot, size * 0.5 + 3.5, theme.INK)
         if decision:
-            draw_emblem(canvas, decision.view.seat, around(spot, size))
+            draw_emblem(canvas, decision.view.seat, centred_box(spot, size))
             if not aside and (mark := analysis.grade(step)):
-                canvas.icon(GRADE_ICONS[mark], around((cell.centerx, y + 26), min(16, size)), GRADE_COLOURS[mark])
+                canvas.icon(GRADE_ICONS[mark], centred_box((cell.centerx, y + 26), min(16, size)), GRADE_COLOURS[mark])
         elif step == analysis.stops[-2]:
             canvas.disc(spot, size * 0.55, theme.INK)
-            canvas.icon("skull", around(spot, size), theme.IVORY)
+            canvas.icon("skull", centred_box(spot, size), theme.IVORY)
         else:
             canvas.disc(spot, 5, theme.HIDDEN if analysis.closed < step < analysis.stops[-1] else theme.BRASS)
 
@@ -54,13 +54,13 @@ def draw_eyes(
     canvas: Canvas, box: Box, eyes: int | None, names: Sequence[str], look_through: Callable[[int | None], None]
 ) -> None:
     icon, box = split_left(box, Icon.BADGE, Gap.CLOSE)
-    canvas.icon("eye", around(icon.center, Icon.NORMAL))
+    canvas.icon("eye", centred_box(icon.center, Icon.NORMAL))
     last, seats = split_right(box, 108, Gap.SNUG)
     for seat, cell in zip(SEATS, columns(seats, len(SEATS), Gap.SNUG), strict=True):
         choose, tip, key = partial(look_through, seat), t("review.through", name=names[seat]), pygame.K_1 + seat
         button(canvas, f"eyes.{seat}", cell, "", choose, look="quiet", chosen=seat == eyes, tip=tip, key=key)
         emblem, name = split_left(inset(cell, Gap.CLOSE, Gap.HAIR), 18, Gap.SNUG)
-        draw_emblem(canvas, seat, around(emblem.center, 18))
+        draw_emblem(canvas, seat, centred_box(emblem.center, 18))
         canvas.text(names[seat], name, theme.SMALL)
     label, choose, chosen = t("review.every_card"), partial(look_through, None), eyes is None
     button(canvas, "eyes.all", last, label, choose, look="quiet", chosen=chosen, key=pygame.K_0, style=theme.SMALL)
@@ -80,7 +80,7 @@ def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, a
         name, row = split_left(row, 46, Gap.TIGHT)
         figure, plot = split_right(row, 48, Gap.TIGHT)
         if card.number:
-            draw_numbered_face(canvas, card.number, around(name.center, 38))
+            draw_numbered_face(canvas, card.number, centred_box(name.center, 38))
         else:
             canvas.text(card_text.letter(card.token), name, theme.HEADING, theme.BRASS, "centre")
         canvas.plate(plot, theme.WELL._replace(chamfer=3))
@@ -102,7 +102,7 @@ def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, eyes: int | None, a
             )
         if guilty:
             canvas.disc((name.right - 7, name.bottom - 11), 10, theme.INK)
-            canvas.icon("skull", around((name.right - 7, name.bottom - 11), Icon.TINY), colour)
+            canvas.icon("skull", centred_box((name.right - 7, name.bottom - 11), Icon.TINY), colour)
 
 
 def draw_costliest(
@@ -123,7 +123,7 @@ def draw_costliest(
         )
         emblem, words = split_left(inset(row, Gap.CLOSE, Gap.HAIR), 18, Gap.SNUG)
         cost, words = split_right(words, 44, Gap.HAIR)
-        draw_emblem(canvas, seat, around(emblem.center, 18))
+        draw_emblem(canvas, seat, centred_box(emblem.center, 18))
         move = describe(analysis.steps(eyes)[step].view, decision.move)
         canvas.text(t("review.in_round", round=decision.view.round, move=move), words, theme.TINY)
         canvas.text(f"−{judgement.cost:.0%}", cost, theme.SMALL, theme.WARNING, "right")

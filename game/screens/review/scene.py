@@ -4,27 +4,27 @@ from functools import partial
 
 import pygame
 
-from engine import events as e
-from engine.cards import HAND_TOKENS
+from engine.model import events as e
+from engine.model.cards import HAND_TOKENS
+from engine.model.rule_set import Rules
 from engine.review import Decision
-from engine.rule_set import Rules
+from game.app import to
+from game.app.scene import Host, Scene
 from game.board.board import Board
 from game.board.drawers import Drawers
 from game.board.header import Header, Tool, language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.log import draw_log
 from game.board.parts import Cards, draw_caption
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.score_sheet import draw_score_sheet
 from game.board.stage import Marks
-from game.play.archive import Archive
-from game.play.retry import Retry
-from game.play.worker import Worker
+from game.match.results.archive import Archive
+from game.match.retry import Retry
+from game.match.worker import Worker
 from game.screens.review.analysis import Analysis
 from game.screens.review.comment import GRADE_COLOURS, GRADE_ICONS, comment, describe
 from game.screens.review.panels import draw_chart, draw_costliest, draw_eyes, draw_timeline
-from game.shell import to
-from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -50,7 +50,11 @@ class ReviewScene(Scene):
         self.eyes: int | None = archive.most_concerned(case)  # None shows every card
         self.at = self._first_decision()
         self.board = Board(
-            host, self.controls, Reel(self.analysis.steps(self.eyes)[: self.at + 1]), archive.names, archive.portraits
+            host,
+            self.controls,
+            Playback(self.analysis.steps(self.eyes)[: self.at + 1]),
+            archive.names,
+            archive.portraits,
         )
         self._drawers = Drawers(self.prefs, own={"review": self._draw_findings})
 
@@ -61,7 +65,7 @@ class ReviewScene(Scene):
     # Moving about
 
     def go(self, step: int, *, animate: bool = False) -> None:
-        self.board.reel = Reel(self.analysis.steps(self.eyes)[: step + 1], self.at if animate else None)
+        self.board.playback = Playback(self.analysis.steps(self.eyes)[: step + 1], self.at if animate else None)
         self.at = step
         self._drawers.log.rest()
         self._story.rest()
@@ -99,7 +103,7 @@ class ReviewScene(Scene):
     # Drawing
 
     def rules_in_force(self) -> Rules:
-        return self.board.reel.view.rules
+        return self.board.playback.view.rules
 
     def draw(self, canvas: Canvas) -> None:
         which = t("review.which", case=self.case + 1, cases=len(self._archive.casebook))
@@ -117,7 +121,7 @@ class ReviewScene(Scene):
     def _chosen_card(self) -> int | None:
         """The token that the decision on show was about: a card of the row, or else the mover's hand."""
         decision = self.analysis.decisions.get(self.at)
-        if not (decision and self.board.reel.finished):
+        if not (decision and self.board.playback.finished):
             return None
         return decision.move.target(decision.view.row) if decision.move.args else HAND_TOKENS[decision.view.seat]
 
@@ -132,10 +136,10 @@ class ReviewScene(Scene):
         buttons, story = split_top(rest, Button.SMALL, Gap.ROOMY)
         draw_timeline(canvas, self._draw_case_arrows(canvas, timeline), self.analysis, self.eyes, self.at, self.go)
         self._draw_buttons(canvas, buttons)
-        reel = self.board.reel
+        playback = self.board.playback
         if self.at > self.analysis.closed:  # the pile of removed cards needs its corner
             story = split_left(story, regions.pile.w, Gap.NORMAL)[1]
-        if reel.view.removed:
+        if playback.view.removed:
             canvas.text(t("table.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)
         self._draw_story(canvas, story)
 
@@ -164,22 +168,22 @@ class ReviewScene(Scene):
         _stepper(canvas, "step", step, "step", partial(self._step, 1), self.at == stops[-1], pygame.K_x)
 
     def _draw_story(self, canvas: Canvas, box: Box) -> None:
-        reel, stops = self.board.reel, self.analysis.stops
-        if isinstance(reel.step.event, e.Scored | e.CaseEnded):
-            draw_score_sheet(canvas, box, reel.steps[: reel.index + 1], self.board.names)
+        playback, stops = self.board.playback, self.analysis.stops
+        if isinstance(playback.step.event, e.Scored | e.CaseEnded):
+            draw_score_sheet(canvas, box, playback.steps[: playback.index + 1], self.board.names)
             return
         canvas.plate(box)
         box = inset(box, Gap.SECTION, Gap.ROOMY)
-        if not reel.finished:
+        if not playback.finished:
             draw_caption(canvas, box, self.board.caption())
         elif decision := self.analysis.decisions.get(self.at):
             self._draw_decision(canvas, box, decision)
         else:
             since = stops[stops.index(self.at) - 1] + 1
-            draw_log(canvas, "story", box, self._story, reel.steps[since:], self.board.names, theme.BODY)
+            draw_log(canvas, "story", box, self._story, playback.steps[since:], self.board.names, theme.BODY)
 
     def _draw_decision(self, canvas: Canvas, box: Box, decision: Decision) -> None:
-        analysis, view = self.analysis, self.board.reel.view
+        analysis, view = self.analysis, self.board.playback.view
         title, body = split_top(box, Button.NORMAL, Gap.CLOSE)
         if view.seat in self._archive.people:
             cell, title = split_right(title, TRY_WIDTH, Gap.WIDE)

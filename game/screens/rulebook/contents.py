@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.cards import CARDS
-from engine.options import HOUSE_RULES, NO_AIDS, NO_HIDDEN_EFFECTS
-from engine.rule_set import STANDARD, Rules
+from engine.formats.options import HOUSE_RULES, NO_AIDS, NO_HIDDEN_EFFECTS
+from engine.model.cards import CARDS
+from engine.model.rule_set import STANDARD, Rules
 from game.screens.rulebook.lines import lines
 from game.words import card_text
 from game.words.card_text import EffectKind

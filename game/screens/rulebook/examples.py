@@ -1,15 +1,15 @@
-"""Made-up positions and turns, run by the engine into steps that a reel can play."""
+"""Made-up positions and turns, run by the engine into steps that a playback can play."""
 
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine import events as e
-from engine.cards import CARDS
+from engine.analysis.resolution_steps import resolution_steps
+from engine.formats.notation import Position, parse_move
 from engine.match import Match
-from engine.notation import Position, parse_move
-from engine.playback import resolution_steps
-from engine.rule_set import STANDARD, Rules
+from engine.model import events as e
+from engine.model.cards import CARDS
+from engine.model.rule_set import STANDARD, Rules
 from engine.view import Step
 
 RED, YELLOW = 0, 1

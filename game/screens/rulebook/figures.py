@@ -1,19 +1,19 @@
 """The still pictures: the four steps of a case, the order of turns, and the cards of the simpler games."""
 
-from engine.cards import COP, LEFT, RIGHT, SEATS, home_side
-from engine.modes import MODES
-from engine.rule_set import STANDARD, Rules
-from game.board import flourishes
+from engine.formats.modes import MODES
+from engine.model.cards import COP, LEFT, RIGHT, SEATS, home_side
+from engine.model.rule_set import STANDARD, Rules
+from game.board import event_effects
 from game.board.card_images import draw_card, face
 from game.board.layout import DICE_HEIGHT, SIGNS_HEIGHT, Pose, Stage
 from game.board.pieces import draw_die, draw_emblem
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.sprites import draw_sprite, sprites
 from game.board.stage import die_centre
 from game.screens.rulebook.examples import steps_of
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import tag
 from game.words.i18n import t
@@ -22,13 +22,13 @@ from game.words.names import seat_name
 ACTIONS = ("interrogate", "inspect", "bet", "aid")
 
 
-def _draw_row(canvas: Canvas, box: Box, reel: Reel) -> dict[int, Pose]:
+def _draw_row(canvas: Canvas, box: Box, playback: Playback) -> dict[int, Pose]:
     """The table's cards and dice without its signs, which need a wider stage."""
     roomy = Box(box.x, box.y + 28 - SIGNS_HEIGHT, box.w, box.h - 58 + SIGNS_HEIGHT + DICE_HEIGHT)
     stage = Stage(roomy, roomy, (box.center,) * len(SEATS))
-    poses = stage.poses(reel.view)
-    for sprite in sprites(stage, reel):
-        if sprite.token not in reel.view.row:
+    poses = stage.poses(playback.view)
+    for sprite in sprites(stage, playback):
+        if sprite.token not in playback.view.row:
             continue
         number = sprite.look.number
         if number:
@@ -39,20 +39,20 @@ def _draw_row(canvas: Canvas, box: Box, reel: Reel) -> dict[int, Pose]:
             corner = sprite.pose.box.move(11, 12).topleft
             canvas.disc(corner, 15, theme.BRASS)
             canvas.disc(corner, 13.5, theme.INK)
-            canvas.text(str(number), around(corner, Icon.BADGE), theme.SUBHEADING, theme.IVORY, "centre")
-        dice = reel.view.cards[sprite.token].dice
-        for index, (seat, bet) in enumerate(dice if reel.at_end else ()):
+            canvas.text(str(number), centred_box(corner, Icon.BADGE), theme.SUBHEADING, theme.IVORY, "centre")
+        dice = playback.view.cards[sprite.token].dice
+        for index, (seat, bet) in enumerate(dice if playback.at_end else ()):
             x, y = die_centre(stage, sprite.pose, index, len(dice))
             draw_die(canvas, seat, bet, (x + (index - (len(dice) - 1) / 2) * 8, y + 4), 27)
-    flourishes.draw(canvas, stage, reel, poses)
-    if reel.view.victim is not None:
-        victim = poses[reel.view.victim].box
+    event_effects.draw(canvas, stage, playback, poses)
+    if playback.view.victim is not None:
+        victim = poses[playback.view.victim].box
         tag(canvas, (victim.centerx, victim.top - 16), t("common.victim"), theme.IVORY)
     return poses
 
 
 def deal(canvas: Canvas, box: Box, rules: Rules) -> None:
-    _draw_row(canvas, box, Reel(steps_of("deal")))
+    _draw_row(canvas, box, Playback(steps_of("deal")))
 
 
 def investigate(canvas: Canvas, box: Box, rules: Rules) -> None:
@@ -61,21 +61,21 @@ def investigate(canvas: Canvas, box: Box, rules: Rules) -> None:
         canvas.plate(cell, theme.HIGHLIGHT)
         icon, words = split_left(inset(cell, Gap.ROOMY, Gap.CLOSE), 38, Gap.NORMAL)
         name, note = rows(words, 2)
-        canvas.icon(action, around(icon.center, 38))
+        canvas.icon(action, centred_box(icon.center, 38))
         canvas.text(t(f"table.action.{action}"), name, theme.SUBHEADING)
         canvas.text(t(f"table.note.{action}"), note, theme.SMALL, theme.MUTED)
 
 
 def resolve(canvas: Canvas, box: Box, rules: Rules) -> None:
-    reel = Reel(steps_of("overview", Rules(first_bonus=rules.first_bonus)), 0)
-    view = reel.view
-    for token, pose in _draw_row(canvas, box, reel).items():
+    playback = Playback(steps_of("overview", Rules(first_bonus=rules.first_bonus)), 0)
+    view = playback.view
+    for token, pose in _draw_row(canvas, box, playback).items():
         number = view.cards[token].number
         if token == view.victim or number is None or view.victim_number is None:
             continue
         below = (pose.x, pose.box.bottom + 17)
         if view.side(token) == home_side(number, view.victim_number):
-            canvas.icon("check", around(below, Icon.MEDIUM), theme.AID)
+            canvas.icon("check", centred_box(below, Icon.MEDIUM), theme.AID)
         else:
             canvas.outline(inset(pose.box, -3), theme.HIDDEN, 2.5, 6)
             tag(canvas, below, t("rulebook.figure.wrong_side"), theme.HIDDEN)
@@ -86,20 +86,20 @@ def resolve(canvas: Canvas, box: Box, rules: Rules) -> None:
 
 def score(canvas: Canvas, box: Box, rules: Rules) -> None:
     """The same row once it is resolved, with each side measured."""
-    reel = Reel(steps_of("overview", Rules(first_bonus=rules.first_bonus)))
-    poses, view = _draw_row(canvas, box, reel), reel.view
+    playback = Playback(steps_of("overview", Rules(first_bonus=rules.first_bonus)))
+    poses, view = _draw_row(canvas, box, playback), playback.view
     for side in (LEFT, RIGHT):
         boxes = [poses[token].box for token in view.row if token != view.victim and view.side(token) == side]
         span = boxes[0].unionall(boxes)
         colour = theme.WARNING if view.murderer is not None and view.side(view.murderer) == side else theme.MUTED
         canvas.fill(Box(span.x, span.top - 9, span.w, 3), colour, 1.5)
         words = t("rulebook.figure.cards", count=len(boxes))
-        canvas.text(words, around((span.centerx, span.top - 21), span.w + 10, 22), theme.SMALL, colour, "centre")
+        canvas.text(words, centred_box((span.centerx, span.top - 21), span.w + 10, 22), theme.SMALL, colour, "centre")
 
 
 def turns(canvas: Canvas, box: Box, rules: Rules) -> None:
     """Three rounds opened by Red."""
-    for index, row in enumerate(rows(around(box.center, min(box.w, 860), min(box.h, 210)), len(SEATS), Gap.ROOMY)):
+    for index, row in enumerate(rows(centred_box(box.center, min(box.w, 860), min(box.h, 210)), len(SEATS), Gap.ROOMY)):
         label, row = split_left(row, 130, Gap.NORMAL)
         canvas.text(t("rulebook.figure.round", round=index + 1), label, theme.HEADING, theme.BRASS)
         for place, cell in enumerate(columns(row, len(SEATS), 50)):
@@ -107,12 +107,12 @@ def turns(canvas: Canvas, box: Box, rules: Rules) -> None:
             colour = theme.SEAT_COLOURS[seat]
             canvas.plate(cell, theme.PANEL._replace(edge=theme.DIM_BRASS if place else colour))
             emblem, name = split_left(inset(cell, Gap.GUTTER, Gap.SNUG), Icon.LARGER, Gap.ROOMY)
-            draw_emblem(canvas, seat, around(emblem.center, Icon.LARGER))
+            draw_emblem(canvas, seat, centred_box(emblem.center, Icon.LARGER))
             canvas.text(seat_name(seat), name, theme.SUBHEADING, colour)
             if place:
-                canvas.icon("arrow-right", around((cell.x - 25, cell.centery), Icon.NORMAL), theme.MUTED)
+                canvas.icon("arrow-right", centred_box((cell.x - 25, cell.centery), Icon.NORMAL), theme.MUTED)
             else:
-                canvas.picture("pieces/starter", around((cell.right - 26, cell.centery), Icon.FACE))
+                canvas.picture("pieces/starter", centred_box((cell.right - 26, cell.centery), Icon.FACE))
 
 
 def options(canvas: Canvas, box: Box, rules: Rules) -> None:

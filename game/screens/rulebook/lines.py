@@ -6,9 +6,9 @@ brackets, the step or the number of the card in the original that it interprets.
 
 import re
 
-from engine.cards import CARDS, PROFESSOR, SALARYMAN
-from engine.options import HOUSE_RULES, field_of
-from engine.rule_set import Rules
+from engine.formats.options import HOUSE_RULES, field_of
+from engine.model.cards import CARDS, PROFESSOR, SALARYMAN
+from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.i18n import t
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.rule_set import Rules
+from engine.model.rule_set import Rules
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
-from game.screens.rulebook import contents, theatre
+from game.screens.rulebook import contents, example_view
 from game.screens.rulebook.figures import FIGURES
 from game.screens.rulebook.prose import Column, draw_columns
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, rows, split_left, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_top
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
 from game.words import card_text
@@ -29,7 +29,7 @@ def draw_overview(canvas: Canvas, box: Box, rules: Rules) -> None:
         heading, rest = split_top(inset(cell, Gap.WIDER, Gap.NORMAL), Line.HEADING, Gap.HAIR)
         badge, heading = split_left(heading, Icon.LARGE, Gap.NORMAL)
         canvas.disc(badge.center, 15, theme.BRASS)
-        canvas.text(str(number), around(badge.center, Icon.BADGE), theme.SUBHEADING, theme.INK, "centre")
+        canvas.text(str(number), centred_box(badge.center, Icon.BADGE), theme.SUBHEADING, theme.INK, "centre")
         canvas.text(t(f"rulebook.overview.{step}.title"), heading, theme.PROMPT, theme.BRASS)
         figure, words = split_top(rest, rest.h - 98, Gap.SNUG)
         FIGURES[step](canvas, figure, rules)
@@ -39,7 +39,7 @@ def draw_overview(canvas: Canvas, box: Box, rules: Rules) -> None:
 def draw_chapter(canvas: Canvas, box: Box, page: str, rules: Rules) -> Box:
     """Returns the room left for the page's example; a page without one fills it with a figure."""
     example = contents.CHAPTERS[page].example
-    top, bottom = split_top(box, box.h - Gap.NORMAL - FIGURE_HEIGHTS.get(page, theatre.HEIGHT), Gap.NORMAL)
+    top, bottom = split_top(box, box.h - Gap.NORMAL - FIGURE_HEIGHTS.get(page, example_view.HEIGHT), Gap.NORMAL)
     sections = contents.chapter_columns(page, rules)
     cells = columns(top, len(sections), Gap.NORMAL)
     for cell in cells:
@@ -49,7 +49,7 @@ def draw_chapter(canvas: Canvas, box: Box, page: str, rules: Rules) -> Box:
         [(inset(cell, Gap.WIDE, Gap.NORMAL), each, theme.BRASS) for cell, each in zip(cells, sections, strict=True)],
     )
     if not example:
-        canvas.plate(bottom, theatre.FELT)
+        canvas.plate(bottom, example_view.FELT)
         FIGURES[page](canvas, inset(bottom, 20, Gap.WIDER), rules)
     return bottom
 
@@ -58,10 +58,10 @@ def draw_card_page(
     canvas: Canvas, box: Box, number: int, rules: Rules, example: str, watch: Callable[[str], None]
 ) -> Box:
     """Returns the room left for the example."""
-    top, bottom = split_top(box, box.h - Gap.NORMAL - theatre.HEIGHT, Gap.NORMAL)
+    top, bottom = split_top(box, box.h - Gap.NORMAL - example_view.HEIGHT, Gap.NORMAL)
     height = min(top.h, 380)
     card, effects = split_left(top, height * ASPECT, Gap.NORMAL + 2)
-    draw_card(canvas, face(number, rules), around(card.center, card.w, height))
+    draw_card(canvas, face(number, rules), centred_box(card.center, card.w, height))
     prose: list[Column] = []
     for kind, cell in zip(contents.KINDS, columns(effects, 2, Gap.NORMAL), strict=True):
         name, colour = f"{kind}.{number}", EFFECT_COLOURS[kind]

@@ -2,13 +2,11 @@
 
 from dataclasses import replace
 
-from engine.rule_set import Rules
-from game.kit.making import make_kit
-from game.kit.order import PAPERS, Order
-from game.play.worker import Job, Worker
-from game.shell.exporting import export
-from game.shell.frames import Dialog
-from game.shell.scene import Host
+from engine.model.rule_set import Rules
+from game.app.dialog import Dialog
+from game.app.exporting import export
+from game.app.scene import Host
+from game.match.worker import Job, Worker
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import split_top
@@ -17,6 +15,8 @@ from game.ui.widgets import button, checkbox, choice
 from game.words import i18n
 from game.words.i18n import t
 from game.words.rules_text import in_a_line
+from game.workshop.kit.making import make_kit
+from game.workshop.kit.order import PAPERS, Order
 
 
 class PrintScene(Dialog):

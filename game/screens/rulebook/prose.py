@@ -6,7 +6,7 @@ from game.screens.rulebook.contents import Section
 from game.screens.rulebook.lines import DAGGER
 from game.ui import theme
 from game.ui.canvas import SMALLEST_TEXT, Canvas
-from game.ui.geometry import Box, around
+from game.ui.geometry import Box, centred_box
 from game.ui.text import LINE_PITCH
 from game.ui.theme import Colour, Gap, Icon, Line, Type
 
@@ -51,7 +51,7 @@ def _height(canvas: Canvas, sections: Sequence[Section], width: float, size: flo
 
 def _draw_section(canvas: Canvas, box: Box, section: Section, size: float, colour: Colour) -> float:
     """Returns where it ends."""
-    canvas.icon(section.icon, around((box.x + 12, box.y + 14), Icon.NORMAL), colour)
+    canvas.icon(section.icon, centred_box((box.x + 12, box.y + 14), Icon.NORMAL), colour)
     canvas.text(section.title, Box(box.x + 32, box.y, box.w - 32, 28), theme.SUBHEADING, colour)
     y = box.y + HEADING_HEIGHT
     for line, style, indent in _paragraphs(section, size):

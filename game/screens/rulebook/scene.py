@@ -4,19 +4,19 @@ from functools import partial
 
 import pygame
 
-from engine.rule_set import STANDARD, Rules
+from engine.model.rule_set import STANDARD, Rules
+from game.app import to
+from game.app.scene import Host, Scene
 from game.board.card_images import draw_face
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.screens.rulebook import contents, pages
 from game.screens.rulebook.contents import CARD_PAGES, CHAPTERS, PAGES
+from game.screens.rulebook.example_view import draw_example_view, playback_of
 from game.screens.rulebook.prose import RULING
-from game.screens.rulebook.theatre import draw_theatre, reel_of
-from game.shell import to
-from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box, around, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
 from game.words import card_text
@@ -33,7 +33,7 @@ class RulebookScene(Scene):
         self.rules = rules
         self.page = PAGES[0]
         self.example = ""
-        self.reel: Reel | None = None
+        self.playback: Playback | None = None
         self._reading = 0.0
 
     def open(self, page: str) -> None:
@@ -43,24 +43,24 @@ class RulebookScene(Scene):
             self.example = f"{kinds[0]}.{CARD_PAGES[page]}" if kinds else ""
         else:
             self.example = CHAPTERS[page].example if page in CHAPTERS else ""
-        self.reel = reel_of(self.example, self.rules) if self.example else None
+        self.playback = playback_of(self.example, self.rules) if self.example else None
 
     def watch(self, example: str) -> None:
-        self.example, self.reel = example, reel_of(example, self.rules)
-        self.reel.paused = False
+        self.example, self.playback = example, playback_of(example, self.rules)
+        self.playback.paused = False
         # Time to read what the example is about before it moves.
         self._reading = INTRODUCTION_SECONDS
 
     def update(self, seconds: float) -> bool:
-        if self.reel is None:
+        if self.playback is None:
             return False
-        self._reading = 0 if self.reel.paused else self._reading - seconds
-        return self._reading <= 0 and self.reel.update(seconds, self.prefs.settings, self.feedback.play)
+        self._reading = 0 if self.playback.paused else self._reading - seconds
+        return self._reading <= 0 and self.playback.update(seconds, self.prefs.settings, self.feedback.play)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("table")
         area = canvas.area
-        whole = inset(around(area.center, min(area.w, LARGEST[0]), min(area.h, LARGEST[1])), Gap.WIDE, Gap.NORMAL)
+        whole = inset(centred_box(area.center, min(area.w, LARGEST[0]), min(area.h, LARGEST[1])), Gap.WIDE, Gap.NORMAL)
         index, main = split_left(whole, 208, Gap.ROOMY)
         header, main = split_top(main, 40, Gap.CLOSE)
         body, legend = split_top(main, main.h - 24, Gap.TIGHT)
@@ -72,11 +72,11 @@ class RulebookScene(Scene):
             body = pages.draw_chapter(canvas, body, self.page, self.rules)
         else:
             pages.draw_overview(canvas, body, self.rules)
-        if self.reel:
-            draw_theatre(canvas, body, self.example, self.reel)
+        if self.playback:
+            draw_example_view(canvas, body, self.example, self.playback)
         if self.page == "overview":
             canvas.text(t("rulebook.overview.more"), legend, theme.TINY, theme.MUTED, "centre")
-        elif self.reel and self.reel.view.rules != self.rules:
+        elif self.playback and self.playback.view.rules != self.rules:
             canvas.text(
                 sentences(t("rulebook.legend_short"), t("rulebook.usual")), legend, theme.TINY, RULING, "centre"
             )
@@ -96,7 +96,7 @@ class RulebookScene(Scene):
         bar, box = split_right(box, 50 * len(tools) - 6, Gap.ROOMY)
         for id, icon, action, tip, key in tools:
             cell, bar = split_left(bar, Button.NORMAL, Gap.SNUG)
-            default = id == "next" and (self.reel is None or self.reel.at_end)
+            default = id == "next" and (self.playback is None or self.playback.at_end)
             button(
                 canvas,
                 id,
@@ -123,7 +123,7 @@ class RulebookScene(Scene):
         canvas.text(t("rulebook.title"), title, theme.HEADING, theme.BRASS, "centre")
         cells = rows(box, len(PAGES) + 1, Gap.HAIR)
         divider = cells.pop(len(PAGES) - len(CARD_PAGES))
-        canvas.picture("ornament", around(divider.center, divider.w - 12, 16))
+        canvas.picture("ornament", centred_box(divider.center, divider.w - 12, 16))
         for page, cell in zip(PAGES, cells, strict=True):
             id, number = f"page.{page}", CARD_PAGES.get(page)
             keys = (pygame.K_0 + number,) if number else ()
@@ -134,9 +134,11 @@ class RulebookScene(Scene):
                 canvas.plate(cell, theme.HIGHLIGHT)
             picture, words = split_left(inset(cell, Gap.SNUG, Gap.HAIR), Icon.FACE, Gap.CLOSE)
             if number:
-                draw_face(canvas, number, around(picture.center, Icon.FACE))
+                draw_face(canvas, number, centred_box(picture.center, Icon.FACE))
                 digit, words = split_left(words, Icon.TINY, Gap.HAIR)
                 canvas.text(str(number), digit, theme.SUBHEADING, theme.BRASS)
             else:
-                canvas.icon(CHAPTERS[page].icon if page in CHAPTERS else "book", around(picture.center, Icon.NORMAL))
+                canvas.icon(
+                    CHAPTERS[page].icon if page in CHAPTERS else "book", centred_box(picture.center, Icon.NORMAL)
+                )
             canvas.text(contents.title(page), words, theme.SMALL)

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from engine.events import CaseClosed
+from engine.model.events import CaseClosed
 from engine.view import index_of
+from game.app.confirm import ConfirmScene
+from game.app.dialog import Dialog
+from game.app.exporting import export, export_picture
+from game.app.scene import Host
 from game.board.case_picture import PicturedCase, picture_of
-from game.play.archive import Archive
-from game.play.match_report import match_report
-from game.shell.confirm import ConfirmScene
-from game.shell.exporting import export, export_picture
-from game.shell.frames import Dialog
-from game.shell.scene import Host
+from game.match.results.archive import Archive
+from game.match.results.report import match_report
 from game.ui import clipboard
 from game.ui.canvas import Canvas
 from game.ui.geometry import rows

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from engine.cards import PROFESSOR
 from engine.errors import PositionError
-from engine.notation import Position
-from engine.options import rules_of
-from engine.state import State
-from game.shell.feedback import Feedback
+from engine.formats.notation import Position
+from engine.formats.options import rules_of
+from engine.model.cards import PROFESSOR
+from engine.model.state import State
+from game.app.feedback import Feedback
 from game.ui.text_field import TextField
 from game.words.errors import explain
 from game.words.i18n import t

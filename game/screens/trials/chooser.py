@@ -3,19 +3,19 @@
 from datetime import date
 from functools import partial
 
-from engine.modes import MODES
+from engine.formats.modes import MODES
+from game.app import to
+from game.app.dialog import page
+from game.app.scene import Host, Scene
 from game.board.card_images import ASPECT, CardLook, draw_card, face
-from game.play.worker import Worker
-from game.saves.profile import DailyResult, Streak
+from game.match.worker import Worker
 from game.screens.trials.one_look.graded import GradedLookScene
 from game.screens.trials.puzzles import PuzzleScene
-from game.shell import to
-from game.shell.frames import page
-from game.shell.scene import Host, Scene
+from game.storage.profile import DailyResult, Streak
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, columns, inset, split_left, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, tag
 from game.words.i18n import t
@@ -68,7 +68,7 @@ class PuzzleChooserScene(Scene):
         button(canvas, kind, box, "", action, look="normal" if default else "quiet", default=default)
         picture, words = split_top(inset(box, Gap.GUTTER), CARD_HEIGHT, Gap.MARGIN)
         for look, (x, y) in zip(_PICTURES[kind], ((-84, 4), (84, 4), (0, -4)), strict=True):
-            draw_card(canvas, look, around(picture.move(x, y).center, CARD_HEIGHT * ASPECT, CARD_HEIGHT))
+            draw_card(canvas, look, centred_box(picture.move(x, y).center, CARD_HEIGHT * ASPECT, CARD_HEIGHT))
         title, words = split_top(words, Line.LARGE, Gap.SNUG)
         about, record = split_top(words, words.h - Line.SMALL)
         canvas.text(t(f"puzzles.chooser.name.{kind}"), title, theme.HEADING, theme.IVORY, "centre")

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from engine.cards import CARDS, ROW_SIZE
-from engine.notation import Lie, PlacedCard, Position
-from engine.state import Die
+from engine.formats.notation import Lie, PlacedCard, Position
+from engine.model.cards import CARDS, ROW_SIZE
+from engine.model.state import Die
 
 
 def with_number(position: Position, index: int, number: int) -> Position:

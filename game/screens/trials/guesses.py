@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from random import Random
 
-from engine.cards import ROW_SIZE
-from engine.deduction import worlds
-from engine.playback import opening_step, resolution_steps
+from engine.analysis.deduction import worlds
+from engine.analysis.resolution_steps import opening_step, resolution_steps
+from engine.model.cards import ROW_SIZE
 from engine.view import Step, View
 
 

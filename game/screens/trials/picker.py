@@ -5,12 +5,12 @@ from functools import partial
 
 import pygame
 
-from engine.cards import CARDS
+from engine.model.cards import CARDS
 from game.board.card_images import draw_face
 from game.board.targets import PickerFace
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_top
 from game.ui.theme import Icon
 from game.ui.widgets import button
 from game.words import card_text
@@ -28,10 +28,10 @@ def draw_picker(
             canvas, PickerFace(number), cell, "", action, chosen=number == chosen, why_not=refusal, tip=name, key=key
         )
         portrait, words = split_top(inset(cell, 3), cell.h - (28 if named else 6))
-        face = around(portrait.center, min(portrait.size) - 2)
+        face = centred_box(portrait.center, min(portrait.size) - 2)
         draw_face(canvas, number, face, 0.25 if refusal else 1)
         badge = (max(cell.left + 12, face.left), cell.top + 12)
         canvas.disc(badge, 10, theme.DISABLED if refusal else theme.BRASS)
-        canvas.text(str(number), around(badge, Icon.MEDIUM), theme.SMALL_LABEL, theme.INK, "centre")
+        canvas.text(str(number), centred_box(badge, Icon.MEDIUM), theme.SMALL_LABEL, theme.INK, "centre")
         if named:
             canvas.text(name, words, theme.TINY, theme.DISABLED if refusal else theme.IVORY, "centre")

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.board.layout import Regions
-from game.saves.profile import Streak
+from game.storage.profile import Streak
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line, Type
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -24,7 +24,7 @@ def draw_grades(canvas: Canvas, box: Box, tips: Sequence[str], grade: int, choos
         chosen = index == grade
         button(canvas, f"grade.{index}", cell, "", partial(choose, index), chosen=chosen, look="quiet", tip=tip)
         stars, name = split_top(inset(cell, Gap.SNUG), Icon.MEDIUM)
-        for star in columns(around(stars.center, Icon.TINY * (index + 1), Icon.TINY), index + 1):
+        for star in columns(centred_box(stars.center, Icon.TINY * (index + 1), Icon.TINY), index + 1):
             canvas.icon("star", star, theme.BRASS if chosen else theme.DIM_BRASS)
         canvas.text(t(f"puzzles.grade.{index}"), name, theme.CAPTION, align="centre")
 
@@ -45,7 +45,7 @@ def draw_method(canvas: Canvas, box: Box, steps: Sequence[str], style: Type = th
     for step, (words, cell) in enumerate(zip(steps, columns(box, len(steps), Gap.GUTTER), strict=True), 1):
         figure, rest = split_left(cell, Icon.LARGE, Gap.NORMAL)
         canvas.disc(figure.center, 15, theme.BRASS)
-        canvas.text(str(step), around(figure.center, Icon.LARGE), theme.SUBHEADING, theme.INK, "centre")
+        canvas.text(str(step), centred_box(figure.center, Icon.LARGE), theme.SUBHEADING, theme.INK, "centre")
         canvas.text(words, rest, style)
 
 
@@ -53,5 +53,7 @@ def draw_verdict(canvas: Canvas, box: Box, verdict: str, detail: str, *, right: 
     colour = theme.AID if right else theme.WARNING
     title, words = split_top(box, Line.LARGE)
     taken = canvas.text(verdict, inset(title, Icon.LARGER, 0), theme.HEADING, colour, "centre")
-    canvas.icon("check" if right else "cross", around((taken.left - Icon.SMALL, title.centery), Icon.NORMAL), colour)
+    canvas.icon(
+        "check" if right else "cross", centred_box((taken.left - Icon.SMALL, title.centery), Icon.NORMAL), colour
+    )
     canvas.text(detail, words, align="centre")

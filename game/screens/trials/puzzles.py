@@ -4,21 +4,21 @@ from functools import partial
 
 import pygame
 
-from engine.cards import MALE
-from engine.modes import MODES
-from engine.playback import opening_step, unscored_steps
-from engine.puzzles import GRADES, generate
+from engine.analysis.resolution_steps import opening_step, unscored_steps
+from engine.formats.modes import MODES
+from engine.model.cards import MALE
+from engine.puzzles.whodunit import GRADES, generate
 from engine.view import Step
+from game.app.scene import Host, Scene
 from game.board.layout import Regions
-from game.play import session
-from game.screens.trials.bench import Bench, selectable
+from game.match import session
+from game.screens.trials.position_editor import PositionEditor, selectable
 from game.screens.trials.puzzle_parts import draw_grades, draw_method, draw_streak, draw_verdict, top_of
 from game.screens.trials.run import TrialRun
 from game.screens.trials.trial import Trial
-from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, split_top
+from game.ui.geometry import Box, centred_box, inset, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words import card_text
@@ -37,7 +37,7 @@ class PuzzleScene(Scene):
         self.selected: int | None = None  # a token
         self.suicide = False  # is the answer being chosen
         self._trial = Trial("puzzles.title", seats=self._draw_top)
-        self.bench = Bench(host, self.controls, self._trial, self._opening())
+        self.editor = PositionEditor(host, self.controls, self._trial, self._opening())
 
     @property
     def accused(self) -> int | None:
@@ -68,7 +68,7 @@ class PuzzleScene(Scene):
     def _pose(self, grade: int) -> None:
         self.grade, self.puzzle = grade, generate(grade, self._rng)
         self.selected, self.suicide = None, False
-        self.bench.show(self._opening())
+        self.editor.show(self._opening())
         self.nav.back_to(self)
         self.controls.focus(None)
         self.feedback.play("deal")
@@ -77,14 +77,14 @@ class PuzzleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         card = partial(selectable, select=self._select, digits=True)
-        self.bench.draw(canvas, self.selected, card, self._draw_method, self._draw_question)
+        self.editor.draw(canvas, self.selected, card, self._draw_method, self._draw_question)
 
     def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
         grades = draw_streak(canvas, top_of(regions), self.progress.profile.streak(KIND))
         draw_grades(canvas, grades, [t(f"puzzles.fires.{grade}") for grade in GRADES], self.grade, self._pose)
 
     def _draw_method(self, canvas: Canvas, box: Box) -> None:
-        victim = self.bench.board.reel.view.victim_number
+        victim = self.editor.board.playback.view.victim_number
         medium = any(card.dice for card in self.puzzle.position.cards)
         keys = ("turn_male" if victim in MALE else "turn_female", "settle", "count_medium" if medium else "count")
         draw_method(canvas, inset(box, Gap.WIDE, Gap.CLOSE), [t(f"puzzles.how.{key}") for key in keys])
@@ -99,7 +99,9 @@ class PuzzleScene(Scene):
         canvas.text(prompt, question, theme.HEADING, theme.IVORY, "centre")
         canvas.text(t("puzzles.hint"), note, theme.SMALL, theme.MUTED, "centre")
         why_not = "" if self.accused or self.suicide else t("puzzles.choose_first")
-        place = around(self.bench.draw_ends(canvas, row, t("puzzles.go"), self._answer, why_not).center, 260, row.h)
+        place = centred_box(
+            self.editor.draw_ends(canvas, row, t("puzzles.go"), self._answer, why_not).center, 260, row.h
+        )
         label, choose = t("puzzles.suicide"), partial(self._select, None)
         button(canvas, "suicide", place, label, choose, icon="skull", chosen=self.suicide, key=pygame.K_0)
 
@@ -118,6 +120,6 @@ class PuzzleScene(Scene):
 
     def _draw_way_on(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
         onward, leave = split_top(box, Button.MAIN, Gap.SNUG)
-        pose, done = partial(self._pose, self.grade), run.board.reel.at_end
+        pose, done = partial(self._pose, self.grade), run.board.playback.at_end
         button(canvas, "next", onward, t("puzzles.next"), pose, look="primary", key=pygame.K_n, default=done)
         button(canvas, "back", leave, t("puzzles.leave"), self.back, look="quiet", style=theme.SMALL)

@@ -3,13 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.cards import SEATS
 from engine.errors import PositionError
-from engine.options import COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, NO_HIDDEN_EFFECTS, PROFESSOR_SHARED, rules_of
+from engine.formats.options import (
+    COP_LEFT_TO_RIGHT,
+    MEDIUM_COUNTS_REMOVED,
+    NO_HIDDEN_EFFECTS,
+    PROFESSOR_SHARED,
+    rules_of,
+)
+from engine.model.cards import SEATS
+from game.app.dialog import Dialog
+from game.app.scene import Host
 from game.board.effect_switches import draw_effect_switches
 from game.screens.trials.arrangement import Arrangement
-from game.shell.frames import Dialog
-from game.shell.scene import Host
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import rows, split_top

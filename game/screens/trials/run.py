@@ -1,15 +1,15 @@
-"""A trial's resolution, watched over the bench on which it was set up."""
+"""A trial's resolution, watched over the editor on which it was set up."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engine.view import Step
+from game.app.scene import Host, Scene
 from game.board.board import Board
 from game.board.parts import Cards, Part
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.resolution import Resolution
 from game.screens.trials.trial import Trial
-from game.shell.scene import Host, Scene
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, split_top
@@ -31,10 +31,10 @@ class TrialRun(Scene):
         leave: Action | None = None,
         seats: Part | None = None,
     ) -> None:
-        """Going back returns to the bench, unless `leave` says otherwise."""
+        """Going back returns to the editor, unless `leave` says otherwise."""
         super().__init__(host)
         self.private = trial.private
-        self.board = Board(host, self.controls, Reel(steps, 0, pace="staged"), trial.names, trial.portraits)
+        self.board = Board(host, self.controls, Playback(steps, 0, pace="staged"), trial.names, trial.portraits)
         self.resolution = Resolution(self.board)
         self._seats = seats
         self._trial, self._way_on, self._leave = trial, way_on, leave or self.nav.pop
@@ -54,7 +54,7 @@ class TrialRun(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         trial = self._trial
-        cards = Cards(overlay=lambda canvas, regions: trial.on_cards(canvas, regions, self.board.reel))
+        cards = Cards(overlay=lambda canvas, regions: trial.on_cards(canvas, regions, self.board.playback))
         way_on = partial(self._way_on, self)
         self.resolution.draw(
             canvas,
@@ -66,11 +66,11 @@ class TrialRun(Scene):
         )
 
 
-def back_to_the_bench(label: str) -> WayOn:
+def back_to_the_editor(label: str) -> WayOn:
     """`label` is the key of the button's words."""
 
     def draw(run: TrialRun, canvas: Canvas, box: Box) -> None:
         place = split_top(box, box.h - Button.MAIN)[1]
-        button(canvas, "edit", place, t(label), run.back, look="primary" if run.board.reel.at_end else "quiet")
+        button(canvas, "edit", place, t(label), run.back, look="primary" if run.board.playback.at_end else "quiet")
 
     return draw

@@ -5,25 +5,25 @@ from functools import partial
 
 import pygame
 
-from engine.cards import DICE_PER_SEAT, FACES, LEFT, RIGHT, ROW_TOKENS, SEATS
+from engine.analysis.resolution_steps import opening_step, resolution_steps
 from engine.errors import PositionError
-from engine.notation import Lie, Position
-from engine.playback import opening_step, resolution_steps
-from engine.state import Die
+from engine.formats.notation import Lie, Position
+from engine.model.cards import DICE_PER_SEAT, FACES, LEFT, RIGHT, ROW_TOKENS, SEATS
+from engine.model.state import Die
+from game.app.exporting import export_picture
+from game.app.kept_work import KeptWork
+from game.app.scene import Host, Scene
 from game.board.case_picture import PicturedCase, picture_of
 from game.board.header import Tool
 from game.board.pieces import draw_die
-from game.play import session
+from game.match import session
 from game.screens.trials import editing
 from game.screens.trials.arrangement import EXAMPLE, Arrangement
-from game.screens.trials.bench import Bench, selectable
 from game.screens.trials.picker import draw_picker
+from game.screens.trials.position_editor import PositionEditor, selectable
 from game.screens.trials.rules_dialog import RulesDialog
-from game.screens.trials.run import TrialRun, back_to_the_bench
+from game.screens.trials.run import TrialRun, back_to_the_editor
 from game.screens.trials.trial import Trial
-from game.shell.exporting import export_picture
-from game.shell.kept_work import KeptWork
-from game.shell.scene import Host, Scene
 from game.ui import clipboard, theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -47,7 +47,7 @@ class SandboxScene(Scene):
         self._rng = session.new_rng()
         picture = Tool("picture", "picture", self._save_picture)
         self._trial = Trial("sandbox.free.title", tools=[picture], shortcuts={pygame.K_c: self._copy})
-        self.bench = Bench(host, self.controls, self._trial, opening_step(self.arrangement.state()))
+        self.editor = PositionEditor(host, self.controls, self._trial, opening_step(self.arrangement.state()))
         self.field = self.arrangement.field
         self.error: PositionError | None = None
         self._typed = self.field.value
@@ -59,7 +59,7 @@ class SandboxScene(Scene):
     # Changing the position
 
     def _refresh(self) -> None:
-        self.bench.show(opening_step(self.arrangement.state()))
+        self.editor.show(opening_step(self.arrangement.state()))
 
     def _set(self, position: Position) -> None:
         self.arrangement.set(position)
@@ -146,7 +146,7 @@ class SandboxScene(Scene):
     def _resolve(self) -> None:
         if self._read(self.field.value):
             steps = resolution_steps(self.arrangement.state())
-            self.nav.push(TrialRun(self.host, self._trial, steps, back_to_the_bench("sandbox.free.edit")))
+            self.nav.push(TrialRun(self.host, self._trial, steps, back_to_the_editor("sandbox.free.edit")))
 
     def shortcuts(self) -> Mapping[int, Action]:
         return {pygame.K_c: self._copy, pygame.K_v: self._paste}
@@ -161,7 +161,7 @@ class SandboxScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         card = partial(selectable, select=partial(setattr, self, "selected"))
-        self.bench.draw(canvas, self.selected, card, self._draw_editor, self._draw_footer)
+        self.editor.draw(canvas, self.selected, card, self._draw_editor, self._draw_footer)
 
     def _draw_editor(self, canvas: Canvas, box: Box) -> None:
         dice, card = split_right(box, 380, Gap.NORMAL)
@@ -227,7 +227,7 @@ class SandboxScene(Scene):
         button(canvas, "paste", paste, t("sandbox.free.paste"), self._paste, icon="paste", look="quiet")
 
         rules, deal, clear = columns(
-            self.bench.draw_ends(canvas, row, t("sandbox.free.go"), self._resolve), 3, Gap.CLOSE
+            self.editor.draw_ends(canvas, row, t("sandbox.free.go"), self._resolve), 3, Gap.CLOSE
         )
         count = len(self.arrangement.options) + (self.arrangement.professor is not None)
         label = t("sandbox.free.rules_count", count=count) if count else t("sandbox.free.rules")

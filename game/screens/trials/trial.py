@@ -1,21 +1,21 @@
-"""A position to try out. It is set up on a `Bench`, and its resolution is then watched in a `TrialRun`."""
+"""A position to try out. It is set up on a `PositionEditor`, and its resolution is then watched in a `TrialRun`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.view import View
+from game.app.to import Naming, no_portraits
 from game.board.header import Header, Tool
 from game.board.layout import Regions
 from game.board.parts import Part
-from game.board.reel import Reel
-from game.shell.to import Naming, no_portraits
+from game.board.playback import Playback
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.words.i18n import t
 from game.words.names import shown_names
 
 
-def _nothing(canvas: Canvas, regions: Regions, reel: Reel) -> None: ...
+def _nothing(canvas: Canvas, regions: Regions, playback: Playback) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -27,8 +27,8 @@ class Trial:
     note: str = ""
     tools: Sequence[Tool] = ()
     shortcuts: Mapping[int, Action] = field(default_factory=dict)
-    seats: Part | None = None  # in their place, on the bench
-    on_cards: Callable[[Canvas, Regions, Reel], None] = _nothing
+    seats: Part | None = None  # in their place, on the editor
+    on_cards: Callable[[Canvas, Regions, Playback], None] = _nothing
     seen: View | None = None  # what the reference ticks off, if not the row as it is shown
     private: bool = False  # one seat's own view, which others at the table must not see
     portraits: Naming = no_portraits

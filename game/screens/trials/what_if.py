@@ -4,24 +4,24 @@ from functools import partial
 
 import pygame
 
-from engine.cards import CARDS
+from engine.model.cards import CARDS
 from engine.view import View
+from game.app import to
+from game.app.scene import Host, Scene
 from game.board.header import Tool
 from game.board.layout import Regions
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.sprites import sprites
 from game.board.stage import pointed
-from game.screens.trials.bench import Bench, selectable
 from game.screens.trials.guesses import Guesses
 from game.screens.trials.picker import draw_picker
-from game.screens.trials.run import TrialRun, back_to_the_bench
+from game.screens.trials.position_editor import PositionEditor, selectable
+from game.screens.trials.run import TrialRun, back_to_the_editor
 from game.screens.trials.trial import Trial
-from game.shell import to
-from game.shell.scene import Host, Scene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box, around, columns, inset, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import button, tag
 from game.words import card_text
@@ -45,10 +45,10 @@ class WhatIfScene(Scene):
             private=private,
             portraits=portraits,
         )
-        self.bench = Bench(host, self.controls, self._trial, self.guesses.opening())
+        self.editor = PositionEditor(host, self.controls, self._trial, self.guesses.opening())
 
     def draw(self, canvas: Canvas) -> None:
-        self.bench.draw(canvas, self.selected, self._card, self._draw_picker, self._draw_footer)
+        self.editor.draw(canvas, self.selected, self._card, self._draw_picker, self._draw_footer)
 
     def _card(self, token: int, box: Box) -> Control:
         control = selectable(token, box, partial(setattr, self, "selected"))
@@ -57,7 +57,7 @@ class WhatIfScene(Scene):
         return control
 
     def _run(self) -> None:
-        way_on = back_to_the_bench("sandbox.what_if.edit" if self.guesses.unknown else "common.back")
+        way_on = back_to_the_editor("sandbox.what_if.edit" if self.guesses.unknown else "common.back")
         self.controls.focus(None)
         self.nav.push(TrialRun(self.host, self._trial, self.guesses.resolution(), way_on))
 
@@ -66,22 +66,22 @@ class WhatIfScene(Scene):
         if dropped := self.guesses.guess(self.selected, number):
             self.feedback.notify(t("sandbox.what_if.dropped", letters=listed(map(card_text.letter, dropped))))
         self.selected = next(iter(self.guesses.missing), self.selected)
-        self.bench.show(self.guesses.opening())
+        self.editor.show(self.guesses.opening())
 
     def _fill(self) -> None:
         self.guesses.fill()
-        self.bench.show(self.guesses.opening())
+        self.editor.show(self.guesses.opening())
 
     def _clear(self) -> None:
         self.guesses.made = {}
         self.selected = self.guesses.unknown[0]
-        self.bench.show(self.guesses.opening())
+        self.editor.show(self.guesses.opening())
 
-    def _label_guesses(self, canvas: Canvas, regions: Regions, reel: Reel) -> None:
+    def _label_guesses(self, canvas: Canvas, regions: Regions, playback: Playback) -> None:
         """A guess keeps its label wherever it goes, so that it is never remembered as something seen."""
-        cards = sprites(regions.stage, reel)
+        cards = sprites(regions.stage, playback)
         for index, sprite in enumerate(cards):
-            if sprite.token not in self.guesses.made or sprite.token not in reel.view.row or sprite.width < 1:
+            if sprite.token not in self.guesses.made or sprite.token not in playback.view.row or sprite.width < 1:
                 continue
             sprite.pointed = pointed(canvas, regions.stage, sprite)
             box = sprite.shown_pose.box
@@ -92,7 +92,7 @@ class WhatIfScene(Scene):
             if not sprite.look.face_up:
                 eye = (box.left + box.w * 0.773, box.top + box.h * 0.31)
                 canvas.disc(eye, box.h * 0.075, theme.WARNING)
-                canvas.text("?", around(eye, Icon.LARGE), theme.SUBHEADING, theme.INK, "centre")
+                canvas.text("?", centred_box(eye, Icon.LARGE), theme.SUBHEADING, theme.INK, "centre")
 
     def _draw_picker(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)
@@ -116,7 +116,7 @@ class WhatIfScene(Scene):
         canvas.text(words, inset(note, 40, 0), theme.BODY, theme.WARNING if guesses.unknown else theme.MUTED, "centre")
         letters = [card_text.letter(token) for token in guesses.missing]
         why_not = t("sandbox.what_if.missing", letters=listed(letters)) if letters else ""
-        row = self.bench.draw_ends(canvas, row, t("sandbox.what_if.go"), self._run, why_not)
+        row = self.editor.draw_ends(canvas, row, t("sandbox.what_if.go"), self._run, why_not)
         if guesses.unknown:
             clear, fill = columns(row, 2, Gap.NORMAL)
             label = t("sandbox.what_if.fill" if letters else "sandbox.what_if.refill")

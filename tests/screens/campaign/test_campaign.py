@@ -6,21 +6,21 @@ from pathlib import Path
 import pygame
 import pytest
 
-from engine.rule_set import STANDARD
-from game.saves.match_format import SavedMatch
-from game.saves.profile import CARD_OF, CHAPTERS, Bookmark
-from game.saves.settings import LADDER
+from engine.model.rule_set import STANDARD
+from game.app import to
+from game.progress.chapters import CASE_FILES
+from game.progress.script import Ask, Do
 from game.screens.campaign.briefing import BriefingScene
-from game.screens.campaign.chapters import CASE_FILES
 from game.screens.campaign.dialogue import DialogueScene
 from game.screens.campaign.dossier import DossierScene
 from game.screens.campaign.ending import EndingScene
 from game.screens.campaign.lesson_scene import LessonScene
 from game.screens.campaign.map import MapScene
-from game.screens.campaign.script import Ask, Do
 from game.screens.match.table import TableScene
 from game.screens.match.winner import WinnerScene
-from game.shell import to
+from game.storage.match_format import SavedMatch
+from game.storage.profile import CARD_OF, CHAPTERS, Bookmark
+from game.storage.settings import LADDER
 from game.words import i18n
 from tests.support.campaign import begun_here, open_at, play_match, right_control, settle, solve
 from tests.support.engine import random_match, replayed
@@ -140,11 +140,11 @@ def test_every_wrong_press_gets_a_reason_and_changes_nothing(launch, language):
         right = {"card.": right_control(scene)}
         if task:
             move = task.guide.move
-            card = move.args and f"card.{move.target(scene.board.reel.view.row)}"
+            card = move.args and f"card.{move.target(scene.board.playback.view.row)}"
             right = {"card.": card, "action.": f"action.{move.verb}", "bet.": f"bet.{move.amount}"}
 
         def state():
-            return lesson.index, len(lesson.session.steps(0)), task and vars(task.console.draft).copy()
+            return lesson.index, len(lesson.session.steps(0)), task and vars(task.move_input.draft).copy()
 
         before = state()
         for id in [id for id in player.controls if id.startswith(tuple(right)) and id not in right.values()]:
@@ -207,7 +207,7 @@ def test_the_notebook_and_what_if_come_when_they_are_taught(launch):
     assert offered == {"wrong_side": set(), "photographer": {"notebook"}, "salaryman": {"notebook", "what_if"}}
     player.click("card.2", "action.inspect")
     settle(player)
-    player.click("what_if", "fill", "go", "transport.skip")
+    player.click("what_if", "fill", "go", "playback.skip")
     player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
     solve(player)
     assert "solved" in profile_of(player).stars["salaryman"]
@@ -217,7 +217,7 @@ def test_a_chapter_resumes_at_every_press_after_a_restart(launch):
     def where(player):
         scene = player.scene
         if isinstance(scene, LessonScene):
-            return scene.lesson.index, scene.board.reel.view
+            return scene.lesson.index, scene.board.playback.view
         return type(scene), getattr(scene, "line", None)
 
     player = launch()
@@ -236,10 +236,10 @@ def test_a_chapter_resumes_at_every_press_after_a_restart(launch):
     assert len(places) >= 10
     player.click("next")
     assert player.take_turn()
-    view = player.scene.board.reel.view
+    view = player.scene.board.playback.view
     player = launch()
     player.click("campaign", "next")
-    assert player.take_turn() and player.scene.board.reel.view == view
+    assert player.take_turn() and player.scene.board.playback.view == view
     assert len(player.app.store.paths()) == 1
 
 
@@ -320,7 +320,7 @@ def test_a_bookmark_or_a_chapter_from_another_release_does_no_harm(launch):
         player.app.stack.home()
         assert isinstance(player.go(to.CaseFile("student")), kind)
     player.load(random_match(5), chapter="epilogue")
-    player.click("reveal", "transport.skip", "next")
+    player.click("reveal", "playback.skip", "next")
     assert isinstance(player.scene, WinnerScene)
 
 
@@ -372,4 +372,4 @@ def test_the_first_dies_bonus_stays_while_its_card_is_pointed_at(launch):
     player = launch()
     open_at(player, "student", "case")
     player.point("card.0")
-    assert player.scene.board.reel.view.cards[0].dice and "+1" in player.texts
+    assert player.scene.board.playback.view.cards[0].dice and "+1" in player.texts

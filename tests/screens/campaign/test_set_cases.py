@@ -2,18 +2,18 @@
 
 import pytest
 
-from engine.deduction import worlds
-from engine.events import AidUsed, CaseEnded, Verdict, WrongSide
-from engine.moves import AID, Move
+from engine.analysis.deduction import worlds
+from engine.model.events import AidUsed, CaseEnded, Verdict, WrongSide
+from engine.model.moves import AID, Move
 from engine.rules.legality import legal_moves
 from engine.rules.resolution import resolve
 from engine.rules.turns import DECISION_PHASES, apply
-from game.play.table import Table
-from game.saves.profile import CARD_OF
-from game.saves.settings import FIRST_FACES
-from game.screens.campaign.chapters import CASE_FILES
+from game.match.table import Table
+from game.progress.chapters import CASE_FILES
+from game.progress.script import Ask, Deal, Do, Play
 from game.screens.campaign.lesson import ScriptedSession
-from game.screens.campaign.script import Ask, Deal, Do, Play
+from game.storage.profile import CARD_OF
+from game.storage.settings import FIRST_FACES
 
 TABLE = Table(("Ada", "", ""), (None, "rookie", "constable"), False, False, "pass", FIRST_FACES)
 BY_AID = [name for name in CARD_OF if Do("aid", "aid") in CASE_FILES[name].cues]

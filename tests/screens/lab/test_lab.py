@@ -6,11 +6,11 @@ import time
 import pygame
 import pytest
 
-from engine.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF, rules_of
+from engine.formats.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF, rules_of
 from engine.simulation.plan import Plan
-from game.saves.lab_runs import LabRuns
 from game.screens.lab.pages import PAGES
 from game.screens.lab.scene import LabScene
+from game.workshop.lab.runs import LabRuns
 from tests.support.legibility import SCREENS, screen_id, watch
 
 

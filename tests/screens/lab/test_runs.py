@@ -9,10 +9,10 @@ import pygame
 import pytest
 
 from engine.errors import GameError
-from engine.options import rules_of
+from engine.formats.options import rules_of
 from engine.simulation.plan import Plan
-from game.saves.lab_runs import LabRuns, read_run, write_run
 from game.screens.lab.pages import PAGES
+from game.workshop.lab.runs import LabRuns, read_run, write_run
 from tests.screens.lab.test_lab import fill, open_lab, until
 from tests.support.legibility import SCREENS, screen_id, watch
 

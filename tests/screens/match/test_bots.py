@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from engine.bots import BOTS
-from game.play.worker import Worker
+from game.match.worker import Worker
 from game.screens.match.verdict import VerdictScene
 from tests.support.engine import RED, dealt
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -34,11 +34,11 @@ def play_a_case(player):
         if player.on_hide_screen:
             covers[id(player.scene.flow.state)] = player.scene.flow.state
         else:
-            viewers.add(player.scene.board.reel.view.viewer)
+            viewers.add(player.scene.board.playback.view.viewer)
 
     player.on_frame = note
     while player.take_turn():
-        player.make(BOTS["rookie"](player.scene.board.reel.view, rng))
+        player.make(BOTS["rookie"](player.scene.board.playback.view, rng))
     return [cover.seat for cover in covers.values()], viewers
 
 
@@ -46,7 +46,7 @@ def test_one_person_meets_no_hide_screen_and_sees_only_their_own_view(launch):
     player = start(launch, "inspector", "person", "master")
     assert play_a_case(player) == ([], {1, None})
     assert player.saved().bots == ("inspector", None, "master")
-    player.click("transport.skip", "next")
+    player.click("playback.skip", "next")
     assert player.take_turn()
     assert player.sees("Case 2")
 
@@ -146,7 +146,7 @@ def test_a_hint_lays_out_the_masters_move_and_says_why(launch, screen):
     before = set(player.texts)
     player.press(pygame.K_t)
     player.wait(0.2)
-    assert player.scene.turn.console.draft.move == BOTS["master"](match.view(RED), Random(0))
+    assert player.scene.turn.move_input.draft.move == BOTS["master"](match.view(RED), Random(0))
     assert max(map(len, set(player.texts) - before)) > 15
     assert len(player.saved().moves) == 2
     assert not found
@@ -155,4 +155,4 @@ def test_a_hint_lays_out_the_masters_move_and_says_why(launch, screen):
 def test_a_save_held_by_a_seat_that_is_now_a_bot_does_not_show_its_hand(launch):
     player = launch()
     player.load(dealt(ROW, HANDS), bots=("rookie", None, "rookie"), holder="red")
-    assert player.scene.board.reel.view.numbers[6:] == (None, 2, None)
+    assert player.scene.board.playback.view.numbers[6:] == (None, 2, None)

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from engine.events import Asked
-from engine.options import NO_AIDS
+from engine.formats.options import NO_AIDS
+from engine.model.events import Asked
 from tests.support.engine import dealt, events
 
 ROW = "(3) (6) (9) [5] (4) (8)"
@@ -54,7 +54,7 @@ def test_the_wheel_or_a_digit_turns_the_die_in_the_hand_and_on_the_card(launch):
     def wheel(notches):
         player.post(pygame.MOUSEWHEEL, y=notches)
         player.tick()
-        return player.scene.turn.console.shown.bet
+        return player.scene.turn.move_input.shown.bet
 
     player.drag("bet.1", "card.1", lambda: wheel(1))
     assert [wheel(0), wheel(9), wheel(-1)] == [2, 4, 3]
@@ -67,7 +67,7 @@ def test_escape_puts_down_what_is_carried(launch):
     player = at_table(launch)
     table = player.scene
     player.drag("bet.4", "card.1", lambda: player.press(pygame.K_ESCAPE))
-    assert player.scene is table and not table.turn.console.draft.begun
+    assert player.scene is table and not table.turn.move_input.draft.begun
 
 
 def test_a_cards_action_shows_what_it_will_do_and_a_click_drafts_it(launch):
@@ -146,9 +146,9 @@ def test_a_click_during_an_animation_hurries_it_and_makes_no_move(launch):
     card = player.place("card.4")
     player.make("inspect 3")
     player.wait(0.1)
-    assert not player.scene.board.reel.finished
+    assert not player.scene.board.playback.finished
     player.click_at(card)
-    assert player.scene.board.reel.finished
+    assert player.scene.board.playback.finished
     assert made(player)[-1] == "inspect 3" and "pass" in player.controls
 
 
@@ -156,7 +156,7 @@ def test_a_game_without_aids_shows_none(launch):
     player = at_table(launch, options=[NO_AIDS])
     player.press(pygame.K_r)
     player.click("hand", "cards")
-    assert not player.scene.turn.console.draft.begun
+    assert not player.scene.turn.move_input.draft.begun
     assert player.sees("Covers and replaces the victim")
     assert not player.sees("Two more actions")
 
@@ -179,7 +179,7 @@ def test_drumming_on_enter_to_hurry_neither_moves_nor_passes(launch, bots):
     player.play("inspect 1")
     player.drum(lambda: player.press(pygame.K_RETURN), 40, 0.2)
     assert player.wait_for("pass", "what_if")
-    assert player.scene.board.reel.view.viewer == 0
+    assert player.scene.board.playback.view.viewer == 0
     assert [event.seat for event in events(player.saved().replay(), Asked)].count(0) == 1 + bool(bots[1])
 
 

@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from engine.options import rules_of
-from game.saves.settings import SettingsFile
+from engine.formats.options import rules_of
+from game.storage.settings import SettingsFile
 from tests.support.engine import dealt
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -14,7 +14,7 @@ ROW = "(3) (6) (9) [5] (4) (8)"
 def restart(launch, way_on="uncover"):
     player = launch()
     player.click("continue")
-    assert player.scene.board.reel.view.viewer is None
+    assert player.scene.board.playback.view.viewer is None
     player.click(way_on)
     return player
 
@@ -46,7 +46,7 @@ def test_it_resumes_inside_the_resolution(launch):
     player.load(
         dealt(ROW, "1 2 7", "bet 1 6, bet 1 1, bet 1 1; bet 2 1, bet 2 4, bet 2 1; bet 3 1, bet 3 1, inspect 1")
     )
-    player.click("reveal", "transport.step", "transport.step", "transport.step")
+    player.click("reveal", "playback.step", "playback.step", "playback.step")
     caption = player.scene.resolution.lines()
     player = restart(launch, "reveal")
     player.wait(5)

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.play.flow import Calling, Hidden
+from game.match.flow import Calling, Hidden
 from game.screens.match.table import TableScene
 from tests.support.engine import dealt
 
@@ -16,7 +16,7 @@ def table(player):
 
 
 def viewer(player):
-    return table(player).board.reel.view.viewer
+    return table(player).board.playback.view.viewer
 
 
 def behind_a_curtain(player):
@@ -49,7 +49,7 @@ def test_the_player_reads_what_they_learned_and_the_hide_screen_tells_only_that_
     player.click("pass")
     player.wait(3)
     assert {"Pass the laptop to Bo", "Ada inspects card B."} <= set(player.texts)
-    assert player.scene.board.reel.view.numbers == (None, None, None, 5, *[None] * 5)
+    assert player.scene.board.playback.view.numbers == (None, None, None, 5, *[None] * 5)
     player.press(pygame.K_v)
     assert viewer(player) == 1
 
@@ -233,7 +233,7 @@ def test_anyone_may_look_by_their_portrait_and_the_match_stays_where_it_was(laun
     assert viewer(player) is None and behind_a_curtain(player) and player.scene.flow.state == Hidden(seat, "peek")
     player.click("uncover")
     player.wait(5)
-    assert player.scene.board.reel.view.seats[seat].hand == (1, 2, 7)[seat] and not player.scene.turn
+    assert player.scene.board.playback.view.seats[seat].hand == (1, 2, 7)[seat] and not player.scene.turn
     player.press(pygame.K_RETURN)
     player.wait(1)
     assert (player.texts, player.saved()) == before
@@ -273,7 +273,7 @@ def test_an_aid_waits_for_the_others_and_its_secret_for_the_gesture(launch, seat
     player = uncovered(launch, seating, hands, moves, row)
     player.make("aid")
     player.wait(10)
-    assert isinstance(player.scene.flow.state, Calling) and not player.scene.board.reel.view.seats[0].hand
+    assert isinstance(player.scene.flow.state, Calling) and not player.scene.board.playback.view.seats[0].hand
     player.press(pygame.K_RETURN)
     player.wait(10)
     assert player.sees("look away") and behind_a_curtain(player) and not player.sees(secret)

@@ -18,14 +18,14 @@ def seated(launch, hands="1 2 7", moves="", row=ROW, **details):
 
 def viewer(player):
     assert isinstance(player.scene, TableScene)
-    return player.scene.board.reel.view.viewer
+    return player.scene.board.playback.view.viewer
 
 
 def test_a_case_in_which_nobody_looks_needs_no_hide_screen(launch):
     player, seen = seated(launch), set()
-    player.on_frame = lambda player: seen.add((type(player.scene).__name__, player.scene.board.reel.view.viewer))
+    player.on_frame = lambda player: seen.add((type(player.scene).__name__, player.scene.board.playback.view.viewer))
     player.play("aid, bet 1 2, done, aid, bet 2 6; bet 3 4, bet 2 1, bet 2 1; bet 3 1, interrogate 5, interrogate 2")
-    player.click("reveal", "transport.skip", "next")
+    player.click("reveal", "playback.skip", "next")
     player.wait_for("what_if")
     assert seen == {("TableScene", None), ("VerdictScene", None)}
 
@@ -38,7 +38,7 @@ def test_a_click_on_the_face_down_hand_peeks_and_drafts_nothing(launch):
     player.wait_for("what_if")
     assert viewer(player) == 0 and "confirm" not in player.controls
     player.click("hand")
-    assert player.scene.turn.console.draft.verb == "aid"
+    assert player.scene.turn.move_input.draft.verb == "aid"
 
 
 def test_a_peek_asks_the_others_away_and_shows_hand_odds_and_hint_until_it_is_covered(launch):
@@ -51,7 +51,7 @@ def test_a_peek_asks_the_others_away_and_shows_hand_odds_and_hint_until_it_is_co
     assert viewer(player) is None
     player.press(pygame.K_v)
     player.wait(60)
-    assert player.scene.board.reel.view.seats[0].hand == 1
+    assert player.scene.board.playback.view.seats[0].hand == 1
     assert player.sees("%") and player.sees("Odds can change") and "hint" in player.controls
     player.press(pygame.K_n, pygame.K_h)
     assert viewer(player) is None and player.scene.drawers.open is None

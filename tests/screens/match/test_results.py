@@ -4,12 +4,12 @@ import pygame
 import pytest
 
 from engine import Record
-from engine.events import Verdict
-from game.play import records
-from game.saves.profile_file import ProfileFile
+from engine.model.events import Verdict
+from game.app import to
+from game.progress import player_records
 from game.screens.campaign.ending import EndingScene
 from game.screens.match.winner import WinnerScene
-from game.shell import to
+from game.storage.profile_file import ProfileFile
 from tests.support.campaign import begun_here, open_at, play_match
 from tests.support.engine import random_match, replayed
 
@@ -25,15 +25,15 @@ def winners_in_the_records(tmp_path):
 
 def at_the_verdict(player):
     player.click("reveal")
-    player.wait_for("transport.step")
-    while not isinstance(player.scene.board.reel.step.event, Verdict):
+    player.wait_for("playback.step")
+    while not isinstance(player.scene.board.playback.step.event, Verdict):
         player.press(pygame.K_x)
 
 
 def test_stepping_back_and_ending_the_match_crowns_the_same_winner(launch, tmp_path):
     player = launch()
     player.load(MATCH)
-    player.click("reveal", "transport.skip", *["transport.back"] * 12, "menu", "end", "yes")
+    player.click("reveal", "playback.skip", *["playback.back"] * 12, "menu", "end", "yes")
     assert player.sees(f"{WINNER} wins!") and not player.saved().ended_early
     assert winners_in_the_records(tmp_path) == [WINNER]
 
@@ -42,7 +42,7 @@ def test_a_case_counts_once_its_murderer_is_named(launch):
     player, match = launch(), random_match(5, cases=2)
     player.load(match)
     at_the_verdict(player)
-    player.click("transport.back", "menu", "end", "yes")
+    player.click("playback.back", "menu", "end", "yes")
     assert player.scene._standing.scores == tuple(match.state.scores) and len(player.scene._standing.casebook) == 2
 
 
@@ -52,7 +52,7 @@ def test_a_window_that_is_closed_at_the_verdict_has_counted_the_match_and_contin
     at_the_verdict(player)
     player = launch()
     assert winners_in_the_records(tmp_path) == [WINNER]
-    player.click("continue", "reveal", "transport.skip", "next")
+    player.click("continue", "reveal", "playback.skip", "next")
     assert player.sees(f"{WINNER} wins!") and winners_in_the_records(tmp_path) == [WINNER]
 
 
@@ -60,14 +60,14 @@ def test_a_skip_that_a_menu_follows_in_the_same_frame_counts(launch, tmp_path):
     player = launch()
     player.load(MATCH)
     player.click("reveal")
-    player.wait_for("transport.skip")
+    player.wait_for("playback.skip")
     for key in (pygame.K_s, pygame.K_ESCAPE):
         player.post(pygame.KEYDOWN, key=key, mod=0)
     player.tick()
     assert winners_in_the_records(tmp_path) == [WINNER]
 
 
-@pytest.mark.parametrize(("clicks", "why"), [((), "scored"), (("transport.skip",), "is over")])
+@pytest.mark.parametrize(("clicks", "why"), [((), "scored"), (("playback.skip",), "is over")])
 def test_seats_cannot_change_once_the_match_is_decided(launch, clicks, why):
     player = launch()
     player.load(MATCH)
@@ -82,7 +82,7 @@ def test_a_seat_that_a_rival_kept_warm_wins_in_the_records_too(launch, tmp_path)
     player.click("table", f"seat.{seat}.person", "resume")
     player.play(str(MATCH.moves[-1]))
     assert not player.take_turn()
-    player.click("transport.skip", "next")
+    player.click("playback.skip", "next")
     assert len(player.saved().table_changes) == 2
     assert player.sees(f"{WINNER} wins!") and winners_in_the_records(tmp_path) == [WINNER]
 
@@ -107,7 +107,7 @@ def test_a_chapter_that_was_started_elsewhere_is_an_ordinary_match(launch, tmp_p
         player.go(to.OpenFile(path))
     else:
         player.load(MATCH, **details)
-    player.click("reveal", "transport.skip", "next")
+    player.click("reveal", "playback.skip", "next")
     profile = player.app.progress.profile
     assert isinstance(player.scene, WinnerScene) and not (profile.finished or profile.stars)
     assert winners_in_the_records(tmp_path) == [WINNER]
@@ -132,9 +132,9 @@ def test_a_kill_between_saving_an_early_end_and_counting_it_loses_nothing(launch
 
     player = launch()
     player.load(random_match(5, cases=2), **begun_here(player, "finale"))
-    player.click("reveal", "transport.skip", "menu", "end")
+    player.click("reveal", "playback.skip", "menu", "end")
     with monkeypatch.context() as patch, pytest.raises(KilledError):
-        patch.setattr(records.MatchEntry, "of", kill)
+        patch.setattr(player_records.MatchEntry, "of", kill)
         player.click("yes")
     player = launch()
     player.click(*way_back)

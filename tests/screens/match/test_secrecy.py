@@ -11,17 +11,17 @@ from typing import NamedTuple
 import pygame
 import pytest
 
-from engine import events as e
-from engine.cards import SEATS
+from engine.model import events as e
+from engine.model.cards import SEATS
 from engine.view import view_of
 from game import routes
-from game.play import cover, session
+from game.app import loop as app_module
+from game.app.stack import SceneStack
+from game.match import cover, session
 from game.screens.match.table import TableScene
 from game.screens.menus.title import TitleScene
 from game.screens.trials.run import TrialRun
 from game.screens.trials.what_if import WhatIfScene
-from game.shell import app as app_module
-from game.shell.stack import SceneStack
 from game.ui import painter
 from game.words.i18n import t
 from tests.support.engine import dealt
@@ -155,7 +155,7 @@ class Guest(Monkey):
         self.key(self.rng.choice(HABITUAL_KEYS))
 
     def move(self):
-        if "hand" in self.player.controls and (view := table_of(self.player).board.reel.view).open_moves:
+        if "hand" in self.player.controls and (view := table_of(self.player).board.playback.view).open_moves:
             card = f"card.{self.rng.choice([token for token in view.row if token != TRADED])}"
             self.try_click(card, self.rng.choice(["bet.1", "bet.1", "action.inspect", "action.interrogate"]), "confirm")
 
@@ -175,9 +175,9 @@ def compare(launch, tmp_path, monkeypatch):
     """Returns how many frames differed as they may, and the numbers of those that leaked."""
 
     def seated(folder, match, seat, **details):
-        player = launch(folder, chores=routes.prepare, reduced_motion=False, speed="normal")
+        player = launch(folder, preload=routes.prepare, reduced_motion=False, speed="normal")
         monkeypatch.setattr(session, "new_rng", lambda: Random(0))
-        for _ in player.app.renderer._chores_left:
+        for _ in player.app.renderer._left_to_preload:
             pass
         player.put_away(match, hints=True, odds=True, **details)
         player.wait(1)
@@ -250,7 +250,7 @@ def it_uncovers_before_it_is_shown(monkeypatch):
 
 
 def the_end_of_a_turn_does_not_cover(monkeypatch):
-    monkeypatch.setattr("game.play.flow.in_mid_turn", lambda steps: True)
+    monkeypatch.setattr("game.match.flow.in_mid_turn", lambda steps: True)
 
 
 def enter_uncovers(monkeypatch):

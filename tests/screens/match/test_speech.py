@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.play.remarks import Remark
+from game.match.remarks import Remark
 from game.words import i18n
 from tests.support.engine import dealt, random_match
 from tests.support.legibility import SCREENS, faults, screen_id
@@ -38,7 +38,7 @@ def test_the_table_waits_for_a_remark_unless_it_is_hurried(launch):
     player = launch(speed="normal")
     turn_up_the_sleuths_card(player, bots=(None, None, "sleuth"), seating="one_screen")
     player.wait(2.4)
-    assert player.sees(LINE) and player.scene.board.reel.finished and not player.scene.turn
+    assert player.sees(LINE) and player.scene.board.playback.finished and not player.scene.turn
     player.press(pygame.K_RETURN)
     assert player.scene.turn and not player.sees(LINE)
 
@@ -54,10 +54,10 @@ def test_the_switch_in_the_settings_silences_them_for_good(launch):
 def test_the_winner_has_the_last_word_but_not_before_the_scoring(launch):
     player, match = launch(), random_match(5)
     player.load(match, bots=("inspector",) * 3)
-    player.wait_for("transport.skip")
+    player.wait_for("playback.skip")
     player.wait(1)
     assert not player.canvas.speech
-    player.click("transport.skip")
+    player.click("playback.skip")
     player.tick()
     assert player.sees("Quod erat") or player.sees("file the report")
 

@@ -8,11 +8,11 @@ from random import Random
 import pygame
 import pytest
 
-from engine import events as e
 from engine import match as match_module
-from engine.cards import SEAT_NAMES, SEATS
+from engine.model import events as e
+from engine.model.cards import SEAT_NAMES, SEATS
 from engine.view import EVERY_TOKEN, view_of
-from game.play import session
+from game.match import session
 from game.screens.match.table import TableScene
 from game.screens.match.turn import Turn
 from game.screens.match.verdict import VerdictScene
@@ -54,7 +54,7 @@ def look_everywhere(player):
         player.point(id)
     player.click("notebook", "log", "cards", "cards", "what_if")
     player.press(pygame.K_r)
-    player.click("go", "transport.step", "transport.skip")
+    player.click("go", "playback.step", "playback.skip")
     player.press(pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F1)
     player.click("uncover", "hint")
     player.wait(0.3)
@@ -68,7 +68,7 @@ def look_everywhere(player):
 
 def try_everything_in_public(player):
     """Whatever is enabled, previewed or warned of here is seen by all three."""
-    if not player.scene.turn.console.draft.in_aid:
+    if not player.scene.turn.move_input.draft.in_aid:
         player.point("hand")
         for key in (pygame.K_r, pygame.K_w, pygame.K_t):
             player.press(key)
@@ -90,7 +90,7 @@ def witness_case(
         def __missing__(self, name):
             return partial(say, match.moves[len(player.saved().moves)])
 
-    monkeypatch.setattr("game.play.bot_turn.BOTS", Script())
+    monkeypatch.setattr("game.match.bot_turn.BOTS", Script())
     holder = SEAT_NAMES[bots.index(None)] if bots.count(None) == 1 else None
     player.load(replayed(match, match.moves[:2]), bots=bots, holder=holder, odds=True, hints=True, seating=seating)
     turns = 0
@@ -115,9 +115,9 @@ def witness_resolution(launch, folder, match, flips):
     witness = Witness(player, None)
     player.load(match)
     assert not player.take_turn()
-    reel = player.scene.board.reel
-    turns = [index for index, step in enumerate(reel.steps) if isinstance(step.event, e.TurnedOver)]
-    while reel.index < turns[flips]:
+    playback = player.scene.board.playback
+    turns = [index for index, step in enumerate(playback.steps) if isinstance(step.event, e.TurnedOver)]
+    while playback.index < turns[flips]:
         seen = list(witness.record)
         player.wait(0.05)
     assert isinstance(player.scene, VerdictScene)

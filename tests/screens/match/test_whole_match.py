@@ -5,9 +5,9 @@ from random import Random
 import pygame
 import pytest
 
-from engine.cards import CARDS
-from engine.events import AidUsed
-from engine.moves import AID
+from engine.model.cards import CARDS
+from engine.model.events import AidUsed
+from engine.model.moves import AID
 from game.screens.match.table import TableScene
 from game.screens.match.winner import WinnerScene
 from tests.support.engine import events
@@ -28,10 +28,10 @@ def play_match(player, *, keyboard):
     press = player.enter if keyboard else player.click
     while not isinstance(player.scene, WinnerScene):
         if player.take_turn(keyboard=keyboard):
-            made.append(eager_move(player.scene.board.reel.view, rng))
+            made.append(eager_move(player.scene.board.playback.view, rng))
             player.make(made[-1], keyboard=keyboard)
         else:
-            player.press(pygame.K_s) if keyboard else player.click("transport.skip")
+            player.press(pygame.K_s) if keyboard else player.click("playback.skip")
             press("next")
     return made
 

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
+from engine.formats.options import rules_of
 from engine.match import Match
-from engine.moves import Move
-from engine.options import rules_of
-from game.saves.match_format import SavedMatch
+from engine.model.moves import Move
 from game.screens.review.scene import ReviewScene
+from game.storage.match_format import SavedMatch
 from tests.support.engine import play, random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
@@ -35,7 +35,7 @@ def test_it_tells_the_match_and_opens_the_review_on_the_turning_point(launch):
     player = launch()
     player.load(random_match(TURNS_IN_CASE_3))
     player.take_turn()
-    player.click("transport.skip", "next")
+    player.click("playback.skip", "next")
     assert "Bo wins!" in player.texts
     assert player.sees(
         "From 5 points behind Cy, Bo took the lead for good in case 3 with a bet of 6 on the Entertainer."
@@ -54,7 +54,7 @@ def test_the_tally_counts_each_match_once_and_outlasts_a_restart(launch):
     player = launch()
     player.load(random_match(TURNS_IN_CASE_3), earlier_wins=(2, 3, 0), seating="pass", hints=True)
     player.take_turn()
-    player.click("transport.skip", "next")
+    player.click("playback.skip", "next")
     written = player.app.store.paths()[0].stat().st_mtime_ns
     player = launch()
     player.click("more", "matches", "result.0")

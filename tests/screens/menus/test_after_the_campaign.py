@@ -8,11 +8,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from engine.cards import CARDS
-from engine.modes import MODES
-from engine.options import rules_of
-from game.saves.profile import CARD_OF, CHAPTERS
-from game.saves.settings import Settings, SettingsFile
+from engine.formats.modes import MODES
+from engine.formats.options import rules_of
+from engine.model.cards import CARDS
+from game.storage.profile import CARD_OF, CHAPTERS
+from game.storage.settings import Settings, SettingsFile
 from game.words.card_text import kinds_in_play
 from game.words.rules_text import in_runs
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch

@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
+from game.app import to
 from game.cli import main
 from game.screens.match.winner import WinnerScene
 from game.screens.menus.pause import PauseScene
 from game.screens.review.scene import ReviewScene
-from game.shell import to
 from tests.support.engine import dealt, play
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
@@ -122,7 +122,7 @@ def test_a_resolution_that_was_watched_counts(launch):
     player = launch()
     player.load(dealt(ROW, HANDS, YELLOW_WINS_7))
     player.take_turn()
-    player.click("transport.skip", "menu", "end", "yes")
+    player.click("playback.skip", "menu", "end", "yes")
     assert "Bo wins!" in player.texts
 
 
@@ -181,7 +181,7 @@ def test_play_goes_on_after_every_change_and_all_can_read_of_it(launch):
     player = launch()
     session = at_the_table(player, dealt(ROW, HANDS))
     player.click("seat.0.rival", "rival.rookie", "hints", "resume")
-    assert player.scene.board.reel.view.viewer is None
+    assert player.scene.board.playback.view.viewer is None
     player.wait_for("uncover")
     assert player.sees("Pass the laptop to Bo") and len(player.saved().moves) > 2
     player.take_turn()
@@ -190,10 +190,10 @@ def test_play_goes_on_after_every_change_and_all_can_read_of_it(launch):
     player.press(pygame.K_l)
     player.click("menu", "table", "seat.0.person", "seating.one_screen", "resume")
     assert player.wait_for("uncover", "peek") == "peek"
-    assert (session.people, player.scene.board.reel.view.viewer) == ([0, 1, 2], None)
+    assert (session.people, player.scene.board.playback.view.viewer) == ([0, 1, 2], None)
     player.click("menu", "table", "seating.pass", "resume")
     assert player.sees("Pass the laptop to Bo")
     player.click("menu", "table", "seat.1.rival", "rival.rookie", "seat.2.rival", "rival.rookie", "resume")
     player.click("uncover")
     player.wait_for("what_if")
-    assert player.scene.board.reel.view.viewer == 0
+    assert player.scene.board.playback.view.viewer == 0

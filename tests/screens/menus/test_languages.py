@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.saves.settings import SettingsFile
+from game.storage.settings import SettingsFile
 
 NAMES = {"English", "简体中文", "繁體中文"}
 

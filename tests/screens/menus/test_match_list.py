@@ -7,8 +7,8 @@ import pytest
 
 from engine import Record
 from game.cli import main
-from game.saves.match_format import SavedMatch
 from game.screens.review.scene import ReviewScene
+from game.storage.match_format import SavedMatch
 from tests.support.engine import dealt, random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
@@ -40,7 +40,7 @@ def test_a_result_that_nobody_has_watched_is_not_given_away(launch):
     player.click("more", "matches")
     assert player.texts.count("0 points") == 3
     assert player.controls["review.0"].why_not
-    player.click("resume.0", "reveal", "transport.skip", "menu", "leave", "more", "matches")
+    player.click("resume.0", "reveal", "playback.skip", "menu", "leave", "more", "matches")
     assert "7 points" in player.texts
     assert not player.controls["review.0"].why_not
 
@@ -128,7 +128,7 @@ def test_the_command_line_opens_a_record_in_the_window(tmp_path, monkeypatch):
     path.write_text(Record.of(random_match(1)).to_json())
     opened = []
     monkeypatch.setenv("DETECTIVE_GAME_HOME", str(tmp_path))
-    monkeypatch.setattr("game.shell.app.App.run", lambda app: opened.append(type(app.stack.top)))
+    monkeypatch.setattr("game.app.loop.App.run", lambda app: opened.append(type(app.stack.top)))
     assert (main([str(path)]), opened) == (0, [ReviewScene])
 
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.saves.settings import SettingsFile
+from game.storage.settings import SettingsFile
 
 
 def test_a_name_is_composed_with_an_input_method(launch):

@@ -7,11 +7,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from engine.cards import CARDS
-from engine.options import rules_of
-from engine.rule_set import STANDARD, Rules
-from game.play.named_rules import PRESETS, NamedRules, readable
-from game.saves.settings import SettingsFile
+from engine.formats.options import rules_of
+from engine.model.cards import CARDS
+from engine.model.rule_set import STANDARD, Rules
+from game.match.named_rules import PRESETS, NamedRules, readable
+from game.storage.settings import SettingsFile
 from game.words.card_text import kinds_in_play
 
 

@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from engine.bots import BOTS
-from game.saves.match_format import SavedMatch
-from game.saves.settings import LADDER, Settings, SettingsFile
+from game.storage.match_format import SavedMatch
+from game.storage.settings import LADDER, Settings, SettingsFile
 from game.words.i18n import t
 from tests.support.engine import dealt, random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -127,10 +127,10 @@ def test_a_change_of_face_shows_at_the_table_and_on_the_hide_screen(launch, tmp_
 def test_the_faces_follow_into_what_if_and_review(launch):
     player, faces = launch(), ("cat", "dandy", "scholar")
     player.load(random_match(3, cases=1), faces=faces)
-    player.click("reveal", "transport.skip", "review")
+    player.click("reveal", "playback.skip", "review")
     assert player.scene.board.portraits == faces
     player.click("what_if")
-    assert player.scene.bench.board.portraits == faces
+    assert player.scene.editor.board.portraits == faces
 
 
 def test_the_samples_with_faces_open_whole(launch, tmp_path):

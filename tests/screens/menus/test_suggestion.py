@@ -6,8 +6,8 @@ from functools import cache
 import pygame
 import pytest
 
-from game.saves.match_format import SavedMatch
-from game.saves.store import MatchStore
+from game.storage.match_format import SavedMatch
+from game.storage.store import MatchStore
 from tests.support.engine import random_match
 
 

@@ -12,9 +12,9 @@ import pygame
 import pytest
 
 from game import __version__
-from game.saves.profile import CHAPTERS, Bookmark, DailyResult, Profile
+from game.app import to
 from game.screens.menus.title import TitleScene
-from game.shell import to
+from game.storage.profile import CHAPTERS, Bookmark, DailyResult, Profile
 from game.words.i18n import LANGUAGES, t
 from tests.support.legibility import SCREENS, screen_id, watch
 from tests.support.saves import version

@@ -8,13 +8,13 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.saves.match_format import SavedMatch
-from game.saves.profile import DailyResult
-from game.saves.profile_file import ProfileFile
-from game.saves.profile_format import parse
-from game.saves.store import MatchStore
+from game.app import to
 from game.screens.match.winner import WinnerScene
-from game.shell import to
+from game.storage.match_format import SavedMatch
+from game.storage.profile import DailyResult
+from game.storage.profile_file import ProfileFile
+from game.storage.profile_format import parse
+from game.storage.store import MatchStore
 from tests.support.engine import random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
@@ -49,7 +49,7 @@ def test_a_match_counts_when_its_winner_is_shown_and_never_again(launch, tmp_pat
     player.load(MATCH, watched=0, started="2027-01-01T20:00:00Z")
     player.wait_for("reveal")
     assert on_disk(tmp_path) == {}
-    player.click("reveal", "transport.skip")
+    player.click("reveal", "playback.skip")
     assert on_disk(tmp_path) == once()
     player.click("next")
     assert isinstance(player.scene, WinnerScene) and on_disk(tmp_path) == once()
@@ -59,7 +59,7 @@ def test_a_match_counts_when_its_winner_is_shown_and_never_again(launch, tmp_pat
     shutil.copy(path.with_name(f"{path.name}.bak"), path)  # which takes back the showing of the winner
     player = launch()
     player.click("continue")
-    while (found := player.wait_for("rematch", "reveal", "next", "transport.skip")) != "rematch":
+    while (found := player.wait_for("rematch", "reveal", "next", "playback.skip")) != "rematch":
         player.click(found)
     player.click("leave")
     player.go(to.MatchList())
@@ -74,7 +74,7 @@ def test_a_match_counts_when_its_winner_is_shown_and_never_again(launch, tmp_pat
 def test_a_match_that_is_ended_early_counts_for_its_leader(launch, tmp_path):
     player, match = launch(), random_match(5, cases=2)
     player.load(match)
-    player.click("reveal", "transport.skip", "menu", "end", "yes")
+    player.click("reveal", "playback.skip", "menu", "end", "yes")
     scores = match.state.scores
     assert len(set(scores)) > 1
     assert on_disk(tmp_path) == {key: [scores[seat] == max(scores)] for seat, key in enumerate(("ada", "bo", "cy"))}
@@ -171,7 +171,7 @@ def refuse_the_profile(monkeypatch):
     def full(*args, **kwargs):
         raise OSError(28, "full")
 
-    monkeypatch.setattr("game.saves.profile_file.write_atomically", full)
+    monkeypatch.setattr("game.storage.profile_file.write_atomically", full)
 
 
 def test_progress_that_the_disk_refuses_is_warned_of_and_written_later(launch, tmp_path, monkeypatch):

@@ -18,7 +18,7 @@ MOVES = "interrogate 4, interrogate 4, interrogate 4; interrogate 4, interrogate
 def reviewing(launch, names=("Ada", "Bo", "Cy"), **settings):
     player = launch(**settings)
     player.load(dealt(ROW, HANDS, MOVES), names)
-    player.click("reveal", "transport.skip", "review")
+    player.click("reveal", "playback.skip", "review")
     return player
 
 
@@ -31,8 +31,8 @@ def test_it_opens_on_the_first_decision_of_the_person_who_gained_least(launch, b
     assert list(match.outcomes[0].points.values()) == [0, 0, 7]
     player.load(match, bots=bots)
     player.take_turn()
-    player.click("transport.skip", "review")
-    view = player.scene.board.reel.view
+    player.click("playback.skip", "review")
+    view = player.scene.board.playback.view
     assert (view.viewer, view.to_move, view.round) == (seat, seat, 1)
     assert player.sees(f"What {player.scene.board.names[seat]} could tell")
 
@@ -56,12 +56,12 @@ def test_it_steps_both_ways_and_through_any_eyes(launch):
     assert player.sees("Ada chose to interrogate card D (Salaryman, 4)")
     player.click("eyes.1")
     assert "Ada chose to interrogate card D" in player.texts
-    assert player.scene.board.reel.view.numbers[6:] == (None, 7, None)
+    assert player.scene.board.playback.view.numbers[6:] == (None, 7, None)
     player.click("step", "step")
     player.wait(3)
-    assert player.scene.board.reel.view.row == (2, 3, 0, 1, 4, 5)
+    assert player.scene.board.playback.view.row == (2, 3, 0, 1, 4, 5)
     player.press(pygame.K_z)
-    assert player.scene.board.reel.view.row == (3, 0, 1, 2, 4, 5)
+    assert player.scene.board.playback.view.row == (3, 0, 1, 2, 4, 5)
     player.click(f"stop.{player.scene.analysis.stops[-1]}")
     assert player.sees("Winning bet")
     player.press(pygame.K_ESCAPE)
@@ -109,8 +109,8 @@ def test_any_moment_opens_in_what_if(launch):
         player.click(f"stop.{step}", "what_if")
         assert isinstance(player.scene, WhatIfScene)
         player.press(pygame.K_r)
-        player.click("go", "transport.skip")
-        assert player.scene.board.reel.view.murderer is not None
+        player.click("go", "playback.skip")
+        assert player.scene.board.playback.view.murderer is not None
         player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
 
 

@@ -3,14 +3,14 @@ from random import Random
 import pygame
 import pytest
 
-from engine.deduction import candidates
-from game.play import session
-from game.play.archive import Archive
-from game.play.retry import Retry
-from game.play.standing import Standing
-from game.saves.match_format import SavedMatch
+from engine.analysis.deduction import candidates
+from game.match import session
+from game.match.results.archive import Archive
+from game.match.results.standing import Standing
+from game.match.retry import Retry
 from game.screens.match.retry import RetryTableScene
 from game.screens.menus.title import TitleScene
+from game.storage.match_format import SavedMatch
 from game.words.i18n import t
 from tests.support.engine import dealt, play, random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -22,7 +22,7 @@ CASE = f"{OPENING}, {ENDING}"
 def at_decision(player, index, names=("Ada", "Bo", "Cy"), **details):
     player.load(dealt(ROW, HANDS, CASE), names, **details)
     player.take_turn()
-    player.click("transport.skip", "review")
+    player.click("playback.skip", "review")
     player.click(f"stop.{list(player.scene.analysis.decisions)[index]}")
     return player.scene
 
@@ -68,21 +68,21 @@ def test_a_try_is_played_compared_and_dealt_again_and_nothing_is_written(launch,
     assert len(before) >= 2
     player.click("try_again")
     assert player.take_turn()
-    assert player.scene.board.reel.view == decision.view
+    assert player.scene.board.playback.view == decision.view
     assert player.scene.session.bots == ("inspector", None, "rookie")
     assert player.sees("Practice") and player.sees("dealt afresh")
     player.click("log", "pin", "log")
     points = []
     for _ in range(2):
         play_the_case_out(player)
-        points.append(player.scene.board.reel.view.seats[1].score)
+        points.append(player.scene.board.playback.view.seats[1].score)
         real, tried = (player.texts.index(title) for title in ("What really happened", "This try"))
         assert player.texts[real + 1].startswith("Bo inspects card F")
         assert player.texts[real + 2 : real + 4] == ["The murderer was the Salaryman (4).", "+0"]
         assert player.texts[tried + 1].startswith("Bo bets 6") and player.texts[tried + 3] == f"+{points[-1]}"
         shown = player.texts
         player.click("again")
-        assert player.take_turn() and player.scene.board.reel.view == decision.view
+        assert player.take_turn() and player.scene.board.playback.view == decision.view
     assert any(f"over 2 tries: +{sum(points) / 2:.1f}" in words for words in shown)
     player.click("to_review")
     assert player.scene is review and (review.case, review.at, review.eyes) == place
@@ -138,10 +138,10 @@ def test_the_case_under_way_leaves_no_trace_in_a_try(launch, tmp_path):
 def test_a_try_that_reaches_the_winning_score_wins_nothing(launch):
     player = launch()
     player.load(random_match(5))
-    player.click("reveal", "transport.skip", "review")
+    player.click("reveal", "playback.skip", "review")
     player.click(f"stop.{max(player.scene.analysis.decisions)}", "try_again")
     play_the_case_out(player)
-    assert player.scene.board.reel.view.winner is not None
+    assert player.scene.board.playback.view.winner is not None
     assert not player.sees("wins") and "next" not in player.controls and "again" in player.controls
 
 

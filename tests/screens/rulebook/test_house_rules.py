@@ -5,9 +5,9 @@ import re
 import pygame
 import pytest
 
-from engine.cards import CARDS
-from engine.options import HOUSE_RULES, rules_of
-from engine.rule_set import STANDARD
+from engine.formats.options import HOUSE_RULES, rules_of
+from engine.model.cards import CARDS
+from engine.model.rule_set import STANDARD
 from game.screens.rulebook import contents
 from game.screens.rulebook.contents import CHAPTERS, OVERVIEW_STEPS, PAGES
 from game.screens.rulebook.examples import EFFECT_EXAMPLES, rules_for, steps_of

@@ -4,11 +4,11 @@ import time
 
 import pygame
 
-from engine.notation import parse_rules
-from game.kit.order import Order
-from game.play.worker import Job
+from engine.formats.notation import parse_rules
+from game.match.worker import Job
 from game.screens.rulebook.printing import PrintScene
 from game.screens.rulebook.scene import RulebookScene
+from game.workshop.kit.order import Order
 from tests.support.pdf import Pdf, needs_poppler
 
 

@@ -5,11 +5,11 @@ import re
 import pygame
 import pytest
 
-from engine import events as e
+from engine.model import events as e
+from game.app import to
 from game.screens.rulebook.contents import CARD_PAGES, PAGES
 from game.screens.rulebook.examples import EFFECT_EXAMPLES, steps_of
 from game.screens.rulebook.scene import RulebookScene
-from game.shell import to
 from game.words import i18n
 from tests.support.legibility import SCREENS, screen_id, watch
 from tools import build_rules
@@ -84,12 +84,12 @@ def test_an_example_plays_when_asked_and_nothing_is_drawn_while_idle(launch):
 
     assert idle()
     player.click("page.card.8")
-    assert idle() and player.scene.reel.index == 0
-    for control in ("watch.aid", "transport.pause"):
+    assert idle() and player.scene.playback.index == 0
+    for control in ("watch.aid", "playback.pause"):
         player.click(control)
-        assert not player.scene.reel.at_end
+        assert not player.scene.playback.at_end
         player.wait(15)
-        assert player.scene.reel.finished and player.sees("turn to 6") and idle()
+        assert player.scene.playback.finished and player.sees("turn to 6") and idle()
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
@@ -98,7 +98,7 @@ def test_every_page_is_legible(launch, screen):
     found = watch(player)
     for page in PAGES:
         assert player.scene.page == page
-        if player.scene.reel:
+        if player.scene.playback:
             player.press(pygame.K_s)
         if page in CARD_PAGES:
             player.scene.watch(f"aid.{CARD_PAGES[page]}")

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from engine.events import Verdict
-from engine.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF
+from engine.formats.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF
+from engine.model.events import Verdict
 from game.board import case_picture
 from game.ui import slow_art
 from game.ui.canvas import Canvas
@@ -138,7 +138,7 @@ def test_a_position_that_makes_no_sense_is_not_pictured(launch, tmp_path):
 def test_the_winners_screen_copies_the_match(launch):
     player = launch()
     player.load(random_match(5, options=["target-6"]), ("Ada", "Bo", ""), bots=(None, None, "rookie"))
-    player.click("reveal", "transport.skip", "next")
+    player.click("reveal", "playback.skip", "next")
     assert report(player) == (
         "A match of Detective Game between Ada, Bo and Pip (computer).\n\n"
         "Rules: Full game; to 6 points\n\n"

@@ -6,13 +6,13 @@ from functools import partial
 import pygame
 import pytest
 
-from engine.daily import daily_puzzle
 from engine.processes import ProcessLostError
-from game.saves.profile import DailyResult, Streak
-from game.saves.profile_file import ProfileFile
+from engine.puzzles.daily import daily_puzzle
+from game.app import to
 from game.screens.trials import chooser
 from game.screens.trials.one_look import daily, evidence
-from game.shell import to
+from game.storage.profile import DailyResult, Streak
+from game.storage.profile_file import ProfileFile
 from tests.support.legibility import SCREENS, screen_id, watch
 
 DAY = date(2027, 1, 5)  # (9) (3) [7] (2) (6) 8: A is the look, D and E are unknown too, and E did it
@@ -48,7 +48,7 @@ def look(player, *, right=True):
 
 
 def answer(player, *, right=True):
-    player.click(f"card.{(player.scene.puzzle.murderer + (not right)) % 6}", "go", "transport.skip")
+    player.click(f"card.{(player.scene.puzzle.murderer + (not right)) % 6}", "go", "playback.skip")
 
 
 def solve(player):
@@ -66,10 +66,10 @@ def test_each_grade_is_solved_by_a_look_and_an_answer(launch, tmp_path):
         player.click(f"grade.{grade}")
         look(player)
         puzzle = player.scene.puzzle
-        assert player.scene.board.reel.view.numbers[:6] == puzzle.after(puzzle.proof.look).row
+        assert player.scene.board.playback.view.numbers[:6] == puzzle.after(puzzle.proof.look).row
         answer(player)
         assert player.sees("Case solved")
-        assert player.scene.board.reel.view.murderer == puzzle.murderer
+        assert player.scene.board.playback.view.murderer == puzzle.murderer
         assert streak(tmp_path).current == player.sounds.count("correct") == grade + 1
         player.click("next")
 
@@ -132,16 +132,16 @@ def test_the_answer_lays_out_two_deals_for_each_other_look_and_each_plays_out(la
         watched = []
         for index in range(2):
             player.click(f"watch.{index}")
-            shown = player.scene.board.reel.view.numbers[place]
-            player.click("transport.skip")
+            shown = player.scene.board.playback.view.numbers[place]
+            player.click("playback.skip")
             assert player.sees("Not the true deal") == bool(index)
-            watched.append((shown, player.scene.board.reel.view.murderer))
+            watched.append((shown, player.scene.board.playback.view.murderer))
             player.click("edit")
         assert watched[0][0] == watched[1][0] and watched[0][1] != watched[1][1]
     player.click("look.0")
     for index, murderer in enumerate((0, 2, 4)):
-        player.click(f"watch.{index}", "transport.skip")
-        assert player.scene.board.reel.view.murderer == murderer
+        player.click(f"watch.{index}", "playback.skip")
+        assert player.scene.board.playback.view.murderer == murderer
         player.press(pygame.K_ESCAPE)
 
 
@@ -203,7 +203,7 @@ def test_a_puzzle_is_found_even_if_no_worker_will_start(launch, monkeypatch):
     def refuse():
         raise ProcessLostError(reason="no processes")
 
-    monkeypatch.setattr("game.play.worker.ChildProcess", refuse)
+    monkeypatch.setattr("game.match.worker.ChildProcess", refuse)
     player = enter(launch(), "daily")
     assert player.scene.puzzle == daily_puzzle(DAY)
 
@@ -222,7 +222,7 @@ def test_the_daily_has_one_try_across_restarts(launch, tmp_path):
     player.press(pygame.K_RETURN)
     player.wait_for("go")
     assert player.sees("Now, who did it?")
-    assert player.scene.board.reel.view.numbers[:6] == (None, 3, 7, 2, None, 8)
+    assert player.scene.board.playback.view.numbers[:6] == (None, 3, 7, 2, None, 8)
     player.click("card.4", "go")
 
     player = enter(launch(), "daily")
@@ -235,7 +235,7 @@ def test_a_look_taken_in_another_window_stands(launch, tmp_path):
     player = enter(launch(), "daily")
     ProfileFile(tmp_path).update(lambda profile: profile.with_daily(DAY, DailyResult(False, None, 4)))
     look(player)
-    assert player.scene.board.reel.view.numbers[:6] == (None, 3, 7, None, 6, 8)
+    assert player.scene.board.playback.view.numbers[:6] == (None, 3, 7, None, 6, 8)
 
 
 def test_a_saved_look_that_the_puzzle_lacks_does_not_stop_it(launch, tmp_path):
@@ -279,7 +279,7 @@ def test_it_is_legible(launch, screen):
         player.wait(1.5)
         right = player.scene.puzzle.proof.look
         answer(player, right=grade < 4)
-        player.click("why", f"look.{right}", "watch.3", "transport.skip", "edit", "next")
+        player.click("why", f"look.{right}", "watch.3", "playback.skip", "edit", "next")
     player.click("back", "daily")
     solve(player)
     player.click("why", "back")

@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from engine.puzzles import GRADES
-from game.saves.profile import Streak
+from engine.puzzles.whodunit import GRADES
+from game.app import to
 from game.screens.trials.chooser import PuzzleChooserScene
 from game.screens.trials.puzzles import PuzzleScene
-from game.shell import to
+from game.storage.profile import Streak
 from tests.support.legibility import SCREENS, screen_id, watch
 
 
@@ -27,9 +27,9 @@ def test_right_answers_build_a_streak_and_the_resolution_shows_why(launch):
     for streak, grade in enumerate(GRADES, 1):
         player.click(f"grade.{grade}")
         token = culprit(player)
-        player.click("suicide" if player.scene.puzzle.outcome.suicide else f"card.{token}", "go", "transport.skip")
+        player.click("suicide" if player.scene.puzzle.outcome.suicide else f"card.{token}", "go", "playback.skip")
         assert player.sees("Case solved")
-        assert player.scene.board.reel.view.murderer == token
+        assert player.scene.board.playback.view.murderer == token
         assert player.scene.progress.profile.streak("whodunit").current == player.sounds.count("correct") == streak
         player.click("next")
 
@@ -58,5 +58,5 @@ def test_suicide_is_an_answer(launch):
 def test_puzzles_are_legible(launch, screen):
     player = enter(launch(**screen))
     found = watch(player)
-    player.click("grade.4", "card.0", "go", "transport.step", "transport.skip", "next", "suicide", "go")
+    player.click("grade.4", "card.0", "go", "playback.step", "playback.skip", "next", "suicide", "go")
     assert not found

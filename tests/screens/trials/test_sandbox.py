@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from engine import resolve
-from engine.cards import MALE
+from engine.model.cards import MALE
 from engine.view import view_of
+from game.app import to
 from game.screens.menus.title import TitleScene
 from game.screens.trials.arrangement import EXAMPLE
-from game.shell import to
 from tests.support.engine import RED, dealt, twin
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
@@ -39,7 +39,7 @@ def write(player, text):
 
 
 def scores(player):
-    return [seat.score for seat in player.scene.board.reel.view.seats]
+    return [seat.score for seat in player.scene.board.playback.view.seats]
 
 
 @pytest.fixture
@@ -57,10 +57,10 @@ def test_guesses_are_resolved_forwards_and_backwards_and_can_be_changed(launch):
     assert player.scene is scene
     assert not scene.guesses.made
     player.press(pygame.K_3, pygame.K_4, pygame.K_9, pygame.K_7, pygame.K_RETURN, pygame.K_s)
-    view = player.scene.board.reel.view
+    view = player.scene.board.playback.view
     assert view.numbers[view.murderer] == resolve("(3) (6) (4) [5] (9) (7)").murderer
     assert player.sees("Guesses, not the truth")
-    player.press(*[pygame.K_z] * len(player.scene.board.reel.steps))
+    player.press(*[pygame.K_z] * len(player.scene.board.playback.steps))
     assert player.texts.count("Guess") == 4
     player.click("edit", "card.0", "pick.7")
     assert scene.guesses.made == {0: 7, 2: 4, 4: 9, 5: 3}
@@ -85,7 +85,7 @@ def test_twins_give_identical_frames(launch):
         player, seen = launch(), []
         player.on_frame = lambda player: seen.append((crc32(player.pixels()), tuple(player.sounds)))
         what_if(player, match.view(RED))
-        player.click("fill", "go", *["transport.step"] * 4, "transport.skip", "edit", "fill")
+        player.click("fill", "go", *["playback.step"] * 4, "playback.skip", "edit", "fill")
         return seen
 
     other = twin(case(), RED, Random(1))
@@ -100,8 +100,8 @@ def test_a_view_of_every_card_keeps_the_options_the_dice_and_the_professors_aid(
     player = launch()
     what_if(player, view_of(match.state, None, reveal=511))
     assert "fill" not in player.controls
-    player.click("go", "transport.skip")
-    assert not player.scene.board.reel.view.fired
+    player.click("go", "playback.skip")
+    assert not player.scene.board.playback.view.fired
     assert scores(player) == [11, 0, 0]
 
 
@@ -123,13 +123,13 @@ def test_a_position_is_arranged_by_mouse_and_keyboard(launch):
 def test_it_referees_with_options_and_the_professors_aid(launch):
     player = launch()
     scene = sandbox(player)
-    player.click("go", "transport.skip")
+    player.click("go", "playback.skip")
     assert scores(player) == [7, 0, 4]
     player.click("edit", "rules", "professor.1")
     assert "card 5 is in the row" in player.notice
     player.click("close")
     write(player, "(1) (2) [4]:Y2 (6) (7) (3)")
-    player.click("rules", "professor.1", "no-hidden-effects", "close", "go", "transport.skip")
+    player.click("rules", "professor.1", "no-hidden-effects", "close", "go", "playback.skip")
     assert scores(player) == [0, 11, 0]
     player.click("edit", "pick.5")
     assert scene.arrangement.professor is None
@@ -163,12 +163,12 @@ def test_text_that_goes_wrong_half_way_leaves_the_position_as_it_was(launch):
     player.press(pygame.K_a, mod=CTRL)
     for character in "1 2 3 [4] 5 6":
         player.type(character)
-    assert scene.bench.board.reel.view.victim_number == 4
+    assert scene.editor.board.playback.view.victim_number == 4
     for character in ":R9":
         player.type(character)
     player.press(pygame.K_RETURN)
     assert player.sees("a die is R, Y or B")
-    assert (str(scene.position), scene.bench.board.reel.view.victim_number) == (EXAMPLE, 1)
+    assert (str(scene.position), scene.editor.board.playback.view.victim_number) == (EXAMPLE, 1)
     player.click("back", "more", "sandbox")
     assert player.sees("1 2 3 [4] 5 6:R9")
 
@@ -176,8 +176,8 @@ def test_text_that_goes_wrong_half_way_leaves_the_position_as_it_was(launch):
 def test_one_hidden_effect_can_be_switched_off(launch):
     player = launch()
     sandbox(player)
-    player.click("rules", "no-assistant-hidden", "close", "go", "transport.skip")
-    view = player.scene.board.reel.view
+    player.click("rules", "no-assistant-hidden", "close", "go", "playback.skip")
+    view = player.scene.board.playback.view
     assert view.numbers[view.murderer] == resolve(EXAMPLE, options=["no-assistant-hidden"]).murderer != 3
 
 
@@ -196,8 +196,8 @@ def test_both_boards_are_legible(launch, screen, clipboard):
     player = launch(**screen)
     found = watch(player)
     what_if(player, case().view(RED), LONG_NAMES)
-    player.click("pick.9", "fill", "go", "transport.step", "transport.skip", "edit", "back")
+    player.click("pick.9", "fill", "go", "playback.step", "playback.skip", "edit", "back")
     sandbox(player)
     clipboard.append("谜" * 300)
-    player.click("paste", "rules", "professor-shared", "close", "pick.2", "notation", "go", "transport.skip")
+    player.click("paste", "rules", "professor-shared", "close", "pick.2", "notation", "go", "playback.skip")
     assert not found

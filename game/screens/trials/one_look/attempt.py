@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.one_look import SOLVER, Clues, Deal, OneLook
-from engine.playback import unscored_steps
+from engine.analysis.resolution_steps import unscored_steps
+from engine.puzzles.one_look import SOLVER, Clues, Deal, OneLook
 from engine.view import Step
 from game.screens.trials.puzzle_parts import draw_verdict
 from game.ui.canvas import Canvas

@@ -4,14 +4,14 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from engine.daily import daily_puzzle
-from engine.one_look import OneLook
-from game.play.worker import Worker
-from game.saves.profile import DailyResult, Streak
+from engine.puzzles.daily import daily_puzzle
+from engine.puzzles.one_look import OneLook
+from game.app.scene import Host
+from game.match.worker import Worker
 from game.screens.trials.one_look.attempt import Attempt
 from game.screens.trials.one_look.scene import LookScene
 from game.screens.trials.puzzle_parts import STREAK_WIDTH
-from game.shell.scene import Host
+from game.storage.profile import DailyResult, Streak
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, split_left, split_top

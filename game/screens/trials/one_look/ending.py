@@ -6,21 +6,21 @@ from typing import NamedTuple
 
 import pygame
 
+from game.app.scene import Host, Scene
 from game.board.header import Header, language_tool, rulebook_tool
 from game.board.layout import Regions
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.sprites import sprites
-from game.saves.profile import Streak
 from game.screens.trials.one_look.attempt import Attempt, steps_of
 from game.screens.trials.one_look.evidence import Exhibit, draw_exhibit, exhibits
 from game.screens.trials.puzzle_parts import draw_streak, top_of
-from game.screens.trials.run import TrialRun, back_to_the_bench
+from game.screens.trials.run import TrialRun, back_to_the_editor
 from game.screens.trials.trial import Trial
-from game.shell.scene import Host, Scene
+from game.storage.profile import Streak
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, around, columns, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, rows, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, tag
 from game.words import card_text
@@ -47,18 +47,18 @@ class LookRun(TrialRun):
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
-        if self._judged or self.board.reel.settled.murderer is None:
+        if self._judged or self.board.playback.settled.murderer is None:
             return changed
         self._judged = True
         self.feedback.play("correct" if self._aftermath.attempt.solved else "deny")
         return True
 
-    def _mark_accused(self, canvas: Canvas, regions: Regions, reel: Reel) -> None:
-        cards = sprites(regions.stage, reel)
+    def _mark_accused(self, canvas: Canvas, regions: Regions, playback: Playback) -> None:
+        cards = sprites(regions.stage, playback)
         index, sprite = next((index, sprite) for index, sprite in enumerate(cards) if sprite.token == self._accused)
         spot = sprite.shown_pose.box.move(0, Gap.SECTION).midbottom
         hidden = any(above.pose.box.inflate(100, Line.BODY).collidepoint(spot) for above in cards[index + 1 :])
-        if self._accused in reel.view.row and sprite.pose.height == regions.stage.card_height and not hidden:
+        if self._accused in playback.view.row and sprite.pose.height == regions.stage.card_height and not hidden:
             tag(canvas, spot, t("one_look.accused"), theme.WARNING, theme.SMALL)
 
     def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
@@ -67,7 +67,7 @@ class LookRun(TrialRun):
 
     def _draw_way_on(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
         why, onward = split_top(box, Button.MAIN, Gap.SNUG)
-        label, done = t("one_look.reasons.open"), self.board.reel.at_end
+        label, done = t("one_look.reasons.open"), self.board.playback.at_end
         button(canvas, "why", why, label, self._show_reasons, look="primary", key=pygame.K_w, default=done)
         self._aftermath.onward(canvas, onward, False)
 
@@ -111,7 +111,7 @@ class ReasonsScene(Scene):
 
     def _draw_tabs(self, canvas: Canvas, box: Box) -> None:
         places = self._puzzle.clues.unknown
-        cells = columns(around(box.center, 260 * len(places), box.h), len(places), Gap.CLOSE)
+        cells = columns(centred_box(box.center, 260 * len(places), box.h), len(places), Gap.CLOSE)
         for place, cell in zip(places, cells, strict=True):
             key = "your_look" if place == self._aftermath.attempt.look else "look"
             button(
@@ -130,4 +130,4 @@ class ReasonsScene(Scene):
         steps = steps_of(exhibit.shown, exhibit.deal)
         note = "" if exhibit.deal == self._puzzle.deal else "one_look.reasons.not_the_deal"
         trial = Trial(self._aftermath.title, note=note)
-        self.nav.push(TrialRun(self.host, trial, steps, back_to_the_bench("common.back"), seats=lambda *_: None))
+        self.nav.push(TrialRun(self.host, trial, steps, back_to_the_editor("common.back"), seats=lambda *_: None))

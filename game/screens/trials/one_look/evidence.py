@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.one_look import Clues, Deal, OneLook
+from engine.puzzles.one_look import Clues, Deal, OneLook
 from game.board.card_images import ASPECT, card_image, look_of
 from game.board.layout import Pose
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, inset, split_left, split_right
+from game.ui.geometry import Box, centred_box, inset, split_left, split_right
 from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import tag
 from game.words import card_text
@@ -61,11 +61,11 @@ def draw_exhibit(canvas: Canvas, box: Box, puzzle: OneLook, exhibit: Exhibit, lo
         if place == murderer:
             role = t("common.suicide" if place == view.victim else "common.murderer")
             tag(canvas, pose.box.midbottom, role, theme.WARNING)
-    return around(side.center, side.w, Button.NORMAL)
+    return centred_box(side.center, side.w, Button.NORMAL)
 
 
 def _mark_look(canvas: Canvas, card: Box) -> None:
     canvas.outline(inset(card, -Gap.TIGHT), theme.AID, 3, 10)
     corner = card.move(Gap.HAIR, Gap.SNUG).topleft
     canvas.disc(corner, 13, theme.AID)
-    canvas.icon("inspect", around(corner, Icon.TINY), theme.INK)
+    canvas.icon("inspect", centred_box(corner, Icon.TINY), theme.INK)

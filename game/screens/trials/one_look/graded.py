@@ -5,15 +5,15 @@ from random import Random
 
 import pygame
 
-from engine.one_look import OneLook
-from engine.one_look_grades import LOOK_GRADES, graded_puzzle
-from game.play import session
-from game.play.worker import Worker
-from game.saves.profile import Streak
+from engine.puzzles.one_look import OneLook
+from engine.puzzles.one_look_grades import LOOK_GRADES, graded_puzzle
+from game.app.scene import Host
+from game.match import session
+from game.match.worker import Worker
 from game.screens.trials.one_look.attempt import Attempt
 from game.screens.trials.one_look.scene import LookScene, Search
 from game.screens.trials.puzzle_parts import draw_grades
-from game.shell.scene import Host
+from game.storage.profile import Streak
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.widgets import button

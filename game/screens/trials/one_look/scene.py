@@ -3,29 +3,29 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine import events as e
-from engine.cards import ROW_TOKENS
-from engine.one_look import SOLVER, Clues, OneLook
+from engine.model import events as e
+from engine.model.cards import ROW_TOKENS
+from engine.puzzles.one_look import SOLVER, Clues, OneLook
 from engine.view import Step
+from game.app.scene import Host, Scene
 from game.board.board import Board
 from game.board.card_images import ASPECT, CardLook, draw_card
 from game.board.header import Header, language_tool, rulebook_tool
 from game.board.layout import GAP, Regions
 from game.board.parts import Cards
-from game.board.reel import Reel
+from game.board.playback import Playback
 from game.board.stage import Marks
-from game.play.worker import Worker
-from game.saves.profile import Streak
-from game.screens.trials.bench import selectable
+from game.match.worker import Worker
 from game.screens.trials.one_look.attempt import Attempt
 from game.screens.trials.one_look.ending import Aftermath, LookRun, ReasonsScene
 from game.screens.trials.one_look.suspects import draw_known_effects, draw_suspects, method
+from game.screens.trials.position_editor import selectable
 from game.screens.trials.puzzle_parts import draw_method, draw_streak, top_of
-from game.shell.scene import Host, Scene
+from game.storage.profile import Streak
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import t
@@ -71,7 +71,9 @@ class LookScene(Scene):
 
     def begin(self, puzzle: OneLook) -> None:
         self.puzzle = puzzle
-        self.board = Board(self.host, self.controls, Reel([puzzle.after(self.look).opening(self.look)]), shown_names)
+        self.board = Board(
+            self.host, self.controls, Playback([puzzle.after(self.look).opening(self.look)]), shown_names
+        )
         self.feedback.play("deal")
 
     def pose(self, search: Search) -> None:
@@ -94,7 +96,7 @@ class LookScene(Scene):
         return self._job.done
 
     def hurry(self) -> Action | None:
-        return self.board.reel.skip if self.board and not self.board.reel.finished else None
+        return self.board.playback.skip if self.board and not self.board.playback.finished else None
 
     def back(self) -> None:
         """A puzzle that has been answered is not gone back to."""
@@ -108,8 +110,10 @@ class LookScene(Scene):
         assert self.puzzle and self.board and self.selected is not None
         self.look, self.selected = self.keep_look(self.puzzle, self.selected), None
         after = self.puzzle.after(self.look).opening(self.look)
-        self.board.reel = Reel([self.board.reel.step, Step(e.Inspected(SOLVER, self.look), after.view), after], 0)
-        self.board.reel.forward()
+        self.board.playback = Playback(
+            [self.board.playback.step, Step(e.Inspected(SOLVER, self.look), after.view), after], 0
+        )
+        self.board.playback.forward()
         self.controls.focus(None)
 
     def _answer(self) -> None:
@@ -127,22 +131,22 @@ class LookScene(Scene):
         if not (self.puzzle and self.board):
             self._draw_dealing(canvas, header)
             return
-        reel, clues, selected = self.board.reel, self.puzzle.clues, self.selected
+        playback, clues, selected = self.board.playback, self.puzzle.clues, self.selected
         glows = dict.fromkeys(clues.unknown if self.look is None else (), theme.AID)
         marks = Marks(glows if selected is None else {selected: theme.BRASS}, selected)
         cards = Cards(
             partial(self._card, clues),
             marks,
-            lambda canvas, regions: draw_known_effects(canvas, regions.stage, reel.settled),
+            lambda canvas, regions: draw_known_effects(canvas, regions.stage, playback.settled),
         )
-        footer = partial(self._draw_lower, clues, reel)
+        footer = partial(self._draw_lower, clues, playback)
         self.board.draw(canvas, header=header, seats=self._draw_seats, cards=cards, footer=footer)
 
     def _draw_dealing(self, canvas: Canvas, header: Header) -> None:
         regions = Regions(canvas.area)
         height, count = regions.stage.card_height, len(ROW_TOKENS)
         canvas.backdrop("table")
-        for box in columns(around(regions.stage.centre, (height * ASPECT + GAP) * count, height), count):
+        for box in columns(centred_box(regions.stage.centre, (height * ASPECT + GAP) * count, height), count):
             draw_card(canvas, CardLook(), box)
         self._draw_back(canvas, _bottom_row(regions))
         header(canvas, regions)
@@ -157,7 +161,7 @@ class LookScene(Scene):
     def _draw_seats(self, canvas: Canvas, regions: Regions) -> None:
         self.draw_top(canvas, draw_streak(canvas, top_of(regions), self.streak()))
 
-    def _draw_lower(self, clues: Clues, reel: Reel, canvas: Canvas, regions: Regions) -> None:
+    def _draw_lower(self, clues: Clues, playback: Playback, canvas: Canvas, regions: Regions) -> None:
         suspects, rest = split_top(regions.lower, SUSPECTS_HEIGHT, Gap.SNUG)
         row = _bottom_row(regions)
         go, middle = split_right(row, Button.MAIN_WIDTH, Gap.NORMAL)
@@ -166,9 +170,9 @@ class LookScene(Scene):
         step = "look" if self.look is None else "name"
         canvas.text(t(f"one_look.{step}.question"), question, theme.HEADING, theme.IVORY, "centre")
         canvas.text(t(f"one_look.{step}.note"), note, theme.SMALL, theme.MUTED, "centre")
-        draw_suspects(canvas, suspects, clues, reel.settled)
+        draw_suspects(canvas, suspects, clues, playback.settled)
         steps = split_top(rest, row.y - rest.y - Gap.SNUG)[0]
-        draw_method(canvas, inset(steps, Gap.WIDE, 0), method(reel.settled), theme.TINY)
+        draw_method(canvas, inset(steps, Gap.WIDE, 0), method(playback.settled), theme.TINY)
 
     def _draw_go(self, canvas: Canvas, box: Box) -> None:
         step, icon, action = ("look", "inspect", self._inspect) if self.look is None else ("name", "play", self._answer)

@@ -1,14 +1,14 @@
 """What the solver reasons with: the cards that the unknown ones can be, and what each card would do."""
 
-from engine.cards import LEFT, home_side
-from engine.one_look import Clues
+from engine.model.cards import LEFT, home_side
+from engine.puzzles.one_look import Clues
 from engine.view import View
 from game.board.card_images import ASPECT, draw_card, face
 from game.board.layout import DICE_HEIGHT, Stage
 from game.board.reference import reference_row
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, around, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import tag
 from game.words import card_text
@@ -25,7 +25,7 @@ def draw_suspects(canvas: Canvas, box: Box, clues: Clues, view: View) -> None:
     letters = listed(map(card_text.letter, clues.unknown))
     key = "in_some_order" if len(clues.suspects) == len(clues.unknown) else "among"
     canvas.text(t(f"one_look.suspects.{key}", letters=letters), title, theme.SUBHEADING, theme.BRASS, "centre")
-    row = around(row.center, min(row.w, WIDEST_SUSPECT * len(clues.suspects)), row.h)
+    row = centred_box(row.center, min(row.w, WIDEST_SUSPECT * len(clues.suspects)), row.h)
     for number, cell in zip(clues.suspects, columns(row, len(clues.suspects), Gap.CLOSE), strict=True):
         _draw_suspect(canvas, cell, number, view)
 
@@ -43,10 +43,10 @@ def _draw_suspect(canvas: Canvas, box: Box, number: int, view: View) -> None:
     side = "left" if home_side(number, view.victim_number) == LEFT else "right"
     home, effect = split_top(words, Line.SMALL, Gap.HAIR)
     arrow, home = split_left(home, Icon.TINY, Gap.SNUG)
-    canvas.icon(f"arrow-{side}", around(arrow.center, Icon.TINY))
+    canvas.icon(f"arrow-{side}", centred_box(arrow.center, Icon.TINY))
     canvas.text(t(f"one_look.suspects.belongs_{side}", number=number), home, theme.CAPTION)
     if view.rules.hidden_effects:
-        canvas.icon(card_text.sex(number), around(split_right(home, Icon.TINY)[0].center, Icon.TINY), theme.MUTED)
+        canvas.icon(card_text.sex(number), centred_box(split_right(home, Icon.TINY)[0].center, Icon.TINY), theme.MUTED)
     if not view.rules.fires(number):
         canvas.text(t("one_look.suspects.leaves"), effect, theme.SMALL, theme.MUTED, vertical="top")
         return
@@ -63,7 +63,9 @@ def draw_known_effects(canvas: Canvas, stage: Stage, view: View) -> None:
         effect = effect_without_bets(card.number, view.rules)
         words = effect.short if view.rules.fires(card.number) else t("one_look.suspects.no_effect")
         taken = canvas.text(words, split_left(under, Icon.SMALL)[1], theme.SMALL, ON_THE_TABLE, "centre")
-        canvas.icon(card_text.sex(card.number), around((taken.left - Gap.ROOMY, under.centery), Icon.TINY), theme.MUTED)
+        canvas.icon(
+            card_text.sex(card.number), centred_box((taken.left - Gap.ROOMY, under.centery), Icon.TINY), theme.MUTED
+        )
 
 
 def method(view: View) -> list[str]:

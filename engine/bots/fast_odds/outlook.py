@@ -1,0 +1,111 @@
+"""Resolve-now odds that are quick enough to ask for at every step of a play-out.
+
+They count the fillings of the row that fit what a seat knows. Bets are left out, so that many tables share one answer.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import fsum
+from operator import mul
+from typing import NamedTuple
+
+from engine.bots.fast_odds.fillings import BY_BETS, Fillings, FillingSet, fillings_of
+from engine.bots.fast_odds.shape import Peeks, Shape, lay_out, numbers_not_showing, peeks_of, shape_of
+from engine.model.cards import CARDS, HAND_TOKENS, PROFESSOR, ROW_SIZE
+from engine.model.rule_set import Rules
+from engine.model.state import State
+from engine.rules.row import line_up, turn_over
+
+_NO_HANDS = 0
+
+
+class Outlook(NamedTuple):
+    verdicts: tuple[float, ...]  # the chance of each; a filling in which the Professor halves the scoring counts half
+    survival: tuple[float, ...]  # by slot: the chance of being in the final row, given that the Medium fires
+    payout: tuple[float, ...]  # by slot: the share of a bet that the Professor is expected to pay out
+
+    @property
+    def favourite(self) -> float:
+        """The chance of the likeliest card, supposing that it would also be the Medium's pick."""
+        return max(self.verdicts[:BY_BETS]) + self.verdicts[BY_BETS]
+
+
+class Forecast(NamedTuple):
+    """What interrogating one card does, on average over the numbers that it can have."""
+
+    shifts: tuple[float, ...]  # the change in each verdict's chance, by the slots as they were
+    favourite: float  # as it is afterwards
+
+
+def outlook_of(state: State, shape: Shape) -> Outlook:
+    """As the seat to move sees it."""
+    cards, seen = state.cards, state.seen[state.seat]
+    in_hands = _NO_HANDS
+    for token, shown in zip(HAND_TOKENS, state.aid_uses, strict=True):
+        if shown or seen >> token & 1:
+            in_hands |= 1 << cards[token]
+    return _outlook(state.rules, shape, peeks_of(state), in_hands)
+
+
+def blend(outlooks: Sequence[Outlook], weights: Sequence[float]) -> Outlook:
+    total = fsum(weights)
+    return Outlook(
+        *(
+            tuple([fsum(map(mul, figures, weights)) / total for figures in zip(*field, strict=True)])
+            for field in zip(*outlooks, strict=True)
+        )
+    )
+
+
+@lru_cache(maxsize=15_000)
+def forecast(rules: Rules, shape: Shape, peeks: Peeks, slot: int) -> Forecast:
+    """It ignores the hands, so that more seats can share it."""
+    other_peeks = dict(peeks)
+    if slot in other_peeks:
+        numbers = [other_peeks.pop(slot)]
+    else:
+        numbers = [number for number in numbers_not_showing(shape) if number not in other_peeks.values()]
+    shifts = [-chance for chance in _outlook(rules, shape, peeks, _NO_HANDS).verdicts]
+    favourite = 0.0
+    table = lay_out(rules, shape)
+    turn_over(table, slot)
+    for number in numbers:
+        table.cards[slot] = number
+        line_up(table, slot, "interrogated")
+        moved_peeks = tuple([(table.row.index(old_slot), card) for old_slot, card in other_peeks.items()])
+        after = _outlook(rules, shape_of(table), moved_peeks, _NO_HANDS)
+        for old_verdict, chance in zip((*table.row, BY_BETS), after.verdicts, strict=True):
+            shifts[old_verdict] += chance / len(numbers)
+        favourite += after.favourite / len(numbers)
+    return Forecast(tuple(shifts), favourite)
+
+
+@lru_cache(maxsize=30_000)
+def _outlook(rules: Rules, shape: Shape, peeks: Peeks, in_hands: int) -> Outlook:
+    fillings = fillings_of(rules, shape)
+    possible = _fitting(fillings, peeks, in_hands)
+    halved = possible & fillings.halved
+    share = 1 / possible.bit_count()
+    verdicts = [
+        ((possible & reached).bit_count() - (halved & reached).bit_count() / 2) * share
+        for reached in fillings.with_verdict
+    ]
+    medium_fires = (possible & fillings.with_verdict[BY_BETS]).bit_count() or 1
+    survival = [(possible & survives).bit_count() / medium_fires for survives in fillings.with_survivor]
+    payout = [0.0] * ROW_SIZE
+    if halved:
+        for slot, with_number in fillings.with_card.items():
+            payout[slot] = (halved & with_number[PROFESSOR]).bit_count() * share / 2
+    return Outlook(tuple(verdicts), tuple(survival), tuple(payout))
+
+
+def _fitting(fillings: Fillings, peeks: Peeks, in_hands: int) -> FillingSet:
+    """`in_hands` has a bit for each number that is known not to be in the row."""
+    possible = fillings.every
+    for slot, number in peeks:
+        possible &= fillings.with_card[slot][number]
+    for number in CARDS:
+        if in_hands >> number & 1:
+            for with_number in fillings.with_card.values():
+                possible &= ~with_number[number]
+    return possible

@@ -1,0 +1,1 @@
+"""Positions, moves, options, modes and records as text."""

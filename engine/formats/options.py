@@ -1,0 +1,78 @@
+"""The names by which records, settings and the command line give a match's `Rules`."""
+
+from collections.abc import Iterable
+from typing import Any, Final
+
+from engine.model.cards import CARDS
+from engine.model.rule_set import STANDARD, Rules
+
+NO_HIDDEN_EFFECTS: Final = "no-hidden-effects"
+NO_AIDS: Final = "no-aids"
+LOCK_STOPS_BETS: Final = "lock-stops-bets"
+COP_LEFT_TO_RIGHT: Final = "cop-left-to-right"
+MEDIUM_COUNTS_REMOVED: Final = "medium-counts-removed"
+MEDIUM_OWN_DIE: Final = "medium-own-die"
+PROFESSOR_SHARED: Final = "professor-shared"
+
+# The opposite readings of the rulings that matter most.
+HOUSE_RULES: Final = (LOCK_STOPS_BETS, COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, MEDIUM_OWN_DIE, PROFESSOR_SHARED)
+
+# By card number, the options that switch off one effect.
+_WHO: Final = (
+    "student",
+    "butler",
+    "entertainer",
+    "salaryman",
+    "professor",
+    "photographer",
+    "cop",
+    "medium",
+    "assistant",
+)
+NO_HIDDEN_OF: Final = {number: f"no-{who}-hidden" for number, who in zip(CARDS, _WHO, strict=True)}
+NO_AID_OF: Final = {number: f"no-{who}-aid" for number, who in zip(CARDS, _WHO, strict=True)}
+
+SWITCHES: Final = (NO_HIDDEN_EFFECTS, NO_AIDS, *HOUSE_RULES, *NO_HIDDEN_OF.values(), *NO_AID_OF.values())
+
+# Each is written with its value, as in `target-12`.
+NUMBERS: Final = {"target": range(5, 41), "bet-cap": range(6, 19), "rounds": range(1, 7), "first-bonus": range(4)}
+
+OPTIONS: Final = (*SWITCHES, *(f"{number}-{value}" for number, values in NUMBERS.items() for value in values))
+
+
+def field_of(name: str) -> str:
+    """In `Rules`, for a house rule or a number."""
+    return name.replace("-", "_")
+
+
+def rules_of(options: Iterable[str]) -> Rules:
+    """For names that `notation.parse_options` has checked."""
+    names = set(options)
+    fields: dict[str, Any] = {field_of(name): name in names for name in HOUSE_RULES}
+    for name in sorted(names.difference(SWITCHES)):
+        number, _, value = name.rpartition("-")
+        fields[field_of(number)] = int(value)
+    return Rules(
+        hidden_effects=NO_HIDDEN_EFFECTS not in names,
+        aids=NO_AIDS not in names,
+        hidden_off=frozenset(card for card, name in NO_HIDDEN_OF.items() if name in names),
+        aid_off=frozenset(card for card, name in NO_AID_OF.items() if name in names),
+        **fields,
+    )
+
+
+def options_of(rules: Rules) -> tuple[str, ...]:
+    """The names of whatever is not standard, in the usual order."""
+    switches = {NO_HIDDEN_EFFECTS: not rules.hidden_effects, NO_AIDS: not rules.aids}
+    switches |= {name: getattr(rules, field_of(name)) for name in HOUSE_RULES}
+    switches |= {name: card in rules.hidden_off for card, name in NO_HIDDEN_OF.items()}
+    switches |= {name: card in rules.aid_off for card, name in NO_AID_OF.items()}
+    for number in NUMBERS:
+        value = rules.numbers[field_of(number)]
+        switches[f"{number}-{value}"] = value != STANDARD.numbers[field_of(number)]
+    return tuple(name for name, on in switches.items() if on)
+
+
+def option_forms() -> list[str]:
+    """For a list that people read: a number once, with its range."""
+    return [*SWITCHES, *(f"{number}-N ({values[0]}-{values[-1]})" for number, values in NUMBERS.items())]

@@ -1,0 +1,57 @@
+"""The day's one-look puzzle: three unknown cards, known to be three certain numbers, so six deals to think through.
+
+A date's puzzle is a promise to every machine and every later release. Change nothing here, not even the order of the
+draws. They come from SHA-256 because `random` may change between versions of Python.
+"""
+
+from collections.abc import Sequence
+from datetime import date
+from hashlib import sha256
+from typing import Final
+
+from engine.model.cards import MEDIUM
+from engine.puzzles.one_look import Clues, OneLook, prove
+
+_UNKNOWN: Final = 3
+_HANDS_SEEN: Final = 3
+_MOST_FIRED: Final = 2  # in any one deal
+_TURNED: Final = (0, 0, 0, 0, 0, 0, 1, 1, 1, 2)  # there are far fewer puzzles with many cards face up
+
+
+class _Draws:
+    """The digits of one digest in a mixed radix. A row takes under 40 of the 256 bits, so they are as good as fair."""
+
+    def __init__(self, day: date, label: object) -> None:
+        self._left = int.from_bytes(sha256(f"detective-game daily {day.isoformat()} {label}".encode()).digest(), "big")
+
+    def below(self, limit: int) -> int:
+        self._left, digit = divmod(self._left, limit)
+        return digit
+
+    def shuffled(self, items: Sequence[int]) -> list[int]:
+        rest = list(items)
+        return [rest.pop(self.below(len(rest))) for _ in items]
+
+
+def daily_puzzle(day: date) -> OneLook:
+    """
+    >>> print(daily_puzzle(date(2027, 1, 5)).position)
+    (9) (3) [7] (2) (6) 8
+    """
+    # Left to chance, most days would turn on the Medium, and on the first unknown card to turn over.
+    plan = _Draws(day, "plan")
+    turn, barred = plan.below(_UNKNOWN), {MEDIUM} if plan.below(2) else set()
+    attempt = 0
+    while True:
+        draws = _Draws(day, attempt)
+        deck = draws.shuffled(range(1, 10))
+        turned = _TURNED[draws.below(len(_TURNED))]
+        face_down = 5 - turned
+        left = draws.below(face_down + 1)
+        clues = Clues.dealt(deck, turned, left, draws.shuffled(range(face_down))[:_UNKNOWN], _HANDS_SEEN)
+        proof = prove(clues)
+        gentle = proof and proof.most_fired <= _MOST_FIRED and not barred & proof.effects
+        if proof and gentle and clues.turn_of(proof.look) == turn:
+            deals = sorted(proof.endings)
+            return OneLook(clues, proof, deals[draws.below(len(deals))])
+        attempt += 1

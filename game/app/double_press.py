@@ -1,0 +1,64 @@
+"""One press, one intent: a press that changed the screen cannot act again on what replaced it.
+
+That holds until the presses have paused, whether the second comes by a double click, by drumming or from the queue.
+"""
+
+import math
+from typing import NamedTuple
+
+from game.app.scene import Scene
+from game.ui.controls import Control
+from game.ui.geometry import Point
+from game.ui.keys import ACTIVATORS, DIGITS
+from game.ui.targets import ControlId
+
+PAUSE_SECONDS = 0.5  # the longest double click that Windows and macOS take by default
+SAME_SPOT = 16  # points
+
+
+class Press(NamedTuple):
+    button: int  # a key, or a button of the mouse
+    spot: Point | None = None  # for the mouse
+
+    @property
+    def activates(self) -> bool:
+        return self.spot is None and self.button in ACTIVATORS
+
+    def repeats(self, earlier: "Press") -> bool:
+        if self.spot and earlier.spot:
+            return self.button == earlier.button and math.dist(self.spot, earlier.spot) <= SAME_SPOT
+        return self == earlier or (self.activates and earlier.activates)
+
+
+class _Act(NamedTuple):
+    press: Press
+    scene: Scene
+    control: ControlId
+
+
+class DoublePressGuard:
+    def __init__(self) -> None:
+        self._last: _Act | None = None
+        self._quiet = 0.0
+
+    def acted(self, press: Press, scene: Scene, control: Control) -> None:
+        self._last, self._quiet = _Act(press, scene, control.id), 0
+
+    def forget(self) -> None:
+        """The player has done something else on purpose, so the next press is meant too."""
+        self._last = None
+
+    def update(self, seconds: float) -> None:
+        """After each batch of events. `seconds` leaves out a stall, in which presses only queue."""
+        self._quiet += seconds
+        if self._quiet >= PAUSE_SECONDS:
+            self.forget()
+
+    def swallows(self, press: Press, scene: Scene, control: Control | None) -> bool:
+        """`control` is what the press would now act on."""
+        if (last := self._last) is None or not press.repeats(last.press):
+            return False
+        self._quiet = 0
+        # A doubled digit is how one types a bet of 2 on card 2.
+        meant = control and control.repeats and (control.id == last.control or press.button in DIGITS)
+        return not (meant and scene is last.scene)

@@ -1,0 +1,149 @@
+"""The places that a screen can ask to go to, as in `nav.go(to.Lab())`. `game/routes.py` says what each one opens."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, dataclass_transform
+
+if TYPE_CHECKING:  # the title screen appears before the rules are loaded
+    from engine.model.moves import Move
+    from engine.model.rule_set import Rules
+    from engine.view import View
+    from game.match.results.archive import Archive
+    from game.match.results.standing import Standing
+    from game.match.retry import Retry
+    from game.match.rule_choice import RuleChoice
+    from game.match.session import Session
+
+# The seats' names, asked for anew on each frame since the language may change.
+Naming = Callable[[], Sequence[str]]
+
+
+def no_portraits() -> Sequence[str]:
+    """For a board whose seats are nobody in particular, and show their emblems."""
+    return ("", "", "")
+
+
+@dataclass_transform()
+class Route:
+    """Subclasses with fields are dataclasses."""
+
+    def __init_subclass__(cls) -> None:
+        if cls.__annotations__:  # each costs the first frame a little
+            dataclass(eq=False, repr=False)(cls)
+
+
+class Title(Route): ...
+
+
+class More(Route): ...
+
+
+class Pause(Route):
+    session: "Session | None" = None  # the match in play, whose table can be changed from the menu
+    to_review: Callable[[], object] | None = None  # the way out of a try
+
+
+class Winner(Route):
+    session: "Session"
+
+
+class SettingsMenu(Route): ...
+
+
+class Languages(Route): ...
+
+
+class KeyList(Route): ...
+
+
+class MatchList(Route): ...
+
+
+class Records(Route): ...
+
+
+class Rulebook(Route): ...
+
+
+class Print(Route):
+    rules: "Rules"
+
+
+class Campaign(Route): ...
+
+
+class CaseFile(Route):
+    """A chapter of the campaign, where it was left."""
+
+    chapter: str
+
+
+class Puzzles(Route): ...
+
+
+class Daily(Route): ...
+
+
+class Sandbox(Route): ...
+
+
+class Lab(Route): ...
+
+
+class Quit(Route):
+    """It asks first if a match is not on disk."""
+
+
+class Setup(Route):
+    rules: "RuleChoice | None" = None
+
+
+class HouseRules(Route):
+    """Changes `rules` in place. With a `letter` they are one of the lab's, whose mode is chosen there too."""
+
+    rules: "RuleChoice"
+    letter: str = ""
+
+
+class NewMatch(Route):
+    rules: "Rules"
+    details: Mapping[str, object]  # the further keys of its save
+    first_deal: "Move | None" = None  # instead of a random one
+
+
+class Resume(Route):
+    path: Path
+
+
+class Result(Route):
+    """The winner's screen of a saved match that is over."""
+
+    path: Path
+
+
+class OpenFile(Route):
+    """A record from anywhere."""
+
+    path: Path
+
+
+class Review(Route):
+    standing: "Standing"
+    case: int = 0
+
+
+class Share(Route):
+    archive: "Archive"
+    case: int
+
+
+class TryAgain(Route):
+    retry: "Retry"
+
+
+class WhatIf(Route):
+    view: "View"
+    names: Naming
+    portraits: Naming
+    private: bool = False  # others at the table must not see it

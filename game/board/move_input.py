@@ -1,0 +1,162 @@
+"""Turns the mover's drags, clicks and keys into a draft, and then a move. `move_input_parts` draws it."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from engine.model.cards import FACES
+from engine.model.moves import Move, Verb
+from engine.view import View
+from game.board.targets import ActionButton, BetFace, DraftDie, HandCard, RowCard
+from game.match.draft import Draft
+from game.ui.controls import Action, Controls
+from game.ui.geometry import Box
+from game.ui.targets import ControlId
+from game.ui.theme import Gap
+
+CONFIRM, CANCEL = "confirm", "cancel"
+CARD_ACTIONS: tuple[Verb, ...] = ("interrogate", "inspect", "bet")
+
+MovePart = ActionButton | RowCard | BetFace
+
+
+class Guide(Protocol):
+    """How a player is led through a move."""
+
+    @property
+    def explains(self) -> bool:
+        """It says itself why a press will not do, so no control is disabled."""
+
+    def allows(self, part: MovePart) -> bool: ...
+
+    def next_control(self, draft: Draft) -> ControlId:
+        """What takes the focus, so that Enter and the arrows are all a keyboard needs."""
+
+    def lit_cards(self, draft: Draft) -> list[int]: ...
+
+
+class AnyMove:
+    """The guide of a real match."""
+
+    explains = False
+
+    def allows(self, part: MovePart) -> bool:
+        return True
+
+    def next_control(self, draft: Draft) -> ControlId:
+        view = draft.view
+        if draft.move:
+            return CONFIRM
+        if draft.token is None:
+            moves = [move for move in view.open_moves if move.args and draft.verb in (None, move.verb)]
+            return RowCard(moves[0].target(view.row)) if moves else HandCard()
+        if draft.verb is None:
+            usable = (verb for verb in CARD_ACTIONS if not draft.why_not_card(draft.token, verb))
+            return ActionButton(next(usable, "bet"))
+        return BetFace(max(bet for bet in FACES if not draft.why_not_bet(bet)))
+
+    def lit_cards(self, draft: Draft) -> list[int]:
+        return draft.targets
+
+
+class MoveInput:
+    """Offers exactly the view's legal moves, so an aid's steps need no code of their own."""
+
+    def __init__(
+        self,
+        view: View,
+        controls: Controls,
+        play: Callable[[Move], None],
+        refuse: Callable[[str, Box], None],
+        guide: Guide,
+    ) -> None:
+        self.draft = Draft(view)
+        self.controls, self.guide = controls, guide
+        self._play, self._refuse = play, refuse
+        self.peek: Action | None = None  # what a click on the hand does while that lies face down
+        self._turned: int | None = None  # the face to which a die was turned while it was carried
+        self._advance_focus()
+
+    @property
+    def carried_face(self) -> int | None:
+        match self.controls.carried:
+            case BetFace(bet):
+                return self._turned or bet
+            case DraftDie():
+                return self._turned or self.draft.bet or min(FACES)
+        return None
+
+    @property
+    def shown(self) -> Draft:
+        """The draft as it would be if what is carried were dropped, or the action that is pointed at were taken."""
+        draft, pointed = self.draft, self.controls.pointed
+        if face := self.carried_face:
+            over = (
+                pointed.token if isinstance(pointed, RowCard) and not draft.why_not_card(pointed.token, "bet") else None
+            )
+            return Draft(draft.view, "bet", over, face)
+        if self.controls.carried == HandCard():
+            return Draft(draft.view, "aid")
+        if isinstance(pointed, ActionButton) and draft.verb is None and draft.token is not None:
+            return (
+                draft if draft.why_not_card(draft.token, pointed.verb) else Draft(draft.view, pointed.verb, draft.token)
+            )
+        return draft
+
+    def update(self) -> None:
+        if not self.controls.carried:
+            self._turned = None
+
+    def cancel(self) -> None:
+        self.draft = Draft(self.draft.view)
+        self._advance_focus()
+
+    def propose(self, move: Move) -> None:
+        """Choose every part of a move, leaving the player to confirm it or not."""
+        view = self.draft.view
+        self.draft = Draft(view, token=move.target(view.row) if move.args else None)
+        self.draft.verb, self.draft.bet = move.verb, move.amount or None
+        self._advance_focus()
+
+    def choose_verb(self, verb: Verb) -> None:
+        if self.guide.allows(ActionButton(verb)):
+            self.draft.choose_verb(verb)
+            self._advance_focus()
+
+    def choose_card(self, token: int) -> None:
+        if self.guide.allows(RowCard(token)):
+            self.draft.choose_card(token)
+            self._advance_focus()
+
+    def choose_bet(self, bet: int) -> None:
+        if self.carried_face:
+            self._turned = bet
+        elif self.guide.allows(BetFace(bet)):
+            self.draft.choose_bet(bet)
+            self._advance_focus()
+
+    def turn_die(self, down: int) -> None:
+        """By notches of the wheel, as far as the budget goes."""
+        if down and (allowed := [bet for bet in FACES if not self.draft.why_not_bet(bet)]):
+            now = self.carried_face or self.draft.bet
+            self.choose_bet(max(allowed[0], min(allowed[-1], now - down)) if now else allowed[-1])
+
+    def drop_die(self, face: int, onto: ControlId | None) -> None:
+        face, self._turned = self._turned or face, None
+        if not isinstance(onto, RowCard):
+            self.cancel()
+        elif self.guide.allows(BetFace(face)) and self.guide.allows(onto):
+            if why_not := self.draft.why_not_card(onto.token, "bet"):
+                self._refuse(why_not, self.controls.items[onto].box.move(0, -Gap.MARGIN))
+            else:
+                self.draft = Draft(self.draft.view, "bet", onto.token, face)
+                self._advance_focus()
+            self.controls.used = onto
+
+    def confirm(self) -> None:
+        if move := self.draft.move:
+            self._play(move)
+
+    def _advance_focus(self) -> None:
+        self.controls.focus(following := self.guide.next_control(self.draft))
+        if self.controls.keyboard:
+            self.controls.used = following  # the player did not point at it, so nothing comes up

@@ -1,0 +1,158 @@
+"""A move while it is being chosen, and what it would do."""
+
+from dataclasses import dataclass
+
+from engine.errors import Refusal
+from engine.model.cards import FACES, LEFT, RIGHT, home_side
+from engine.model.moves import AID, Move, Verb
+from engine.rules import actions
+from engine.rules.legality import verbs
+from engine.rules.scoring import winnings
+from engine.rules.turns import DECISION_PHASES, apply
+from engine.view import View
+from game.words import card_text
+from game.words.errors import refusal
+from game.words.i18n import sentences, t
+from game.words.narration import side_name
+
+
+@dataclass
+class Draft:
+    view: View
+    verb: Verb | None = None
+    token: int | None = None
+    bet: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.in_aid:
+            self.verb = verbs(self.view.phase)[0]
+
+    @property
+    def in_aid(self) -> bool:
+        return self.view.phase != "action"
+
+    @property
+    def move(self) -> Move | None:
+        """None until every part is chosen."""
+        if self.verb in ("aid", "done"):
+            return Move(self.verb)
+        if self.verb is None or self.token is None:
+            return None
+        position = self.view.position(self.token)
+        if self.verb != "bet":
+            return Move(self.verb, (position,))
+        return Move("bet", (position, self.bet)) if self.bet else None
+
+    @property
+    def offers_actions(self) -> bool:
+        """Whether the chosen card's own actions are shown. They stay until a bet, so that a slip is easily mended."""
+        return self.token is not None and self.verb in (None, "interrogate", "inspect")
+
+    @property
+    def targets(self) -> list[int]:
+        """The cards that the chosen action can take."""
+        if self.verb in (None, "aid", "done"):
+            return []
+        return [token for token in self.view.row if not self.why_not_card(token)]
+
+    def why_not_verb(self, verb: Verb) -> str:
+        if any(move.verb == verb for move in self.view.open_moves):
+            return ""
+        if verb in ("aid", "bet") and (reason := self.view.why_illegal(AID if verb == "aid" else Move("bet", (1, 1)))):
+            return refusal(reason, self.view.rules)
+        return t(f"table.nothing_to.{verb}")
+
+    def why_not_card(self, token: int, verb: Verb | None = None) -> str:
+        verb = verb or self.verb
+        if verb in (None, "aid", "done"):
+            return ""
+        position = self.view.position(token)
+        reason = self.view.why_illegal(Move(verb, (position, 1) if verb == "bet" else (position,)))
+        return refusal(reason, self.view.rules) if reason else ""
+
+    def why_not_bet(self, bet: int) -> str:
+        if why_not := self.why_not_verb("bet"):
+            return why_not
+        return (
+            refusal(Refusal.OVER_BUDGET, self.view.rules) if bet > self.view.seats[self.view.seat].budget_left else ""
+        )
+
+    def choose_verb(self, verb: Verb) -> None:
+        """A card that was chosen first is kept if the action can take it."""
+        if self.token is not None and (verb in ("aid", "done") or self.why_not_card(self.token, verb)):
+            self.token = None
+        self.verb, self.bet = verb, None
+
+    def choose_card(self, token: int) -> None:
+        if self.verb in ("aid", "done"):
+            self.verb = verbs(self.view.phase)[0] if self.in_aid else None
+        if not self.why_not_card(token):
+            self.token = token
+
+    def choose_bet(self, bet: int) -> None:
+        if self.verb != "bet":
+            self.choose_verb("bet")
+        self.bet = bet
+
+    @property
+    def ends_turn(self) -> bool:
+        """Whether the move is one that shows nothing, and is the turn's last."""
+        if self.move is None or self.verb not in ("bet", "lock", "done"):
+            return False
+        state = self.view.imagine()
+        apply(state, self.move)
+        return state.phase not in DECISION_PHASES or (state.round, state.seat) != (self.view.round, self.view.seat)
+
+    @property
+    def begun(self) -> bool:
+        return self != Draft(self.view)
+
+    @property
+    def heading(self) -> tuple[int, ...]:
+        """The ends of the row that the chosen card may be sent to."""
+        if self.verb not in ("interrogate", "flip") or self.token is None:
+            return ()
+        number, victim = self.view.cards[self.token].number, self.view.victim_number
+        if number is None or victim is None:
+            return LEFT, RIGHT
+        return (home_side(number, victim) * (-1 if self.verb == "flip" else 1),)
+
+    def explain(self, verb: Verb) -> str:
+        """What an action does, in general."""
+        if verb == "aid":
+            if not (hand := self.view.seats[self.view.seat].hand):
+                return t("table.explain.aid_unseen")
+            effect = card_text.effect("aid", hand, self.view.rules).full
+            return t("table.explain.aid", card=card_text.mention(hand), effect=effect)
+        if self.view.phase == "student" and verb == "bet":
+            return t("table.explain.student_bet")
+        return t(f"table.explain.{verb}", victim=self.view.victim_number)
+
+    def preview(self) -> str:
+        """What the move will do, as far as it has been chosen."""
+        view, verb, token = self.view, self.verb, self.token
+        if verb is None:
+            return ""
+        if token is None:
+            return self.explain(verb)
+        card = card_text.label(view, token)
+        if verb == "bet":
+            return self._preview_bet(token, card)
+        if len(self.heading) == 1:
+            return t("table.preview.goes_to", card=card, side=side_name(self.heading[0]))
+        words = t(f"table.preview.{verb}", card=card, victim=view.victim_number)
+        stops_bets = verb == "lock" and view.rules.lock_stops_bets
+        return sentences(words, t("table.preview.lock_stops_bets") if stops_bets else "")
+
+    def _preview_bet(self, token: int, card: str) -> str:
+        view = self.view
+        state = view.imagine()
+        actions.bet(state, token, self.bet or min(FACES))
+        won = winnings(state, view.seat, token)
+        bonus = view.rules.first_bonus * won.first
+        outcome = t("table.preview.if_suicide") if token == view.victim else t("table.preview.if_guilty", card=card)
+        if self.bet is None:
+            key = "bet_open_ten" if won.counts_as_ten else "bet_open_first" if bonus else "bet_open"
+            return t(f"table.preview.{key}", outcome=outcome, bonus=bonus)
+        payout = t(f"table.preview.{'bet_first' if bonus else 'bet'}", outcome=outcome, count=won.points, bonus=bonus)
+        return payout + "\n" + t("table.preview.total", total=state.staked[view.seat], budget=view.rules.bet_cap)

@@ -1,0 +1,1 @@
+"""What a match has come to, as far as its players have seen."""

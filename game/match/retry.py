@@ -1,0 +1,52 @@
+"""Trying a decision of a finished case again, against bots, in a match of its own that is never saved."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from engine.analysis.deduction import sample_world
+from engine.model.cards import SEAT_NAMES, SEATS
+from engine.model.events import Dealt
+from engine.model.moves import Move
+from engine.view import Step
+from game.match import session
+from game.match.results.archive import Archive
+from game.match.results.story import CaseResult, results_of
+from game.match.session import Session
+from game.storage.settings import Bot
+
+STAND_IN: Final[Bot] = "inspector"  # plays where another person sat
+
+
+class Retry:
+    """One decision, and the tries made of it. `step` counts within the case, in the real one and in a try alike."""
+
+    def __init__(self, archive: Archive, case: int, step: int) -> None:
+        self._saved, self.step = archive.saved, step
+        match = archive.saved.replay()
+        deals = [index for index, moment in enumerate(match.history) if isinstance(moment.event, Dealt)]
+        dealt, asked = match.history[deals[case]], match.history[deals[case] + step]
+        self.seat = asked.state.seat
+        self._view = match.step(deals[case] + step, self.seat).view
+        self._deal_at, self._made = dealt.moves - 1, asked.moves
+        self.real_steps = archive.casebook.steps(case, self.seat)
+        self.points: list[int] = []  # the seat's, in each try that was played to its end
+
+    def deal(self) -> Session:
+        """A new try, waiting for the decision.
+
+        The same moves are made on a deal that agrees with the seat's view, so they stay legal and show the same.
+        """
+        rng, moves = session.new_rng(), self._saved.moves[: self._made]
+        moves[self._deal_at] = str(Move("deal", sample_world(self._view, rng)))
+        bots = tuple(None if seat == self.seat else self._saved.bots[seat] or STAND_IN for seat in SEATS)
+        table = {"bots": bots, "hints": True, "table_changes": ()}
+        progress = {"holder": SEAT_NAMES[self.seat], "watched": 0, "finished": False, "ended_early": False}
+        return Session(self._saved.model_copy(update={"moves": moves, **table, **progress}), lambda saved: None, rng)
+
+    def count(self, steps: Sequence[Step]) -> None:
+        self.points.append(result_of(steps).gains[self.seat].points)
+
+
+def result_of(steps: Sequence[Step]) -> CaseResult:
+    """Of one whole case."""
+    return results_of(step.event for step in steps)[0]

@@ -1,0 +1,86 @@
+"""The twelve chapters: where each happens, who is met there, and what its match is."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.model.rule_set import STANDARD, Rules
+from game.match.rule_choice import with_only
+from game.progress.script import Cue
+from game.progress.set_cases import SET_CASES
+from game.progress.stars import GOALS_OF
+from game.storage.profile import CARD_OF, CHAPTERS, Profile
+from game.storage.settings import Bot
+from game.words.i18n import t
+
+Passage = Literal["opening", "card", "case", "briefing", "match", "closing"]
+SHORT_MATCH = 8  # more than one case can give, and mostly two do
+
+
+@dataclass(frozen=True)
+class Chapter:
+    name: str
+    place: str
+    rivals: tuple[Bot, Bot]  # the first plays if only one seat is empty
+    target: int = SHORT_MATCH
+
+    @property
+    def number(self) -> int:
+        return CHAPTERS.index(self.name) + 1
+
+    @property
+    def title(self) -> str:
+        return t(f"story.{self.name}.title")
+
+    @property
+    def goals(self) -> tuple[str, str, str]:
+        return GOALS_OF[self.name]
+
+    @property
+    def backdrop(self) -> str:
+        return f"places/{self.place}"
+
+    @property
+    def card(self) -> int | None:
+        return CARD_OF.get(self.name)
+
+    @property
+    def met(self) -> list[int]:
+        """The cards of this chapter and of those before it."""
+        return [CARD_OF[name] for name in CHAPTERS[: self.number] if name in CARD_OF]
+
+    @property
+    def cues(self) -> tuple[Cue, ...]:
+        return SET_CASES.get(self.name, ())
+
+    @property
+    def rules(self) -> Rules:
+        return with_only(frozenset(self.met), Rules(target=self.target))
+
+    @property
+    def parts(self) -> list[Passage]:
+        """Those that come before the match."""
+        absent = {"card": self.card is None, "case": not self.cues}
+        every: tuple[Passage, ...] = ("opening", "card", "case", "briefing")
+        return [part for part in every if not absent.get(part)]
+
+    def is_open(self, profile: Profile) -> bool:
+        return self.name in profile.finished or self.name == profile.due
+
+
+CASE_FILES = {
+    chapter.name: chapter
+    for chapter in (
+        Chapter("first_case", "office", ("rookie", "constable"), 5),
+        Chapter("wrong_side", "teahouse", ("rookie", "constable")),
+        Chapter("student", "library", ("constable", "rookie")),
+        Chapter("photographer", "studio", ("constable", "rookie")),
+        Chapter("assistant", "station", ("inspector", "rookie")),
+        Chapter("salaryman", "bank", ("inspector", "constable")),
+        Chapter("cop", "docks", ("sleuth", "constable")),
+        Chapter("entertainer", "theatre", ("sleuth", "inspector")),
+        Chapter("professor", "observatory", ("chief", "inspector")),
+        Chapter("butler", "manor", ("chief", "sleuth")),
+        Chapter("medium", "parlour", ("chief", "sleuth")),
+        Chapter("finale", "clocktower", ("master", "chief"), STANDARD.target),
+    )
+}

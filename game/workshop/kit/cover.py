@@ -1,0 +1,88 @@
+"""The first page: the title, how to make the game, the rules that it is made for, and the credits."""
+
+import math
+
+from engine.model.cards import CARDS
+from game.words import card_text
+from game.words.i18n import t
+from game.words.rules_text import in_a_line
+from game.workshop.kit import pieces, rule_text
+from game.workshop.kit.colours import BRASS, BRONZE, GREY, INK, IVORY, TEAL, WHITE
+from game.workshop.kit.figure import Area, Figure, Paint, Point, Style, beside, share, stack
+from game.workshop.kit.lettering import at_largest, listing, paragraph
+from game.workshop.kit.order import Order
+
+GUTTER = 8
+LEAST_POSTER = 142
+RAY = (12, 38, 47)
+RULER = 50  # millimetres
+
+
+def cover(order: Order, width: float, height: float) -> Figure:
+    notes = at_largest(
+        9.5, lambda size: _notes(order, width, size), lambda notes: notes.height + LEAST_POSTER + 6 <= height
+    )
+    return stack([_poster(order, width, height - notes.height - 6), notes], 6)
+
+
+def _poster(order: Order, width: float, height: float) -> Figure:
+    poster, x = Figure(width, height), width / 2
+    ground, gold, ink = (WHITE, TEAL, INK) if order.ink_saver else (INK, BRASS, IVORY)
+    poster.plate(poster.area, Paint(ground), 5)
+    if not order.ink_saver:
+        _draw_rays(poster, poster.area.inset(6))
+    poster.plate(poster.area.inset(2.5), Paint(None, gold, 0.7), 4.2)
+    poster.plate(poster.area.inset(4), Paint(None, gold, 0.2), 3.6)
+    top = (height - LEAST_POSTER) * 0.3
+    poster.text(t("common.title"), (x, top + 20), Style("serif", 46, gold))
+    pieces.ornament(poster, (x, top + 33), 110, gold)
+    poster.text(t("kit.cover.tagline"), (x, top + 40), Style("sans", 12, ink))
+    pitch, drop = (width - 18) / 5, 38 + top * 0.5
+    for index, number in enumerate(CARDS):
+        row, place = divmod(index, 5)
+        centre = (x + (place - 2 + row / 2) * pitch, top * 1.5 + 62 + row * drop)
+        pieces.medallion(poster, number, centre, 30)
+        poster.disc(centre, 15.2, Paint(None, gold, 0.6))
+        poster.text(card_text.name(number), (centre[0], centre[1] + 18.8), Style("serif", 9, ink))
+    poster.text(t("kit.cover.byline"), (x, height - 11 - top * 0.4), Style("serif", 11, gold))
+    return poster
+
+
+def _draw_rays(poster: Figure, area: Area) -> None:
+    """A fan from the foot of the poster, like the lamp's light on the backs of the cards."""
+    x, y = area.centre[0], area.bottom
+
+    def edge(degrees: float) -> Point:
+        across, up = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+        reach = min(area.w / 2 / abs(across), area.h / up)
+        return x + across * reach, y - up * reach
+
+    for middle in range(-84, 85, 7):
+        first, last = edge(middle - 1.9), edge(middle + 1.9)
+        corner = (max(first[0], last[0], key=lambda at: abs(at - x)), area.y)
+        turns_a_corner = math.isclose(first[1], area.y) != math.isclose(last[1], area.y)
+        poster.polygon([(x, y), first, *([corner] if turns_a_corner else []), last], Paint(RAY))
+
+
+def _notes(order: Order, width: float, size: float) -> Figure:
+    half, body = share(width, 2, GUTTER), Style("sans", size)
+
+    def section(key: str, symbol: str, *parts: Figure) -> Figure:
+        return stack([pieces.heading(t(f"kit.cover.{key}"), symbol, size + 3.5, half), *parts], 1)
+
+    steps = listing(t("kit.cover.steps").splitlines(), body, half, numbered=True)
+    rules = [paragraph(in_a_line(order.rules), Style("serif", size), half)]
+    rules.append(listing(rule_text.readings(order.rules), body, half))
+    right = [section("needs", "bet", paragraph(t("kit.cover.needed"), body, half)), section("rules", "gear", *rules)]
+    columns = beside([section("making", "cards", steps, _ruler(half)), stack(right, 3)], GUTTER)
+    return stack([columns, paragraph(t("kit.cover.credits"), Style("sans", 7.5, GREY), width, "centre")], 4)
+
+
+def _ruler(width: float) -> Figure:
+    """To tell whether the printer has shrunk the page."""
+    ruler, bar = Figure(width, 7), Area(4.5, 2, RULER, 3)
+    ruler.line((bar.x, bar.bottom), (bar.right, bar.bottom), BRONZE)
+    for step in range(0, RULER + 1, 5):
+        ruler.line((bar.x + step, bar.bottom), (bar.x + step, bar.y + (1.4 if step % 10 else 0)), BRONZE)
+    ruler.text(t("kit.cover.ruler", length=RULER), (bar.right + 2.5, bar.y + 1.8), Style("sans", 8, GREY), "left")
+    return ruler

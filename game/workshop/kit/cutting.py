@@ -1,0 +1,45 @@
+"""Sheets that are cut up. What is on them is centred, so each back falls behind its front on any paper."""
+
+from collections.abc import Sequence
+
+from game.workshop.kit.colours import FAINT, INK, Colour
+from game.workshop.kit.figure import Area, Figure, Paint
+
+CARD_WIDTH, CARD_HEIGHT = 63, 88
+COLUMNS = 3
+WIDTH, HEIGHT = COLUMNS * CARD_WIDTH, 3 * CARD_HEIGHT  # this leaves Letter 7.7 mm above and below
+BLEED = 1.2
+MARK_LENGTH = 4
+
+
+def block_of(page: Figure) -> Area:
+    return Area.around(page.area.centre, WIDTH, HEIGHT)
+
+
+def lay(page: Figure, line: Sequence[Figure], y: float, *, back: bool) -> None:
+    """Across the block from the left. A sheet that is turned on its long edge has left and right swapped."""
+    block, x = block_of(page), 0.0
+    for part in line:
+        page.add(part, block.right - x - part.width if back else block.x + x, block.y + y)
+        x += part.width
+
+
+def bleed(page: Figure, colour: Colour, *, back: bool) -> None:
+    """Backs get more, since no printer lays the two sides exactly together."""
+    page.box(block_of(page).inset(-BLEED * (2 if back else 1)), Paint(colour))
+
+
+def cut_marks(page: Figure, heights: Sequence[float], crosses: Colour = FAINT) -> None:
+    """Outside the block, and as crosses where cuts meet, which are still there once the margins are cut off."""
+    block = block_of(page)
+    xs, ys = [block.x + CARD_WIDTH * column for column in range(COLUMNS + 1)], [block.y + y for y in heights]
+    near, far = BLEED + 0.4, BLEED + 0.4 + MARK_LENGTH
+    for x in xs:
+        page.line((x, block.y - near), (x, block.y - far), INK, 0.15)
+        page.line((x, block.bottom + near), (x, block.bottom + far), INK, 0.15)
+    for y in ys:
+        page.line((block.x - near, y), (block.x - far, y), INK, 0.15)
+        page.line((block.right + near, y), (block.right + far, y), INK, 0.15)
+        for x in xs:
+            page.line((x - 1.1, y), (x + 1.1, y), crosses, 0.12)
+            page.line((x, y - 1.1), (x, y + 1.1), crosses, 0.12)

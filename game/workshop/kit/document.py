@@ -1,0 +1,40 @@
+"""The kit's eight pages. Printed on both sides, they are four sheets: board, rules, cards, and aids with tokens."""
+
+from game.words.i18n import t
+from game.workshop.kit import cards, pieces, rule_text, tokens
+from game.workshop.kit.colours import GREY, TEAL
+from game.workshop.kit.cover import cover
+from game.workshop.kit.figure import Area, Figure, Style
+from game.workshop.kit.order import PAPERS, Order
+from game.workshop.kit.rules_pages import rules_pages
+from game.workshop.kit.track import board
+
+MARGIN = 11
+HEADER, FOOTER = 12.5, 6
+
+
+def pages(order: Order) -> list[tuple[str, Figure]]:
+    """Each with its title."""
+    names = ("cover", "board", "playing", "resolving", "faces", "backs", "aids", "aid_backs")
+    sheets = {name: Figure(*PAPERS[order.paper]) for name in names}
+    whole = sheets["cover"].area.inset(MARGIN)
+    body = Area(whole.x, whole.y + HEADER, whole.w, whole.h - HEADER - FOOTER)
+    sheets["cover"].add(cover(order, whole.w, whole.h), whole.x, whole.y)
+    contents = [board(order, body.w, body.h), *rules_pages(order.rules, body.w, body.h)]
+    for name, content in zip(names[1:4], contents, strict=True):
+        _draw_margins(sheets[name], whole, name, order)
+        sheets[name].add(content, body.x, body.y)
+    cards.draw_faces(sheets["faces"], order)
+    cards.draw_backs(sheets["backs"], order)
+    tokens.draw_sheet(sheets["aids"], order, back=False)
+    tokens.draw_sheet(sheets["aid_backs"], order, back=True)
+    return [(t(f"kit.page.{name}"), sheet) for name, sheet in sheets.items()]
+
+
+def _draw_margins(page: Figure, whole: Area, name: str, order: Order) -> None:
+    y, small = whole.y + 3, Style("sans", 7, GREY)
+    page.text(t("common.title"), (whole.x, y), Style("serif", 17, TEAL), "left")
+    page.text(t(f"kit.page.{name}"), (whole.right, y + 0.6), Style("serif", 11, TEAL), "right")
+    pieces.ornament(page, (whole.centre[0], whole.y + 8), whole.w)
+    page.text(t("kit.cover.byline") if name == "board" else t("kit.legend"), (whole.x, whole.bottom - 1), small, "left")
+    page.text(rule_text.footnote(order.rules), (whole.right, whole.bottom - 1), small, "right")

@@ -1,0 +1,16 @@
+"""What kit is wanted."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from engine.model.rule_set import STANDARD, Rules
+
+PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
+
+
+@dataclass(frozen=True)
+class Order:
+    language: str
+    rules: Rules = STANDARD
+    paper: str = "a4"
+    ink_saver: bool = False

@@ -1,0 +1,1 @@
+"""Runs of many matches between bots, and their files."""

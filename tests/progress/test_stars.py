@@ -1,0 +1,47 @@
+from engine.formats.notation import parse_move
+from engine.match import Match
+from engine.model.rule_set import Rules
+from game.match.results.standing import Standing
+from game.progress.chapters import CASE_FILES
+from game.progress.stars import MATCH_GOALS, SOLVED, reached
+from game.storage.match_format import SavedMatch
+
+SHORT = Rules(target=7)
+# Every card is on its correct side, and the 1 did it unless it is interrogated.
+DEAL = "deal 1 2 3 5 6 7 8 4 9, roll 4"
+
+
+def standing_after(moves, rules=SHORT, **details):
+    match = Match(0, rules)
+    for move in moves.replace(";", ",").split(","):
+        match.play(parse_move(move.strip()))
+    return Standing.of(SavedMatch.of(match, **details))
+
+
+def test_one_case_is_judged_for_each_seat():
+    rounds = "inspect 1, interrogate 6, bet 2 6; bet 3 4, bet 1 6, bet 1 2; bet 2 1, inspect 2, inspect 3"
+    standing = standing_after(f"{DEAL}, {rounds}")
+    assert standing.scores == (7, 2, 0)
+    assert reached(standing, 0) == {"win", "clear_lead", "inspected", "first", "six", "one_die"}
+    assert reached(standing, 1) == {"interrogated"}
+    assert reached(standing, 2) == set()
+
+
+FIRST = "bet 1 6, bet 2 6, inspect 1; inspect 2, bet 3 4, bet 3 1; inspect 3, inspect 3, inspect 2"
+SECOND = "bet 2 6, aid, roll 5, inspect 1; inspect 2, bet 3 4, bet 1 5; bet 2 1, inspect 3, inspect 3"
+
+
+def test_goals_add_up_over_the_cases():
+    standing = standing_after(f"{DEAL}, {FIRST}, {DEAL}, {SECOND}", Rules())
+    assert standing.scores == (13, 0, 0)
+    assert reached(standing, 0) >= {"aid", "aided", "twice", "first_twice", "alone", "half_way"}
+    assert not reached(standing, 0) & {"win", "clear_lead", "inspected", "interrogated"}
+
+
+def test_a_match_ended_early_is_not_won_and_an_unwatched_case_does_not_count():
+    assert "win" not in reached(standing_after(f"{DEAL}, {FIRST}", Rules(), ended_early=True), 0)
+    assert reached(standing_after(f"{DEAL}, {FIRST}", ended_early=True, finished=True, watched=0), 0) == set()
+
+
+def test_every_goal_is_some_chapters():
+    assert {goal for chapter in CASE_FILES.values() for goal in chapter.goals} == {SOLVED, *MATCH_GOALS}
