@@ -15,7 +15,7 @@ TurnCause = Literal["victim_sex", "alternation", "other_side_empty", "left_to_ri
 
 
 @dataclass_transform(frozen_default=True)
-class Event:
+class _Event:
     """Subclasses are frozen dataclasses."""
 
     def __init_subclass__(cls) -> None:
@@ -25,40 +25,40 @@ class Event:
 # Setting up and taking turns
 
 
-class Dealt(Event):
+class Dealt(_Event):
     case: int
     opener: int
 
 
-class Rolled(Event):
+class Rolled(_Event):
     face: int
     purpose: Phase
     seat: int
 
 
-class VictimFound(Event):
+class VictimFound(_Event):
     token: int
     number: int
 
 
-class RoundBegan(Event):
+class RoundBegan(_Event):
     round: int
     starter: int
 
 
-class Asked(Event):
+class Asked(_Event):
     """A seat must now decide: an action, or the next step of its aid."""
 
     seat: int
     phase: Phase
 
 
-class Skipped(Event):
+class Skipped(_Event):
     seat: int
     sitting_out: bool
 
 
-class CaseClosed(Event):
+class CaseClosed(_Event):
     """`spent` are the seats whose bets have reached the cap; with none, nobody could bet again."""
 
     spent: tuple[int, ...]
@@ -67,25 +67,25 @@ class CaseClosed(Event):
 # Actions
 
 
-class Interrogated(Event):
+class Interrogated(_Event):
     seat: int
     token: int
     number: int
 
 
-class Inspected(Event):
+class Inspected(_Event):
     seat: int
     token: int
 
 
-class BetPlaced(Event):
+class BetPlaced(_Event):
     seat: int
     token: int
     bet: int
     first: bool
 
 
-class LinedUp(Event):
+class LinedUp(_Event):
     token: int
     number: int
     victim: int
@@ -96,47 +96,47 @@ class LinedUp(Event):
 # Aids
 
 
-class AidUsed(Event):
+class AidUsed(_Event):
     seat: int
     number: int
 
 
-class AidFizzled(Event):
+class AidFizzled(_Event):
     seat: int
     number: int
 
 
-class AidStopped(Event):
+class AidStopped(_Event):
     seat: int
 
 
-class Locked(Event):
+class Locked(_Event):
     seat: int
     token: int
 
 
-class HandsChecked(Event):
+class HandsChecked(_Event):
     seat: int
     males: tuple[int, ...]
 
 
-class SatOut(Event):
+class SatOut(_Event):
     seat: int
     points: int
 
 
-class Photographed(Event):
+class Photographed(_Event):
     seat: int
     tokens: tuple[int, ...]
 
 
-class Flipped(Event):
+class Flipped(_Event):
     seat: int
     token: int
     number: int
 
 
-class DiceRaised(Event):
+class DiceRaised(_Event):
     token: int
     seats: tuple[int, ...]
 
@@ -144,7 +144,7 @@ class DiceRaised(Event):
 # The resolution
 
 
-class TurnedOver(Event):
+class TurnedOver(_Event):
     token: int
     number: int
     victim: int
@@ -152,7 +152,7 @@ class TurnedOver(Event):
     cause: TurnCause
 
 
-class WrongSide(Event):
+class WrongSide(_Event):
     """The card lay on the wrong side of the victim; it `fires` unless its hidden effect is out of play."""
 
     token: int
@@ -162,22 +162,22 @@ class WrongSide(Event):
     fires: bool
 
 
-class Covered(Event):
+class Covered(_Event):
     token: int
     old_victim: int
 
 
-class TookPlace(Event):
+class TookPlace(_Event):
     token: int
     old_victim: int
 
 
-class PaidOut(Event):
+class PaidOut(_Event):
     token: int
     points: tuple[int, ...]
 
 
-class Snapped(Event):
+class Snapped(_Event):
     """The Photographer, at `by`, removed the farthest face-up card."""
 
     token: int
@@ -185,22 +185,22 @@ class Snapped(Event):
     by: int
 
 
-class Mirrored(Event):
+class Mirrored(_Event):
     token: int
     moved: tuple[int, ...]
 
 
-class EffectFizzled(Event):
+class EffectFizzled(_Event):
     token: int
     number: int
 
 
-class Removed(Event):
+class Removed(_Event):
     token: int
     number: int
 
 
-class Verdict(Event):
+class Verdict(_Event):
     """`left` and `right` count the cards on each side. `bets` is the murderer's total if the Medium chose it."""
 
     token: int
@@ -211,7 +211,7 @@ class Verdict(Event):
     bets: int | None
 
 
-class Scored(Event):
+class Scored(_Event):
     """`points` come from `bet` and `first`, `halved` or not; `at_once` were gained earlier in the case."""
 
     seat: int
@@ -223,8 +223,40 @@ class Scored(Event):
     at_once: int
 
 
-class CaseEnded(Event):
+class CaseEnded(_Event):
     """`tied` are the seats that share a lead at the target or beyond, so that another case is played."""
 
     winner: int | None
     tied: tuple[int, ...]
+
+
+# Closed unions, so that an event without a sentence or an animation is a type error.
+TurnEvent = (
+    Dealt
+    | Rolled
+    | VictimFound
+    | RoundBegan
+    | Asked
+    | Skipped
+    | CaseClosed
+    | Interrogated
+    | Inspected
+    | BetPlaced
+    | LinedUp
+)
+AidEvent = AidUsed | AidFizzled | AidStopped | Locked | HandsChecked | SatOut | Photographed | Flipped | DiceRaised
+ResolutionEvent = (
+    TurnedOver
+    | WrongSide
+    | Covered
+    | TookPlace
+    | PaidOut
+    | Snapped
+    | Mirrored
+    | EffectFizzled
+    | Removed
+    | Verdict
+    | Scored
+    | CaseEnded
+)
+Event = TurnEvent | AidEvent | ResolutionEvent

@@ -9,11 +9,11 @@ from engine.model.events import Scored, Verdict, WrongSide
 from engine.model.rule_set import STANDARD
 from engine.view import Step, View, index_of
 from game.board.card_images import ASPECT, draw_card, face
-from game.board.event_effects import draw_stamp
 from game.board.layout import Pose
 from game.board.pictured_row import draw_pictured_row
 from game.board.players import draw_player
 from game.board.score_sheet import items
+from game.board.stamp import draw_stamp
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top

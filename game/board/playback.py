@@ -5,8 +5,11 @@ from typing import Literal
 
 from engine.model.events import Rolled
 from engine.view import Step, View
-from game.board.timing import READING_SECONDS, Timing, timing_of, timing_on_stage
+from game.board.animations import animation_of, timing_of
+from game.board.animations.animation import Animation, Timing
 from game.storage.settings import SPEEDS, Settings
+
+READING_SECONDS = 1.9
 
 # "narrated" leaves time to read each step; "staged" is a resolution as a scene, with one card at a time in the centre.
 Pace = Literal["plain", "narrated", "staged"]
@@ -28,7 +31,11 @@ class Playback:
 
     @property
     def timing(self) -> Timing:
-        return timing_on_stage(self.step) if self.pace == "staged" else timing_of(self.step.event)
+        return timing_of(self.step, staged=self.pace == "staged")
+
+    @property
+    def animation(self) -> Animation:
+        return animation_of(self.step.event)
 
     @property
     def view(self) -> View:

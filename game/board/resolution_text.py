@@ -6,8 +6,8 @@ from typing import NamedTuple
 from engine.model import events as e
 from engine.model.cards import MEDIUM
 from engine.view import Step
+from game.board.animations.resolution import is_last_card
 from game.board.playback import Playback
-from game.board.timing import is_last_card
 from game.ui import theme
 from game.words import card_text, voices
 from game.words.i18n import sentences, t

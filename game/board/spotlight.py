@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from engine.model import events as e
+from game.board.animations.resolution import COUNTING_ENDS
 from game.board.layout import Pose, Stage
 from game.board.playback import Playback
 from game.ui.easing import lerp, smooth, span
-
-COUNTING = 0.55  # the share of the verdict that passes before the murderer is brought forward
 
 
 class Spot(NamedTuple):
@@ -38,7 +37,7 @@ def poses_at(stage: Stage, playback: Playback, index: int) -> dict[int, Pose]:
 def travel(playback: Playback) -> float:
     """How far cards have come on their way to and from the centre."""
     if playback.pace == "staged" and isinstance(playback.step.event, e.Verdict):
-        return span(playback.progress, COUNTING, 0.78)
+        return span(playback.progress, COUNTING_ENDS, 0.78)
     if playback.pace == "staged" and isinstance(playback.step.event, e.TurnedOver):
         return span(playback.progress, 0, min(1, 0.4 / playback.timing.seconds))
     return playback.progress

@@ -49,17 +49,11 @@ def sprites(stage: Stage, playback: Playback) -> list[Sprite]:
     for sprite in result:
         if isinstance(event, e.Dealt):
             _deal(sprite, stage, progress)
-        elif sprite.token in _looked_at(event):
+        elif sprite.token in playback.animation.peeks:
             _peek(sprite, playback)
         else:
             _move(sprite, origins[sprite.token], playback, stage)
     return sorted(result, key=lambda sprite: (sprite.pose.height > stage.card_height, sprite.lift))
-
-
-def _looked_at(event: e.Event) -> tuple[int, ...]:
-    if isinstance(event, e.Inspected):
-        return (event.token,)
-    return event.tokens if isinstance(event, e.Photographed) else ()
 
 
 def _deal(sprite: Sprite, stage: Stage, progress: float) -> None:
@@ -93,8 +87,7 @@ def _move(sprite: Sprite, origin: Pose, playback: Playback, stage: Stage) -> Non
     progress = travel(playback)
     if origin.height > target.height == stage.card_height and not isinstance(event, e.LinedUp):
         progress = span(progress, 0, 0.4)  # back in its place before its effect is seen
-    if isinstance(event, e.VictimFound | e.Snapped):
-        progress = span(progress, 0.45, 1)
+    progress = span(progress, playback.animation.cards_wait, 1)
     sprite.pose = origin.towards(target, smooth(progress))
     if origin.height != target.height and 0 < progress < 1:
         sprite.drawn_at = max(origin.height, target.height)
@@ -103,8 +96,7 @@ def _move(sprite: Sprite, origin: Pose, playback: Playback, stage: Stage) -> Non
     far = abs(origin.x - target.x) > stage.card_height * 1.2
     if origin != target and (far or named):
         sprite.lift = max(sprite.lift, arch(progress) * (1 if named else 0.8))
-        # Cards that cross pass above and below each other.
-        swerve = 1 if target.x < origin.x and isinstance(event, e.Mirrored) else -1
+        swerve = 1 if target.x < origin.x and playback.animation.cards_cross else -1
         sprite.pose = sprite.pose._replace(y=sprite.pose.y + swerve * 26 * arch(progress))
     if named and isinstance(event, e.WrongSide) and origin == target:
         shake = math.sin(progress * 28) * 7 * (1 - progress)

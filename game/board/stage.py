@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from engine.analysis.deduction import turning_order
 from engine.model import events as e
 from engine.model.state import Die
-from game.board import event_effects
+from game.board.animations.animation import Frame
 from game.board.layout import DICE_HEIGHT, Pose, Stage
 from game.board.pieces import draw_die, draw_marker
 from game.board.playback import Playback
 from game.board.row_labels import draw_sides, draw_turning_order, draw_wrong_sides
 from game.board.spotlight import shade
 from game.board.sprites import Sprite, draw_sprite, sprites
+from game.board.stamp import draw_stamp, stamp_progress
 from game.board.targets import RowCard
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -21,6 +22,8 @@ from game.ui.geometry import Point, centred_box, inset
 from game.ui.theme import Colour, Gap
 from game.ui.widgets import tag
 from game.words.i18n import t
+
+GUILT = (235, 60, 70)
 
 
 @dataclass
@@ -52,7 +55,22 @@ def draw_stage(canvas: Canvas, stage: Stage, playback: Playback, marks: Marks | 
     for sprite in held_up:
         canvas.covered(sprite.pose.box.inflate(0, 2 * DICE_HEIGHT))
     _draw_cards(canvas, stage, playback, held_up, marks, 1)
-    event_effects.draw(canvas, stage, playback, poses)
+    draw_event(canvas, stage, playback, poses)
+
+
+def draw_event(canvas: Canvas, stage: Stage, playback: Playback, poses: Mapping[int, Pose]) -> None:
+    """What lies over the row: the present event's picture, and the murderer's stamp."""
+    view = playback.view
+    playback.animation.draw(Frame(canvas, stage, poses, view, playback.progress, playback.pace == "staged"))
+    if view.murderer is not None and view.murderer != view.victim:
+        draw_stamp(canvas, poses[view.murderer], stamp_progress(playback))
+
+
+def _glows(playback: Playback) -> dict[int, Colour]:
+    view, glow = playback.view, playback.animation.glow
+    if view.murderer is not None and stamp_progress(playback) == 1:
+        return {view.murderer: theme.MUTED if view.murderer == view.victim else GUILT}
+    return dict([glow]) if glow else {}
 
 
 def _just_turned(playback: Playback) -> int | None:
@@ -72,7 +90,7 @@ def pointed(canvas: Canvas, stage: Stage, sprite: Sprite) -> float:
 def _draw_cards(
     canvas: Canvas, stage: Stage, playback: Playback, cards: list[Sprite], marks: Marks, opacity: float
 ) -> None:
-    glows = {**event_effects.glows(playback), **marks.glows}
+    glows = {**_glows(playback), **marks.glows}
     for sprite in cards:
         if sprite.token in glows and sprite.width == 1 and sprite.resting and sprite.pose.angle in (0, 90):
             canvas.halo(sprite.shown_pose.box.inflate(5, 5), glows[sprite.token], 15, opacity)
@@ -90,7 +108,7 @@ def _draw_labels(canvas: Canvas, playback: Playback, poses: Mapping[int, Pose], 
     view = playback.view
     if view.victim is not None and view.victim in poses and poses[view.victim].angle == 90:
         spot = poses[view.victim].box.move(0, -16).midtop
-        if event_effects.suicide_is_told(playback):
+        if view.murderer == view.victim and stamp_progress(playback) == 1:
             tag(canvas, (spot[0], spot[1] - Gap.SNUG), t("common.suicide"), theme.IVORY, theme.PROMPT)
         elif not any(pose.box.collidepoint(spot) for pose in poses.values()):  # or it would label a passing card
             tag(canvas, spot, t("common.victim"), theme.IVORY)
@@ -131,7 +149,7 @@ def _draw_dice(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite,
                 centre, angle = toss(stage.seats[seat], centre, smooth(progress), 30), 360 * (1 - ease_out(progress))
             else:
                 centre = toss(die_centre(stage, pose, index, count - 1), centre, smooth(progress))
-        elif mine and isinstance(event, e.DiceRaised) and seat in event.seats:
+        elif mine and seat in playback.animation.tossed_dice:
             centre, angle = toss(centre, centre, progress, 46), 720 * (1 - ease_out(progress))
             bet = playback.before.cards[sprite.token].dice[index].bet if progress < 0.4 else bet
         draw_die(canvas, seat, bet, centre, size, angle=angle, opacity=opacity)

@@ -1,6 +1,7 @@
 """One sentence for each event, with its reason, told from the view that comes with it."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from engine.model import cards
 from engine.model import events as e
@@ -31,7 +32,11 @@ def is_narrated(step: Step) -> bool:
 def narrate(step: Step, names: Names) -> str:
     """Empty for an event that needs no words."""
     event, view = step
-    return _turn(event, view, names) or _aid(event, view, names) or _resolution(event, view, names)
+    if isinstance(event, e.TurnEvent):
+        return _turn(event, view, names)
+    if isinstance(event, e.AidEvent):
+        return _aid(event, view, names)
+    return _resolution(event, view, names)
 
 
 def _say(key: str, /, **values: object) -> str:
@@ -40,7 +45,7 @@ def _say(key: str, /, **values: object) -> str:
     return t(f"narration.{key}", **values)
 
 
-def _turn(event: e.Event, view: View, names: Names) -> str:
+def _turn(event: e.TurnEvent, view: View, names: Names) -> str:
     match event:
         case e.Dealt(case, opener):
             return _say("dealt", case=case, name=names[opener])
@@ -52,9 +57,10 @@ def _turn(event: e.Event, view: View, names: Names) -> str:
             return _say("round", round=round_, name=names[starter])
         case e.Skipped(seat, sitting_out):
             return _say("sitting_out" if sitting_out else "no_action", name=names[seat])
-        case e.Interrogated(seat, token, number) | e.Flipped(seat, token, number):
-            key = "interrogated" if isinstance(event, e.Interrogated) else "flipped"
-            return _say(key, name=names[seat], letter=card_text.letter(token), card=mention(number))
+        case e.Asked():
+            return ""
+        case e.Interrogated(seat, token, number):
+            return _say("interrogated", name=names[seat], letter=card_text.letter(token), card=mention(number))
         case e.Inspected(seat, token):
             number_seen = view.cards[token].number
             found = mention(number_seen) if number_seen else ""
@@ -70,10 +76,10 @@ def _turn(event: e.Event, view: View, names: Names) -> str:
                 if spent
                 else _say("closed_no_bets")
             )
-    return ""
+    assert_never(event)
 
 
-def _aid(event: e.Event, view: View, names: Names) -> str:
+def _aid(event: e.AidEvent, view: View, names: Names) -> str:
     match event:
         case e.AidUsed(seat, number):
             # The card's own text speaks to its holder, and everyone reads the log.
@@ -94,16 +100,18 @@ def _aid(event: e.Event, view: View, names: Names) -> str:
             return _say("sat_out", name=names[seat], points=points)
         case e.Photographed(seat, tokens):
             return _say("photographed", name=names[seat], cards=listed(label(view, token) for token in tokens))
+        case e.Flipped(seat, token, number):
+            return _say("flipped", name=names[seat], letter=card_text.letter(token), card=mention(number))
         case e.DiceRaised(token, seats):
             return _say("raised", count=len(seats), card=label(view, token), names=listed(names[s] for s in seats))
-    return ""
+    assert_never(event)
 
 
 def _male_hand(name: str, hand: int | None) -> str:
     return _say("male_hand_seen", name=name, card=mention(hand)) if hand else _say("male_hand", name=name)
 
 
-def _resolution(event: e.Event, view: View, names: Names) -> str:
+def _resolution(event: e.ResolutionEvent, view: View, names: Names) -> str:
     match event:
         case e.TurnedOver(token, number, victim, side, cause):
             sex = t(f"cards.{card_text.sex(victim)}")
@@ -142,7 +150,7 @@ def _resolution(event: e.Event, view: View, names: Names) -> str:
                 if tied
                 else _say("case_over", **view.rules.numbers)
             )
-    return ""
+    assert_never(event)
 
 
 def _verdict(event: e.Verdict) -> str:

@@ -60,7 +60,7 @@ def test_every_kind_of_event_has_a_sentence(language, monkeypatch):
             step = match.step(index, seed % 3)
             assert bool(narrate(step, ("A", "B", "C"))) == is_narrated(step)
             told.add(type(step.event))
-    assert told == set(Event.__subclasses__())
+    assert told == set(get_args(Event))
 
 
 @pytest.mark.parametrize(

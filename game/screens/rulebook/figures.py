@@ -3,13 +3,12 @@
 from engine.formats.modes import MODES
 from engine.model.cards import COP, LEFT, RIGHT, SEATS, home_side
 from engine.model.rule_set import STANDARD, Rules
-from game.board import event_effects
 from game.board.card_images import draw_card, face
 from game.board.layout import DICE_HEIGHT, SIGNS_HEIGHT, Pose, Stage
 from game.board.pieces import draw_die, draw_emblem
 from game.board.playback import Playback
 from game.board.sprites import draw_sprite, sprites
-from game.board.stage import die_centre
+from game.board.stage import die_centre, draw_event
 from game.screens.rulebook.examples import steps_of
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -44,7 +43,7 @@ def _draw_row(canvas: Canvas, box: Box, playback: Playback) -> dict[int, Pose]:
         for index, (seat, bet) in enumerate(dice if playback.at_end else ()):
             x, y = die_centre(stage, sprite.pose, index, len(dice))
             draw_die(canvas, seat, bet, (x + (index - (len(dice) - 1) / 2) * 8, y + 4), 27)
-    event_effects.draw(canvas, stage, playback, poses)
+    draw_event(canvas, stage, playback, poses)
     if playback.view.victim is not None:
         victim = poses[playback.view.victim].box
         tag(canvas, (victim.centerx, victim.top - 16), t("common.victim"), theme.IVORY)

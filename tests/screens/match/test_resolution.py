@@ -9,9 +9,9 @@ from engine.match import Match
 from engine.model import events as e
 from engine.model.moves import random_deal
 from engine.view import index_of
+from game.board.animations import timing_of
 from game.board.playback import Playback
 from game.board.spotlight import spot_at
-from game.board.timing import timing_on_stage
 from game.screens.match.table import TableScene
 from game.storage.settings import Settings
 from game.words.i18n import t
@@ -56,7 +56,9 @@ def test_the_last_card_is_held_back_and_a_paused_step_gives_its_reason(launch):
     while not player.sees("And the last card is"):
         player.wait(0.05)
     playback = player.scene.board.playback
-    assert playback.timing.seconds > 2 * timing_on_stage(playback.steps[player.scene.resolution.first + 1]).seconds
+    assert (
+        playback.timing.seconds > 2 * timing_of(playback.steps[player.scene.resolution.first + 1], staged=True).seconds
+    )
 
 
 def test_each_die_wins_or_loses_its_chance_and_the_murderer_confesses(launch):

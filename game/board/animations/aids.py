@@ -1,0 +1,61 @@
+"""The animations of the aids."""
+
+from functools import partial
+from typing import assert_never
+
+import pygame
+
+from engine.model import events as e
+from game.board.animations.animation import FLIP, INSTANT, Animation, Frame, Timing
+from game.board.animations.shapes import draw_coins, draw_emblem, draw_flash
+from game.board.card_images import card_image, face
+from game.ui import theme
+from game.ui.easing import ease_out, lerp, smooth, span, toss
+from game.ui.geometry import centred_box
+
+
+def animate(event: e.AidEvent) -> Animation:
+    match event:
+        case e.AidUsed():
+            return Animation(Timing(0.55, ((0, "aid"),), 1.5), draw=partial(_draw_hand_card, event))
+        case e.AidFizzled():
+            return Animation(Timing(0.1, rest=1.1))
+        case e.AidStopped():
+            return Animation(INSTANT)
+        case e.Locked():
+            return Animation(Timing(0.6, ((0.9, "lock"),)))
+        case e.HandsChecked():
+            return Animation(Timing(0.9, ((0, "flip"),), 0.8), draw=partial(_draw_bans, event))
+        case e.SatOut():
+            return Animation(Timing(1.0, ((0.6, "points"),), 0.5), draw=partial(_draw_wages, event))
+        case e.Photographed():
+            return Animation(Timing(1.4, ((0, "flash"),)), draw=partial(_draw_flashes, event), peeks=event.tokens)
+        case e.Flipped():
+            return Animation(FLIP)
+        case e.DiceRaised():
+            return Animation(Timing(0.9, ((0, "roll"),)), tossed_dice=event.seats)
+    assert_never(event)
+
+
+def _draw_hand_card(event: e.AidUsed, frame: Frame) -> None:
+    canvas, stage = frame.canvas, frame.stage
+    amount, height = ease_out(frame.progress), min(290, stage.box.h - 10)
+    centre = toss(stage.seats[event.seat], stage.box.center, amount)
+    image = card_image(canvas, face(event.number, frame.view.rules), height)
+    canvas.halo(centred_box(centre, image.width / canvas.scale, height), theme.AID, 26, span(amount, 0.85, 1))
+    canvas.blit(pygame.transform.smoothscale_by(image, lerp(0.2, 1, amount)) if amount < 1 else image, centre)
+
+
+def _draw_bans(event: e.HandsChecked, frame: Frame) -> None:
+    seats = frame.stage.seats
+    for seat in event.males:
+        draw_emblem(frame.canvas, "ban", toss(seats[event.seat], seats[seat], smooth(frame.progress), -70), 1)
+
+
+def _draw_wages(event: e.SatOut, frame: Frame) -> None:
+    draw_coins(frame, frame.stage.centre, event.seat, event.points)
+
+
+def _draw_flashes(event: e.Photographed, frame: Frame) -> None:
+    for token in event.tokens:
+        draw_flash(frame.canvas, frame.poses[token], frame.progress)
