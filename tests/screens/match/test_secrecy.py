@@ -19,7 +19,9 @@ from game.app import loop as app_module
 from game.app.stack import SceneStack
 from game.match import cover, session
 from game.screens.match.table import TableScene
+from game.screens.menus.match_list import MatchListScene
 from game.screens.menus.title import TitleScene
+from game.screens.rulebook.printing import PrintScene
 from game.screens.trials.run import TrialRun
 from game.screens.trials.what_if import WhatIfScene
 from game.ui import painter
@@ -119,6 +121,8 @@ class Onlooker:
         return drew
 
     def told(self, table):
+        if isinstance(self.player.scene, PrintScene | MatchListScene):
+            return None  # they show paths and times, in which any two runs differ
         if not table:
             return ()
         table, people = table.session, table.session.people
