@@ -33,7 +33,7 @@ class Match:
         self.moves: list[Move] = []
         self.history: list[Moment] = []
         self.state = State(starter, rules)
-        # Not a method: in a cycle, old matches would pile up until one long collection stopped the game for a moment.
+        # A bound method would make a reference cycle, and collecting many of those stalls a frame.
         self.state.listener = partial(_remember, self.history, self.moves)
 
     @property

@@ -18,7 +18,7 @@ def resolution_steps(state: State, viewer: int | None = None, reveal: int = WHOL
     steps = [opening_step(state, viewer, reveal)]
 
     def keep(event: Event, now: State) -> None:
-        # No next case follows, so the end of this one is news only if it would decide the match.
+        # A made-up case has no next one, so its end is shown only if it would win the match.
         if not isinstance(event, CaseEnded) or event.winner is not None or event.tied:
             steps.append(Step(event, view_of(now, viewer, reveal=reveal)))
 

@@ -74,7 +74,7 @@ def _salaryman(state: State) -> bool:
 
 
 def _professor(state: State) -> bool:
-    """Having shown him is all that the scoring asks."""
+    """Nothing happens now: the scoring checks who has used this aid."""
     return True
 
 

@@ -10,7 +10,7 @@ from engine.model.state import State
 from engine.rules.actions import budget_left, why_not_bet_on, why_not_inspect, why_not_turn
 from engine.rules.aids import why_not_aid, why_not_lock
 
-# What each phase accepts, and the answer to anything else.
+# The verbs that each phase accepts, and the refusal for any other.
 _EXPECTED: dict[Phase, tuple[tuple[Verb, ...], Refusal]] = {
     "deal": (("deal",), Refusal.DEAL_DUE),
     "victim_roll": (("roll",), Refusal.ROLL_DUE),
@@ -43,7 +43,7 @@ def verbs(phase: Phase) -> tuple[Verb, ...]:
 
 
 def legal_moves(state: State) -> list[Move]:
-    """The moves of the seat that is to move; none while chance is."""
+    """The moves of the seat that is to move; none while a deal or a roll is due."""
     moves: list[Move] = []
     for verb in _EXPECTED[state.phase][0]:
         moves += moves_of(state, verb)

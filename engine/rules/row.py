@@ -6,7 +6,7 @@ from engine.model.state import State
 
 
 def turn_over(state: State, token: int) -> None:
-    """Markers go back to their owners, and a lock has nothing left to guard."""
+    """Its markers go back to their owners, and its lock is removed."""
     state.down &= ~(1 << token)
     state.locks &= ~(1 << token)
     state.markers[token] = 0

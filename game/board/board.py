@@ -1,4 +1,4 @@
-"""The one board. It draws a playback's row on the table, and round it the parts that a screen hands it."""
+"""The one board. It draws the row as a `Playback` has it now, and round that the parts that a screen hands it."""
 
 from collections.abc import Callable, Sequence
 

@@ -110,7 +110,7 @@ def _card(
 
 
 def _drained(image: Surface) -> Surface:
-    """The victim loses most of its colour."""
+    """The victim is drawn nearly grey."""
     grey = pygame.transform.grayscale(image)
     grey.fill((215, 235, 255, 175), special_flags=pygame.BLEND_RGBA_MULT)
     image.blit(grey)

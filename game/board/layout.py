@@ -82,7 +82,20 @@ class Stage:
 
 
 class Regions:
-    """The board, divided. An open drawer takes its room from the row."""
+    """The board, divided. An open drawer takes the right of everything under the header, and narrows the rest.
+
+    ┌─ header ──────────────────────────────────────────────────────────┐
+    │ title            seats[0]     seats[1]     seats[2]         tools │
+    ├─ stage ───────────────────────────────────────────────────────────┤
+    │                 the row, its labels and its dice                  │
+    ├─ lower ───────────────────────────────────────────────────────────┤
+    │ take_back_button      menu: the chosen card's actions             │
+    │ cover_button   ┌──────────────── band ───────────────┐            │
+    │ ┌──────┐       └─────────────────────────────────────┘            │
+    │ │ hand │   prompt                            │ side: tools,       │
+    │ │ pile │   move_input: dice      main_button │ drawers, portraits │
+    └─┴──────┴── footer ───────────────────────────┴────────────────────┘
+    """
 
     def __init__(self, area: Box, *, drawer_open: bool = False) -> None:
         self.whole = inset(centred_box(area.center, *map(min, area.size, LARGEST_TABLE)), Gap.MARGIN, Gap.CLOSE)
@@ -105,7 +118,7 @@ class Regions:
         )
         self.prompt, self.move_input = split_top(split_left(self.footer, margin)[1], 44, Gap.ROOMY)
         self.prompt.w = self.move_input.w = min(self.move_input.w, 800)
-        # A turn's small buttons, from right to left: beside the drawers' handles, or where those have gone, the drawer.
+        # A turn's small buttons, from right to left. They lie beside the drawers' handles, or beside an open drawer.
         tools = split_top(self.side, Button.SMALL)[0].move(-3 * HANDLE_WIDTH - Gap.ROOMY, 0)
         tools = split_right(self.prompt if drawer_open else tools, 2 * HANDLE_WIDTH - Gap.SNUG)[0]
         self.tools = columns(centred_box(tools.center, tools.w, Button.SMALL), 2, Gap.SNUG)[::-1]
@@ -118,5 +131,5 @@ class Regions:
 
     @property
     def main_button(self) -> Box:
-        """Whatever goes on is always here."""
+        """The place of the button that confirms a move or goes on."""
         return split_right(centred_box(self.move_input.center, self.move_input.w, 62), 250)[0]

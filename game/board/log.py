@@ -14,7 +14,7 @@ from game.words.narration import actor, is_narrated, narrate
 
 BULLET = 20
 
-# Something that the players changed, with the index of the step after which they did.
+# A sentence about a change at the table, after the index of the step that it followed.
 Note = tuple[int, str]
 
 

@@ -1,4 +1,4 @@
-"""Turns the mover's drags, clicks and keys into a draft, and then a move. `move_input_parts` draws it."""
+"""Turns the mover's drags, clicks and keys into a draft, and then a move. `move_controls` draws it."""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -24,7 +24,7 @@ class Guide(Protocol):
 
     @property
     def explains(self) -> bool:
-        """It says itself why a press will not do, so no control is disabled."""
+        """Whether the guide explains a wrong press. If so, no control is disabled."""
 
     def allows(self, part: MovePart) -> bool: ...
 
@@ -159,4 +159,4 @@ class MoveInput:
     def _advance_focus(self) -> None:
         self.controls.focus(following := self.guide.next_control(self.draft))
         if self.controls.keyboard:
-            self.controls.used = following  # the player did not point at it, so nothing comes up
+            self.controls.used = following  # so that moving the focus opens no card details

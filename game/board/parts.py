@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 
-# A part finds its own place among the regions; a panel is given one by a part.
+# A part picks its box from the regions. A panel is given its box.
 Part = Callable[[Canvas, Regions], None]
 Panel = Callable[[Canvas, Box], None]
 
@@ -27,7 +27,7 @@ class Cards:
     control: Callable[[int, Box], Control] = only_to_read
     marks: Marks = field(default_factory=Marks)
     overlay: Part | None = None
-    featured: int | None = None  # the token of a card that is brought up while no other is pointed at
+    featured: int | None = None  # the token of a card whose details show while no other is pointed at
 
 
 def draw_caption(canvas: Canvas, box: Box, words: str, colour: theme.Colour = theme.IVORY) -> None:

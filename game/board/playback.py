@@ -58,7 +58,7 @@ class Playback:
 
     @property
     def landed(self) -> int:
-        """The step of `settled`."""
+        """The index of the step whose motion has finished."""
         return self.index - (self.progress <= 0.85 and self.index > 0)
 
     @property

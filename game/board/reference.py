@@ -28,7 +28,7 @@ def whereabouts(view: View, number: int) -> str:
 
 
 def reference_row(canvas: Canvas, number: int, row: Box, *, ruled: bool) -> None:
-    """Pointing at it brings the card up."""
+    """Pointing at it shows the card's details."""
     id = ReferenceRow(number)
     canvas.controls.add(Control(id, row))
     if canvas.controls.pointed == id:

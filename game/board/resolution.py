@@ -12,7 +12,7 @@ from game.board.resolution_text import Lines, lines_of
 from game.board.score_sheet import draw_score_sheet
 from game.board.seats import draw_seat
 from game.board.spotlight import shade
-from game.match.resolution_odds import ResolutionOdds
+from game.match.odds import ResolutionOdds
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -31,9 +31,9 @@ class Resolution:
         self._odds = ResolutionOdds(board.playback.steps, first)
 
     def work_ahead(self) -> None:
-        """Once in each update, on the chances that the dice have."""
+        """Works on the dice's odds. Call it once in each update."""
         if any(card.dice for card in self._board.playback.settled.cards):
-            self._odds.work_ahead()
+            self._odds.work_ahead(self._board.playback.index)
 
     def hurry(self) -> Action | None:
         """One step at a time, so that each can still be read."""

@@ -39,7 +39,7 @@ def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int
 
 
 def _is_spoken_over(canvas: Canvas, box: Box) -> bool:
-    """In a low window a rival's remark needs a sign's place for a moment."""
+    """In a low window a rival's remark lies where the label would."""
     return bool(canvas.speech and canvas.speech.colliderect(box))
 
 

@@ -13,7 +13,7 @@ from game.storage.settings import Bot
 from game.words.i18n import t
 
 Passage = Literal["opening", "card", "case", "briefing", "match", "closing"]
-SHORT_MATCH = 8  # more than one case can give, and mostly two do
+SHORT_MATCH = 8  # more than one case can give, so a match takes about two
 
 
 @dataclass(frozen=True)

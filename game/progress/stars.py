@@ -39,7 +39,7 @@ class Performance(NamedTuple):
     dice: int
 
 
-class Campaigner(NamedTuple):
+class MatchPerformance(NamedTuple):
     """How one seat did in a match."""
 
     won: bool
@@ -52,7 +52,7 @@ class Campaigner(NamedTuple):
         return [case for case in self.cases if case.bet]
 
 
-MATCH_GOALS: dict[str, Callable[[Campaigner], bool]] = {
+MATCH_GOALS: dict[str, Callable[[MatchPerformance], bool]] = {
     "win": lambda seat: seat.won,
     "inspected": lambda seat: any(hit.saw_murderer for hit in seat.hits),
     "first": lambda seat: any(hit.first for hit in seat.hits),
@@ -80,13 +80,13 @@ def stars_of(standing: Standing, seat: int) -> frozenset[str]:
 
 
 def reached(standing: Standing, seat: int) -> set[str]:
-    """A match that was ended early is not won, or a lucky first case would do."""
+    """Ending early does not count as a win, or one lucky case would earn the star."""
     events = [moment.event for moment in standing.saved.replay().history]
     ends = [index + 1 for index, event in enumerate(events) if isinstance(event, CaseEnded)][: len(standing.casebook)]
     cases = tuple(_performance(events[start:end], seat) for start, end in zip([0, *ends], ends, strict=False))
     score, best_rival = standing.scores[seat], max(standing.scores[other] for other in SEATS if other != seat)
-    campaigner = Campaigner(standing.winner == seat, score, score - best_rival, cases)
-    return {goal for goal, is_reached in MATCH_GOALS.items() if is_reached(campaigner)}
+    performance = MatchPerformance(standing.winner == seat, score, score - best_rival, cases)
+    return {goal for goal, is_reached in MATCH_GOALS.items() if is_reached(performance)}
 
 
 def _performance(events: Sequence[Event], seat: int) -> Performance:

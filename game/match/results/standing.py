@@ -26,7 +26,7 @@ class Standing:
 
     @classmethod
     def of(cls, saved: SavedMatch, match: Match | None = None) -> Self:
-        """`match` spares replaying the record."""
+        """Without `match`, the record is replayed."""
         match = match or saved.replay()
         state, events = match.state, [moment.event for moment in match.history]
         ended = sum(isinstance(event, CaseEnded) for event in events)

@@ -25,7 +25,7 @@ class Speech:
         self._left = 0.0
         self._heard = (0, 0)  # the case, and the latest step of it that has been shown
 
-    def hush(self) -> None:
+    def dismiss(self) -> None:
         self.remark = None
 
     def update(self, seconds: float, playback: Playback) -> bool:
@@ -33,7 +33,7 @@ class Speech:
         before, settings, session = self.remark, self._prefs.settings, self._session
         self._left -= seconds * SPEEDS[settings.speed]
         if self._left <= 0 or not settings.remarks:
-            self.hush()
+            self.dismiss()
         if (now := (playback.view.case, playback.landed)) > self._heard:
             self._heard = now
             may_speak = (

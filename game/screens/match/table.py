@@ -70,14 +70,14 @@ class TableScene(Scene):
         self._end_turn()
         dealing = isinstance(state, Showing) and state.dealing
         if board.playback.view.viewer != self.flow.viewer or dealing:
-            self._tidy_up()
+            self._clear_for_new_viewer()
         steps = self.flow.steps[: state.start + 1] if isinstance(state, Calling) else self.flow.steps
         board.playback = Playback(steps, state.start if isinstance(state, Showing) else None)
         self.controls.focus(None)
         if dealing:
             board.playback.replay_step()
         elif isinstance(state, Choosing):
-            self.speech.hush()
+            self.speech.dismiss()
             self.turn = Turn(self.host, self._worker, board, self.session, self.play)
             self.turn.move_input.peek = self._peek_of(board.playback.view.seat)
         return True
@@ -85,7 +85,7 @@ class TableScene(Scene):
     def _verdict(self) -> Scene:
         return VerdictScene(self.host, self.session, self._next_case, self.speech)
 
-    def _tidy_up(self) -> None:
+    def _clear_for_new_viewer(self) -> None:
         """What was open was somebody else's."""
         self.drawers.close_unless_pinned()
         self.drawers.log.rest()
@@ -100,7 +100,7 @@ class TableScene(Scene):
         self.turn = None
 
     def revealed(self) -> None:
-        self.speech.hush()
+        self.speech.dismiss()
         self._follow()
 
     def interrupted(self) -> None:
@@ -120,7 +120,7 @@ class TableScene(Scene):
         )
         if self.turn:
             return self.turn.update() or changed
-        if self.board.playback.finished and not self._hearing_out:
+        if self.board.playback.finished and not self._waiting_for_a_remark:
             self.flow.shown()
             self.flow.wait(seconds * SPEEDS[self.prefs.settings.speed])
         changed |= self._follow()
@@ -129,7 +129,7 @@ class TableScene(Scene):
         return changed
 
     @property
-    def _hearing_out(self) -> bool:
+    def _waiting_for_a_remark(self) -> bool:
         """A remark ends before a person is asked to move, so that it never adds to what they must read."""
         return bool(self.speech.remark) and isinstance(self.flow.state, Showing) and not self.session.bot_to_move
 
@@ -168,7 +168,7 @@ class TableScene(Scene):
 
     def _skip(self) -> None:
         self.board.playback.skip()
-        self.speech.hush()
+        self.speech.dismiss()
         self.flow.hurry()
 
     def back(self) -> None:

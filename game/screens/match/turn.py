@@ -1,4 +1,4 @@
-"""A person's turn: the move_input, and whichever of the odds, hints and what if the table allows."""
+"""A person's turn: making the move, and whichever of the odds, hints and what if the table allows."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,7 +16,7 @@ from game.board.move_controls import cards_of, draw_move_input, draw_prompt, pro
 from game.board.move_input import AnyMove, MoveInput
 from game.board.parts import Cards, Panel
 from game.match.cautions import cautions
-from game.match.odds_meter import OddsMeter
+from game.match.odds import TurnOdds
 from game.match.session import Session
 from game.match.worker import Worker
 from game.screens.match.hint import HintRequest
@@ -35,7 +35,7 @@ class Turn:
     ) -> None:
         view = self._view = board.playback.view
         self.move_input = MoveInput(view, board.controls, play, host.feedback.refuse, AnyMove())
-        self._meter = OddsMeter(view)
+        self._all_odds = TurnOdds(view)
         self._hint = HintRequest(worker, host.feedback, self.move_input)
         private = session.shared and view.viewer is not None
         self._what_if = partial(host.nav.go, to.WhatIf(view, lambda: session.names, lambda: session.portraits, private))
@@ -51,8 +51,8 @@ class Turn:
         return self._private and self._session.hints
 
     @property
-    def _odds(self) -> OddsMeter | None:
-        return self._meter if self._private and self._session.odds else None
+    def _odds(self) -> TurnOdds | None:
+        return self._all_odds if self._private and self._session.odds else None
 
     def update(self) -> bool:
         """Returns whether anything changed."""
@@ -98,7 +98,7 @@ class Turn:
             canvas.text(how, box, theme.BODY, theme.BRASS, "centre")
 
     def _how(self) -> str:
-        """A chapter's tip; else in the first round, and when the dice, the obvious thing to reach for, are no use."""
+        """A line of help: a chapter's tip, what to do when no bet is possible, or how to play in the first round."""
         draft = self.move_input.draft
         if draft.begun or draft.in_aid:
             return ""

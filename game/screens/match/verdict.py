@@ -43,7 +43,7 @@ class VerdictScene(Scene):
         self.nav.go(to.Pause(self.session))
 
     def interrupted(self) -> None:
-        """A press may have moved the playback since the last update, and a dialog would show that behind it."""
+        """A step that was reached since the last update shows behind a dialog, so it counts as seen."""
         self.session.mark_watched(self.board.playback.index)
 
     def update(self, seconds: float) -> bool:
