@@ -1,5 +1,6 @@
 """What the engine raises for bad input."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
@@ -9,12 +10,20 @@ from engine.model.moves import Move
 from engine.model.rule_set import STANDARD
 
 _LONGEST_DETAIL = 140
+_READ_CODES: dict[int | None, str] = {
+    errno.ENOENT: "no_file",
+    errno.ENOTDIR: "no_file",
+    errno.EISDIR: "folder",
+    errno.EACCES: "no_permission",  # also what Windows reports while another program holds the file
+    errno.EPERM: "no_permission",
+    errno.EBADF: "not_for_reading",
+}
 
 
 class GameError(ValueError):
     """Bad input. `str()` names the place and the cause in one line.
 
-    `code` and `details` give the cause as data, so that it can be told in any language. The place is `source` (a
+    `code` and `details` give the cause as data, so that it can be translated. The place is `source` (a
     file), `line` and `move_number`; each is None where it does not apply.
     """
 
@@ -41,7 +50,7 @@ class GameError(ValueError):
 
 @contextmanager
 def located(*, source: str | None = None, line: int | None = None, move_number: int | None = None) -> Iterator[None]:
-    """Add to an error passing through what the caller knows of its place."""
+    """Adds the file, line or move number to any `GameError` raised inside, unless it has one already."""
     try:
         yield
     except GameError as error:
@@ -51,8 +60,21 @@ def located(*, source: str | None = None, line: int | None = None, move_number: 
         raise
 
 
+@contextmanager
+def reading() -> Iterator[None]:
+    """Turns an `OSError` into a `ReadError`, which has it as its `__cause__`."""
+    try:
+        yield
+    except UnicodeEncodeError:  # the system's encoding cannot spell the file's name
+        raise ReadError("no_file") from None
+    except OSError as error:
+        if error.errno in _READ_CODES:
+            raise ReadError(_READ_CODES[error.errno]) from error
+        raise ReadError("unreadable", cause=error.strerror or type(error).__name__) from error
+
+
 def printable(text: str) -> str:
-    """Text that stays on one line and cannot steer a terminal."""
+    """Escapes line breaks and control characters, so that the text is safe to print on one line."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
@@ -104,7 +126,7 @@ class IllegalMoveError(GameError):
 
 
 class InputError(GameError):
-    """A fault in text from outside. Each subclass lists its codes with their English wording."""
+    """An error in a file or in typed text. Each subclass lists its codes with their English wording."""
 
     CAUSES: ClassVar[dict[str, str]] = {}
 
@@ -121,19 +143,15 @@ class ReadError(InputError):
     CAUSES: ClassVar = {
         "no_file": "there is no such file",
         "folder": "this is a folder, not a file",
-        "not_a_file": "this is a pipe, a device or a broken link, not a file",
-        "busy": "another program is using the file",
         "not_for_reading": "it is not open for reading",
-        "no_permission": "there is no permission to read the file",
+        "no_permission": "there is no permission to read the file, or another program is using it",
         "unreadable": "the file cannot be read ({cause})",
         "too_large": "the input is larger than {limit} MB",
         "too_deep": "the JSON is nested more than {limit} levels deep",
-        "encoding": "the input is not text in a known encoding; save it as UTF-8",
+        "encoding": "the text is not UTF-8; save it as UTF-8",
         "empty": "the input is empty",
-        "cut_short": "the JSON ends too early; a closing quote or bracket is missing",
-        "not_json": "the JSON is broken at: {near}",
-        "long_number": "a number has more than {limit} digits",
-        "repeated_key": 'the key "{key}" appears twice',
+        "not_json": "the JSON is broken at column {column}",
+        "long_number": "a number has too many digits",
     }
 
 
@@ -141,6 +159,7 @@ class NotationError(InputError):
     """The text is not a move, a seat or an option."""
 
     CAUSES: ClassVar = {
+        "long_text": "the text is longer than {limit} characters",
         "not_a_move": '"{text}" is not a move; moves begin with one of: {choices}',
         "move_form": '"{text}" must be written like "{example}"',
         "not_a_seat": '"{text}" is not a seat; use red, yellow or blue',
@@ -171,16 +190,15 @@ class PositionError(InputError):
 
 
 class RecordError(InputError):
-    """The JSON is not a record."""
+    """The JSON is valid, but a key is missing or has a bad value."""
 
     CAUSES: ClassVar = {
-        "not_a_record": 'a record is a JSON object with "format", "starter" and "moves"',
+        "not_an_object": "the JSON must be an object, in curly brackets",
         "missing_key": 'the key "{key}" is missing',
         "not_a_list": '"{key}" must be a list in square brackets',
         "bad_value": '"{key}" cannot be {value}',
         "too_many_moves": "the record has more than {limit} moves",
         "long_name": "a name is longer than {limit} characters",
-        "not_a_run": "this is not a run of the lab",
         "altered_run": "the numbers in it have changed since it was saved",
     }
 

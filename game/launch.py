@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.storage.folders import data_folder
+from game.storage.disk import data_folder
 from game.words import i18n
 
 if TYPE_CHECKING:

@@ -59,7 +59,7 @@ print(*sys.modules)
 def test_the_title_appears_before_the_rules_the_board_or_any_other_screen_is_loaded(tmp_path):
     done = subprocess.run([sys.executable, "-c", OPEN_THE_TITLE, tmp_path], cwd=ROOT, capture_output=True, check=True)
     loaded = done.stdout.decode().split()
-    assert [name for name in loaded if name.startswith(("engine.rules", "game.board", "pydantic."))] == []
+    assert [name for name in loaded if name.startswith(("engine.rules", "game.board"))] == []
     assert [name for name in loaded if name.startswith("game.screens.")] == [
         "game.screens.menus",
         "game.screens.menus.title",

@@ -14,7 +14,7 @@ MODES = {
 
 
 def in_mode(mode: str, rules: Rules) -> Rules:
-    """Without the single cuts that the mode has already made."""
+    """The rules in that mode. Options for single cards are dropped where the mode switches off the whole kind."""
     kinds = MODES[mode]
     return replace(
         rules,

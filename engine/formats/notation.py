@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Final, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from engine.errors import NotationError, PositionError
 from engine.formats.options import NUMBERS, OPTIONS, option_forms, rules_of
-from engine.formats.textio import fold
+from engine.formats.textio import MAX_TYPED_LENGTH, fold
 from engine.model.cards import (
     CARDS,
     DICE_PER_SEAT,
@@ -25,8 +25,6 @@ from engine.model.moves import Move, Verb
 from engine.model.rule_set import STANDARD, Rules
 from engine.model.state import Die, State
 from engine.rules.legality import ARITY
-
-MAX_POSITION_LENGTH: Final = 1000
 
 Lie = Literal["up", "down", "victim"]
 
@@ -50,10 +48,10 @@ _LIES: dict[tuple[str, str], Lie] = {("", ""): "up", ("(", ")"): "down", ("[", "
 _BRACKETS = {lie: brackets for brackets, lie in _LIES.items()}
 _CARD = re.compile(r"(?:(?P<open>[(\[]) ?)?(?P<number>[0-9]+)(?: ?(?P<close>[)\]]))?(?P<colon> ?:)?")
 _DIE = re.compile(r"[ ,]*(?P<seat>[ryb]) ?(?P<bet>[1-6])(?![0-9.])")
-_STRAY_DIE = re.compile(r"[ ,]*[ryb] ?[0-9]")
+_DIE_WITHOUT_COLON = re.compile(r"[ ,]*[ryb] ?[0-9]")
 
 
-@lru_cache(maxsize=512)  # a save repeats a few dozen moves, and is read twice
+@lru_cache(maxsize=512)  # a record repeats a few dozen different moves
 def parse_move(text: str) -> Move:
     """The inverse of `str(move)`. Whether the move is legal is for the rules to say.
 
@@ -95,7 +93,7 @@ def parse_rules(texts: Iterable[str]) -> Rules:
 
 def _number_option(text: str, number: str, value: str, earlier: set[str]) -> str:
     name = f"{number}-{re.sub('^0+(?=.)', '', value)}"
-    # Dashes are run together before this, which would make a minus sign vanish.
+    # `parse_options` has merged repeated dashes, so a minus sign has to be looked for in the original text.
     if name not in OPTIONS or re.search("[ _-]-[0-9]", fold(text)):
         values = NUMBERS[number]
         raise NotationError("bad_number", text=text, number=number, least=values[0], most=values[-1])
@@ -137,16 +135,16 @@ class Position:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        if len(text) > MAX_POSITION_LENGTH:
-            raise PositionError("long_position", limit=MAX_POSITION_LENGTH)
-        # Quotes come along from shells that do not remove them, and from a Chinese keyboard.
+        if len(text) > MAX_TYPED_LENGTH:
+            raise PositionError("long_position", limit=MAX_TYPED_LENGTH)
+        # Some shells leave the quotes in, and none removes the curly ones of a Chinese keyboard.
         typed, text = text, fold(text).strip("\"'“”‘’")
         cards = []
-        start = _skip_gap(text, 0)
+        start = _skip_separators(text, 0)
         while start < len(text):
             card, end = _parse_card(text, start, typed)
             cards.append(card)
-            start = _skip_gap(text, end)
+            start = _skip_separators(text, end)
         return cls(tuple(cards))
 
     def to_state(self, rules: Rules = STANDARD, professor: int | None = None) -> State:
@@ -178,13 +176,13 @@ class Position:
         return state
 
 
-def _skip_gap(text: str, start: int) -> int:
+def _skip_separators(text: str, start: int) -> int:
     return len(text) - len(text[start:].lstrip(" ,"))
 
 
 def _token(text: str, start: int, fault: int, typed: str) -> str:
-    """From a card's start to the end of the word that holds the fault: as typed, unless more than case was folded."""
-    fault = _skip_gap(text, fault)
+    """The text to quote in an error: from the card's start to the end of the bad word, in its typed letter case."""
+    fault = _skip_separators(text, fault)
     token = (text[start:fault] + text[fault:].partition(" ")[0]).strip()
     found = re.search(re.escape(token), typed, re.IGNORECASE)
     return found[0] if found else token
@@ -201,9 +199,9 @@ def _parse_card(text: str, start: int, typed: str) -> tuple[PlacedCard, int]:
     while found["colon"] and (die := _DIE.match(text, end)):
         dice.append(Die(_SEAT_LETTERS.index(die["seat"].upper()), int(die["bet"])))
         end = die.end()
-    # No card begins with a letter, so one after a colon is a die gone wrong. With no colon, it must look like a die.
-    letter_next = text[_skip_gap(text, end) :][:1].isalpha()
-    if (found["colon"] and (letter_next or not dice)) or _STRAY_DIE.match(text, end):
+    # No card begins with a letter, so a letter after a colon is a miswritten die. So is a die without its colon.
+    letter_next = text[_skip_separators(text, end) :][:1].isalpha()
+    if (found["colon"] and (letter_next or not dice)) or _DIE_WITHOUT_COLON.match(text, end):
         raise PositionError("not_a_die", token=_token(text, start, end, typed))
     if text[end : end + 1] not in " ,([" and text[end - 1] not in ")]":
         raise PositionError("not_a_card", token=_token(text, start, end, typed))

@@ -18,7 +18,7 @@ PROFESSOR_SHARED: Final = "professor-shared"
 HOUSE_RULES: Final = (LOCK_STOPS_BETS, COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, MEDIUM_OWN_DIE, PROFESSOR_SHARED)
 
 # By card number, the options that switch off one effect.
-_WHO: Final = (
+_CARD_NAMES: Final = (
     "student",
     "butler",
     "entertainer",
@@ -29,8 +29,8 @@ _WHO: Final = (
     "medium",
     "assistant",
 )
-NO_HIDDEN_OF: Final = {number: f"no-{who}-hidden" for number, who in zip(CARDS, _WHO, strict=True)}
-NO_AID_OF: Final = {number: f"no-{who}-aid" for number, who in zip(CARDS, _WHO, strict=True)}
+NO_HIDDEN_OF: Final = {number: f"no-{name}-hidden" for number, name in zip(CARDS, _CARD_NAMES, strict=True)}
+NO_AID_OF: Final = {number: f"no-{name}-aid" for number, name in zip(CARDS, _CARD_NAMES, strict=True)}
 
 SWITCHES: Final = (NO_HIDDEN_EFFECTS, NO_AIDS, *HOUSE_RULES, *NO_HIDDEN_OF.values(), *NO_AID_OF.values())
 
@@ -41,7 +41,7 @@ OPTIONS: Final = (*SWITCHES, *(f"{number}-{value}" for number, values in NUMBERS
 
 
 def field_of(name: str) -> str:
-    """In `Rules`, for a house rule or a number."""
+    """The field of `Rules` that a house rule or a number sets."""
     return name.replace("-", "_")
 
 
@@ -74,5 +74,5 @@ def options_of(rules: Rules) -> tuple[str, ...]:
 
 
 def option_forms() -> list[str]:
-    """For a list that people read: a number once, with its range."""
+    """The options as help lists them: each number once, with its range."""
     return [*SWITCHES, *(f"{number}-N ({values[0]}-{values[-1]})" for number, values in NUMBERS.items())]

@@ -17,7 +17,7 @@ from game.app.scene import Host, Scene
 from game.app.stack import SceneStack
 from game.match.worker import Worker
 from game.storage import trouble
-from game.storage.disk import sweep_drafts
+from game.storage.disk import remove_stale_temporary_files
 from game.storage.exports import Exports
 from game.storage.profile_file import ProfileFile
 from game.storage.settings import Settings
@@ -70,7 +70,7 @@ class App:
             self.feedback.notify(notice)
         self.progress.carry_over(self.settings)
         for place in (folder, self.store.folder):
-            sweep_drafts(place)
+            remove_stale_temporary_files(place)
 
     @property
     def settings(self) -> Settings:

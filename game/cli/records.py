@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from engine import Record
 from engine.errors import located, printable
-from engine.formats.textio import read_bytes
 from game.cli import console
+from game.cli.piped import read_bytes
 from game.words.i18n import t
 
 T = TypeVar("T")

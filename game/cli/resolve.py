@@ -7,9 +7,9 @@ from engine import Outcome, resolve
 from engine.errors import located
 from engine.formats.notation import parse_options, parse_seat
 from engine.formats.options import option_forms
-from engine.formats.textio import fold, read_lines
 from game.cli import console, wording
 from game.cli.parser import Parser
+from game.cli.piped import read_lines
 from game.words import card_text
 from game.words.i18n import listed, t
 
@@ -39,7 +39,7 @@ def _outcomes(arguments: Namespace) -> Iterator[Outcome]:
         return
     with located(source=t("cli.stdin")):
         for number, line in enumerate(read_lines(console.stdin()), 1):
-            if line and fold(line):
+            if line:
                 with located(line=number):
                     yield resolve(line, options=options, professor=professor)
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from engine import GameError, Outcome, Record
-from engine.formats.textio import fold
 from engine.model.cards import SEAT_NAMES
 from game.words import card_text
 from game.words.i18n import t
@@ -20,7 +19,7 @@ def names(record: Record) -> dict[str, str]:
     from game.storage.match_format import SavedMatch
 
     seating = SavedMatch(format=1, starter="red", moves=[])
-    further = {fold(key): value for key, value in (record.model_extra or {}).items()}
+    further = record.model_extra or {}
     for key in further.keys() & {"names", "bots"}:
         with suppress(GameError):
             seating = SavedMatch.from_data(dict(seating) | {key: further[key]})

@@ -2,7 +2,6 @@
 
 from collections.abc import Generator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial, reduce
 from typing import NamedTuple, Self
 
@@ -87,7 +86,7 @@ def catch_up(store: MatchStore, progress: ProfileFile) -> Generator[bool, None, 
 def entered(profile: Profile, entry: MatchEntry) -> Profile:
     if entry.id in profile.counted:
         return profile
-    profile = replace(profile, counted=profile.counted | {entry.id})
+    profile = profile.with_counted(entry.id)
     if profile.began(entry.chapter, entry.start_id):
         for seat, stars in entry.stars.items():
             profile = profile.with_stars(entry.chapter, stars, [entry.people[seat]])
@@ -97,11 +96,10 @@ def entered(profile: Profile, entry: MatchEntry) -> Profile:
     for seat, person in entry.people.items():
         record, won = profile.record_of(person), seat in entry.winners
         if entry.id > max(record.results, default=""):
-            record = replace(record, person=person, face=entry.faces[seat])
+            record = record.changed(name=person.name, seat=person.seat, face=entry.faces[seat])
         friends = {other: friend.key for other, friend in entry.people.items() if friend.key != person.key}
         profile = profile.with_record(
-            replace(
-                record,
+            record.changed(
                 results={**record.results, entry.id: won},
                 bets=record.bets + entry.bets[seat],
                 hits=record.hits + entry.hits[seat],

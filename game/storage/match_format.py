@@ -1,23 +1,18 @@
 """What a saved match holds."""
 
-import os
 import zlib
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
-from pydantic import BaseModel, Field, NonNegativeInt, field_validator
+from pydantic import BaseModel, Field, NonNegativeInt
 
-from engine.errors import RecordError, located
+from engine.formats.json_model import JsonModel
 from engine.formats.record import Record
-from engine.formats.textio import fold, fold_values, read_json
-from game.storage.settings import FIRST_FACES, MAX_STORED_NAME, Bot, Bots, Faces, WayToSit
+from game.storage.settings import FIRST_FACES, Bot, Bots, Faces, Name, SeatName, WayToSit
 
-SeatName = Literal["red", "yellow", "blue"]
 SEAT_KEYS: tuple[SeatName, ...] = get_args(SeatName)
 MAX_WINS = 9999
-# The window keeps every state of a match. Random play to the highest target takes under 1,000 moves.
-MAX_SAVED_MOVES = 5000
 Wins = Annotated[int, Field(ge=0, le=MAX_WINS)]
 
 
@@ -29,7 +24,7 @@ class TableChange(BaseModel):
 
 
 class SeatChange(TableChange):
-    """Who had the seat until then. Who came next is in the seat's next change, or else is playing now."""
+    """The player who left a seat. The one who took it is named in the seat's next change, or else in the match."""
 
     seat: SeatName
     old_name: str
@@ -42,34 +37,37 @@ class HelpChange(TableChange):
 
 
 class TakenBack(TableChange):
-    """A move that is no longer among the moves."""
+    """A seat took back its move at this point."""
 
     seat: SeatName
 
 
 def start_id_of(started: datetime | None) -> str:
-    """The same from a match's first move on, and in every copy. These sort as the matches began, the undated first."""
+    """Identifies a match by its start time, so copies share it. Ids sort by that time, with undated matches first."""
     return f"{started:%Y%m%d-%H%M%S-%f}" if started else "0"
 
 
 class SavedMatch(Record):
     """A record, plus who is playing and what the table has shown so far."""
 
-    names: tuple[str, str, str] = ("", "", "")
+    # The window keeps every state of a match in memory. Random play to the highest target takes under 1,000 moves.
+    MAX_MOVES: ClassVar[int] = 5000
+
+    names: tuple[Name, Name, Name] = ("", "", "")
     started: datetime | None = None
     bots: Bots = (None, None, None)
     faces: Faces = FIRST_FACES
-    hints: bool = False  # the table allows them
-    odds: bool = False  # the table chose to show exact odds
+    hints: bool = False  # whether hints are allowed
+    odds: bool = False  # whether exact odds are shown
     seating: WayToSit = "pass"
-    holder: SeatName | None = None  # one person among rivals until the resolution, or whoever has a secret to read
+    holder: SeatName | None = None  # the only person among bots, or the seat that has a secret still to read
     watched: int = Field(default=0, ge=0)  # the furthest event of this case that the resolution has shown
     finished: bool = False  # the winner's screen has been shown
-    ended_early: bool = False  # the players stopped on the scores that they had seen
+    ended_early: bool = False  # the players ended the match before anyone reached the target
     earlier_wins: tuple[Wins, Wins, Wins] = (0, 0, 0)  # by seat, in the run of rematches that led to this one
     table_changes: tuple[SeatChange | HelpChange, ...] = ()
     taken_back: tuple[TakenBack, ...] = ()
-    chapter: str = ""  # of the campaign, if this is its match
+    chapter: str = ""  # the campaign's chapter that this match belongs to, if any
 
     @property
     def portraits(self) -> tuple[str, ...]:
@@ -82,7 +80,7 @@ class SavedMatch(Record):
 
     @property
     def id(self) -> str:
-        """Of a match that is over. Copies that were played on differently are different matches."""
+        """Identifies a finished match. It includes the moves, so two copies that ended differently both count."""
         return f"{self.start_id}-{zlib.crc32(' '.join(self.moves).encode()):08x}"
 
     @property
@@ -93,36 +91,6 @@ class SavedMatch(Record):
         return {seat for seat, bot in earlier if bot != self.bots[seat]}
 
     @classmethod
-    def read(cls, path: str | os.PathLike[str]) -> Self:
-        """The window cannot wait, so this refuses a pipe or a device."""
-        with located(source=os.fspath(path)):
-            return cls.from_data(read_json(path))
-
-    @classmethod
     def without_moves(cls, path: Path) -> Self:
-        """For looking through many files, since the moves are slow to read."""
-        if isinstance(data := read_json(path), dict):
-            data = {key: value for key, value in data.items() if fold(key) != "moves"} | {"moves": []}
-        return cls.from_data(data)
-
-    @field_validator(
-        "started", "bots", "faces", "hints", "odds", "seating", "holder", "watched", "finished", "ended_early",
-        "earlier_wins", "chapter", mode="before",
-    )  # fmt: skip
-    @classmethod
-    def _plain(cls, value: object) -> object:
-        return fold_values(value)
-
-    @field_validator("moves", mode="before")
-    @classmethod
-    def _few_enough(cls, value: object) -> object:
-        if isinstance(value, list | tuple) and len(value) > MAX_SAVED_MOVES:
-            raise RecordError("too_many_moves", limit=MAX_SAVED_MOVES)
-        return value
-
-    @field_validator("names")
-    @classmethod
-    def _within_limit(cls, names: tuple[str, str, str]) -> tuple[str, str, str]:
-        if max(map(len, names)) > MAX_STORED_NAME:
-            raise RecordError("long_name", limit=MAX_STORED_NAME)
-        return names
+        """Reads everything but the moves, which are slow to check. Raises `GameError`."""
+        return cls.from_data({**dict(JsonModel.read(path)), "moves": []})

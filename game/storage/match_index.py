@@ -3,71 +3,80 @@
 File times cannot give that order: a clock may have been wrong, and copying a folder changes them.
 """
 
-import json
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
-from engine.errors import GameError
-from engine.formats.textio import fold, parse_json, read_file, read_json
-from game.storage.disk import write_atomically
+from pydantic import model_validator
+
+from engine.errors import GameError, NewerFormatError
+from engine.formats.json_model import JsonModel
+from game.storage.model_file import ModelFile
 
 FILE_NAME = "index"
 
 
-class MatchFacts(NamedTuple):
+class IndexEntry(NamedTuple):
     """What a match held when its file had this size."""
 
-    size: int = -1  # no file's, so that the match is read again
+    size: int = -1  # no file has this size, so the match is read again
     finished: bool = False
     chapter: str = ""
 
 
-def read_facts(path: Path, size: int) -> MatchFacts:
+class _IndexedKeys(JsonModel):
+    """Two keys of a `SavedMatch`, read without loading the rules or checking the moves."""
+
+    FORMAT: ClassVar[int] = sys.maxsize  # Continue also skips a finished match from a newer version
+
+    finished: bool = False
+    chapter: str = ""
+
+
+class _Index(JsonModel):
+    matches: Mapping[str, IndexEntry]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _migrate(cls, data: object) -> object:
+        """Earlier releases wrote the matches alone, with no format number."""
+        return {"format": 1, "matches": data} if isinstance(data, dict) and "format" not in data else data
+
+
+def read_entry(path: Path, size: int) -> IndexEntry:
     with suppress(GameError):
-        if isinstance(data := read_json(path), dict):
-            values = {fold(key): value for key, value in data.items()}
-            return MatchFacts(size, fold(str(values.get("finished"))) == "true", fold(str(values.get("chapter", ""))))
-    return MatchFacts()
+        keys = _IndexedKeys.read(path)
+        return IndexEntry(size, keys.finished, keys.chapter)
+    return IndexEntry()
 
 
 class MatchIndex:
-    """It never fails: no match depends on it, and the store fills in whatever it lacks."""
+    """It never raises: no match depends on it, and the store fills in whatever it lacks."""
 
     def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE_NAME
-        self._data = b""  # what this copy of the game last read or wrote
-        self._matches: Mapping[str, MatchFacts] = {}
+        self._file = ModelFile(folder / FILE_NAME, _Index)
+        self._matches: Mapping[str, IndexEntry] = {}
         self._unsaved = False
 
-    def read(self) -> Mapping[str, MatchFacts]:
+    def read(self) -> Mapping[str, IndexEntry]:
         """By file name, the last played first."""
-        with suppress(GameError):
-            if (data := read_file(self._path)) != self._data:
-                self._data, self._matches = data, _parse(data)
+        with suppress(OSError, GameError):
+            if self._file.changed_on_disk():
+                self._matches = self._file.read().matches
         return self._matches
 
-    def write(self, matches: Mapping[str, MatchFacts]) -> None:
-        """Nothing is kept about the first, which may be in play, so its moves never change the index."""
-        matches = {name: facts if place else MatchFacts() for place, (name, facts) in enumerate(matches.items())}
+    def write(self, matches: Mapping[str, IndexEntry]) -> None:
+        """The first match may be in play. Its entry is left blank, so that a move does not change the index."""
+        matches = {name: entry if place else IndexEntry() for place, (name, entry) in enumerate(matches.items())}
         if self._unsaved or list(matches.items()) != list(self._matches.items()):
-            self._matches, self._unsaved, data = matches, True, json.dumps(matches).encode()
-            with suppress(OSError):
-                write_atomically(self._path, data)
-                self._data, self._unsaved = data, False
+            self._matches, self._unsaved = matches, True
+            with suppress(OSError, NewerFormatError):
+                self._file.write(_Index(format=_Index.FORMAT, matches=matches))
+                self._unsaved = False
 
     def put_first(self, name: str) -> None:
         matches = self.read()
         if self._unsaved or next(iter(matches), None) != name:  # this runs at every move
-            self.write({name: MatchFacts(), **matches})
-
-
-def _parse(data: bytes) -> dict[str, MatchFacts]:
-    matches = {}
-    if isinstance(written := parse_json(data), dict):
-        for name, values in written.items():
-            match values:
-                case [int(size), bool(finished), str(chapter)]:
-                    matches[name] = MatchFacts(size, finished, chapter)
-    return matches
+            self.write({name: IndexEntry(), **matches})

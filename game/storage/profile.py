@@ -1,16 +1,23 @@
 """What the players of this laptop have achieved: the campaign, the puzzles, and a record for each name.
 
-Plain values, since the title screen reads them before the rules are loaded. Each `with_` gives a new profile.
+Everything here is immutable: each `with_` method returns a new profile.
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import reduce
+from typing import Annotated, Self, TypeVar
 
-from engine.formats.textio import fold
-from engine.model.cards import SEAT_NAMES
+from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, field_serializer, field_validator, model_validator
+
+from engine.formats.json_model import FormatNumber, JsonModel
+from engine.formats.textio import MAX_TYPED_LENGTH, fold
+from engine.model.cards import CARDS, SEAT_NAMES, SEATS
+from game.storage.settings import Count, Face, Name, SeatName
 from game.words.names import legible
+
+T = TypeVar("T")
 
 CHAPTERS = (
     "first_case", "wrong_side", "student", "photographer", "assistant", "salaryman", "cop", "entertainer",
@@ -27,14 +34,14 @@ class Bookmark:
     """Where an unfinished chapter was left."""
 
     stage: str
-    cue: int = 0
-    slipped: bool = False
+    cue: Count = 0  # the index of the line of dialogue, or of the step in the scripted case
+    slipped: bool = False  # the question that earns the chapter's star was answered wrongly
 
 
 @dataclass(frozen=True)
 class Streak:
-    current: int = 0
-    best: int = 0
+    current: Count = 0
+    best: Count = 0
 
     def after(self, right: bool) -> "Streak":
         current = self.current + 1 if right else 0
@@ -56,11 +63,11 @@ class DailyResult:
 @dataclass(frozen=True)
 class Person:
     name: str  # as last typed
-    seat: str | None = None  # its colour, where the name alone does not say who this is
+    seat: str | None = None  # the seat's colour, if the name is empty or another player had the same one
 
     @property
     def key(self) -> str:
-        """Ada is ADA and Ａｄａ."""
+        """Ignores letter case and width, so Ada, ADA and Ａｄａ are one person."""
         return fold(f"{self.name} ({self.seat})" if self.seat else self.name)
 
 
@@ -68,21 +75,25 @@ class Person:
 class Rivalry:
     """The matches shared with one opponent. One that the third seat won is neither won nor lost."""
 
-    played: int = 0
-    won: int = 0
-    lost: int = 0
+    played: Count = 0
+    won: Count = 0
+    lost: Count = 0
 
 
-@dataclass(frozen=True)
-class PlayerRecord:
-    person: Person
-    face: str | None = None
-    stars: Stars = field(default_factory=dict)
-    results: Mapping[str, bool] = field(default_factory=dict)  # whether each match was won, by its id
-    bets: int = 0
-    hits: int = 0  # of those bets, on the murderer
-    rivals: Mapping[str, Rivalry] = field(default_factory=dict)  # by bot
-    friends: Mapping[str, Rivalry] = field(default_factory=dict)  # by key
+class PlayerRecord(BaseModel, frozen=True, extra="allow"):
+    name: Name
+    seat: SeatName | None = None  # as in `Person`
+    face: Face | None = None
+    stars: Stars = {}
+    results: Mapping[str, bool] = {}  # whether each match was won, by its id
+    bets: Count = 0
+    hits: Count = 0  # the bets that were on the murderer
+    rivals: Mapping[str, Rivalry] = {}  # by bot
+    friends: Mapping[str, Rivalry] = {}  # by `Person.key`
+
+    @property
+    def person(self) -> Person:
+        return Person(self.name, self.seat)
 
     @property
     def form(self) -> list[bool]:
@@ -97,20 +108,36 @@ class PlayerRecord:
     def streak(self) -> Streak:
         return reduce(Streak.after, self.form, Streak())
 
+    def changed(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
 
-@dataclass(frozen=True)
-class Profile:
-    finished: frozenset[str] = frozenset()
-    stars: Stars = field(default_factory=dict)
-    met: frozenset[int] = frozenset()  # card numbers
-    bookmarks: Mapping[str, Bookmark] = field(default_factory=dict)
-    party: tuple[str, ...] = ()  # the people who play the campaign; "" for one without a name
-    streaks: Mapping[str, Streak] = field(default_factory=dict)  # by kind of puzzle: "whodunit" or "one_look"
-    dailies: Mapping[date, DailyResult] = field(default_factory=dict)
-    players: Mapping[str, PlayerRecord] = field(default_factory=dict)  # by each person's key
+    @field_validator("friends")
+    @classmethod
+    def _migrate_keys(cls, friends: Mapping[str, Rivalry]) -> Mapping[str, Rivalry]:
+        """Earlier releases made a different key from a few names, such as "½"."""
+        return _by_unique_key((fold(key[:MAX_TYPED_LENGTH]), rivalry) for key, rivalry in friends.items())
+
+    @model_validator(mode="after")
+    def _check_hits(self) -> Self:
+        if self.hits > self.bets:
+            raise ValueError("more hits than bets")
+        return self
+
+
+class Profile(JsonModel, frozen=True):
+    """One bad value makes the whole file count as damaged, because dropping it would lose progress unnoticed."""
+
+    format: FormatNumber = 1
+    finished: frozenset[str] = frozenset()  # chapters
+    stars: Stars = {}
+    met: frozenset[Annotated[int, Field(ge=1, le=len(CARDS))]] = frozenset()  # the cards introduced so far
+    bookmarks: Mapping[str, Bookmark] = {}
+    party: tuple[Name, ...] = Field(default=(), max_length=len(SEATS))  # who plays the campaign; "" for no name
+    streaks: Mapping[str, Streak] = {}  # by kind of puzzle: "whodunit" or "one_look"
+    dailies: Mapping[date, DailyResult] = {}
+    players: Mapping[str, PlayerRecord] = {}  # by `Person.key`; a list in the file
     counted: frozenset[str] = frozenset()  # the ids of the matches that are in the records
-    begun: Mapping[str, frozenset[str]] = field(default_factory=dict)  # by chapter, the start ids of its matches
-    unknown: Mapping[str, object] = field(default_factory=dict)  # keys from a later release are kept
+    begun: Mapping[str, frozenset[str]] = {}  # by chapter, the start ids of its matches
 
     @property
     def due(self) -> str | None:
@@ -118,7 +145,7 @@ class Profile:
         return next((chapter for chapter in CHAPTERS if chapter not in self.finished), None)
 
     def began(self, chapter: str, start_id: str) -> bool:
-        """Whether that match was dealt by the chapter, here. Earlier releases left only a bookmark to say so."""
+        """Whether this profile started that match for the chapter. Earlier releases recorded only a bookmark."""
         if chapter in self.begun:
             return start_id in self.begun[chapter]
         return chapter in CHAPTERS and self.bookmarks.get(chapter) == Bookmark("match")
@@ -135,48 +162,72 @@ class Profile:
         return Streak(runs.get(today.toordinal() - (not answered), 0), max(runs.values(), default=0))
 
     def record_of(self, person: Person) -> PlayerRecord:
-        return self.players.get(person.key, PlayerRecord(person))
+        return self.players.get(person.key, PlayerRecord.model_validate(vars(person)))
+
+    def changed(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+    def with_counted(self, match_id: str) -> "Profile":
+        return self.changed(counted=self.counted | {match_id})
 
     def with_record(self, record: PlayerRecord) -> "Profile":
-        return replace(self, players={**self.players, record.person.key: record})
+        return self.changed(players={**self.players, record.person.key: record})
 
     def with_party(self, names: Iterable[str]) -> "Profile":
-        return replace(self, party=tuple(names))
+        return self.changed(party=tuple(names))
 
     def with_bookmark(self, chapter: str, bookmark: Bookmark | None) -> "Profile":
         others = {name: mark for name, mark in self.bookmarks.items() if name != chapter}
-        return replace(self, bookmarks=others | {chapter: bookmark} if bookmark else others)
+        return self.changed(bookmarks=others | {chapter: bookmark} if bookmark else others)
 
     def with_begun(self, chapter: str, start_id: str) -> "Profile":
-        return replace(self, begun=_joined(self.begun, chapter, frozenset([start_id])))
+        return self.changed(begun=_with_added(self.begun, chapter, frozenset([start_id])))
 
     def with_met(self, card: int) -> "Profile":
-        return replace(self, met=self.met | {card})
+        return self.changed(met=self.met | {card})
 
     def with_finished(self, chapter: str) -> "Profile":
-        return replace(self, finished=self.finished | {chapter}).with_bookmark(chapter, None)
+        return self.changed(finished=self.finished | {chapter}).with_bookmark(chapter, None)
 
     def with_stars(self, chapter: str, goals: Iterable[str], people: Iterable[Person] = ()) -> "Profile":
         if not (earned := frozenset(goals)):
             return self
-        profile = replace(self, stars=_joined(self.stars, chapter, earned))
+        profile = self.changed(stars=_with_added(self.stars, chapter, earned))
         for record in map(self.record_of, people):
-            profile = profile.with_record(replace(record, stars=_joined(record.stars, chapter, earned)))
+            profile = profile.with_record(record.changed(stars=_with_added(record.stars, chapter, earned)))
         return profile
 
+    def with_streak(self, kind: str, streak: Streak) -> "Profile":
+        return self.changed(streaks={**self.streaks, kind: streak})
+
     def with_answer(self, kind: str, right: bool) -> "Profile":
-        return replace(self, streaks={**self.streaks, kind: self.streak(kind).after(right)})
+        return self.with_streak(kind, self.streak(kind).after(right))
 
     def with_daily(self, day: date, result: DailyResult) -> "Profile":
         """The day's first look and first answer stand, even if another window tries again."""
         earlier = self.dailies.get(day)
         if earlier and (earlier.right_answer is not None or earlier.look != result.look):
             return self
-        return replace(self, dailies={**self.dailies, day: result})
+        return self.changed(dailies={**self.dailies, day: result})
+
+    @field_validator("players", mode="wrap")
+    @classmethod
+    def _read_players(cls, value: object, validate: ValidatorFunctionWrapHandler) -> object:
+        if isinstance(value, list):
+            value = {str(index): record for index, record in enumerate(value)}  # so that an error names the index
+        return _by_unique_key((record.person.key, record) for record in validate(value).values())
+
+    @field_serializer("players")
+    def _write_players(self, players: Mapping[str, PlayerRecord]) -> list[PlayerRecord]:
+        return list(players.values())
+
+    @field_serializer("dailies")
+    def _write_dailies(self, dailies: Mapping[date, DailyResult]) -> dict[str, DailyResult]:
+        return {day.isoformat(): result for day, result in sorted(dailies.items())}
 
 
 def people_at(names: Mapping[int, str]) -> dict[int, Person]:
-    """By seat, from the names typed there. As at the table, a colour stands for no name and tells namesakes apart."""
+    """The person in each seat. The seat's colour identifies one who has no name, or the same name as another."""
     people = {seat: Person(name if legible(name) else "") for seat, name in names.items()}
     keys = [person.key for person in people.values()]
     return {
@@ -185,5 +236,13 @@ def people_at(names: Mapping[int, str]) -> dict[int, Person]:
     }
 
 
-def _joined(stars: Stars, chapter: str, goals: frozenset[str]) -> Stars:
-    return {**stars, chapter: goals.union(stars.get(chapter, ()))}
+def _with_added(sets: Mapping[str, frozenset[str]], key: str, items: frozenset[str]) -> dict[str, frozenset[str]]:
+    return {**sets, key: items.union(sets.get(key, ()))}
+
+
+def _by_unique_key(items: Iterable[tuple[str, T]]) -> dict[str, T]:
+    """Like `dict`, but a repeated key is numbered, so that two spellings of one name both keep their results."""
+    result: dict[str, T] = {}
+    for number, (key, item) in enumerate(items):
+        result[f"{key} #{number}" if key in result else key] = item
+    return result

@@ -8,8 +8,8 @@ import pytest
 from game.app import to
 from game.app.loop import RETRY_SECONDS, App
 from game.routes import open_route
-from game.storage.disk import backup_of
 from game.storage.match_format import SavedMatch
+from game.storage.model_file import backup_of
 from game.storage.store import MatchStore
 from game.ui import text
 from tests.support.engine import dealt

@@ -90,7 +90,6 @@ def not_utf8(data):
     [
         (lambda: " Ada\r\nB\0 ", "Ada B", ""),
         (lambda: "x" * 5_000_000, "x" * 16, "16 letters"),
-        (not_utf8("王喆".encode("gbk")), "王喆", ""),
         (not_utf8(b"\xff\x81\xff"), "", "not text"),
         (lambda: "", "", "no text"),
         (raising(pygame.error("held")), "", "Another program"),

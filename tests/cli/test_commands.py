@@ -68,11 +68,18 @@ def test_resolve_with_options_and_the_professor(capsys: Capture) -> None:
     assert json.loads(capsys.readouterr().out)["points"] == {"red": 0, "yellow": 0, "blue": 11}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_resolve_reads_lines(capsys: Capture, monkeypatch: pytest.MonkeyPatch, encoding: str) -> None:
     pipe(monkeypatch, f"{POSITION}\r\n  \r\n{POSITION}".encode(encoding))
     assert main(["resolve", "-", "--json"]) == 0
     assert capsys.readouterr().out == RESOLVED * 2
+
+
+def test_resolve_refuses_a_line_that_is_not_utf8(capsys: Capture, monkeypatch: pytest.MonkeyPatch) -> None:
+    pipe(monkeypatch, f"{POSITION}\n（3）\n".encode("gbk"))
+    assert main(["resolve", "-", "--json"]) == 2
+    out, err = capsys.readouterr()
+    assert out == RESOLVED and "standard input: line 2: the text is not UTF-8" in err
 
 
 def test_resolve_stops_at_a_bad_line_and_names_it(capsys: Capture, monkeypatch: pytest.MonkeyPatch) -> None:
@@ -171,7 +178,7 @@ def test_odds_need_a_case_under_way(capsys: Capture) -> None:
 
 
 def test_replay_and_hint_use_the_names_as_text_that_is_safe_to_print(capsys: Capture) -> None:
-    seating = {"Names": ["민수 👨‍🎨", "x", "{0}\x1b[2J\n\u202eCy"], "bots": [None, "master", None], "watched": "bad"}
+    seating = {"names": ["민수 👨‍🎨", "x", "{0}\x1b[2J\n\u202eCy"], "bots": [None, "master", None], "watched": "bad"}
     Path("a.json").write_text(json.dumps({"format": 1, "starter": "red", "moves": MOVES, **seating}))
     assert main(["replay", "a.json"]) == main(["hint", "a.json", "--bot", "random"]) == 0
     lines = capsys.readouterr().out.splitlines()

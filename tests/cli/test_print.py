@@ -59,7 +59,7 @@ def test_a_full_disk_leaves_the_old_file_whole(capsys, monkeypatch):
     def full(handle):
         raise OSError(errno.ENOSPC, "full")
 
-    monkeypatch.setattr("game.storage.disk._sync", full)
+    monkeypatch.setattr("os.fsync", full)
     assert "the disk is full" in refusal(capsys, "old.pdf")
 
 

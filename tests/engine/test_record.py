@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 from engine import GameError, IllegalMoveError, NewerFormatError, Record, RecordError
-from engine.formats.record import MAX_MOVES
 from tests.support.engine import BLUE, scripted
 
 MOVES = ["deal 3 4 9 1 5 6 2 7 8", "roll 4", "inspect 2"]
@@ -18,9 +17,13 @@ class Save(Record):
     names: tuple[str, str, str] = ("", "", "")
 
 
-def test_a_typed_record_loads_like_a_clean_one() -> None:
-    typed = "｛“Format”：１，“ STARTER ”：“Ｒｅｄ”，“options”：【“No-Aids”】，“moves”：【“DEAL ３ 4 9 1 5 6 2 7 8”，"
-    assert Record.parse(typed + "“roll  4”，“ Inspect　２”】｝") == Record.from_data(CLEAN)
+def test_seats_options_and_moves_may_be_in_any_case_or_width() -> None:
+    typed = {
+        "starter": "Ｒｅｄ",
+        "options": ["No-Aids"],
+        "moves": ["DEAL ３ 4 9 1 5 6 2 7 8", "roll  4", " Inspect　２"],
+    }
+    assert Record.from_data(CLEAN | typed) == Record.from_data(CLEAN)
 
 
 def test_options_may_be_left_out() -> None:
@@ -49,15 +52,15 @@ def test_a_subclass_is_written_and_read_with_its_own_fields(tmp_path: Path) -> N
         ({"format": 0}, '"format" cannot be 0'),
         ({"format": True}, '"format" cannot be true'),
         ({"format": 1.5}, '"format" cannot be 1.5'),
+        ({"format": "1"}, '"format" cannot be "1"'),
         ({"starter": 0}, '"starter" cannot be 0'),
         ({"starter": "green"}, '"green" is not a seat'),
         ({"options": ["fast"]}, '"fast" is not an option'),
         ({"options": "no-aids"}, '"options" must be a list'),
         ({"moves": None}, '"moves" must be a list'),
         ({"moves": [*MOVES, "bet 1"]}, 'move 4: "bet 1" must be written like "bet 1 6"'),
-        ({"moves": [["aid"]]}, 'move 1: "["aid"]" is not a move'),
-        ({"moves": ["aid"] * (MAX_MOVES + 1)}, "the record has more than 50000 moves"),
-        ({"MOVES": []}, 'the key "moves" appears twice'),
+        ({"moves": [["aid"]]}, '"moves.0" cannot be [...]'),
+        ({"moves": ["aid"] * (Record.MAX_MOVES + 1)}, "the record has more than 50000 moves"),
     ],
 )
 def test_a_fault_is_named(change: dict[str, object], message: str) -> None:
@@ -74,7 +77,7 @@ def test_a_missing_key_is_named(key: str) -> None:
 
 @pytest.mark.parametrize("text", ["[]", "null", '"aid"'])
 def test_other_json_is_not_a_record(text: str) -> None:
-    with pytest.raises(RecordError, match="a record is a JSON object"):
+    with pytest.raises(RecordError, match="must be an object"):
         Record.parse(text)
 
 

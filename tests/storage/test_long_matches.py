@@ -10,7 +10,7 @@ from engine import Record
 from engine.formats.options import NUMBERS
 from engine.match import Match
 from game.cli import main
-from game.storage.match_format import MAX_SAVED_MOVES, SavedMatch
+from game.storage.match_format import SavedMatch
 from tests.support.engine import random_match, random_play
 
 
@@ -42,7 +42,7 @@ def drop(player, path):
 def test_a_longer_record_is_refused_unread_by_the_window_and_replayed_by_the_command_line(
     launch, tmp_path, monkeypatch
 ):
-    player, path = launch(), long_record(tmp_path, MAX_SAVED_MOVES + 1)
+    player, path = launch(), long_record(tmp_path, SavedMatch.MAX_MOVES + 1)
     with monkeypatch.context() as patch:
         patch.setattr("engine.formats.record.parse_move", lambda text: pytest.fail("a move was read"))
         drop(player, path)
@@ -52,7 +52,7 @@ def test_a_longer_record_is_refused_unread_by_the_window_and_replayed_by_the_com
 
 def test_a_match_that_outgrows_the_limit_keeps_its_last_save_and_says_so(launch, tmp_path):
     player = launch()
-    drop(player, long_record(tmp_path, MAX_SAVED_MOVES - 1))
+    drop(player, long_record(tmp_path, SavedMatch.MAX_MOVES - 1))
     for _ in range(2):
         assert player.take_turn()
         player.make(player.scene.turn.move_input.draft.view.legal[0])
@@ -61,10 +61,10 @@ def test_a_match_that_outgrows_the_limit_keeps_its_last_save_and_says_so(launch,
         player.app.store.export_unsaved()
     player = launch()
     player.click("continue", "uncover")
-    assert len(player.saved().moves) == MAX_SAVED_MOVES
+    assert len(player.saved().moves) == SavedMatch.MAX_MOVES
 
 
 def test_the_longest_rules_leave_ample_room():
     options = [f"target-{max(NUMBERS['target'])}", f"rounds-{max(NUMBERS['rounds'])}", "bet-cap-6", "first-bonus-0"]
     longest = max(len(SavedMatch.of(random_match(seed, options=options)).moves) for seed in range(10))
-    assert longest < MAX_SAVED_MOVES / 4
+    assert longest < SavedMatch.MAX_MOVES / 4

@@ -8,9 +8,8 @@ from random import Random
 
 import pytest
 
-from engine.formats import textio
 from game.screens.campaign.briefing import BriefingScene
-from game.storage import match_index
+from game.storage import model_file
 from game.storage.store import MatchFile, MatchStore
 from tests.support.campaign import open_at
 from tests.support.saves import version
@@ -40,10 +39,17 @@ def continued(player):
     return player.scene.session.names[0]
 
 
+def intercept_the_index(monkeypatch, write):
+    real = model_file.write_atomically
+    monkeypatch.setattr(
+        model_file, "write_atomically", lambda path, data: (write if path.name == "index" else real)(path, data)
+    )
+
+
 @pytest.fixture
 def reads(monkeypatch):
-    paths, real = [], textio.open_file
-    monkeypatch.setattr(textio, "open_file", lambda path, **how: paths.append(path) or real(path, **how))
+    paths, real = [], Path.open
+    monkeypatch.setattr(Path, "open", lambda path, *rest, **how: paths.append(path) or real(path, *rest, **how))
     return lambda: [path for path in paths if path.match("matches/*.json")]
 
 
@@ -94,6 +100,24 @@ def test_a_stored_index_keeps_its_order(store, tmp_path):
     assert [path.stem for path in store.paths()] == ["b", "c", "a"]
 
 
+def test_continue_skips_a_finished_match_from_a_newer_version(store, file):
+    store.new_path().write_text('{"format": 2, "finished": true}')
+    assert store.unfinished() == file.path
+
+
+def test_hidden_files_and_other_kinds_are_not_matches(store, file):
+    for name in ("._a.json", ".DS_Store", "Thumbs.db", "a.json~", "a.json.swp"):
+        shutil.copy(file.path, store.folder / name)
+    (store.folder / "folder.json").mkdir()
+    assert store.paths() == [file.path]
+
+
+@pytest.mark.parametrize("data", [b"", b"\0" * 100, b'{"format": 1, "sta'])
+def test_a_match_is_listed_however_damaged_or_renamed(store, file, data):
+    (path := store.folder / "renamed.json").write_bytes(data)
+    assert (store.paths(), store.unfinished()) == ([path, file.path], path)
+
+
 def test_a_first_save_goes_ahead_of_files_that_were_never_listed(store, tmp_path):
     plant(tmp_path, 2, version(0), time=2.1e9)
     store.autosave(file := MatchFile(store.new_path()), version(1))
@@ -115,7 +139,7 @@ def test_finishing_is_seen_even_if_the_size_stays(store, file):
 
 
 def test_neither_further_moves_nor_looking_write_the_index(store, file, monkeypatch):
-    monkeypatch.setattr(match_index, "write_atomically", lambda *_: pytest.fail("written"))
+    intercept_the_index(monkeypatch, lambda *_: pytest.fail("written"))
     store.autosave(file, version(3))
     assert store.unfinished() == file.path
 
@@ -123,7 +147,7 @@ def test_neither_further_moves_nor_looking_write_the_index(store, file, monkeypa
 def test_an_index_that_could_not_be_written_stops_no_save_and_is_written_later(store, file, tmp_path, monkeypatch):
     store.autosave(MatchFile(store.new_path()), version(1))
     with monkeypatch.context() as patch:
-        patch.setattr(match_index, "write_atomically", lambda *_: os.close(-1))
+        intercept_the_index(patch, lambda *_: os.close(-1))
         store.autosave(file, version(3))
         assert (store.failure, store.unfinished()) == (None, file.path)
     store.unfinished()
@@ -133,6 +157,7 @@ def test_an_index_that_could_not_be_written_stops_no_save_and_is_written_later(s
 def test_neither_the_title_nor_a_chapter_reads_two_thousand_matches(launch, tmp_path, reads):
     latest, *_ = plant(tmp_path, 2000)
     (old,) = plant(tmp_path, 1, version(0).model_copy(update={"chapter": "cop"}), time=1.6e9)
+    planted = len(reads())
     launch()
     first = len(reads())
     player = launch()
@@ -140,4 +165,4 @@ def test_neither_the_title_nor_a_chapter_reads_two_thousand_matches(launch, tmp_
     assert isinstance(open_at(player, "student", "match"), BriefingScene)
     open_at(player, "cop", "match")
     assert player.app.stack.scenes[1].session.chapter == "cop"
-    assert (first, set(reads()[first:])) == (2001, {latest, old})
+    assert (first - planted, set(reads()[first:])) == (2001, {latest, old})

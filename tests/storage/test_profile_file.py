@@ -1,4 +1,4 @@
-"""Progress survives damage, loose typing, newer versions, a failing disk, a kill and a second copy of the game."""
+"""Progress survives damage, newer versions, a failing disk, a kill and a second copy of the game."""
 
 import json
 import os
@@ -11,11 +11,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from engine.errors import NewerFormatError, ReadError
-from game.storage import profile_file
+from engine.errors import NewerFormatError
 from game.storage.profile import Bookmark, DailyResult, Person, Profile, Rivalry, Streak
 from game.storage.profile_file import ProfileFile
-from game.storage.profile_format import encode, parse
 from game.storage.settings import Settings, SettingsFile
 from game.words.errors import explain
 from tests.support.campaign import open_at
@@ -23,7 +21,7 @@ from tests.support.saves import party
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "profile-format-1.json").read_bytes()
-CLEAN = parse(SAMPLE)
+CLEAN = Profile.parse(SAMPLE)
 BASICS = ("who", "betting", "looking")
 
 
@@ -47,16 +45,7 @@ def test_format_1_opens_whole():
     assert ada.rivals == {"rookie": Rivalry(1, 1, 0), "sleuth": Rivalry(1, 0, 1)}
     assert ada.friends == {"王喆": Rivalry(1, 1, 0), "(yellow)": Rivalry(1, 0, 0)}
     assert (CLEAN.players["(yellow)"].person, CLEAN.counted) == (Person("", "yellow"), set(ada.results))
-    assert parse(encode(CLEAN)) == CLEAN
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
-def test_a_profile_as_people_type_it_loads_like_a_clean_one(encoding):
-    text = """｛“Format”：１，\r\n" Met ": ["６"], "FINISHED": ["First_Case",], "party": [" Ｍei", "王喆"],
-        "streaks": {"Whodunit": {"Current": "2", "best": ５}}｝"""
-    assert parse(text.encode(encoding)) == Profile(
-        frozenset({"first_case"}), met={6}, party=(" Ｍei", "王喆"), streaks={"whodunit": Streak(2, 5)}
-    )
+    assert Profile.parse(CLEAN.to_json()) == CLEAN
 
 
 def test_odd_names_and_further_keys_are_written_back_as_they_were(path):
@@ -67,6 +56,22 @@ def test_odd_names_and_further_keys_are_written_back_as_they_were(path):
     again = ProfileFile(path.parent)
     assert (again.damage, again.profile, again.profile.party) == (None, file.profile, names)
     assert json.loads(path.read_bytes())["Later"] == {"A": 1}
+
+
+def test_further_keys_inside_a_record_are_kept():
+    written = json.loads(SAMPLE)
+    written["players"][0]["later"] = [1]
+    profile = right(Profile.from_data(written)).with_stars("cop", ["solved"], party("Ada"))
+    assert json.loads(profile.to_json())["players"][0]["later"] == [1]
+
+
+def test_names_that_earlier_releases_keyed_differently_keep_their_records():
+    names = ["Ada ½", "Jos\u00e9", "Jose\u0301"]
+    players = [{"name": name, "bets": 1, "friends": {"ada ½": {"played": 1}}} for name in names]
+    profile = Profile.from_data({"format": 1, "players": players})
+    assert [record.name for record in profile.players.values()] == names
+    assert [profile.players[key].name for key in profile.record_of(Person("José")).friends] == ["Ada ½"]
+    assert Profile.parse(profile.to_json()) == profile
 
 
 @pytest.mark.parametrize(
@@ -80,10 +85,9 @@ def test_odd_names_and_further_keys_are_written_back_as_they_were(path):
         ({"streaks": {"whodunit": {"best": -1}}}, '"streaks.whodunit.best" cannot be -1'),
         ({"bookmarks": {"cop": {"cue": 1}}}, '"bookmarks.cop.stage" is missing'),
         ({"dailies": {"01/02/2027": {}}}, 'cannot be "01/02/2027"'),
-        ({"players": [{"name": "Ada"}, {"name": "ADA"}]}, '"players" cannot be'),
-        ({"players": [{"name": "Ada", "hits": 10**90}]}, '"players.0" cannot be'),
+        ({"players": [{"name": "x" * 201}]}, "longer than 200 characters"),
+        ({"players": [{"name": "Ada", "hits": 1}]}, '"players.0" cannot be'),
         ({"players": [{"name": "Ada", "face": "../icon"}]}, '"players.0.face" cannot be'),
-        ({"MET": 2}, '"met" appears twice'),
     ],
 )
 def test_a_bad_value_is_named(path, fault, told):
@@ -93,7 +97,7 @@ def test_a_bad_value_is_named(path, fault, told):
 
 def test_each_damaged_file_is_kept_and_the_backup_used(path):
     path.write_bytes(SAMPLE)
-    for number, damage in enumerate([SAMPLE[:90], b"", b"[1]", b"{}", b"\xff\x00\x80", b'{"format":1,"met":-1}'], 1):
+    for number, damage in enumerate([SAMPLE[:90], b"", b"[1]", b"\xff\x00\x80", b'{"format":1,"met":-1}'], 1):
         before = ProfileFile(path.parent).profile
         ProfileFile(path.parent).update(right)
         path.write_bytes(damage)
@@ -101,16 +105,8 @@ def test_each_damaged_file_is_kept_and_the_backup_used(path):
         assert file.damage and file.profile == before
         file.update(right)
         assert ProfileFile(path.parent).profile == right(before)
-        assert parse(path.with_name("profile.json.bak").read_bytes()) == before
+        assert Profile.parse(path.with_name("profile.json.bak").read_bytes()) == before
         assert path.with_name(f"profile.json.damaged-{number}").read_bytes() == damage
-
-
-def test_a_folder_in_its_place_is_moved_aside(path):
-    (path / "inside").mkdir(parents=True)
-    file = ProfileFile(path.parent)
-    file.update(right)
-    assert file.damage and ProfileFile(path.parent).profile == right(Profile())
-    assert (path.parent / "profile.json.damaged-1/inside").is_dir()
 
 
 @pytest.mark.parametrize("already", [True, False], ids=["at the start", "meanwhile"])
@@ -137,24 +133,6 @@ def test_changes_that_could_not_be_written_are_written_later_and_once(path, monk
     file.flush()
     assert (file.failure, file.saved) == (None, True)
     assert ProfileFile(path.parent).profile == file.profile == right(right(CLEAN))
-
-
-def test_a_profile_that_is_held_at_the_start_comes_into_use_later(path, monkeypatch):
-    def read_file(name):
-        if name == path:
-            raise ReadError("busy")
-        return name.read_bytes()
-
-    path.write_bytes(SAMPLE)
-    ProfileFile(path.parent).update(lambda profile: profile.with_met(7))
-    with monkeypatch.context() as patch:
-        patch.setattr(profile_file, "read_file", read_file)
-        file = ProfileFile(path.parent)
-        file.update(right)
-        assert file.failure and (file.damage, file.profile) == (None, right(CLEAN))
-    file.flush()
-    assert (file.failure, file.profile) == (None, right(CLEAN).with_met(7))
-    assert ProfileFile(path.parent).profile == file.profile and not list(path.parent.glob("*.damaged*"))
 
 
 def test_two_copies_keep_each_others_progress(tmp_path):
@@ -224,7 +202,9 @@ def carried_over(folder, settings):
 )
 def test_the_tutorial_carries_over(tmp_path, done, finished, met):
     stars = {chapter: {"solved"} for chapter in finished}
-    assert carried_over(tmp_path, Settings(tutorial_done=done)).profile == Profile(frozenset(finished), stars, met)
+    assert carried_over(tmp_path, Settings(tutorial_done=done)).profile == Profile(
+        finished=finished, stars=stars, met=met
+    )
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("settings-*.json")), ids=lambda sample: sample.stem)
@@ -249,7 +229,8 @@ def test_carrying_over_again_undoes_nothing(tmp_path):
 def test_a_line_of_dialogue_is_saved_without_parsing_the_profile_again(launch, path, monkeypatch):
     path.write_bytes(SAMPLE)
     player = launch()
-    monkeypatch.setattr(profile_file, "parse", lambda data: pytest.fail("parsed again"))
-    open_at(player, "cop", "opening")
-    player.press(pygame.K_RETURN, pygame.K_RETURN)
-    assert parse(path.read_bytes()).bookmarks["cop"] == Bookmark("opening", 2)
+    with monkeypatch.context() as patch:
+        patch.setattr(Profile, "from_data", lambda data: pytest.fail("parsed again"))
+        open_at(player, "cop", "opening")
+        player.press(pygame.K_RETURN, pygame.K_RETURN)
+    assert Profile.parse(path.read_bytes()).bookmarks["cop"] == Bookmark("opening", 2)

@@ -10,24 +10,23 @@ import time
 from functools import partial
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
-from unittest.mock import Mock
 
 import pytest
 
 from engine.errors import RecordError
 from engine.formats.textio import MAX_BYTES
 from game.match.session import Session
-from game.storage import disk
-from game.storage.disk import backup_of, locked, sweep_drafts
+from game.storage import model_file
+from game.storage.disk import remove_stale_temporary_files
 from game.storage.match_format import SavedMatch
+from game.storage.model_file import backup_of, locked
 from game.storage.settings import MAX_STORED_NAME
 from game.storage.store import MatchFile, MatchStore
 from tests.support.saves import version
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests/samples/match-format-1.json"
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fcntl, resource limits or modes, which Windows lacks")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs resource limits or modes, which Windows lacks")
 
 
 def on_disk(path):
@@ -38,13 +37,12 @@ def fail(*arguments, **options):
     raise OSError(errno.ENOSPC, "No space left on device")
 
 
-def test_the_data_is_synced_before_the_replacement_and_the_folder_after(store, file, monkeypatch):
+def test_the_data_is_synced_before_it_replaces_the_file(store, file, monkeypatch):
     steps, replace = [], Path.replace
     monkeypatch.setattr(os, "fsync", lambda handle: steps.append(os.fstat(handle).st_ino))
-    monkeypatch.setattr(Path, "replace", lambda draft, path: steps.append(path) or replace(draft, path))
+    monkeypatch.setattr(Path, "replace", lambda temporary, path: steps.append(path) or replace(temporary, path))
     store.autosave(file, version(3))
-    folder = [store.folder.stat().st_ino] if os.name == "posix" else []  # Windows cannot sync one
-    assert steps == [file.path.stat().st_ino, backup_of(file.path), file.path, *folder]
+    assert steps == [file.path.stat().st_ino, file.path, backup_of(file.path).stat().st_ino, backup_of(file.path)]
     assert (on_disk(file.path), on_disk(backup_of(file.path))) == (3, 2)
 
 
@@ -58,33 +56,6 @@ def test_a_failed_step_leaves_the_last_save_and_is_made_good_later(store, file, 
     assert not list(store.folder.glob("*.tmp"))
     store.flush()
     assert (store.failure, store.paths(), on_disk(file.path)) == (None, [file.path], 3)
-
-
-@pytest.mark.parametrize(("steps", "backup"), [(["os.link"], 2), (["os.link", "shutil.copyfile"], 1)])
-def test_a_drive_without_links_still_saves(store, file, monkeypatch, steps, backup):
-    with monkeypatch.context() as patch:
-        for step in steps:
-            patch.setattr(step, fail)
-        store.autosave(file, version(3))
-    assert (store.failure, on_disk(file.path), on_disk(backup_of(file.path))) == (None, 3, backup)
-
-
-def test_a_drive_that_cannot_sync_a_folder_still_saves(store, file, monkeypatch):
-    real = os.open
-    monkeypatch.setattr(os, "open", lambda path, *rest: fail() if Path(path).is_dir() else real(path, *rest))
-    store.autosave(file, version(3))
-    assert (store.failure, on_disk(file.path), on_disk(backup_of(file.path))) == (None, 3, 2)
-
-
-@posix_only
-@pytest.mark.parametrize("refused", [False, True])
-def test_on_macos_the_drive_is_told_to_empty_its_cache(tmp_path, monkeypatch, refused):
-    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="darwin"))
-    monkeypatch.setattr("fcntl.F_FULLFSYNC", 51, raising=False)
-    monkeypatch.setattr("fcntl.fcntl", full := Mock(side_effect=fail if refused else None))
-    monkeypatch.setattr(os, "fsync", plain := Mock())
-    disk.write_atomically(tmp_path / "a.json", b"{}")
-    assert ([call.args[1] for call in full.call_args_list], plain.call_count) == ([51, 51], 2 * refused)
 
 
 def test_a_match_too_large_to_be_read_again_does_not_replace_the_last_save(store, file):
@@ -158,19 +129,19 @@ def test_killing_the_game_loses_at_most_the_move_in_progress(tmp_path, kills):
         saved = SavedMatch.read(store.folder / name)
         assert len(saved.moves) >= int(moves)
         assert saved.watched - int(turns) in (0, 1)
-        for path in (*store.paths(), *store.folder.glob("*.bak")):
+        for path in (*store.paths(), *store.folder.glob("*.json.bak")):
             SavedMatch.read(path).replay()
         with locked(store.folder):
             pass
 
 
-def test_only_stale_drafts_are_swept(tmp_path):
+def test_only_stale_temporary_files_are_removed(tmp_path):
     stale, kept = ["a.json.12.tmp", "a.json.bak.12.tmp", "index.12.tmp"], ["a.json", "a.json.bak", "notes.tmp"]
     for name in stale + kept:
         (tmp_path / name).touch()
         os.utime(tmp_path / name, (1e9, 1e9))
     (tmp_path / "b.json.13.tmp").touch()
-    sweep_drafts(tmp_path)
+    remove_stale_temporary_files(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == {*kept, "b.json.13.tmp"}
 
 
@@ -181,12 +152,12 @@ def test_of_two_copies_the_later_writer_moves_to_a_file_of_its_own(store, file, 
     store.autosave(file, version(3))
     other.autosave(theirs, version(4))
     store.autosave(file, version(5))
-    assert (store.branched, other.branched, len(store.paths())) == (False, True, 2)
+    assert (store.saved_as_copy, other.saved_as_copy, len(store.paths())) == (False, True, 2)
     assert (on_disk(file.path), on_disk(theirs.path)) == (5, 4)
 
 
 def test_nothing_is_written_while_another_copy_is_writing(store, file, monkeypatch):
-    monkeypatch.setattr(disk, "LOCK_PATIENCE", 0)
+    monkeypatch.setattr(model_file, "LOCK_TIMEOUT", 0)
     with locked(store.folder):
         store.autosave(file, version(3))
     assert (store.failure.errno, on_disk(file.path)) == (errno.EBUSY, 2)
@@ -199,22 +170,17 @@ def test_damage_during_play_is_neither_overwritten_nor_backed_up(store, file):
     assert (path.read_text(), on_disk(backup_of(path)), on_disk(file.path)) == ("{", 1, 3)
 
 
-def test_a_match_as_people_type_it_loads_like_a_clean_one(store):
-    data = json.loads(SAMPLE.read_bytes()) | {"finished": True}
-    loose = {"holder": " Yellow", "bots": [None, None, "ＭＡＳＴＥＲ"], "watched": "０", "finished": "True "}
-    store.folder.mkdir()
-    path = store.new_path()
-    path.write_text(json.dumps({key.upper(): value for key, value in (data | loose).items()}), encoding="utf-16")
-    assert store.open(path)[1] == SavedMatch.from_data(data)
-    assert store.unfinished() is None
-
-
 def test_playing_on_keeps_further_keys_and_names_as_written(store):
-    further = {"names": [" Ｍei\n", "\ud800", "x" * MAX_STORED_NAME], "note": {"\udc00": ["{0}"]}}
+    further = {"names": [" Ｍei½\n", "\ud800", "x" * MAX_STORED_NAME], "note": {"\udc00": ["{0}"]}}
     saved = SavedMatch.parse(json.dumps(json.loads(SAMPLE.read_bytes()) | further))
     file = MatchFile(store.new_path())
     Session(saved, partial(store.autosave, file)).hand_to(0)
     assert further.items() <= json.loads(file.path.read_bytes()).items()
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLE.parent.glob("match-*.json")), ids=lambda sample: sample.stem)
+def test_every_released_match_is_written_back_whole(sample):
+    assert json.loads(sample.read_bytes()).items() <= json.loads(SavedMatch.read(sample).to_json()).items()
 
 
 def test_a_name_over_the_limit_is_refused():
@@ -225,6 +191,7 @@ def test_a_name_over_the_limit_is_refused():
 def test_deleting_takes_the_backup_and_damaged_copies_but_no_other_match(store, file):
     other = Path(shutil.copy(SAMPLE, store.folder))
     for path in (file.path, other, other):
-        disk.keep_damaged(path)
+        path.write_text("{")
+        store.restore(path, version(1))
     store.delete(file.path)
     assert {path.name for path in store.folder.glob("*.json*")} == {other.name, f"{other.name}.damaged-1"}

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date, timedelta
 
 from game.storage.match_format import SavedMatch
@@ -18,4 +17,4 @@ def party(*names):
 def with_nothing_due(profile):
     """Every chapter is finished and the daily puzzle answered: tomorrow's too, in case midnight passes."""
     dailies = {date.today() + timedelta(days): DailyResult(True, True, 1) for days in (0, 1)}
-    return replace(profile, finished=frozenset(CHAPTERS), dailies=dailies)
+    return profile.changed(finished=frozenset(CHAPTERS), dailies=dailies)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from engine.errors import GameError, NewerFormatError
+from engine.errors import GameError
 from engine.match import Match
 from engine.model.cards import SEATS
 from engine.model.events import CaseClosed, CaseEnded, Dealt, Verdict
 from engine.review import Casebook
 from game.match.results.story import CaseResult, leaders, results_of
-from game.storage.disk import backup_of, is_out_of_reach
 from game.storage.match_format import MAX_WINS, SavedMatch
+from game.storage.model_file import backup_of, is_damage
 from game.words.names import shown_names
 
 
@@ -66,7 +66,7 @@ class Standing:
 
 def usable_backup(path: Path, error: GameError) -> Standing | None:
     """The backup of a match that could not be opened. A newer or a busy file is not damaged, so it is left be."""
-    if isinstance(error, NewerFormatError) or is_out_of_reach(error):
+    if not is_damage(error):
         return None
     try:
         return Standing.of(SavedMatch.read(backup_of(path)))

@@ -3,7 +3,6 @@
 from game.app.dialog import Dialog
 from game.app.exporting import ExportedScene, refuse_export
 from game.app.scene import Host, Scene
-from game.storage.profile_format import encode
 from game.storage.store import MatchStore
 from game.storage.trouble import cause_of
 from game.ui import theme
@@ -36,7 +35,7 @@ class QuitScene(Dialog):
             copies = self._store.export_unsaved()
             notes = [t("app.quit.exported")] if copies else []
             if not self.progress.saved:
-                copies.append(self.host.exports.save("profile", ".json", encode(self.progress.profile)))
+                copies.append(self.host.exports.save("profile", ".json", self.progress.profile.to_json().encode()))
                 notes.append(t("records.quit.exported"))
         except OSError as error:
             refuse_export(self.host, error)

@@ -48,7 +48,7 @@ class SetupScene(Scene):
 
     def closed(self) -> None:
         """However it is left: by dealing, going back or quitting."""
-        stored = self.prefs.settings.as_dict()
+        stored = dict(self.prefs.settings)
         if changes := {key: value for key, value in self.form.as_settings().items() if value != stored[key]}:
             self.prefs.change(**changes)
         self.form.remember_faces()

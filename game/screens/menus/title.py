@@ -38,7 +38,7 @@ class TitleScene(Scene):
 
     def revealed(self) -> None:
         self._unfinished = self._store.unfinished()
-        self._store.branched = False  # the match that it was said of has been left
+        self._store.saved_as_copy = False  # the match that it was said of has been left
         self.controls.focus(None)
 
     def back(self) -> None:

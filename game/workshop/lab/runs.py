@@ -7,33 +7,33 @@ from collections import Counter
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Final, Literal
+from typing import Annotated, ClassVar, Final, Literal
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, PositiveInt, ValidationError
+from pydantic import AfterValidator, PositiveInt
 
 from engine.errors import RecordError, located
+from engine.formats.json_model import JsonModel
 from engine.formats.notation import parse_options
 from engine.formats.options import options_of, rules_of
-from engine.formats.record import first_fault
-from engine.formats.textio import check_format, fold, fold_values, read_json, write_json
 from engine.simulation.plan import Plan
 from engine.simulation.results import Results
 from engine.simulation.statistics import Key, Statistics
-from game.storage.disk import is_file, remove, sweep_drafts, write_atomically
+from game.storage.disk import remove_stale_temporary_files
+from game.storage.model_file import ModelFile
 from game.storage.settings import Bot
 
-FORMAT: Final = 1
 _SIDES: Final = "ab"
-_STAMP: Final = "%Y%m%d-%H%M%S"
+_TIME_FORMAT: Final = "%Y%m%d-%H%M%S"
 
 _Options = Annotated[tuple[str, ...], AfterValidator(parse_options)]
 _Bot = Literal[Bot, "random"]
 
 
-class _Run(BaseModel):
-    """Sums and not figures, so that every interval can be worked out again."""
+class _Run(JsonModel):
+    """It holds sums over the matches, from which every figure and its interval can be computed again."""
 
-    format: Annotated[int, BeforeValidator(lambda value: check_format(value, FORMAT))]
+    FORMAT: ClassVar[int] = 1
+
     bots: tuple[_Bot, _Bot, _Bot]
     requested: PositiveInt
     seed: int
@@ -45,8 +45,9 @@ class _Run(BaseModel):
     checksum: int
 
     def expected_checksum(self) -> int:
-        """Of the values and not the bytes, so that only a change of meaning counts as damage."""
-        return zlib.crc32(json.dumps(self.model_dump(exclude={"checksum"}), sort_keys=True).encode())
+        """It covers the known values and not the file's bytes, so reformatting the file is not damage."""
+        values = self.model_dump(exclude={"checksum", *(self.model_extra or {})})
+        return zlib.crc32(json.dumps(values, sort_keys=True).encode())
 
 
 class LabRuns:
@@ -56,21 +57,21 @@ class LabRuns:
     def paths(self) -> list[Path]:
         """The newest first."""
         with suppress(OSError):
-            return sorted(filter(is_file, self.folder.glob("[0-9]*.json")), reverse=True)
+            return sorted(filter(Path.is_file, self.folder.glob("[0-9]*.json")), reverse=True)
         return []
 
     def new_path(self) -> Path:
-        sweep_drafts(self.folder)
-        return self.folder / f"{datetime.now(UTC):{_STAMP}-%f}-{os.urandom(2).hex()}.json"
+        remove_stale_temporary_files(self.folder)
+        return self.folder / f"{datetime.now(UTC):{_TIME_FORMAT}-%f}-{os.urandom(2).hex()}.json"
 
     def delete(self, path: Path) -> None:
-        remove(path)
+        ModelFile(path, _Run).delete()
 
 
 def started(path: Path) -> datetime | None:
-    """In local time; None if the file was renamed."""
+    """When the run began, in local time, from its file's name. None if the file was renamed."""
     with suppress(ValueError, OverflowError, OSError):
-        return datetime.strptime("-".join(path.stem.split("-")[:2]), _STAMP).replace(tzinfo=UTC).astimezone()
+        return datetime.strptime("-".join(path.stem.split("-")[:2]), _TIME_FORMAT).replace(tzinfo=UTC).astimezone()
     return None
 
 
@@ -79,7 +80,7 @@ def write_run(path: Path, results: Results) -> None:
     plan, tally = results.plan, results.tally
     run = _Run.model_validate(
         {
-            "format": FORMAT,
+            "format": _Run.FORMAT,
             "bots": plan.bots,
             "requested": plan.matches,
             "seed": plan.seed,
@@ -92,33 +93,20 @@ def write_run(path: Path, results: Results) -> None:
         }
     )
     run.checksum = run.expected_checksum()
-    write_atomically(path, write_json(run.model_dump(), indent=1).encode())
+    ModelFile(path, _Run).write(run)
 
 
 def read_run(path: Path) -> Results:
     """Raises `GameError`."""
-    with located(source=os.fspath(path)):
-        data = read_json(path)
-        if not isinstance(data, dict):
-            raise RecordError("not_a_run")
-        try:
-            run = _Run.model_validate(_folded(data))
-        except ValidationError as error:
-            raise first_fault(error) from None
-        if run.checksum != run.expected_checksum():
+    run = ModelFile(path, _Run).read()
+    if run.checksum != run.expected_checksum():
+        with located(source=str(path)):
             raise RecordError("altered_run")
     versus = None if run.versus is None else rules_of(run.versus)
     plan = Plan(run.bots, run.requested, run.seed, rules_of(run.options), versus=versus, side_matches=run.side_matches)
     totals = Counter({_key(name): total for name, total in run.totals.items()})
     products = Counter({_pair(name): total for name, total in run.products.items()})
     return Results(plan, Statistics.of(totals, products))
-
-
-def _folded(value: object) -> object:
-    """The file holds none of a player's own text."""
-    if isinstance(value, dict):
-        return {fold(key): _folded(item) for key, item in value.items()}
-    return fold_values(value)
 
 
 def _name(key: Key) -> str:

@@ -36,15 +36,15 @@ def test_format_1_is_read_whole_and_written_back_the_same(tmp_path):
 
 
 def test_a_run_saved_again_by_an_editor_is_the_same(tmp_path):
-    (tmp_path / "run.json").write_text(SAMPLE.read_text().upper(), "utf-16", newline="\r\n")
+    (tmp_path / "run.json").write_text(SAMPLE.read_text(), "utf-16", newline="\r\n")
     assert read_run(tmp_path / "run.json") == read_run(SAMPLE)
 
 
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        (lambda text: text[:900], "cut_short"),
-        (lambda _: "[]", "not_a_run"),
+        (lambda text: text[:900], "not_json"),
+        (lambda _: "[]", "not_an_object"),
         (lambda text: text.replace('"a:matches": 36', '"a:matches": 3'), "altered_run"),
         (lambda text: text.replace('"format": 1', '"format": 2').replace("totals", "sums"), "newer_format"),
         (lambda text: text.replace("chief", "holmes"), "bad_value"),
@@ -97,7 +97,7 @@ def test_the_verdict_leads_and_everything_is_legible(launch, tmp_path, screen):
 def test_a_damaged_run_is_reported_and_kept_and_an_older_one_opens(launch, tmp_path):
     older, damaged = plant(tmp_path, "20250101-000000.json"), plant(tmp_path, change=lambda text: text[:900])
     player, lab = open_lab(launch)
-    assert "cannot be read" in player.notice and "ends too early" in player.notice
+    assert "cannot be read" in player.notice and "broken at column" in player.notice
     lab.form.bots, lab.form.side_matches = ["random"] * 3, False
     fill(player, "matches", "1")
     player.click("run")

@@ -78,5 +78,5 @@ def test_settings_in_format_1_open_whole(tmp_path):
     assert (settings.language, settings.speed, settings.volume) == ("zh", "slow", 40)
     assert (settings.window_size, settings.names) == ((1366, 768), ("Ada", "王喆", ""))
     assert (settings.bots, settings.tutorial_done) == ((None, None, "master"), ("betting",))
-    assert (settings.unknown, settings.puzzle_streak, settings.puzzle_best) == ({"tutorial_offered": True}, 2, 5)
+    assert (settings.model_extra, settings.puzzle_streak, settings.puzzle_best) == ({"tutorial_offered": True}, 2, 5)
     assert settings.reduced_motion and settings.large_text and settings.muted and settings.fullscreen

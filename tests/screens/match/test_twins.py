@@ -1,7 +1,6 @@
 """Twins, played through the real scenes, must look and sound the same to the viewer who cannot tell them apart."""
 
 import zlib
-from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -234,7 +233,7 @@ def test_the_case_files_and_the_records_tell_nothing_of_a_case_that_is_given_up(
         player.press(pygame.K_ESCAPE)
         player.click("end", "yes", "next", "skip", "close", "more", "records")
         player.wait(0.5)
-        return seen.record, replace(player.app.progress.profile, counted=None)  # an id is a checksum of the moves
+        return seen.record, player.app.progress.profile.changed(counted=None)  # an id is a checksum of the moves
 
     one, other = (witness(tmp_path / str(n), match) for n, match in enumerate(twins(None)))
     assert "Nobody wins this time" in str(one)

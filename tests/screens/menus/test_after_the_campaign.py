@@ -2,7 +2,6 @@
 
 import json
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -78,7 +77,7 @@ def test_it_is_suggested_until_the_campaign_is_finished(launch):
     player = launch(mode="aids")
     player.click("new", "options")
     assert player.sees("Suggested")
-    player.app.progress.update(lambda profile: replace(profile, finished=frozenset(CHAPTERS)))
+    player.app.progress.update(lambda profile: profile.changed(finished=frozenset(CHAPTERS)))
     player.enter("mode.met")
     assert not player.sees("Suggested")
     assert player.scene.controls.focused.id == "mode.met" and player.sees("Cards you have met ·")

@@ -4,7 +4,6 @@ import json
 import re
 import shutil
 import tomllib
-from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -24,7 +23,7 @@ CORNER = {"language", "keys", "settings", "quit"}
 TODAY = date(2027, 1, 5)
 SOLVED = DailyResult(True, True, 1)
 VETERAN = Profile(finished=frozenset(CHAPTERS))
-ON_A_RUN = replace(VETERAN, dailies={TODAY - timedelta(days): SOLVED for days in (1, 2, 3)})
+ON_A_RUN = VETERAN.changed(dailies={TODAY - timedelta(days): SOLVED for days in (1, 2, 3)})
 NOTHING_DUE = VETERAN.with_daily(TODAY, DailyResult(False, False, 1))
 
 

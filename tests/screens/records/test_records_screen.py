@@ -11,9 +11,8 @@ import pytest
 from game.app import to
 from game.screens.match.winner import WinnerScene
 from game.storage.match_format import SavedMatch
-from game.storage.profile import DailyResult
+from game.storage.profile import DailyResult, Profile
 from game.storage.profile_file import ProfileFile
-from game.storage.profile_format import parse
 from game.storage.store import MatchStore
 from tests.support.engine import random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -171,7 +170,7 @@ def refuse_the_profile(monkeypatch):
     def full(*args, **kwargs):
         raise OSError(28, "full")
 
-    monkeypatch.setattr("game.storage.profile_file.write_atomically", full)
+    monkeypatch.setattr("game.storage.model_file.write_atomically", full)
 
 
 def test_progress_that_the_disk_refuses_is_warned_of_and_written_later(launch, tmp_path, monkeypatch):
@@ -195,5 +194,5 @@ def test_quitting_asks_before_losing_progress_and_can_export_it(launch, tmp_path
     player.wait_for("export")
     assert player.sees("Your latest progress could not be saved")
     player.click("export", "quit")
-    assert parse((tmp_path / "exports/detective-game-profile.json").read_bytes()) == player.app.progress.profile
+    assert Profile.parse((tmp_path / "exports/detective-game-profile.json").read_bytes()) == player.app.progress.profile
     assert not player.app.stack.running
