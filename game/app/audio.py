@@ -1,59 +1,29 @@
 """Sound effects. The game is the same without them, so a machine with no audio device just stays silent."""
 
-import faulthandler
-import os
-import time
 from io import BytesIO
 
 import pygame
 
 import assets
-from engine.processes import ChildError, ChildProcess, ProcessLostError
 
 SAMPLE_RATE = 44_100
 # The mixer wakes once a buffer even in silence. This is 23 ms: cheap while idle, and too short to hear as lag.
 BUFFER_SAMPLES = 1024
-VOICES = 16  # Chimes ring on under the next few sounds.
-LONGEST_OPENING = 0.5  # seconds. A device that needs more, even once awake, is not worth the pause.
-LONGEST_TRIAL = 30
+CHANNELS = 16  # a chime is still ringing when the next few sounds start
 
 
 class Audio:
-    """Plays assets/sounds/NAME.wav. Nothing is opened or loaded until it is needed.
-
-    Looking for a device that is missing or hung can take many seconds, during which pygame holds up every thread. So
-    another process tries first, and sounds are skipped until it has found that the device opens promptly.
-    """
+    """Plays assets/sounds/NAME.wav. Nothing is opened or loaded until it is needed."""
 
     def __init__(self, volume: float = 1.0) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._trial: ChildProcess | None = None
-        self._has_device: bool | None = None  # None until that is known
+        self._has_device: bool | None = None  # None until it has been tried
         self.set_volume(volume)
 
-    @property
-    def settled(self) -> bool:
-        """Whether `prepare` has nothing left to do."""
-        return self._has_device is not None or self._volume == 0
-
     def prepare(self) -> None:
-        """A step towards opening the device, which never waits. Called on idle frames, it saves the first sound."""
-        if self.settled:
-            return
-        try:
-            # SDL's silent driver has no device to look for.
-            verdict = os.environ.get("SDL_AUDIODRIVER") == "dummy" or self._verdict()
-        except (ProcessLostError, ChildError):  # however the driver fails, the game can do without it
-            verdict = False
-        if verdict is not None:
-            self.close()
-            self._has_device = verdict and _open_mixer()
-
-    def close(self) -> None:
-        """Ends a trial that is still under way."""
-        if self._trial:
-            self._trial.stop()
-        self._trial = None
+        """Opens the device, once. The loop calls this on idle frames, so that the first sound does not wait for it."""
+        if self._has_device is None and self._volume > 0:
+            self._has_device = _open_mixer()
 
     def play(self, name: str) -> None:
         self.prepare()
@@ -70,33 +40,12 @@ class Audio:
         for sound in self._sounds.values():
             sound.set_volume(self._volume)
 
-    def _verdict(self) -> bool | None:
-        if self._trial is None:
-            self._trial = ChildProcess()
-            self._trial.ask(_opens_promptly)
-        return bool(self._trial.answer) if self._trial.has_answered() else None
-
 
 def _open_mixer() -> bool:
     try:
         pygame.mixer.init(SAMPLE_RATE, buffer=BUFFER_SAMPLES)
-    # pygame may have been built without its mixer, and fails to decode a message in the system's own encoding.
+    # No device; a pygame built without its mixer; or no device, with the system's message not in UTF-8.
     except (pygame.error, NotImplementedError, UnicodeDecodeError):
         return False
-    pygame.mixer.set_num_channels(VOICES)
+    pygame.mixer.set_num_channels(CHANNELS)
     return True
-
-
-def _opens_promptly() -> bool:
-    """The trial. The first opening may have to wake a sound server, so the second is the one that is timed."""
-    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL would swallow the request to end
-    # No Python runs while the driver hangs, so only this timer could end a trial that the game has left behind.
-    faulthandler.dump_traceback_later(LONGEST_TRIAL, exit=True, file=os.open(os.devnull, os.O_WRONLY))
-    if not _open_mixer():
-        return False
-    pygame.mixer.quit()
-    start = time.monotonic()
-    prompt = _open_mixer() and time.monotonic() - start <= LONGEST_OPENING
-    pygame.mixer.quit()
-    faulthandler.cancel_dump_traceback_later()
-    return prompt

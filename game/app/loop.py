@@ -113,7 +113,6 @@ class App:
             self.stack.close()
         finally:
             self.worker.close()
-            self.audio.close()
             self.window.close()
 
     def tick(self, seconds: float) -> bool:

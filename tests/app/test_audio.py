@@ -1,21 +1,14 @@
-import os
-import subprocess
-import sys
 import wave
 from array import array
 from collections.abc import Iterator
 from io import BytesIO
-from multiprocessing import active_children
-from pathlib import Path
 from unittest.mock import Mock
 
-import psutil
 import pygame
 import pytest
 
 import assets
 from game.app.audio import Audio
-from tests.support.programs import wait_for
 
 SOUNDS = [
     *("click", "deny", "deal", "flip", "slide", "roll", "die", "cube", "lock"),
@@ -61,55 +54,13 @@ def test_each_sound_is_loaded_once_and_on_demand(monkeypatch: pytest.MonkeyPatch
     read.assert_called_once_with("sounds/click.wav")
 
 
-def settle(audio: Audio) -> None:
-    wait_for(lambda: audio.prepare() or audio.settled, "the trial of the device")
-
-
-def test_no_device_means_silence_and_is_never_looked_for_in_this_process(monkeypatch: pytest.MonkeyPatch) -> None:
+def test_no_device_means_silence_and_is_looked_for_once(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    monkeypatch.setattr(pygame.mixer, "init", init := Mock())
-    others, audio = set(active_children()), Audio()
-    settle(audio)
+    monkeypatch.setattr(pygame.mixer, "init", init := Mock(wraps=pygame.mixer.init))
+    audio = Audio()
+    audio.prepare()
     audio.play("deal")
-    init.assert_not_called()
-    assert set(active_children()) <= others
-
-
-def test_a_device_that_passes_the_trial_is_played_on(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", "device")
-    monkeypatch.chdir(tmp_path)
-    others, audio = set(active_children()), Audio()
-    settle(audio)
-    audio.play("victory")
-    assert playing() and set(active_children()) <= others
-
-
-HUNG_DEVICE = """
-import psutil, sys, time
-from game.app.audio import Audio
-
-audio = Audio()
-audio.play("click")
-trial = psutil.Process(audio._trial.pid)
-while trial.num_threads() < 3:  # the third is the timer, which is set just before the device is opened
-    audio.play("click")
-    time.sleep(0.001)
-assert not audio.settled
-if sys.argv[1] == "closed":
-    audio.close()
-print(trial.pid)
-"""
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs a named pipe")
-@pytest.mark.parametrize("ending", ["closed", "left"])
-def test_a_device_that_never_answers_holds_up_neither_play_nor_quitting(tmp_path: Path, ending: str) -> None:
-    os.mkfifo(tmp_path / "device")
-    hung = os.environ | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(tmp_path / "device")}
-    command = [sys.executable, "-c", HUNG_DEVICE, ending]
-    done = subprocess.run(command, cwd=Path(__file__).parents[2], env=hung, capture_output=True, timeout=60, check=True)
-    assert not psutil.pid_exists(int(done.stdout.split()[-1]))
+    assert (init.call_count, pygame.mixer.get_init()) == (1, None)
 
 
 def test_more_sounds_than_voices_is_no_error() -> None:
