@@ -36,6 +36,8 @@ UNUSED_PACKAGES = [
     "rich",
     "scipy",
     "matplotlib",
+    "pandas",
+    "IPython",
     "lxml",
     "cryptography",
     "setuptools",
@@ -51,14 +53,6 @@ UNUSED_STANDARD_MODULES = [
     "readline",
     "_hashlib",
 ]
-INTERRUPT_HOOK = """
-try:
-    from game.cli.interrupts import leave_at_once
-
-    leave_at_once()
-except KeyboardInterrupt:
-    raise SystemExit(130) from None
-"""
 
 
 def asset_files():
@@ -91,13 +85,6 @@ def windows_version():
         ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
         kids=[info.StringFileInfo([english_unicode]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])],
     )
-
-
-def interrupt_hook():
-    """Runs before PyInstaller's own hooks, whose imports would answer an early Ctrl+C with a traceback."""
-    path = WORK / "early_interrupts.py"
-    path.write_text(INTERRUPT_HOOK, encoding="utf-8")
-    return str(path)
 
 
 def executable(name, *, console, contents="_internal"):
@@ -138,7 +125,6 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=asset_files(),
     hiddenimports=own_modules(),
-    runtime_hooks=[interrupt_hook()],
     # Its licence, the LGPL, asks that a user can swap it for another version.
     module_collection_mode={"fpdf": "py"},
     excludes=UNUSED_PACKAGES + UNUSED_STANDARD_MODULES,

@@ -1,12 +1,12 @@
 """`python -m game`, and the entry point of the packaged app."""
 
-# Until the path is safe, only what Python has already loaded may be imported, and pathlib is not.
+# Only modules that Python has already loaded: any other, even pathlib, could come from the working folder.
 import os
 import sys
 
 
-def _distrust_working_folder() -> None:
-    """`python -m` puts it first on the path, where a random.py of the user's would stand in for Python's own."""
+def _drop_working_folder_from_path() -> None:
+    """`python -m` puts it first on the path, where a random.py of the user's would hide Python's own."""
     if sys.flags.safe_path or getattr(sys, "frozen", False) or not sys.path:
         return
     try:
@@ -22,9 +22,7 @@ def _distrust_working_folder() -> None:
 
 
 if __name__ == "__main__":
-    try:
-        _distrust_working_folder()
-        from game.cli import main
-    except KeyboardInterrupt:
-        sys.exit(130)
+    _drop_working_folder_from_path()
+    from game.cli import main
+
     sys.exit(main())

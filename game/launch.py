@@ -13,19 +13,17 @@ if TYPE_CHECKING:
     from game.app.loop import App
 
 FAILED = 1
-INTERRUPTED = 130
-BACKDROP_PATIENCE = 0.04  # seconds; a draft of it would take about as long
+# How long the first frame waits for the title's backdrop. Drawing a rough stand-in would take about as long.
+BACKDROP_WAIT_SECONDS = 0.04
 
 
 def run_window(record: Path | None = None) -> int:
-    """Returns the exit status. `crash` is imported only when needed, to keep it off the way to the first frame."""
+    """Returns the exit status. `crash` is imported only when needed, so that it does not delay the first frame."""
     folder, app = data_folder(), None
     try:
         if (app := _open(folder)) is None:
             return FAILED
         _play(app, record)
-    except KeyboardInterrupt:
-        return INTERRUPTED
     except Exception as error:
         from game.app import crash
 
@@ -71,7 +69,7 @@ def _play(app: "App", record: Path | None) -> None:
         app.stack.go(to.Title())
         if record:
             app.stack.go(to.OpenFile(record))
-        painter.wait(BACKDROP_PATIENCE)
+        painter.wait(BACKDROP_WAIT_SECONDS)
         app.run()
     except BaseException:
         # Closing saves the match and takes the cards off the screen. A second error must not hide the first.

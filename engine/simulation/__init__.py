@@ -1,1 +1,1 @@
-"""Many seeded matches between bots: a `Plan`, played by a `Simulation`, adds up to a `Tally`."""
+"""Many seeded matches between bots: a `Plan` says which, `play_match` plays one, and a `Tally` adds them up."""

@@ -7,24 +7,19 @@ INTERRUPTED = 130  # what a shell reports for a program ended by SIGINT
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Returns the exit status. Without `arguments`, it takes those of the process, and its Ctrl+C too."""
+    """Returns the exit status. Without `arguments`, it takes those of the process."""
     try:
-        if arguments is not None:
-            return _run(arguments)
-        from game.cli.interrupts import quiet_interrupts
-
-        with quiet_interrupts():
-            if getattr(sys, "frozen", False):
-                import multiprocessing
-
-                # A frozen app starts its worker processes by running itself again.
-                multiprocessing.freeze_support()
-            return _run(sys.argv[1:])
+        return _run(sys.argv[1:] if arguments is None else arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
 
 
 def _run(arguments: Sequence[str]) -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        # A frozen app starts a worker by running itself again. In a worker, this call never returns.
+        multiprocessing.freeze_support()
     if not arguments:
         from game.launch import run_window
 

@@ -33,7 +33,7 @@ class OutputError(Exception):
 
 
 def prepare() -> None:
-    """Speak the system's language if the streams can carry it, and never fail on a character that they cannot."""
+    """Use the system's language if the streams can encode it, and escape any character that they cannot."""
     language = i18n.system_language()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -49,7 +49,7 @@ def stdin() -> BinaryIO:
     if sys.stdin is None:
         raise ClosedInputError("closed")
     if sys.platform != "win32":
-        # Some programs hand over a pipe that does not wait, so that a pause would pass for the end of the input.
+        # Some programs pass a non-blocking pipe, on which a pause would look like the end of the input.
         with suppress(OSError):
             os.set_blocking(sys.stdin.fileno(), True)
     return sys.stdin.buffer
@@ -66,11 +66,11 @@ def show(text: str, *, end: str = "\n") -> None:
         raise OutputError(error) from error
 
 
-def aside(text: str, *, end: str = "\n") -> None:
-    """On standard error, if that works. The exit status tells of the fault either way."""
+def show_error(text: str) -> None:
+    """On standard error, if that works. The exit status reports the failure either way."""
     if sys.stderr:
         try:
-            print(text, end=end, file=sys.stderr, flush=True)
+            print(text, file=sys.stderr, flush=True)
         except OSError:
             _discard(sys.stderr)
 

@@ -24,12 +24,12 @@ class DailyFacts:
 
 def configure(parser: Parser) -> None:
     parser.epilog = t("cli.daily.epilog")
-    parser.flags.add_argument("--date", metavar="DATE", help=t("cli.daily.date"))
-    parser.flags.add_argument("--answer", action="store_true", help=t("cli.daily.answer"))
+    parser.add_argument("--date", metavar="DATE", type=values.day, help=t("cli.daily.date"))
+    parser.add_argument("--answer", action="store_true", help=t("cli.daily.answer"))
 
 
 def run(arguments: Namespace) -> None:
-    day = date.today() if arguments.date is None else values.day(arguments.date)
+    day = arguments.date or date.today()
     puzzle = daily_puzzle(day)
     if arguments.json:
         console.show_json(DailyFacts(day.isoformat(), str(puzzle.position), puzzle.clues.known, puzzle.proof.look + 1))

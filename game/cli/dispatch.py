@@ -9,12 +9,13 @@ from pathlib import Path
 
 from engine import GameError
 from engine.errors import located
-from engine.processes import ProcessLostError
 from game import __version__
 from game.cli import console, daily, hint, odds, printing, replay, resolve, simulate
 from game.cli.parser import PROGRAM, Parser, UsageError
-from game.words.errors import explain, explain_loss
+from game.match.worker import ProcessLostError
+from game.words.errors import explain
 from game.words.i18n import t
+from game.workshop.lab.runner import explain_loss
 
 # Each has `configure(parser)` and `run(arguments)`, and a table of its own name in cli.toml.
 COMMANDS = {
@@ -58,7 +59,7 @@ def _parse(arguments: Sequence[str]) -> Namespace:
     if parsed.command == "resolve" and extra and not any(word.startswith("-") for word in extra):
         raise UsageError(t("cli.usage.needs_quotes"))
     if extra:
-        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+        parser.error(t("cli.usage.unknown", text=" ".join(extra)))
     return parsed
 
 
@@ -81,7 +82,7 @@ def _open(path: Path) -> int:
     from game.launch import run_window
     from game.storage.match_format import SavedMatch
 
-    # A windowed build has nowhere to print, so there the window tells of a bad file.
+    # A windowed build has nowhere to print, so there the window reports a bad file.
     if sys.stderr:
         with located(source=str(path)):
             SavedMatch.read(path).replay()
@@ -90,16 +91,18 @@ def _open(path: Path) -> int:
 
 def _parser() -> Parser:
     parser = Parser(prog=PROGRAM, description=t("cli.description"), epilog=t("cli.epilog"))
-    parser.flags.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}", help=t("cli.version"))
-    commands = parser.add_subparsers(title=t("cli.heading.commands"), dest="command", required=True, prog=PROGRAM)
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}", help=t("cli.version"))
+    commands = parser.add_subparsers(
+        title=t("cli.heading.commands"), dest="command", metavar="COMMAND", required=True, prog=PROGRAM
+    )
     for name, command in COMMANDS.items():
         about = t(f"cli.{name}.about")
         subparser = commands.add_parser(name, help=about, description=about)
         command.configure(subparser)
-        subparser.flags.add_argument("--json", action="store_true", help=t("cli.json"))
+        subparser.add_argument("--json", action="store_true", help=t("cli.json"))
     return parser
 
 
 def _fail(message: str, status: int) -> int:
-    console.aside(f"{PROGRAM}: {message}")
+    console.show_error(f"{PROGRAM}: {message}")
     return status

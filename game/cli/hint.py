@@ -8,6 +8,7 @@ from typing import ClassVar
 from engine import Record
 from engine.bots import BOTS
 from engine.errors import InputError
+from engine.formats.textio import fold
 from engine.model.cards import SEAT_NAMES
 from game.cli import console, records, values, wording
 from game.cli.parser import Parser
@@ -26,13 +27,14 @@ class Hint:
 
 
 def configure(parser: Parser) -> None:
-    parser.inputs.add_argument("files", metavar="FILE", nargs="+", help=t("cli.replay.files"))
-    parser.flags.add_argument("--bot", metavar="BOT", default="master", help=t("cli.hint.bot", names=", ".join(BOTS)))
-    parser.flags.add_argument("--seed", metavar="N", default=values.DEFAULT_SEED, help=t("cli.seed"))
+    parser.add_argument("files", metavar="FILE", nargs="+", help=t("cli.replay.files"))
+    about_bot = t("cli.hint.bot", names=", ".join(BOTS))
+    parser.add_argument("--bot", metavar="BOT", type=fold, choices=BOTS, default="master", help=about_bot)
+    parser.add_argument("--seed", metavar="N", type=values.seed, default=values.DEFAULT_SEED, help=t("cli.seed"))
 
 
 def run(arguments: Namespace) -> None:
-    bot, seed = values.bot(arguments.bot), values.seed(arguments.seed)
+    bot, seed = arguments.bot, arguments.seed
 
     def work(record: Record) -> tuple[str, Hint]:
         match = record.replay()

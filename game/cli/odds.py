@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from engine import Record
 from engine.analysis.odds import Odds, odds
-from engine.formats.notation import parse_seat
+from engine.formats.textio import fold
+from engine.model.cards import SEAT_NAMES
 from engine.view import View
 from game.cli import console, records
 from game.cli.parser import Parser
@@ -20,12 +21,12 @@ class Counts:
 
 
 def configure(parser: Parser) -> None:
-    parser.inputs.add_argument("files", metavar="FILE", nargs="+", help=t("cli.replay.files"))
-    parser.flags.add_argument("--seat", metavar="SEAT", required=True, help=t("cli.odds.seat"))
+    parser.add_argument("files", metavar="FILE", nargs="+", help=t("cli.replay.files"))
+    parser.add_argument("--seat", metavar="SEAT", type=fold, choices=SEAT_NAMES, required=True, help=t("cli.odds.seat"))
 
 
 def run(arguments: Namespace) -> None:
-    seat = parse_seat(arguments.seat)
+    seat = SEAT_NAMES.index(arguments.seat)
 
     def work(record: Record) -> tuple[View, Odds]:
         view = record.replay().view(seat)

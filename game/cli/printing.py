@@ -22,7 +22,6 @@ class PrintError(InputError):
     """The kit cannot be made or put where it was asked for."""
 
     CAUSES: ClassVar = {
-        "not_a_paper": '"{text}" is not a paper size; use one of: {choices}',
         "not_a_pdf": "the name must end in .pdf",
         "not_replaceable": "this is a folder or a device, not a file",
         "no_parent": "the folder that it should go in does not exist",
@@ -39,19 +38,17 @@ class Printed:
 
 def configure(parser: Parser) -> None:
     parser.epilog = t("cli.print.epilog", names="\n  ".join(option_forms()))
-    parser.inputs.add_argument("file", metavar="FILE.pdf", help=t("cli.print.file"))
-    parser.flags.add_argument("--paper", metavar="|".join(PAPERS), default="a4", help=t("cli.print.paper"))
-    parser.flags.add_argument("--option", metavar="NAME", action="append", default=[], help=t("cli.resolve.option"))
-    parser.flags.add_argument("--ink-saver", action="store_true", help=t("cli.print.ink_saver"))
+    parser.add_argument("file", metavar="FILE.pdf", help=t("cli.print.file"))
+    parser.add_argument("--paper", type=fold, choices=PAPERS, default="a4", help=t("cli.print.paper"))
+    parser.add_argument("--option", metavar="NAME", action="append", default=[], help=t("cli.resolve.option"))
+    parser.add_argument("--ink-saver", action="store_true", help=t("cli.print.ink_saver"))
 
 
 def run(arguments: Namespace) -> None:
     from game.storage.disk import write_atomically
     from game.storage.trouble import cause_of
 
-    if (paper := fold(arguments.paper)) not in PAPERS:
-        raise PrintError("not_a_paper", text=arguments.paper, choices=", ".join(PAPERS))
-    order = Order(i18n.language(), parse_rules(arguments.option), paper, arguments.ink_saver)
+    order = Order(i18n.language(), parse_rules(arguments.option), arguments.paper, arguments.ink_saver)
     with located(source=arguments.file):
         try:
             path = _destination(arguments.file)
@@ -60,7 +57,7 @@ def run(arguments: Namespace) -> None:
         except OSError as error:
             raise PrintError("not_written", cause=cause_of(error)) from None
     if arguments.json:
-        console.show_json(Printed(arguments.file, paper, len(kit)))
+        console.show_json(Printed(arguments.file, arguments.paper, len(kit)))
     else:
         console.show(t("cli.print.done", file=printable(arguments.file)))
 
@@ -70,7 +67,7 @@ def _destination(name: str) -> Path:
     path = Path(os.path.realpath(name))
     if path.exists() and not path.is_file():
         raise PrintError("not_replaceable")
-    # Whoever hopes that `print match.json` prints a match must not lose it.
+    # Otherwise `print match.json`, meant to print a saved match, would overwrite it.
     if not name.lower().endswith(".pdf"):
         raise PrintError("not_a_pdf")
     if not path.parent.is_dir():

@@ -16,7 +16,7 @@ from game.words.i18n import sentences, t
 
 def configure(parser: Parser) -> None:
     parser.epilog = t("cli.replay.epilog")
-    parser.inputs.add_argument("files", metavar="FILE", nargs="+", help=t("cli.replay.files"))
+    parser.add_argument("files", metavar="FILE", nargs="+", help=t("cli.replay.files"))
 
 
 def run(arguments: Namespace) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from engine import Outcome, resolve
 from engine.errors import located
-from engine.formats.notation import parse_options, parse_seat
+from engine.formats.notation import parse_options
 from engine.formats.options import option_forms
+from engine.formats.textio import fold
+from engine.model.cards import SEAT_NAMES
 from game.cli import console, wording
 from game.cli.parser import Parser
 from game.cli.piped import read_lines
@@ -16,9 +18,9 @@ from game.words.i18n import listed, t
 
 def configure(parser: Parser) -> None:
     parser.epilog = t("cli.resolve.epilog", names="\n  ".join(option_forms()))
-    parser.inputs.add_argument("position", metavar="POSITION", help=t("cli.resolve.position"))
-    parser.flags.add_argument("--option", metavar="NAME", action="append", default=[], help=t("cli.resolve.option"))
-    parser.flags.add_argument("--professor", metavar="SEAT", help=t("cli.resolve.professor"))
+    parser.add_argument("position", metavar="POSITION", help=t("cli.resolve.position"))
+    parser.add_argument("--option", metavar="NAME", action="append", default=[], help=t("cli.resolve.option"))
+    parser.add_argument("--professor", metavar="SEAT", type=fold, choices=SEAT_NAMES, help=t("cli.resolve.professor"))
 
 
 def run(arguments: Namespace) -> None:
@@ -30,10 +32,8 @@ def run(arguments: Namespace) -> None:
 
 
 def _outcomes(arguments: Namespace) -> Iterator[Outcome]:
-    # Checked first, so that a bad flag is not blamed on a line of the input.
+    # Checked first, so that a bad option is not blamed on a line of the input.
     options, professor = parse_options(arguments.option), arguments.professor
-    if professor is not None:
-        parse_seat(professor)
     if arguments.position != console.STDIN:
         yield resolve(arguments.position, options=options, professor=professor)
         return

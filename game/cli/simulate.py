@@ -1,7 +1,8 @@
 """`detective-game simulate`: seeded matches between bots, on all cores."""
 
 import json
-import signal
+import sys
+import threading
 from argparse import Namespace
 from typing import Final
 
@@ -13,30 +14,36 @@ from engine.model.rule_set import Rules
 from engine.simulation import report
 from engine.simulation.plan import MAX_CASES, Plan
 from engine.simulation.results import Results
-from engine.simulation.runner import MAX_WORKERS, Simulation
 from engine.simulation.statistics import Statistics
-from game.cli import console, tables, values
+from game.cli import console, values
 from game.cli.parser import Parser, UsageError
-from game.cli.progress import ProgressBar
 from game.words.i18n import t
+from game.workshop.lab.runner import Simulation
 
 MAX_MATCHES: Final = 1_000_000_000
+MAX_WORKERS: Final = 256
 _STANDARD: Final = "standard"  # stands for no option at all
 _REDRAW_SECONDS: Final = 0.1
 
 
 def configure(parser: Parser) -> None:
     parser.epilog = t("cli.simulate.epilog", limit=MAX_CASES, names="\n  ".join(option_forms()))
-    add = parser.flags.add_argument
-    add("--bots", metavar="A,B,C", required=True, help=t("cli.simulate.bots", names=", ".join(BOTS)))
-    add("--matches", metavar="N", default="300", help=t("cli.simulate.matches"))
-    add("--seed", metavar="N", default=values.DEFAULT_SEED, help=t("cli.seed"))
+    add = parser.add_argument
+    add(
+        "--bots",
+        metavar="A,B,C",
+        type=values.three_bots,
+        required=True,
+        help=t("cli.simulate.bots", names=", ".join(BOTS)),
+    )
+    add("--matches", metavar="N", type=values.whole_number(1, MAX_MATCHES), default=300, help=t("cli.simulate.matches"))
+    add("--seed", metavar="N", type=values.seed, default=values.DEFAULT_SEED, help=t("cli.seed"))
     add("--option", metavar="NAME", action="append", default=[], help=t("cli.resolve.option"))
     add("--versus", metavar="NAME", action="append", help=t("cli.simulate.versus"))
     add("--side-matches", action="store_true", default=None, help=t("cli.simulate.side_matches"))
     add("--no-side-matches", action="store_false", dest="side_matches", help=t("cli.simulate.no_side_matches"))
     add("--csv", action="store_true", help=t("cli.simulate.csv"))
-    add("--workers", metavar="N", help=t("cli.simulate.workers"))
+    add("--workers", metavar="N", type=values.whole_number(1, MAX_WORKERS), help=t("cli.simulate.workers"))
 
 
 def run(arguments: Namespace) -> None:
@@ -44,25 +51,20 @@ def run(arguments: Namespace) -> None:
         raise UsageError(t("cli.simulate.one_format"))
     for_people = not (arguments.json or arguments.csv)
     plan = Plan(
-        bots=values.three_bots(arguments.bots),
-        matches=values.number("--matches", arguments.matches, 1, MAX_MATCHES),
-        seed=values.seed(arguments.seed),
+        bots=arguments.bots,
+        matches=arguments.matches,
+        seed=arguments.seed,
         rules=parse_rules(arguments.option),
         versus=None if arguments.versus is None else _versus(arguments.versus),
         side_matches=for_people if arguments.side_matches is None else arguments.side_matches,
     )
-    workers = None if arguments.workers is None else values.number("--workers", arguments.workers, 1, MAX_WORKERS)
     console.show("", end="")  # fails now, and not after the wait, if there is nowhere to print
-    simulation = _play(plan, workers)
-    results = Results(plan, simulation.tally)
-    if arguments.json:
-        console.show(json.dumps(report.as_json(results)))
-    elif arguments.csv:
-        console.show(report.as_csv(results))
-    else:
-        console.show("\n".join(tables.describe(results)))
-    if simulation.status == "cancelled":
-        raise KeyboardInterrupt
+    simulation = Simulation(plan, Statistics, arguments.workers)
+    try:
+        with simulation:
+            _show_progress(simulation)
+    finally:  # after Ctrl+C too, the matches that were finished are printed
+        console.show(_format(Results(plan, simulation.tally), arguments))
     if simulation.failure:
         raise simulation.failure
 
@@ -71,15 +73,24 @@ def _versus(names: list[str]) -> Rules:
     return parse_rules(name for name in names if fold(name) != _STANDARD)
 
 
-def _play(plan: Plan, workers: int | None) -> Simulation[Statistics]:
-    bar = ProgressBar(plan.matches)
-    with Simulation(plan, Statistics, workers) as simulation:
-        # Not an exception, which a second Ctrl+C could raise in the middle of cleaning up.
-        before = signal.signal(signal.SIGINT, lambda *_: simulation.cancel())
-        try:
-            while not simulation.wait(_REDRAW_SECONDS):
-                bar.show(simulation.tally.matches)
-        finally:
-            bar.clear()
-            signal.signal(signal.SIGINT, before)
-    return simulation
+def _show_progress(simulation: Simulation[Statistics]) -> None:
+    """Returns when the simulation has ended. The bar is drawn on standard error, if that is a terminal."""
+    from tqdm import tqdm  # imported here, like `tables`, so that the other commands start sooner
+
+    # Its default lock is a multiprocessing one, which on macOS starts a Python that imports from the working folder.
+    tqdm.set_lock(threading.RLock())
+    layout = "|{bar}| {n}/{total}  " + t("cli.simulate.time_left", time="{remaining}")
+    hidden = not (sys.stderr and sys.stderr.isatty())
+    with tqdm(total=simulation.plan.matches, bar_format=layout, smoothing=0, leave=False, disable=hidden) as bar:
+        while not simulation.wait(_REDRAW_SECONDS):
+            bar.update(simulation.tally.matches - bar.n)
+
+
+def _format(results: Results, arguments: Namespace) -> str:
+    if arguments.json:
+        return json.dumps(report.as_json(results))
+    if arguments.csv:
+        return report.as_csv(results)
+    from game.cli import tables
+
+    return "\n".join(tables.describe(results))

@@ -1,11 +1,13 @@
 """A simulation's result for people."""
 
 from collections.abc import Iterator
+from textwrap import indent
+
+from tabulate import tabulate
 
 from engine.formats.options import options_of
 from engine.model.rule_set import STANDARD
 from engine.simulation.results import Results, is_off
-from game.cli.progress import display_width
 from game.words import lab_text, verdict_text
 from game.words.i18n import t
 
@@ -27,15 +29,13 @@ def describe(results: Results) -> Iterator[str]:
         if given_up := tally.totals[side, "given_up"]:
             yield t("cli.simulate.given_up", count=given_up, limit=plan.max_cases)
     yield from _verdict(results)
-    rows = {name: _row(name, results) for names in results.groups.values() for name in names}
-    widths = [max(map(display_width, column)) for column in zip(*rows.values(), strict=True)]
+    headers = ["", *lab_text.SIDES, "B - A"] if compared else []
     for group, names_in_group in results.groups.items():
         yield ""
         yield t("cli.simulate.group", title=t(f"lab.title.{group}"), unit=t(f"lab.unit.{group}"))
-        if compared:
-            yield _line(["", *lab_text.SIDES, "B - A"], widths)
-        for name in names_in_group:
-            yield _line(rows[name], widths)
+        rows = [_row(name, results) for name in names_in_group]
+        # With wcwidth installed, tabulate counts a Chinese character as two columns.
+        yield indent(tabulate(rows, headers, tablefmt="plain", disable_numparse=True), "  ")
     yield ""
     if compared:
         yield t("cli.simulate.differences")
@@ -63,8 +63,3 @@ def _row(name: str, results: Results) -> list[str]:
         mark = " *" if name in results.clear_differences else ""
         cells.append("" if any(off) else lab_text.figure(name, results.difference(name), signed=True) + mark)
     return cells
-
-
-def _line(cells: list[str], widths: list[int]) -> str:
-    padded = (cell + " " * (width - display_width(cell)) for cell, width in zip(cells, widths, strict=True))
-    return ("  " + "  ".join(padded)).rstrip()

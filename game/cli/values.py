@@ -1,57 +1,43 @@
-"""The values of the flags that `hint`, `simulate` and `daily` take."""
+"""Functions for argparse's `type=`. They take any letter case and full-width forms."""
 
-import re
-from datetime import date
-from typing import ClassVar, Final
+from argparse import ArgumentTypeError
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, datetime
+from typing import Final
 
 from engine.bots import BOTS
-from engine.errors import InputError
 from engine.formats.textio import fold
+from game.words.i18n import t
 
-DEFAULT_SEED: Final = "1"
-MAX_SEED: Final = 2**64 - 1
-
-
-class FlagError(InputError):
-    """A flag's value is miswritten."""
-
-    CAUSES: ClassVar = {
-        "not_a_bot": '"{text}" is not a bot; use one of: {choices}',
-        "bot_count": '--bots needs three names with commas between them, not "{text}"',
-        "not_in_range": '{flag} must be a whole number from {least} to {most}, not "{text}"',
-        "date_form": '--date must be a year, month and day, as in 2027-01-05, not "{text}"',
-        "no_such_day": '--date: the calendar has no such day as "{text}"',
-    }
+DEFAULT_SEED: Final = 1
 
 
-def bot(text: str) -> str:
-    if fold(text) not in BOTS:
-        raise FlagError("not_a_bot", text=text, choices=", ".join(BOTS))
-    return fold(text)
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        with suppress(ValueError):
+            if least <= (number := int(fold(text))) <= most:
+                return number
+        raise ArgumentTypeError(t("cli.usage.not_in_range", text=text, least=least, most=most))
+
+    return parse
+
+
+seed: Final = whole_number(0, 2**64 - 1)
 
 
 def three_bots(text: str) -> tuple[str, ...]:
-    names = re.findall(r"[^ ,、]+", fold(text))
+    names = fold(text).replace("、", " ").replace(",", " ").split()
     if len(names) != 3:
-        raise FlagError("bot_count", text=text)
-    return tuple(map(bot, names))
-
-
-def number(flag: str, text: str, least: int, most: int) -> int:
-    digits = fold(text)
-    if not (re.fullmatch("[0-9]{1,30}", digits) and least <= int(digits) <= most):
-        raise FlagError("not_in_range", flag=flag, text=text, least=least, most=most)
-    return int(digits)
-
-
-def seed(text: str) -> int:
-    return number("--seed", text, 0, MAX_SEED)
+        raise ArgumentTypeError(t("cli.usage.bot_count", text=text))
+    for name in names:
+        if name not in BOTS:
+            raise ArgumentTypeError(t("cli.usage.not_a_choice", text=name, choices=", ".join(BOTS)))
+    return tuple(names)
 
 
 def day(text: str) -> date:
-    if not (parts := re.fullmatch("([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", fold(text))):
-        raise FlagError("date_form", text=text)
     try:
-        return date(*map(int, parts.groups()))
+        return datetime.strptime(fold(text), "%Y-%m-%d").date()
     except ValueError:
-        raise FlagError("no_such_day", text=text) from None
+        raise ArgumentTypeError(t("cli.usage.not_a_date", text=text)) from None

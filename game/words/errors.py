@@ -1,14 +1,10 @@
 """Errors and refused moves, told in the current language."""
 
 import re
-from typing import TYPE_CHECKING
 
 from engine.errors import GameError, Refusal, printable
 from engine.model.rule_set import Rules
 from game.words.i18n import t
-
-if TYPE_CHECKING:
-    from engine.processes import ProcessLostError
 
 # No other move has three numbers.
 _PART_OF_A_DEAL = re.compile(r"(?<=deal )\d+(?: \d+)*|\b\d(?: \d\b){2,}")
@@ -33,15 +29,6 @@ def explain(error: GameError) -> str:
 def explain_discreetly(error: GameError) -> str:
     """For the window, where a quotation from a damaged match must not show the players its deal."""
     return _PART_OF_A_DEAL.sub("…", explain(error))
-
-
-def explain_loss(error: "ProcessLostError") -> str:
-    """What became of a worker process."""
-    if error.exit_code is None:
-        return t("errors.worker.not_started", cause=error.reason)
-    if error.exit_code < 0:
-        return t("errors.worker.killed", number=-error.exit_code)
-    return t("errors.worker.exited", number=error.exit_code)
 
 
 def refusal(reason: Refusal, rules: Rules) -> str:

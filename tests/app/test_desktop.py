@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
-import tempfile
+import traceback
 from pathlib import Path
 
 import pygame
@@ -12,7 +12,6 @@ import pytest
 
 from engine.bots import BOTS
 from engine.model.rule_set import STANDARD
-from engine.processes import ChildError
 from game.app import to
 from game.app.loop import App
 from game.cli import main
@@ -72,7 +71,6 @@ def boxes(tmp_path, monkeypatch):
     shown = []
     monkeypatch.setenv("DETECTIVE_GAME_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     monkeypatch.setattr(pygame.display, "message_box", lambda title, words, **options: shown.append(words))
     yield shown
     i18n.set_language("en")
@@ -106,11 +104,19 @@ def test_an_unexpected_error_saves_the_match_and_points_to_a_log_without_secrets
     assert deal.removeprefix("deal ") not in log.read_text() + boxes[0]
 
 
-def test_with_no_usable_folder_the_log_goes_elsewhere_and_no_save_is_claimed(tmp_path, monkeypatch, boxes):
+def test_with_no_usable_folder_neither_a_log_nor_a_save_is_claimed(tmp_path, monkeypatch, boxes):
     (tmp_path / "home").touch()
     crash_in_a_match(monkeypatch)
-    (log,) = tmp_path.glob("*.log")
-    assert str(log) in boxes[0] and "could not be saved" in boxes[0]
+    assert "No log could be written" in boxes[0] and "could not be saved" in boxes[0]
+
+
+@linux_only
+def test_a_log_on_a_full_disk_is_not_claimed_and_not_printed_instead(tmp_path, monkeypatch, boxes, capsys):
+    monkeypatch.setattr("logging.FileHandler._open", lambda handler: Path("/dev/full").open("w"))  # noqa: SIM115
+    monkeypatch.setattr("logging.raiseExceptions", True)
+    monkeypatch.setattr(App, "run", lambda app: faulty_bot(None, None))
+    assert run_window() == 1
+    assert "No log could be written" in boxes[0] and "BUTLER" not in capsys.readouterr().err
 
 
 def test_an_error_before_the_window_opens_is_told_too(monkeypatch, boxes, capsys):
@@ -152,12 +158,13 @@ def test_so_does_one_in_the_lab(tmp_path, monkeypatch, boxes):
         app.stack.go(to.Lab())
         app.stack.top._run()
 
-    monkeypatch.setattr("engine.simulation.batches._play_batch", faulty_batch)
+    monkeypatch.setattr("game.workshop.lab.runner._play_batch", faulty_batch)
     log = log_of(tmp_path, monkeypatch, begin)
     assert "in faulty_bot" in log and "builtins.LookupError" in log and "BUTLER" not in log
 
 
 def test_on_the_command_line_it_is_a_traceback(monkeypatch, boxes):
-    monkeypatch.setattr("engine.simulation.batches._play_batch", faulty_batch)
-    with pytest.raises(ChildError, match="in faulty_bot"):
+    monkeypatch.setattr("game.workshop.lab.runner._play_batch", faulty_batch)
+    with pytest.raises(LookupError) as caught:
         main(["simulate", "--bots", "random,random,random", "--matches", "1", "--json"])
+    assert "in faulty_bot" in "".join(traceback.format_exception(caught.value))

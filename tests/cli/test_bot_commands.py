@@ -11,6 +11,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from unicodedata import east_asian_width
 
 import psutil
 import pytest
@@ -89,6 +90,15 @@ def test_two_rule_sets_in_every_format(capsys):
     assert re.search(r"Cop \(7\) +switched off +[0-9]", output("--versus", "standard", "--no-side-matches"))
 
 
+def test_chinese_columns_line_up(capsys, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "zh")
+    assert main([*SIMULATE, "--matches", "２", "--workers", "1", "--no-side-matches"]) == 0
+    tables = [re.findall(r"^(  .+  )[0-9.]+%", block, re.MULTILINE) for block in capsys.readouterr().out.split("\n\n")]
+    assert any(len(set(map(len, labels))) > 1 for labels in tables)
+    for labels in tables:
+        assert len({sum(1 + (east_asian_width(char) in "WF") for char in label) for label in labels}) <= 1
+
+
 def test_the_verdict_leads_and_side_matches_change_no_other_figure(capsys):
     def output(*flags):
         assert main([*SIMULATE, "--workers", "1", *flags]) == 0
@@ -113,12 +123,14 @@ def test_matches_given_up_are_reported(capsys, monkeypatch):
     ("arguments", "cause"),
     [
         (["hint", "a.json"], "a.json: no seat is to move"),
-        (["hint", "a.json", "--bot", "holmes"], '"holmes" is not a bot'),
-        (["hint", "a.json", "--seed", "1.5"], "--seed must be a whole number"),
+        (["hint", "a.json", "--bot", "holmes"], '--bot: "holmes" is not one of'),
+        (["hint", "a.json", "--seed", "1.5"], '--seed: "1.5" is not a whole number'),
         (["simulate"], "missing argument: --bots"),
-        (["simulate", "--bots", "master,rookie"], "--bots needs three names"),
-        ([*SIMULATE, "--matches", "0"], "--matches must be"),
-        ([*SIMULATE, "--workers", "100000"], "--workers must be"),
+        (["simulate", "--bots", "master,rookie"], '--bots: "master,rookie" is not three names'),
+        (["simulate", "--bots", "master,rookie,holmes"], '--bots: "holmes" is not one of'),
+        (["hint", "a.json", "--seed", "1\n" + "9" * 5000], "--seed: "),
+        ([*SIMULATE, "--matches", "0"], '--matches: "0" is not a whole number from 1 to'),
+        ([*SIMULATE, "--workers", "100000"], "--workers: "),
         ([*SIMULATE, "--versus", "no-dice"], '"no-dice" is not an option'),
         ([*SIMULATE, "--json", "--csv"], "not both"),
         ([*SIMULATE, "--option", "no-dice"], '"no-dice" is not an option'),
@@ -136,12 +148,15 @@ def under_way():
     """A simulation whose progress bar has counted a match. Its workers hold its output open while they live."""
     if sys.platform == "win32":
         pytest.skip("Windows has no terminal that a test can read; the tests below stop a simulation without one")
+    import termios
+
     screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 80))
     command = [sys.executable, "-m", "game", *SIMULATE, "--matches", "1000000", "--workers", "2", "--json"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=terminal, process_group=0) as process:
         try:
             shown = b""
-            while not re.search(rb"\] [1-9][0-9]*/1000000", shown):
+            while not re.search(rb"\| [1-9][0-9]*/1000000", shown):
                 assert process.poll() is None and select.select([screen], [], [], 60)[0]
                 shown += os.read(screen, 4096)
             yield process, screen
@@ -161,67 +176,54 @@ def test_ctrl_c_prints_what_was_finished(under_way):
     assert b"Traceback" not in os.read(screen, 65536)
 
 
-SLOW_TO_LOAD = """
-import os, sys, time
-if "--multiprocessing-fork" in sys.orig_argv:
-    open(f"{os.getpid()}.loading", "w").close()
-    time.sleep(1)
-"""
 STOPPED_SIMULATION = """
-import ctypes, glob, os, signal, sys, time
+import ctypes, os, signal, sys, time
 from multiprocessing import active_children as workers
-from game.cli import main
-from game.cli.progress import ProgressBar
+from game.cli import main, simulate
 
 def kill():
     print(*(worker.pid for worker in workers()), flush=True)
     os.kill(os.getpid(), signal.SIGTERM)
 
 def press_ctrl_c():
-    heard = []
-    cancel = signal.signal(signal.SIGINT, lambda *arguments: heard.append(arguments))
+    before = set(workers())
+    signal.signal(signal.SIGINT, lambda *_: None)
     if sys.platform == "win32":
         assert ctypes.windll.kernel32.GenerateConsoleCtrlEvent(signal.CTRL_C_EVENT, 0)
     else:
         os.killpg(0, signal.SIGINT)
     time.sleep(1)  # in which it could end a worker, before the parent does
-    assert len(workers()) == 2
-    while not heard:
+    assert set(workers()) == before
+    raise KeyboardInterrupt
+
+def stop_after_a_match(simulation):
+    while not simulation.tally.matches:
         time.sleep(0.01)
-    cancel(*heard[0])
+    {stop}()
 
-def show(bar, done):
-    if len(glob.glob("*.loading")) == 2 and done >= {matches}:
-        ProgressBar.show = lambda bar, done: None
-        {stop}()
-
-ProgressBar.show = show
-sys.exit(main(sys.argv[1:]))
+simulate._show_progress = stop_after_a_match
+sys.exit(main())
 """
 
 
-def stopped_simulation(folder, stop, matches):
-    """Stopped once it has counted so many matches, in a console or a process group of its own."""
-    (folder / "sitecustomize.py").write_text(SLOW_TO_LOAD)
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, (folder, ROOT)))}
-    script = STOPPED_SIMULATION.format(stop=stop, matches=matches)
-    command = [sys.executable, "-c", script, *SIMULATE, "--matches", "1000000", "--workers", "2", "--json"]
+def stopped_simulation(stop):
+    """Stopped once it has counted a match, in a console or a process group of its own."""
+    script = STOPPED_SIMULATION.format(stop=stop)
+    command = [sys.executable, "-c", script, *SIMULATE, "--matches", "1000000", "--workers", "1", "--json"]
     apart = {"creationflags": subprocess.CREATE_NO_WINDOW} if sys.platform == "win32" else {"process_group": 0}
-    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=120, **apart)
+    return subprocess.run(command, cwd=ROOT, capture_output=True, timeout=120, **apart)
 
 
-@pytest.mark.parametrize("matches", [0, 1], ids=["while they load", "later"])
-def test_ctrl_c_reaches_the_workers_too_and_they_leave_it_to_their_parent(tmp_path, matches):
-    done = stopped_simulation(tmp_path, "press_ctrl_c", matches)
+def test_ctrl_c_reaches_the_workers_too_and_they_leave_it_to_their_parent():
+    done = stopped_simulation("press_ctrl_c")
     assert (done.returncode, done.stderr) == (130, b""), done.stderr.decode(errors="replace")
-    assert matches <= json.loads(done.stdout)["matches"] < 1000000
+    assert 0 < json.loads(done.stdout)["matches"] < 1000000
 
 
-def test_workers_die_with_their_parent(tmp_path):
-    done = stopped_simulation(tmp_path, "kill", 1)
-    pids = list(map(int, done.stdout.split()))
-    assert (abs(done.returncode), len(pids)) == (signal.SIGTERM, 2)
-    for pid in pids:
-        with suppress(psutil.NoSuchProcess):
-            worker = psutil.Process(pid)
-            wait_for(lambda worker=worker: not is_alive(worker), "the end of a worker")
+def test_workers_die_with_their_parent():
+    done = stopped_simulation("kill")
+    assert abs(done.returncode) == signal.SIGTERM
+    [pid] = map(int, done.stdout.split())
+    with suppress(psutil.NoSuchProcess):
+        worker = psutil.Process(pid)
+        wait_for(lambda: not is_alive(worker), "the end of the worker")

@@ -120,14 +120,14 @@ def test_replay_for_people(capsys: Capture, monkeypatch: pytest.MonkeyPatch, lan
         (["replay", "bad.json"], 'bad.json: move 3: "interrogate 4" is illegal: the card is face up'),
         (["resolve", "1 2 3 [4] 5 6:R9"], '"6:R9": a die is'),
         (["resolve", POSITION, "--professor", "red"], "Red cannot have used the Professor's aid"),
-        (["resolve", "-", "--professor", "green"], '"green" is not a seat'),
+        (["resolve", "-", "--professor", "green"], '--professor: "green" is not one of'),
         (["resolve", "-", "--option", "fast"], '"fast" is not an option'),
-        (["resolve", POSITION, "--option"], "--option needs a value"),
+        (["resolve", POSITION, "--option"], "--option: it needs a value"),
         (["resolve", POSITION, "--js"], "unexpected argument: --js"),
         (["resolve", "2", "3", "[6]", "1", "8", "9"], "put the whole position in quotes"),
         (["resolve", "2", "3", "--json", "[6]"], "put the whole position in quotes"),
         (["resolve"], "missing argument: POSITION"),
-        (["solve"], '"solve" is not a command'),
+        (["solve"], 'COMMAND: "solve" is not one of'),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(capsys: Capture, arguments: list[str], message: str) -> None:

@@ -41,7 +41,7 @@ def refusal(capsys, *arguments):
         (["old.pdf/kit.pdf"], "does not exist"),
         (["match.json"], "match.json: the name must end in .pdf"),
         (["k" * 300 + ".pdf"], "it cannot be written"),
-        (["old.pdf", "--paper", "a3"], '"a3" is not a paper size; use one of: a4, letter'),
+        (["old.pdf", "--paper", "a3"], '--paper: "a3" is not one of'),
         (["old.pdf", "--option", "target-99"], "target-99"),
         ([], "missing argument: FILE.pdf"),
     ],

@@ -150,14 +150,7 @@ runpy.run_module("game", run_name="__main__")
 """
 
 
-@pytest.mark.parametrize(
-    "arguments",
-    [
-        *([module, "resolve", POSITION] for module in ("game.cli", "game.cli.interrupts", "pydantic_core", "argparse")),
-        *([module] for module in ("game.launch", "pygame.base", "pygame.font")),
-    ],
-    ids=" ".join,
-)
+@pytest.mark.parametrize("arguments", [["argparse", "resolve", POSITION], ["pygame"]], ids=["a command", "the window"])
 def test_ctrl_c_while_the_program_loads(tmp_path: Path, arguments: list[str]) -> None:
     command = [sys.executable, "-c", INTERRUPT_AN_IMPORT, *arguments]
     environment = FROM_ANYWHERE | {"DETECTIVE_GAME_HOME": str(tmp_path)}

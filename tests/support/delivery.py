@@ -42,7 +42,8 @@ def shipped_files():
 def check_command_line(program, folder):
     assert run(program, "--version", cwd=folder).split() == ["detective-game", __version__]
     assert json.loads(run(program, "resolve", "(3):R6,B4 (4) (9) [1] (5):Y5 6", "--json", cwd=folder))["murderer"] == 3
-    simulate = ["simulate", "--bots", "rookie,rookie,rookie", "--matches", "4", "--workers", "2", "--json"]
-    assert json.loads(run(program, *simulate, cwd=folder))["matches"] == 4
+    simulate = ["simulate", "--bots", "rookie,rookie,rookie", "--matches", "4", "--workers", "2"]
+    assert json.loads(run(program, *simulate, "--json", cwd=folder))["matches"] == 4
+    assert "%" in run(program, *simulate, cwd=folder)  # the tables
     assert json.loads(run(program, "print", "kit.pdf", "--ink-saver", "--json", cwd=folder))["bytes"] > 500_000
     assert (folder / "kit.pdf").read_bytes().startswith(b"%PDF")

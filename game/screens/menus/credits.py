@@ -9,8 +9,8 @@ from game.ui.theme import Gap, Line
 from game.words.i18n import t
 
 LIBRARIES = (
-    "Python  ·  pygame-ce (LGPL)  ·  SDL  ·  FreeType  ·  HarfBuzz  ·  filelock\n"
-    "fpdf2 (LGPL)  ·  fontTools  ·  pydantic  ·  platformdirs  ·  unicode-segmentation-rs"
+    "Python  ·  pygame-ce (LGPL)  ·  SDL  ·  FreeType  ·  HarfBuzz  ·  tqdm  ·  tabulate  ·  wcwidth\n"
+    "fpdf2 (LGPL)  ·  fontTools  ·  pydantic  ·  filelock  ·  platformdirs  ·  unicode-segmentation-rs"
 )
 
 

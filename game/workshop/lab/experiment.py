@@ -3,14 +3,13 @@
 import time
 from pathlib import Path
 
-from engine.processes import ProcessLostError
 from engine.simulation.plan import Plan
 from engine.simulation.results import Results
-from engine.simulation.runner import Simulation, Status
 from engine.simulation.statistics import A, B, Statistics
+from game.match.worker import ProcessLostError
 from game.storage.trouble import cause_of
-from game.words.errors import explain_loss
 from game.words.i18n import t
+from game.workshop.lab.runner import Simulation, Status, explain_loss
 from game.workshop.lab.runs import write_run
 
 # Figures that changed on every frame could not be read, and drawing would take time from the workers.
@@ -40,7 +39,7 @@ class Experiment:
 
 
 class LiveExperiment(Experiment):
-    """Starts at once."""
+    """A run that is being played. It starts when it is made."""
 
     def __init__(self, path: Path, plan: Plan, workers: int | None) -> None:
         super().__init__(path, Results(plan, Statistics()))
@@ -75,7 +74,7 @@ class LiveExperiment(Experiment):
         self.update(SAVE_SECONDS)
 
     def _refresh(self) -> bool:
-        # In this order, since the tally is final only once the status says so.
+        # The status is read first: if it says that the run has ended, the tally read after it is the final one.
         status, tally = self._simulation.status, self._simulation.tally
         if status == "running" and (
             self._since_refresh < REFRESH_SECONDS or tally.matches == self.results.tally.matches

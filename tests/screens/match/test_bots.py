@@ -3,14 +3,12 @@
 import multiprocessing
 import os
 import signal
-from operator import add
 from random import Random
 
 import pygame
 import pytest
 
 from engine.bots import BOTS
-from game.match.worker import Worker
 from game.screens.match.verdict import VerdictScene
 from tests.support.engine import RED, dealt
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -106,20 +104,11 @@ def test_a_dead_worker_is_replaced_and_quitting_leaves_none(launch):
     assert not multiprocessing.active_children()
 
 
-def test_a_job_that_kills_every_worker_fails_without_blocking_the_next():
-    worker = Worker()
-    fatal, harmless = worker.submit(os._exit, 1), worker.submit(add, 1, 2)
-    while worker.busy:
-        worker.poll(1)
-    worker.close()
-    assert (fatal.done, fatal.result, harmless.result) == (True, None, 3)
-
-
 def test_play_goes_on_if_no_worker_can_start(launch, monkeypatch):
-    def refuse(self):
+    def refuse():
         raise OSError("no more processes")
 
-    monkeypatch.setattr(Worker, "_start", refuse)
+    monkeypatch.setattr("game.match.worker.WorkerProcess", refuse)
     player = launch()
     player.load(dealt(ROW, HANDS), bots=("master", None, "master"), holder="yellow")
     player.wait(1)

@@ -6,7 +6,6 @@ from functools import partial
 import pygame
 import pytest
 
-from engine.processes import ProcessLostError
 from engine.puzzles.daily import daily_puzzle
 from game.app import to
 from game.screens.trials import chooser
@@ -201,9 +200,9 @@ def test_the_window_goes_on_during_the_search_and_can_be_left(launch):
 
 def test_a_puzzle_is_found_even_if_no_worker_will_start(launch, monkeypatch):
     def refuse():
-        raise ProcessLostError(reason="no processes")
+        raise OSError("no more processes")
 
-    monkeypatch.setattr("game.match.worker.ChildProcess", refuse)
+    monkeypatch.setattr("game.match.worker.WorkerProcess", refuse)
     player = enter(launch(), "daily")
     assert player.scene.puzzle == daily_puzzle(DAY)
 
