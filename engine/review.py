@@ -7,8 +7,8 @@ from typing import Literal
 from engine.analysis.odds import odds
 from engine.bots.advice import obvious_instead
 from engine.bots.master import rank
-from engine.bots.master.duel import Duel, mean
-from engine.bots.master.playouts import Continuation
+from engine.bots.master.comparison import Comparison, mean
+from engine.bots.master.playouts import PlayoutResult
 from engine.bots.reasons import Reason, chance_of_winning, is_murderer, reason_for
 from engine.match import Match
 from engine.model.events import Asked, CaseEnded, Dealt
@@ -81,30 +81,33 @@ def judge(decision: Decision) -> Judgement:
     view, move, rng = decision.view, decision.move, Random(0)
     best, *others = rank(view, rng)
     if best == move:
-        duel = Duel(view, move, obvious_instead(view, move, others) or move, rng)
-        chance, reason = mean(duel.after_move, chance_of_winning), reason_for(duel) if duel.other != move else None
-        return Judgement("best", best, chance, chance, reason, _bet_wins(decision, duel.after_move))
-    duel = Duel(view, best, move, rng)
-    wins = _bet_wins(decision, duel.after_other)
+        comparison = Comparison(view, move, obvious_instead(view, move, others) or move, rng)
+        chance, reason = (
+            mean(comparison.after_move, chance_of_winning),
+            reason_for(comparison) if comparison.other != move else None,
+        )
+        return Judgement("best", best, chance, chance, reason, _bet_wins(decision, comparison.after_move))
+    comparison = Comparison(view, best, move, rng)
+    wins = _bet_wins(decision, comparison.after_other)
     # A die thrown away costs little, but it is never the kind of close call on which two searches differ.
-    grade = _grade(duel, allowance=0 if wins is not None and wins < _LONG_SHOT else _DOUBTFUL)
-    reason = None if grade == "sound" else reason_for(duel)
-    return Judgement(grade, best, *duel.means(chance_of_winning), reason, wins)
+    grade = _grade(comparison, allowance=0 if wins is not None and wins < _LONG_SHOT else _DOUBTFUL)
+    reason = None if grade == "sound" else reason_for(comparison)
+    return Judgement(grade, best, *comparison.means(chance_of_winning), reason, wins)
 
 
-def _grade(duel: Duel, allowance: float) -> Grade:
+def _grade(comparison: Comparison, allowance: float) -> Grade:
     """A move is marked only if its cost passes the allowance by more than the play-outs' noise."""
-    cost, error = duel.lead(chance_of_winning)
-    while abs(cost - allowance) < _SURE * error and len(duel.after_move) < _MOST_DEALS:
-        duel.play_more()
-        cost, error = duel.lead(chance_of_winning)
+    cost, error = comparison.lead(chance_of_winning)
+    while abs(cost - allowance) < _SURE * error and len(comparison.after_move) < _MOST_DEALS:
+        comparison.play_more()
+        cost, error = comparison.lead(chance_of_winning)
     least = cost - _SURE * error
     return "mistake" if least > _MISTAKE else "doubtful" if least > allowance else "sound"
 
 
-def _bet_wins(decision: Decision, continuations: list[Continuation]) -> float | None:
+def _bet_wins(decision: Decision, playouts: list[PlayoutResult]) -> float | None:
     move = decision.move
-    return mean(continuations, is_murderer(move.target(decision.view.row))) if move.verb == "bet" else None
+    return mean(playouts, is_murderer(move.target(decision.view.row))) if move.verb == "bet" else None
 
 
 def murderer_chances(view: View) -> dict[int, float]:

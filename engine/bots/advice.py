@@ -5,7 +5,7 @@ from random import Random
 
 from engine.analysis.odds import odds
 from engine.bots.master import rank
-from engine.bots.master.duel import Duel
+from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import Reason, reason_for
 from engine.model.moves import Move
 from engine.view import View
@@ -14,13 +14,13 @@ from engine.view import View
 @dataclass(frozen=True)
 class Advice:
     move: Move
-    reason: Reason | None  # None when there is no other move worth a thought
+    reason: Reason | None  # None when there is no other move to compare it with
 
 
 def advise(view: View, rng: Random) -> Advice:
     move, *others = rank(view, rng)
     other = obvious_instead(view, move, others)
-    return Advice(move, reason_for(Duel(view, move, other, rng)) if other else None)
+    return Advice(move, reason_for(Comparison(view, move, other, rng)) if other else None)
 
 
 def obvious_instead(view: View, move: Move, runners_up: list[Move]) -> Move | None:

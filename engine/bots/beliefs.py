@@ -1,4 +1,4 @@
-"""Which deals to believe in: those that agree with the view, favouring the ones that explain the rivals' bets."""
+"""How likely each deal is: it must agree with the view, and it counts for more if it explains the rivals' bets."""
 
 from bisect import bisect
 from collections.abc import Iterator
@@ -8,30 +8,30 @@ from operator import itemgetter
 from random import Random
 
 from engine.analysis.deduction import World, worlds
-from engine.bots.fast_odds.reading import Reading
+from engine.bots.fast_odds.bet_odds import BetOdds
 from engine.model.cards import CARDS, SEATS
 from engine.model.state import Act, State
 from engine.view import View
 
-_WHIM = 0.15  # the share of bets put down to bluff or error, so that no deal is ever ruled out
+_RANDOM_BET_SHARE = 0.15  # the share of bets put down to bluff or error, so that no deal is ever ruled out
 _SHARPNESS = 8  # a bet worth 90% of the best is made 0.9 ** 8 times as often
-_FAINT_HOPE = 0.05  # points added to every bet, so that a choice among worthless ones still has odds
-_GOLDEN = 0.6180339887498949  # the stride that spreads any number of points most evenly
+_BASE_POINTS = 0.05  # points added to every bet, so that the chances are defined even if all are worthless
+_GOLDEN_STRIDE = 0.6180339887498949  # the stride that spreads any number of points most evenly
 
 
 def likely_worlds(view: View, rng: Random) -> Iterator[World]:
-    """An endless sample in proportion to belief. It strides through the worlds, so that every stretch is balanced."""
+    """An endless weighted sample. It steps evenly through the sorted worlds, so even a short run is representative."""
     centre = view.row.index(view.victim)
     nearest_first = sorted(view.row, key=lambda token: abs(view.row.index(token) - centre))
     every = sorted(worlds(view), key=itemgetter(*nearest_first))
-    bounds = list(accumulate(credence(view, every)))
+    bounds = list(accumulate(world_weights(view, every)))
     point = rng.random()
     while True:
-        point = (point + _GOLDEN) % 1
+        point = (point + _GOLDEN_STRIDE) % 1
         yield every[bisect(bounds, point * bounds[-1], hi=len(every) - 1)]
 
 
-def credence(view: View, every: list[World]) -> list[float]:
+def world_weights(view: View, every: list[World]) -> list[float]:
     """For each world, how likely the rivals were to bet as they did in this case."""
     weights = [1.0] * len(every)
     shown = [0] * len(SEATS)
@@ -42,7 +42,7 @@ def credence(view: View, every: list[World]) -> list[float]:
         if act.move.verb != "bet" or act.seat == view.viewer:
             continue
         then = _table_before(view, act, shown)
-        # A bet can tell only of the cards that the bettor had seen.
+        # A bet depends only on the cards that the bettor had seen, so worlds that share those share a likelihood.
         secrets = itemgetter(*[token for token in range(len(CARDS)) if act.seen >> token & 1])
         likelihoods: dict[object, float] = {}
         for index, world in enumerate(every):
@@ -54,9 +54,11 @@ def credence(view: View, every: list[World]) -> list[float]:
 
 
 def _likelihood(then: State, chosen: int) -> float:
-    """That the seat to move would bet on the chosen slot."""
-    appeal = {slot: prod([points + _FAINT_HOPE] * _SHARPNESS) for points, slot, _ in Reading(then).bets()}
-    return (1 - _WHIM) * appeal[chosen] / fsum(appeal.values()) + _WHIM / len(appeal)
+    """The chance that the seat to move would bet on the chosen slot."""
+    preference = {slot: prod([points + _BASE_POINTS] * _SHARPNESS) for points, slot, _ in BetOdds(then).bets()}
+    return (1 - _RANDOM_BET_SHARE) * preference[chosen] / fsum(preference.values()) + _RANDOM_BET_SHARE / len(
+        preference
+    )
 
 
 def _table_before(view: View, act: Act, shown: list[int]) -> State:

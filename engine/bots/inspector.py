@@ -1,9 +1,9 @@
-"""The fixed yardstick: the bet with the most expected points if the case were resolved now, else any legal move."""
+"""The fixed benchmark: the bet with the most expected points if the case were resolved now, else any legal move."""
 
 from random import Random
 
 from engine.analysis.odds import odds
-from engine.bots.sense import hand_of
+from engine.bots.common_sense import hand_of
 from engine.model.moves import AID, Move
 from engine.model.state import Die
 from engine.view import View

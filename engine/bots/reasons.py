@@ -6,8 +6,8 @@ from operator import attrgetter, itemgetter
 from typing import Literal
 
 from engine.analysis.odds import odds
-from engine.bots.master.duel import Duel, Measure, mean
-from engine.bots.sense import bets_left
+from engine.bots.common_sense import bets_left
+from engine.bots.master.comparison import Comparison, Measure, mean
 from engine.model.moves import Move
 from engine.rules import actions
 from engine.view import View, view_of
@@ -17,7 +17,7 @@ Kind = Literal[
     "points", "denies", "race", "level",
 ]  # fmt: skip
 
-_NOTICEABLE_SHARE = 0.11  # so that two shares differ when they are told in tenths
+_NOTICEABLE_SHARE = 0.11  # so that two shares still differ when rounded to tenths
 _NOTICEABLE_POINTS = 0.3
 _NOTICEABLE_CHANCE = 0.011
 _OFTEN = 0.3
@@ -44,21 +44,21 @@ class Reason:
 Weighed = tuple[float, Reason]  # with the points that it accounts for
 
 
-def reason_for(duel: Duel) -> Reason:
-    lead, error = duel.lead(chance_of_winning)
+def reason_for(comparison: Comparison) -> Reason:
+    lead, error = comparison.lead(chance_of_winning)
     if lead <= _SURE * error:
-        return Reason("level", duel.other)
-    if particular := [*_about_the_die(duel), *_about_later_dice(duel), *_about_placed_dice(duel)]:
+        return Reason("level", comparison.other)
+    if particular := [*_about_the_die(comparison), *_about_later_dice(comparison), *_about_placed_dice(comparison)]:
         return max(particular, key=itemgetter(0))[1]
-    own, rivals = duel.means(own_points), duel.means(rival_points)
+    own, rivals = comparison.means(own_points), comparison.means(rival_points)
     gained, denied = own[0] - own[1], rivals[1] - rivals[0]
     if gained >= max(_NOTICEABLE_POINTS, denied / 2):
-        return Reason("points", duel.other, *own)
+        return Reason("points", comparison.other, *own)
     if denied >= _NOTICEABLE_POINTS:
-        return Reason("denies", duel.other, *rivals)
+        return Reason("denies", comparison.other, *rivals)
     if lead < _NOTICEABLE_CHANCE:
-        return Reason("level", duel.other)
-    return Reason("race", duel.other, *duel.means(chance_of_winning))
+        return Reason("level", comparison.other)
+    return Reason("race", comparison.other, *comparison.means(chance_of_winning))
 
 
 def is_murderer(token: int) -> Measure:
@@ -69,20 +69,23 @@ def is_overturned(token: int) -> Measure:
     return lambda end: token in end.overturned and end.murderer != token
 
 
-def _about_the_die(duel: Duel) -> Iterator[Weighed]:
-    """When both moves are bets."""
-    view, move, other = duel.view, duel.move, duel.other
+def _about_the_die(comparison: Comparison) -> Iterator[Weighed]:
+    """Reasons that apply when both moves are bets."""
+    view, move, other = comparison.view, comparison.move, comparison.other
     if (move.verb, other.verb) != ("bet", "bet"):
         return
     card, other_card = move.target(view.row), other.target(view.row)
-    wins, other_wins = mean(duel.after_move, is_murderer(card)), mean(duel.after_other, is_murderer(other_card))
+    wins, other_wins = (
+        mean(comparison.after_move, is_murderer(card)),
+        mean(comparison.after_other, is_murderer(other_card)),
+    )
     if card != other_card and wins - other_wins >= _NOTICEABLE_SHARE:
-        overturned = mean(duel.after_other, is_overturned(other_card))
+        overturned = mean(comparison.after_other, is_overturned(other_card))
         led = overturned >= _OFTEN and _leads(view, other_card, card)
         reason = Reason("overturned" if led else "likelier", other, wins, other_wins, overturned=overturned)
         yield (wins - other_wins) * move.amount, reason
         return
-    points, other_points = duel.means(own_points)
+    points, other_points = comparison.means(own_points)
     if points - other_points < _NOTICEABLE_POINTS:
         return
     if move.amount > other.amount:
@@ -96,29 +99,29 @@ def _leads(view: View, card: int, other_card: int) -> bool:
     return now.chance(card) == max(map(now.chance, view.row)) > now.chance(other_card)
 
 
-def _about_later_dice(duel: Duel) -> Iterator[Weighed]:
-    """When the move is not a bet, and leaves the seat something to bet."""
-    view, other = duel.view, duel.other
-    hits, other_hits = duel.means(own_hit)
-    if duel.move.verb == "bet" or not bets_left(view) or hits - other_hits < _NOTICEABLE_SHARE:
+def _about_later_dice(comparison: Comparison) -> Iterator[Weighed]:
+    """Reasons that apply when the move is not a bet, and leaves the seat something to bet."""
+    view, other = comparison.view, comparison.other
+    hits, other_hits = comparison.means(own_hit)
+    if comparison.move.verb == "bet" or not bets_left(view) or hits - other_hits < _NOTICEABLE_SHARE:
         return
-    overturned = mean(duel.after_other, is_overturned(other.target(view.row))) if other.verb == "bet" else 0.0
-    points, other_points = duel.means(own_points)
+    overturned = mean(comparison.after_other, is_overturned(other.target(view.row))) if other.verb == "bet" else 0.0
+    points, other_points = comparison.means(own_points)
     kind: Kind = "too_soon" if overturned >= _OFTEN else "finds"
     yield points - other_points, Reason(kind, other, hits, other_hits, overturned=overturned)
 
 
-def _about_placed_dice(duel: Duel) -> Iterator[Weighed]:
-    view = duel.view
-    closes = _makes_last_round(view, duel.move) and not _makes_last_round(view, duel.other)
+def _about_placed_dice(comparison: Comparison) -> Iterator[Weighed]:
+    view = comparison.view
+    closes = _makes_last_round(view, comparison.move) and not _makes_last_round(view, comparison.other)
     for token in view.row:
         # The seat's own bet against the average rival's.
         stake = sum(die.bet if die.seat == view.seat else -die.bet / 2 for die in view.cards[token].dice)
-        wins, other_wins = duel.means(is_murderer(token))
+        wins, other_wins = comparison.means(is_murderer(token))
         if abs(wins - other_wins) >= _NOTICEABLE_SHARE and (gain := stake * (wins - other_wins)) > 0:
             kind: Kind = "spoils" if stake < 0 else "closes" if closes else "helps"
-            # A little more, so that a card is named rather than a total that comes to the same.
-            yield gain + _NOTICEABLE_POINTS, Reason(kind, duel.other, wins, other_wins, token)
+            # The bonus prefers a reason that names a card to one about total points that is worth the same.
+            yield gain + _NOTICEABLE_POINTS, Reason(kind, comparison.other, wins, other_wins, token)
 
 
 def _makes_last_round(view: View, move: Move) -> bool:

@@ -1,29 +1,29 @@
-"""Keeps her 6 back in the first round, and turns up the card backed by anyone ahead of her, if that spoils it."""
+"""Saves her 6 for after the first round, and interrogates a card that a leading rival has bet on, if that pays."""
 
 from random import Random
 
-from engine.bots.fast_odds.reading import bet_on
-from engine.bots.habits import Glance
-from engine.bots.sense import hand_of, may_bet_later
+from engine.bots.common_sense import hand_of, may_bet_later
+from engine.bots.fast_odds.bet_odds import bet_on
+from engine.bots.heuristics import Heuristics
 from engine.model.cards import ASSISTANT
 from engine.model.moves import AID, DONE, Move
 from engine.view import View
 
-_PATIENCE = 0.35  # the share of a bet's worth that is lost by putting it off for a turn
+_DELAY_COST = 0.35  # the share of a bet's worth that is lost by putting it off for a turn
 
 
 def choose(view: View, rng: Random) -> Move:
-    glance = Glance(view)
+    heuristics = Heuristics(view)
     if view.phase in ("butler", "cop"):
-        return glance.follow_aid()
-    if not (bets := glance.bets()):
-        return DONE if view.phase == "student" else glance.spare_action()
+        return heuristics.next_aid_step()
+    if not (bets := heuristics.bets()):
+        return DONE if view.phase == "student" else heuristics.action_without_a_bet()
     points, slot, amount = bets[0]
-    backed = [move for move in glance.moves("interrogate") if _is_backed_by_a_leader(view, move)]
-    gain, turning = max([(glance.gain_from_turning(move.slot), move) for move in backed], default=(0, None))
-    if turning and gain > points * (_PATIENCE if may_bet_later(view) else 1):
+    backed = [move for move in heuristics.moves("interrogate") if _is_backed_by_a_leader(view, move)]
+    gain, turning = max([(heuristics.gain_from_turning(move.slot), move) for move in backed], default=(0, None))
+    if turning and gain > points * (_DELAY_COST if may_bet_later(view) else 1):
         # She saves the Assistant for this: the card is turned, and she still gets to bet.
-        return AID if hand_of(view) == ASSISTANT and glance.aid_tempts() else turning
+        return AID if hand_of(view) == ASSISTANT and heuristics.aid_looks_useful() else turning
     holds_back = view.round == 1 and not view.seats[view.seat].staked and may_bet_later(view)
     return bet_on(slot, view.rules.small_bet if holds_back and view.rules.small_bet else amount)
 

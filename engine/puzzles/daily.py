@@ -1,7 +1,7 @@
-"""The day's one-look puzzle: three unknown cards, known to be three certain numbers, so six deals to think through.
+"""The day's one-look puzzle: three unknown cards whose numbers are known but not their order, so six deals.
 
-A date's puzzle is a promise to every machine and every later release. Change nothing here, not even the order of the
-draws. They come from SHA-256 because `random` may change between versions of Python.
+A date must give the same puzzle on every machine and in every later release, so do not change the draws or their
+order. They come from SHA-256 because `random` may change between versions of Python.
 """
 
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ _TURNED: Final = (0, 0, 0, 0, 0, 0, 1, 1, 1, 2)  # there are far fewer puzzles w
 
 
 class _Draws:
-    """The digits of one digest in a mixed radix. A row takes under 40 of the 256 bits, so they are as good as fair."""
+    """The digits of one digest in a mixed radix. A row takes under 40 of the 256 bits, so the bias is negligible."""
 
     def __init__(self, day: date, label: object) -> None:
         self._left = int.from_bytes(sha256(f"detective-game daily {day.isoformat()} {label}".encode()).digest(), "big")
@@ -38,9 +38,9 @@ def daily_puzzle(day: date) -> OneLook:
     >>> print(daily_puzzle(date(2027, 1, 5)).position)
     (9) (3) [7] (2) (6) 8
     """
-    # Left to chance, most days would turn on the Medium, and on the first unknown card to turn over.
+    # Chosen in advance. Otherwise most puzzles would depend on the Medium, and on the first unknown card to turn over.
     plan = _Draws(day, "plan")
-    turn, barred = plan.below(_UNKNOWN), {MEDIUM} if plan.below(2) else set()
+    turn, banned_effects = plan.below(_UNKNOWN), {MEDIUM} if plan.below(2) else set()
     attempt = 0
     while True:
         draws = _Draws(day, attempt)
@@ -50,8 +50,8 @@ def daily_puzzle(day: date) -> OneLook:
         left = draws.below(face_down + 1)
         clues = Clues.dealt(deck, turned, left, draws.shuffled(range(face_down))[:_UNKNOWN], _HANDS_SEEN)
         proof = prove(clues)
-        gentle = proof and proof.most_fired <= _MOST_FIRED and not barred & proof.effects
-        if proof and gentle and clues.turn_of(proof.look) == turn:
+        is_easy = proof and proof.most_fired <= _MOST_FIRED and not banned_effects & proof.effects
+        if proof and is_easy and clues.turn_of(proof.look) == turn:
             deals = sorted(proof.endings)
             return OneLook(clues, proof, deals[draws.below(len(deals))])
         attempt += 1

@@ -33,7 +33,7 @@ class DealEnding(NamedTuple):
 
 @dataclass(frozen=True)
 class Clues:
-    """All that the solver knows. The true deal is not among it."""
+    """All that the solver knows. It does not include the true deal."""
 
     row: tuple[int | None, ...]  # None for an unknown card
     lies: tuple[Lie, ...]
@@ -58,7 +58,7 @@ class Clues:
 
     @cached_property
     def unknown(self) -> tuple[int, ...]:
-        """Places."""
+        """The places of the unknown cards."""
         return tuple(place for place, number in enumerate(self.row) if number is None)
 
     @cached_property
@@ -170,10 +170,10 @@ class OneLook:
         """What the solver knows after a look, or with none."""
         return self.clues if look is None else self.clues.after_seeing(look, self.deal[look])
 
-    def double(self, place: int) -> Deal:
+    def counterexample(self, place: int) -> Deal:
         """The deal most like the true one that shows the same card at `place`, and has another murderer.
 
-        Every wrong look has one: the right look's card alone decides, and no verdict has all the suspects but one.
+        It shows why inspecting `place` was not enough. Every place but the right one has such a deal.
         """
         others = [
             deal

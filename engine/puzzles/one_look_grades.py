@@ -1,4 +1,4 @@
-"""One-look puzzles at random, in grades. The daily one owes nothing to these, so they can be tuned."""
+"""One-look puzzles at random, in grades. The daily puzzle does not use these, so they can be tuned."""
 
 from dataclasses import replace
 from random import Random
@@ -15,7 +15,7 @@ class LookGrade(NamedTuple):
     unknown: int  # cards of the row
     suspects: int  # numbers that those can be
     effects: Literal["none", "one", "all"]  # in play
-    most_fired: range  # in the busiest deal
+    most_fired: range  # effects, in the deal that fires the most
 
 
 LOOK_GRADES: Final = (
@@ -50,7 +50,7 @@ def _random_clues(grade: LookGrade, rng: Random) -> Clues:
 
 
 def _suits(grade: LookGrade, clues: Clues, proof: Proof) -> bool:
-    """Where effects are in play, whoever ignores them gets some deal wrong."""
+    """The right number of effects fire; and if any are in play, ignoring them gives a wrong answer in some deal."""
     if proof.most_fired not in grade.most_fired:
         return False
     plain = replace(clues, rules=_NO_EFFECTS)

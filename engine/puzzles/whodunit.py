@@ -56,7 +56,7 @@ def _random_position(rng: Random) -> Position:
     row.insert(rng.randrange(len(row) + 1), PlacedCard(victim, "victim"))
     for number in others[:turned]:
         row.insert(0 if number < victim else len(row), PlacedCard(number, "up"))
-    # Bets decide nothing without the Medium. They come whether or not she will fire, so that they are no clue.
+    # Bets decide nothing without the Medium. They are added even if she will not fire, so that they are no clue.
     return Position(tuple(_with_bets(row, rng) if MEDIUM in others[turned:] else row))
 
 

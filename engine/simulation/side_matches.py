@@ -6,8 +6,8 @@ from random import Random
 from typing import Final
 
 from engine.bots import BOTS, Bot
-from engine.bots.constable import first_look
-from engine.bots.habits import Glance
+from engine.bots.constable import first_inspection
+from engine.bots.heuristics import Heuristics
 from engine.model.moves import Move
 from engine.simulation.plan import Plan
 from engine.view import View
@@ -46,5 +46,5 @@ def hasty(bot: Bot, view: View, rng: Random) -> Move:
 
 def one_look(bot: Bot, view: View, rng: Random) -> Move:
     """As `hasty`, but it begins each case by inspecting the unknown card that is likeliest to be the murderer."""
-    look = first_look(Glance(view)) if view.phase == "action" and view.round == 1 else None
+    look = first_inspection(Heuristics(view)) if view.phase == "action" and view.round == 1 else None
     return look or hasty(bot, view, rng)

@@ -1,6 +1,6 @@
 """Gentle warnings before a move that a newcomer would regret. They read the mover's view and nothing else."""
 
-from engine.bots.sense import aid_is_idle, backs, bets_left
+from engine.bots.common_sense import aid_has_no_effect, backs, bets_left
 from engine.model import cards
 from engine.model.cards import FACES
 from engine.model.moves import Move
@@ -44,7 +44,7 @@ def _about_aid(view: View) -> str:
         return f"roll_{_ending(view)}"
     if me.hand == cards.PROFESSOR:
         return "" if backs(view, view.victim) else "no_die_on_victim" if bets_left(view) else "no_die_left"
-    return "idle_aid" if aid_is_idle(view) else ""
+    return "idle_aid" if aid_has_no_effect(view) else ""
 
 
 def _roll_may_close(view: View) -> bool:

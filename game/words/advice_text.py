@@ -1,8 +1,8 @@
 """A hint in words: the move, then what separates it from another."""
 
 from engine.bots.advice import Advice
+from engine.bots.common_sense import aid_has_no_effect, hand_of
 from engine.bots.reasons import Reason
-from engine.bots.sense import aid_is_idle, hand_of
 from engine.model.moves import AID, Move
 from engine.view import View
 from game.words import card_text
@@ -15,7 +15,9 @@ _IN_POINTS = ("raises", "keeps", "points", "denies")
 def explain_advice(view: View, advice: Advice) -> str:
     move = advice.move
     card = card_text.mention(hand_of(view)) if move == AID else _card(view, move)
-    what = t(f"advice.move.{'pass' if move == AID and aid_is_idle(view) else move.verb}", card=card, bet=move.amount)
+    what = t(
+        f"advice.move.{'pass' if move == AID and aid_has_no_effect(view) else move.verb}", card=card, bet=move.amount
+    )
     if advice.reason is None:
         return sentences(what, t("advice.reason.only"))
     return sentences(what, explain_reason(view, move, advice.reason, t("advice.your")))

@@ -11,7 +11,7 @@ import pytest
 from engine.analysis.odds import odds
 from engine.bots import BOTS
 from engine.bots.advice import Advice, advise
-from engine.bots.master.duel import Duel
+from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Playouts
 from engine.bots.reasons import Kind, reason_for
 from engine.formats.notation import parse_move
@@ -113,7 +113,7 @@ def example(kind):
     match = dealt(row, hands, moves)
     match.state.scores = list(scores)
     view, move = match.view(match.to_move), parse_move(move)
-    return view, move, reason_for(Duel(view, move, parse_move(other), Random(0)))
+    return view, move, reason_for(Comparison(view, move, parse_move(other), Random(0)))
 
 
 def replayed(view, move):

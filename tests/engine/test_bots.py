@@ -7,16 +7,16 @@ import pytest
 from engine.analysis.deduction import worlds
 from engine.analysis.odds import odds
 from engine.bots import BOTS
-from engine.bots.beliefs import credence
+from engine.bots.beliefs import world_weights
+from engine.bots.fast_odds.bet_odds import BetOdds
 from engine.bots.fast_odds.fillings import BY_BETS
-from engine.bots.fast_odds.outlook import outlook_of
-from engine.bots.fast_odds.reading import Reading
+from engine.bots.fast_odds.row_odds import row_odds_of
 from engine.bots.fast_odds.shape import shape_of
 from engine.bots.master import search
 from engine.bots.master.features import choices
-from engine.bots.master.policy import MOMENTS, policy
+from engine.bots.master.policy import WEIGHT_COLUMNS, policy
 from engine.bots.master.race import match_chance
-from engine.bots.master.rivals import size_up
+from engine.bots.master.rivals import model_rival
 from engine.bots.master.weights import WEIGHTS
 from engine.formats.notation import parse_move
 from engine.formats.options import NUMBERS, SWITCHES, rules_of
@@ -70,9 +70,9 @@ def test_play_outs_never_peek():
 
 
 def test_every_feature_has_a_weight_for_every_moment_and_no_weight_is_left_over():
-    offered = [choice for seed in range(20) for match in decisions(seed) for choice in choices(Reading(match.state))]
+    offered = [choice for seed in range(20) for match in decisions(seed) for choice in choices(BetOdds(match.state))]
     assert {kind: set(features) for _, kind, features in offered} == {kind: set(WEIGHTS[kind]) for kind in WEIGHTS}
-    assert {len(by_moment) for by_name in WEIGHTS.values() for by_moment in by_name.values()} == {MOMENTS}
+    assert {len(by_moment) for by_name in WEIGHTS.values() for by_moment in by_name.values()} == {WEIGHT_COLUMNS}
 
 
 def test_training_writes_the_weights_by_name_and_learns_a_new_feature(monkeypatch):
@@ -143,7 +143,7 @@ def test_the_quick_odds_agree_with_the_exact_ones():
     # With the Medium and the Professor face up, nothing is estimated.
     match = dealt("(8) (5) (9) [3] (1) (6)", "2 7 4", "interrogate 1, interrogate 1, inspect 1")
     view = own_view(match)
-    verdicts = outlook_of(match.state, shape_of(match.state)).verdicts
+    verdicts = row_odds_of(match.state, shape_of(match.state)).verdicts
     assert verdicts[:BY_BETS] == pytest.approx([odds(view).chance(token) for token in view.row])
 
 
@@ -196,7 +196,7 @@ def test_a_bet_after_a_look_is_evidence():
     match = dealt("(1) (2) (3) (4) [5] (6)", "8 9 7", "bet 6 1, inspect 1, bet 6 1; bet 5 1, bet 5 1, bet 1 6")
     view = match.view(RED)
     every = list(worlds(view))
-    weights = credence(view, every)
+    weights = world_weights(view, every)
     low = sum(weight for world, weight in zip(every, weights, strict=True) if world[0] < 5) / sum(weights)
     assert low > sum(world[0] < 5 for world in every) / len(every) + 0.1
 
@@ -204,7 +204,9 @@ def test_a_bet_after_a_look_is_evidence():
 def test_habits_are_learned_from_the_latest_moves():
     match = dealt("(1) (2) (3) (4) [5] (6)", "8 9 7", "bet 6 1, inspect 1")
     acts = match.view(None).acts
-    assert size_up(acts, YELLOW, STANDARD).habits[1][1] > size_up(acts, RED, STANDARD).habits[1][1]
+    assert (
+        model_rival(acts, YELLOW, STANDARD).action_shares[1][1] > model_rival(acts, RED, STANDARD).action_shares[1][1]
+    )
     assert len(random_match(0, cases=6).view(None).acts) == ACTS_KEPT
 
 

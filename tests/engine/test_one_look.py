@@ -30,9 +30,9 @@ def check_whole(puzzle, options):
     found = check(str(puzzle.position), clues.known, puzzle.proof.look + 1, options)
     assert found == {deal: ending.murderer + 1 for deal, ending in puzzle.proof.endings.items()}
     for place in set(clues.unknown) - {puzzle.proof.look}:
-        double = puzzle.double(place)
-        assert double[place] == puzzle.deal[place]
-        assert found[double] != found[puzzle.deal]
+        counterexample = puzzle.counterexample(place)
+        assert counterexample[place] == puzzle.deal[place]
+        assert found[counterexample] != found[puzzle.deal]
     return found
 
 

@@ -8,10 +8,10 @@ import pytest
 
 from engine.analysis.deduction import worlds
 from engine.bots import BOTS
-from engine.bots.chief import read_bets
-from engine.bots.fast_odds.reading import Reading
+from engine.bots.chief import odds_given_bets
+from engine.bots.common_sense import aid_has_no_effect
+from engine.bots.fast_odds.bet_odds import BetOdds
 from engine.bots.master import search
-from engine.bots.sense import aid_is_idle
 from engine.formats.options import NO_AID_OF
 from engine.model.cards import CARDS, FACES, PROFESSOR
 from engine.model.moves import AID, Move
@@ -36,7 +36,7 @@ def moves_of(name, view):
 
 @pytest.mark.parametrize("name", SENSIBLE)
 def test_an_idle_aid_is_played_only_when_there_is_no_other_way_to_pass(name):
-    idle = [view for view in views() if AID in view.legal and aid_is_idle(view)]
+    idle = [view for view in views() if AID in view.legal and aid_has_no_effect(view)]
     idle = [view for view in idle if any(move.verb == "inspect" for move in view.legal)]
     assert len(idle) > 20
     assert AID not in {BOTS[name](view, Random(0)) for view in idle}
@@ -48,7 +48,7 @@ def test_no_die_goes_on_a_card_that_cannot_score_while_another_can(name):
     bets = [(view, move) for view in views() if (move := BOTS[name](view, Random(0))).verb == "bet"]
     assert len(bets) > 50
     for view, move in bets:
-        points = {slot: points for points, slot, _ in Reading(view.imagine()).bets()}
+        points = {slot: points for points, slot, _ in BetOdds(view.imagine()).bets()}
         assert points[move.slot] or not any(points.values())
 
 
@@ -78,7 +78,7 @@ def changes_something(view):
 
 
 def test_an_aid_that_is_called_idle_changes_nothing():
-    idle = [view for view in views() if AID in view.legal and aid_is_idle(view) and len(view.unseen) < 7]
+    idle = [view for view in views() if AID in view.legal and aid_has_no_effect(view) and len(view.unseen) < 7]
     assert len({view.seats[view.seat].hand for view in idle} - {PROFESSOR}) >= 4
     assert not any(map(changes_something, idle))
 
@@ -106,7 +106,7 @@ def test_the_sleuth_turns_up_the_card_of_whoever_is_ahead_and_keeps_her_6_back()
 def test_the_chief_believes_a_bet_that_follows_a_look():
     def chance_of_the_first_card(moves):
         view = dealt("(1) (2) (3) (4) [5] (6)", "8 9 7", moves).view(BLUE)
-        return Reading(view.imagine(), read_bets(view)).chance(0, 0)
+        return BetOdds(view.imagine(), odds_given_bets(view)).chance(0, 0)
 
     start = "inspect 1, inspect 6, inspect 6; inspect 3, {}, inspect 3; bet 6 1"
     assert chance_of_the_first_card(start.format("bet 1 6")) > chance_of_the_first_card(start.format("bet 2 6")) + 0.2

@@ -1,1 +1,1 @@
-"""Matches between bots, with the sparring styles and the training that only developers need."""
+"""Matches between bots, with the extra opponents and the training that only developers need."""

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from math import sqrt
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -13,9 +12,9 @@ from engine.formats.options import OPTIONS
 from engine.match import Match
 from engine.model.cards import SEATS
 from engine.rules.turns import chance_move
+from engine.simulation.intervals import wilson
+from engine.simulation.plan import MAX_CASES
 from tools.arena.styles import STYLES
-
-_MOST_CASES = 200
 
 
 class Result(NamedTuple):
@@ -32,20 +31,20 @@ class Result(NamedTuple):
     worst: float
 
 
-def play(setup: str, hero: str, rival: str, options: list[str], seed: int, number: int) -> Result:
+def play(setup: str, bot: str, rival: str, options: list[str], seed: int, number: int) -> Result:
     """Seat and opener go through all nine pairings. Each case's deal depends only on the seed and the numbers."""
     seat, match = number % 3, Match(number // 3 % 3, parse_rules(options))
-    minds = [Random(f"{seed} {number} seat {other}") for other in SEATS]
+    generators = [Random(f"{seed} {number} seat {other}") for other in SEATS]
     moves: dict[str, int] = {}
     times = []
-    while match.state.phase != "over" and (match.state.phase, match.state.case) != ("deal", _MOST_CASES):
+    while match.state.phase != "over" and (match.state.phase, match.state.case) != ("deal", MAX_CASES):
         if match.state.phase == "deal":
             chance = Random(f"{seed} {number} case {match.state.case}")
         if (mover := match.to_move) is None:
             match.play(chance_move(match.state, chance))
             continue
         view, began = match.view(mover), process_time()
-        move = STYLES[hero if mover == seat else rival](view, minds[mover])
+        move = STYLES[bot if mover == seat else rival](view, generators[mover])
         if mover == seat:
             times.append(process_time() - began)
             kind = f"aid {view.seats[seat].hand}" if move.verb == "aid" else move.verb
@@ -54,13 +53,6 @@ def play(setup: str, hero: str, rival: str, options: list[str], seed: int, numbe
     state = match.state
     points, rival_points = state.scores[seat], sum(state.scores) - state.scores[seat]
     return Result(setup, number, state.winner == seat, state.case, points, rival_points, moves, sum(times), max(times))
-
-
-def wilson(wins: int, trials: int) -> tuple[float, float]:
-    """The 95% interval."""
-    z = 1.96
-    centre, reach = wins + z * z / 2, z * sqrt(wins * (trials - wins) / trials + z * z / 4)
-    return (centre - reach) / (trials + z * z), (centre + reach) / (trials + z * z)
 
 
 def report(results: list[Result]) -> str:
@@ -86,7 +78,7 @@ def _finished(path: Path | None, setup: str) -> dict[int, Result]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.arena", description=__doc__)
-    parser.add_argument("hero", choices=STYLES)
+    parser.add_argument("bot", choices=STYLES)
     parser.add_argument("rival", choices=STYLES, help="plays both other seats")
     parser.add_argument("--matches", type=int, default=90)
     parser.add_argument("--seed", type=int, default=1)
@@ -95,11 +87,11 @@ def main() -> None:
     args = parser.parse_args()
     if args.matches < 1:
         parser.error("--matches must be at least 1")
-    setup = ", ".join([f"{args.hero} against {args.rival}", *sorted(args.option), f"seed {args.seed}"])
+    setup = ", ".join([f"{args.bot} against {args.rival}", *sorted(args.option), f"seed {args.seed}"])
     results = _finished(args.out, setup)
     for number in range(args.matches):
         if number not in results:
-            results[number] = play(setup, args.hero, args.rival, args.option, args.seed, number)
+            results[number] = play(setup, args.bot, args.rival, args.option, args.seed, number)
             if args.out:
                 with args.out.open("a", encoding="utf-8") as file:
                     print(json.dumps(results[number]._asdict()), file=file)

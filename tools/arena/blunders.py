@@ -7,7 +7,7 @@ from random import Random
 
 from engine.analysis.odds import odds
 from engine.bots import BOTS
-from engine.bots.fast_odds.reading import TOP_BET, bet_on
+from engine.bots.fast_odds.bet_odds import TOP_BET, bet_on
 from engine.match import Match
 from engine.model.cards import SALARYMAN, STUDENT, home_side
 from engine.model.moves import Move
@@ -21,7 +21,7 @@ _KEPT = 0.3  # of a match's positions, so that a set draws on many matches
 
 
 def positions(seed: int) -> Iterator[View]:
-    """Decisions from endless matches between rivals who answer at once, at every score and stage."""
+    """Decisions from endless matches between quick bots, at every score and stage."""
     for number in count():
         rng, match = Random(f"{seed} {number}"), Match(number % 3)
         bots = [BOTS[rng.choice(_RIVALS)] for _ in range(3)]
@@ -64,17 +64,17 @@ def bet_on_a_card_known_to_leave(view: View, rng: Random) -> Move | None:
     return bet_on(rng.choice(slots), min(TOP_BET, view.seats[view.seat].budget_left)) if slots else None
 
 
-Plant = Callable[[View, Random], Move | None]
-KINDS: dict[str, Plant] = {
+MovePicker = Callable[[View, Random], Move | None]
+KINDS: dict[str, MovePicker] = {
     "a 1 on a hopeless card": one_on_a_hopeless_card,
     "a bet on a card known to leave": bet_on_a_card_known_to_leave,
     "the master's own move": BOTS["master"],
 }
 
 
-def planted(plant: Plant, seed: int) -> Iterator[Decision]:
+def planted(pick_move: MovePicker, seed: int) -> Iterator[Decision]:
     rng = Random(seed)
-    return (Decision(0, view, move) for view in positions(seed) if (move := plant(view, rng)))
+    return (Decision(0, view, move) for view in positions(seed) if (move := pick_move(view, rng)))
 
 
 def main() -> None:
@@ -82,8 +82,8 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=200, help="decisions of each kind")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    for kind, plant in KINDS.items():
-        marked = sum(judge(decision).marked for decision in islice(planted(plant, args.seed), args.count))
+    for kind, pick_move in KINDS.items():
+        marked = sum(judge(decision).marked for decision in islice(planted(pick_move, args.seed), args.count))
         print(f"{kind}: {marked} of {args.count} marked", flush=True)
 
 

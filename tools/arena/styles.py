@@ -1,10 +1,10 @@
-"""Sparring partners that do not ship, so that the master is not tuned to one opponent."""
+"""Opponents that do not ship, so that the master is not tuned to one opponent."""
 
 from random import Random
 
 from engine.analysis.deduction import sample_world
 from engine.bots import BOTS, Bot, inspector
-from engine.bots.fast_odds.reading import Reading
+from engine.bots.fast_odds.bet_odds import BetOdds
 from engine.bots.master.policy import policy
 from engine.model.cards import ROW_SIZE
 from engine.model.moves import Move
@@ -31,12 +31,12 @@ def rule_of_thumb(view: View, rng: Random) -> Move:
     centre = view.row.index(view.victim)
     left_is_longer = centre >= ROW_SIZE // 2
 
-    def appeal(bet: Move) -> tuple[int, ...]:
+    def preference(bet: Move) -> tuple[int, ...]:
         on_longer_side = bet.slot != centre and (bet.slot < centre) == left_is_longer
         return on_longer_side, not view.cards[bet.target(view.row)].face_up, abs(bet.slot - centre), bet.amount
 
     if bets := [move for move in view.legal if move.verb == "bet"]:
-        return max(bets, key=appeal)
+        return max(bets, key=preference)
     return rng.choice([move for move in view.legal if move.verb == "inspect"] or view.legal)
 
 
@@ -61,7 +61,7 @@ def bare_policy(view: View, rng: Random) -> Move:
 
 
 def _greedy(state: State, rng: Random) -> Move:
-    if "bet" in verbs(state.phase) and (bet := Reading(state).best_bet()):
+    if "bet" in verbs(state.phase) and (bet := BetOdds(state).best_bet()):
         return bet
     return rng.choice(legal_moves(state) or [chance_move(state, rng)])
 

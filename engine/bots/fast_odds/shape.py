@@ -1,4 +1,4 @@
-"""A row boiled down to what its odds depend on, so that rows which look alike can share them.
+"""A row reduced to what its odds depend on, for use as a cache key.
 
 Cards are named by slot, from 0 at the left.
 """
@@ -22,7 +22,7 @@ def shape_of(state: State) -> Shape:
 
 
 def peeks_of(state: State) -> Peeks:
-    """Those of the seat to move."""
+    """The face-down cards that the seat to move has seen."""
     if not (seen := state.seen[state.seat] & state.down):
         return ()
     return tuple([(slot, state.cards[token]) for slot, token in enumerate(state.row) if seen >> token & 1])

@@ -1,4 +1,4 @@
-"""Playing the rest of a case out. The n-th play-out of every move has the same deal and the same luck."""
+"""Playing the rest of a case out. The n-th play-out of every move has the same deal and random numbers."""
 
 from random import Random
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.bots.beliefs import likely_worlds
 from engine.bots.master.policy_cache import PolicyCache
 from engine.bots.master.race import match_chance
-from engine.bots.master.rivals import size_up
+from engine.bots.master.rivals import model_rival
 from engine.model.cards import SEATS
 from engine.model.moves import Move
 from engine.model.state import State
@@ -14,11 +14,11 @@ from engine.rules.row import bet_of
 from engine.rules.turns import ROLL_PHASES, apply
 from engine.view import View
 
-_LUCK = 23  # numbers drawn for each deal; a prime, so that turns seldom share one
+_DRAWS_PER_DEAL = 23  # a prime, so that turns seldom share one
 _RESOLUTION_STEPS = 4
 
 
-class Continuation(NamedTuple):
+class PlayoutResult(NamedTuple):
     """How one play-out went for the seat that was to move."""
 
     chance: float  # of winning the match, once the case is over
@@ -37,7 +37,7 @@ class Playouts:
         self._rng = rng
         self._start = view.imagine()
         self._start.acts = None
-        self._rivals = [size_up(view.acts, seat, view.rules) for seat in SEATS]
+        self._rivals = [model_rival(view.acts, seat, view.rules) for seat in SEATS]
         self._worlds = likely_worlds(view, rng)
         self._deals: list[tuple[list[int], list[float]]] = []
 
@@ -50,33 +50,35 @@ class Playouts:
         """The chance of winning the match at the end of one play-out."""
         return match_chance(self._play(move, index, set()).scores, self._seat, self._start.rules.target)
 
-    def follow(self, move: Move, index: int) -> Continuation:
+    def follow(self, move: Move, index: int) -> PlayoutResult:
         overturned: set[int] = set()
         end, seat = self._play(move, index, overturned), self._seat
         gains = [after - before for before, after in zip(self._start.scores, end.scores, strict=True)]
         chance, hit = match_chance(end.scores, seat, end.rules.target), bet_of(end, seat, end.murderer) > 0
-        return Continuation(chance, end.murderer, hit, gains[seat], sum(gains) - gains[seat], frozenset(overturned))
+        return PlayoutResult(chance, end.murderer, hit, gains[seat], sum(gains) - gains[seat], frozenset(overturned))
 
     def _play(self, move: Move, index: int, overturned: set[int]) -> State:
         while len(self._deals) <= index:
-            self._deals.append((list(next(self._worlds)), [self._rng.random() for _ in range(_LUCK)]))
+            self._deals.append((list(next(self._worlds)), [self._rng.random() for _ in range(_DRAWS_PER_DEAL)]))
         state = self._start.copy()
-        state.cards, luck = self._deals[index]
+        state.cards, draws = self._deals[index]
         apply(state, move)
         while state.phase not in ("deal", "over"):
-            move = self._next_move(state, luck)
+            move = self._next_move(state, draws)
             if move.verb in ("interrogate", "flip"):
                 overturned.add(move.target(state.row))
             apply(state, move)
         self._steps += _RESOLUTION_STEPS
         return state
 
-    def _next_move(self, state: State, luck: list[float]) -> Move:
+    def _next_move(self, state: State, draws: list[float]) -> Move:
         self._steps += 1
-        # Luck belongs to a turn, so that a rival acts alike whichever move is being tried.
+        # Each turn has its own random numbers, so that a rival acts alike whichever move is being tried.
         turn = 2 * (3 * state.round + state.seat) + 7 * (state.steps_left + state.extra_actions)
         if state.phase in ROLL_PHASES:
-            return Move("roll", (1 + int(6 * luck[(turn + 11) % _LUCK]),))
+            return Move("roll", (1 + int(6 * draws[(turn + 11) % _DRAWS_PER_DEAL]),))
         if state.seat == self._seat:
             return self._cache.policy(state)
-        return self._rivals[state.seat].move(state, luck[turn % _LUCK], luck[(turn + 1) % _LUCK], self._cache)
+        return self._rivals[state.seat].move(
+            state, draws[turn % _DRAWS_PER_DEAL], draws[(turn + 1) % _DRAWS_PER_DEAL], self._cache
+        )

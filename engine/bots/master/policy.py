@@ -1,4 +1,4 @@
-"""Choosing without search: each move's features, weighed by what `tools.arena.train` learned for that moment.
+"""Choosing without search: each move's features, times the weights that `tools.arena.train` learned.
 
 This plays the master's own later turns in a play-out, so it too reads only what the seat to move has seen.
 """
@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from math import fsum
 
-from engine.bots.fast_odds.reading import Reading
+from engine.bots.fast_odds.bet_odds import BetOdds
 from engine.bots.master.features import Features, choices
 from engine.bots.master.weights import WEIGHTS
 from engine.model.cards import SEATS
@@ -15,7 +15,7 @@ from engine.model.moves import Move
 from engine.model.state import State
 from engine.rules.turns import is_closing
 
-WeightsOfKind = Mapping[str, Sequence[float]]  # by name of feature, then by moment
+WeightsOfKind = Mapping[str, Sequence[float]]  # by name of feature, then by `weight_column`
 Weights = Mapping[str, WeightsOfKind]  # by kind of move
 
 
@@ -26,24 +26,24 @@ class CaseStage(IntEnum):
     OPEN_ENDED = 3  # the third round or a later one, while nothing closes the case
 
 
-MOMENTS = len(CaseStage) * len(SEATS)
+WEIGHT_COLUMNS = len(CaseStage) * len(SEATS)
 
 
 def policy(state: State, weights: Weights = WEIGHTS) -> Move:
-    return max(leanings(Reading(state), weights))[1]
+    return max(scored_moves(BetOdds(state), weights))[1]
 
 
-def leanings(reading: Reading, weights: Weights = WEIGHTS) -> list[tuple[float, Move]]:
-    now = moment(reading.state)
-    return [(leaning(features, weights[kind], now), move) for move, kind, features in choices(reading)]
+def scored_moves(odds: BetOdds, weights: Weights = WEIGHTS) -> list[tuple[float, Move]]:
+    column = weight_column(odds.state)
+    return [(move_score(features, weights[kind], column), move) for move, kind, features in choices(odds)]
 
 
-def leaning(features: Features, weights: WeightsOfKind, now: int) -> float:
-    return fsum([weights[name][now] * value for name, value in features.items() if value])
+def move_score(features: Features, weights: WeightsOfKind, column: int) -> float:
+    return fsum([weights[name][column] * value for name, value in features.items() if value])
 
 
-def moment(state: State) -> int:
-    """The stage of the case, and within it the seat's place in the round."""
+def weight_column(state: State) -> int:
+    """Which of a feature's weights applies: there is one for each stage of the case and place in the round."""
     place = (state.seat - state.starter) % len(SEATS)
     return _stage(state) * len(SEATS) + place
 

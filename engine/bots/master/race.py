@@ -20,14 +20,14 @@ def _chance(mine: int, one: int, other: int, target: int) -> float:
             return float(mine == best)
         # A shared lead plays on, much as if the leaders were a point short.
         mine, one, other = (max(0, score - best + target - 1) for score in (mine, one, other))
-    wins = _first_home(mine, one, other, target)
-    return wins / (wins + _first_home(one, other, mine, target) + _first_home(other, mine, one, target))
+    wins = _wins_outright(mine, one, other, target)
+    return wins / (wins + _wins_outright(one, other, mine, target) + _wins_outright(other, mine, one, target))
 
 
 @cache
-def _first_home(mine: int, one: int, other: int, target: int) -> float:
-    """The chance of passing the post alone in the lead."""
-    total, runs = 0.0, (_run(mine, target), _run(one, target), _run(other, target))
+def _wins_outright(mine: int, one: int, other: int, target: int) -> float:
+    """The chance of reaching the target with more points than both others."""
+    total, runs = 0.0, (_progress(mine, target), _progress(one, target), _progress(other, target))
     for (_, finishes), (short, ones), (other_short, others) in zip(*runs, strict=True):
         for finish, level, other_level in zip(finishes, ones, others, strict=True):
             total += finish * short * other_short
@@ -37,8 +37,8 @@ def _first_home(mine: int, one: int, other: int, target: int) -> float:
 
 
 @cache
-def _run(score: int, target: int) -> list[tuple[float, list[float]]]:
-    """For each case to come: the chance of being still short, and of passing the post just then by 0, 1, 2..."""
+def _progress(score: int, target: int) -> list[tuple[float, list[float]]]:
+    """For each case to come: the chance of still being short, and of reaching the target then with 0, 1, 2... over."""
     spread = [float(points == score) for points in range(target)]
     cases = []
     for _ in range(_HORIZON):

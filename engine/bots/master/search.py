@@ -1,12 +1,11 @@
-"""Spending a fixed budget of play-outs on the candidate moves: more and more of it on fewer and fewer."""
+"""Spends a fixed budget of play-outs on the candidate moves, in stages that each drop the worst."""
 
 from math import fsum, sqrt
 from random import Random
 
-from engine.bots.fast_odds.reading import TOP_BET, Reading, bet_on
-from engine.bots.horizon import may_act_again
+from engine.bots.common_sense import may_act_again, sensible_moves
+from engine.bots.fast_odds.bet_odds import TOP_BET, BetOdds, bet_on
 from engine.bots.master.playouts import Playouts
-from engine.bots.sense import sensible_moves
 from engine.model.moves import Move
 from engine.view import View
 
@@ -14,7 +13,7 @@ STEPS = 36_000
 _NEGLIGIBLE = 0.0005
 _FEWEST_DEALS = 40
 _MOST_DEALS = 1200
-_SURVIVORS = (10, 6, 3, 2)  # after each heat but the last
+_SURVIVORS = (10, 6, 3, 2)  # after each stage but the last
 
 
 def choose(view: View, rng: Random, steps: int = STEPS) -> Move:
@@ -34,7 +33,7 @@ def candidates(view: View) -> list[Move]:
     """Every move but most of the small bets. Those kept save budget for a later bet, or keep the case open."""
     moves = [move for move in sensible_moves(view) if move.verb != "bet"]
     bets = (
-        sorted(Reading(view.imagine()).bets(), reverse=True) if any(move.verb == "bet" for move in view.legal) else []
+        sorted(BetOdds(view.imagine()).bets(), reverse=True) if any(move.verb == "bet" for move in view.legal) else []
     )
     for rank, (_, slot, most) in enumerate(bets):
         moves += [bet_on(slot, amount) for amount in dict.fromkeys(_amounts(view, rank, most)) if amount]
@@ -60,8 +59,8 @@ def _compete(playouts: Playouts, moves: list[Move], steps: int) -> dict[Move, li
     """Each move's results, deal by deal, with the winner first."""
     results: dict[Move, list[float]] = {move: [] for move in moves}
     field, deals = moves, 0
-    for heat, survivors in enumerate((*_SURVIVORS, 1), 1):
-        share = heat / (len(_SURVIVORS) + 1)
+    for stage, survivors in enumerate((*_SURVIVORS, 1), 1):
+        share = stage / (len(_SURVIVORS) + 1)
         while playouts.steps < steps * share and deals < _MOST_DEALS * share:
             for move in field:
                 results[move].append(playouts.result(move, deals))

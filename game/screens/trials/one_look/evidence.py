@@ -28,7 +28,7 @@ def exhibits(puzzle: OneLook, look: int) -> list[Exhibit]:
     """For the right look, one for each card that it can show. For another, two deals that it cannot tell apart."""
     clues, letter = puzzle.clues, card_text.letter(look)
     if look != puzzle.proof.look:
-        pair = (("true_deal", puzzle.deal), ("double", puzzle.double(look)))
+        pair = (("true_deal", puzzle.deal), ("double", puzzle.counterexample(look)))
         return [Exhibit(t(f"one_look.reasons.{key}"), replace(clues, row=deal), deal) for key, deal in pair]
     found = []
     for number in clues.suspects:

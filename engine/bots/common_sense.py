@@ -1,7 +1,6 @@
-"""Which moves are pointless on their face, so that a bot which overlooks things still does not look broken."""
+"""Which moves are obviously pointless, so that a weak bot does not look broken."""
 
 from engine.analysis.deduction import candidates
-from engine.bots.horizon import may_act_again
 from engine.model import cards
 from engine.model.cards import FACES, HAND_TOKENS, MALE, SEATS
 from engine.model.moves import AID, Move
@@ -20,6 +19,12 @@ def bets_left(view: View) -> int:
     return min(me.dice_left, me.budget_left)
 
 
+def may_act_again(view: View) -> bool:
+    """Whether the seat to move will act again in this case, once its present action is over."""
+    # The Assistant's count includes the action that is being chosen.
+    return view.extra_actions > 1 or not view.last_round
+
+
 def may_bet_later(view: View) -> bool:
     return bets_left(view) > 0 and may_act_again(view)
 
@@ -29,8 +34,8 @@ def backs(view: View, token: int | None) -> bool:
     return token is not None and any(die.seat == view.seat for die in view.cards[token].dice)
 
 
-def aid_is_idle(view: View) -> bool:
-    """An aid stays legal when it is switched off or has nothing to act on, so that legality shows no hand."""
+def aid_has_no_effect(view: View) -> bool:
+    """An aid stays legal when it is switched off or has nothing to act on, so that the legal moves reveal no hand."""
     hand = hand_of(view)
     if not view.rules.has_aid(hand):
         return True
@@ -65,8 +70,8 @@ def _may_be_banned(view: View, seat: int) -> bool:
 
 
 def aid_is_wasted(view: View) -> bool:
-    """It is idle, or what it does is plainly of no use to its holder now."""
-    if aid_is_idle(view):
+    """It has no effect, or what it does is plainly of no use to its holder now."""
+    if aid_has_no_effect(view):
         return True
     match hand_of(view):
         case cards.ENTERTAINER | cards.PHOTOGRAPHER:
@@ -79,7 +84,7 @@ def aid_is_wasted(view: View) -> bool:
 
 
 def sensible_moves(view: View) -> list[Move]:
-    """Acting is compulsory, so some way to leave the table alone is kept: a look if there is one, else the aid."""
+    """The legal moves without a wasted aid. That stays if no card can be inspected, as the only way to pass."""
     if AID in view.legal and aid_is_wasted(view) and any(move.verb == "inspect" for move in view.legal):
         return [move for move in view.legal if move != AID]
     return list(view.legal)

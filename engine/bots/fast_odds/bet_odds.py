@@ -1,7 +1,7 @@
-"""What the seat to move can make of the table at a glance. It reads only the cards that this seat has seen."""
+"""Each card's chance with the bets included, and what a bet is worth, from only what the seat to move has seen."""
 
 from engine.bots.fast_odds.fillings import BY_BETS
-from engine.bots.fast_odds.outlook import Outlook, outlook_of
+from engine.bots.fast_odds.row_odds import RowOdds, row_odds_of
 from engine.bots.fast_odds.shape import SLOTS, shape_of
 from engine.model.cards import FACES, ROW_SIZE
 from engine.model.moves import Move
@@ -13,15 +13,15 @@ TOP_BET = max(FACES)
 RatedBet = tuple[float, int, int]  # expected points, slot and amount, so that the greatest is the best
 
 
-class Reading:
-    """Lists are by slot. The figures are estimates that steer a play-out; the rules alone score it."""
+class BetOdds:
+    """Lists are by slot. The figures are estimates for choosing moves; a play-out is scored by the real rules."""
 
-    __slots__ = ("highest_first", "outlook", "own_bets", "piles", "shape", "state")
+    __slots__ = ("highest_first", "own_bets", "piles", "row_odds", "shape", "state")
 
-    def __init__(self, state: State, believed: Outlook | None = None) -> None:
+    def __init__(self, state: State, believed: RowOdds | None = None) -> None:
         self.state = state
         self.shape = shape_of(state)
-        self.outlook = believed or outlook_of(state, self.shape)
+        self.row_odds = believed or row_odds_of(state, self.shape)
         self.own_bets = own_bets = [0] * ROW_SIZE
         self.piles = piles = [0] * ROW_SIZE  # everyone's bets together
         seat, dice = state.seat, state.dice
@@ -33,8 +33,8 @@ class Reading:
         self.highest_first = sorted(SLOTS, key=piles.__getitem__, reverse=True)
 
     def chance(self, slot: int, added: int) -> float:
-        """Of being the murderer, with `added` more bet on it."""
-        verdicts, survival, _ = self.outlook
+        """The card's chance of being the murderer, with `added` more bet on it."""
+        verdicts, survival, _ = self.row_odds
         picked_by_medium = verdicts[BY_BETS] * survival[slot]
         if picked_by_medium:
             # Every higher pile must leave the row first. An equal one that stays wins half of the ties.
@@ -49,7 +49,7 @@ class Reading:
 
     def bets(self) -> list[RatedBet]:
         """The largest bet on each card that can take one."""
-        state, payout = self.state, self.outlook.payout
+        state, payout = self.state, self.row_odds.payout
         amount = min(TOP_BET, budget_left(state))
         rated = []
         for slot, token in enumerate(state.row):

@@ -1,4 +1,4 @@
-"""Resolve-now odds that are quick enough to ask for at every step of a play-out.
+"""A row's odds if it were resolved now.
 
 They count the fillings of the row that fit what a seat knows. Bets are left out, so that many tables share one answer.
 """
@@ -19,7 +19,7 @@ from engine.rules.row import line_up, turn_over
 _NO_HANDS = 0
 
 
-class Outlook(NamedTuple):
+class RowOdds(NamedTuple):
     verdicts: tuple[float, ...]  # the chance of each; a filling in which the Professor halves the scoring counts half
     survival: tuple[float, ...]  # by slot: the chance of being in the final row, given that the Medium fires
     payout: tuple[float, ...]  # by slot: the share of a bet that the Professor is expected to pay out
@@ -37,35 +37,35 @@ class Forecast(NamedTuple):
     favourite: float  # as it is afterwards
 
 
-def outlook_of(state: State, shape: Shape) -> Outlook:
-    """As the seat to move sees it."""
+def row_odds_of(state: State, shape: Shape) -> RowOdds:
+    """From what the seat to move knows."""
     cards, seen = state.cards, state.seen[state.seat]
     in_hands = _NO_HANDS
     for token, shown in zip(HAND_TOKENS, state.aid_uses, strict=True):
         if shown or seen >> token & 1:
             in_hands |= 1 << cards[token]
-    return _outlook(state.rules, shape, peeks_of(state), in_hands)
+    return _row_odds(state.rules, shape, peeks_of(state), in_hands)
 
 
-def blend(outlooks: Sequence[Outlook], weights: Sequence[float]) -> Outlook:
+def blend(parts: Sequence[RowOdds], weights: Sequence[float]) -> RowOdds:
     total = fsum(weights)
-    return Outlook(
+    return RowOdds(
         *(
             tuple([fsum(map(mul, figures, weights)) / total for figures in zip(*field, strict=True)])
-            for field in zip(*outlooks, strict=True)
+            for field in zip(*parts, strict=True)
         )
     )
 
 
 @lru_cache(maxsize=15_000)
 def forecast(rules: Rules, shape: Shape, peeks: Peeks, slot: int) -> Forecast:
-    """It ignores the hands, so that more seats can share it."""
+    """Ignores the hands, so that the cache is hit more often."""
     other_peeks = dict(peeks)
     if slot in other_peeks:
         numbers = [other_peeks.pop(slot)]
     else:
         numbers = [number for number in numbers_not_showing(shape) if number not in other_peeks.values()]
-    shifts = [-chance for chance in _outlook(rules, shape, peeks, _NO_HANDS).verdicts]
+    shifts = [-chance for chance in _row_odds(rules, shape, peeks, _NO_HANDS).verdicts]
     favourite = 0.0
     table = lay_out(rules, shape)
     turn_over(table, slot)
@@ -73,7 +73,7 @@ def forecast(rules: Rules, shape: Shape, peeks: Peeks, slot: int) -> Forecast:
         table.cards[slot] = number
         line_up(table, slot, "interrogated")
         moved_peeks = tuple([(table.row.index(old_slot), card) for old_slot, card in other_peeks.items()])
-        after = _outlook(rules, shape_of(table), moved_peeks, _NO_HANDS)
+        after = _row_odds(rules, shape_of(table), moved_peeks, _NO_HANDS)
         for old_verdict, chance in zip((*table.row, BY_BETS), after.verdicts, strict=True):
             shifts[old_verdict] += chance / len(numbers)
         favourite += after.favourite / len(numbers)
@@ -81,7 +81,7 @@ def forecast(rules: Rules, shape: Shape, peeks: Peeks, slot: int) -> Forecast:
 
 
 @lru_cache(maxsize=30_000)
-def _outlook(rules: Rules, shape: Shape, peeks: Peeks, in_hands: int) -> Outlook:
+def _row_odds(rules: Rules, shape: Shape, peeks: Peeks, in_hands: int) -> RowOdds:
     fillings = fillings_of(rules, shape)
     possible = _fitting(fillings, peeks, in_hands)
     halved = possible & fillings.halved
@@ -96,7 +96,7 @@ def _outlook(rules: Rules, shape: Shape, peeks: Peeks, in_hands: int) -> Outlook
     if halved:
         for slot, with_number in fillings.with_card.items():
             payout[slot] = (halved & with_number[PROFESSOR]).bit_count() * share / 2
-    return Outlook(tuple(verdicts), tuple(survival), tuple(payout))
+    return RowOdds(tuple(verdicts), tuple(survival), tuple(payout))
 
 
 def _fitting(fillings: Fillings, peeks: Peeks, in_hands: int) -> FillingSet:

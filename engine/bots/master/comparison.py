@@ -4,27 +4,27 @@ from collections.abc import Callable, Sequence
 from math import fsum, sqrt
 from random import Random
 
-from engine.bots.master.playouts import Continuation, Playouts
+from engine.bots.master.playouts import PlayoutResult, Playouts
 from engine.model.moves import Move
 from engine.view import View
 
-Measure = Callable[[Continuation], float]
+Measure = Callable[[PlayoutResult], float]
 
 _DEALS_AT_A_TIME = 400
 
 
-def mean(continuations: Sequence[Continuation], measure: Measure) -> float:
-    return fsum(map(measure, continuations)) / len(continuations)
+def mean(playouts: Sequence[PlayoutResult], measure: Measure) -> float:
+    return fsum(map(measure, playouts)) / len(playouts)
 
 
-class Duel:
-    """The deals are not those on which either move was picked, which would flatter it."""
+class Comparison:
+    """The deals are new: those on which the search picked a move would be biased in its favour."""
 
     def __init__(self, view: View, move: Move, other: Move, rng: Random) -> None:
         self.view, self.move, self.other = view, move, other
         self._playouts = Playouts(view, rng)
-        self.after_move: list[Continuation] = []
-        self.after_other: list[Continuation] = []
+        self.after_move: list[PlayoutResult] = []
+        self.after_other: list[PlayoutResult] = []
         self.play_more()
 
     def play_more(self) -> None:
