@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 
 import assets
 from game.words import i18n
-from game.words.glyphs import WIDEST, font_for
+from game.words.glyphs import FALLBACK_FONT, font_for
 
 LOCALES = Path(assets.__file__).parent / "locales"
 every_font = pytest.mark.parametrize("font", ["sans", "serif", "sans-hant", "serif-hant"])
@@ -46,8 +46,8 @@ def test_every_translation_can_be_drawn(language: str, face: str, monkeypatch: p
 
 
 @every_font
-def test_the_widest_font_can_stand_in(font: str) -> None:
-    assert characters(font) <= characters(WIDEST)
+def test_the_fallback_font_has_every_character_of_the_others(font: str) -> None:
+    assert characters(font) <= characters(FALLBACK_FONT)
 
 
 @pytest.mark.parametrize("face", ["sans", "serif"])

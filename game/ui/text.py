@@ -15,7 +15,7 @@ from unicode_segmentation_rs import graphemes, line_break_units
 import assets
 from game.ui.cache import cached
 from game.ui.theme import Colour
-from game.words.glyphs import MISSING, WIDEST, has_glyph
+from game.words.glyphs import FALLBACK_FONT, MISSING, has_glyph
 
 LINE_PITCH = 1.32
 _INVISIBLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -74,7 +74,7 @@ def fit(text: str, face: str, size: int, smallest: int, width: int, height: int,
     """Broken into lines at the largest size that fits the box; cut short only if even `smallest` does not."""
     paragraphs = [_drawable(paragraph) for paragraph in text.split("\n")]
     if not all(has_glyph(char, face) for char in "".join(paragraphs)):
-        face = WIDEST  # for a name with a rare character
+        face = FALLBACK_FONT  # for a name with a rare character
     length = sum(width_of(paragraph, face, size) for paragraph in paragraphs)
     for trial in range(size, min(size, smallest) - 1, -1):
         room = max(1, int(height / (trial * LINE_PITCH) + 0.15))

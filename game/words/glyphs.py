@@ -1,14 +1,13 @@
-"""Which font a language is set in, and which characters it has. The renderer cannot say, so this reads its table."""
+"""Which font a language is set in, and which characters that font has."""
 
-import struct
-from bisect import bisect_right
+import os
 from functools import cache
 
 import assets
 from game.words import i18n
 
-WIDEST = "sans"  # has every character that the others have
-MISSING = "◇"  # stands for any character that it lacks, and does not look like a fault
+FALLBACK_FONT = "sans"  # has every character that the other fonts have
+MISSING = "◇"  # shown for a character that no font has; the usual empty box looks like a bug
 
 
 def font_for(face: str) -> str:
@@ -16,21 +15,14 @@ def font_for(face: str) -> str:
     return f"{face}-hant" if i18n.language() == "zh-Hant" else face
 
 
-def has_glyph(char: str, font: str = WIDEST) -> bool:
-    return " " <= char <= "~" or bisect_right(_edges(font), ord(char)) % 2 == 1
+def has_glyph(char: str, font: str = FALLBACK_FONT) -> bool:
+    return " " <= char <= "~" or ord(char) in _code_points(font)
 
 
 @cache
-def _edges(name: str) -> list[int]:
-    """Where each run of characters starts and stops, from the OpenType `cmap` subtable of format 12."""
-    with open(assets.path(f"fonts/{name}.otf"), "rb") as font:  # noqa: PTH123
-        (count,) = struct.unpack(">4xH6x", font.read(12))
-        tables = {tag: (start, size) for tag, start, size in struct.iter_unpack(">4s4xII", font.read(16 * count))}
-        start, size = tables[b"cmap"]
-        font.seek(start)
-        cmap = font.read(size)
-    (count,) = struct.unpack_from(">2xH", cmap)
-    start = next(at for (at,) in struct.iter_unpack(">4xI", cmap[4:][: 8 * count]) if cmap[at : at + 2] == b"\0\x0c")
-    (count,) = struct.unpack_from(">12xI", cmap, start)
-    runs = struct.iter_unpack(">II4x", cmap[start + 16 :][: 12 * count])
-    return [edge for first, last in runs for edge in (first, last + 1)]
+def _code_points(name: str) -> frozenset[int]:
+    from fontTools.ttLib import TTFont  # slow to import, and most commands never need it
+
+    with TTFont(os.fsdecode(assets.path(f"fonts/{name}.otf")), lazy=True) as font:
+        font.setGlyphOrder([])  # skips reading the glyphs' names, which would delay the first frame
+        return frozenset(font.getBestCmap())
