@@ -27,7 +27,6 @@ PROCESSOR = platform.machine().lower().replace("amd64", "x86_64")
 # Optional imports of our dependencies, which would come along whenever they happen to be installed.
 UNUSED_PACKAGES = [
     "numpy",
-    "PIL",
     "OpenGL",
     "cv2",
     "mypy",
@@ -114,10 +113,10 @@ def executable(name, *, console, contents="_internal"):
     )
 
 
-def add_papers(folder):
+def add_read_me_and_licences(folder):
     """Beside the program go only the read-me and one folder of licences."""
     read_me = (ROOT / "download" / f"read-me-{SYSTEM}.txt").read_text(encoding="utf-8").format(version=VERSION)
-    # With the mark, even an old Notepad does not take it for GBK.
+    # With a byte-order mark, even an old Notepad does not take it for GBK.
     (folder / "使用说明 Read me.txt").write_text(read_me, encoding="utf-8-sig" if WINDOWS else "utf-8")
     (folder / "licenses").mkdir()
     shutil.copy(ROOT / "assets" / "fonts" / "OFL.txt", folder / "licenses" / "FONT-LICENSE.txt")
@@ -172,5 +171,5 @@ elif MACOS:
     shutil.move(bundle.name, folder)
 else:
     shutil.copy(icon, folder)
-add_papers(folder)
+add_read_me_and_licences(folder)
 archive(folder)

@@ -21,7 +21,8 @@ LGPL_SOURCES = {
     "sndfile": "https://github.com/libsndfile/libsndfile",
     "xmp": "https://github.com/libxmp/libxmp",
 }
-ONLY_MENTION_THE_LGPL = {"harfbuzz", "pyinstaller"}  # for a build script; and in the text of the GPL
+# Their notices name it for build scripts that are not bundled, or within the text of the GPL.
+ONLY_MENTION_THE_LGPL = {"harfbuzz", "pillow", "pyinstaller"}
 LGPL = re.compile(r"LGPL|(Lesser|Library)\s+General\s+Public", re.IGNORECASE)
 ABOUT_SOURCES = """\
 These libraries are under the GNU Lesser General Public License, or their
@@ -67,10 +68,8 @@ def _sources(notices: Sequence[Notice]) -> Iterator[str]:
 
 
 def _python() -> Notice:
-    folders, names = (
-        (sysconfig.get_path("stdlib"), sys.base_prefix),
-        ("LICENSE.txt", "LICENSE_PYTHON.txt"),
-    )  # or conda's
+    folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    names = ("LICENSE.txt", "LICENSE_PYTHON.txt")  # conda uses the second
     path = next(path for folder in folders for name in names if (path := Path(folder, name)).exists())
     version = sys.version.split()[0]
     return Notice("Python", version, _read(path), f"https://www.python.org/ftp/python/{version}/")
@@ -91,7 +90,7 @@ def _python_packages(modules: Sequence[Entry]) -> Iterator[Notice]:
 
 
 def _debian_packages(binaries: Sequence[Entry]) -> Iterator[Notice]:
-    """The libraries that come from the building machine, if that is Debian or its kin."""
+    """The libraries that come from the building machine, if that is Debian or based on it."""
     if not shutil.which("dpkg-query"):
         return
     packages = set()

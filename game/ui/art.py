@@ -1,9 +1,7 @@
 """Pictures at an exact size in pixels."""
 
-import zlib
 from functools import lru_cache
 from io import BytesIO
-from struct import pack
 
 import pygame
 from pygame import Surface
@@ -49,15 +47,12 @@ def opaque(size: Size) -> Surface:
 
 
 def png(surface: Surface) -> bytes:
-    """pygame's own encoder would hold up every thread for as long as it took."""
+    """By Pillow, because `pygame.image.save` holds the GIL and would freeze the window meanwhile."""
+    from PIL import Image  # slow to import, and not needed for the first frame
 
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return pack(">I", len(data)) + kind + data + pack(">I", zlib.crc32(kind + data))
-
-    width, height = surface.size
-    rows = (b"\0" + pygame.image.tobytes(surface.subsurface(0, y, width, 1), "RGB") for y in range(height))
-    header = chunk(b"IHDR", pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
-    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"".join(rows))) + chunk(b"IEND", b"")
+    file = BytesIO()
+    Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).save(file, "PNG")
+    return file.getvalue()
 
 
 @lru_cache(maxsize=1)

@@ -78,10 +78,10 @@ def python_files():
     return [path for path in shipped_files() if path.endswith(".py")]
 
 
-def test_it_is_at_most_90_megabytes(app, download, report):
+def test_it_is_at_most_115_megabytes(app, download, report):
     size = sum(path.lstat().st_size for path in app.rglob("*") if not path.is_dir())
     report(f"{download.name}: {download.stat().st_size / 1e6:.0f} MB, and {size / 1e6:.0f} MB unpacked")
-    assert size <= 90_000_000
+    assert size <= 115_000_000
 
 
 def test_the_folder_has_one_thing_to_double_click_and_a_read_me_that_names_it(app):
@@ -111,7 +111,7 @@ def test_nothing_that_the_source_imports_was_left_out(bundled):
 
 
 def test_no_developer_code_is_in_it(bundled):
-    assert not {"tests", "tools", "pytest", "hypothesis", "psutil", "PIL", "numpy"} & bundled
+    assert not {"tests", "tools", "pytest", "hypothesis", "psutil", "numpy"} & bundled
 
 
 def test_it_has_every_asset_and_no_junk(app):
@@ -131,6 +131,7 @@ def test_it_carries_its_licences_and_icon(app):
         "platformdirs",
         "fpdf2",
         "fonttools",
+        "pillow",
         "pyinstaller",
         "sdl2",
         "freetype",

@@ -1,9 +1,13 @@
 """Figures as the pages of a PDF: outlines as vectors, and text as text in the game's fonts."""
 
 import os
-import warnings
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import cache, partial
+from io import BytesIO
+
+from fpdf import FPDF, ViewerPreferences
+from fpdf.enums import Duplex, IntersectionRule
 
 import assets
 from game import __version__
@@ -14,13 +18,6 @@ from game.workshop.kit.colours import hex_of
 from game.workshop.kit.figure import Figure, Label, Picture, Point, Shape
 from game.workshop.kit.lettering import width_of
 from game.workshop.kit.order import PAPERS, Order
-
-with warnings.catch_warnings():
-    # The stand-alone app leaves Pillow out, and `_add_art` needs none.
-    warnings.filterwarnings("ignore", "Pillow could not be imported")
-    from fpdf import FPDF, ViewerPreferences
-    from fpdf.enums import Duplex, IntersectionRule
-    from fpdf.image_datastructures import RasterImageInfo
 
 _UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same order always gives the same bytes
 
@@ -37,6 +34,7 @@ def write_pdf(pages: Sequence[tuple[str, Figure]], order: Order) -> bytes:
     pdf.viewer_preferences = ViewerPreferences(print_scaling="None", duplex=Duplex.DUPLEX_FLIP_LONG_EDGE)
     for face in ("sans", "serif"):
         pdf.add_font(f"kit-{face}", fname=os.fsdecode(assets.path(f"fonts/{font_for(face)}.otf")))
+    jpeg = cache(partial(art.jpeg, line_art=order.ink_saver))  # each picture appears many times
     for title, page in pages:
         pdf.add_page()
         pdf.start_section(title)
@@ -46,8 +44,7 @@ def write_pdf(pages: Sequence[tuple[str, Figure]], order: Order) -> bytes:
             elif isinstance(mark, Label):
                 _draw_label(pdf, origin, mark)
             else:
-                _add_art(pdf, mark.art, order.ink_saver)
-                _draw_picture(pdf, origin, mark)
+                _draw_picture(pdf, origin, mark, jpeg(mark.art))
     return bytes(pdf.output())
 
 
@@ -76,18 +73,8 @@ def _draw_label(pdf: FPDF, origin: Point, label: Label) -> None:
     pdf.text(origin[0] + label.at[0] - back, origin[1] + label.at[1], label.text)
 
 
-def _add_art(pdf: FPDF, name: str, line_art: bool) -> None:
-    """A PDF takes a JPEG as it is. fpdf2 would open it with Pillow, which is 20 MB, only to learn these facts."""
-    images = pdf.image_cache.images
-    if name not in images:
-        width, height = art.PIXELS
-        facts = {"w": width, "h": height, "cs": "DeviceRGB", "dpn": 3, "bpc": 8, "f": "DCTDecode", "inverted": False}
-        place = {"i": len(images) + 1, "usages": 0, "iccp": None, "iccp_i": None, "dp": ""}
-        images[name] = RasterImageInfo(data=art.jpeg(name, line_art=line_art), **facts, **place)
-
-
-def _draw_picture(pdf: FPDF, origin: Point, picture: Picture) -> None:
+def _draw_picture(pdf: FPDF, origin: Point, picture: Picture, jpeg: bytes) -> None:
     (x, y), area, window = origin, picture.area, picture.window
     clip = pdf.elliptic_clip if picture.round else pdf.rect_clip
     with clip(x + window.x, y + window.y, window.w, window.h):
-        pdf.image(picture.art, x + area.x, y + area.y, area.w, area.h)
+        pdf.image(BytesIO(jpeg), x + area.x, y + area.y, area.w, area.h)
