@@ -1,13 +1,16 @@
 """How any screen saves a file for the player, and then shows where it went."""
 
-from collections.abc import Callable, Sequence
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+import click
 from pygame import Surface
 
 from game.app.dialog import Dialog
-from game.app.file_manager import open_folder
 from game.app.scene import Host
 from game.storage.trouble import cause_of
 from game.ui import art, cache, painter, theme
@@ -29,7 +32,7 @@ def export(host: Host, stem: str, suffix: str, data: bytes, note: str = "") -> N
 
 
 def export_picture(host: Host, stem: str, draw: Callable[[], Surface]) -> None:
-    """The painter draws it, so the window goes on meanwhile."""
+    """Drawn on the painter's thread, so that the window stays responsive."""
 
     def make() -> bytes:
         with cache.one_off():
@@ -46,15 +49,13 @@ class ExportedScene(Dialog):
     def __init__(self, host: Host, paths: Sequence[Path], note: str = "", *, quitting: bool = False) -> None:
         super().__init__(host)
         self._paths, self._note, self._quitting = paths, note, quitting
-        self._failures: list[str] = []
 
     def _open_folder(self) -> None:
-        open_folder(self._paths[-1].parent, self._failures.append)
-
-    def update(self, seconds: float) -> bool:
-        if self._failures:
-            self.feedback.refuse(t("export.not_opened", cause=self._failures.pop()))
-        return False
+        folder = self._paths[-1].parent.absolute()
+        with _system_libraries():
+            opened = folder.is_dir() and click.launch(str(folder)) == 0
+        if not opened:
+            self.feedback.refuse(t("export.not_opened"))
 
     def draw(self, canvas: Canvas) -> None:
         note_height = 60 if self._note else 0
@@ -65,9 +66,22 @@ class ExportedScene(Dialog):
         canvas.text("\n".join(map(str, self._paths)), inset(well, Gap.WIDE, Gap.SNUG), theme.COMPACT, align="centre")
         if self._note:
             canvas.text(self._note, inset(note, 0, Gap.CLOSE), theme.COMPACT, theme.MUTED, "centre")
-        folder, onward = columns(buttons, 2, Gap.ROOMY)
+        folder, done = columns(buttons, 2, Gap.ROOMY)
         button(canvas, "open_folder", folder, t("export.open_folder"), self._open_folder, icon="folder")
         if self._quitting:
-            button(canvas, "quit", onward, t("app.title.quit"), self.nav.quit, icon="door", look="primary")
+            button(canvas, "quit", done, t("app.title.quit"), self.nav.quit, icon="door", look="primary")
         else:
-            button(canvas, "done", onward, t("export.done"), self.back, look="primary")
+            button(canvas, "done", done, t("export.done"), self.back, look="primary")
+
+
+@contextmanager
+def _system_libraries() -> Iterator[None]:
+    """PyInstaller points LD_LIBRARY_PATH at the game's own libraries, with which a file manager may not start."""
+    bundled = os.environ.get("LD_LIBRARY_PATH") if getattr(sys, "frozen", False) else None
+    if bundled:
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    try:
+        yield
+    finally:
+        if bundled:
+            os.environ["LD_LIBRARY_PATH"] = bundled

@@ -130,6 +130,7 @@ def test_it_carries_its_licences_and_icon(app):
         "pydantic",
         "platformdirs",
         "fpdf2",
+        "click",
         "fonttools",
         "pillow",
         "pyinstaller",

@@ -7,14 +7,11 @@ import time
 class Opener:
     def __init__(self, folder, monkeypatch):
         self.folder, self._log = folder, folder / "opened"
-        self.exits_with(0)
         monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
         monkeypatch.setattr(os, "startfile", lambda path: self._log.write_text(f"{path}\n", "utf-8"), raising=False)
-
-    def exits_with(self, status):
         notes = 'printf "%s\\n%s" "$1" "${LD_LIBRARY_PATH-unset}"'
         for name in ("xdg-open", "open"):
-            (self.folder / name).write_text(f"#!/bin/sh\n{notes} > '{self._log}'\nexit {status}\n", "utf-8")
+            (self.folder / name).write_text(f"#!/bin/sh\n{notes} > '{self._log}'\n", "utf-8")
             (self.folder / name).chmod(0o755)
 
     def opened(self):

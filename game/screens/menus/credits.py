@@ -9,7 +9,7 @@ from game.ui.theme import Gap, Line
 from game.words.i18n import t
 
 LIBRARIES = (
-    "Python  ·  pygame-ce (LGPL)  ·  SDL  ·  FreeType  ·  HarfBuzz\n"
+    "Python  ·  pygame-ce (LGPL)  ·  SDL  ·  FreeType  ·  HarfBuzz  ·  Pillow  ·  Click\n"
     "fpdf2 (LGPL)  ·  fontTools  ·  pydantic  ·  platformdirs  ·  unicode-segmentation-rs"
 )
 
