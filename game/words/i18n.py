@@ -6,7 +6,6 @@ The key `table.prompt.act` is `prompt.act` in `assets/locales/<language>/table.t
 import locale
 import os
 import re
-import sys
 import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -17,7 +16,7 @@ import assets
 
 LANGUAGES = {"en": "English", "zh": "简体中文", "zh-Hant": "繁體中文"}
 
-_TRADITIONAL = {"hant", "cht", "tw", "hk", "mo"}
+_TRADITIONAL = {"hant", "traditional", "tw", "hk", "mo"}
 
 _language = "en"
 
@@ -43,7 +42,7 @@ def t(key: str, /, **values: object) -> str:
 
 
 def _with_spaces(sentence: str, values: dict[str, object]) -> str:
-    """Chinese sets a Latin name or a figure off with spaces. What is filled in is not changed within."""
+    """Chinese sets a Latin name or a figure off with spaces. The values themselves are not changed."""
     text = ""
     for words, name, spec, _ in _parts(sentence):
         for part in (words, format(values[name], spec or "") if name else ""):
@@ -86,30 +85,17 @@ def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str
 
 
 def system_language() -> str:
-    return language_of(_system_locale())
+    """For the terminal: that of the locale which Python took from the system."""
+    return language_for(locale.setlocale(locale.LC_CTYPE))
 
 
-def language_of(locale_name: str) -> str:
-    """For a name such as `zh_TW.UTF-8`, `zh-Hans-HK` or a list of them. A script outweighs a region."""
-    first = re.split('[:,".@]', locale_name.lower())[0]
-    code, *tags = re.split("[-_]", first)
-    if code == "zh" and "hans" not in tags and _TRADITIONAL.intersection(tags):
-        return "zh-Hant"
+def language_for(locale_name: str) -> str:
+    """For a name such as `zh_TW.UTF-8`, `zh-Hans-HK` or Windows' `Chinese (Traditional)_Taiwan.950`.
+
+    The variable LANGUAGE overrides it, as in gettext. A script outweighs a region.
+    """
+    first = (os.environ.get("LANGUAGE") or locale_name).lower().partition(":")[0]
+    code, *tags = re.split("[^a-z]+", first)
+    if code in ("zh", "chinese"):
+        return "zh-Hant" if "hans" not in tags and _TRADITIONAL.intersection(tags) else "zh"
     return code if code in LANGUAGES else "en"
-
-
-def _system_locale() -> str:
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            return value
-    if sys.platform == "win32":
-        import ctypes
-
-        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    if sys.platform == "darwin":
-        import subprocess
-
-        # An app opened from the Finder inherits no locale variables.
-        command = ["/usr/bin/defaults", "read", "-g", "AppleLanguages"]
-        return subprocess.run(command, capture_output=True, text=True, check=False).stdout.lstrip('(\n "')
-    return locale.getlocale()[0] or ""

@@ -1,9 +1,6 @@
 """The Traditional Chinese is what its tool makes of the Simplified, and is chosen where it is read."""
 
-import ctypes
-import subprocess
-import sys
-from types import SimpleNamespace
+import locale
 
 import pytest
 
@@ -42,12 +39,6 @@ def test_a_latin_name_is_set_off(monkeypatch):
     assert i18n.t("table.hidden.pass", name="Ada") == "請把電腦交給 Ada"
 
 
-@pytest.fixture
-def no_variables(monkeypatch):
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        monkeypatch.delenv(variable, raising=False)
-
-
 @pytest.mark.parametrize(
     ("language", "names"),
     [
@@ -56,32 +47,34 @@ def no_variables(monkeypatch):
         ("en", ["en_HK.UTF-8", "C", "C.UTF-8", "ja_JP", "en:zh_TW"]),
     ],
 )
-def test_the_environment_chooses(monkeypatch, no_variables, language, names):
+def test_the_variable_chooses(monkeypatch, language, names):
     for name in names:
-        monkeypatch.setenv("LANG", name)
+        monkeypatch.setenv("LANGUAGE", name)
         assert i18n.system_language() == language, name
 
 
 @pytest.mark.parametrize(
-    ("identifier", "language"),
-    [(0x404, "zh-Hant"), (0xC04, "zh-Hant"), (0x1404, "zh-Hant"), (0x7C04, "zh-Hant"), (0x804, "zh"), (0x409, "en")],
+    ("name", "language"),
+    [
+        ("zh_CN.UTF-8", "zh"),
+        ("Chinese (Simplified)_China.936", "zh"),
+        ("Chinese (Traditional)_Hong Kong SAR.950", "zh-Hant"),
+        ("English_United States.1252", "en"),
+    ],
 )
-def test_windows_chooses(monkeypatch, no_variables, identifier, language):
-    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: identifier)
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "win32")
-        chosen = i18n.system_language()
-    assert chosen == language
+def test_without_it_the_locale_chooses_for_the_terminal(monkeypatch, name, language):
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    monkeypatch.setattr(locale, "setlocale", lambda category: name)
+    assert i18n.system_language() == language
 
 
 @pytest.mark.parametrize(
-    ("first", "language"), [('"zh-Hant-TW"', "zh-Hant"), ('"zh-HK"', "zh-Hant"), ('"zh-Hans-TW"', "zh"), ("en", "en")]
+    ("preferred", "language"),
+    [([("zh", "TW"), ("en", None)], "zh-Hant"), ([("zh", None)], "zh"), ([("fr", "FR")], "en"), ([], "en")],
 )
-def test_macos_chooses(monkeypatch, no_variables, first, language):
-    answer = SimpleNamespace(stdout=f'(\n    {first},\n    "zh-Hant-HK"\n)\n')
-    with monkeypatch.context() as patch:
-        patch.setattr(subprocess, "run", lambda *_, **__: answer)
-        patch.setattr(sys, "platform", "darwin")
-        chosen = i18n.system_language()
-    assert chosen == language
+def test_and_the_desktop_for_the_window(launch, monkeypatch, preferred, language):
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    locales = [{"language": code, "country": country} for code, country in preferred]
+    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: locales)
+    launch(language=None)
+    assert i18n.language() == language
