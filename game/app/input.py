@@ -66,14 +66,14 @@ class Input:
         """After each frame: text input is on while a field has the focus, and the input method is placed beside it."""
         self._scale, focused = canvas.scale, self._stack.top.controls.focused
         self._follow_focus()
-        self._window.type_at(canvas.rect(focused.box) if focused and self._editor else None)
+        self._window.set_text_input(canvas.rect(focused.box) if focused and self._editor else None)
 
     def _follow_focus(self) -> None:
         """What was being composed for one field must not go on in the next."""
         editor = self._focused_editor()
         if self._editor and self._editor is not editor:
             self._editor.compose("")
-            self._window.type_at(None)
+            self._window.set_text_input(None)
         self._editor = editor
 
     def _focused_editor(self) -> Editor | None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.app import events, to
+from game.app import to
 from game.app.audio import Audio
 from game.app.feedback import Feedback
 from game.app.input import Input
@@ -15,6 +15,7 @@ from game.app.preferences import Preferences
 from game.app.renderer import Preload, Renderer
 from game.app.scene import Host, Scene
 from game.app.stack import SceneStack
+from game.app.window import dropped_path, pending_events
 from game.match.worker import Worker
 from game.storage import trouble
 from game.storage.disk import sweep_drafts
@@ -118,7 +119,7 @@ class App:
 
     def tick(self, seconds: float) -> bool:
         """Handle input, let time pass, and show a frame if it changed. Returns whether it showed one."""
-        pending = events.pending()
+        pending = pending_events()
         for event in pending:
             self._handle(event)
         kinds = {event.type for event in pending}
@@ -134,7 +135,7 @@ class App:
         return True
 
     def _handle(self, event: pygame.Event) -> None:
-        self.window.follow(event)
+        self.window.note_maximised(event)
         if event.type in _INTERRUPTIONS:
             self.stack.interrupt()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -143,7 +144,7 @@ class App:
             self._redraw()
             self.renderer.forget()
         elif event.type == pygame.DROPFILE:
-            self.stack.go(to.OpenFile(events.dropped_path(event)))
+            self.stack.go(to.OpenFile(dropped_path(event)))
         elif event.type == pygame.MOUSEMOTION:
             self._stale |= self.input.move_mouse(event.pos)
             self._outdated |= self.stack.top.controls.pressed is not None

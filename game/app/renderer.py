@@ -3,6 +3,8 @@
 import time
 from collections.abc import Callable, Iterator
 
+from pygame import Surface
+
 from game.app import save_warning
 from game.app.feedback import Feedback
 from game.app.input import Input
@@ -35,7 +37,7 @@ class Renderer:
         self.canvas = Canvas(window.surface)  # of the latest frame
         self.record_text = False  # keep each frame's text on the canvas, for checks of layout and contrast
         self.warning = ""  # about saving; unlike a notice, it stays for as long as it is true
-        self.drawn_size = self._art_size = (0, 0)
+        self.drawn_size = (0, 0)
         self._display = Display()
         self._preload = preload
         self._left_to_preload: Iterator[None] = iter(())
@@ -45,9 +47,7 @@ class Renderer:
         surface = self._window.surface
         frame: Frame = []
         if surface.size != self.drawn_size:
-            self.drawn_size = surface.size
-            self.forget()
-        self._fit_art()
+            self._adopt_size(surface)
         canvas = self.canvas = self._draw(self._stack.visible, frame, record_text=self.record_text)
         if self.warning:
             save_warning.draw(canvas, self.warning)
@@ -60,7 +60,8 @@ class Renderer:
         if self._stack.fade > 0:
             canvas.dim(self._stack.fade)
         cache.trim()
-        self._window.show(self._display.show(surface, frame[:unfaded], frame[unfaded:]))
+        if self._display.show(surface, frame[:unfaded], frame[unfaded:]):
+            self._window.native.flip()
         return outdated
 
     def show_blank(self, colour: theme.Colour) -> None:
@@ -83,13 +84,13 @@ class Renderer:
             if time.perf_counter() > deadline:
                 break
 
-    def _fit_art(self) -> None:
-        surface = self._window.surface
-        if surface.size != self._art_size:
-            self._art_size = surface.size
-            cache.reset(surface.size)
-            if self._preload:
-                self._left_to_preload = self._preload(Canvas(surface))
+    def _adopt_size(self, surface: Surface) -> None:
+        """Art is rasterised for one size of window, so it is all made again."""
+        self.drawn_size = surface.size
+        self.forget()
+        cache.reset(surface.size)
+        if self._preload:
+            self._left_to_preload = self._preload(Canvas(surface))
 
     def _draw(self, scenes: list[Scene], frame: Frame, *, record_text: bool = False) -> Canvas:
         text_scale = LARGE_TEXT if self._prefs.settings.large_text else 1

@@ -1,6 +1,8 @@
-"""The operating system's window: its size, its pixels, and its input method."""
+"""The operating system's window: its size, its pixels, its events and its input method."""
 
 import os
+from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
@@ -42,7 +44,7 @@ class Window:
         self.native.get_surface()
         self.native.set_icon(art.render("icon", (64, 64)))
         self._fullscreen = False
-        self._typing_at: pygame.Rect | None = None
+        self._text_input_rect: pygame.Rect | None = None
         self.maximised = settings.maximised
         if self.maximised:
             self.native.maximize()
@@ -56,17 +58,8 @@ class Window:
 
     @property
     def density(self) -> float:
-        """Pixels to each of the points that the mouse reports."""
+        """Pixels per point. The mouse reports points, and a high-DPI screen has several pixels to each."""
         return self.surface.width / self.native.size[0]
-
-    def show(self, regions: list[pygame.Rect]) -> None:
-        """Puts these parts of the surface on the screen."""
-        if regions == [self.surface.get_rect()]:
-            self.native.flip()
-        elif regions:
-            from game.app.flipping import flip_regions  # the first frame is whole, and need not wait for ctypes
-
-            flip_regions(self.native, regions)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:
@@ -78,20 +71,20 @@ class Window:
                 if self.maximised:
                     self.native.maximize()
 
-    def follow(self, event: pygame.Event) -> None:
-        """Notes whether the window is maximised. Full screen is a passing state on top of that."""
+    def note_maximised(self, event: pygame.Event) -> None:
+        """Notes whether the window is maximised. Going full screen must not change that."""
         if not self._fullscreen and event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self.maximised = event.type == pygame.WINDOWMAXIMIZED
 
-    def type_at(self, rect: pygame.Rect | None) -> None:
-        """Text input is on only inside a field; elsewhere an input method would eat the hotkeys."""
-        if rect == self._typing_at:
+    def set_text_input(self, rect: pygame.Rect | None) -> None:
+        """Text input is on only inside a field; elsewhere an input method would swallow the hotkeys."""
+        if rect == self._text_input_rect:
             return
-        self._typing_at = rect
+        self._text_input_rect = rect
         if rect is None:
             pygame.key.stop_text_input()
         else:
-            # Windows and macOS forget a place that is given before text input starts.
+            # Windows and macOS ignore a rectangle that is set before text input starts.
             pygame.key.start_text_input()
             pygame.key.set_text_input_rect([round(value / self.density) for value in rect])
 
@@ -99,6 +92,20 @@ class Window:
         text.font.cache_clear()
         self.native.destroy()
         pygame.quit()
+
+
+def pending_events() -> list[pygame.Event]:
+    """pygame raises on an event whose text is not UTF-8. Polling loses only that one, where `get` would lose all."""
+    events = []
+    with suppress(SystemError, UnicodeDecodeError):
+        while (event := pygame.event.poll()).type != pygame.NOEVENT:
+            events.append(event)
+    return events
+
+
+def dropped_path(event: pygame.Event) -> Path:
+    """SDL gives the name as UTF-8, whatever the locale."""
+    return Path(os.fsdecode(event.file.encode()))
 
 
 def _opening_size(settings: Settings) -> tuple[int, int]:

@@ -2,15 +2,13 @@
 
 import pygame
 
-from engine.errors import ReadError
-from engine.formats.textio import decode
 from game.words.i18n import t
 
 LONGEST = 10_000  # characters; no field takes nearly so many
 
 
 class ClipboardError(Exception):
-    """Its words are for the player."""
+    """Its message is in the player's language."""
 
 
 def paste() -> str:
@@ -19,11 +17,8 @@ def paste() -> str:
         text = pygame.scrap.get_text()
     except pygame.error:
         raise ClipboardError(t("app.clipboard.busy")) from None
-    except UnicodeDecodeError as error:
-        try:
-            text = decode(error.object)
-        except ReadError:
-            raise ClipboardError(t("app.clipboard.not_text")) from None
+    except UnicodeDecodeError:
+        raise ClipboardError(t("app.clipboard.not_text")) from None
     if not (line := " ".join(text.strip()[:LONGEST].split())):
         raise ClipboardError(t("app.clipboard.empty"))
     return line

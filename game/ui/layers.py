@@ -14,38 +14,37 @@ BAND = 32  # rows of pixels
 
 
 class Display:
-    """Remembers what a window shows."""
+    """Remembers which frame a window's surface holds."""
 
     def __init__(self) -> None:
         self._shown: Frame | None = None
-        self._spare = Surface((0, 0))
-        self._from_spare = False  # the next frame comes by way of it
-        self._in_spare: Frame | None = None
+        self._undimmed = Surface((0, 0))
+        self._undimmed_frame: Frame | None = None
 
     def forget(self) -> None:
-        """The window's pixels can no longer be relied on."""
+        """The surface's pixels were changed or lost, so the next frame is painted whole."""
         self._shown = None
 
-    def _set_aside(self, surface: Surface, frame: Frame) -> None:
-        """Paints out of sight, so that showing this frame, or one like it, takes little more than a copy."""
-        if self._spare.size != surface.size:
-            self._spare, self._in_spare = Surface(surface.size, 0, surface), None
-        repaint(self._spare, frame, self._in_spare)
-        self._in_spare, self._from_spare = frame, True
-
-    def show(self, surface: Surface, frame: Frame, fade: Frame) -> list[Rect]:
-        """Returns the regions that were painted. A `fade` changes every pixel, so what it dims is kept aside."""
-        if fade or self._from_spare:
-            self._set_aside(surface, frame)
-            # A band is dimmed while the processor's cache still holds it.
-            for top in range(0, surface.height, BAND):
-                band = Rect(0, top, surface.width, BAND)
-                surface.blit(self._spare, band, band)
-                paint(surface, fade, band)
-            self._shown, self._from_spare = frame, bool(fade)
-            return [surface.get_rect()]
+    def show(self, surface: Surface, frame: Frame, fade: Frame) -> bool:
+        """Paints `frame`, and the layers of `fade` over it. Returns whether any pixel was painted."""
+        if fade:
+            self._show_faded(surface, frame, fade)
+            self.forget()
+            return True
         shown, self._shown = self._shown, frame
-        return repaint(surface, frame, shown)
+        return bool(repaint(surface, frame, shown))
+
+    def _show_faded(self, surface: Surface, frame: Frame, fade: Frame) -> None:
+        """A fade changes every pixel of every frame. Copying the picture beneath is faster than painting it again."""
+        if self._undimmed.size != surface.size:
+            self._undimmed, self._undimmed_frame = Surface(surface.size, 0, surface), None
+        repaint(self._undimmed, frame, self._undimmed_frame)
+        self._undimmed_frame = frame
+        # In bands, so that each is dimmed while it is still in the processor's cache.
+        for top in range(0, surface.height, BAND):
+            band = Rect(0, top, surface.width, BAND)
+            surface.blit(self._undimmed, band, band)
+            paint(surface, fade, band)
 
 
 def repaint(surface: Surface, frame: Frame, shown: Frame | None) -> list[Rect]:

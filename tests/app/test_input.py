@@ -1,10 +1,5 @@
 """Chords, layouts, text fields and the clipboard; and the small habits of a desktop."""
 
-import os
-import shutil
-import sys
-from pathlib import Path
-
 import pygame
 import pytest
 
@@ -90,7 +85,6 @@ def not_utf8(data):
     [
         (lambda: " Ada\r\nB\0 ", "Ada B", ""),
         (lambda: "x" * 5_000_000, "x" * 16, "16 letters"),
-        (not_utf8("王喆".encode("gbk")), "王喆", ""),
         (not_utf8(b"\xff\x81\xff"), "", "not text"),
         (lambda: "", "", "no text"),
         (raising(pygame.error("held")), "", "Another program"),
@@ -187,24 +181,17 @@ def test_the_log_stays_where_it_was_scrolled_while_bots_move(launch):
     assert player.scene.drawers.log.first == 0
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="other systems' file names are always text")
-def test_a_dropped_file_whose_name_is_not_utf8_is_opened(launch, tmp_path, monkeypatch):
-    player = launch()
-    name = bytes(tmp_path) + b"/caf\xe9.json"
-    shutil.copy(Path(__file__).parents[1] / "samples/match-format-1.json", os.fsdecode(name))
-    poll = pygame.event.poll
+def test_an_event_that_pygame_cannot_decode_is_dropped_alone(launch, monkeypatch):
+    player, poll = launch(), pygame.event.poll
 
     def garbled():
-        """As pygame does it."""
         monkeypatch.setattr(pygame.event, "poll", poll)
-        try:
-            name.decode()
-        except UnicodeDecodeError as error:
-            raise SystemError from error
+        raise SystemError  # as pygame does
 
     monkeypatch.setattr(pygame.event, "poll", garbled)
+    player.click("new")
     player.tick()
-    assert player.on_hide_screen
+    assert "start" in player.controls
 
 
 def test_a_maximised_window_keeps_the_size_that_it_is_restored_to(launch):

@@ -5,7 +5,6 @@ from random import Random
 import pygame
 import pytest
 
-from game.app.flipping import flip_regions
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -87,37 +86,3 @@ def test_pointing_at_a_button_paints_little_and_an_uncovered_window_is_painted_w
     player.post(pygame.WINDOWEXPOSED)
     player.tick()
     assert window.get_at((900, 500)) != stain
-
-
-def test_the_system_is_handed_every_pixel_that_changed_and_little_else(launch, monkeypatch):
-    player = launch(thorough=True, reduced_motion=False)
-    screen, shares = player.app.window.surface.copy(), []
-
-    def hand_over(regions):
-        for region in regions:
-            screen.blit(player.app.window.surface, region, region)
-        shares.append(sum(region.w * region.h for region in regions) / (screen.width * screen.height))
-
-    def compare(player):
-        assert screen.get_buffer().raw == player.pixels()
-
-    monkeypatch.setattr(player.app.window, "show", hand_over)
-    player.on_frame = compare
-    player.point("new")
-    player.wait(0.3)
-    assert 0 < max(shares) < 0.1
-    player.click("more", "records")
-    player.wait(0.3)
-
-
-def test_sdl_is_found_and_takes_the_regions(launch):
-    class Window:
-        id = launch().app.window.native.id
-
-        def flip(self):
-            raise AssertionError("the whole window was flipped")
-
-    flip_regions(Window(), [pygame.Rect(0, 0, 9, 9), pygame.Rect(20, 20, 9, 9)])
-    Window.id = 9999
-    with pytest.raises(AssertionError, match="whole window"):
-        flip_regions(Window(), [pygame.Rect(0, 0, 9, 9)])

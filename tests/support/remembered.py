@@ -53,7 +53,7 @@ def paint_when_looked_at(player):
 
     def put_off(*arguments):
         latest[:] = [arguments]
-        return []
+        return False
 
     def drop():
         latest.clear()
