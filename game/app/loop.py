@@ -1,6 +1,15 @@
-"""The window's loop, and the services that last as long as it does. A frame is drawn only when something changed."""
+"""The window's loop, and the services that last as long as it does. A frame is drawn only when something changed.
+
+    CURRENT ─┬─ time passes, the mouse moves or presses ── NEEDS_PAINT ─── a frame ──────────── CURRENT
+             ├─ a click, a key, another scene ──────────── NEEDS_LAYOUT ── a frame ──────────── CURRENT
+             └─ the window changes size ────────────────── RESIZING ────── a pause or a press ─ NEEDS_LAYOUT
+
+Each state includes those above it, so a further change moves only downwards. A press always meets controls that are
+up to date: in `NEEDS_LAYOUT` the top scene is laid out first, without painting.
+"""
 
 from collections.abc import Callable
+from enum import IntEnum, auto
 from pathlib import Path
 
 import pygame
@@ -30,23 +39,30 @@ from game.words.i18n import t
 FRAME_RATE = 60
 IDLE_RATE = 30
 LONGEST_STEP = 0.05  # a slow frame delays an animation instead of skipping it
-RESIZE_SETTLES = 0.15
+RESIZE_PAUSE = 0.15  # seconds without a change of size, after which the window is drawn again
 RETRY_SECONDS = 5
 
-# These act on the controls as they are now, even when several arrive at once.
-_AIMED = {pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING}
-_INPUT = {*_AIMED, pygame.MOUSEWHEEL, pygame.KEYUP, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE}
+# These act on a control, so they need the layout that the events before them left.
+_PRESSES = {pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING}
+_INPUT = {*_PRESSES, pygame.MOUSEWHEEL, pygame.KEYUP, pygame.WINDOWFOCUSLOST, pygame.WINDOWLEAVE}
 # Gaining the focus counts too, so that the click which brings the window forward uncovers nothing.
 _INTERRUPTIONS = {pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN}
 
 Routes = Callable[["App", to.Route], Scene | None]
 
 
+class FrameState(IntEnum):
+    CURRENT = auto()  # the window shows the scenes as they are
+    NEEDS_PAINT = auto()  # the picture has changed, but no control has moved
+    NEEDS_LAYOUT = auto()  # controls may have come, gone or moved
+    RESIZING = auto()  # the window is blank, because drawing at every size of a drag would stutter
+
+
 class App:
     def __init__(
         self, folder: Path, routes: Routes, preload: Preload | None = None, opening: Opening | None = None
     ) -> None:
-        """With `preload` it works ahead: they are done a piece at a time while idle, and slow art on a thread."""
+        """`preload` is run a step at a time while idle. With it, slow art is also made on a thread."""
         opening = opening or Opening(folder)
         self._settings_file, self.window = opening.settings_file, opening.window
         self.store = MatchStore(folder)
@@ -61,9 +77,8 @@ class App:
         self.input = Input(self.stack, self.prefs, self.feedback, self.window)
         self.renderer = Renderer(self.window, self.stack, self.input, self.prefs, self.feedback, preload)
         self._since_retry = 0.0
-        self._stale = True  # the window's picture is
-        self._outdated = True  # and so, perhaps, are the controls
-        self._resizing: float | None = None  # seconds since the size last changed, until it is drawn
+        self._state = FrameState.NEEDS_LAYOUT
+        self._since_resize = 0.0
         if preload:
             painter.start()
         self._apply_settings()
@@ -83,12 +98,15 @@ class App:
         self.store.flush()
         self._settings_file.flush()
         self.progress.flush()
-        if self.settings != before:  # their file could not be read until now
+        if self.settings != before:  # the settings file could not be read until now
             self.progress.carry_over(self.settings)
             self._apply_settings()
 
     def _redraw(self) -> None:
-        self._stale = self._outdated = True
+        self._invalidate(FrameState.NEEDS_LAYOUT)
+
+    def _invalidate(self, state: FrameState) -> None:
+        self._state = max(self._state, state)
 
     def _apply_settings(self) -> None:
         i18n.set_language(self.settings.language or i18n.language())
@@ -102,7 +120,7 @@ class App:
         seconds = 0.0
         while self.stack.running:
             drew = self.tick(seconds)
-            rate = FRAME_RATE if drew or self._stale or painter.busy() else IDLE_RATE
+            rate = FRAME_RATE if drew or self._state is not FrameState.CURRENT or painter.busy() else IDLE_RATE
             seconds = clock.tick(rate) / 1000
 
     def close(self) -> None:
@@ -119,19 +137,22 @@ class App:
 
     def tick(self, seconds: float) -> bool:
         """Handle input, let time pass, and show a frame if it changed. Returns whether it showed one."""
-        pending = pending_events()
-        for event in pending:
+        for event in pending_events():
             self._handle(event)
-        kinds = {event.type for event in pending}
         self.input.double_press.update(min(seconds, LONGEST_STEP))
-        if self._waits_for_resize(kinds, seconds):
-            return False
-        self._update(min(seconds, LONGEST_STEP))
-        if not self._stale:
+        if self._state is FrameState.RESIZING:
+            self._since_resize += seconds
+            if self._since_resize < RESIZE_PAUSE:
+                return False
+            self._finish_resize()
+        if self._update(min(seconds, LONGEST_STEP)):
+            self._invalidate(FrameState.NEEDS_PAINT)
+        if self._state is FrameState.CURRENT:
             self.audio.prepare()
             self.renderer.preload_a_little()
             return False
-        self._stale, self._outdated = self.renderer.show(), False
+        hover_changed = self.renderer.show()
+        self._state = FrameState.NEEDS_PAINT if hover_changed else FrameState.CURRENT
         return True
 
     def _handle(self, event: pygame.Event) -> None:
@@ -140,59 +161,59 @@ class App:
             self.stack.interrupt()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.stack.show(to.Quit())
+        elif event.type == pygame.WINDOWSIZECHANGED and self.renderer.size_changed:
+            self._state, self._since_resize = FrameState.RESIZING, 0
+            self.renderer.show_blank(theme.INK)
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._redraw()
             self.renderer.forget()
         elif event.type == pygame.DROPFILE:
             self.stack.go(to.OpenFile(dropped_path(event)))
         elif event.type == pygame.MOUSEMOTION:
-            self._stale |= self.input.move_mouse(event.pos)
-            self._outdated |= self.stack.top.controls.pressed is not None
+            if self.input.move_mouse(event.pos):
+                dragging = self.stack.top.controls.pressed is not None
+                self._invalidate(FrameState.NEEDS_LAYOUT if dragging else FrameState.NEEDS_PAINT)
         elif event.type in _INPUT:
-            if self._outdated and event.type in _AIMED:
+            self._handle_input(event)
+
+    def _handle_input(self, event: pygame.Event) -> None:
+        if event.type in _PRESSES:
+            if self._state is FrameState.RESIZING:
+                self._finish_resize()
+            if self._state is FrameState.NEEDS_LAYOUT:
                 self.renderer.lay_out()
-            self.input.handle(event)
-            # Neither pointing nor pressing moves a control, so a quick click is not laid out twice.
-            pressed = event.type == pygame.MOUSEBUTTONDOWN and self.stack.top.controls.pressed is not None
-            self._stale, self._outdated = True, not pressed
+        self.input.handle(event)
+        if event.type == pygame.MOUSEBUTTONDOWN and self.stack.top.controls.pressed is not None:
+            self._state = FrameState.NEEDS_PAINT  # holding a control moves none, so its release needs no new layout
+        else:
+            self._invalidate(FrameState.NEEDS_LAYOUT)
 
-    def _waits_for_resize(self, kinds: set[int], seconds: float) -> bool:
-        """Redrawing at every size that a drag passes through would make it stutter."""
-        if pygame.WINDOWSIZECHANGED in kinds and self.window.surface.size != self.renderer.drawn_size != (0, 0):
-            self._resizing = 0
-            self.renderer.show_blank(theme.INK)
-        if self._resizing is None:
-            return False
-        self._resizing += seconds
-        if not kinds & _AIMED and self._resizing < RESIZE_SETTLES:
-            return True
-        self._resized()
-        return False
-
-    def _resized(self) -> None:
-        self._resizing, self._stale = None, True
+    def _finish_resize(self) -> None:
+        self._state = FrameState.NEEDS_LAYOUT
         if self.window.maximised:
-            self.prefs.change(maximised=True)  # the size that is kept is the one to be restored to
+            self.prefs.change(maximised=True)  # `window_size` stays the size to restore to
         elif not self.settings.fullscreen:
             self.prefs.change(maximised=False, window_size=self.window.native.size)
 
-    def _update(self, seconds: float) -> None:
-        instant = self.settings.reduced_motion
-        self._stale |= self.stack.update_fade(1 if instant else seconds)
-        self._stale |= self.feedback.notice.update(seconds)
+    def _update(self, seconds: float) -> bool:
+        """Lets time pass everywhere. Returns whether the frame changed."""
+        transition_seconds = 1 if self.settings.reduced_motion else seconds
+        changed = self.stack.update_fade(transition_seconds)
+        changed |= self.feedback.notice.update(seconds)
         self.worker.poll()
-        self._stale |= painter.collect()
-        self._stale |= self.kept_work.update(seconds)
+        changed |= painter.collect()
+        changed |= self.kept_work.update(seconds)
         self.stack.top.controls.keyboard = self.input.keyboard  # a new scene is updated before it is drawn
-        self._stale |= self.stack.top.controls.update(1 if instant else seconds)
-        self._stale |= self.stack.top.update(seconds)
-        self._watch_saving(seconds)
+        changed |= self.stack.top.controls.update(transition_seconds)
+        changed |= self.stack.top.update(seconds)
+        return self._watch_saving(seconds) or changed
 
-    def _watch_saving(self, seconds: float) -> None:
+    def _watch_saving(self, seconds: float) -> bool:
+        """Retries failed saves now and then. Returns whether the warning about them changed."""
         self._since_retry += seconds
         if self._since_retry >= RETRY_SECONDS:
             self._since_retry = 0
             self.flush()
-        warning = trouble.warning(self.store, self._settings_file, self.progress)
-        self._stale |= warning != self.renderer.warning
-        self.renderer.warning = warning
+        before = self.renderer.warning
+        self.renderer.warning = trouble.warning(self.store, self._settings_file, self.progress)
+        return self.renderer.warning != before

@@ -42,6 +42,11 @@ class Renderer:
         self._preload = preload
         self._left_to_preload: Iterator[None] = iter(())
 
+    @property
+    def size_changed(self) -> bool:
+        """Since the last frame. False before the first."""
+        return self.drawn_size not in ((0, 0), self._window.surface.size)
+
     def show(self) -> bool:
         """Returns whether the frame brought another control under the mouse, and so needs one more."""
         surface = self._window.surface
@@ -51,7 +56,7 @@ class Renderer:
         canvas = self.canvas = self._draw(self._stack.visible, frame, record_text=self.record_text)
         if self.warning:
             save_warning.draw(canvas, self.warning)
-        outdated = canvas.controls.hover(self._input.mouse)
+        hover_changed = canvas.controls.hover(self._input.mouse)
         scene_text, canvas.drawn_text = canvas.drawn_text, None
         draw_focus_and_tips(canvas, self._feedback.notice)
         canvas.drawn_text = scene_text
@@ -62,7 +67,7 @@ class Renderer:
         cache.trim()
         if self._display.show(surface, frame[:unfaded], frame[unfaded:]):
             self._window.native.flip()
-        return outdated
+        return hover_changed
 
     def show_blank(self, colour: theme.Colour) -> None:
         self._window.surface.fill(colour)
