@@ -1,13 +1,16 @@
 """A list that scrolls by whole entries, so that no line is ever cut in half."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import TypeVar
 
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point, inset, split_right
 from game.ui.theme import Gap
+
+T = TypeVar("T")
 
 BAR_WIDTH = 4
 SHORTEST_THUMB = 16
@@ -25,6 +28,11 @@ class ScrollList:
         if self._first is None:
             return self._furthest if self._from_end else 0
         return min(self._first, self._furthest)
+
+    def in_view(self, entries: Sequence[T], room: int) -> Sequence[T]:
+        """Those that the next frame will show, in a list with room for that many."""
+        first = max(0, min(self.first, len(entries) - room))
+        return entries[first : first + room]
 
     def rest(self) -> None:
         self._first = None

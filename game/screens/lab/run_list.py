@@ -22,6 +22,7 @@ from game.workshop.lab.experiment import Experiment
 from game.workshop.lab.runs import LabRuns, read_run, started
 
 _ROW_HEIGHT = 84
+_ROWS_IN_VIEW = 6
 
 
 def open_run(path: Path) -> Experiment | str:
@@ -43,6 +44,18 @@ class RunListScene(Dialog):
         self._read: dict[Path, Experiment | str] = {}  # only those that have come into view
         self._list = ScrollList()
 
+    def revealed(self) -> None:
+        self._read_rows_in_view()
+
+    def update(self, seconds: float) -> bool:
+        return self._read_rows_in_view()
+
+    def _read_rows_in_view(self) -> bool:
+        """Returns whether any was new."""
+        unread = [path for path in self._list.in_view(self._paths, _ROWS_IN_VIEW) if path not in self._read]
+        self._read |= {path: open_run(path) for path in unread}
+        return bool(unread)
+
     def _open(self, run: Experiment | str) -> None:
         if isinstance(run, str):
             self.feedback.refuse(run)
@@ -60,15 +73,16 @@ class RunListScene(Dialog):
             self._deleted(path)
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, t("lab.runs.title"), 960, 130 + 6 * _ROW_HEIGHT)
+        body = self.frame(canvas, t("lab.runs.title"), 960, 130 + _ROWS_IN_VIEW * _ROW_HEIGHT)
         if not self._paths:
             canvas.text(t("lab.runs.empty"), body, theme.BODY, theme.MUTED, "centre")
         for index, row in self._list.entries(canvas, "list", body, len(self._paths), lambda *_: _ROW_HEIGHT):
-            self._draw_row(canvas, inset(row, 0, 3), index)
+            if self._paths[index] in self._read:  # one just scrolled to is read by the next update
+                self._draw_row(canvas, inset(row, 0, 3), index)
 
     def _draw_row(self, canvas: Canvas, box: Box, index: int) -> None:
         path = self._paths[index]
-        run = self._read[path] = self._read.get(path) or open_run(path)
+        run = self._read[path]
         corner, box = split_right(box, Button.NORMAL, Gap.CLOSE)
         button(canvas, f"open.{index}", box, "", partial(self._open, run), look="quiet", default=not index)
         ask = partial(self.nav.push, ConfirmScene(self.host, "lab.runs.delete", partial(self._delete, path)))

@@ -33,7 +33,11 @@ class AtTheTableScene(Dialog):
         self.form = TableForm(session.table, host)
         self._offered = self.form.table.names
 
+    def update(self, seconds: float) -> bool:
+        return self.form.recall_faces()
+
     def closed(self) -> None:
+        self.form.recall_faces()
         # A name from a file may hold more than its field does, and stays whole unless it was edited.
         table, old = self.form.table, self._session.table
         each = zip(table.names, self._offered, old.names, strict=True)

@@ -1,7 +1,7 @@
 """Every saved match. Only the rows on screen are read, so the list opens at once however long it is."""
 
 from datetime import datetime
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ Entry = tuple[Path, datetime]
 
 
 class RowFacts(NamedTuple):
-    """What a row shows. A `Standing` holds every state of its match, and a page of those slows the collector."""
+    """What a row shows. A `Standing` holds every state of its match, and keeping several slows garbage collection."""
 
     saved: SavedMatch
     scores: tuple[int, ...]
@@ -52,11 +52,16 @@ class RowFacts(NamedTuple):
         return shown_names(self.saved.names, self.saved.bots)
 
 
-def _read(store: MatchStore, path: Path) -> RowFacts | GameError:
+class Unreadable(NamedTuple):
+    error: GameError
+    has_backup: bool
+
+
+def _read(store: MatchStore, path: Path) -> RowFacts | Unreadable:
     try:
         found = Standing.of(store.open(path)[1])
     except GameError as error:
-        return error
+        return Unreadable(error, bool(usable_backup(path, error)))
     return RowFacts(found.saved, found.scores, found.winners, found.case, found.over, bool(found.casebook))
 
 
@@ -64,22 +69,24 @@ class MatchListScene(Scene):
     def __init__(self, host: Host, store: MatchStore) -> None:
         super().__init__(host)
         self._list = ScrollList()
-        self._read: dict[Entry, RowFacts | GameError] = {}  # the least recently shown first
-        self._backup = lru_cache(maxsize=2 * PAGE)(usable_backup)
         self._store = store
         self._entries: list[Entry] = []
+        self._rows: dict[Entry, RowFacts | Unreadable] = {}  # only those in view
 
     def revealed(self) -> None:
         self._entries = self._store.entries()
-        self._read = {entry: summary for entry, summary in self._read.items() if isinstance(summary, RowFacts)}
-        self._backup.cache_clear()
+        # A file that could not be read is tried again.
+        self._rows = {entry: row for entry, row in self._rows.items() if isinstance(row, RowFacts)}
+        self._read_rows_in_view()
 
-    def _summary(self, entry: Entry) -> RowFacts | GameError:
-        summary = self._read.pop(entry) if entry in self._read else _read(self._store, entry[0])
-        self._read[entry] = summary
-        if len(self._read) > 2 * PAGE:
-            del self._read[next(iter(self._read))]
-        return summary
+    def update(self, seconds: float) -> bool:
+        return self._read_rows_in_view()
+
+    def _read_rows_in_view(self) -> bool:
+        """Returns whether they are other rows than before."""
+        before, in_view = self._rows, self._list.in_view(self._entries, PAGE)
+        self._rows = {entry: before.get(entry) or _read(self._store, entry[0]) for entry in in_view}
+        return self._rows.keys() != before.keys()
 
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, t("matches.title"), 1200, 750)
@@ -90,7 +97,8 @@ class MatchListScene(Scene):
         for index, row in self._list.entries(
             canvas, "list", Box(table.topleft, (table.w, PAGE * pitch)), count, lambda *_: pitch
         ):
-            self._draw_row(canvas, split_top(row, pitch - Gap.SNUG)[0], index, self._entries[index])
+            if (entry := self._entries[index]) in self._rows:  # one just scrolled to is read by the next update
+                self._draw_row(canvas, split_top(row, pitch - Gap.SNUG)[0], index, entry)
         back, footer = split_left(footer, Button.BACK_WIDTH, Gap.WIDER)
         pager, hint = split_right(footer, 250, Gap.WIDER)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left", default=True)
@@ -116,8 +124,8 @@ class MatchListScene(Scene):
                 )
 
     def _draw_row(self, canvas: Canvas, box: Box, index: int, entry: Entry) -> None:
-        (path, saved_at), summary = entry, self._summary(entry)
-        go_on = partial(self.nav.go, to.Resume(path))
+        (path, saved_at), summary = entry, self._rows[entry]
+        resume_match = partial(self.nav.go, to.Resume(path))
         canvas.plate(box)
         buttons, box = split_right(inset(box, Gap.WIDE, Gap.CLOSE), 342, Gap.ROOMY)
         about, seats = split_left(box, 226, Gap.NORMAL)
@@ -126,22 +134,24 @@ class MatchListScene(Scene):
         icons, words = split_right(inset(buttons, 0, 5), 96, Gap.SNUG)
         resume, review = columns(words, 2, Gap.SNUG)
         export, delete = columns(icons, 2, Gap.SNUG)
-        if isinstance(summary, GameError):
-            fault = "newer_version" if isinstance(summary, NewerFormatError) else "unreadable"
+        if isinstance(summary, Unreadable):
+            error, backup = summary
+            fault = "newer_version" if isinstance(error, NewerFormatError) else "unreadable"
             canvas.text(t(f"matches.{fault}"), state, theme.SMALL, theme.WARNING)
-            backup = self._backup(path, summary)
-            cause = t("matches.has_backup") if backup else explain_discreetly(summary).replace(str(path), path.name)
+            cause = t("matches.has_backup") if backup else explain_discreetly(error).replace(str(path), path.name)
             canvas.text(cause, seats, theme.TINY, theme.MUTED)
             label = t("matches.use_backup" if backup else "matches.open")
-            button(canvas, f"resume.{index}", resume, label, go_on, style=theme.SMALL)
+            button(canvas, f"resume.{index}", resume, label, resume_match, style=theme.SMALL)
         else:
             self._draw_summary(canvas, state, seats, summary)
-            onward = (
-                ("result", "star", partial(self.nav.go, to.Result(path))) if summary.over else ("resume", "play", go_on)
+            first_button = (
+                ("result", "star", partial(self.nav.go, to.Result(path)))
+                if summary.over
+                else ("resume", "play", resume_match)
             )
             early = "" if summary.has_finished_case else t("matches.nothing_to_review")
             for id, icon, action, place, why_not in (
-                (*onward, resume, ""),
+                (*first_button, resume, ""),
                 ("review", "chart", partial(self._review, summary.saved), review, early),
             ):
                 label = t(f"matches.{id}")
@@ -171,7 +181,7 @@ class MatchListScene(Scene):
     def _review(self, saved: SavedMatch) -> None:
         self.nav.go(to.Review(Standing.of(saved)))
 
-    def _export(self, path: Path, summary: RowFacts | GameError) -> None:
+    def _export(self, path: Path, summary: RowFacts | Unreadable) -> None:
         try:
             copy = self._store.export(path)
         except OSError as error:
@@ -180,7 +190,7 @@ class MatchListScene(Scene):
             over = isinstance(summary, RowFacts) and summary.over
             self.nav.push(ExportedScene(self.host, [copy], "" if over else t("matches.secrets")))
 
-    def _ask(self, path: Path, summary: RowFacts | GameError) -> None:
+    def _ask(self, path: Path, summary: RowFacts | Unreadable) -> None:
         which = " · ".join(summary.names()) if isinstance(summary, RowFacts) else path.name
         self.nav.push(ConfirmScene(self.host, "matches.confirm", partial(self._delete, path), which=which))
 

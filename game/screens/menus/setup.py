@@ -1,4 +1,4 @@
-"""A new match: how many are playing, and then only what that needs."""
+"""Setting up a new match: the number of people, their names, and the rivals for the other seats."""
 
 from collections.abc import Callable
 from functools import partial
@@ -43,34 +43,46 @@ class SetupScene(Scene):
         self.form.rules = rules or self.form.rules
         self.form.catch_up(self.progress.profile)
         self._record = TrackRecord(store)
+        self._suggestion: Suggestion | None = None  # for a table with both people and rivals
         self._following = False  # the rivals are the suggested ones, and change with the names
         self.controls.focus("name.0")
 
     def closed(self) -> None:
-        """However it is left: by dealing, going back or quitting."""
+        """Saves the form, whether it was left by dealing, going back or quitting."""
+        self.form.recall_faces()
         stored = self.prefs.settings.as_dict()
         if changes := {key: value for key, value in self.form.as_settings().items() if value != stored[key]}:
             self.prefs.change(**changes)
         self.form.remember_faces()
 
-    @property
-    def _suggestion(self) -> Suggestion:
-        return self._record.suggestion(self.form.names[seat] for seat in self.form.people)
+    def revealed(self) -> None:
+        self._follow_form()
 
-    @property
-    def _has_people_and_rivals(self) -> bool:
-        return 0 < len(self.form.people) < len(SEATS)
+    def update(self, seconds: float) -> bool:
+        return self._follow_form()
+
+    def _follow_form(self) -> bool:
+        """Brings the faces, the suggestion and the rivals into line with the names. Returns whether any changed."""
+        form = self.form
+        before = form.table, self._suggestion
+        form.recall_faces()
+        names = [form.names[seat] for seat in form.people]
+        self._suggestion = self._record.suggestion(names) if 0 < len(names) < len(SEATS) else None
+        if self._following and self._suggestion:
+            form.seat_rival(self._suggestion.rival)
+        return (form.table, self._suggestion) != before
 
     def _set_count(self, count: int) -> None:
         form = self.form
         if count != len(form.people):
             form.seat_people(count)
-            self._following = True
+            self._follow_suggestion()
         if unnamed := [seat for seat in form.people if not form.names[seat]]:
             self.controls.focus(f"name.{unnamed[0]}")
 
-    def _follow(self) -> None:
+    def _follow_suggestion(self) -> None:
         self._following = True
+        self._follow_form()
 
     def _pick_rival(self, seat: int) -> None:
         form = self.form
@@ -83,14 +95,8 @@ class SetupScene(Scene):
         self.nav.push(RivalPickerScene(self.host, seated, choose, suggestion))
 
     def _start(self) -> None:
-        self.update(0)  # no frame need have passed since the last letter of a name
+        self._follow_form()  # the last letter of a name may have come in the same batch of events
         self.nav.go(to.NewMatch(self.form.rules.rules, self.form.table._asdict()))
-
-    def update(self, seconds: float) -> bool:
-        before = list(self.form.bots)
-        if self._following and self._has_people_and_rivals:
-            self.form.seat_rival(self._suggestion.rival)
-        return self.form.bots != before
 
     def draw(self, canvas: Canvas) -> None:
         count, body = split_top(page(canvas, t("app.setup.how_many"), 1080, 730), Button.LARGE, Gap.SECTION)
@@ -113,19 +119,19 @@ class SetupScene(Scene):
 
     def _draw_suggestion_and_seating(self, canvas: Canvas, box: Box) -> None:
         """Either has the whole box when the other is not needed."""
-        suggests, shared = self._has_people_and_rivals, len(self.form.people) > 1
-        upper, lower = split_top(box, SUGGESTION_HEIGHT) if suggests and shared else (box, box)
-        if suggests:
-            self._draw_suggestion(canvas, centred_box(upper.center, upper.w, Button.NORMAL))
+        suggestion, shared = self._suggestion if any(self.form.bots) else None, len(self.form.people) > 1
+        upper, lower = split_top(box, SUGGESTION_HEIGHT) if suggestion and shared else (box, box)
+        if suggestion:
+            self._draw_suggestion(canvas, centred_box(upper.center, upper.w, Button.NORMAL), suggestion)
         if shared:
             seating = (
-                split_top(lower, SEATING_HEIGHT)[0] if suggests else centred_box(box.center, box.w, SEATING_HEIGHT)
+                split_top(lower, SEATING_HEIGHT)[0] if suggestion else centred_box(box.center, box.w, SEATING_HEIGHT)
             )
             draw_seating(canvas, seating, self.form)
 
-    def _draw_suggestion(self, canvas: Canvas, box: Box) -> None:
-        """Its button takes the suggestion up, or once that rival is the strongest at the table, shows the others."""
-        suggestion, strongest = self._suggestion, max(filter(None, self.form.bots), key=LADDER.index)
+    def _draw_suggestion(self, canvas: Canvas, box: Box, suggestion: Suggestion) -> None:
+        """The button seats the suggested rival. Once that is the strongest at the table, it opens the picker."""
+        strongest = max(filter(None, self.form.bots), key=LADDER.index)
         width = canvas.measure(suggestion.words, theme.LARGE)[0] + Gap.SECTION + OFFER_WIDTH
         offer, words = split_right(centred_box(box.center, min(box.w, width), box.h), OFFER_WIDTH, Gap.WIDER)
         canvas.text(suggestion.words, words, theme.LARGE, theme.BRASS, "centre")
@@ -134,7 +140,7 @@ class SetupScene(Scene):
             button(canvas, "rivals", offer, t("bots.suggestion.others"), show, icon="cards", look="quiet")
         else:
             label = t("bots.suggestion.accept", name=t(f"bots.name.{suggestion.rival}"))
-            button(canvas, "suggested", offer, label, self._follow, icon="star")
+            button(canvas, "suggested", offer, label, self._follow_suggestion, icon="star")
 
     def _draw_footer(self, canvas: Canvas, box: Box) -> None:
         form = self.form

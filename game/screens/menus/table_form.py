@@ -57,15 +57,16 @@ class TableForm:
         onward = (FACES[(start + step * count) % len(FACES)] for count in range(1, len(FACES)))
         self.faces[seat] = next(face for face in onward if face not in self._worn_by_others(seat))
 
-    def recall_faces(self) -> None:
-        """A name that has just been typed brings the face that it had last time."""
-        keys = self._keys
+    def recall_faces(self) -> bool:
+        """Gives a name that has just been typed the face that it had last time. Returns whether a face changed."""
+        keys, before = self._keys, list(self.faces)
         for seat in self.people:
             if keys[seat] != self._recalled[seat] and (face := self._known.get(keys[seat])):
                 self.faces[seat] = face
                 for other in self.people:
                     self._make_way(other)
         self._recalled = keys
+        return self.faces != before
 
     def remember_faces(self) -> None:
         worn = {key: self.faces[seat] for seat in self.people if (key := self._keys[seat])}

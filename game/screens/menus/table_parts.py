@@ -30,7 +30,6 @@ def seat_cells(box: Box) -> list[Box]:
 
 def draw_seat_cards(canvas: Canvas, box: Box, form: TableForm, pick_rival: PickRival, then: str) -> None:
     """Enter in the last name moves to the control `then`."""
-    form.recall_faces()
     for seat, cell in enumerate(seat_cells(box)):
         if bot := form.bots[seat]:
             button(canvas, f"seat.{seat}.rival", cell, "", partial(pick_rival, seat), look="quiet")

@@ -39,7 +39,12 @@ class RecordsScene(Scene):
 
     def update(self, seconds: float) -> bool:
         before, self._counting = self._counting, next(self._steps, None)
-        return before != self._counting
+        players = self.progress.profile.players
+        if self._counting or not players or self._chosen in players:
+            return before != self._counting
+        played_last = max(ranked(self.progress.profile), key=lambda record: max(record.results, default=""))
+        self._choose(played_last.person.key)
+        return True
 
     def closed(self) -> None:
         self._steps.close()
@@ -75,9 +80,7 @@ class RecordsScene(Scene):
 
     def _draw_records(self, canvas: Canvas, box: Box, records: list[PlayerRecord]) -> None:
         players = self.progress.profile.players
-        if self._chosen not in players:  # it opens on whoever played last
-            self._choose(max(records, key=lambda record: max(record.results, default="")).person.key)
-        shown = players[self._chosen]
+        shown = players.get(self._chosen, records[0])
         if len(records) > 1:
             names, box = split_left(box, NAMES_WIDTH, Gap.WIDER)
             self._draw_names(canvas, names, records, shown)

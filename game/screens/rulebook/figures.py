@@ -1,8 +1,11 @@
 """The still pictures: the four steps of a case, the order of turns, and the cards of the simpler games."""
 
+from typing import NamedTuple
+
 from engine.formats.modes import MODES
 from engine.model.cards import COP, LEFT, RIGHT, SEATS, home_side
 from engine.model.rule_set import STANDARD, Rules
+from engine.view import Step
 from game.board import event_effects
 from game.board.card_images import draw_card, face
 from game.board.layout import DICE_HEIGHT, SIGNS_HEIGHT, Pose, Stage
@@ -20,6 +23,18 @@ from game.words.i18n import t
 from game.words.names import seat_name
 
 ACTIONS = ("interrogate", "inspect", "bet", "aid")
+
+
+class Illustrated(NamedTuple):
+    """What the pictures show. The engine plays the examples once, before any is drawn."""
+
+    rules: Rules
+    deal: tuple[Step, ...]
+    resolution: tuple[Step, ...]
+
+    @classmethod
+    def under(cls, rules: Rules) -> "Illustrated":
+        return cls(rules, steps_of("deal"), steps_of("overview", Rules(first_bonus=rules.first_bonus)))
 
 
 def _draw_row(canvas: Canvas, box: Box, playback: Playback) -> dict[int, Pose]:
@@ -51,13 +66,13 @@ def _draw_row(canvas: Canvas, box: Box, playback: Playback) -> dict[int, Pose]:
     return poses
 
 
-def deal(canvas: Canvas, box: Box, rules: Rules) -> None:
-    _draw_row(canvas, box, Playback(steps_of("deal")))
+def deal(canvas: Canvas, box: Box, shown: Illustrated) -> None:
+    _draw_row(canvas, box, Playback(shown.deal))
 
 
-def investigate(canvas: Canvas, box: Box, rules: Rules) -> None:
+def investigate(canvas: Canvas, box: Box, shown: Illustrated) -> None:
     cells = [cell for row in rows(inset(box, 0, Gap.CLOSE), 2, Gap.CLOSE) for cell in columns(row, 2, Gap.CLOSE)]
-    for action, cell in zip(ACTIONS if rules.aids else ACTIONS[:-1], cells, strict=False):
+    for action, cell in zip(ACTIONS if shown.rules.aids else ACTIONS[:-1], cells, strict=False):
         canvas.plate(cell, theme.HIGHLIGHT)
         icon, words = split_left(inset(cell, Gap.ROOMY, Gap.CLOSE), 38, Gap.NORMAL)
         name, note = rows(words, 2)
@@ -66,8 +81,8 @@ def investigate(canvas: Canvas, box: Box, rules: Rules) -> None:
         canvas.text(t(f"table.note.{action}"), note, theme.SMALL, theme.MUTED)
 
 
-def resolve(canvas: Canvas, box: Box, rules: Rules) -> None:
-    playback = Playback(steps_of("overview", Rules(first_bonus=rules.first_bonus)), 0)
+def resolve(canvas: Canvas, box: Box, shown: Illustrated) -> None:
+    playback = Playback(shown.resolution, 0)
     view = playback.view
     for token, pose in _draw_row(canvas, box, playback).items():
         number = view.cards[token].number
@@ -84,9 +99,9 @@ def resolve(canvas: Canvas, box: Box, rules: Rules) -> None:
     canvas.text(t("rulebook.figure.higher"), right, theme.SMALL, theme.BRASS, "right")
 
 
-def score(canvas: Canvas, box: Box, rules: Rules) -> None:
+def score(canvas: Canvas, box: Box, shown: Illustrated) -> None:
     """The same row once it is resolved, with each side measured."""
-    playback = Playback(steps_of("overview", Rules(first_bonus=rules.first_bonus)))
+    playback = Playback(shown.resolution)
     poses, view = _draw_row(canvas, box, playback), playback.view
     for side in (LEFT, RIGHT):
         boxes = [poses[token].box for token in view.row if token != view.victim and view.side(token) == side]
@@ -97,7 +112,7 @@ def score(canvas: Canvas, box: Box, rules: Rules) -> None:
         canvas.text(words, centred_box((span.centerx, span.top - 21), span.w + 10, 22), theme.SMALL, colour, "centre")
 
 
-def turns(canvas: Canvas, box: Box, rules: Rules) -> None:
+def turns(canvas: Canvas, box: Box, shown: Illustrated) -> None:
     """Three rounds opened by Red."""
     for index, row in enumerate(rows(centred_box(box.center, min(box.w, 860), min(box.h, 210)), len(SEATS), Gap.ROOMY)):
         label, row = split_left(row, 130, Gap.NORMAL)
@@ -115,7 +130,7 @@ def turns(canvas: Canvas, box: Box, rules: Rules) -> None:
                 canvas.picture("pieces/starter", centred_box((cell.right - 26, cell.centery), Icon.FACE))
 
 
-def options(canvas: Canvas, box: Box, rules: Rules) -> None:
+def options(canvas: Canvas, box: Box, shown: Illustrated) -> None:
     """One card as it looks in each kind of game."""
     for (mode, in_force), cell in zip(MODES.items(), columns(box, len(MODES), Gap.NORMAL), strict=True):
         card, words = split_top(cell, cell.h - 104, Gap.CLOSE)

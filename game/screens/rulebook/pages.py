@@ -6,7 +6,7 @@ from functools import partial
 from engine.model.rule_set import Rules
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.screens.rulebook import contents, example_view
-from game.screens.rulebook.figures import FIGURES
+from game.screens.rulebook.figures import FIGURES, Illustrated
 from game.screens.rulebook.prose import Column, draw_columns
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -19,7 +19,7 @@ from game.words.i18n import t
 FIGURE_HEIGHTS = {"turns": 250, "options": 330}
 
 
-def draw_overview(canvas: Canvas, box: Box, rules: Rules) -> None:
+def draw_overview(canvas: Canvas, box: Box, shown: Illustrated) -> None:
     idea, box = split_top(box, Button.LARGE, Gap.NORMAL)
     canvas.plate(idea, theme.TAG._replace(chamfer=12))
     canvas.text(t("rulebook.overview.idea"), inset(idea, Gap.SECTION, Gap.TIGHT), theme.LEAD, theme.BRASS, "centre")
@@ -32,15 +32,15 @@ def draw_overview(canvas: Canvas, box: Box, rules: Rules) -> None:
         canvas.text(str(number), centred_box(badge.center, Icon.BADGE), theme.SUBHEADING, theme.INK, "centre")
         canvas.text(t(f"rulebook.overview.{step}.title"), heading, theme.PROMPT, theme.BRASS)
         figure, words = split_top(rest, rest.h - 98, Gap.SNUG)
-        FIGURES[step](canvas, figure, rules)
-        canvas.text(contents.overview(step, rules), words, theme.READING, vertical="top")
+        FIGURES[step](canvas, figure, shown)
+        canvas.text(contents.overview(step, shown.rules), words, theme.READING, vertical="top")
 
 
-def draw_chapter(canvas: Canvas, box: Box, page: str, rules: Rules) -> Box:
+def draw_chapter(canvas: Canvas, box: Box, page: str, shown: Illustrated) -> Box:
     """Returns the room left for the page's example; a page without one fills it with a figure."""
     example = contents.CHAPTERS[page].example
     top, bottom = split_top(box, box.h - Gap.NORMAL - FIGURE_HEIGHTS.get(page, example_view.HEIGHT), Gap.NORMAL)
-    sections = contents.chapter_columns(page, rules)
+    sections = contents.chapter_columns(page, shown.rules)
     cells = columns(top, len(sections), Gap.NORMAL)
     for cell in cells:
         canvas.plate(cell)
@@ -50,7 +50,7 @@ def draw_chapter(canvas: Canvas, box: Box, page: str, rules: Rules) -> Box:
     )
     if not example:
         canvas.plate(bottom, example_view.FELT)
-        FIGURES[page](canvas, inset(bottom, 20, Gap.WIDER), rules)
+        FIGURES[page](canvas, inset(bottom, 20, Gap.WIDER), shown)
     return bottom
 
 

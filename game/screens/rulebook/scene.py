@@ -12,6 +12,7 @@ from game.board.playback import Playback
 from game.screens.rulebook import contents, pages
 from game.screens.rulebook.contents import CARD_PAGES, CHAPTERS, PAGES
 from game.screens.rulebook.example_view import draw_example_view, playback_of
+from game.screens.rulebook.figures import Illustrated
 from game.screens.rulebook.prose import RULING
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -31,6 +32,7 @@ class RulebookScene(Scene):
     def __init__(self, host: Host, rules: Rules) -> None:
         super().__init__(host)
         self.rules = rules
+        self._illustrated = Illustrated.under(rules)
         self.page = PAGES[0]
         self.example = ""
         self.playback: Playback | None = None
@@ -69,9 +71,9 @@ class RulebookScene(Scene):
         if self.page in CARD_PAGES:
             body = pages.draw_card_page(canvas, body, CARD_PAGES[self.page], self.rules, self.example, self.watch)
         elif self.page in CHAPTERS:
-            body = pages.draw_chapter(canvas, body, self.page, self.rules)
+            body = pages.draw_chapter(canvas, body, self.page, self._illustrated)
         else:
-            pages.draw_overview(canvas, body, self.rules)
+            pages.draw_overview(canvas, body, self._illustrated)
         if self.playback:
             draw_example_view(canvas, body, self.example, self.playback)
         if self.page == "overview":

@@ -83,6 +83,7 @@ class ReasonsScene(Scene):
         attempt = aftermath.attempt
         others = (place for place in self._puzzle.clues.unknown if place != attempt.look)
         self.look = next(others) if attempt.solved else attempt.look
+        self._exhibits = {look: exhibits(self._puzzle, look) for look in self._puzzle.clues.unknown}
 
     def back(self) -> None:
         self._aftermath.leave()
@@ -99,7 +100,7 @@ class ReasonsScene(Scene):
         canvas.text(
             t(f"one_look.reasons.{key}", letter=card_text.letter(self.look)), claim, theme.LARGE, align="centre"
         )
-        shown = exhibits(self._puzzle, self.look)
+        shown = self._exhibits[self.look]
         for index, (exhibit, row) in enumerate(zip(shown, rows(body, len(shown), Gap.SNUG), strict=True)):
             watch = draw_exhibit(canvas, row, self._puzzle, exhibit, self.look)
             label, action = t("one_look.reasons.watch"), partial(self._watch, exhibit)

@@ -19,21 +19,21 @@ FADED = 0.5  # a card that is the same in every deal
 
 
 class Exhibit(NamedTuple):
-    caption: str
+    caption: str  # a key of the locale
     shown: Clues
     deal: Deal  # one that agrees with what is shown
 
 
 def exhibits(puzzle: OneLook, look: int) -> list[Exhibit]:
     """For the right look, one for each card that it can show. For another, two deals that it cannot tell apart."""
-    clues, letter = puzzle.clues, card_text.letter(look)
+    clues = puzzle.clues
     if look != puzzle.proof.look:
         pair = (("true_deal", puzzle.deal), ("double", puzzle.double(look)))
-        return [Exhibit(t(f"one_look.reasons.{key}"), replace(clues, row=deal), deal) for key, deal in pair]
+        return [Exhibit(f"one_look.reasons.{key}", replace(clues, row=deal), deal) for key, deal in pair]
     found = []
     for number in clues.suspects:
         seen, true = clues.after_seeing(look, number), number == puzzle.deal[look]
-        caption = t(f"one_look.reasons.{'it_was' if true else 'if_it_is'}", letter=letter, number=number)
+        caption = f"one_look.reasons.{'it_was' if true else 'if_it_is'}"
         found.append(Exhibit(caption, seen, puzzle.deal if true else next(seen.deals())))
     return found
 
@@ -45,7 +45,8 @@ def draw_exhibit(canvas: Canvas, box: Box, puzzle: OneLook, exhibit: Exhibit, lo
     caption, rest = split_left(inset(box, Gap.WIDE, Gap.NORMAL), SIDE_WIDTH, Gap.NORMAL)
     side, row = split_right(rest, SIDE_WIDTH, Gap.NORMAL)
     colour = theme.BRASS if exhibit.deal == puzzle.deal else theme.IVORY
-    canvas.text(exhibit.caption, caption, theme.SUBHEADING, colour, "centre")
+    words = t(exhibit.caption, letter=card_text.letter(look), number=exhibit.deal[look])
+    canvas.text(words, caption, theme.SUBHEADING, colour, "centre")
     height = min(row.h, (row.w - 5 * Gap.WIDER) / (5 * ASPECT + 1))
     x = row.centerx - (height * (5 * ASPECT + 1) + 5 * Gap.WIDER) / 2
     for place in view.row:
