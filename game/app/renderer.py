@@ -105,10 +105,8 @@ class Renderer:
         for scene in scenes:
             if scene.overlay:
                 canvas.dim(0.55)
-            canvas.controls, canvas.labels = scene.controls, []
-            canvas.controls.begin_frame()
-            canvas.controls.keyboard = self._input.keyboard
-            canvas.drawn_text = [] if record_text else None
+            canvas.begin_scene(scene.controls, record_text=record_text)
+            scene.controls.keyboard = self._input.keyboard
             scene.draw(canvas)
         self._input.follow_frame(canvas)
         return canvas

@@ -13,6 +13,7 @@ from game.ui.geometry import Box
 
 # A part finds its own place among the regions; a panel is given one by a part.
 Part = Callable[[Canvas, Regions], None]
+SpeechPart = Callable[[Canvas, Regions], Box | None]  # returns the bubble that it drew
 Panel = Callable[[Canvas, Box], None]
 
 

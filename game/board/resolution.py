@@ -5,7 +5,7 @@ from functools import partial
 from game.board.board import Board
 from game.board.header import Header
 from game.board.layout import Regions
-from game.board.parts import Cards, Panel, Part
+from game.board.parts import Cards, Panel, Part, SpeechPart
 from game.board.pieces import draw_die
 from game.board.playback_buttons import draw_playback_buttons
 from game.board.resolution_text import Lines, lines_of
@@ -51,7 +51,7 @@ class Resolution:
         cards: Cards | None = None,
         words: Panel | None = None,
         seats: Part | None = None,
-        speech: Part | None = None,
+        speech: SpeechPart | None = None,
         backdrop: str = "stage",
     ) -> None:
         """`actions` are the screen's own buttons, and `words` would take the place of the characters' lines."""

@@ -14,7 +14,9 @@ from game.ui.widgets import tag
 from game.words.i18n import t
 
 
-def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int], just_turned: int | None) -> None:
+def draw_sides(
+    canvas: Canvas, stage: Stage, view: View, heading: Collection[int], just_turned: int | None, speech: Box | None
+) -> None:
     """A bracket over each side, with its length. `heading` are the ends that a chosen card may go to."""
     assert view.victim is not None and view.victim_number is not None
     poses, y = stage.poses(view), stage.centre[1] - stage.card_height / 2 - 24
@@ -27,20 +29,20 @@ def draw_sides(canvas: Canvas, stage: Stage, view: View, heading: Collection[int
         span = boxes[0].unionall(boxes)
         room, rule = Box(span.x, y - Line.BODY, span.w, Line.BODY - Gap.HAIR), _belonging(side, view.victim_number)
         if not tokens:
-            _draw_empty_side(canvas, room, side, rule if len(view.row) > 1 else "", colour)
+            _draw_empty_side(canvas, room, side, rule if len(view.row) > 1 else "", colour, speech)
             continue
         _draw_bracket(canvas, span, y, colour if longer or side in heading else theme.DIM_BRASS)
         words = t("table.side_length", side=rule, count=len(tokens))
         if _has_strays(view, set(tokens) - {just_turned}) or canvas.measure(words, theme.TINY)[0] > room.w:
             words = t("table.side_length", side=t(f"table.{_NAMES[side]}_side"), count=len(tokens))
         style = theme.LABEL if longer else theme.SMALL
-        if not _is_spoken_over(canvas, centred_box(room.center, canvas.measure(words, style)[0], Line.SMALL)):
+        if not _is_spoken_over(speech, centred_box(room.center, canvas.measure(words, style)[0], Line.SMALL)):
             canvas.text(words, room, style, colour, "centre")
 
 
-def _is_spoken_over(canvas: Canvas, box: Box) -> bool:
+def _is_spoken_over(speech: Box | None, box: Box) -> bool:
     """In a low window a rival's remark needs a sign's place for a moment."""
-    return bool(canvas.speech and canvas.speech.colliderect(box))
+    return bool(speech and speech.colliderect(box))
 
 
 def _has_strays(view: View, tokens: Collection[int | None]) -> bool:
@@ -49,9 +51,9 @@ def _has_strays(view: View, tokens: Collection[int | None]) -> bool:
     return any(card.number and on_wrong_side(view, card.token, card.number) for card in showing)
 
 
-def _draw_empty_side(canvas: Canvas, box: Box, side: int, words: str, colour: theme.Colour) -> None:
+def _draw_empty_side(canvas: Canvas, box: Box, side: int, words: str, colour: theme.Colour, speech: Box | None) -> None:
     """Its sign stands over the victim, pointing at where the side would be."""
-    if _is_spoken_over(canvas, box):
+    if _is_spoken_over(speech, box):
         return
     arrow = centred_box((box.centerx + side * (box.w / 2 - 8), box.centery), Icon.TINY)
     canvas.icon(f"arrow-{_NAMES[side]}", arrow, colour)
@@ -94,7 +96,6 @@ def _draw_turn(canvas: Canvas, card: Box, place: int) -> None:
     words = t(f"table.turns.{place}")
     width, height = canvas.measure(words, theme.TINY)
     tab = centred_box((card.centerx, card.top - 2), width + Icon.TINY + Gap.SECTION, height + Gap.TIGHT)
-    canvas.plate(tab, theme.TAG._replace(edge=theme.DIM_BRASS))
+    canvas.label_plate(tab, theme.TAG._replace(edge=theme.DIM_BRASS))
     canvas.icon("turn", centred_box((tab.x + Gap.WIDE, tab.centery), Icon.TINY), theme.MUTED)
     canvas.text(words, Box(tab.right - width - Gap.SNUG, tab.y, width + Gap.HAIR, tab.h), theme.TINY, theme.IVORY)
-    canvas.labels.append(tab)

@@ -17,7 +17,7 @@ from game.board.targets import RowCard
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out, smooth, span, toss
-from game.ui.geometry import Point, centred_box, inset
+from game.ui.geometry import Box, Point, centred_box, inset
 from game.ui.theme import Colour, Gap
 from game.ui.widgets import tag
 from game.words.i18n import t
@@ -35,12 +35,15 @@ class Marks:
     wrong_sides: bool = True  # unless finding them is the question
 
 
-def draw_stage(canvas: Canvas, stage: Stage, playback: Playback, marks: Marks | None = None) -> None:
+def draw_stage(
+    canvas: Canvas, stage: Stage, playback: Playback, marks: Marks | None = None, speech: Box | None = None
+) -> None:
+    """Signs that would lie under the bubble `speech` are left out."""
     marks = marks or Marks()
     cards = sprites(stage, playback)
     poses = {sprite.token: sprite.pose for sprite in cards}
     if playback.settled.victim is not None and playback.index + playback.progress >= 1:
-        draw_sides(canvas, stage, playback.settled, marks.heading, _just_turned(playback))
+        draw_sides(canvas, stage, playback.settled, marks.heading, _just_turned(playback), speech)
     for sprite in cards:
         sprite.pointed = pointed(canvas, stage, sprite)
     held_up = [sprite for sprite in cards if sprite.pose.height > stage.card_height + 1]

@@ -45,9 +45,13 @@ class Canvas:
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self._smallest = max(1, self.pixels(SMALLEST_TEXT))
         self.controls = Controls()
-        self.labels: list[Box] = []  # small tags, which the focus ring passes beneath
-        self.speech: Box | None = None  # a speech bubble, to which signs give way
+        self._labels: list[Box] = []
         self.drawn_text: list[DrawnText] | None = None  # a list turns recording on
+
+    def begin_scene(self, controls: Controls, *, record_text: bool) -> None:
+        """Forgets the controls, labels and text of the scene beneath, which takes no input."""
+        controls.begin_frame()
+        self.controls, self._labels, self.drawn_text = controls, [], [] if record_text else None
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -105,7 +109,7 @@ class Canvas:
 
     def covered(self, box: Box) -> None:
         """Text under this box can no longer be seen."""
-        self.labels = [label for label in self.labels if not label.colliderect(box)]
+        self._labels = [label for label in self._labels if not label.colliderect(box)]
         if self.drawn_text is not None:
             self.drawn_text = [drawn for drawn in self.drawn_text if not drawn.rect.colliderect(self.rect(box))]
 
@@ -121,6 +125,14 @@ class Canvas:
     ) -> None:
         rect, crossed = tuple(self.rect(box)), tuple(tuple(self.rect(other)) for other in beneath)
         self._add(rect, _paint_outline, colour, rect, max(1, self.pixels(width)), self.pixels(radius), crossed)
+
+    def label_plate(self, box: Box, style: Plate) -> None:
+        """A small plate that the focus ring will not be drawn across."""
+        self.plate(box, style)
+        self._labels.append(box)
+
+    def focus_ring(self, box: Box) -> None:
+        self.outline(box, theme.IVORY, 2.5, 10, beneath=box.collideobjectsall(self._labels))
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         ends, pixels = self._scaled((start, end)), max(1, self.pixels(width))

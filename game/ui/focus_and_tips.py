@@ -30,8 +30,7 @@ class Notice:
 def draw_focus_and_tips(canvas: Canvas, notice: Notice) -> None:
     controls = canvas.controls
     if controls.focused and controls.keyboard:
-        ring = inset(controls.focused.box, -Gap.TIGHT)
-        canvas.outline(ring, theme.IVORY, 2.5, 10, beneath=ring.collideobjectsall(canvas.labels))
+        canvas.focus_ring(inset(controls.focused.box, -Gap.TIGHT))
     pointed = controls.items.get(controls.pointed or "")
     if notice.words:
         bubble(canvas, notice.words, notice.beside or Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)

@@ -143,9 +143,8 @@ def tag(canvas: Canvas, centre: Point, words: str, colour: theme.Colour = theme.
     """A small label that sizes itself."""
     width, height = canvas.measure(words, style)
     box = centred_box(centre, width + 18, height + 6)
-    canvas.plate(box, theme.TAG._replace(edge=colour))
+    canvas.label_plate(box, theme.TAG._replace(edge=colour))
     canvas.text(words, box, style, colour, "centre")
-    canvas.labels.append(box)
     return box
 
 

@@ -45,9 +45,9 @@ class Speech:
                 self.remark, self._left = remark, SECONDS
         return self.remark != before
 
-    def draw(self, canvas: Canvas, regions: Regions) -> None:
+    def draw(self, canvas: Canvas, regions: Regions) -> Box | None:
         if not self.remark:
-            return
+            return None
         plaque, words = regions.seats[self.remark.seat], self.remark.words
         face, width = face_on(plaque), canvas.measure(words, theme.COMPACT)[0] + 2 * Gap.ROOMY
         box = Box(face.x, plaque.bottom + Gap.HAIR, width, Line.BODY)
@@ -57,4 +57,4 @@ class Speech:
         x, y = face.centerx - Gap.TIGHT, box.top + 1
         canvas.polygon([(x - TAIL, y), (x, y - TAIL - 1), (x + TAIL, y)], theme.IVORY)
         canvas.text(words, inset(box, Gap.NORMAL, 0), theme.COMPACT, theme.INK, "centre")
-        canvas.speech = box
+        return box

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.board.layout import Regions
 from game.match.remarks import Remark
 from game.words import i18n
 from tests.support.engine import dealt, random_match
@@ -30,7 +31,7 @@ def test_a_remark_is_heard_once_and_is_over_before_anyone_must_move(launch, seat
     heard = turn_up_the_sleuths_card(player, **details)
     player.wait(3)
     assert player.take_turn()
-    assert not player.canvas.speech
+    assert not player.scene.speech.remark
     assert [now for before, now in zip([False, *heard], heard, strict=False) if now != before] == [True, False]
 
 
@@ -56,7 +57,7 @@ def test_the_winner_has_the_last_word_but_not_before_the_scoring(launch):
     player.load(match, bots=("inspector",) * 3)
     player.wait_for("playback.skip")
     player.wait(1)
-    assert not player.canvas.speech
+    assert not player.scene.speech.remark
     player.click("playback.skip")
     player.tick()
     assert player.sees("Quod erat") or player.sees("file the report")
@@ -75,7 +76,6 @@ def test_the_longest_line_is_legible_and_covers_no_card_or_control(launch, monke
         for seat in range(3):
             player.scene.speech.remark = Remark(seat, bot, occasion, int(line))
             player.tick()
-            assert [
-                id for id, control in player.controls.items() if control.box.colliderect(player.canvas.speech)
-            ] == []
             assert list(faults(player)) == []
+            bubble = player.scene.speech.draw(player.canvas, Regions(player.canvas.area, drawer_open=bool(drawer)))
+            assert [id for id, control in player.controls.items() if control.box.colliderect(bubble)] == []
