@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.words.i18n import LANGUAGES
-from game.workshop.kit.making import make_kit
+from game.workshop.kit.document import make_kit
 from game.workshop.kit.order import Order
 
 FOLDER = Path(__file__).parents[1] / "docs" / "kits"

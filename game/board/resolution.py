@@ -18,8 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, centred_box, columns, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Icon, Line
-from game.words.chances import percentage
-from game.words.i18n import t
+from game.words.i18n import percentage, t
 
 ACTIONS_WIDTH = 230
 

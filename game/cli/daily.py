@@ -10,8 +10,8 @@ from engine.puzzles.one_look import Clues, OneLook
 from game.cli import console, values
 from game.cli.parser import Parser
 from game.words import card_text
+from game.words.card_text import effect_without_bets
 from game.words.i18n import listed, t
-from game.words.one_look_text import effect_without_bets
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,6 @@ from game.cli import console
 from game.cli.parser import Parser
 from game.words import i18n
 from game.words.i18n import t
-from game.workshop.kit.making import make_kit
 from game.workshop.kit.order import PAPERS, Order
 
 
@@ -48,6 +47,7 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     from game.storage.disk import write_atomically
     from game.storage.trouble import cause_of
+    from game.workshop.kit.document import make_kit  # slow to import, and no other command needs it
 
     if (paper := fold(arguments.paper)) not in PAPERS:
         raise PrintError("not_a_paper", text=arguments.paper, choices=", ".join(PAPERS))

@@ -5,8 +5,7 @@ from collections.abc import Generator
 from engine.analysis.odds import Odds, odds_in_slices
 from engine.model.state import Die
 from engine.view import View
-from game.words.chances import percentage
-from game.words.i18n import t
+from game.words.i18n import percentage, t
 
 # Counted, not timed, so that what a frame shows depends on the view alone. Each is at most about a millisecond.
 SLICES_A_FRAME = 2

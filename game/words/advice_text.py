@@ -6,8 +6,7 @@ from engine.bots.sense import aid_is_idle, hand_of
 from engine.model.moves import AID, Move
 from engine.view import View
 from game.words import card_text
-from game.words.chances import percentage
-from game.words.i18n import sentences, t
+from game.words.i18n import percentage, sentences, t
 
 _IN_POINTS = ("raises", "keeps", "points", "denies")
 

@@ -78,3 +78,13 @@ def kinds_in_play(number: int, rules: Rules) -> tuple[EffectKind, ...]:
 
 def effects(number: int, rules: Rules) -> list[Effect]:
     return [effect(kind, number, rules) for kind in kinds_in_play(number, rules)]
+
+
+def effect_without_bets(number: int, rules: Rules) -> Effect:
+    """A hidden effect as a one-look puzzle words it, where nobody has bet."""
+    usual = effect("hidden", number, rules)
+    if number in (cards.STUDENT, cards.BUTLER, cards.SALARYMAN, cards.PHOTOGRAPHER):  # their texts mention dice
+        return usual._replace(full=t(f"one_look.no_bets.{number}"))
+    if number not in (cards.PROFESSOR, cards.MEDIUM):
+        return usual
+    return usual._replace(short=t(f"one_look.no_bets_short.{number}"), full=t(f"one_look.no_bets.{number}"))

@@ -99,3 +99,10 @@ def language_for(locale_name: str) -> str:
     if code in ("zh", "chinese"):
         return "zh-Hant" if "hans" not in tags and _TRADITIONAL.intersection(tags) else "zh"
     return code if code in LANGUAGES else "en"
+
+
+def percentage(chance: float) -> str:
+    """Only a certainty reads 0% or 100%."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"

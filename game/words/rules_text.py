@@ -8,8 +8,9 @@ from engine.formats.modes import mode_of
 from engine.formats.options import HOUSE_RULES, options_of
 from engine.model.cards import CARDS
 from engine.model.rule_set import STANDARD, Rules
+from engine.view import View
 from game.words import card_text
-from game.words.i18n import listed, t
+from game.words.i18n import catalogue, language, listed, t
 
 
 def in_runs(numbers: Iterable[int]) -> str:
@@ -49,3 +50,9 @@ def changes(rules: Rules) -> list[str]:
 def in_a_line(rules: Rules) -> str:
     name, rest = name_and_rest(rules)
     return t("rules.gap").join([name, *changes(rest)])
+
+
+def tip_for(chapter: str, view: View) -> str:
+    """A rule that the campaign's chapter teaches in this round of its match, if there is one."""
+    key = f"{chapter}.tip.{view.case}-{view.round}"
+    return t(f"cases.{key}", **view.rules.numbers) if key in catalogue(language(), "cases") else ""

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import main, printing
+from game.cli import main
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.setattr(printing, "make_kit", lambda order: b"%PDF new")
+    monkeypatch.setattr("game.workshop.kit.document.make_kit", lambda order: b"%PDF new")
     (tmp_path / "folder.pdf").mkdir()
     (tmp_path / "old.pdf").write_bytes(b"old")
     (tmp_path / "match.json").write_bytes(b"old")
@@ -72,9 +72,9 @@ def test_a_link_is_written_through(capsys):
 
 
 def test_the_pdf_library_is_loaded_only_to_print():
-    script = "import sys, game.cli.dispatch, game.routes, game.screens.rulebook.printing; print(*sys.modules)"
+    script = "import sys, game.cli.dispatch, game.routes; print(*sys.modules)"
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, check=True
     )
     loaded = set(done.stdout.decode().split())
-    assert "game.workshop.kit.making" in loaded and not {"fpdf", "fontTools", "PIL"} & loaded
+    assert "game.cli.printing" in loaded and not {"fpdf", "fontTools", "PIL"} & loaded

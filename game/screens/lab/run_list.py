@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.errors import GameError
-from game.app.confirm import ConfirmScene
-from game.app.dialog import Dialog
+from game.app.dialog import ConfirmScene, Dialog
 from game.app.scene import Host
 from game.storage.trouble import cause_of
 from game.ui import theme

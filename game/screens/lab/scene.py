@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.model.cards import CARDS
 from engine.simulation.report import as_csv
-from game.app.confirm import ConfirmScene
+from game.app.dialog import ConfirmScene
 from game.app.exporting import export, export_picture
 from game.app.kept_work import KeptWork, Ongoing
 from game.app.scene import Host, Scene

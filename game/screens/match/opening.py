@@ -9,7 +9,7 @@ from engine.errors import GameError, located
 from engine.model.moves import Move
 from engine.model.rule_set import Rules
 from game.app import to
-from game.app.confirm import ConfirmScene
+from game.app.dialog import ConfirmScene
 from game.app.scene import Host, Scene
 from game.match.results.standing import Standing, usable_backup
 from game.match.session import Save, Session

@@ -26,7 +26,7 @@ from game.ui.geometry import Box, centred_box, inset, split_top
 from game.ui.theme import Colour, Icon, Line, Type
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
-from game.words.tips import tip_for
+from game.words.rules_text import tip_for
 
 
 class Turn:

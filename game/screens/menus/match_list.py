@@ -12,8 +12,7 @@ from engine.formats.modes import house_rules_of
 from engine.formats.options import rules_of
 from engine.model.cards import SEATS
 from game.app import to
-from game.app.confirm import ConfirmScene
-from game.app.dialog import page
+from game.app.dialog import ConfirmScene, page
 from game.app.exporting import ExportedScene, refuse_export
 from game.app.scene import Host, Scene
 from game.board.players import draw_player

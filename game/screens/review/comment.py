@@ -7,8 +7,7 @@ from game.ui import theme
 from game.ui.theme import Colour
 from game.words import card_text
 from game.words.advice_text import explain_reason, in_ten
-from game.words.chances import percentage
-from game.words.i18n import sentences, t
+from game.words.i18n import percentage, sentences, t
 
 _SELDOM, _MOSTLY = 2, 6  # times in ten
 

@@ -18,8 +18,7 @@ from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left,
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import button
 from game.words import card_text
-from game.words.chances import percentage
-from game.words.i18n import t
+from game.words.i18n import percentage, t
 
 COSTLIEST = 3
 

@@ -15,7 +15,7 @@ from game.ui.widgets import button, checkbox, choice
 from game.words import i18n
 from game.words.i18n import t
 from game.words.rules_text import in_a_line
-from game.workshop.kit.making import make_kit
+from game.workshop.kit.document import make_kit
 from game.workshop.kit.order import PAPERS, Order
 
 

@@ -4,8 +4,7 @@ from functools import partial
 
 from engine.model.events import CaseClosed
 from engine.view import index_of
-from game.app.confirm import ConfirmScene
-from game.app.dialog import Dialog
+from game.app.dialog import ConfirmScene, Dialog
 from game.app.exporting import export, export_picture
 from game.app.scene import Host
 from game.board.case_picture import PicturedCase, picture_of

@@ -1,5 +1,6 @@
 """The kit's eight pages. Printed on both sides, they are four sheets: board, rules, cards, and aids with tokens."""
 
+from game.words import i18n
 from game.words.i18n import t
 from game.workshop.kit import cards, pieces, rule_text, tokens
 from game.workshop.kit.colours import GREY, TEAL
@@ -11,6 +12,14 @@ from game.workshop.kit.track import board
 
 MARGIN = 11
 HEADER, FOOTER = 12.5, 6
+
+
+def make_kit(order: Order) -> bytes:
+    """The PDF. This takes seconds and switches the language, so the window calls it in its worker process."""
+    from game.workshop.kit.pdf import write_pdf  # fpdf2 is slow to import, and the window never needs it
+
+    i18n.set_language(order.language)
+    return write_pdf(pages(order), order)
 
 
 def pages(order: Order) -> list[tuple[str, Figure]]:

@@ -12,8 +12,8 @@ from game.ui.geometry import Box, centred_box, columns, inset, split_left, split
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import tag
 from game.words import card_text
+from game.words.card_text import effect_without_bets
 from game.words.i18n import listed, t
-from game.words.one_look_text import effect_without_bets
 
 WIDEST_SUSPECT = 380
 ON_THE_TABLE = theme.mix(theme.HIDDEN, theme.IVORY, 0.5)  # the lamp leaves too little contrast for the usual colour
