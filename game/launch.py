@@ -43,13 +43,13 @@ def _open(folder: Path) -> "App | None":
     from game.ui import art, backdrops, painter
 
     painter.start()
-    painter.order(art.painted_title, lambda _: None)
-    from game.app.opening import Opening
+    painter.submit(art.painted_title, lambda _: None)
+    from game.app.startup import Startup
     from game.app.window import NoDisplayError
 
     try:
-        opening = Opening(folder)
-        backdrops.prepare("title", opening.window.surface.size)
+        startup = Startup(folder)
+        backdrops.prepare("title", startup.window.surface.size)
         from game import routes
         from game.app.loop import App
     except NoDisplayError:
@@ -60,7 +60,7 @@ def _open(folder: Path) -> "App | None":
     finally:
         gc.freeze()
         gc.enable()
-    return App(folder, routes.open_route, routes.prepare, opening)
+    return App(folder, routes.open_route, routes.prepare, startup)
 
 
 def _play(app: "App", record: Path | None) -> None:

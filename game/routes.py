@@ -33,13 +33,13 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.screens.menus.pause import PauseScene
             return PauseScene(host, session, to_review)
         case to.SettingsMenu():
-            from game.screens.menus.settings import SettingsScene
+            from game.screens.menus.settings_dialog import SettingsScene
             return SettingsScene(host)
         case to.Languages():
             from game.screens.menus.languages import LanguagesScene
             return LanguagesScene(host)
         case to.KeyList():
-            from game.screens.menus.keys import KeysScene
+            from game.screens.menus.key_list import KeysScene
             return KeysScene(host)
         case to.Quit():
             from game.screens.menus.quit import quit_or_ask
@@ -69,7 +69,7 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).open_file(path)
         case to.Winner(session) if session.chapter:
-            from game.screens.campaign.entrance import end_chapter
+            from game.screens.campaign.entry_points import end_chapter
             return end_chapter(host, session)
         case to.Winner(session):
             from game.screens.match.winner import WinnerScene
@@ -89,13 +89,13 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             in_force = filter(None, (scene.rules_in_force() for scene in reversed(app.stack.scenes)))
             return RulebookScene(host, next(in_force, STANDARD))
         case to.Print(rules):
-            from game.screens.rulebook.printing import PrintScene
+            from game.screens.rulebook.print_dialog import PrintScene
             return PrintScene(host, worker, rules)
         case to.Campaign():
-            from game.screens.campaign.entrance import open_campaign
+            from game.screens.campaign.entry_points import open_campaign
             return open_campaign(host)
         case to.CaseFile(chapter):
-            from game.screens.campaign.entrance import open_chapter
+            from game.screens.campaign.entry_points import open_chapter
             return open_chapter(host, store, chapter)
         case to.WhatIf(view, names, portraits, private):
             from game.screens.trials.what_if import WhatIfScene
@@ -104,7 +104,7 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.screens.trials.sandbox import SandboxScene
             return SandboxScene(host, kept)
         case to.Puzzles():
-            from game.screens.trials.chooser import PuzzleChooserScene
+            from game.screens.trials.puzzle_menu import PuzzleChooserScene
             return PuzzleChooserScene(host, worker)
         case to.Daily():
             from game.screens.trials.one_look.daily import DailyScene

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.words.i18n import LANGUAGES
 from game.workshop.kit.document import make_kit
-from game.workshop.kit.order import Order
+from game.workshop.kit.kit_options import KitOptions
 
 FOLDER = Path(__file__).parents[1] / "docs" / "kits"
 
@@ -16,7 +16,7 @@ def path_of(language: str) -> Path:
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for language in LANGUAGES:
-        size = path_of(language).write_bytes(make_kit(Order(language)))
+        size = path_of(language).write_bytes(make_kit(KitOptions(language)))
         print(f"{path_of(language).name}: {size / 1e6:.2f} MB")
 
 

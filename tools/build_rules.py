@@ -14,7 +14,7 @@ from game.words.names import shown_names
 from game.words.narration import narrate
 from game.workshop.kit import diagrams, examples
 from game.workshop.kit.figure import Figure
-from game.workshop.kit.story import Panel, panels_of
+from game.workshop.kit.storyboard import Panel, panels_of
 from tools.svg import svg
 
 DOCS = Path(__file__).parents[1] / "docs"

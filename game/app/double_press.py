@@ -7,10 +7,10 @@ import math
 from typing import NamedTuple
 
 from game.app.scene import Scene
+from game.ui.control_id import ControlId
 from game.ui.controls import Control
 from game.ui.geometry import Point
 from game.ui.keys import ACTIVATORS, DIGITS
-from game.ui.targets import ControlId
 
 PAUSE_SECONDS = 0.5  # the longest double click that Windows and macOS take by default
 SAME_SPOT = 16  # points
@@ -30,7 +30,7 @@ class Press(NamedTuple):
         return self == earlier or (self.activates and earlier.activates)
 
 
-class _Act(NamedTuple):
+class _LastPress(NamedTuple):
     press: Press
     scene: Scene
     control: ControlId
@@ -38,11 +38,11 @@ class _Act(NamedTuple):
 
 class DoublePressGuard:
     def __init__(self) -> None:
-        self._last: _Act | None = None
-        self._quiet = 0.0
+        self._last: _LastPress | None = None
+        self._since_press = 0.0
 
     def acted(self, press: Press, scene: Scene, control: Control) -> None:
-        self._last, self._quiet = _Act(press, scene, control.id), 0
+        self._last, self._since_press = _LastPress(press, scene, control.id), 0
 
     def forget(self) -> None:
         """The player has done something else on purpose, so the next press is meant too."""
@@ -50,15 +50,15 @@ class DoublePressGuard:
 
     def update(self, seconds: float) -> None:
         """After each batch of events. `seconds` leaves out a stall, in which presses only queue."""
-        self._quiet += seconds
-        if self._quiet >= PAUSE_SECONDS:
+        self._since_press += seconds
+        if self._since_press >= PAUSE_SECONDS:
             self.forget()
 
     def swallows(self, press: Press, scene: Scene, control: Control | None) -> bool:
         """`control` is what the press would now act on."""
         if (last := self._last) is None or not press.repeats(last.press):
             return False
-        self._quiet = 0
+        self._since_press = 0
         # A doubled digit is how one types a bet of 2 on card 2.
-        meant = control and control.repeats and (control.id == last.control or press.button in DIGITS)
-        return not (meant and scene is last.scene)
+        deliberate = control and control.repeats and (control.id == last.control or press.button in DIGITS)
+        return not (deliberate and scene is last.scene)

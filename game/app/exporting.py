@@ -38,7 +38,7 @@ def export_picture(host: Host, stem: str, draw: Callable[[], Surface]) -> None:
         with cache.one_off():
             return art.png(draw())
 
-    painter.order(make, partial(export, host, stem, ".png"))
+    painter.submit(make, partial(export, host, stem, ".png"))
 
 
 def refuse_export(host: Host, error: OSError) -> None:

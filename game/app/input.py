@@ -11,7 +11,7 @@ from game.app.preferences import Preferences
 from game.app.stack import SceneStack
 from game.app.window import Window
 from game.ui.canvas import Canvas
-from game.ui.controls import Action, Control, Editor
+from game.ui.controls import Action, Control, TextEditor
 from game.ui.geometry import Box, Point
 from game.ui.keys import ACTIVATORS, ARROWS, Stroke, stroke_of
 from game.words.i18n import t
@@ -27,7 +27,7 @@ class Input:
         self.double_press = DoublePressGuard()
         self._scale = 1.0  # of the latest frame
         self._held: set[int] = set()
-        self._editor: Editor | None = None
+        self._editor: TextEditor | None = None
 
     def move_mouse(self, position: Point) -> bool:
         """Returns whether the frame changed."""
@@ -50,7 +50,7 @@ class Input:
             case pygame.KEYDOWN:
                 self._key_down(event)
             case pygame.KEYUP:
-                self._held.discard(_place_of(event))
+                self._held.discard(_physical_key(event))
             case pygame.TEXTINPUT if editor:
                 self.double_press.forget()
                 editor.type(event.text)
@@ -62,13 +62,13 @@ class Input:
             case pygame.WINDOWLEAVE:
                 self.mouse = None
 
-    def follow_frame(self, canvas: Canvas) -> None:
+    def after_frame(self, canvas: Canvas) -> None:
         """After each frame: text input is on while a field has the focus, and the input method is placed beside it."""
         self._scale, focused = canvas.scale, self._stack.top.controls.focused
-        self._follow_focus()
+        self._end_composition_on_focus_change()
         self._window.set_text_input(canvas.rect(focused.box) if focused and self._editor else None)
 
-    def _follow_focus(self) -> None:
+    def _end_composition_on_focus_change(self) -> None:
         """What was being composed for one field must not go on in the next."""
         editor = self._focused_editor()
         if self._editor and self._editor is not editor:
@@ -76,7 +76,7 @@ class Input:
             self._window.set_text_input(None)
         self._editor = editor
 
-    def _focused_editor(self) -> Editor | None:
+    def _focused_editor(self) -> TextEditor | None:
         focused = self._stack.top.controls.focused
         return focused.editor if focused else None
 
@@ -86,19 +86,19 @@ class Input:
         assert self.mouse
         control = scene.controls.at(self.mouse)
         if event.button == pygame.BUTTON_RIGHT and not (control and control.editor):
-            self._try(press, _unseen("back", self._back))
+            self._activate_unless_repeated(press, _invisible_control("back", self._back))
         elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             if hurry := self._hurry_instead_of(control):
-                self._try(press, hurry)
+                self._activate_unless_repeated(press, hurry)
             elif not self.double_press.swallows(press, scene, control):
                 self._feedback.notify("")
                 scene.controls.press(self.mouse)
-                self._follow_focus()
+                self._end_composition_on_focus_change()
 
     def _key_down(self, event: pygame.Event) -> None:
         stroke, editor = stroke_of(event), self._focused_editor()
-        held = _place_of(event) in self._held
-        self._held.add(_place_of(event))
+        held = _physical_key(event) in self._held
+        self._held.add(_physical_key(event))
         controls = self._stack.top.controls
         if editor and editor.press(stroke):
             return
@@ -110,20 +110,20 @@ class Input:
         elif not held:
             if not stroke.chord and (stroke.key in ACTIVATORS or controls.for_key(stroke.key)):
                 self.keyboard = controls.keyboard = True
-            self._try(Press(stroke.key), self._control_for(stroke))
+            self._activate_unless_repeated(Press(stroke.key), self._control_for(stroke))
 
     def _control_for(self, stroke: Stroke) -> Control | None:
         scene = self._stack.top
-        if action := self._everywhere().get(stroke._replace(shift=False)):
-            return _unseen("everywhere", action)
+        if action := self._global_keys().get(stroke._replace(shift=False)):
+            return _invisible_control("everywhere", action)
         if stroke.chord == "command" and (action := scene.shortcuts().get(stroke.key)):
-            return _unseen("shortcut", action)
+            return _invisible_control("shortcut", action)
         if stroke.chord:
             return None
         control = scene.controls.for_key(stroke.key)
         return (stroke.key in ACTIVATORS and self._hurry_instead_of(control)) or control
 
-    def _everywhere(self) -> dict[Stroke, Action]:
+    def _global_keys(self) -> dict[Stroke, Action]:
         """The keys that work in every scene."""
         return {
             Stroke(pygame.K_ESCAPE): self._back,
@@ -137,8 +137,8 @@ class Input:
 
     def _back(self) -> None:
         scene = self._stack.top
-        carried, scene.controls.pressed = scene.controls.carried, None
-        if not carried:
+        dragged, scene.controls.pressed = scene.controls.dragged, None
+        if not dragged:
             (scene.controls.on_back or scene.back)()
 
     def _switch_sound(self) -> None:
@@ -152,9 +152,9 @@ class Input:
         """A click or Enter that no button takes hurries what is being shown."""
         if (control and (control.action or control.slide)) or not (hurry := self._stack.top.hurry()):
             return None
-        return _unseen("hurry", hurry, repeats=True)
+        return _invisible_control("hurry", hurry, repeats=True)
 
-    def _try(self, press: Press, control: Control | None) -> None:
+    def _activate_unless_repeated(self, press: Press, control: Control | None) -> None:
         if not self.double_press.swallows(press, self._stack.top, control):
             self._activate(press, control)
 
@@ -166,17 +166,17 @@ class Input:
             self._feedback.notify("")
             if control.id in scene.controls.items:
                 self._feedback.play("click")
-                scene.controls.used = control.id
+                scene.controls.just_used = control.id
             self.double_press.acted(press, scene, control)
             control.action()
 
 
-def _unseen(name: str, action: Action, *, repeats: bool = False) -> Control:
+def _invisible_control(name: str, action: Action, *, repeats: bool = False) -> Control:
     """Stands for something that is done with no control on screen."""
     return Control(f"({name})", Box(), action, repeats=repeats)
 
 
-def _place_of(event: pygame.Event) -> int:
+def _physical_key(event: pygame.Event) -> int:
     """The physical key: its meaning may change between its going down and its coming up."""
-    place: int = getattr(event, "scancode", 0) or event.key
-    return place
+    key: int = getattr(event, "scancode", 0) or event.key
+    return key

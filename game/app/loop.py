@@ -19,11 +19,11 @@ from game.app.audio import Audio
 from game.app.feedback import Feedback
 from game.app.input import Input
 from game.app.kept_work import KeptWork
-from game.app.opening import Opening
 from game.app.preferences import Preferences
 from game.app.renderer import Preload, Renderer
 from game.app.scene import Host, Scene
 from game.app.stack import SceneStack
+from game.app.startup import Startup
 from game.app.window import dropped_path, pending_events
 from game.match.worker import Worker
 from game.storage import trouble
@@ -60,11 +60,11 @@ class FrameState(IntEnum):
 
 class App:
     def __init__(
-        self, folder: Path, routes: Routes, preload: Preload | None = None, opening: Opening | None = None
+        self, folder: Path, routes: Routes, preload: Preload | None = None, startup: Startup | None = None
     ) -> None:
         """`preload` is run a step at a time while idle. With it, slow art is also made on a thread."""
-        opening = opening or Opening(folder)
-        self._settings_file, self.window = opening.settings_file, opening.window
+        startup = startup or Startup(folder)
+        self._settings_file, self.window = startup.settings_file, startup.window
         self.store = MatchStore(folder)
         self.progress = ProfileFile(folder)
         self.audio = Audio()

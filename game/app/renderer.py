@@ -108,5 +108,5 @@ class Renderer:
             canvas.begin_scene(scene.controls, record_text=record_text)
             scene.controls.keyboard = self._input.keyboard
             scene.draw(canvas)
-        self._input.follow_frame(canvas)
+        self._input.after_frame(canvas)
         return canvas

@@ -18,9 +18,9 @@ from game.board.stage import draw_stage
 from game.board.targets import HandCard, PickerFace, ReferenceRow, RowCard, SeatPlaque
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.control_id import ControlId
 from game.ui.controls import Action, Controls
 from game.ui.geometry import Box
-from game.ui.targets import ControlId
 from game.words.i18n import sentences, t
 from game.words.narration import narrate
 
@@ -88,10 +88,10 @@ class Board:
 
     def _draw_card_details(self, canvas: Canvas, featured: int | None) -> None:
         controls, view = self.controls, self.playback.settled
-        target: ControlId | None = controls.asked_about
+        target: ControlId | None = controls.pointed_on_purpose
         if not isinstance(target, RowCard | HandCard | SeatPlaque | ReferenceRow | PickerFace) and featured is not None:
             target = RowCard(featured)
-        if controls.carried or not (control := controls.items.get(target or "")):
+        if controls.dragged or not (control := controls.items.get(target or "")):
             return
         anchor, note = control.box, control.why_not
         match target:

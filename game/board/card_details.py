@@ -76,7 +76,7 @@ def draw_card_details(
     card_room = CARD_HEIGHT * ASPECT + Gap.WIDE if card else 0
     height = max(sum(entry.height for entry in entries), CARD_HEIGHT if card else 0)
     box = _place(canvas.area, (card_room + WIDTH + 2 * Gap.WIDE, height + 2 * Gap.ROOMY), anchor, beside)
-    canvas.lid(box)
+    canvas.popup(box)
     picture, words = split_left(inset(box, Gap.WIDE, Gap.ROOMY), card_room)
     if card:
         draw_card(canvas, face(card, view.rules), Box(picture.topleft, (CARD_HEIGHT * ASPECT, CARD_HEIGHT)))

@@ -181,7 +181,7 @@ def _draw_own_hand(canvas: Canvas, box: Box, move_input: MoveInput) -> None:
     canvas.controls.add(control)
     if draft.verb == "aid" or (control.drop and canvas.controls.pointed == HandCard()):
         canvas.halo(box, theme.AID, 14)
-    if canvas.controls.carried != HandCard():
+    if canvas.controls.dragged != HandCard():
         box = box.move(0, -12 if draft.verb == "aid" else 0)
         draw_card(canvas, _hand_look(view), box)
         if control.drop and not peek and _aid_may_work(view):
@@ -206,5 +206,5 @@ def _draw_carried(move_input: MoveInput, canvas: Canvas, regions: Regions) -> No
     if bet := move_input.carried_face:
         canvas.halo(centred_box((controls.mouse[0], controls.mouse[1] + 10), DIE_SIZE), (0, 0, 0), 14, 0.7)
         draw_die(canvas, view.seat, bet, controls.mouse, DIE_SIZE + Gap.NORMAL)
-    elif controls.carried == HandCard():
+    elif controls.dragged == HandCard():
         draw_card(canvas, _hand_look(view), centred_box(controls.mouse, *regions.hand.size))

@@ -8,9 +8,9 @@ from engine.model.moves import Move, Verb
 from engine.view import View
 from game.board.targets import ActionButton, BetFace, DraftDie, HandCard, RowCard
 from game.match.draft import Draft
+from game.ui.control_id import ControlId
 from game.ui.controls import Action, Controls
 from game.ui.geometry import Box
-from game.ui.targets import ControlId
 from game.ui.theme import Gap
 
 CONFIRM, CANCEL = "confirm", "cancel"
@@ -78,7 +78,7 @@ class MoveInput:
 
     @property
     def carried_face(self) -> int | None:
-        match self.controls.carried:
+        match self.controls.dragged:
             case BetFace(bet):
                 return self._turned or bet
             case DraftDie():
@@ -94,7 +94,7 @@ class MoveInput:
                 pointed.token if isinstance(pointed, RowCard) and not draft.why_not_card(pointed.token, "bet") else None
             )
             return Draft(draft.view, "bet", over, face)
-        if self.controls.carried == HandCard():
+        if self.controls.dragged == HandCard():
             return Draft(draft.view, "aid")
         if isinstance(pointed, ActionButton) and draft.verb is None and draft.token is not None:
             return (
@@ -103,7 +103,7 @@ class MoveInput:
         return draft
 
     def update(self) -> None:
-        if not self.controls.carried:
+        if not self.controls.dragged:
             self._turned = None
 
     def cancel(self) -> None:
@@ -150,7 +150,7 @@ class MoveInput:
             else:
                 self.draft = Draft(self.draft.view, "bet", onto.token, face)
                 self._advance_focus()
-            self.controls.used = onto
+            self.controls.just_used = onto
 
     def confirm(self) -> None:
         if move := self.draft.move:
@@ -159,4 +159,4 @@ class MoveInput:
     def _advance_focus(self) -> None:
         self.controls.focus(following := self.guide.next_control(self.draft))
         if self.controls.keyboard:
-            self.controls.used = following  # the player did not point at it, so nothing comes up
+            self.controls.just_used = following  # the player did not point at it, so nothing comes up

@@ -1,7 +1,7 @@
 """What can be pointed at on a board."""
 
 from engine.model.moves import Verb
-from game.ui.targets import Target
+from game.ui.control_id import Target
 
 
 class RowCard(Target, kind="card"):

@@ -14,7 +14,7 @@ from game.cli import console
 from game.cli.parser import Parser
 from game.words import i18n
 from game.words.i18n import t
-from game.workshop.kit.order import PAPERS, Order
+from game.workshop.kit.kit_options import PAPERS, KitOptions
 
 
 class PrintError(InputError):
@@ -51,11 +51,11 @@ def run(arguments: Namespace) -> None:
 
     if (paper := fold(arguments.paper)) not in PAPERS:
         raise PrintError("not_a_paper", text=arguments.paper, choices=", ".join(PAPERS))
-    order = Order(i18n.language(), parse_rules(arguments.option), paper, arguments.ink_saver)
+    options = KitOptions(i18n.language(), parse_rules(arguments.option), paper, arguments.ink_saver)
     with located(source=arguments.file):
         try:
             path = _destination(arguments.file)
-            kit = make_kit(order)
+            kit = make_kit(options)
             write_atomically(path, kit)
         except OSError as error:
             raise PrintError("not_written", cause=cause_of(error)) from None

@@ -78,7 +78,7 @@ def _get(name: str, size: Size) -> _Backdrop:
         old.job.cancel()
     # Painted over, because freeing and allocating a window's worth at every hand-over fragments the heap.
     backdrop = _kept[name] = _Backdrop(old.surface if old and old.surface.size == size else art.opaque(size))
-    backdrop.job = painter.order(partial(art.backdrop, name, size), partial(_finish, name, backdrop))
+    backdrop.job = painter.submit(partial(art.backdrop, name, size), partial(_finish, name, backdrop))
     return backdrop
 
 

@@ -18,7 +18,7 @@ SPARE_WINDOWFULS = 0.75
 SMALL = 1 / 64
 
 
-class _Shelf:
+class _Pool:
     def __init__(self) -> None:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()  # the least recently used first
         self.used: set[Surface] = set()  # since the last trim
@@ -33,18 +33,18 @@ class _Shelf:
 
 
 # Apart, or a few cards and shadows would push out hundreds of lines and icons, which are far slower for their size.
-_small, _large = _Shelf(), _Shelf()
+_small, _large = _Pool(), _Pool()
 _windowful = 1920 * 1080
 _rendered = 0
 
 
-class _Detour(local):
+class _Bypass(local):
     """Where this thread's pictures come from instead of the cache."""
 
     lookup: Callable[[Callable[[], Surface], Hashable], Surface] | None = None
 
 
-_detour = _Detour()
+_bypass = _Bypass()
 
 
 def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -54,16 +54,16 @@ def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
         global _rendered
         key = (render, args, *kwargs.items())
-        if _detour.lookup:
-            return _detour.lookup(partial(render, *args, **kwargs), key)
-        if (surface := (shelf := _small).surfaces.get(key) or (shelf := _large).surfaces.get(key)) is None:
+        if _bypass.lookup:
+            return _bypass.lookup(partial(render, *args, **kwargs), key)
+        if (surface := (pool := _small).surfaces.get(key) or (pool := _large).surfaces.get(key)) is None:
             surface = render(*args, **kwargs)
-            shelf = _small if _size(surface) <= SMALL * _windowful else _large
-            shelf.surfaces[key] = surface
-            shelf.pixels += _size(surface)
+            pool = _small if _size(surface) <= SMALL * _windowful else _large
+            pool.surfaces[key] = surface
+            pool.pixels += _size(surface)
             _rendered += 1
-        shelf.surfaces.move_to_end(key)
-        shelf.used.add(surface)
+        pool.surfaces.move_to_end(key)
+        pool.used.add(surface)
         return surface
 
     return lookup
@@ -83,32 +83,32 @@ def trim() -> None:
 def reset(window_size: tuple[int, int]) -> None:
     """Nothing drawn for another size will be asked for again."""
     global _small, _large, _windowful
-    _small, _large, _windowful = _Shelf(), _Shelf(), max(window_size[0] * window_size[1], 1920 * 1080)
+    _small, _large, _windowful = _Pool(), _Pool(), max(window_size[0] * window_size[1], 1920 * 1080)
 
 
 def bypassed() -> bool:
     """Whether what is being drawn is not a frame for the window."""
-    return _detour.lookup is not None
+    return _bypass.lookup is not None
 
 
 @contextmanager
-def _instead(lookup: Callable[[Callable[[], Surface], Hashable], Surface]) -> Iterator[None]:
-    _detour.lookup = lookup
+def _bypassing(lookup: Callable[[Callable[[], Surface], Hashable], Surface]) -> Iterator[None]:
+    _bypass.lookup = lookup
     try:
         yield
     finally:
-        _detour.lookup = None
+        _bypass.lookup = None
 
 
 def one_off() -> AbstractContextManager[None]:
     """For a picture of another size than the window, on any thread: it shares nothing, and leaves nothing behind."""
     own: dict[Hashable, Surface] = {}
-    return _instead(lambda render, key: own[key] if key in own else own.setdefault(key, render()))
+    return _bypassing(lambda render, key: own[key] if key in own else own.setdefault(key, render()))
 
 
 def blanks() -> AbstractContextManager[None]:
     """Every picture is a blank meanwhile, for a frame that is only laid out."""
-    return _instead(lambda render, key: Surface((1, 1), pygame.SRCALPHA))
+    return _bypassing(lambda render, key: Surface((1, 1), pygame.SRCALPHA))
 
 
 def _size(surface: Surface) -> int:

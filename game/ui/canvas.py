@@ -101,7 +101,7 @@ class Canvas:
         else:
             self._place(narrow, rect.topleft)
 
-    def lid(self, box: Box, style: Plate = theme.LID) -> None:
+    def popup(self, box: Box, style: Plate = theme.POPUP) -> None:
         """An opaque plate that floats over whatever was drawn there."""
         self.halo(box, (0, 0, 0), 18, 0.75)
         self.plate(box, style)

@@ -8,9 +8,9 @@ from typing import Protocol
 
 import pygame
 
+from game.ui.control_id import ControlId
 from game.ui.geometry import Box, Point
 from game.ui.keys import ACTIVATORS, ARROWS, Stroke
-from game.ui.targets import ControlId
 
 Action = Callable[[], object]
 
@@ -18,7 +18,7 @@ HOVER_SECONDS = 0.12
 DRAG_DISTANCE = 10  # a press that moves less is a click
 
 
-class Editor(Protocol):
+class TextEditor(Protocol):
     """What takes the typing while its control has the focus."""
 
     def compose(self, text: str) -> None: ...
@@ -43,7 +43,7 @@ class Control:
     slide: Callable[[Point], None] | None = None  # follows the mouse while it is held
     drop: Callable[[ControlId | None], object] | None = None  # it can be dragged, and is told onto what
     scroll: Callable[[int], bool] | None = None  # returns whether it moved
-    editor: Editor | None = None
+    editor: TextEditor | None = None
 
 
 class Controls:
@@ -51,13 +51,13 @@ class Controls:
         self.items: dict[ControlId, Control] = {}
         self.hovered: ControlId | None = None
         self.pressed: ControlId | None = None
-        self.used: ControlId | None = None  # its tip has served, and would only cover what comes next
-        self.by_chance = False  # what is hovered came to the mouse, and not the mouse to it
+        self.just_used: ControlId | None = None  # its tip has served, and would only cover what comes next
+        self.hover_is_accidental = False  # what is hovered came to the mouse, and not the mouse to it
         self.keyboard = False  # the focus shows only while the keyboard is in use
         self.on_back: Action | None = None  # what Esc does before it reaches the scene
         self.on_wheel: Callable[[int], object] | None = None  # away from any list
         self.mouse: Point = (0, 0)
-        self._grip: Point | None = None  # where the press began, until it becomes a drag
+        self._press_point: Point | None = None  # where the press began, until it becomes a drag
         self._focus: ControlId | None = None
         self._hover_amount: dict[ControlId, float] = {}
 
@@ -82,15 +82,15 @@ class Controls:
         return self._focus if self.keyboard else self.hovered
 
     @property
-    def asked_about(self) -> ControlId | None:
+    def pointed_on_purpose(self) -> ControlId | None:
         """What is pointed at on purpose, and has not just been used: only that may cover the table with its story."""
-        unmeant = self.pointed == self.used or (self.by_chance and not self.keyboard)
-        return None if unmeant else self.pointed
+        accidental = self.pointed == self.just_used or (self.hover_is_accidental and not self.keyboard)
+        return None if accidental else self.pointed
 
     @property
-    def carried(self) -> ControlId | None:
+    def dragged(self) -> ControlId | None:
         """The control that is being dragged."""
-        return self.pressed if self._grip is None else None
+        return self.pressed if self._press_point is None else None
 
     def hover_amount(self, id: ControlId) -> float:
         """Eases from 0 to 1 while the control is pointed at."""
@@ -98,8 +98,8 @@ class Controls:
 
     def update(self, seconds: float) -> bool:
         pointed, step = self.pointed, seconds / HOVER_SECONDS
-        if pointed != self.used:
-            self.used = None
+        if pointed != self.just_used:
+            self.just_used = None
         hover_amount = {id: level - step for id, level in self._hover_amount.items() if id != pointed and level > step}
         if pointed:
             hover_amount[pointed] = min(1, self.hover_amount(pointed) + step)
@@ -111,34 +111,34 @@ class Controls:
 
     def hover(self, point: Point | None, *, moved: bool = False) -> bool:
         """Returns whether anything changed."""
-        control, before = self.at(point) if point else None, (self.hovered, self.by_chance)
+        control, before = self.at(point) if point else None, (self.hovered, self.hover_is_accidental)
         self.hovered = control.id if control else None
-        self.by_chance = not moved and (self.by_chance or self.hovered != before[0])
-        return before != (self.hovered, self.by_chance)
+        self.hover_is_accidental = not moved and (self.hover_is_accidental or self.hovered != before[0])
+        return before != (self.hovered, self.hover_is_accidental)
 
     def drag(self, point: Point) -> bool:
         """Returns whether a control that is held follows the mouse."""
         self.mouse, held = point, self.items.get(self.pressed or "")
-        if held and held.drop and self._grip and math.dist(point, self._grip) > DRAG_DISTANCE:
-            self._grip = None
+        if held and held.drop and self._press_point and math.dist(point, self._press_point) > DRAG_DISTANCE:
+            self._press_point = None
         if held and held.slide:
             held.slide(point)
         return bool(held and (held.slide or held.drop))
 
     def press(self, point: Point) -> None:
         control = self.at(point)
-        self.pressed, self._grip = control.id if control else None, point
+        self.pressed, self._press_point = control.id if control else None, point
         self.focus(self.pressed if control and control.editor else None)
         self.drag(point)
 
     def release(self, point: Point) -> Control | None:
         """The control that was clicked, or one whose action is to drop what was dragged."""
-        control, carried = self.at(point), self.items.get(self.carried or "")
+        control, dragged = self.at(point), self.items.get(self.dragged or "")
         pressed, self.pressed = self.pressed, None
         if control and control.id == pressed:
             return control
-        if carried and carried.drop:
-            return replace(carried, action=partial(carried.drop, control.id if control else None))
+        if dragged and dragged.drop:
+            return replace(dragged, action=partial(dragged.drop, control.id if control else None))
         return None
 
     def wheel(self, point: Point, lines: int) -> None:

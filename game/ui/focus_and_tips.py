@@ -35,6 +35,6 @@ def draw_focus_and_tips(canvas: Canvas, notice: Notice) -> None:
     if notice.words:
         bubble(canvas, notice.words, notice.beside or Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)
     elif pointed and (tip := pointed.why_not or pointed.tip):
-        served = pointed.id == controls.used or pointed.explained
-        if not (served or controls.carried):
+        not_needed = pointed.id == controls.just_used or pointed.explained
+        if not (not_needed or controls.dragged):
             bubble(canvas, tip, pointed.box)

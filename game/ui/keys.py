@@ -13,7 +13,7 @@ _LETTERS = range(pygame.K_a, pygame.K_z + 1)
 _KEYPAD = {getattr(pygame, f"K_KP{digit}"): pygame.K_0 + digit for digit in range(10)}
 _KEYPAD[pygame.K_KP_ENTER] = pygame.K_RETURN
 # What an English keyboard has in each place.
-_BY_PLACE = {getattr(pygame, f"KSCAN_{chr(key).upper()}"): key for key in (*_LETTERS, *DIGITS)}
+_BY_SCANCODE = {getattr(pygame, f"KSCAN_{chr(key).upper()}"): key for key in (*_LETTERS, *DIGITS)}
 
 Chord = Literal["command", "alt", "other"]
 
@@ -28,7 +28,7 @@ def stroke_of(event: pygame.Event) -> Stroke:
     key = _KEYPAD.get(event.key, event.key)
     if key not in _LETTERS and not _is_named(key):
         # A Russian W, or the French 1 that types an ampersand.
-        key = _BY_PLACE.get(getattr(event, "scancode", 0), key)
+        key = _BY_SCANCODE.get(getattr(event, "scancode", 0), key)
     return Stroke(key, _chord(event.mod), bool(event.mod & pygame.KMOD_SHIFT))
 
 

@@ -56,9 +56,9 @@ def repaint(surface: Surface, frame: Frame, shown: Frame | None) -> list[Rect]:
     # A dialog that opens is painted over what is there already.
     whole = tuple(window)
     covers = [at for at, layer in enumerate(frame) if layer[0] == whole]
-    if len(covers) > sum(layer[0] == whole for layer in shown) and (veil := covers[-1]):
-        repaint(surface, frame[:veil], shown)
-        paint(surface, frame[veil:], window)
+    if len(covers) > sum(layer[0] == whole for layer in shown) and (topmost := covers[-1]):
+        repaint(surface, frame[:topmost], shown)
+        paint(surface, frame[topmost:], window)
         return [window]
     regions = _regions(frame, shown, window)
     for region in regions:

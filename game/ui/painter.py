@@ -32,22 +32,22 @@ def started() -> bool:
     return _thread is not None
 
 
-def order(make: Callable[[], T], take: Callable[[T], object]) -> Future[T] | None:
-    """`take` is called on the window's thread, unless the job that is returned is cancelled before it begins."""
+def submit(make: Callable[[], T], on_done: Callable[[T], object]) -> Future[T] | None:
+    """`on_done` is called on the window's thread, unless the job that is returned is cancelled before it begins."""
     if _thread is None:
-        take(make())
+        on_done(make())
         return None
     job = _thread.submit(make)
-    _jobs.append((job, take))
+    _jobs.append((job, on_done))
     return job
 
 
 def collect() -> bool:
     """Hands over one finished job, so that what follows from several is spread over frames. Returns whether it did."""
     while _jobs and _jobs[0][0].done():
-        job, take = _jobs.popleft()
+        job, on_done = _jobs.popleft()
         if not job.cancelled():
-            take(job.result())
+            on_done(job.result())
             return True
     return False
 

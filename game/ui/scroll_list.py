@@ -34,7 +34,7 @@ class ScrollList:
         first = max(0, min(self.first, len(entries) - room))
         return entries[first : first + room]
 
-    def rest(self) -> None:
+    def reset(self) -> None:
         self._first = None
 
     def show(self, index: int, in_view: int) -> None:

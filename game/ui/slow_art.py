@@ -31,7 +31,7 @@ def get(name: str, size: Size) -> Surface:
         if piece.job:
             piece.job.cancel()
         piece.size = size
-        piece.job = painter.order(partial(art.render, name, size), partial(_take, piece, size))
+        piece.job = painter.submit(partial(art.render, name, size), partial(_store, piece, size))
     return piece.surface
 
 
@@ -39,7 +39,7 @@ def ready(name: str) -> bool:
     return name in _pieces and _pieces[name].job is None
 
 
-def _take(piece: _Piece, size: Size, surface: Surface) -> None:
+def _store(piece: _Piece, size: Size, surface: Surface) -> None:
     if piece.size == size:
         piece.surface, piece.job = surface, None
 

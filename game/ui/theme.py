@@ -116,7 +116,7 @@ class Plate(NamedTuple):
 
 PANEL = Plate((13, 36, 46), (7, 20, 28), DIM_BRASS, 0.92, 12)
 DIALOG = Plate((16, 46, 56), (8, 22, 31), BRASS, 1, 18, inlay=True)
-LID = Plate((15, 42, 52), (8, 22, 31), BRASS, 1, 12)
+POPUP = Plate((15, 42, 52), (8, 22, 31), BRASS, 1, 12)
 WELL = Plate((5, 14, 20), (9, 24, 32), GROOVE, 0.9, 6)
 TAG = Plate((10, 26, 35), (7, 18, 26), BRASS, 1, 6)
 HIGHLIGHT = Plate((27, 70, 78), (19, 52, 62), (44, 96, 102), 1, 6)

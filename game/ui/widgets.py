@@ -8,9 +8,9 @@ import pygame
 
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.control_id import ControlId
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box, Point, centred_box, columns, inset, split_left, split_top
-from game.ui.targets import ControlId
 from game.ui.theme import Gap, Icon, Line, Type
 from game.words.i18n import t
 

@@ -114,7 +114,7 @@ def test_with_no_usable_folder_the_log_goes_elsewhere_and_no_save_is_claimed(tmp
 
 
 def test_an_error_before_the_window_opens_is_told_too(monkeypatch, boxes, capsys):
-    monkeypatch.setattr("game.app.opening.Window", lambda settings: 1 / 0)
+    monkeypatch.setattr("game.app.startup.Window", lambda settings: 1 / 0)
     assert run_window() == 1
     assert capsys.readouterr().err.strip() == boxes[0]
 

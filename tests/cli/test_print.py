@@ -72,7 +72,7 @@ def test_a_link_is_written_through(capsys):
 
 
 def test_the_pdf_library_is_loaded_only_to_print():
-    script = "import sys, game.cli.dispatch, game.routes; print(*sys.modules)"
+    script = "import sys, game.cli.dispatch, game.routes, game.screens.rulebook.print_dialog; print(*sys.modules)"
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, check=True
     )

@@ -11,8 +11,8 @@ from game.words import i18n
 from game.workshop.kit import examples
 from game.workshop.kit.document import pages
 from game.workshop.kit.figure import MM_PER_POINT, Area, Label
-from game.workshop.kit.lettering import width_of
-from game.workshop.kit.order import Order
+from game.workshop.kit.kit_options import KitOptions
+from game.workshop.kit.typesetting import width_of
 
 NUMBERS = ["target-40", "bet-cap-18", "rounds-6", "first-bonus-3"]
 CUTS = [*NO_HIDDEN_OF.values(), *NO_AID_OF.values()]
@@ -41,7 +41,9 @@ def labels(page):
 
 
 def words(*options):
-    return [" ".join(label.text for label, _ in labels(page)) for _, page in pages(Order("en", parse_rules(options)))]
+    return [
+        " ".join(label.text for label, _ in labels(page)) for _, page in pages(KitOptions("en", parse_rules(options)))
+    ]
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
@@ -49,7 +51,7 @@ def words(*options):
 def test_all_text_is_legible_inside_the_margins_and_clear_of_other_text(name, language):
     i18n.set_language(language)
     for paper in ("letter", "a4") if name in ("standard", "wordiest") else ("letter",):
-        for title, page in pages(Order(language, parse_rules(RULE_SETS[name]), paper)):
+        for title, page in pages(KitOptions(language, parse_rules(RULE_SETS[name]), paper)):
             found, safe = list(labels(page)), page.area.inset(8)
             for label, area in found:
                 assert label.style.size >= 7

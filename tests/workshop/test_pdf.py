@@ -13,7 +13,7 @@ import pytest
 from engine.formats.notation import parse_rules
 from engine.model.cards import CARDS
 from game.words import card_text, i18n
-from game.workshop.kit.order import PAPERS, Order
+from game.workshop.kit.kit_options import PAPERS, KitOptions
 from tests.support.pdf import Pdf, needs_poppler, squeezed
 from tools import build_kits
 
@@ -23,7 +23,7 @@ ROOT = Path(__file__).parents[2]
 FACES, BACKS = 5, 6
 SCALE = 5  # pixels to the millimetre
 ODD = ["target-12", "bet-cap-14", "rounds-2", "first-bonus-0", "no-cop-hidden", "medium-own-die"]
-ORDERS = {"standard": Order("en"), "odd": Order("zh", parse_rules(ODD), "letter", ink_saver=True)}
+ORDERS = {"standard": KitOptions("en"), "odd": KitOptions("zh", parse_rules(ODD), "letter", ink_saver=True)}
 # As in the stand-alone app, which has no Pillow.
 WITHOUT_PILLOW = "import sys; sys.modules['PIL'] = None; from game.cli import main; sys.exit(main(sys.argv[1:]))"
 
@@ -118,6 +118,6 @@ def test_the_ready_made_kits_say_what_the_game_says_now(language, monkeypatch):
 
     monkeypatch.setattr(i18n, "_language", language)
     pdf = Pdf(build_kits.path_of(language))
-    for number, (_, page) in enumerate(pages(Order(language)), 1):
+    for number, (_, page) in enumerate(pages(KitOptions(language)), 1):
         words = "".join(mark.text for _, mark in page.marks() if isinstance(mark, Label))
         assert pdf.text(number) == squeezed(words), "run: python -m tools.build_kits"

@@ -24,7 +24,7 @@ def random_case(seed: int) -> Match:
     return match
 
 
-def bustle(match: Match) -> tuple[int, int]:
+def activity(match: Match) -> tuple[int, int]:
     """How many hidden effects fire, and how many dice are on the table."""
     events = [moment.event for moment in match.history]
     effects = sum(isinstance(event, e.WrongSide) and event.fires for event in events)
@@ -33,7 +33,7 @@ def bustle(match: Match) -> tuple[int, int]:
 
 def busiest() -> Match:
     """Of many seeded cases."""
-    return max(map(random_case, range(CANDIDATES)), key=bustle)
+    return max(map(random_case, range(CANDIDATES)), key=activity)
 
 
 def opening(victim: int, position: int) -> Match:

@@ -27,7 +27,7 @@ class Figure(NamedTuple):
         return f"{self.name:72}{cells}  {verdict}".rstrip()
 
 
-def afresh(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def in_new_process(function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Calls in a new process, where every cache is cold."""
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(function, *args, **kwargs).result()

@@ -7,9 +7,9 @@ from typing import Any
 from game.ui.art import Size
 from tests.support import tour
 from tools.benchmark import bare, cases
-from tools.benchmark.figure import Figure, afresh
+from tools.benchmark.figure import Figure, in_new_process
+from tools.benchmark.paced_player import opened
 from tools.benchmark.stopwatch import Stopwatch, Times
-from tools.benchmark.visitor import opened
 
 LAPTOP, ABOUT_1080P, LARGE = (1366, 768), (1920, 1200), (2560, 1600)
 LANGUAGES = {LAPTOP: "en", ABOUT_1080P: "zh", LARGE: "en"}
@@ -39,10 +39,10 @@ LEGS = (slowest_odds, busiest_resolution, *tour.LEGS)
 
 
 def toured(size: Size) -> dict[str, Times]:
-    with opened(Stopwatch, size, language=LANGUAGES[size]) as visitor:
+    with opened(Stopwatch, size, language=LANGUAGES[size]) as player:
         for leg in LEGS:
-            leg(visitor)
-        return dict(visitor.times)
+            leg(player)
+        return dict(player.times)
 
 
 def percentile_99(times: list[float]) -> float:
@@ -64,9 +64,9 @@ def print_screens(screens: dict[str, Times]) -> None:
 
 def measure() -> Iterator[Figure]:
     for size in LANGUAGES:
-        theirs = afresh(bare.frames, size, BARE_FRAMES)
-        screens = afresh(toured, size)
-        theirs += afresh(bare.frames, size, BARE_FRAMES)
+        theirs = in_new_process(bare.frames, size, BARE_FRAMES)
+        screens = in_new_process(toured, size)
+        theirs += in_new_process(bare.frames, size, BARE_FRAMES)
         print_screens(screens)
         name, usual = f"{size[0]}×{size[1]}", percentile_99(theirs)
         limit = TIMES_BARE * usual if size == ABOUT_1080P else BUDGET

@@ -8,8 +8,8 @@ import pygame
 
 from game.app.loop import App
 from tools.benchmark import bare
-from tools.benchmark.figure import Figure, afresh
-from tools.benchmark.visitor import Visitor, opened
+from tools.benchmark.figure import Figure, in_new_process
+from tools.benchmark.paced_player import PacedPlayer, opened
 
 SECONDS = 5
 ABOVE_BARE = 0.4  # points of a core
@@ -28,13 +28,13 @@ def _waiting(app: App) -> float:
 
 
 def title_and_table() -> tuple[float, float]:
-    with opened(Visitor, bare.FULL_HD) as visitor:
-        visitor.wait(3)  # for the work that is done ahead
-        title = _waiting(visitor.app)
-        visitor.click("new", "start", "uncover")
-        visitor.wait_for("what_if")
-        visitor.wait(1)
-        return title, _waiting(visitor.app)
+    with opened(PacedPlayer, bare.FULL_HD) as player:
+        player.wait(3)  # for the work that is done ahead
+        title = _waiting(player.app)
+        player.click("new", "start", "uncover")
+        player.wait_for("what_if")
+        player.wait(1)
+        return title, _waiting(player.app)
 
 
 def has_audio() -> bool:
@@ -46,10 +46,10 @@ def has_audio() -> bool:
 
 
 def measure() -> Iterator[Figure]:
-    if not afresh(has_audio):
+    if not in_new_process(has_audio):
         # The mixer's thread then runs as usual, and its output is thrown away.
         os.environ["SDL_AUDIODRIVER"] = "dummy"
-    title, table = afresh(title_and_table)
-    theirs = afresh(bare.idle, SECONDS)
+    title, table = in_new_process(title_and_table)
+    theirs = in_new_process(bare.idle, SECONDS)
     yield Figure("Waiting at the title, % of a core", title, theirs, theirs + ABOVE_BARE)
     yield Figure("Waiting at the table, % of a core", table, theirs, theirs + ABOVE_BARE)

@@ -9,7 +9,7 @@ import pygame
 
 from game.match.flow import BotThinking, Showing
 from game.ui import painter
-from tools.benchmark.visitor import Visitor
+from tools.benchmark.paced_player import PacedPlayer
 
 RESIZE_AFTER = 20  # frames, by when a screen has faded in and shows all that it has
 
@@ -26,7 +26,7 @@ class Times:
     unseen: list[float] = field(default_factory=list)  # turns that draw nothing, but keep input waiting
 
 
-class Stopwatch(Visitor):
+class Stopwatch(PacedPlayer):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         self.times: dict[str, Times] = defaultdict(Times)
         self._shown: object = None
@@ -38,7 +38,7 @@ class Stopwatch(Visitor):
     def screen(self) -> str:
         """The scene, or what is going on at the table."""
         flow = getattr(self.scene, "flow", None)
-        if str(self.scene.controls.carried).startswith("bet."):
+        if str(self.scene.controls.dragged).startswith("bet."):
             return "a dragged die"
         if flow and isinstance(flow.state, Showing | BotThinking) and flow.session.bot_to_move:
             return "a bot's turn"

@@ -2,8 +2,8 @@
 
 from game.board.layout import Regions
 from game.screens.campaign import scoreboard
+from game.screens.campaign.chapter_page import ChapterPage, room_above
 from game.screens.campaign.note import draw_note
-from game.screens.campaign.page import ChapterPage, room_above
 from game.ui.canvas import Canvas
 from game.words import card_text
 from game.words.i18n import sentences, t
@@ -12,20 +12,20 @@ from game.words.names import shown_names
 
 class BriefingScene(ChapterPage):
     def draw_page(self, canvas: Canvas, regions: Regions) -> None:
-        visit, chapter, table = self.visit, self.chapter, self.visit.table()
+        active, chapter, table = self.active, self.chapter, self.active.table()
         line_up, goals = scoreboard.divide(room_above(regions), regions.band.w)
         portraits = [bot or face for bot, face in zip(table.bots, table.faces, strict=True)]
-        you = t("campaign.you") if len(visit.party) == 1 else ""
+        you = t("campaign.you") if len(active.party) == 1 else ""
         ranks = [t(f"bots.rank.{bot}") if bot else you for bot in table.bots]
         scoreboard.draw_line_up(canvas, line_up, shown_names(table.names, table.bots), portraits, ranks)
-        scoreboard.draw_goals(canvas, goals, chapter, [goal in visit.earned for goal in chapter.goals])
-        draw_note(canvas, regions.band, self._words(), go_on=visit.begin_match, label="deal")
+        scoreboard.draw_goals(canvas, goals, chapter, [goal in active.earned for goal in chapter.goals])
+        draw_note(canvas, regions.band, self._words(), go_on=active.begin_match, label="deal")
 
     def _words(self) -> str:
-        visit, chapter = self.visit, self.chapter
+        active, chapter = self.active, self.chapter
         if chapter.card is None:
             return t(f"cases.{chapter.name}.match", **chapter.rules.numbers)
         race = t("campaign.race", target=chapter.target, count=len(chapter.met))
-        if visit.gift is None:
+        if active.gift is None:
             return race
-        return sentences(race, t("campaign.gift", count=len(visit.party), card=card_text.name(visit.gift)))
+        return sentences(race, t("campaign.gift", count=len(active.party), card=card_text.name(active.gift)))

@@ -20,20 +20,20 @@ from game.board.stage import Marks
 from game.board.targets import RowCard
 from game.progress.script import Ask, Consult, Deal, Do, Play, Resolve, Say
 from game.progress.stars import SOLVED
+from game.screens.campaign.active_chapter import ActiveChapter
 from game.screens.campaign.guided_move import GuidedMove
 from game.screens.campaign.lesson import Lesson
 from game.screens.campaign.note import Tone
-from game.screens.campaign.reasons import why_wrong
-from game.screens.campaign.visit import Visit
+from game.screens.campaign.wrong_answers import why_wrong
 from game.storage.profile import people_at
 from game.ui import theme
+from game.ui.control_id import ControlId
 from game.ui.controls import Control, Controls
 from game.ui.geometry import Box
-from game.ui.targets import ControlId
 from game.words.i18n import t
 
 MISSES_BEFORE_HELP = 2
-BOB_SECONDS = 3  # then the arrow rests, so that an idle table draws nothing
+ARROW_SECONDS = 3  # then the arrow rests, so that an idle table draws nothing
 
 
 class Task(NamedTuple):
@@ -51,8 +51,10 @@ class Task(NamedTuple):
 class Coach:
     """Runs a lesson on one board, until a cue needs another: a new deal, or the resolution."""
 
-    def __init__(self, visit: Visit, controls: Controls, lesson: Lesson, change_board: Callable[[], None]) -> None:
-        session, host = lesson.session, visit.host
+    def __init__(
+        self, active: ActiveChapter, controls: Controls, lesson: Lesson, change_board: Callable[[], None]
+    ) -> None:
+        session, host = lesson.session, active.host
         self.lesson = lesson
         playback = Playback(session.steps(session.holder), pace="staged" if session.resolving else "plain")
         self.board = Board(host, controls, playback, lambda: session.names, lambda: session.portraits)
@@ -60,8 +62,8 @@ class Coach:
         self.drawers = Drawers(host.prefs)
         self.drawers.open, self.drawers.pinned, self.drawers.remembers_pin = None, False, False
         self.task: Task | None = None
-        self.bob: float = BOB_SECONDS  # for which the arrow goes on moving
-        self._visit, self._host, self._change_board = visit, host, change_board
+        self.arrow_seconds: float = ARROW_SECONDS  # for which the arrow goes on moving
+        self._active, self._host, self._change_board = active, host, change_board
 
     def begin(self) -> None:
         match self.lesson.cue:
@@ -92,20 +94,20 @@ class Coach:
         if consulted or (not self._needs_the_learner and self.board.playback.finished):
             self.advance()
             return True
-        if self.bob > 0 and self.wanted() and not self._host.prefs.settings.reduced_motion:
-            self.bob = max(0, self.bob - seconds)
+        if self.arrow_seconds > 0 and self.wanted() and not self._host.prefs.settings.reduced_motion:
+            self.arrow_seconds = max(0, self.arrow_seconds - seconds)
             return True
         return changed
 
     def advance(self) -> None:
-        lesson, visit = self.lesson, self._visit
+        lesson, active = self.lesson, self._active
         lesson.advance()
-        visit.mark(lesson.bookmark)
+        active.mark(lesson.bookmark)
         if lesson.at_end and not lesson.slipped:
-            people = people_at(dict(enumerate(visit.party))).values()
+            people = people_at(dict(enumerate(active.party))).values()
             self._host.progress.update(lambda profile: profile.with_stars(lesson.chapter.name, [SOLVED], people))
         self.board.controls.focus(None)
-        self.bob = BOB_SECONDS
+        self.arrow_seconds = ARROW_SECONDS
         self._begin_cue()
 
     def _begin_cue(self) -> None:
@@ -210,12 +212,12 @@ class Coach:
         if wrong:
             self._refuse(wrong)
         else:
-            self.lesson.missed, self.bob = None, BOB_SECONDS
+            self.lesson.missed, self.arrow_seconds = None, ARROW_SECONDS
 
     def _refuse(self, pressed: MovePart) -> None:
         self._host.feedback.play("deny")
         self.lesson.miss(pressed)
-        self._visit.mark(self.lesson.bookmark)
+        self._active.mark(self.lesson.bookmark)
         if wanted := self.wanted():
             self.board.controls.focus(wanted)
-        self.bob = BOB_SECONDS
+        self.arrow_seconds = ARROW_SECONDS

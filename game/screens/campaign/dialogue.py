@@ -4,9 +4,9 @@ from typing import Literal
 
 from game.board.card_images import ASPECT, draw_art
 from game.board.layout import Regions
+from game.screens.campaign.active_chapter import ActiveChapter, open_map
+from game.screens.campaign.chapter_page import ChapterPage, draw_secondary_buttons
 from game.screens.campaign.note import draw_note
-from game.screens.campaign.page import ChapterPage, draw_asides
-from game.screens.campaign.visit import Visit, open_map
 from game.storage.profile import CARD_OF, Bookmark
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -24,8 +24,8 @@ ENTRANCE_SECONDS = 0.25
 class DialogueScene(ChapterPage):
     shade = 0
 
-    def __init__(self, visit: Visit, part: Literal["opening", "closing"], line: int = 0) -> None:
-        super().__init__(visit)
+    def __init__(self, active: ActiveChapter, part: Literal["opening", "closing"], line: int = 0) -> None:
+        super().__init__(active)
         self._part = part
         self._keys = [key for key in catalogue(language(), "story") if key.startswith(f"{self.chapter.name}.{part}.")]
         self.line = min(line, len(self._keys) - 1)
@@ -42,11 +42,11 @@ class DialogueScene(ChapterPage):
         self.line += 1
         self._entered = float(self.prefs.settings.reduced_motion)
         if self._part == "opening":
-            self.visit.mark(Bookmark("opening", self.line))
+            self.active.mark(Bookmark("opening", self.line))
 
     def _leave(self) -> None:
         if self._part == "opening":
-            self.visit.go_on("opening")
+            self.active.go_on("opening")
         else:
             open_map(self.host)
 
@@ -60,7 +60,7 @@ class DialogueScene(ChapterPage):
         box.x = regions.band.right - box.w if on_right else regions.band.x
         _draw_speaker(canvas, box, speaker)
         draw_note(canvas, regions.band, t(f"story.{self._keys[self.line]}"), "speech", self._next, repeats=True)
-        draw_asides(canvas, regions, ("skip", "skip", self._leave))
+        draw_secondary_buttons(canvas, regions, ("skip", "skip", self._leave))
 
 
 def _draw_speaker(canvas: Canvas, box: Box, speaker: str) -> None:

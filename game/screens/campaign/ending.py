@@ -5,10 +5,10 @@ from game.board.layout import Regions
 from game.match.session import Session
 from game.progress.stars import stars_won
 from game.screens.campaign import scoreboard
+from game.screens.campaign.active_chapter import ActiveChapter
+from game.screens.campaign.chapter_page import ChapterPage, draw_secondary_buttons, room_above
 from game.screens.campaign.dialogue import DialogueScene
 from game.screens.campaign.note import draw_note
-from game.screens.campaign.page import ChapterPage, draw_asides, room_above
-from game.screens.campaign.visit import Visit
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.easing import ease_out, span
@@ -18,8 +18,8 @@ SECONDS_A_STAR = 0.5
 
 
 class EndingScene(ChapterPage):
-    def __init__(self, visit: Visit, session: Session) -> None:
-        super().__init__(visit)
+    def __init__(self, active: ActiveChapter, session: Session) -> None:
+        super().__init__(active)
         self._session, self._standing = session, session.standing()
         session.finish()
         won = stars_won(self._standing)
@@ -34,17 +34,17 @@ class EndingScene(ChapterPage):
             self.feedback.play("points")
         return self._shown != before
 
-    def _shine(self, goal: str) -> float:
+    def _star_progress(self, goal: str) -> float:
         if goal in self._new:
             return ease_out(span(self._shown, self._new.index(goal), self._new.index(goal) + 1))
-        return goal in self.visit.earned
+        return goal in self.active.earned
 
     def _close_the_story(self) -> None:
         self.nav.pop()
-        self.nav.push(DialogueScene(self.visit, "closing"))
+        self.nav.push(DialogueScene(self.active, "closing"))
 
     def _words(self) -> str:
-        standing, stars = self._standing, len(self.visit.earned.intersection(self.chapter.goals))
+        standing, stars = self._standing, len(self.active.earned.intersection(self.chapter.goals))
         winners = [standing.names()[seat] for seat in standing.winners]
         result = t("campaign.won", count=len(winners), names=listed(winners)) if winners else t("campaign.no_winner")
         if standing.winners == (self._session.only_person,):
@@ -56,9 +56,9 @@ class EndingScene(ChapterPage):
         line_up, goals = scoreboard.divide(room_above(regions), regions.band.w)
         scores = [t("common.points", count=score) for score in standing.scores]
         scoreboard.draw_line_up(canvas, line_up, standing.names(), standing.saved.portraits, scores, standing.winners)
-        scoreboard.draw_goals(canvas, goals, chapter, [self._shine(goal) for goal in chapter.goals])
+        scoreboard.draw_goals(canvas, goals, chapter, [self._star_progress(goal) for goal in chapter.goals])
         draw_note(canvas, regions.band, self._words(), go_on=self._close_the_story)
-        asides: list[tuple[str, str, Action]] = [("again", "shuffle", lambda: self.visit.go_to("briefing"))]
+        buttons: list[tuple[str, str, Action]] = [("again", "shuffle", lambda: self.active.go_to("briefing"))]
         if standing.casebook:
-            asides.append(("review", "chart", lambda: self.nav.go(to.Review(standing))))
-        draw_asides(canvas, regions, *asides)
+            buttons.append(("review", "chart", lambda: self.nav.go(to.Review(standing))))
+        draw_secondary_buttons(canvas, regions, *buttons)

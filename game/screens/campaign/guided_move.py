@@ -7,7 +7,7 @@ from engine.view import View
 from game.board.move_input import CONFIRM, MovePart
 from game.board.targets import ActionButton, BetFace, HandCard, RowCard
 from game.match.draft import Draft
-from game.ui.targets import ControlId
+from game.ui.control_id import ControlId
 
 
 class GuidedMove:

@@ -19,12 +19,12 @@ from game.progress.chapters import CASE_FILES
 from game.progress.script import Ask
 from game.progress.set_cases import WHAT_IF
 from game.progress.stars import SOLVED
+from game.screens.campaign.active_chapter import ActiveChapter
+from game.screens.campaign.chapter_page import chapter_tools
 from game.screens.campaign.coach import Coach
 from game.screens.campaign.lesson import Lesson
 from game.screens.campaign.note import draw_note
-from game.screens.campaign.page import chapter_tools
 from game.screens.campaign.pointers import draw_pointers
-from game.screens.campaign.visit import Visit
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, centred_box
@@ -37,10 +37,10 @@ DRAWERS_FROM, WHAT_IF_FROM = CASE_FILES["student"].number, CASE_FILES["salaryman
 
 
 class LessonScene(Scene):
-    def __init__(self, visit: Visit, lesson: Lesson) -> None:
-        super().__init__(visit.host)
-        self.visit, self.lesson = visit, lesson
-        self.coach = Coach(visit, self.controls, lesson, self._change_board)
+    def __init__(self, active: ActiveChapter, lesson: Lesson) -> None:
+        super().__init__(active.host)
+        self.active, self.lesson = active, lesson
+        self.coach = Coach(active, self.controls, lesson, self._change_board)
         board = self.board = self.coach.board
         self._resolution = (
             Resolution(board, index_of(board.playback.steps, CaseClosed)) if lesson.session.resolving else None
@@ -65,11 +65,11 @@ class LessonScene(Scene):
 
     def _change_board(self) -> None:
         self.nav.pop()
-        self.nav.push(LessonScene(self.visit, self.lesson))
+        self.nav.push(LessonScene(self.active, self.lesson))
 
     def _next(self) -> None:
         if self.lesson.at_end:
-            self.visit.go_on("case")
+            self.active.go_on("case")
         else:
             self.coach.advance()
 
@@ -116,7 +116,7 @@ class LessonScene(Scene):
             self._draw_question(canvas, regions, cue)
 
     def _draw_question(self, canvas: Canvas, regions: Regions, cue: Ask) -> None:
-        at_stake = cue.for_star and not self.lesson.slipped and SOLVED not in self.visit.earned
+        at_stake = cue.for_star and not self.lesson.slipped and SOLVED not in self.active.earned
         taken = draw_prompt(canvas, regions.prompt, t("campaign.pick_for_star" if at_stake else "campaign.pick"))
         if at_stake:
             canvas.icon("star", centred_box((taken.right + Gap.GUTTER, taken.centery), Icon.BADGE))

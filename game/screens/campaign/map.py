@@ -7,11 +7,11 @@ from game.board.card_images import draw_face
 from game.board.header import Header, Tool, language_tool
 from game.board.layout import Regions
 from game.progress.chapters import CASE_FILES, Chapter
+from game.screens.campaign.active_chapter import ActiveChapter
+from game.screens.campaign.chapter_page import draw_heading, draw_secondary_buttons, room_above
 from game.screens.campaign.note import NEXT, draw_note
-from game.screens.campaign.page import draw_asides, draw_heading, room_above
 from game.screens.campaign.party import PartyScene
 from game.screens.campaign.scoreboard import draw_star
-from game.screens.campaign.visit import Visit
 from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -33,13 +33,13 @@ class MapScene(Scene):
 
     def _choose(self, chapter: Chapter) -> None:
         if chapter is self.chosen:
-            Visit(self.host, chapter).resume()
+            ActiveChapter(self.host, chapter).resume()
         else:
             self.chosen = chapter
             self.controls.focus(NEXT)
 
     def _stars(self, chapter: Chapter) -> int:
-        return len(Visit(self.host, chapter).earned.intersection(chapter.goals))
+        return len(ActiveChapter(self.host, chapter).earned.intersection(chapter.goals))
 
     def draw(self, canvas: Canvas) -> None:
         regions, chapters = Regions(canvas.area), list(CASE_FILES.values())
@@ -52,7 +52,7 @@ class MapScene(Scene):
         ]
         for chapter, cell in zip(chapters, cells, strict=True):
             self._draw_chapter(canvas, cell, chapter)
-        self._draw_ways_on(canvas, regions)
+        self._draw_note_and_buttons(canvas, regions)
         Header("", [language_tool(self.host), Tool("close", "cross", self.back)])(canvas, regions)
 
     def _draw_chapter(self, canvas: Canvas, box: Box, chapter: Chapter) -> None:
@@ -84,8 +84,8 @@ class MapScene(Scene):
         ):
             draw_star(canvas, centred_box(cell.center, Icon.BADGE), index < self._stars(chapter))
 
-    def _draw_ways_on(self, canvas: Canvas, regions: Regions) -> None:
-        chapter, profile, visit = self.chosen, self.progress.profile, Visit(self.host, self.chosen)
+    def _draw_note_and_buttons(self, canvas: Canvas, regions: Regions) -> None:
+        chapter, profile, active = self.chosen, self.progress.profile, ActiveChapter(self.host, self.chosen)
         finished = chapter.name in profile.finished
         label = "resume" if chapter.name in profile.bookmarks else "again" if finished else "start"
         about = (
@@ -94,8 +94,8 @@ class MapScene(Scene):
             else t(f"cases.{chapter.name}.about")
         )
         named = t("campaign.named", number=chapter.number, title=chapter.title)
-        draw_note(canvas, regions.band, f"{named}\n{about}", "speech", visit.resume, label=label)
-        asides: list[tuple[str, str, Action]] = [("party", "person", lambda: self.nav.push(PartyScene(self.host)))]
+        draw_note(canvas, regions.band, f"{named}\n{about}", "speech", active.resume, label=label)
+        buttons: list[tuple[str, str, Action]] = [("party", "person", lambda: self.nav.push(PartyScene(self.host)))]
         if finished:
-            asides.append(("match", "shuffle", partial(visit.go_to, "briefing")))
-        draw_asides(canvas, regions, *asides)
+            buttons.append(("match", "shuffle", partial(active.go_to, "briefing")))
+        draw_secondary_buttons(canvas, regions, *buttons)

@@ -18,7 +18,7 @@ SEAL = 56
 Tone = Literal["coach", "right", "miss", "story", "speech"]
 
 
-class Stationery(NamedTuple):
+class NoteStyle(NamedTuple):
     paper: Plate
     glow: Colour
     seal: Colour
@@ -28,12 +28,12 @@ class Stationery(NamedTuple):
 # Paper is the only light surface on the table, so the eye goes to it first.
 _PAPER = Plate((253, 246, 224), (234, 216, 172), theme.BRASS, 1, 14)
 _TEAL, _GREEN = (16, 58, 68), (18, 104, 70)
-_STATIONERY: dict[Tone, Stationery] = {
-    "coach": Stationery(_PAPER, theme.BRASS, _TEAL, "cap"),
-    "story": Stationery(_PAPER, theme.BRASS, _TEAL, "eye"),
-    "speech": Stationery(_PAPER, theme.BRASS, _TEAL, ""),
-    "right": Stationery(Plate((236, 252, 230), (196, 230, 192), _GREEN, 1, 14), theme.AID, _GREEN, "check"),
-    "miss": Stationery(
+_NOTE_STYLES: dict[Tone, NoteStyle] = {
+    "coach": NoteStyle(_PAPER, theme.BRASS, _TEAL, "cap"),
+    "story": NoteStyle(_PAPER, theme.BRASS, _TEAL, "eye"),
+    "speech": NoteStyle(_PAPER, theme.BRASS, _TEAL, ""),
+    "right": NoteStyle(Plate((236, 252, 230), (196, 230, 192), _GREEN, 1, 14), theme.AID, _GREEN, "check"),
+    "miss": NoteStyle(
         Plate((255, 236, 222), (246, 200, 178), theme.CRIMSON, 1, 14), theme.WARNING, theme.CRIMSON, "bulb"
     ),
 }
@@ -55,7 +55,7 @@ def draw_note(
         place, band = split_right(band, NEXT_SIZE[0], Gap.ROOMY)
         place, label = centred_box(place.center, *NEXT_SIZE), t(f"campaign.go.{label}")
         button(canvas, NEXT, place, label, go_on, look="primary", icon="arrow-right", style=theme.LEAD, repeats=repeats)
-    look = _STATIONERY[tone]
+    look = _NOTE_STYLES[tone]
     canvas.halo(inset(band, 3), look.glow, 14, 0.55)
     canvas.plate(band, look.paper)
     body = inset(band, Gap.SECTION, Gap.CLOSE)

@@ -8,9 +8,9 @@ from game.board.header import Header, language_tool
 from game.board.layout import Regions
 from game.board.players import draw_player
 from game.progress.chapters import CASE_FILES
+from game.screens.campaign.active_chapter import ActiveChapter, faces_of, open_map
+from game.screens.campaign.chapter_page import SHADE, draw_heading, room_above
 from game.screens.campaign.note import NEXT, draw_note
-from game.screens.campaign.page import SHADE, draw_heading, room_above
-from game.screens.campaign.visit import Visit, faces_of, open_map
 from game.storage.profile import Profile
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -44,7 +44,7 @@ class PartyScene(Scene):
         if begun:
             open_map(self.host)
         else:
-            Visit(self.host, self._first).go_to("opening")
+            ActiveChapter(self.host, self._first).go_to("opening")
 
     def draw(self, canvas: Canvas) -> None:
         regions = Regions(canvas.area)

@@ -17,7 +17,7 @@ def draw_pointers(canvas: Canvas, coach: Coach) -> None:
         if target in items:  # a portrait is not, under an open drawer
             _draw_frame(canvas, items[target].box)
     if control := items.get(coach.wanted() or ""):
-        box, lift = control.box, 5 * abs(math.sin(coach.bob * math.pi * 4 / 3))
+        box, lift = control.box, 5 * abs(math.sin(coach.arrow_seconds * math.pi * 4 / 3))
         if isinstance(control.id, RowCard):
             box = box.union(box.move(0, -Gap.WIDE)) if box.h > box.w else box  # round its tab too
         _draw_frame(canvas, box)

@@ -33,7 +33,7 @@ def draw_line_up(
     winners: Collection[int] = (),
 ) -> None:
     for seat, cell in zip(SEATS, columns(box, len(SEATS), Gap.WIDE), strict=True):
-        canvas.plate(cell, theme.LID if seat in winners else theme.PANEL)
+        canvas.plate(cell, theme.POPUP if seat in winners else theme.PANEL)
         picture, words = split_top(inset(cell, Gap.ROOMY), FACE, Gap.HAIR)
         name, note = split_top(words, Line.HEADING)
         if seat in winners:
@@ -43,17 +43,17 @@ def draw_line_up(
         canvas.text(notes[seat], note, theme.READING, theme.IVORY, "centre")
 
 
-def draw_goals(canvas: Canvas, box: Box, chapter: Chapter, shine: Sequence[float]) -> None:
-    """`shine` is how far each star has come, from 0 to 1."""
+def draw_goals(canvas: Canvas, box: Box, chapter: Chapter, progress: Sequence[float]) -> None:
+    """`progress` is how far each star has come, from 0 to 1."""
     canvas.plate(box, theme.PANEL)
-    for goal, cell, amount in zip(chapter.goals, columns(box, len(chapter.goals), Gap.WIDE), shine, strict=True):
+    for goal, cell, amount in zip(chapter.goals, columns(box, len(chapter.goals), Gap.WIDE), progress, strict=True):
         picture, words = split_top(inset(cell, Gap.WIDER), STAR, Gap.SNUG)
         draw_star(canvas, centred_box(picture.center, STAR), amount)
         told = t(f"campaign.goal.{goal}", lead=CLEAR_LEAD, points=HALF_WAY)
         canvas.text(told, words, theme.LARGE, theme.IVORY, "centre", "top")
 
 
-def draw_star(canvas: Canvas, box: Box, shine: float) -> None:
+def draw_star(canvas: Canvas, box: Box, progress: float) -> None:
     canvas.icon("star", box, theme.MUTED, 0.25)
-    if shine:
-        canvas.icon("star", centred_box(box.center, box.w * (2 - shine)), theme.BRASS, shine)
+    if progress:
+        canvas.icon("star", centred_box(box.center, box.w * (2 - progress)), theme.BRASS, progress)

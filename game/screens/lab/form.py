@@ -89,7 +89,7 @@ class Form:
             t("lab.numbered_bot", number=index + 1, name=lab_text.bot_name(self.bots[index])), box, align="centre"
         )
         for id, cell, icon, step in (("previous", before, "arrow-left", -1), ("next", after, "arrow-right", 1)):
-            turn = partial(self._turn_bot, index, step)
+            turn = partial(self._cycle_bot, index, step)
             button(
                 canvas,
                 f"bot.{index}.{id}",
@@ -102,7 +102,7 @@ class Form:
                 repeats=True,
             )
 
-    def _turn_bot(self, index: int, step: int) -> None:
+    def _cycle_bot(self, index: int, step: int) -> None:
         names = list(BOTS)
         self.bots[index] = names[(names.index(self.bots[index]) + step) % len(names)]
         if self.bots[index] == "master":

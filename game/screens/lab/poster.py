@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.screens.lab.pages import CHARTS, draw_page, draw_rule_sets
+from game.screens.lab.chart_pages import CHARTS, draw_page, draw_rule_sets
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns, inset, rows, split_top

@@ -11,8 +11,8 @@ from game.app.exporting import export, export_picture
 from game.app.kept_work import KeptWork, Ongoing
 from game.app.scene import Host, Scene
 from game.board.reference import draw_numbered_face
+from game.screens.lab.chart_pages import PAGES, draw_page, draw_rule_sets
 from game.screens.lab.form import Form
-from game.screens.lab.pages import PAGES, draw_page, draw_rule_sets
 from game.screens.lab.poster import poster
 from game.screens.lab.run_list import RunListScene, open_run
 from game.ui import theme

@@ -88,7 +88,7 @@ class TableScene(Scene):
     def _tidy_up(self) -> None:
         """What was open was somebody else's."""
         self.drawers.close_unless_pinned()
-        self.drawers.log.rest()
+        self.drawers.log.reset()
         self.controls.pressed = None
         self.feedback.notify("")
         if self.session.shared and self.flow.viewer is None and self.board.playback.view.viewer is not None:

@@ -10,7 +10,7 @@ from game.screens.menus.table_form import TableForm
 from game.screens.menus.table_parts import (
     SEATING_HEIGHT,
     SEATS_HEIGHT,
-    draw_helps,
+    draw_help_options,
     draw_seat_cards,
     draw_seat_switch,
     draw_seating,
@@ -64,7 +64,7 @@ class AtTheTableScene(Dialog):
         if len(self.form.people) > 1:
             seating, body = split_top(body, SEATING_HEIGHT, Gap.ROOMY)
             draw_seating(canvas, seating, self.form)
-        draw_helps(canvas, split_top(body, Button.NORMAL)[0], self.form)
+        draw_help_options(canvas, split_top(body, Button.NORMAL)[0], self.form)
         resume, note = split_right(split_top(body, body.h - Button.MAIN)[1], 260, Gap.GUTTER)
         button(canvas, "resume", resume, t("app.menu.resume"), self._resume, look="primary", icon="play")
         canvas.text(t("evening.table.logged"), note, theme.SMALL, theme.MUTED)

@@ -9,9 +9,9 @@ from game.app.dialog import Dialog
 from game.app.scene import Host
 from game.board.reference import draw_numbered_face
 from game.match.rule_choice import RuleChoice
-from game.screens.menus.rule_sets import RuleSetsScene
+from game.screens.menus.rule_set_picker import RuleSetsScene
 from game.screens.menus.table_form import TableForm
-from game.screens.menus.table_parts import draw_helps
+from game.screens.menus.table_parts import draw_help_options
 from game.storage.settings import MET_MODE
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -42,9 +42,9 @@ class GameOptionsScene(Dialog):
         modes, body = _section(
             canvas, body, t("app.setup.which"), MET_HEIGHT + Gap.WIDE + Button.TALL + Gap.SNUG + Line.BODY
         )
-        helps, body = _section(canvas, body, t("app.setup.help"), Button.NORMAL)
+        help_options, body = _section(canvas, body, t("app.setup.help"), Button.NORMAL)
         self._draw_modes(canvas, modes)
-        draw_helps(canvas, helps, self._form)
+        draw_help_options(canvas, help_options, self._form)
         footer = split_top(body, body.h - Button.MAIN)[1]
         house, label = split_left(footer, Button.MAIN_WIDTH)[0], house_rules_in_brief(self._rules)
         edit = partial(self.nav.go, to.HouseRules(self._rules))

@@ -9,7 +9,7 @@ from game.app.dialog import Dialog
 from game.app.scene import Host
 from game.board.effect_switches import draw_effect_switches
 from game.match.rule_choice import RuleChoice
-from game.screens.menus.rule_sets import RuleSetsScene
+from game.screens.menus.rule_set_picker import RuleSetsScene
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top

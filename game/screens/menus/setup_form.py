@@ -7,7 +7,7 @@ from engine.model.rule_set import STANDARD
 from game.app.scene import Host
 from game.match.rule_choice import RuleChoice
 from game.match.table import Table
-from game.screens.menus.rule_sets import name_of
+from game.screens.menus.rule_set_picker import name_of
 from game.screens.menus.table_form import TableForm
 from game.storage.profile import Profile
 from game.storage.settings import LADDER, MET_MODE
@@ -39,8 +39,8 @@ class SetupForm(TableForm):
         return {**self.table._asdict(), **rules, "party_seated": self._party_seated}
 
     def in_brief(self) -> str:
-        helps = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(self, id))
-        return " · ".join([*self._rules_in_brief(), *helps])
+        help_options = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(self, id))
+        return " · ".join([*self._rules_in_brief(), *help_options])
 
     def _rules_in_brief(self) -> list[str]:
         """By name if they have one, apart from the points that win."""

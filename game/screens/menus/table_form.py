@@ -37,7 +37,7 @@ class TableForm:
     def seat(self, seat: int, bot: Bot | None) -> None:
         """None gives it to a person."""
         self.bots[seat] = bot
-        self._make_way(seat)
+        self._avoid_shared_face(seat)
 
     def seat_people(self, count: int) -> None:
         """The first seats fill first, and the last are given up first, to the weakest rival for now."""
@@ -51,11 +51,11 @@ class TableForm:
         for rungs, seat in enumerate(seat for seat in SEATS if self.bots[seat]):
             self.seat(seat, neighbour(rival, -rungs))
 
-    def turn_face(self, seat: int, step: int) -> None:
+    def cycle_face(self, seat: int, step: int) -> None:
         """To the next face that no other person has."""
         start = FACES.index(self.faces[seat])
-        onward = (FACES[(start + step * count) % len(FACES)] for count in range(1, len(FACES)))
-        self.faces[seat] = next(face for face in onward if face not in self._worn_by_others(seat))
+        following = (FACES[(start + step * count) % len(FACES)] for count in range(1, len(FACES)))
+        self.faces[seat] = next(face for face in following if face not in self._faces_of_others(seat))
 
     def recall_faces(self) -> bool:
         """Gives a name that has just been typed the face that it had last time. Returns whether a face changed."""
@@ -64,23 +64,23 @@ class TableForm:
             if keys[seat] != self._recalled[seat] and (face := self._known.get(keys[seat])):
                 self.faces[seat] = face
                 for other in self.people:
-                    self._make_way(other)
+                    self._avoid_shared_face(other)
         self._recalled = keys
         return self.faces != before
 
     def remember_faces(self) -> None:
-        worn = {key: self.faces[seat] for seat in self.people if (key := self._keys[seat])}
-        if not worn.items() <= self._known.items():
-            earlier = [(key, face) for key, face in self._known.items() if key not in worn]
-            self._prefs.change(known_faces=dict([*earlier, *worn.items()][-MOST_KNOWN_FACES:]))
+        chosen = {key: self.faces[seat] for seat in self.people if (key := self._keys[seat])}
+        if not chosen.items() <= self._known.items():
+            earlier = [(key, face) for key, face in self._known.items() if key not in chosen]
+            self._prefs.change(known_faces=dict([*earlier, *chosen.items()][-MOST_KNOWN_FACES:]))
 
-    def _make_way(self, seat: int) -> None:
+    def _avoid_shared_face(self, seat: int) -> None:
         """Two people share a face only if it is the own face of both."""
         face = self.faces[seat]
-        if not self.bots[seat] and face in self._worn_by_others(seat) and self._known.get(self._keys[seat]) != face:
-            self.turn_face(seat, 1)
+        if not self.bots[seat] and face in self._faces_of_others(seat) and self._known.get(self._keys[seat]) != face:
+            self.cycle_face(seat, 1)
 
-    def _worn_by_others(self, seat: int) -> list[Face]:
+    def _faces_of_others(self, seat: int) -> list[Face]:
         return [self.faces[other] for other in self.people if other != seat]
 
     @property

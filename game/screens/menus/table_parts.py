@@ -46,7 +46,7 @@ def _draw_person(canvas: Canvas, box: Box, form: TableForm, seat: int, then: str
     form.fields[seat].draw(canvas, f"name.{seat}", field, seat_name(seat), move_on)
     for way, icon, step in (("previous", "arrow-left", -1), ("next", "arrow-right", 1)):
         place = centred_box((picture.centerx + step * (picture.w - Button.SMALL) / 2, picture.centery), Button.SMALL)
-        turn, tip = partial(form.turn_face, seat, step), t(f"app.setup.{way}_face")
+        turn, tip = partial(form.cycle_face, seat, step), t(f"app.setup.{way}_face")
         button(canvas, f"face.{seat}.{way}", place, "", turn, icon=icon, look="quiet", tip=tip, repeats=True)
 
 
@@ -79,6 +79,6 @@ def draw_seating(canvas: Canvas, box: Box, form: TableForm) -> None:
             canvas.icon("check", centred_box((cell.right - Gap.GUTTER, cell.y + Gap.GUTTER), Icon.MEDIUM))
 
 
-def draw_helps(canvas: Canvas, box: Box, form: TableForm) -> None:
+def draw_help_options(canvas: Canvas, box: Box, form: TableForm) -> None:
     for id, cell in zip(("odds", "hints"), columns(box, 2, Gap.WIDE), strict=True):
         checkbox(canvas, id, cell, t(f"app.setup.{id}"), getattr(form, id), partial(setattr, form, id))

@@ -9,7 +9,7 @@ from game.app.scene import Host, Scene
 from game.board.card_images import ASPECT
 from game.board.players import draw_portrait
 from game.progress.player_records import catch_up
-from game.screens.records import dossier
+from game.screens.records import player_page
 from game.screens.records.people import draw_face, draw_name, ranked
 from game.storage.profile import PlayerRecord
 from game.storage.settings import LADDER
@@ -24,7 +24,7 @@ from game.words.i18n import t
 
 NAMES_WIDTH = 244
 NAMES_IN_VIEW = 9
-DOSSIER_WIDTH = 900
+PAGE_WIDTH = 900
 LINE_UP_HEIGHT = 220
 EMPTY_HEIGHT = 430
 
@@ -52,9 +52,9 @@ class RecordsScene(Scene):
     def _choose(self, key: str) -> None:
         self._chosen = key
         self._names.show([record.person.key for record in ranked(self.progress.profile)].index(key), NAMES_IN_VIEW)
-        self._friends.rest()
+        self._friends.reset()
 
-    def _turn_to(self, friend: PlayerRecord) -> None:
+    def _open_friend(self, friend: PlayerRecord) -> None:
         self._choose(friend.person.key)
         self.controls.focus(f"player.{friend.person.key}")
 
@@ -85,18 +85,18 @@ class RecordsScene(Scene):
             names, box = split_left(box, NAMES_WIDTH, Gap.WIDER)
             self._draw_names(canvas, names, records, shown)
         else:
-            box = centred_box(box.center, DOSSIER_WIDTH, box.h)
-        head, box = split_top(box, dossier.HEAD_HEIGHT, Gap.WIDER)
-        dossier.draw_head(canvas, head, shown, champion=len(records) > 1 and shown.wins == records[0].wins > 0)
+            box = centred_box(box.center, PAGE_WIDTH, box.h)
+        head, box = split_top(box, player_page.HEAD_HEIGHT, Gap.WIDER)
+        player_page.draw_head(canvas, head, shown, champion=len(records) > 1 and shown.wins == records[0].wins > 0)
         rule, box = split_top(box, Line.LABEL, Gap.SNUG)
-        dossier.draw_rule(canvas, rule, t("records.rivals"))
-        rivals, box = split_top(box, dossier.RIVALS_HEIGHT, Gap.WIDER)
-        dossier.draw_rivals(canvas, rivals, shown.rivals)
+        player_page.draw_section_heading(canvas, rule, t("records.rivals"))
+        rivals, box = split_top(box, player_page.RIVALS_HEIGHT, Gap.WIDER)
+        player_page.draw_rivals(canvas, rivals, shown.rivals)
         rule, box = split_top(box, Line.LABEL, Gap.SNUG)
-        dossier.draw_rule(canvas, rule, t("records.friends"))
+        player_page.draw_section_heading(canvas, rule, t("records.friends"))
         friends = [(players[key], rivalry) for key, rivalry in shown.friends.items() if key in players]
         friends.sort(key=lambda pair: -pair[1].played)
-        dossier.draw_friends(canvas, box, friends, self._friends, self._turn_to)
+        player_page.draw_friends(canvas, box, friends, self._friends, self._open_friend)
 
     def _draw_names(self, canvas: Canvas, box: Box, records: list[PlayerRecord], shown: PlayerRecord) -> None:
         pitch = box.h / NAMES_IN_VIEW

@@ -8,10 +8,10 @@ from engine.view import Step, index_of
 from game.match.worker import Job, Worker
 
 
-class Sight(NamedTuple):
+class Viewpoint(NamedTuple):
     """A step of the case through one seat's eyes, or for None with every card showing."""
 
-    eyes: int | None
+    viewer: int | None
     step: int
 
 
@@ -27,28 +27,28 @@ class Analysis:
         turns = [index - 1 for index, step in enumerate(steps) if isinstance(step.event, e.TurnedOver | e.Verdict)]
         self.stops = sorted({*self.charted, *turns, index_of(steps, e.Verdict), len(steps) - 1})
         self.murderer = steps[-1].view.murderer
-        self._chances: dict[Sight, Job[dict[int, float]]] = {}
+        self._chances: dict[Viewpoint, Job[dict[int, float]]] = {}
         self._judgements: dict[int, Job[Judgement]] = {}
         self._latest: Job[Any] | None = None
 
-    def steps(self, eyes: int | None) -> list[Step]:
-        if eyes not in self._steps:
-            self._steps[eyes] = self._casebook.steps(self._case, eyes)
-        return self._steps[eyes]
+    def steps(self, viewer: int | None) -> list[Step]:
+        if viewer not in self._steps:
+            self._steps[viewer] = self._casebook.steps(self._case, viewer)
+        return self._steps[viewer]
 
-    def update(self, eyes: int | None, at: int) -> bool:
+    def update(self, viewer: int | None, at: int) -> bool:
         """Returns whether a new result came in. With one job at a time, the next is always the most wanted now."""
         if self._latest and not self._latest.done:
             return False
         came_in = self._latest is not None
-        self._latest = self._chart_next(eyes) or self._judge_nearest(at)
+        self._latest = self._chart_next(viewer) or self._judge_nearest(at)
         return came_in
 
-    def _chart_next(self, eyes: int | None) -> Job[dict[int, float]] | None:
+    def _chart_next(self, viewer: int | None) -> Job[dict[int, float]] | None:
         for step in self.charted:
-            if (sight := Sight(eyes, step)) not in self._chances:
-                self._chances[sight] = self._worker.submit(murderer_chances, self.steps(eyes)[step].view)
-                return self._chances[sight]
+            if (viewpoint := Viewpoint(viewer, step)) not in self._chances:
+                self._chances[viewpoint] = self._worker.submit(murderer_chances, self.steps(viewer)[step].view)
+                return self._chances[viewpoint]
         return None
 
     def _judge_nearest(self, at: int) -> Job[Judgement] | None:
@@ -58,9 +58,9 @@ class Analysis:
         self._judgements[step] = self._worker.submit(judge, self.decisions[step])
         return self._judgements[step]
 
-    def chances(self, eyes: int | None, step: int) -> dict[int, float] | None:
+    def chances(self, viewer: int | None, step: int) -> dict[int, float] | None:
         """Each card's chance of being the murderer, once that is known."""
-        job = self._chances.get(Sight(eyes, step))
+        job = self._chances.get(Viewpoint(viewer, step))
         return job.result if job else None
 
     @property
@@ -76,11 +76,11 @@ class Analysis:
         judgement = self.judgements.get(step)
         return judgement.grade if judgement else None
 
-    def costliest(self, eyes: int | None) -> list[tuple[Decision, Judgement]]:
+    def costliest(self, viewer: int | None) -> list[tuple[Decision, Judgement]]:
         """That seat's decisions that cost something, or everyone's; the worst first."""
         found = [
             (self.decisions[step], judgement)
             for step, judgement in sorted(self.judgements.items())
-            if judgement and judgement.marked and eyes in (None, self.decisions[step].view.seat)
+            if judgement and judgement.marked and viewer in (None, self.decisions[step].view.seat)
         ]
         return sorted(found, key=lambda pair: -pair[1].cost)

@@ -24,7 +24,7 @@ from game.match.retry import Retry
 from game.match.worker import Worker
 from game.screens.review.analysis import Analysis
 from game.screens.review.comment import GRADE_COLOURS, GRADE_ICONS, comment, describe
-from game.screens.review.panels import draw_chart, draw_costliest, draw_eyes, draw_timeline
+from game.screens.review.panels import draw_chart, draw_costliest, draw_timeline, draw_viewer_choice
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -37,7 +37,7 @@ from game.words.i18n import t
 TIMELINE_HEIGHT = 50
 TRY_WIDTH = 250
 STEP_WIDTH = 110
-EYES_WIDTH = 640
+VIEWERS_WIDTH = 640
 
 
 class ReviewScene(Scene):
@@ -47,12 +47,12 @@ class ReviewScene(Scene):
         self._analyses = {case: Analysis(archive.casebook, case, worker)}
         self._story = ScrollList(from_end=True)
         self.case = case
-        self.eyes: int | None = archive.most_concerned(case)  # None shows every card
+        self.viewer: int | None = archive.most_concerned(case)  # None shows every card
         self.at = self._first_decision()
         self.board = Board(
             host,
             self.controls,
-            Playback(self.analysis.steps(self.eyes)[: self.at + 1]),
+            Playback(self.analysis.steps(self.viewer)[: self.at + 1]),
             archive.names,
             archive.portraits,
         )
@@ -65,40 +65,40 @@ class ReviewScene(Scene):
     # Moving about
 
     def go(self, step: int, *, animate: bool = False) -> None:
-        self.board.playback = Playback(self.analysis.steps(self.eyes)[: step + 1], self.at if animate else None)
+        self.board.playback = Playback(self.analysis.steps(self.viewer)[: step + 1], self.at if animate else None)
         self.at = step
-        self._drawers.log.rest()
-        self._story.rest()
+        self._drawers.log.reset()
+        self._story.reset()
 
     def _first_decision(self) -> int:
         """Of the seat whose eyes these are."""
         decisions = self.analysis.decisions
-        return next(step for step in decisions if self.eyes in (None, decisions[step].view.seat))
+        return next(step for step in decisions if self.viewer in (None, decisions[step].view.seat))
 
     def _step(self, by: int) -> None:
         stops = self.analysis.stops
         self.go(stops[stops.index(self.at) + by], animate=by > 0)
 
-    def _turn_case(self, by: int) -> None:
+    def _change_case(self, by: int) -> None:
         self.case += by
         if self.case not in self._analyses:
             self._analyses[self.case] = Analysis(self._archive.casebook, self.case, self._worker)
         self.go(self._first_decision())
 
-    def _look_through(self, eyes: int | None) -> None:
-        self.eyes = eyes
+    def _set_viewer(self, viewer: int | None) -> None:
+        self.viewer = viewer
         self.go(self.at)
 
     def _what_if(self) -> None:
         """A moment of the resolution opens as the table stood when the case was closed."""
-        view = self.analysis.steps(self.eyes)[min(self.at, self.analysis.closed)].view
+        view = self.analysis.steps(self.viewer)[min(self.at, self.analysis.closed)].view
         self.nav.go(to.WhatIf(view, self._archive.names, self._archive.portraits))
 
     def _try_again(self) -> None:
         self.nav.go(to.TryAgain(Retry(self._archive, self.case, self.at)))
 
     def update(self, seconds: float) -> bool:
-        return self.board.update(seconds) | self.analysis.update(self.eyes, self.at)
+        return self.board.update(seconds) | self.analysis.update(self.viewer, self.at)
 
     # Drawing
 
@@ -127,14 +127,14 @@ class ReviewScene(Scene):
 
     def _draw_findings(self, canvas: Canvas, box: Box) -> None:
         chart, costliest = split_top(box, box.h - 186, Gap.CLOSE)
-        draw_chart(canvas, chart, self.analysis, self.eyes, self.at, self.board.names)
-        draw_costliest(canvas, costliest, self.analysis, self.eyes, self.board.names, self.go)
+        draw_chart(canvas, chart, self.analysis, self.viewer, self.at, self.board.names)
+        draw_costliest(canvas, costliest, self.analysis, self.viewer, self.board.names, self.go)
 
     def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
         whole = regions.lower if self._drawers.open else split_left(regions.lower, regions.footer.w)[0]
         timeline, rest = split_top(whole, TIMELINE_HEIGHT, Gap.TIGHT)
         buttons, story = split_top(rest, Button.SMALL, Gap.ROOMY)
-        draw_timeline(canvas, self._draw_case_arrows(canvas, timeline), self.analysis, self.eyes, self.at, self.go)
+        draw_timeline(canvas, self._draw_case_arrows(canvas, timeline), self.analysis, self.viewer, self.at, self.go)
         self._draw_buttons(canvas, buttons)
         playback = self.board.playback
         if self.at > self.analysis.closed:  # the pile of removed cards needs its corner
@@ -153,15 +153,17 @@ class ReviewScene(Scene):
             ("earlier", earlier, "arrow-left", -1, self.case == 0, pygame.K_PAGEUP),
             ("later", later, "arrow-right", 1, self.case == last, pygame.K_PAGEDOWN),
         ):
-            _stepper(canvas, id, split_top(cell, Button.SMALL)[0], icon, partial(self._turn_case, by), blocked, key)
+            _stepper(canvas, id, split_top(cell, Button.SMALL)[0], icon, partial(self._change_case, by), blocked, key)
         return box
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
         stops = self.analysis.stops
         step, box = split_right(box, STEP_WIDTH, Gap.SNUG)
         back, box = split_right(box, Button.SMALL, Gap.SNUG)
-        what_if, eyes = split_right(box, Button.SMALL, Gap.SECTION)
-        draw_eyes(canvas, split_left(eyes, min(eyes.w, EYES_WIDTH))[0], self.eyes, self.board.names, self._look_through)
+        what_if, viewer = split_right(box, Button.SMALL, Gap.SECTION)
+        draw_viewer_choice(
+            canvas, split_left(viewer, min(viewer.w, VIEWERS_WIDTH))[0], self.viewer, self.board.names, self._set_viewer
+        )
         tip = t("review.button.what_if")
         button(canvas, "what_if", what_if, "", self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)
         _stepper(canvas, "back", back, "step-back", partial(self._step, -1), self.at == stops[0], pygame.K_z)

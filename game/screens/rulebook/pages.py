@@ -6,8 +6,8 @@ from functools import partial
 from engine.model.rule_set import Rules
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.screens.rulebook import contents, example_view
-from game.screens.rulebook.figures import FIGURES, Illustrated
-from game.screens.rulebook.prose import Column, draw_columns
+from game.screens.rulebook.illustrations import FIGURES, Illustrated
+from game.screens.rulebook.text_columns import Column, draw_columns
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_top

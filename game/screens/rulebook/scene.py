@@ -12,8 +12,8 @@ from game.board.playback import Playback
 from game.screens.rulebook import contents, pages
 from game.screens.rulebook.contents import CARD_PAGES, CHAPTERS, PAGES
 from game.screens.rulebook.example_view import draw_example_view, playback_of
-from game.screens.rulebook.figures import Illustrated
-from game.screens.rulebook.prose import RULING
+from game.screens.rulebook.illustrations import Illustrated
+from game.screens.rulebook.text_columns import RULING
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -112,8 +112,8 @@ class RulebookScene(Scene):
                 default=default,
                 repeats=id in ("previous", "next"),
             )
-        folio, box = split_right(box, 80)
-        canvas.text(f"{at + 1} / {len(PAGES)}", folio, theme.SMALL, theme.MUTED, "right")
+        page_number, box = split_right(box, 80)
+        canvas.text(f"{at + 1} / {len(PAGES)}", page_number, theme.SMALL, theme.MUTED, "right")
         title = canvas.text(contents.title(self.page), box, theme.PAGE_TITLE, theme.BRASS)
         if self.rules != STANDARD:
             words = t("rulebook.this_match", rules=in_a_line(self.rules))

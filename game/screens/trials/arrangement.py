@@ -21,7 +21,7 @@ class Arrangement:
         self.options: set[str] = set()
         self.professor: int | None = None  # the seat that has used his aid
         self.field = TextField(EXAMPLE, lambda text: len(text) <= LONGEST_TEXT, _limit, feedback.refuse)
-        self._settled = Position.parse(EXAMPLE)
+        self._committed = Position.parse(EXAMPLE)
         self._feedback = feedback
 
     @property
@@ -29,15 +29,15 @@ class Arrangement:
         """What is typed, for as long as that makes sense. So text that goes wrong half way costs nothing."""
         with suppress(PositionError):
             return Position.parse(self.field.value)
-        return self._settled
+        return self._committed
 
     def set(self, position: Position) -> None:
         self.field.set(str(position))
-        self.settle()
+        self.commit()
 
-    def settle(self) -> None:
+    def commit(self) -> None:
         """The position as it stands is now the one to fall back on."""
-        self._settled = self.position
+        self._committed = self.position
         if self.professor is not None and self._professor_in_row():
             self.professor = None
             self._feedback.notify(t("sandbox.free.professor_dropped"))

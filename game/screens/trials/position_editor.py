@@ -65,7 +65,7 @@ class PositionEditor:
             backdrop="curtain" if trial.private else "table",
         )
 
-    def draw_ends(self, canvas: Canvas, box: Box, label: str, run: Action, why_not: str = "") -> Box:
+    def draw_back_and_go(self, canvas: Canvas, box: Box, label: str, run: Action, why_not: str = "") -> Box:
         """Back on the left and the button that starts the resolution on the right. Returns the room between."""
         leave, box = split_left(box, 120, Gap.NORMAL)
         go, box = split_right(box, Button.MAIN_WIDTH, Gap.NORMAL)

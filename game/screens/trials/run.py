@@ -18,7 +18,7 @@ from game.ui.widgets import button
 from game.words.i18n import t
 
 # What is offered over the transport.
-WayOn = Callable[["TrialRun", Canvas, Box], None]
+NextButtons = Callable[["TrialRun", Canvas, Box], None]
 
 
 class TrialRun(Scene):
@@ -27,7 +27,7 @@ class TrialRun(Scene):
         host: Host,
         trial: Trial,
         steps: Sequence[Step],
-        way_on: WayOn,
+        next_buttons: NextButtons,
         leave: Action | None = None,
         seats: Part | None = None,
     ) -> None:
@@ -37,7 +37,7 @@ class TrialRun(Scene):
         self.board = Board(host, self.controls, Playback(steps, 0, pace="staged"), trial.names, trial.portraits)
         self.resolution = Resolution(self.board)
         self._seats = seats
-        self._trial, self._way_on, self._leave = trial, way_on, leave or self.nav.pop
+        self._trial, self._next_buttons, self._leave = trial, next_buttons, leave or self.nav.pop
 
     def update(self, seconds: float) -> bool:
         self.resolution.work_ahead()
@@ -55,18 +55,18 @@ class TrialRun(Scene):
     def draw(self, canvas: Canvas) -> None:
         trial = self._trial
         cards = Cards(overlay=lambda canvas, regions: trial.on_cards(canvas, regions, self.board.playback))
-        way_on = partial(self._way_on, self)
+        next_buttons = partial(self._next_buttons, self)
         self.resolution.draw(
             canvas,
             trial.header(),
-            way_on,
+            next_buttons,
             cards=cards,
             seats=self._seats,
             backdrop="curtain" if self.private else "stage",
         )
 
 
-def back_to_the_editor(label: str) -> WayOn:
+def back_to_the_editor(label: str) -> NextButtons:
     """`label` is the key of the button's words."""
 
     def draw(run: TrialRun, canvas: Canvas, box: Box) -> None:

@@ -19,7 +19,7 @@ from game.board.pieces import draw_die
 from game.match import session
 from game.screens.trials import editing
 from game.screens.trials.arrangement import EXAMPLE, Arrangement
-from game.screens.trials.picker import draw_picker
+from game.screens.trials.card_picker import draw_picker
 from game.screens.trials.position_editor import PositionEditor, selectable
 from game.screens.trials.rules_dialog import RulesDialog
 from game.screens.trials.run import TrialRun, back_to_the_editor
@@ -109,7 +109,7 @@ class SandboxScene(Scene):
             self._typed, self.error = self.field.value, None
             self._refresh()
         if not self._typing:
-            self.arrangement.settle()
+            self.arrangement.commit()
         return typed
 
     def _read(self, text: str) -> bool:
@@ -227,7 +227,7 @@ class SandboxScene(Scene):
         button(canvas, "paste", paste, t("sandbox.free.paste"), self._paste, icon="paste", look="quiet")
 
         rules, deal, clear = columns(
-            self.editor.draw_ends(canvas, row, t("sandbox.free.go"), self._resolve), 3, Gap.CLOSE
+            self.editor.draw_back_and_go(canvas, row, t("sandbox.free.go"), self._resolve), 3, Gap.CLOSE
         )
         count = len(self.arrangement.options) + (self.arrangement.professor is not None)
         label = t("sandbox.free.rules_count", count=count) if count else t("sandbox.free.rules")

@@ -13,8 +13,8 @@ from game.board.layout import Regions
 from game.board.playback import Playback
 from game.board.sprites import sprites
 from game.board.stage import pointed
+from game.screens.trials.card_picker import draw_picker
 from game.screens.trials.guesses import Guesses
-from game.screens.trials.picker import draw_picker
 from game.screens.trials.position_editor import PositionEditor, selectable
 from game.screens.trials.run import TrialRun, back_to_the_editor
 from game.screens.trials.trial import Trial
@@ -57,9 +57,9 @@ class WhatIfScene(Scene):
         return control
 
     def _run(self) -> None:
-        way_on = back_to_the_editor("sandbox.what_if.edit" if self.guesses.unknown else "common.back")
+        next_buttons = back_to_the_editor("sandbox.what_if.edit" if self.guesses.unknown else "common.back")
         self.controls.focus(None)
-        self.nav.push(TrialRun(self.host, self._trial, self.guesses.resolution(), way_on))
+        self.nav.push(TrialRun(self.host, self._trial, self.guesses.resolution(), next_buttons))
 
     def _guess(self, number: int) -> None:
         assert self.selected is not None
@@ -116,7 +116,7 @@ class WhatIfScene(Scene):
         canvas.text(words, inset(note, 40, 0), theme.BODY, theme.WARNING if guesses.unknown else theme.MUTED, "centre")
         letters = [card_text.letter(token) for token in guesses.missing]
         why_not = t("sandbox.what_if.missing", letters=listed(letters)) if letters else ""
-        row = self.editor.draw_ends(canvas, row, t("sandbox.what_if.go"), self._run, why_not)
+        row = self.editor.draw_back_and_go(canvas, row, t("sandbox.what_if.go"), self._run, why_not)
         if guesses.unknown:
             clear, fill = columns(row, 2, Gap.NORMAL)
             label = t("sandbox.what_if.fill" if letters else "sandbox.what_if.refill")

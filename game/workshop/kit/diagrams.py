@@ -7,12 +7,21 @@ from engine.model.cards import LEFT, RIGHT, SEATS
 from engine.view import View
 from game.words.i18n import t
 from game.words.names import seat_name
-from game.workshop.kit import colours, pieces
+from game.workshop.kit import colours, symbols
 from game.workshop.kit.colours import BRONZE, CRIMSON, GREY, TEAL, WHITE, tint
+from game.workshop.kit.diagram_row import (
+    CARD_SHARE,
+    VICTIM_EXTRA,
+    Slots,
+    draw_back,
+    draw_face,
+    draw_ghost,
+    draw_row,
+    sides_of,
+)
 from game.workshop.kit.figure import Area, Figure, Paint, Style, beside, share, stack
-from game.workshop.kit.lettering import paragraph
-from game.workshop.kit.row import CARD_SHARE, VICTIM_EXTRA, Slots, draw_back, draw_face, draw_ghost, draw_row, sides_of
-from game.workshop.kit.story import IN_HANDS, Panel
+from game.workshop.kit.storyboard import IN_HANDS, Panel
+from game.workshop.kit.typesetting import paragraph
 
 PADDING = 2
 GAP = 2.5
@@ -42,10 +51,10 @@ def turn_order(rounds: Sequence[Sequence[int]], width: float, size: float) -> Fi
         for place, seat in enumerate(seats):
             area = Area((place + 0.85) * cell + 2.5, y - pitch * 0.41, cell - 5.5, pitch * 0.82)
             figure.plate(area, Paint(tint(colours.SEATS[seat], 0.14), None if place else colours.INK), 0.9)
-            pieces.emblem(figure, seat, (area.x + 2.8, y), 3)
+            symbols.emblem(figure, seat, (area.x + 2.8, y), 3)
             figure.text(seat_name(seat), (area.x + 5.4, y), Style("sans", size), "left")
             if place:
-                pieces.arrow(figure, (area.x - 4.7, y), (area.x - 0.7, y), GREY, width=0.35)
+                symbols.arrow(figure, (area.x - 4.7, y), (area.x - 0.7, y), GREY, width=0.35)
     figure.height = len(rounds) * pitch
     figure.append(paragraph(t("kit.figure.starter"), Style("sans", size, GREY), figure.width), 0.8)
     return _frames([figure])[0]
@@ -108,15 +117,15 @@ def _draw_event(figure: Figure, slots: Slots, panel: Panel) -> None:
             area = slots.of(view, event.token)
             x = area.centre[0]
             figure.box(area, Paint(None, CRIMSON, 0.5), area.w * 0.1)
-            pieces.arrow(figure, (x, area.y - 0.4), (x + 2.2, 1.2), CRIMSON)
-            pieces.icon(figure, "cross", (x + 4.2, 1.5), 3, CRIMSON)
+            symbols.arrow(figure, (x, area.y - 0.4), (x + 2.2, 1.2), CRIMSON)
+            symbols.icon(figure, "cross", (x + 4.2, 1.5), 3, CRIMSON)
         case e.Mirrored():
             moved = [slots.of(view, token) for token in event.moved]
             for area in moved:
                 figure.box(area, Paint(None, BRONZE, 0.5), area.w * 0.1)
             for end in (moved[0], moved[-1]):  # one arch with two heads
                 top = ((moved[0].centre[0] + moved[-1].centre[0]) / 2, 1)
-                pieces.arrow(figure, top, (end.centre[0], end.y - 0.4), BRONZE, 0.01)
+                symbols.arrow(figure, top, (end.centre[0], end.y - 0.4), BRONZE, 0.01)
         case e.Verdict():
             _draw_verdict(figure, slots, view, event)
         case e.Photographed():
@@ -124,8 +133,8 @@ def _draw_event(figure: Figure, slots: Slots, panel: Panel) -> None:
                 _point_at(figure, slots.of(view, token))
         case e.VictimFound() | e.DiceRaised():
             first, area = slots.of(view, view.row[0]), slots.of(view, event.token)
-            pieces.die(figure, None, panel.rolled, (first.centre[0], 2.2), 4)
-            pieces.arrow(figure, (first.centre[0] + 2.6, 2.2), (area.centre[0], area.y - 0.5), BRONZE, 1)
+            symbols.die(figure, None, panel.rolled, (first.centre[0], 2.2), 4)
+            symbols.arrow(figure, (first.centre[0] + 2.6, 2.2), (area.centre[0], area.y - 0.5), BRONZE, 1)
         case e.Inspected() | e.BetPlaced() | e.Locked():
             _point_at(figure, slots.of(view, event.token))
 
@@ -133,11 +142,11 @@ def _draw_event(figure: Figure, slots: Slots, panel: Panel) -> None:
 def _jump(figure: Figure, slots: Slots, start: Area, end: Area) -> None:
     figure.box(start, Paint(None, BRONZE, 0.5), start.w * 0.1)
     rise = (slots.middle - slots.height / 2 - 1) * min(1, 0.5 + abs(end.x - start.x) / slots.pitch / 8)
-    pieces.arrow(figure, (start.centre[0], start.y - 0.4), (end.centre[0], end.y - 0.4), BRONZE, rise)
+    symbols.arrow(figure, (start.centre[0], start.y - 0.4), (end.centre[0], end.y - 0.4), BRONZE, rise)
 
 
 def _point_at(figure: Figure, area: Area) -> None:
-    pieces.arrow(figure, (area.centre[0], area.y - 4.6), (area.centre[0], area.y - 0.5), BRONZE)
+    symbols.arrow(figure, (area.centre[0], area.y - 4.6), (area.centre[0], area.y - 0.5), BRONZE)
 
 
 def _draw_verdict(figure: Figure, slots: Slots, view: View, verdict: e.Verdict) -> None:
@@ -155,7 +164,7 @@ def _draw_verdict(figure: Figure, slots: Slots, view: View, verdict: e.Verdict) 
         figure.box(murderer, Paint(None, CRIMSON, 0.7), slots.pitch * 0.09)
         corner = (murderer.right - 0.5, murderer.bottom - slots.pitch * 0.2)
         figure.disc(corner, slots.pitch * 0.23, Paint(CRIMSON))
-        pieces.icon(figure, "skull", corner, slots.pitch * 0.3, WHITE)
+        symbols.icon(figure, "skull", corner, slots.pitch * 0.3, WHITE)
 
 
 def _draw_hands(figure: Figure, slots: Slots, panel: Panel) -> None:
@@ -166,9 +175,9 @@ def _draw_hands(figure: Figure, slots: Slots, panel: Panel) -> None:
             draw_face(figure, area, held.hand)
         else:
             draw_back(figure, area, "?")
-        pieces.emblem(figure, seat, (area.centre[0], area.y - 3), 3.6)
+        symbols.emblem(figure, seat, (area.centre[0], area.y - 3), 3.6)
         aside = (area.right + 3.2, slots.middle)
         if held.banned:
-            pieces.icon(figure, "ban", aside, 4.4, CRIMSON)
+            symbols.icon(figure, "ban", aside, 4.4, CRIMSON)
         elif held.sitting_out:
-            pieces.die(figure, None, panel.rolled, aside, 4.4)
+            symbols.die(figure, None, panel.rolled, aside, 4.4)

@@ -2,48 +2,48 @@
 
 from game.words import i18n
 from game.words.i18n import t
-from game.workshop.kit import cards, pieces, rule_text, tokens
+from game.workshop.kit import cards, symbols, tokens, wording
 from game.workshop.kit.colours import GREY, TEAL
-from game.workshop.kit.cover import cover
 from game.workshop.kit.figure import Area, Figure, Style
-from game.workshop.kit.order import PAPERS, Order
+from game.workshop.kit.kit_options import PAPERS, KitOptions
 from game.workshop.kit.rules_pages import rules_pages
-from game.workshop.kit.track import board
+from game.workshop.kit.score_track import board
+from game.workshop.kit.title_page import cover
 
 MARGIN = 11
 HEADER, FOOTER = 12.5, 6
 
 
-def make_kit(order: Order) -> bytes:
+def make_kit(options: KitOptions) -> bytes:
     """The PDF. This takes seconds and switches the language, so the window calls it in its worker process."""
     from game.workshop.kit.pdf import write_pdf  # fpdf2 is slow to import, and the window never needs it
 
-    i18n.set_language(order.language)
-    return write_pdf(pages(order), order)
+    i18n.set_language(options.language)
+    return write_pdf(pages(options), options)
 
 
-def pages(order: Order) -> list[tuple[str, Figure]]:
+def pages(options: KitOptions) -> list[tuple[str, Figure]]:
     """Each with its title."""
     names = ("cover", "board", "playing", "resolving", "faces", "backs", "aids", "aid_backs")
-    sheets = {name: Figure(*PAPERS[order.paper]) for name in names}
+    sheets = {name: Figure(*PAPERS[options.paper]) for name in names}
     whole = sheets["cover"].area.inset(MARGIN)
     body = Area(whole.x, whole.y + HEADER, whole.w, whole.h - HEADER - FOOTER)
-    sheets["cover"].add(cover(order, whole.w, whole.h), whole.x, whole.y)
-    contents = [board(order, body.w, body.h), *rules_pages(order.rules, body.w, body.h)]
+    sheets["cover"].add(cover(options, whole.w, whole.h), whole.x, whole.y)
+    contents = [board(options, body.w, body.h), *rules_pages(options.rules, body.w, body.h)]
     for name, content in zip(names[1:4], contents, strict=True):
-        _draw_margins(sheets[name], whole, name, order)
+        _draw_margins(sheets[name], whole, name, options)
         sheets[name].add(content, body.x, body.y)
-    cards.draw_faces(sheets["faces"], order)
-    cards.draw_backs(sheets["backs"], order)
-    tokens.draw_sheet(sheets["aids"], order, back=False)
-    tokens.draw_sheet(sheets["aid_backs"], order, back=True)
+    cards.draw_faces(sheets["faces"], options)
+    cards.draw_backs(sheets["backs"], options)
+    tokens.draw_sheet(sheets["aids"], options, back=False)
+    tokens.draw_sheet(sheets["aid_backs"], options, back=True)
     return [(t(f"kit.page.{name}"), sheet) for name, sheet in sheets.items()]
 
 
-def _draw_margins(page: Figure, whole: Area, name: str, order: Order) -> None:
+def _draw_margins(page: Figure, whole: Area, name: str, options: KitOptions) -> None:
     y, small = whole.y + 3, Style("sans", 7, GREY)
     page.text(t("common.title"), (whole.x, y), Style("serif", 17, TEAL), "left")
     page.text(t(f"kit.page.{name}"), (whole.right, y + 0.6), Style("serif", 11, TEAL), "right")
-    pieces.ornament(page, (whole.centre[0], whole.y + 8), whole.w)
+    symbols.ornament(page, (whole.centre[0], whole.y + 8), whole.w)
     page.text(t("kit.cover.byline") if name == "board" else t("kit.legend"), (whole.x, whole.bottom - 1), small, "left")
-    page.text(rule_text.footnote(order.rules), (whole.right, whole.bottom - 1), small, "right")
+    page.text(wording.footnote(options.rules), (whole.right, whole.bottom - 1), small, "right")

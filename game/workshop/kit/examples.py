@@ -6,7 +6,7 @@ from engine.match import Match
 from engine.model import events as e
 from engine.model.cards import SEATS
 from engine.model.rule_set import Rules
-from game.workshop.kit.story import Panel, panels_of
+from game.workshop.kit.storyboard import Panel, panels_of
 
 RED = 0
 DEAL = "deal 1 8 5 2 3 9 7 4 6"

@@ -13,28 +13,28 @@ import assets
 from game import __version__
 from game.words.glyphs import font_for
 from game.words.i18n import t
-from game.workshop.kit import art
+from game.workshop.kit import portraits
 from game.workshop.kit.colours import hex_of
 from game.workshop.kit.figure import Figure, Label, Picture, Point, Shape
-from game.workshop.kit.lettering import width_of
-from game.workshop.kit.order import PAPERS, Order
+from game.workshop.kit.kit_options import PAPERS, KitOptions
+from game.workshop.kit.typesetting import width_of
 
 _UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same order always gives the same bytes
 
 
-def write_pdf(pages: Sequence[tuple[str, Figure]], order: Order) -> bytes:
+def write_pdf(pages: Sequence[tuple[str, Figure]], options: KitOptions) -> bytes:
     """Each page comes with its title in the reader's table of contents."""
-    pdf = FPDF(unit="mm", format=PAPERS[order.paper])
+    pdf = FPDF(unit="mm", format=PAPERS[options.paper])
     pdf.set_auto_page_break(False)
     pdf.set_title(t("kit.document"))
     pdf.set_author(t("kit.designer"))
     pdf.set_creator(f"detective-game {__version__}")
-    pdf.set_lang(order.language)
+    pdf.set_lang(options.language)
     pdf.set_creation_date(_UNDATED)
     pdf.viewer_preferences = ViewerPreferences(print_scaling="None", duplex=Duplex.DUPLEX_FLIP_LONG_EDGE)
     for face in ("sans", "serif"):
         pdf.add_font(f"kit-{face}", fname=os.fsdecode(assets.path(f"fonts/{font_for(face)}.otf")))
-    jpeg = cache(partial(art.jpeg, line_art=order.ink_saver))  # each picture appears many times
+    jpeg = cache(partial(portraits.jpeg, line_art=options.ink_saver))  # each picture appears many times
     for title, page in pages:
         pdf.add_page()
         pdf.start_section(title)

@@ -7,10 +7,10 @@ from engine.model.cards import BUTLER, CARDS
 from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.i18n import t
-from game.workshop.kit import colours, diagrams, examples, pieces, rule_text
+from game.workshop.kit import colours, diagrams, examples, symbols, wording
 from game.workshop.kit.colours import GREY, TEAL
 from game.workshop.kit.figure import Figure, Style, beside, share, spread, stack
-from game.workshop.kit.lettering import SMALLEST, at_largest, listing, paragraph, pitch_of
+from game.workshop.kit.typesetting import SMALLEST, at_largest, listing, paragraph, pitch_of
 
 GUTTER = 6
 LEAST_GAP = 3.5
@@ -24,15 +24,15 @@ def rules_pages(rules: Rules, width: float, height: float) -> list[Figure]:
 
     # The example's panels are larger, two abreast, unless short paper has all the fine print to hold as well.
     crowded = height < TALL_PAGE and rules.hidden_effects and rules.aids
-    setter = _Setter(rules, width, 3 if crowded else 2)
+    setter = _Typesetter(rules, width, 3 if crowded else 2)
     return [spread(at_largest(10.5, page, fits), height, 12) for page in (setter.playing, setter.resolving)]
 
 
-class _Setter:
+class _Typesetter:
     """Each page is a list of parts, set in type of the size that it is given."""
 
-    def __init__(self, rules: Rules, width: float, abreast: int) -> None:
-        self._abreast = abreast
+    def __init__(self, rules: Rules, width: float, per_row: int) -> None:
+        self._abreast = per_row
         self._rules, self._width, self._half = rules, width, share(width, 2, GUTTER)
         self._victim, *self._actions = examples.opening(rules)
         self._turns, self._resolution = examples.turn_order(rules), examples.resolution(rules)
@@ -41,8 +41,8 @@ class _Setter:
         rules, width, half = self._rules, self._width, self._half
         body, small = Style("sans", size), _smaller(size)
         idea = paragraph(t("kit.idea"), Style("serif", size + 2, TEAL), width, "centre")
-        setup = listing(rule_text.setup(rules), body, half, numbered=True)
-        turns = listing(rule_text.rounds(rules), body, half)
+        setup = listing(wording.setup(rules), body, half, numbered=True)
+        turns = listing(wording.rounds(rules), body, half)
         opening = [
             _section("setup", "cards", size, setup, *diagrams.framed([self._victim], half, small)),
             _section("rounds", "shuffle", size, turns, diagrams.turn_order(self._turns, half, small)),
@@ -51,29 +51,29 @@ class _Setter:
             stack([idea, paragraph(t("kit.story", **rules.numbers), body, width)], 2),
             beside(opening, GUTTER),
             _section("action", "person", size, *self._action_parts(size)),
-            _section("closing", "door", size, listing(rule_text.closing(rules), body, width)),
+            _section("closing", "door", size, listing(wording.closing(rules), body, width)),
         ]
 
     def _action_parts(self, size: float) -> list[Figure]:
         rules, third = self._rules, share(self._width, 3, diagrams.GAP)
-        texts = [_named(name, rule_text.action(name, rules), size, third, 2) for name in ROW_ACTIONS]
+        texts = [_named(name, wording.action(name, rules), size, third, 2) for name in ROW_ACTIONS]
         parts = [
             beside(texts, diagrams.GAP),
             beside(diagrams.framed(self._actions, third, _smaller(size)), diagrams.GAP),
         ]
         if rules.has_aid(BUTLER):
-            aid = _named("aid", rule_text.action("aid", rules), size, third, 2)
-            lock = _named("lock", rule_text.lock(rules), size, self._width - third - diagrams.GAP)
+            aid = _named("aid", wording.action("aid", rules), size, third, 2)
+            lock = _named("lock", wording.lock(rules), size, self._width - third - diagrams.GAP)
             parts.append(beside([aid, lock], diagrams.GAP))
         elif rules.aids:
-            parts.append(_named("aid", rule_text.action("aid", rules), size, self._width))
+            parts.append(_named("aid", wording.action("aid", rules), size, self._width))
         return parts
 
     def resolving(self, size: float) -> list[Figure]:
         rules, width, body = self._rules, self._width, Style("sans", size)
         wide = (width - GUTTER) * 0.58
-        steps = listing(rule_text.resolution(rules), body, wide, numbered=True)
-        points = listing(rule_text.scoring(rules), body, width - GUTTER - wide)
+        steps = listing(wording.resolution(rules), body, wide, numbered=True)
+        points = listing(wording.scoring(rules), body, width - GUTTER - wide)
         lead = t("kit.example.title"), Style("serif", size, TEAL)
         example = [
             paragraph(t("kit.example.body"), body, width, lead=lead),
@@ -95,7 +95,7 @@ class _Setter:
         note.text(title, (0, pitch / 2), Style("serif", size + 0.5, TEAL), "left")
         for kind in card_text.kinds_in_play(number, self._rules):
             lead = t(f"kit.card.{kind}"), Style("serif", size, colours.EFFECTS[kind])
-            note.append(paragraph(rule_text.fine_print(kind, number, self._rules), style, width, lead=lead))
+            note.append(paragraph(wording.fine_print(kind, number, self._rules), style, width, lead=lead))
         return note
 
 
@@ -105,14 +105,14 @@ def _smaller(size: float) -> float:
 
 def _section(key: str, symbol: str, size: float, *parts: Figure) -> Figure:
     body = stack(parts, 2)
-    return stack([pieces.heading(t(f"kit.{key}.title"), symbol, size + 3.5, body.width), body], 0.4)
+    return stack([symbols.heading(t(f"kit.{key}.title"), symbol, size + 3.5, body.width), body], 0.4)
 
 
 def _named(name: str, words: str, size: float, width: float, margin: float = 0) -> Figure:
     style = Style("serif", size + 1, TEAL)
     pitch = pitch_of(style)
     figure = Figure(width, pitch)
-    pieces.icon(figure, "aid-2" if name == "lock" else name, (pitch * 0.42, pitch / 2), pitch * 0.84, GREY)
+    symbols.icon(figure, "aid-2" if name == "lock" else name, (pitch * 0.42, pitch / 2), pitch * 0.84, GREY)
     figure.text(t(f"kit.name.{name}"), (pitch * 1.15, pitch / 2), style, "left")
     figure.append(paragraph(words, Style("sans", size), width - margin), 0.4)
     return figure

@@ -11,8 +11,8 @@ from game.app import to
 from game.progress.chapters import CASE_FILES
 from game.progress.script import Ask, Do
 from game.screens.campaign.briefing import BriefingScene
+from game.screens.campaign.character_page import CharacterScene
 from game.screens.campaign.dialogue import DialogueScene
-from game.screens.campaign.dossier import DossierScene
 from game.screens.campaign.ending import EndingScene
 from game.screens.campaign.lesson_scene import LessonScene
 from game.screens.campaign.map import MapScene
@@ -42,7 +42,7 @@ def profile_of(player):
 
 
 def read_on(player, press):
-    while isinstance(player.scene, DialogueScene | DossierScene):
+    while isinstance(player.scene, DialogueScene | CharacterScene):
         press("next")
 
 
@@ -119,7 +119,7 @@ def test_every_page_and_set_case_is_legible(launch, screen):
         read_on(player, press)
         solve(player, keyboard=keyboard)
         assert isinstance(player.scene, BriefingScene)
-        player.app.stack.push(DialogueScene(player.scene.visit, "closing"))
+        player.app.stack.push(DialogueScene(player.scene.active, "closing"))
         read_on(player, press)
     open_at(player, "butler", "briefing", party=("W" * 16, "王喆"))
     player.click("next", "uncover", "menu", "end", "yes")

@@ -11,7 +11,7 @@ import pytest
 from engine.errors import GameError
 from engine.formats.options import rules_of
 from engine.simulation.plan import Plan
-from game.screens.lab.pages import PAGES
+from game.screens.lab.chart_pages import PAGES
 from game.workshop.lab.runs import LabRuns, read_run, write_run
 from tests.screens.lab.test_lab import fill, open_lab, until
 from tests.support.legibility import SCREENS, screen_id, watch

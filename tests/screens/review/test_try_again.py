@@ -63,7 +63,7 @@ def test_the_unseen_cards_take_every_value_that_the_seat_could_not_rule_out(monk
 def test_a_try_is_played_compared_and_dealt_again_and_nothing_is_written(launch, tmp_path):
     player = launch()
     review = at_decision(player, 6, bots=(None, None, "rookie"))
-    place, before = (review.case, review.at, review.eyes), files(player, tmp_path)
+    place, before = (review.case, review.at, review.viewer), files(player, tmp_path)
     decision = review.analysis.decisions[review.at]
     assert len(before) >= 2
     player.click("try_again")
@@ -85,7 +85,7 @@ def test_a_try_is_played_compared_and_dealt_again_and_nothing_is_written(launch,
         assert player.take_turn() and player.scene.board.playback.view == decision.view
     assert any(f"over 2 tries: +{sum(points) / 2:.1f}" in words for words in shown)
     player.click("to_review")
-    assert player.scene is review and (review.case, review.at, review.eyes) == place
+    assert player.scene is review and (review.case, review.at, review.viewer) == place
     assert files(player, tmp_path) == before
     player.click("close", "next")
     assert player.saved().bots == (None, None, "rookie")

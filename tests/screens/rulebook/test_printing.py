@@ -6,9 +6,9 @@ import pygame
 
 from engine.formats.notation import parse_rules
 from game.match.worker import Job
-from game.screens.rulebook.printing import PrintScene
+from game.screens.rulebook.print_dialog import PrintScene
 from game.screens.rulebook.scene import RulebookScene
-from game.workshop.kit.order import Order
+from game.workshop.kit.kit_options import KitOptions
 from tests.support.pdf import Pdf, needs_poppler
 
 
@@ -53,7 +53,7 @@ def test_changing_a_choice_or_leaving_gives_up_the_kit_under_way(launch, monkeyp
     player = launch()
     jobs = hold_jobs(player, monkeypatch)
     player.click("more", "rulebook", "print", "make", "paper.letter", "make")
-    assert [order for order, _ in jobs] == [Order("en", parse_rules([]), paper) for paper in ("a4", "letter")]
+    assert [order for order, _ in jobs] == [KitOptions("en", parse_rules([]), paper) for paper in ("a4", "letter")]
     for (_, job), leave in zip(jobs, (False, True), strict=True):
         if leave:
             player.press(pygame.K_ESCAPE)

@@ -9,7 +9,7 @@ import pytest
 from engine.processes import ProcessLostError
 from engine.puzzles.daily import daily_puzzle
 from game.app import to
-from game.screens.trials import chooser
+from game.screens.trials import puzzle_menu
 from game.screens.trials.one_look import daily, evidence
 from game.storage.profile import DailyResult, Streak
 from game.storage.profile_file import ProfileFile
@@ -28,7 +28,7 @@ class Calendar:
 @pytest.fixture(autouse=True)
 def calendar(monkeypatch):
     calendar = Calendar()
-    for module in (chooser, daily):
+    for module in (puzzle_menu, daily):
         monkeypatch.setattr(module, "date", calendar)
     return calendar
 

@@ -3,8 +3,8 @@ import pytest
 
 from engine.puzzles.whodunit import GRADES
 from game.app import to
-from game.screens.trials.chooser import PuzzleChooserScene
-from game.screens.trials.puzzles import PuzzleScene
+from game.screens.trials.puzzle_menu import PuzzleChooserScene
+from game.screens.trials.whodunit import PuzzleScene
 from game.storage.profile import Streak
 from tests.support.legibility import SCREENS, screen_id, watch
 

@@ -30,7 +30,7 @@ class DailyScene(LookScene):
         super().__init__(host, worker, partial(daily_puzzle, self.day))
 
     def begin(self, puzzle: OneLook) -> None:
-        kept = self._kept(puzzle)
+        kept = self._saved(puzzle)
         self.look = kept.look if kept else None
         super().begin(puzzle)
         if kept and kept.right_answer is not None:
@@ -39,19 +39,19 @@ class DailyScene(LookScene):
     def streak(self) -> Streak:
         return self.progress.profile.daily_streak(self.day)
 
-    def keep_look(self, puzzle: OneLook, look: int) -> int:
-        return self._keep(puzzle, DailyResult(look == puzzle.proof.look, None, look)).look
+    def save_look(self, puzzle: OneLook, look: int) -> int:
+        return self._save(puzzle, DailyResult(look == puzzle.proof.look, None, look)).look
 
-    def keep_answer(self, attempt: Attempt) -> Attempt:
-        kept = self._keep(attempt.puzzle, DailyResult(attempt.right_look, attempt.right_answer, attempt.look))
+    def save_answer(self, attempt: Attempt) -> Attempt:
+        kept = self._save(attempt.puzzle, DailyResult(attempt.right_look, attempt.right_answer, attempt.look))
         return replace(attempt, right_answer=bool(kept.right_answer))
 
-    def _keep(self, puzzle: OneLook, result: DailyResult) -> DailyResult:
+    def _save(self, puzzle: OneLook, result: DailyResult) -> DailyResult:
         """What another window did first stands."""
         self.progress.update(lambda profile: profile.with_daily(self.day, result))
-        return self._kept(puzzle) or result
+        return self._saved(puzzle) or result
 
-    def _kept(self, puzzle: OneLook) -> DailyResult | None:
+    def _saved(self, puzzle: OneLook) -> DailyResult | None:
         """An edited profile can name a look that the puzzle does not have."""
         result = self.progress.profile.dailies.get(self.day)
         return result if result and result.look in puzzle.clues.unknown else None
@@ -72,6 +72,6 @@ class DailyScene(LookScene):
         canvas.text(self.day.isoformat(), day, theme.HEADING, theme.IVORY, "centre")
         canvas.text(t("one_look.daily.note"), note, theme.SMALL, theme.MUTED, "centre")
 
-    def draw_onward(self, attempt: Attempt, canvas: Canvas, box: Box, primary: bool) -> None:
+    def draw_next_button(self, attempt: Attempt, canvas: Canvas, box: Box, primary: bool) -> None:
         label, copy = t("one_look.daily.copy"), partial(self._copy, attempt)
         button(canvas, "copy", box, label, copy, icon="copy", look="primary" if primary else "quiet")

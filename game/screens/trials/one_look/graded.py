@@ -34,28 +34,30 @@ class GradedLookScene(LookScene):
         """As it was before the look, which it would otherwise give away."""
         return self._streak
 
-    def keep_look(self, puzzle: OneLook, look: int) -> int:
+    def save_look(self, puzzle: OneLook, look: int) -> int:
         # At once, so that leaving cannot rescue a streak.
         if look != puzzle.proof.look:
             self.progress.update(lambda profile: profile.with_answer(KIND, False))
         return look
 
-    def keep_answer(self, attempt: Attempt) -> Attempt:
+    def save_answer(self, attempt: Attempt) -> Attempt:
         self.progress.update(lambda profile: profile.with_answer(KIND, attempt.solved))
         self._streak = self.progress.profile.streak(KIND)
         return attempt
 
-    def _pose_grade(self, grade: int) -> None:
+    def _new_puzzle(self, grade: int) -> None:
         self.grade, self._streak = grade, self.progress.profile.streak(KIND)
-        self.pose(self._search())
+        self.search_for(self._search())
 
     def _search(self) -> Search:
         return partial(graded_puzzle, LOOK_GRADES[self.grade], Random(self._rng.getrandbits(64)))
 
     def draw_top(self, canvas: Canvas, box: Box) -> None:
         tips = [t(f"one_look.grade.{grade}") for grade in range(len(LOOK_GRADES))]
-        draw_grades(canvas, box, tips, self.grade, self._pose_grade)
+        draw_grades(canvas, box, tips, self.grade, self._new_puzzle)
 
-    def draw_onward(self, attempt: Attempt, canvas: Canvas, box: Box, primary: bool) -> None:
-        pose = partial(self._pose_grade, self.grade)
-        button(canvas, "next", box, t("puzzles.next"), pose, look="primary" if primary else "quiet", key=pygame.K_n)
+    def draw_next_button(self, attempt: Attempt, canvas: Canvas, box: Box, primary: bool) -> None:
+        new_puzzle = partial(self._new_puzzle, self.grade)
+        button(
+            canvas, "next", box, t("puzzles.next"), new_puzzle, look="primary" if primary else "quiet", key=pygame.K_n
+        )

@@ -16,8 +16,8 @@ from game.board.parts import Cards
 from game.board.playback import Playback
 from game.board.stage import Marks
 from game.match.worker import Worker
+from game.screens.trials.one_look.after_answer import LookRun, PuzzleResult, ReasonsScene
 from game.screens.trials.one_look.attempt import Attempt
-from game.screens.trials.one_look.ending import Aftermath, LookRun, ReasonsScene
 from game.screens.trials.one_look.suspects import draw_known_effects, draw_suspects, method
 from game.screens.trials.position_editor import selectable
 from game.screens.trials.puzzle_parts import draw_method, draw_streak, top_of
@@ -57,15 +57,15 @@ class LookScene(Scene):
     def draw_top(self, canvas: Canvas, box: Box) -> None:
         raise NotImplementedError
 
-    def draw_onward(self, attempt: Attempt, canvas: Canvas, box: Box, primary: bool) -> None:
+    def draw_next_button(self, attempt: Attempt, canvas: Canvas, box: Box, primary: bool) -> None:
         """The button for when the puzzle is over."""
         raise NotImplementedError
 
-    def keep_look(self, puzzle: OneLook, look: int) -> int:
+    def save_look(self, puzzle: OneLook, look: int) -> int:
         """Before the card is shown. Returns the look that counts."""
         raise NotImplementedError
 
-    def keep_answer(self, attempt: Attempt) -> Attempt:
+    def save_answer(self, attempt: Attempt) -> Attempt:
         """Before the resolution is shown. Returns the attempt that counts."""
         raise NotImplementedError
 
@@ -76,7 +76,7 @@ class LookScene(Scene):
         )
         self.feedback.play("deal")
 
-    def pose(self, search: Search) -> None:
+    def search_for(self, search: Search) -> None:
         self.puzzle = self.board = self.look = self.selected = None
         self._worker.cancel(self._job)
         self._job = self._worker.submit(search)
@@ -84,7 +84,7 @@ class LookScene(Scene):
         self.controls.focus(None)
 
     def show_reasons(self, attempt: Attempt) -> None:
-        self.nav.push(ReasonsScene(self.host, self._aftermath(attempt)))
+        self.nav.push(ReasonsScene(self.host, self._result(attempt)))
 
     # Playing
 
@@ -108,7 +108,7 @@ class LookScene(Scene):
 
     def _inspect(self) -> None:
         assert self.puzzle and self.board and self.selected is not None
-        self.look, self.selected = self.keep_look(self.puzzle, self.selected), None
+        self.look, self.selected = self.save_look(self.puzzle, self.selected), None
         after = self.puzzle.after(self.look).opening(self.look)
         self.board.playback = Playback(
             [self.board.playback.step, Step(e.Inspected(SOLVER, self.look), after.view), after], 0
@@ -118,11 +118,11 @@ class LookScene(Scene):
 
     def _answer(self) -> None:
         assert self.puzzle and self.look is not None and self.selected is not None
-        attempt = self.keep_answer(Attempt(self.puzzle, self.look, self.selected == self.puzzle.murderer))
-        self.nav.push(LookRun(self.host, self._aftermath(attempt), self.selected))
+        attempt = self.save_answer(Attempt(self.puzzle, self.look, self.selected == self.puzzle.murderer))
+        self.nav.push(LookRun(self.host, self._result(attempt), self.selected))
 
-    def _aftermath(self, attempt: Attempt) -> Aftermath:
-        return Aftermath(self.title, attempt, self.streak(), partial(self.draw_onward, attempt), self.back)
+    def _result(self, attempt: Attempt) -> PuzzleResult:
+        return PuzzleResult(self.title, attempt, self.streak(), partial(self.draw_next_button, attempt), self.back)
 
     # Drawing
 

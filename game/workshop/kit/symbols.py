@@ -11,7 +11,7 @@ import assets
 from game.workshop.kit import colours
 from game.workshop.kit.colours import BRONZE, INK, TEAL, WHITE, Colour
 from game.workshop.kit.figure import Area, Figure, Paint, Picture, Point, Shape, Style
-from game.workshop.kit.lettering import SMALLEST, pitch_of, width_of
+from game.workshop.kit.typesetting import SMALLEST, pitch_of, width_of
 
 ICON_UNITS = 64
 ART_WIDTH, ART_HEIGHT = 300, 420

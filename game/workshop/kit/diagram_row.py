@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from engine.view import View
 from game.words import card_text
-from game.workshop.kit import colours, pieces
+from game.workshop.kit import colours, symbols
 from game.workshop.kit.colours import GREY, INK, PALE_TEAL, TEAL, WHITE, tint
 from game.workshop.kit.figure import Area, Figure, Paint, Style
-from game.workshop.kit.lettering import SMALLEST
+from game.workshop.kit.typesetting import SMALLEST
 
 ASPECT = 88 / 63
 CARD_SHARE = 0.87  # of the distance from one card to the next
@@ -55,14 +55,14 @@ def draw_row(figure: Figure, slots: Slots, view: View) -> None:
             draw_back(figure, area, f"({card.number})" if card.number else card_text.letter(token))
         for index, (seat, bet) in enumerate(card.dice):
             x = area.centre[0] + (index - (len(card.dice) - 1) / 2) * (slots.die + 0.15)
-            pieces.die(figure, seat, bet, (x, area.bottom + 0.7 + slots.die / 2), slots.die)
+            symbols.die(figure, seat, bet, (x, area.bottom + 0.7 + slots.die / 2), slots.die)
         size = slots.pitch * 0.36
         for index, seat in enumerate(card.markers):
-            pieces.emblem(figure, seat, (area.x + size * (0.45 + index), area.y + size * 0.45), size)
+            symbols.emblem(figure, seat, (area.x + size * (0.45 + index), area.y + size * 0.45), size)
         if card.locked:
             corner = (area.right - size * 0.45, area.y + size * 0.45)
             figure.disc(corner, size * 0.66, Paint(INK))
-            pieces.icon(figure, "aid-2", corner, size * 0.85, WHITE)
+            symbols.icon(figure, "aid-2", corner, size * 0.85, WHITE)
 
 
 def draw_face(figure: Figure, area: Area, number: int) -> None:
@@ -75,7 +75,7 @@ def draw_face(figure: Figure, area: Area, number: int) -> None:
     if sideways:
         digit, sex = (x - short * 0.22, y), (x + short * 0.28, y)
     figure.text(str(number), digit, Style("serif", short * 1.9))
-    pieces.icon(figure, card_text.sex(number), sex, short * 0.36, accent)
+    symbols.icon(figure, card_text.sex(number), sex, short * 0.36, accent)
 
 
 def draw_back(figure: Figure, area: Area, words: str) -> None:

@@ -14,7 +14,7 @@ from game.words.narration import narrate
 _MOVEMENTS = e.LinedUp | e.Removed | e.Snapped | e.Covered | e.TookPlace | e.Mirrored
 _RESULTS = e.VictimFound | e.Inspected | e.BetPlaced | e.Locked | e.Photographed | e.DiceRaised | e.Verdict
 IN_HANDS = e.HandsChecked | e.SatOut
-_UNTOLD = e.TurnedOver | e.RoundBegan | e.Asked | e.CaseEnded | e.Dealt
+_NOT_SHOWN = e.TurnedOver | e.RoundBegan | e.Asked | e.CaseEnded | e.Dealt
 
 
 class Panel(NamedTuple):
@@ -30,7 +30,7 @@ def panels_of(steps: Sequence[Step]) -> list[Panel]:
     words, rolled = "", 0
     for before, step in pairwise(steps):
         event = step.event
-        if isinstance(event, _UNTOLD) or (isinstance(event, e.Scored) and not event.points):
+        if isinstance(event, _NOT_SHOWN) or (isinstance(event, e.Scored) and not event.points):
             continue
         words = sentences(words, narrate(step, shown_names()))
         if isinstance(event, e.Rolled):

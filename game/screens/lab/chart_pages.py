@@ -3,7 +3,7 @@
 from engine.simulation.measures import card_of
 from engine.simulation.results import Results
 from game.screens.lab import charts
-from game.screens.lab.verdict import draw_verdict
+from game.screens.lab.verdict_page import draw_verdict
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_top

@@ -5,7 +5,7 @@ from game.app.scene import Host, Scene
 from game.board.header import Header, Tool, language_tool, menu_tool
 from game.board.layout import Regions
 from game.progress.chapters import Chapter
-from game.screens.campaign.visit import Visit, open_map
+from game.screens.campaign.active_chapter import ActiveChapter, open_map
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -15,7 +15,7 @@ from game.ui.widgets import button
 from game.words.i18n import t
 
 SHADE = 0.62  # behind what must be read
-ASIDE_WIDTH = 230
+SECONDARY_WIDTH = 230
 
 
 def chapter_tools(host: Host, open_menu: Action | None = None) -> list[Tool]:
@@ -39,23 +39,23 @@ def room_above(regions: Regions) -> Box:
     return Box(regions.whole.x, top, regions.whole.w, regions.band.y - Gap.GUTTER - top)
 
 
-def draw_asides(canvas: Canvas, regions: Regions, *asides: tuple[str, str, Action]) -> None:
+def draw_secondary_buttons(canvas: Canvas, regions: Regions, *buttons: tuple[str, str, Action]) -> None:
     """The lesser ways on, under the note: each an id, an icon and what it does."""
-    row = centred_box((regions.band.centerx, regions.band.bottom + 58), len(asides) * ASIDE_WIDTH, Button.NORMAL)
-    for (id, icon, action), cell in zip(asides, columns(row, len(asides), Gap.ROOMY), strict=True):
+    row = centred_box((regions.band.centerx, regions.band.bottom + 58), len(buttons) * SECONDARY_WIDTH, Button.NORMAL)
+    for (id, icon, action), cell in zip(buttons, columns(row, len(buttons), Gap.ROOMY), strict=True):
         button(canvas, id, cell, t(f"campaign.aside.{id}"), action, icon=icon, look="quiet")
 
 
 class ChapterPage(Scene):
     shade = SHADE
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit.host)
-        self.visit = visit
+    def __init__(self, active: ActiveChapter) -> None:
+        super().__init__(active.host)
+        self.active = active
 
     @property
     def chapter(self) -> Chapter:
-        return self.visit.chapter
+        return self.active.chapter
 
     def back(self) -> None:
         open_map(self.host)

@@ -63,9 +63,9 @@ class PuzzleScene(Scene):
         self.progress.update(lambda profile: profile.with_answer(KIND, right))
         self.feedback.play("correct" if right else "deny")
         steps = unscored_steps(self.puzzle.position.to_state(RULES))
-        self.nav.push(TrialRun(self.host, self._trial, steps, self._draw_way_on, self.back, self._draw_result))
+        self.nav.push(TrialRun(self.host, self._trial, steps, self._draw_next_buttons, self.back, self._draw_result))
 
-    def _pose(self, grade: int) -> None:
+    def _new_puzzle(self, grade: int) -> None:
         self.grade, self.puzzle = grade, generate(grade, self._rng)
         self.selected, self.suicide = None, False
         self.editor.show(self._opening())
@@ -81,7 +81,7 @@ class PuzzleScene(Scene):
 
     def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
         grades = draw_streak(canvas, top_of(regions), self.progress.profile.streak(KIND))
-        draw_grades(canvas, grades, [t(f"puzzles.fires.{grade}") for grade in GRADES], self.grade, self._pose)
+        draw_grades(canvas, grades, [t(f"puzzles.fires.{grade}") for grade in GRADES], self.grade, self._new_puzzle)
 
     def _draw_method(self, canvas: Canvas, box: Box) -> None:
         victim = self.editor.board.playback.view.victim_number
@@ -100,7 +100,7 @@ class PuzzleScene(Scene):
         canvas.text(t("puzzles.hint"), note, theme.SMALL, theme.MUTED, "centre")
         why_not = "" if self.accused or self.suicide else t("puzzles.choose_first")
         place = centred_box(
-            self.editor.draw_ends(canvas, row, t("puzzles.go"), self._answer, why_not).center, 260, row.h
+            self.editor.draw_back_and_go(canvas, row, t("puzzles.go"), self._answer, why_not).center, 260, row.h
         )
         label, choose = t("puzzles.suicide"), partial(self._select, None)
         button(canvas, "suicide", place, label, choose, icon="skull", chosen=self.suicide, key=pygame.K_0)
@@ -118,8 +118,8 @@ class PuzzleScene(Scene):
         )
         draw_verdict(canvas, top_of(regions), verdict, detail, right=right)
 
-    def _draw_way_on(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
-        onward, leave = split_top(box, Button.MAIN, Gap.SNUG)
-        pose, done = partial(self._pose, self.grade), run.board.playback.at_end
-        button(canvas, "next", onward, t("puzzles.next"), pose, look="primary", key=pygame.K_n, default=done)
+    def _draw_next_buttons(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
+        next_button, leave = split_top(box, Button.MAIN, Gap.SNUG)
+        new_puzzle, done = partial(self._new_puzzle, self.grade), run.board.playback.at_end
+        button(canvas, "next", next_button, t("puzzles.next"), new_puzzle, look="primary", key=pygame.K_n, default=done)
         button(canvas, "back", leave, t("puzzles.leave"), self.back, look="quiet", style=theme.SMALL)

@@ -15,28 +15,29 @@ from game.ui.widgets import button, checkbox, choice
 from game.words import i18n
 from game.words.i18n import t
 from game.words.rules_text import in_a_line
-from game.workshop.kit.document import make_kit
-from game.workshop.kit.order import PAPERS, Order
+from game.workshop.kit.kit_options import PAPERS, KitOptions
 
 
 class PrintScene(Dialog):
-    """Closing it gives up a kit that is under way."""
+    """Closing it cancels a kit that is being made."""
 
     def __init__(self, host: Host, worker: Worker, rules: Rules) -> None:
         super().__init__(host)
         self._worker = worker
-        self._order = Order(i18n.language(), rules)
+        self._options = KitOptions(i18n.language(), rules)
         self._job: Job[bytes] | None = None
 
-    def _change(self, order: Order) -> None:
-        """What is saved is always what the dialog shows."""
-        if order != self._order:
+    def _change(self, options: KitOptions) -> None:
+        """Cancels a kit that is being made, so that the file always matches the dialog."""
+        if options != self._options:
             self._worker.cancel(self._job)
-            self._order, self._job = order, None
+            self._options, self._job = options, None
 
     def _make(self) -> None:
-        self._order = replace(self._order, language=i18n.language())
-        self._job = self._job or self._worker.submit(make_kit, self._order)
+        from game.workshop.kit.document import make_kit  # too slow to be preloaded with the screens
+
+        self._options = replace(self._options, language=i18n.language())
+        self._job = self._job or self._worker.submit(make_kit, self._options)
 
     def back(self) -> None:
         self._worker.cancel(self._job)
@@ -45,28 +46,30 @@ class PrintScene(Dialog):
     def update(self, seconds: float) -> bool:
         if not (self._job and self._job.done):
             return False
-        kit, self._job, order = self._job.result, None, self._order
+        kit, self._job, options = self._job.result, None, self._options
         if kit is None:
             self.feedback.refuse(t("kit.dialog.failed"))
         else:
             self.nav.pop()
-            stem = f"kit-{order.language}-{order.paper}{'-ink-saver' if order.ink_saver else ''}"
+            stem = f"kit-{options.language}-{options.paper}{'-ink-saver' if options.ink_saver else ''}"
             export(self.host, stem, ".pdf", kit, t("kit.dialog.advice"))
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        order = self._order
+        options = self._options
         about, body = split_top(self.frame(canvas, t("kit.dialog.title"), 720, 416), Line.BODY, Gap.TIGHT)
         rules, body = split_top(body, 2 * Line.BODY, Gap.ROOMY)
         papers, body = split_top(body, Button.NORMAL, Gap.ROOMY)
         ink, body = split_top(body, Button.NORMAL)
         canvas.text(t("kit.dialog.about"), about, align="centre")
-        canvas.text(t("kit.dialog.rules", rules=in_a_line(order.rules)), rules, theme.BODY, theme.BRASS, "centre")
+        canvas.text(t("kit.dialog.rules", rules=in_a_line(options.rules)), rules, theme.BODY, theme.BRASS, "centre")
         labels = {paper: t(f"kit.dialog.{paper}") for paper in PAPERS}
-        choice(canvas, "paper", papers, labels, order.paper, lambda paper: self._change(replace(order, paper=paper)))
+        choice(
+            canvas, "paper", papers, labels, options.paper, lambda paper: self._change(replace(options, paper=paper))
+        )
         saver = t("kit.dialog.ink_saver")
         checkbox(
-            canvas, "ink_saver", ink, saver, order.ink_saver, lambda on: self._change(replace(order, ink_saver=on))
+            canvas, "ink_saver", ink, saver, options.ink_saver, lambda on: self._change(replace(options, ink_saver=on))
         )
         working = t("kit.dialog.working") if self._job else ""
         box, label = split_top(body, body.h - Button.MAIN)[1], working or t("kit.dialog.make")

@@ -20,7 +20,7 @@ from game.words.i18n import t
 
 HEAD_HEIGHT = 124
 FIGURES_WIDTH = 500
-FORM = 8  # the latest matches, shown as coins
+RECENT_MATCHES = 8  # the latest matches, shown as coins
 RIVALS_HEIGHT = 226
 FRIEND_HEIGHT = 56
 FRIENDS_A_ROW = 3
@@ -36,11 +36,11 @@ def draw_head(canvas: Canvas, box: Box, record: PlayerRecord, *, champion: bool)
     name, form = split_top(inset(words, 0, Gap.SECTION), 52, Gap.TIGHT)
     wide = canvas.measure(name_of(record), theme.TITLE)[0] > name.w
     canvas.text(name_of(record), name, theme.HEADING if wide else theme.TITLE)
-    _draw_form(canvas, form, record.form[-FORM:])
+    _draw_recent_results(canvas, form, record.form[-RECENT_MATCHES:])
     _draw_figures(canvas, figures, record)
 
 
-def _draw_form(canvas: Canvas, box: Box, form: list[bool]) -> None:
+def _draw_recent_results(canvas: Canvas, box: Box, form: list[bool]) -> None:
     for index, won in enumerate(form):
         centre = (box.x + Icon.NORMAL / 2 + index * (Icon.NORMAL + Gap.TIGHT), box.centery)
         if won:
@@ -76,7 +76,7 @@ def draw_rivals(canvas: Canvas, box: Box, rivalries: Mapping[str, Rivalry]) -> N
         rivalry, name = rivalries.get(rival, Rivalry()), t(f"bots.name.{rival}")
         picture, words = split_top(cell, cell.h - Line.LABEL - Line.BODY, Gap.TIGHT)
         picture = centred_box(picture.center, picture.h * ASPECT, picture.h)
-        tip = _told(rivalry, name) if rivalry.played else t(f"bots.style.{rival}")
+        tip = _summary(rivalry, name) if rivalry.played else t(f"bots.style.{rival}")
         canvas.controls.add(Control(f"rival.{rival}", cell, tip=tip))
         if rivalry.won:
             canvas.halo(picture, theme.BRASS, 12, 0.6)
@@ -107,17 +107,17 @@ def draw_friends(
         cells = columns(split_top(strip, FRIEND_HEIGHT)[0], FRIENDS_A_ROW, Gap.CLOSE)
         for cell, (friend, rivalry) in zip(cells, friends[row * FRIENDS_A_ROW :], strict=False):
             id, name = f"friend.{friend.person.key}", name_of(friend)
-            button(canvas, id, cell, "", partial(choose, friend), look="quiet", tip=_told(rivalry, name))
+            button(canvas, id, cell, "", partial(choose, friend), look="quiet", tip=_summary(rivalry, name))
             face, words = split_left(inset(cell, Gap.CLOSE, Gap.TIGHT), Icon.HUGE, Gap.CLOSE)
             draw_face(canvas, friend, centred_box(face.center, Icon.HUGE))
             top, bottom = split_top(words, Line.LABEL)
             bar, score = split_right(bottom, bottom.w * 0.42, Gap.CLOSE)
             draw_name(canvas, friend, top)
             canvas.text(_score(rivalry), score, theme.TINY, theme.BRASS)
-            _draw_tug(canvas, centred_box(bar.center, bar.w, Gap.SNUG), rivalry)
+            _draw_win_loss_bar(canvas, centred_box(bar.center, bar.w, Gap.SNUG), rivalry)
 
 
-def _draw_tug(canvas: Canvas, bar: Box, rivalry: Rivalry) -> None:
+def _draw_win_loss_bar(canvas: Canvas, bar: Box, rivalry: Rivalry) -> None:
     """Wins fill it from the left and losses from the right."""
     canvas.fill(bar, theme.GROOVE, 3)
     whole = max(1, rivalry.played, rivalry.won + rivalry.lost)
@@ -127,7 +127,7 @@ def _draw_tug(canvas: Canvas, bar: Box, rivalry: Rivalry) -> None:
         canvas.fill(split_right(bar, bar.w * rivalry.lost / whole)[0], theme.CRIMSON, 3)
 
 
-def draw_rule(canvas: Canvas, box: Box, words: str) -> None:
+def draw_section_heading(canvas: Canvas, box: Box, words: str) -> None:
     """A small heading, with a line to the far edge."""
     taken = canvas.text(words, box, theme.CAPTION, theme.BRASS)
     canvas.line((taken.right + Gap.ROOMY, box.centery), box.midright, theme.DIM_BRASS)
@@ -139,5 +139,5 @@ def _score(rivalry: Rivalry) -> str:
     return t("records.score", won=rivalry.won, lost=rivalry.lost)
 
 
-def _told(rivalry: Rivalry, name: str) -> str:
+def _summary(rivalry: Rivalry, name: str) -> str:
     return t("records.rivalry", count=rivalry.played, name=name, won=rivalry.won, lost=rivalry.lost)

@@ -8,15 +8,15 @@ from game.app import to
 from game.app.scene import Host, Scene
 from game.match.session import Session
 from game.progress.chapters import CASE_FILES
+from game.screens.campaign.active_chapter import ActiveChapter
 from game.screens.campaign.briefing import BriefingScene
+from game.screens.campaign.character_page import CharacterScene
 from game.screens.campaign.dialogue import DialogueScene
-from game.screens.campaign.dossier import DossierScene
 from game.screens.campaign.ending import EndingScene
 from game.screens.campaign.lesson import Lesson
 from game.screens.campaign.lesson_scene import LessonScene
 from game.screens.campaign.map import MapScene
 from game.screens.campaign.party import PartyScene
-from game.screens.campaign.visit import Visit
 from game.storage.profile import Bookmark, Profile
 from game.storage.store import MatchStore
 
@@ -28,22 +28,22 @@ def open_campaign(host: Host) -> Scene:
 def open_chapter(host: Host, store: MatchStore, name: str) -> Scene | None:
     """None if it goes on at the table."""
     chapter = CASE_FILES[name]
-    visit, bookmark = Visit(host, chapter), host.progress.profile.bookmarks.get(name, Bookmark("opening"))
+    active, bookmark = ActiveChapter(host, chapter), host.progress.profile.bookmarks.get(name, Bookmark("opening"))
     match bookmark.stage:
         case "card" if chapter.card:
-            return DossierScene(visit, chapter.card)
+            return CharacterScene(active, chapter.card)
         case "case" if chapter.cues:
-            return LessonScene(visit, Lesson(chapter, visit.table(people=1), bookmark))
+            return LessonScene(active, Lesson(chapter, active.table(people=1), bookmark))
         case "match" if path := _unfinished_match(store, host.progress.profile, name):
             host.nav.go(to.Resume(path))
             return None
         case "briefing" | "match":
-            return BriefingScene(visit)
-    return DialogueScene(visit, "opening", bookmark.cue)
+            return BriefingScene(active)
+    return DialogueScene(active, "opening", bookmark.cue)
 
 
 def end_chapter(host: Host, session: Session) -> Scene:
-    return EndingScene(Visit(host, CASE_FILES[session.chapter]), session)
+    return EndingScene(ActiveChapter(host, CASE_FILES[session.chapter]), session)
 
 
 def _unfinished_match(store: MatchStore, profile: Profile, name: str) -> Path | None:

@@ -9,7 +9,7 @@ PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetr
 
 
 @dataclass(frozen=True)
-class Order:
+class KitOptions:
     language: str
     rules: Rules = STANDARD
     paper: str = "a4"

@@ -2,9 +2,9 @@
 
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.board.layout import Regions
+from game.screens.campaign.active_chapter import ActiveChapter
+from game.screens.campaign.chapter_page import ChapterPage, room_above
 from game.screens.campaign.note import draw_note
-from game.screens.campaign.page import ChapterPage, room_above
-from game.screens.campaign.visit import Visit
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, inset, rows, split_left, split_top
@@ -17,9 +17,9 @@ CARD_HEIGHT = 400
 EFFECT_ICON = 64
 
 
-class DossierScene(ChapterPage):
-    def __init__(self, visit: Visit, card: int) -> None:
-        super().__init__(visit)
+class CharacterScene(ChapterPage):
+    def __init__(self, active: ActiveChapter, card: int) -> None:
+        super().__init__(active)
         self._card = card
         self.progress.update(lambda profile: profile.with_met(card))
         self.feedback.play("effect")
@@ -32,12 +32,12 @@ class DossierScene(ChapterPage):
         effects = card_text.effects(self._card, rules)
         for effect, box in zip(effects, rows(words, len(effects), Gap.WIDER), strict=True):
             _draw_effect(canvas, box, effect)
-        draw_note(canvas, regions.band, t(f"cases.{self.chapter.name}.card"), go_on=lambda: self.visit.go_on("card"))
+        draw_note(canvas, regions.band, t(f"cases.{self.chapter.name}.card"), go_on=lambda: self.active.go_on("card"))
 
 
 def _draw_effect(canvas: Canvas, box: Box, effect: Effect) -> None:
     colour = EFFECT_COLOURS[effect.kind]
-    canvas.plate(box, theme.LID._replace(edge=colour))
+    canvas.plate(box, theme.POPUP._replace(edge=colour))
     icon, words = split_left(inset(box, Gap.GUTTER, Gap.WIDER), EFFECT_ICON, Gap.GUTTER)
     when, what = split_top(words, Line.LARGE, Gap.TIGHT)
     canvas.icon(effect.icon, centred_box(icon.center, EFFECT_ICON), colour)

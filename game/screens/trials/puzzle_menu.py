@@ -10,7 +10,7 @@ from game.app.scene import Host, Scene
 from game.board.card_images import ASPECT, CardLook, draw_card, face
 from game.match.worker import Worker
 from game.screens.trials.one_look.graded import GradedLookScene
-from game.screens.trials.puzzles import PuzzleScene
+from game.screens.trials.whodunit import PuzzleScene
 from game.storage.profile import DailyResult, Streak
 from game.ui import theme
 from game.ui.canvas import Canvas

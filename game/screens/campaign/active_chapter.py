@@ -31,7 +31,7 @@ def open_map(host: Host) -> None:
 
 
 @dataclass(frozen=True)
-class Visit:
+class ActiveChapter:
     host: Host
     chapter: Chapter
 

@@ -22,7 +22,7 @@ TITLE_SECONDS = 2  # before the first click
 READING_SECONDS = 0.3  # after a click
 
 
-class Visitor(Player):
+class PacedPlayer(Player):
     step = 1 / FRAME_RATE
     mouse = (0, 0)
 
@@ -74,7 +74,7 @@ class Visitor(Player):
         self.tick()
 
 
-V = TypeVar("V", bound=Visitor)
+V = TypeVar("V", bound=PacedPlayer)
 
 
 @contextmanager
@@ -83,11 +83,11 @@ def opened(kind: type[V], size: Size, **settings: object) -> Iterator[V]:
     # Under the home folder, as real saves are: the temporary one may be in memory, where saving costs nothing.
     with TemporaryDirectory(prefix=".benchmark-", dir=Path.home()) as folder:
         settings = {"reduced_motion": False, "speed": "normal"} | settings
-        visitor = kind(Path(folder), SimpleNamespace(setattr=setattr), size=size, preload=routes.prepare, **settings)
+        player = kind(Path(folder), SimpleNamespace(setattr=setattr), size=size, preload=routes.prepare, **settings)
         try:
-            if visitor.app.window.surface.size != size:
+            if player.app.window.surface.size != size:
                 raise RuntimeError(f"the screen has no room for a window of {size[0]}×{size[1]}")
-            visitor.wait(TITLE_SECONDS)
-            yield visitor
+            player.wait(TITLE_SECONDS)
+            yield player
         finally:
-            visitor.close()
+            player.close()

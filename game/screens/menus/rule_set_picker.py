@@ -59,17 +59,17 @@ class RuleSetsScene(Dialog):
         self._choice.take(named.rules)
         self._name.set(named.name)
 
-    def _namesakes(self) -> list[str]:
+    def _with_same_name(self) -> list[str]:
         return [line for line, named in readable(self._saved) if named.name == self._current.name]
 
     def _save(self) -> None:
-        current, replaced = self._current, self._namesakes()
+        current, replaced = self._current, self._with_same_name()
         if not current.name:
             self.feedback.refuse(t("rules.sets.needs_name"))
             return
         self.prefs.change(rule_sets=(str(current), *(line for line in self._saved if line not in replaced)))
         self._listed = {str(current): current} | self._listed
-        self._list.rest()
+        self._list.reset()
         self.feedback.notify(t("rules.sets.saved", name=current.name))
 
     def _delete_or_restore(self, line: str) -> None:
@@ -131,7 +131,7 @@ class RuleSetsScene(Dialog):
         copy, box = split_right(box, 190, Gap.WIDER)
         name, save = split_left(box, box.w - 130, Gap.CLOSE)
         self._name.draw(canvas, "name", name, t("rules.sets.name"), self._save)
-        replaces = any(line != str(self._current) for line in self._namesakes())
+        replaces = any(line != str(self._current) for line in self._with_same_name())
         button(canvas, "save", save, t("rules.sets.replace" if replaces else "rules.sets.save"), self._save)
         button(canvas, "copy", copy, t("rules.sets.copy"), self._copy, icon="copy", look="quiet")
         button(canvas, "paste", paste, t("rules.sets.paste"), self._paste, icon="paste", look="quiet")

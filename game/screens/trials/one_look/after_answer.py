@@ -27,30 +27,30 @@ from game.words import card_text
 from game.words.i18n import t
 
 
-class Aftermath(NamedTuple):
+class PuzzleResult(NamedTuple):
     title: str  # a key of the locale
     attempt: Attempt
     streak: Streak
-    onward: Callable[[Canvas, Box, bool], None]  # draws a button, and is told whether it is the primary one
+    next_button: Callable[[Canvas, Box, bool], None]  # draws a button, and is told whether it is the primary one
     leave: Action
 
 
 class LookRun(TrialRun):
     """The verdict waits for the last card."""
 
-    def __init__(self, host: Host, aftermath: Aftermath, accused: int) -> None:
-        puzzle, look = aftermath.attempt.puzzle, aftermath.attempt.look
-        trial = Trial(aftermath.title, on_cards=self._mark_accused)
+    def __init__(self, host: Host, result: PuzzleResult, accused: int) -> None:
+        puzzle, look = result.attempt.puzzle, result.attempt.look
+        trial = Trial(result.title, on_cards=self._mark_accused)
         steps = steps_of(puzzle.after(look), puzzle.deal)
-        super().__init__(host, trial, steps, self._draw_way_on, aftermath.leave, self._draw_top)
-        self._aftermath, self._accused, self._judged = aftermath, accused, False
+        super().__init__(host, trial, steps, self._draw_next_buttons, result.leave, self._draw_top)
+        self._result, self._accused, self._judged = result, accused, False
 
     def update(self, seconds: float) -> bool:
         changed = super().update(seconds)
         if self._judged or self.board.playback.settled.murderer is None:
             return changed
         self._judged = True
-        self.feedback.play("correct" if self._aftermath.attempt.solved else "deny")
+        self.feedback.play("correct" if self._result.attempt.solved else "deny")
         return True
 
     def _mark_accused(self, canvas: Canvas, regions: Regions, playback: Playback) -> None:
@@ -63,33 +63,33 @@ class LookRun(TrialRun):
 
     def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
         if self._judged:
-            self._aftermath.attempt.draw(canvas, top_of(regions))
+            self._result.attempt.draw(canvas, top_of(regions))
 
-    def _draw_way_on(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
-        why, onward = split_top(box, Button.MAIN, Gap.SNUG)
+    def _draw_next_buttons(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
+        why, next_button = split_top(box, Button.MAIN, Gap.SNUG)
         label, done = t("one_look.reasons.open"), self.board.playback.at_end
         button(canvas, "why", why, label, self._show_reasons, look="primary", key=pygame.K_w, default=done)
-        self._aftermath.onward(canvas, onward, False)
+        self._result.next_button(canvas, next_button, False)
 
     def _show_reasons(self) -> None:
-        self.nav.push(ReasonsScene(self.host, self._aftermath))
+        self.nav.push(ReasonsScene(self.host, self._result))
 
 
 class ReasonsScene(Scene):
-    def __init__(self, host: Host, aftermath: Aftermath) -> None:
+    def __init__(self, host: Host, result: PuzzleResult) -> None:
         super().__init__(host)
-        self._aftermath, self._puzzle = aftermath, aftermath.attempt.puzzle
+        self._result, self._puzzle = result, result.attempt.puzzle
         # Whoever erred is shown their own look first; whoever did not, why another would have failed.
-        attempt = aftermath.attempt
+        attempt = result.attempt
         others = (place for place in self._puzzle.clues.unknown if place != attempt.look)
         self.look = next(others) if attempt.solved else attempt.look
         self._exhibits = {look: exhibits(self._puzzle, look) for look in self._puzzle.clues.unknown}
 
     def back(self) -> None:
-        self._aftermath.leave()
+        self._result.leave()
 
     def draw(self, canvas: Canvas) -> None:
-        aftermath, regions = self._aftermath, Regions(canvas.area)
+        result, regions = self._result, Regions(canvas.area)
         canvas.backdrop("table")
         body = split_top(regions.whole, regions.header.h, Gap.WIDE)[1]
         tabs, body = split_top(body, Button.TALL, Gap.CLOSE)
@@ -105,16 +105,16 @@ class ReasonsScene(Scene):
             watch = draw_exhibit(canvas, row, self._puzzle, exhibit, self.look)
             label, action = t("one_look.reasons.watch"), partial(self._watch, exhibit)
             button(canvas, f"watch.{index}", watch, label, action, icon="play", look="quiet", style=theme.SMALL)
-        aftermath.onward(canvas, split_right(foot, Button.MAIN_WIDTH)[0], True)
+        result.next_button(canvas, split_right(foot, Button.MAIN_WIDTH)[0], True)
         button(canvas, "back", split_left(foot, 120)[0], t("common.back"), self.back, look="quiet", icon="arrow-left")
-        Header(t(aftermath.title), [rulebook_tool(self.host), language_tool(self.host)])(canvas, regions)
-        aftermath.attempt.draw(canvas, draw_streak(canvas, top_of(regions), aftermath.streak))
+        Header(t(result.title), [rulebook_tool(self.host), language_tool(self.host)])(canvas, regions)
+        result.attempt.draw(canvas, draw_streak(canvas, top_of(regions), result.streak))
 
     def _draw_tabs(self, canvas: Canvas, box: Box) -> None:
         places = self._puzzle.clues.unknown
         cells = columns(centred_box(box.center, 260 * len(places), box.h), len(places), Gap.CLOSE)
         for place, cell in zip(places, cells, strict=True):
-            key = "your_look" if place == self._aftermath.attempt.look else "look"
+            key = "your_look" if place == self._result.attempt.look else "look"
             button(
                 canvas,
                 f"look.{place}",
@@ -130,5 +130,5 @@ class ReasonsScene(Scene):
     def _watch(self, exhibit: Exhibit) -> None:
         steps = steps_of(exhibit.shown, exhibit.deal)
         note = "" if exhibit.deal == self._puzzle.deal else "one_look.reasons.not_the_deal"
-        trial = Trial(self._aftermath.title, note=note)
+        trial = Trial(self._result.title, note=note)
         self.nav.push(TrialRun(self.host, trial, steps, back_to_the_editor("common.back"), seats=lambda *_: None))

@@ -9,7 +9,7 @@ from game.storage.settings import SettingsFile
 from game.words import i18n
 
 
-class Opening:
+class Startup:
     def __init__(self, folder: Path) -> None:
         self.settings_file = SettingsFile(folder)
         i18n.set_language(self.settings_file.settings.language or _desktop_language())

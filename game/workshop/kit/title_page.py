@@ -6,11 +6,11 @@ from engine.model.cards import CARDS
 from game.words import card_text
 from game.words.i18n import t
 from game.words.rules_text import in_a_line
-from game.workshop.kit import pieces, rule_text
+from game.workshop.kit import symbols, wording
 from game.workshop.kit.colours import BRASS, BRONZE, GREY, INK, IVORY, TEAL, WHITE
 from game.workshop.kit.figure import Area, Figure, Paint, Point, Style, beside, share, stack
-from game.workshop.kit.lettering import at_largest, listing, paragraph
-from game.workshop.kit.order import Order
+from game.workshop.kit.kit_options import KitOptions
+from game.workshop.kit.typesetting import at_largest, listing, paragraph
 
 GUTTER = 8
 LEAST_POSTER = 142
@@ -18,30 +18,30 @@ RAY = (12, 38, 47)
 RULER = 50  # millimetres
 
 
-def cover(order: Order, width: float, height: float) -> Figure:
+def cover(options: KitOptions, width: float, height: float) -> Figure:
     notes = at_largest(
-        9.5, lambda size: _notes(order, width, size), lambda notes: notes.height + LEAST_POSTER + 6 <= height
+        9.5, lambda size: _notes(options, width, size), lambda notes: notes.height + LEAST_POSTER + 6 <= height
     )
-    return stack([_poster(order, width, height - notes.height - 6), notes], 6)
+    return stack([_poster(options, width, height - notes.height - 6), notes], 6)
 
 
-def _poster(order: Order, width: float, height: float) -> Figure:
+def _poster(options: KitOptions, width: float, height: float) -> Figure:
     poster, x = Figure(width, height), width / 2
-    ground, gold, ink = (WHITE, TEAL, INK) if order.ink_saver else (INK, BRASS, IVORY)
+    ground, gold, ink = (WHITE, TEAL, INK) if options.ink_saver else (INK, BRASS, IVORY)
     poster.plate(poster.area, Paint(ground), 5)
-    if not order.ink_saver:
+    if not options.ink_saver:
         _draw_rays(poster, poster.area.inset(6))
     poster.plate(poster.area.inset(2.5), Paint(None, gold, 0.7), 4.2)
     poster.plate(poster.area.inset(4), Paint(None, gold, 0.2), 3.6)
     top = (height - LEAST_POSTER) * 0.3
     poster.text(t("common.title"), (x, top + 20), Style("serif", 46, gold))
-    pieces.ornament(poster, (x, top + 33), 110, gold)
+    symbols.ornament(poster, (x, top + 33), 110, gold)
     poster.text(t("kit.cover.tagline"), (x, top + 40), Style("sans", 12, ink))
     pitch, drop = (width - 18) / 5, 38 + top * 0.5
     for index, number in enumerate(CARDS):
         row, place = divmod(index, 5)
         centre = (x + (place - 2 + row / 2) * pitch, top * 1.5 + 62 + row * drop)
-        pieces.medallion(poster, number, centre, 30)
+        symbols.medallion(poster, number, centre, 30)
         poster.disc(centre, 15.2, Paint(None, gold, 0.6))
         poster.text(card_text.name(number), (centre[0], centre[1] + 18.8), Style("serif", 9, ink))
     poster.text(t("kit.cover.byline"), (x, height - 11 - top * 0.4), Style("serif", 11, gold))
@@ -64,15 +64,15 @@ def _draw_rays(poster: Figure, area: Area) -> None:
         poster.polygon([(x, y), first, *([corner] if turns_a_corner else []), last], Paint(RAY))
 
 
-def _notes(order: Order, width: float, size: float) -> Figure:
+def _notes(options: KitOptions, width: float, size: float) -> Figure:
     half, body = share(width, 2, GUTTER), Style("sans", size)
 
     def section(key: str, symbol: str, *parts: Figure) -> Figure:
-        return stack([pieces.heading(t(f"kit.cover.{key}"), symbol, size + 3.5, half), *parts], 1)
+        return stack([symbols.heading(t(f"kit.cover.{key}"), symbol, size + 3.5, half), *parts], 1)
 
     steps = listing(t("kit.cover.steps").splitlines(), body, half, numbered=True)
-    rules = [paragraph(in_a_line(order.rules), Style("serif", size), half)]
-    rules.append(listing(rule_text.readings(order.rules), body, half))
+    rules = [paragraph(in_a_line(options.rules), Style("serif", size), half)]
+    rules.append(listing(wording.readings(options.rules), body, half))
     right = [section("needs", "bet", paragraph(t("kit.cover.needed"), body, half)), section("rules", "gear", *rules)]
     columns = beside([section("making", "cards", steps, _ruler(half)), stack(right, 3)], GUTTER)
     return stack([columns, paragraph(t("kit.cover.credits"), Style("sans", 7.5, GREY), width, "centre")], 4)
