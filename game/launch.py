@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 FAILED = 1
 INTERRUPTED = 130
-BACKDROP_PATIENCE = 0.04  # seconds; a draft of it would take about as long
+BACKDROP_WAIT = 0.04  # seconds; a draft of it would take about as long
 
 
 def run_window(record: Path | None = None) -> int:
@@ -60,7 +60,7 @@ def _open(folder: Path) -> "App | None":
     finally:
         gc.freeze()
         gc.enable()
-    return App(folder, routes.open_route, routes.prepare, startup)
+    return App(folder, routes.open_route, routes.preload, startup)
 
 
 def _play(app: "App", record: Path | None) -> None:
@@ -71,7 +71,7 @@ def _play(app: "App", record: Path | None) -> None:
         app.stack.go(to.Title())
         if record:
             app.stack.go(to.OpenFile(record))
-        painter.wait(BACKDROP_PATIENCE)
+        painter.wait(BACKDROP_WAIT)
         app.run()
     except BaseException:
         # Closing saves the match and takes the cards off the screen. A second error must not hide the first.

@@ -117,14 +117,14 @@ def open_route(app: App, route: to.Route) -> Scene | None:
     raise LookupError(f"no screen for {type(route).__name__}")
 
 
-def prepare(canvas: Canvas) -> Iterator[None]:
-    """The slow parts of every screen's first frame, in pieces short enough to fit between two inputs."""
+def preload(canvas: Canvas) -> Iterator[None]:
+    """Does the slow parts of every screen's first frame, in steps short enough not to delay input."""
     backdrops.prepare("table", canvas.surface.size)
     yield from _load(["engine.model.events", "engine.view", "game.board.card_images"])
     from game.board.card_images import prepare_art
     from game.board.pieces import ORNATE, ornate
 
-    prepare_art(canvas)  # early, because a card that is drawn sooner has no picture
+    prepare_art(canvas)  # early, because a card drawn before this has no picture yet
     for name in ORNATE:
         ornate(canvas, name)
     yield from _load(f"pydantic.{part}" for part in ("errors", "json_schema", "types", "fields", "main"))
@@ -144,5 +144,5 @@ def _load(modules: Iterable[str]) -> Iterator[None]:
     for module in modules:
         if module not in sys.modules:
             import_module(module)
-            gc.freeze()  # walking all that imports make would cost a frame at every full collection
+            gc.freeze()  # or every full collection would scan the imported objects, and drop a frame
             yield

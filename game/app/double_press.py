@@ -1,6 +1,6 @@
-"""One press, one intent: a press that changed the screen cannot act again on what replaced it.
+"""Ignores the second half of a double press, which would act on whatever the first put on the screen.
 
-That holds until the presses have paused, whether the second comes by a double click, by drumming or from the queue.
+Repeats of a press are ignored until there is a pause, unless the control says that it `repeats`.
 """
 
 import math
@@ -45,17 +45,17 @@ class DoublePressGuard:
         self._last, self._since_press = _LastPress(press, scene, control.id), 0
 
     def forget(self) -> None:
-        """The player has done something else on purpose, so the next press is meant too."""
+        """The player has done something else on purpose, so the next press is deliberate too."""
         self._last = None
 
     def update(self, seconds: float) -> None:
-        """After each batch of events. `seconds` leaves out a stall, in which presses only queue."""
+        """After each batch of events. `seconds` is capped, so that presses queued during a slow frame show no pause."""
         self._since_press += seconds
         if self._since_press >= PAUSE_SECONDS:
             self.forget()
 
     def swallows(self, press: Press, scene: Scene, control: Control | None) -> bool:
-        """`control` is what the press would now act on."""
+        """Whether to ignore this press. `control` is what the press would now act on."""
         if (last := self._last) is None or not press.repeats(last.press):
             return False
         self._since_press = 0

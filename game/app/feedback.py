@@ -1,4 +1,4 @@
-"""Answering the player with a sound or a passing notice."""
+"""Sounds, and notices that show for a few seconds."""
 
 from game.app.audio import Audio
 from game.ui import clipboard

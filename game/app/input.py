@@ -23,7 +23,7 @@ class Input:
     def __init__(self, stack: SceneStack, prefs: Preferences, feedback: Feedback, window: Window) -> None:
         self._stack, self._prefs, self._feedback, self._window = stack, prefs, feedback, window
         self.mouse: Point | None = None
-        self.keyboard = False  # it was used more recently than the mouse
+        self.keyboard = False  # the keyboard was used more recently than the mouse
         self.double_press = DoublePressGuard()
         self._scale = 1.0  # of the latest frame
         self._held: set[int] = set()
@@ -69,7 +69,7 @@ class Input:
         self._window.set_text_input(canvas.rect(focused.box) if focused and self._editor else None)
 
     def _end_composition_on_focus_change(self) -> None:
-        """What was being composed for one field must not go on in the next."""
+        """Or an input method's unfinished text would carry over to the next field."""
         editor = self._focused_editor()
         if self._editor and self._editor is not editor:
             self._editor.compose("")
@@ -149,7 +149,7 @@ class Input:
         self._prefs.change(fullscreen=not self._prefs.settings.fullscreen)
 
     def _hurry_instead_of(self, control: Control | None) -> Control | None:
-        """A click or Enter that no button takes hurries what is being shown."""
+        """A click or Enter that no control takes speeds up the animation."""
         if (control and (control.action or control.slide)) or not (hurry := self._stack.top.hurry()):
             return None
         return _invisible_control("hurry", hurry, repeats=True)
@@ -172,11 +172,11 @@ class Input:
 
 
 def _invisible_control(name: str, action: Action, *, repeats: bool = False) -> Control:
-    """Stands for something that is done with no control on screen."""
+    """Lets an action that has no control on screen pass through the double-press guard."""
     return Control(f"({name})", Box(), action, repeats=repeats)
 
 
 def _physical_key(event: pygame.Event) -> int:
-    """The physical key: its meaning may change between its going down and its coming up."""
+    """The scancode, because the layout may change while a key is held."""
     key: int = getattr(event, "scancode", 0) or event.key
     return key

@@ -1,4 +1,4 @@
-"""What the player entered on a screen, kept while the window is open, so that a stray Esc costs nothing."""
+"""What the player entered on a screen, kept while the window is open, so that leaving by mistake loses nothing."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar

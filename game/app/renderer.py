@@ -1,4 +1,4 @@
-"""Turns the open scenes into pixels on the screen, and makes their pictures ahead where there is time."""
+"""Turns the open scenes into pixels on the screen, and preloads while the game is idle."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -75,11 +75,11 @@ class Renderer:
         self.forget()
 
     def forget(self) -> None:
-        """The window's pixels can no longer be relied on."""
+        """The window's pixels were changed or lost, so the next frame is painted whole."""
         self._display.forget()
 
     def lay_out(self) -> None:
-        """Brings the controls up to date without painting, so that a burst of events costs one real frame."""
+        """Brings the controls up to date without painting, so that a burst of events costs only one painted frame."""
         with cache.blanks():
             self._draw([self._stack.top], [])
 

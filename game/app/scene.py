@@ -15,7 +15,7 @@ from game.ui.controls import Action, Controls
 
 class Navigator(Protocol):
     def go(self, route: Route) -> None:
-        """To a screen of another family."""
+        """Opens a screen of another folder, which this one may not import."""
 
     def toggle(self, route: Route) -> None:
         """Goes there, or comes back if that is on top."""
@@ -40,7 +40,7 @@ class Navigator(Protocol):
 
 
 class Host(NamedTuple):
-    """The services that every scene has. The routes hand any others only to the scenes that need them."""
+    """The services that every scene has. `game/routes.py` gives any others only to the scenes that need them."""
 
     nav: Navigator
     prefs: Preferences
@@ -52,7 +52,7 @@ class Host(NamedTuple):
 class Scene:
     overlay = False  # the scene beneath shows through, dimmed
     fades = True  # the window fades in from black when this one comes or goes, unless it is an overlay
-    private = False  # it lies over one seat's uncovered table, and is closed by whatever covers that
+    private = False  # it shows one seat's secrets, so it is closed whenever the table is covered
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -69,7 +69,7 @@ class Scene:
         return False
 
     def hurry(self) -> Action | None:
-        """How to hurry what is being shown, if anything is."""
+        """How to speed up the animation, if one is playing."""
         return None
 
     def shortcuts(self) -> Mapping[int, Action]:
@@ -77,7 +77,7 @@ class Scene:
         return {}
 
     def rules_in_force(self) -> Rules | None:
-        """Those of the match that the scene is about, for the rulebook."""
+        """The rules that the rulebook shows when it is opened over this scene."""
         return None
 
     def back(self) -> None:
@@ -88,7 +88,7 @@ class Scene:
         """The scene is on top, for the first time or again."""
 
     def interrupted(self) -> None:
-        """Another scene is about to open, the seats have changed, or the window has lost the players' attention."""
+        """Another scene is about to open, the seats have changed, or the window's focus has changed."""
 
     def closed(self) -> None:
         """The scene has left the stack."""

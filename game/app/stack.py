@@ -11,7 +11,7 @@ FADE_SECONDS = 0.25
 
 class SceneStack:
     def __init__(self, build: Callable[[Route], Scene | None], redraw: Action) -> None:
-        """`build` gives None for a place that could not be opened, and has then told the player why."""
+        """`build` gives None for a screen that could not be opened, and has then told the player why."""
         self.scenes: list[Scene] = []
         self.running = True
         self.fade = 0.0  # 1 is black
@@ -56,6 +56,7 @@ class SceneStack:
         scene.revealed()
 
     def interrupt(self) -> None:
+        """Takes every secret off the screen."""
         while self.top.private:
             self._close_top()
         for scene in self.scenes:

@@ -1,4 +1,4 @@
-"""The least that it takes to open the window, so that art can be begun while the rest of the game loads."""
+"""Opens the window with few imports, so that the title's art can be painted while the rest of the game loads."""
 
 from pathlib import Path
 

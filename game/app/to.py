@@ -1,4 +1,4 @@
-"""The places that a screen can ask to go to, as in `nav.go(to.Lab())`. `game/routes.py` says what each one opens."""
+"""The screens that a screen can ask to go to, as in `nav.go(to.Lab())`. `game/routes.py` says what each one opens."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # the title screen appears before the rules are loaded
     from game.match.rule_choice import RuleChoice
     from game.match.session import Session
 
-# The seats' names, asked for anew on each frame since the language may change.
+# The seats' names, fetched on each frame because the language may change.
 Naming = Callable[[], Sequence[str]]
 
 
@@ -29,7 +29,7 @@ class Route:
     """Subclasses with fields are dataclasses."""
 
     def __init_subclass__(cls) -> None:
-        if cls.__annotations__:  # each costs the first frame a little
+        if cls.__annotations__:  # making a dataclass is slow enough to delay the first frame
             dataclass(eq=False, repr=False)(cls)
 
 
@@ -41,7 +41,7 @@ class More(Route): ...
 
 class Pause(Route):
     session: "Session | None" = None  # the match in play, whose table can be changed from the menu
-    to_review: Callable[[], object] | None = None  # the way out of a try
+    to_review: Callable[[], object] | None = None  # leaves a retried case for its review
 
 
 class Winner(Route):
@@ -100,7 +100,7 @@ class Setup(Route):
 
 
 class HouseRules(Route):
-    """Changes `rules` in place. With a `letter` they are one of the lab's, whose mode is chosen there too."""
+    """Changes `rules` in place. A `letter` names one of the lab's rule sets, and adds the choice of mode."""
 
     rules: "RuleChoice"
     letter: str = ""
@@ -108,7 +108,7 @@ class HouseRules(Route):
 
 class NewMatch(Route):
     rules: "Rules"
-    details: Mapping[str, object]  # the further keys of its save
+    details: Mapping[str, object]  # more keys for its save file
     first_deal: "Move | None" = None  # instead of a random one
 
 
@@ -123,7 +123,7 @@ class Result(Route):
 
 
 class OpenFile(Route):
-    """A record from anywhere."""
+    """A match record that was dropped on the window, or named on the command line."""
 
     path: Path
 

@@ -57,7 +57,7 @@ def png(surface: Surface) -> bytes:
 
 @lru_cache(maxsize=1)
 def painted_title() -> Surface:
-    """It can be loaded before the window's size is known, and is kept until the next backdrop is made."""
+    """The title as a JPEG. It is loaded before the window's size is known, and freed by the next `backdrop`."""
     return pygame.image.load(assets.path("art/title.jpg"))
 
 
@@ -77,7 +77,7 @@ def backdrop(name: str, size: Size) -> Surface:
 
 
 def plate(style: Plate, size: Size, scale: float) -> tuple[Surface, Surface | None]:
-    """The two ends with one column between them; and a stretch of that column, to be repeated. Or else all of it."""
+    """A narrow plate, and a strip to repeat between its two ends. A plate that is narrow anyway comes whole."""
     width, height = size
     end = _corner(style, scale)
     if width <= 2 * end + 1:
@@ -87,13 +87,13 @@ def plate(style: Plate, size: Size, scale: float) -> tuple[Surface, Surface | No
 
 
 def _corner(style: Plate, scale: float) -> int:
-    """How many pixels its pattern reaches along each edge."""
+    """How many pixels a corner takes of each edge."""
     return round((style.chamfer + 8) * scale)
 
 
 @cached
 def _narrow_plate(style: Plate, size: Size, scale: float) -> Surface:
-    """A gradient is slow to rasterise, so a tall plate is made shorter and then pulled out between its corners."""
+    """A gradient is slow to rasterise, so a tall plate is made shorter and then stretched between its corners."""
     (width, height), end = size, _corner(style, scale)
     short = (width, min(height, 2 * end + GRADIENT_ROWS))
     image = rasterise(_plate_svg(style, short, scale, end / height, end / short[1]), short)
@@ -114,12 +114,12 @@ def _narrow_plate(style: Plate, size: Size, scale: float) -> Surface:
 def _stretched(image: Surface, column: int) -> Surface:
     line = image.subsurface(column, 0, 1, image.height)
     if set(pygame.image.tobytes(line, "RGBA")[3::4]) == {255}:
-        line = line.convert()  # and so it is copied, not blended
+        line = line.convert()  # without alpha it is copied, which is faster than blending
     return pygame.transform.scale(line, (STRETCH, image.height))
 
 
 def _plate_svg(style: Plate, size: Size, scale: float, shade: float, reach: float) -> bytes:
-    """The gradient goes through `shade` of its colours within `reach` of the height, at either end."""
+    """For a plate to be stretched: each end, `reach` of the height, holds `shade` of the gradient."""
     width, height = size
     line = max(1, round(scale))
 

@@ -10,7 +10,7 @@ from pygame import Surface
 from game.ui import art, painter
 from game.ui.art import Size
 
-KEPT = 2  # the table, and whatever last hid it
+KEPT = 2  # play alternates between the table and one other
 DRAFT_SIZE = (240, 150)
 
 
@@ -26,15 +26,15 @@ _kept: dict[str, _Backdrop] = {}  # the least recently used first
 
 
 def paint(surface: Surface, name: str, was_finished: bool) -> None:
-    """The last argument only tells a draft's layer from the finished picture's."""
+    """`was_finished` makes the layer differ from the draft's, so that the finished picture gets painted."""
     surface.blit(image(name, surface.size))
 
 
 def image(name: str, size: Size) -> Surface:
-    """The draft is replaced in this same surface."""
+    """A draft, until the painter's picture is copied into this same surface."""
     backdrop = _get(name, size)
     if not (backdrop.finished or backdrop.drafted):
-        # Smoothed at a third of the size: all of it would take a frame, and a blur shows no steps.
+        # Smoothing at full size would take a whole frame, and the draft is blurred anyway.
         rough = pygame.transform.smoothscale(_cropped(draft(name), size), (size[0] // 3, size[1] // 3))
         pygame.transform.scale(rough, size, backdrop.surface)
         backdrop.drafted = True
@@ -46,7 +46,7 @@ def prepare(name: str, size: Size) -> None:
 
 
 def finished(name: str, size: Size) -> bool:
-    """Whether painting it now would paint no draft."""
+    """Whether the final picture is ready."""
     backdrop = _kept.get(name)
     return not painter.started() or bool(backdrop and backdrop.finished and backdrop.surface.size == size)
 
@@ -76,7 +76,7 @@ def _get(name: str, size: Size) -> _Backdrop:
         old = _kept.pop(next(iter(_kept)))
     if old and old.job:
         old.job.cancel()
-    # Painted over, because freeing and allocating a window's worth at every hand-over fragments the heap.
+    # The old surface is reused, because allocating one this large at every turn fragments the heap.
     backdrop = _kept[name] = _Backdrop(old.surface if old and old.surface.size == size else art.opaque(size))
     backdrop.job = painter.submit(partial(art.backdrop, name, size), partial(_finish, name, backdrop))
     return backdrop
@@ -84,5 +84,5 @@ def _get(name: str, size: Size) -> _Backdrop:
 
 def _finish(name: str, backdrop: _Backdrop, picture: Surface) -> None:
     if _kept.get(name) is backdrop:
-        backdrop.surface.blit(picture)  # in place, because a second copy would set the peak of memory
+        backdrop.surface.blit(picture)  # in place, because a second copy would raise peak memory
         backdrop.finished, backdrop.job = True, None

@@ -12,10 +12,10 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-# In windowfuls of pixels, for each shelf: all that is kept; and the least that is, besides what the latest frame used.
-WINDOWFULS = 1.5
-SPARE_WINDOWFULS = 0.75
-SMALL = 1 / 64
+# Sizes are multiples of the window's area.
+WINDOWFULS = 1.5  # the limit of each pool
+SPARE_WINDOWFULS = 0.75  # kept on top of what the latest frame used, even beyond that limit
+SMALL = 1 / 64  # the largest surface in the small pool
 
 
 class _Pool:
@@ -32,7 +32,7 @@ class _Pool:
         self.used.clear()
 
 
-# Apart, or a few cards and shadows would push out hundreds of lines and icons, which are far slower for their size.
+# Two pools, or a few cards and shadows would evict hundreds of lines and icons, which are slower to make per pixel.
 _small, _large = _Pool(), _Pool()
 _windowful = 1920 * 1080
 _rendered = 0
@@ -75,19 +75,19 @@ def rendered() -> int:
 
 
 def trim() -> None:
-    """After each frame, and only then: a frame keeps all that it needs, however much that is."""
+    """Call it only between frames, so that nothing is evicted that the frame still needs."""
     _small.trim()
     _large.trim()
 
 
 def reset(window_size: tuple[int, int]) -> None:
-    """Nothing drawn for another size will be asked for again."""
+    """Empties the cache for a new size of window."""
     global _small, _large, _windowful
     _small, _large, _windowful = _Pool(), _Pool(), max(window_size[0] * window_size[1], 1920 * 1080)
 
 
 def bypassed() -> bool:
-    """Whether what is being drawn is not a frame for the window."""
+    """Whether this thread is inside `one_off` or `blanks`."""
     return _bypass.lookup is not None
 
 
@@ -101,13 +101,13 @@ def _bypassing(lookup: Callable[[Callable[[], Surface], Hashable], Surface]) -> 
 
 
 def one_off() -> AbstractContextManager[None]:
-    """For a picture of another size than the window, on any thread: it shares nothing, and leaves nothing behind."""
+    """A temporary cache for an exported picture, which may be drawn on any thread."""
     own: dict[Hashable, Surface] = {}
     return _bypassing(lambda render, key: own[key] if key in own else own.setdefault(key, render()))
 
 
 def blanks() -> AbstractContextManager[None]:
-    """Every picture is a blank meanwhile, for a frame that is only laid out."""
+    """Renders nothing, for a frame that is laid out but not painted."""
     return _bypassing(lambda render, key: Surface((1, 1), pygame.SRCALPHA))
 
 

@@ -24,7 +24,7 @@ _SHARE = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1}
 
 
 class DrawnText(NamedTuple):
-    """What an inspection of a frame needs to know about one piece of text."""
+    """One piece of text, as the checks of layout and contrast see it."""
 
     text: str
     rect: Rect
@@ -38,7 +38,7 @@ class Canvas:
     def __init__(
         self, surface: Surface, scale: float | None = None, text_scale: float = 1, frame: Frame | None = None
     ) -> None:
-        """With a `frame`, what is drawn is added to that, and the surface is left alone."""
+        """With a `frame`, drawing adds layers to it. Without one, it paints the surface directly."""
         self.surface, self.frame = surface, frame
         self.scale = scale or min(surface.width / LAYOUT_SIZE[0], surface.height / LAYOUT_SIZE[1])
         self.text_scale = text_scale
@@ -84,7 +84,7 @@ class Canvas:
         self.blit(art.picture(name, self.rect(box).size, tint), box.center, opacity)
 
     def slow_picture(self, name: str, box: Box) -> None:
-        """One that takes too long for a frame, and so may come a few frames late. Always at the same size."""
+        """One that the painter makes, so it may appear a few frames late. Use each at one size only."""
         size = self.rect(box).size
         image = slow_art.get(name, size)
         self.blit(image if slow_art.ready(name) else art.fitted(image, size), box.center)
@@ -197,7 +197,7 @@ class Canvas:
 
 
 def _bounds(points: Sequence[Point], reach: float) -> tuple[int, ...]:
-    """With room for a smoothed edge."""
+    """With a margin for anti-aliasing."""
     xs, ys = zip(*points, strict=True)
     left, top = int(min(xs) - reach) - 2, int(min(ys) - reach) - 2
     return left, top, int(max(xs) + reach) + 3 - left, int(max(ys) + reach) + 3 - top

@@ -18,5 +18,5 @@ class Target:
         return ".".join([self._kind, *map(str, vars(self).values())])
 
 
-# A string is only ever compared.
+# A string id is only compared, never parsed. Use a `Target` to carry values.
 ControlId = Target | str

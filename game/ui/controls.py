@@ -19,7 +19,7 @@ DRAG_DISTANCE = 10  # a press that moves less is a click
 
 
 class TextEditor(Protocol):
-    """What takes the typing while its control has the focus."""
+    """Receives typed text while its control has the focus."""
 
     def compose(self, text: str) -> None: ...
 
@@ -37,11 +37,11 @@ class Control:
     tip: str = ""
     keys: tuple[int, ...] = ()
     default: bool = False  # takes the focus when nothing else has it
-    repeats: bool = False  # pressing it again at once is meant, as with a step or a page
+    repeats: bool = False  # a quick second press counts, as when turning pages
     focusable: bool = True
-    explained: bool = False  # the scene has drawn something larger in place of its tip
+    explained: bool = False  # the scene shows details of it, so its tip is left out
     slide: Callable[[Point], None] | None = None  # follows the mouse while it is held
-    drop: Callable[[ControlId | None], object] | None = None  # it can be dragged, and is told onto what
+    drop: Callable[[ControlId | None], object] | None = None  # makes it draggable; called with the control under it
     scroll: Callable[[int], bool] | None = None  # returns whether it moved
     editor: TextEditor | None = None
 
@@ -51,11 +51,11 @@ class Controls:
         self.items: dict[ControlId, Control] = {}
         self.hovered: ControlId | None = None
         self.pressed: ControlId | None = None
-        self.just_used: ControlId | None = None  # its tip has served, and would only cover what comes next
-        self.hover_is_accidental = False  # what is hovered came to the mouse, and not the mouse to it
+        self.just_used: ControlId | None = None  # its tip is hidden, or it would cover the result
+        self.hover_is_accidental = False  # a control appeared under a mouse that had not moved
         self.keyboard = False  # the focus shows only while the keyboard is in use
         self.on_back: Action | None = None  # what Esc does before it reaches the scene
-        self.on_wheel: Callable[[int], object] | None = None  # away from any list
+        self.on_wheel: Callable[[int], object] | None = None  # when the mouse is over no list
         self.mouse: Point = (0, 0)
         self._press_point: Point | None = None  # where the press began, until it becomes a drag
         self._focus: ControlId | None = None
@@ -78,12 +78,12 @@ class Controls:
 
     @property
     def pointed(self) -> ControlId | None:
-        """The id under the player's attention: the focus or the mouse, whichever was used last."""
+        """The focused or the hovered control, by whether the keyboard or the mouse was used last."""
         return self._focus if self.keyboard else self.hovered
 
     @property
     def pointed_on_purpose(self) -> ControlId | None:
-        """What is pointed at on purpose, and has not just been used: only that may cover the table with its story."""
+        """Like `pointed`, unless by accident or just used. Details cover the table, so only this one shows them."""
         accidental = self.pointed == self.just_used or (self.hover_is_accidental and not self.keyboard)
         return None if accidental else self.pointed
 

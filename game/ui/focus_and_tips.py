@@ -19,7 +19,7 @@ class Notice:
     age: float = 0
 
     def update(self, seconds: float) -> bool:
-        """Returns whether it has just run out."""
+        """Returns whether it has just expired."""
         self.age += seconds
         expired = bool(self.words) and self.age > NOTICE_SECONDS + len(self.words) / READING_SPEED
         if expired:

@@ -1,4 +1,4 @@
-"""A key as the game means it, whatever the keyboard's layout or the system's habits."""
+"""Turns key events into the same strokes on every keyboard layout and system."""
 
 import sys
 from typing import Literal, NamedTuple
@@ -12,7 +12,7 @@ _LETTERS = range(pygame.K_a, pygame.K_z + 1)
 
 _KEYPAD = {getattr(pygame, f"K_KP{digit}"): pygame.K_0 + digit for digit in range(10)}
 _KEYPAD[pygame.K_KP_ENTER] = pygame.K_RETURN
-# What an English keyboard has in each place.
+# The key that an English layout has at each scancode.
 _BY_SCANCODE = {getattr(pygame, f"KSCAN_{chr(key).upper()}"): key for key in (*_LETTERS, *DIGITS)}
 
 Chord = Literal["command", "alt", "other"]
@@ -20,14 +20,14 @@ Chord = Literal["command", "alt", "other"]
 
 class Stroke(NamedTuple):
     key: int
-    chord: Chord | None = None  # "command" is Ctrl, or Cmd on macOS. With any chord, it is not the bare key.
+    chord: Chord | None = None  # "command" is Ctrl, or Cmd on macOS.
     shift: bool = False
 
 
 def stroke_of(event: pygame.Event) -> Stroke:
     key = _KEYPAD.get(event.key, event.key)
     if key not in _LETTERS and not _is_named(key):
-        # A Russian W, or the French 1 that types an ampersand.
+        # Hotkeys must also work where the W key types Cyrillic, or the 1 key types &.
         key = _BY_SCANCODE.get(getattr(event, "scancode", 0), key)
     return Stroke(key, _chord(event.mod), bool(event.mod & pygame.KMOD_SHIFT))
 
@@ -37,7 +37,7 @@ def command_name() -> str:
 
 
 def _is_named(key: int) -> bool:
-    """Keys such as Esc or F1, which stay what they are wherever the player has put them."""
+    """Keys such as Esc or F1, which keep their meaning if the player has remapped them."""
     return 0 < key <= pygame.K_SPACE or key == pygame.K_DELETE or key >= pygame.K_CAPSLOCK
 
 

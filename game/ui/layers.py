@@ -5,10 +5,10 @@ from itertools import zip_longest
 
 from pygame import Rect, Surface
 
-# Bounds, a function, its arguments after the surface, and whether it comes out differently when it is cut off.
+# Bounds, a function, its arguments after the surface, and whether clipping changes its pixels (as with a smooth line).
 # It paints nothing outside the bounds, and equal layers paint equal pixels. A plain tuple, as a frame makes hundreds.
 Layer = tuple[tuple[int, ...], Callable[..., object], tuple[Hashable, ...], bool]
-Frame = list[Layer]  # from the bottom, which is opaque and covers the window
+Frame = list[Layer]  # the first is opaque and covers the window
 
 BAND = 32  # rows of pixels
 
@@ -53,7 +53,7 @@ def repaint(surface: Surface, frame: Frame, shown: Frame | None) -> list[Rect]:
     if shown is None:
         paint(surface, frame, window)
         return [window]
-    # A dialog that opens is painted over what is there already.
+    # When a dialog opens, the scene beneath is on the surface already, and need only be dimmed.
     whole = tuple(window)
     covers = [at for at, layer in enumerate(frame) if layer[0] == whole]
     if len(covers) > sum(layer[0] == whole for layer in shown) and (topmost := covers[-1]):
@@ -77,7 +77,7 @@ def paint(surface: Surface, frame: Frame, region: Rect) -> None:
 
 
 def _changed(frame: Frame, shown: Frame) -> Iterator[Layer]:
-    """The layers that came, went, or changed places. Any other pixel has the same ones over it, in the same order."""
+    """The layers that were added, removed or reordered. No pixel outside them can have changed."""
     now, before = set(frame), set(shown)
     yield from now ^ before
     for pair in zip_longest(filter(before.__contains__, frame), filter(now.__contains__, shown)):

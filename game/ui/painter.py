@@ -1,4 +1,4 @@
-"""A thread for what takes many frames to make. Rasterising and compressing leave the interpreter to the window."""
+"""A thread for pictures that take many frames to make. Rasterising releases the GIL, so the window keeps running."""
 
 from collections import deque
 from collections.abc import Callable
@@ -13,13 +13,13 @@ _jobs: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()
 
 
 def start() -> None:
-    """Until then all is made at once, so every frame is final: what a screenshot or a comparison of frames needs."""
+    """Without the thread, jobs run immediately. Every frame is then final, as screenshots and tests need."""
     global _thread
     _thread = _thread or ThreadPoolExecutor(1)
 
 
 def stop() -> None:
-    """What has not been cancelled is finished and handed over first: it may be a file that the player asked for."""
+    """Finishes the remaining jobs first, since one may be an export that the player asked for."""
     global _thread
     if _thread:
         _thread.shutdown()
@@ -43,7 +43,7 @@ def submit(make: Callable[[], T], on_done: Callable[[T], object]) -> Future[T] |
 
 
 def collect() -> bool:
-    """Hands over one finished job, so that what follows from several is spread over frames. Returns whether it did."""
+    """Calls `on_done` for one finished job, to spread that work over frames. Returns whether there was one."""
     while _jobs and _jobs[0][0].done():
         job, on_done = _jobs.popleft()
         if not job.cancelled():
@@ -57,7 +57,7 @@ def busy() -> bool:
 
 
 def wait(seconds: float) -> None:
-    """Hands over all that is finished within this time."""
+    """Collects every job that finishes within this time."""
     futures.wait([job for job, _ in _jobs], seconds)
     while collect():
         pass

@@ -18,10 +18,10 @@ SHORTEST_THUMB = 16
 
 class ScrollList:
     def __init__(self, *, from_end: bool = False) -> None:
-        """A list that is read `from_end` shows what is added to it, unless it has been scrolled back."""
+        """With `from_end` it follows new entries, like a log, unless it has been scrolled back."""
         self._from_end = from_end
-        self._first: int | None = None  # None is its resting place, at the start or the end
-        self._furthest = 0  # the first entry in view when the last one is
+        self._first: int | None = None  # None is the start, or with `from_end` the end
+        self._furthest = 0  # the largest `first` at the latest layout
 
     @property
     def first(self) -> int:

@@ -14,7 +14,7 @@ from game.ui.art import Size
 @dataclass
 class _Piece:
     surface: Surface
-    size: Size | None = None  # that was last asked for
+    size: Size | None = None  # the latest that was asked for
     job: Future[Surface] | None = None
 
 
@@ -22,7 +22,7 @@ _pieces: dict[str, _Piece] = {}
 
 
 def get(name: str, size: Size) -> Surface:
-    """Until it is ready, what stands in is of another size: the one from before a resize, or else a blank."""
+    """Until it is ready, this returns a placeholder: the picture from before a resize, or a blank."""
     if cache.bypassed():
         return art.picture(name, size)
     if (piece := _pieces.get(name)) is None:

@@ -55,11 +55,11 @@ def clean(text: str) -> str:
 
 
 def _drawable(text: str) -> str:
-    """With a stand-in for what the font lacks. That takes in every right-to-left script, so no line is turned round."""
+    """Replaces what the font lacks. That includes every right-to-left script, so no line is reversed."""
     return "".join(char if has_glyph(char) else MISSING for char in unicodedata.normalize("NFC", clean(text)))
 
 
-@lru_cache(maxsize=20)  # each takes over 1 MiB, but sets text several times as fast once it has met the characters
+@lru_cache(maxsize=20)  # each takes over 1 MiB, but renders several times as fast once it has cached the glyphs
 def font(face: str, size: int) -> pygame.Font:
     return pygame.Font(assets.path(f"fonts/{face}.otf"), size)  # by path, FreeType reads only what it needs
 

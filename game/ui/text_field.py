@@ -14,7 +14,7 @@ from game.ui.text import clean
 from game.ui.theme import Gap
 
 # Every other key types, or edits, and so is never a hotkey.
-_LEFT_TO_THE_SCREEN = {
+_KEYS_FOR_THE_SCENE = {
     pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, *range(pygame.K_F1, pygame.K_F12 + 1),
 }  # fmt: skip
 
@@ -23,7 +23,7 @@ class TextField:
     def __init__(
         self, value: str, fits: Callable[[str], bool], limit: Callable[[], str], refuse: Callable[[str], object]
     ) -> None:
-        """`limit` says in words what `fits`, and `refuse` tells the player why something was not taken."""
+        """`limit` describes the limit that `fits` checks. `refuse` shows the player why input was rejected."""
         self._fits, self._limit, self._refuse = fits, limit, refuse
         self._composing = ""
         self.set(value)
@@ -38,7 +38,7 @@ class TextField:
         self._composing = clean(text)
 
     def type(self, text: str) -> None:
-        """As much of it as fits."""
+        """Inserts as much of it as fits."""
         self._composing, text = "", clean(text)
         before, after = ("", "") if self._selected else (self.value[: self._cursor], self.value[self._cursor :])
         if taken := self._what_fits(text, before, after):
@@ -47,12 +47,12 @@ class TextField:
             self._refuse(self._limit())
 
     def press(self, stroke: Stroke) -> bool:
-        """Whether the key was the field's."""
+        """Returns whether the field used the key."""
         if self._composing:  # every key belongs to the input method
             return True
         if stroke.chord == "command":
             self._command(stroke.key)
-        elif stroke.key in _LEFT_TO_THE_SCREEN:
+        elif stroke.key in _KEYS_FOR_THE_SCENE:
             return False
         elif stroke == Stroke(pygame.K_INSERT, shift=True):
             self._command(pygame.K_v)

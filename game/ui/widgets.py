@@ -1,4 +1,4 @@
-"""Buttons and their relatives. Each call draws the widget and registers it with the canvas's controls."""
+"""Buttons and other widgets. Each call draws the widget and registers it with the canvas's controls."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

@@ -1,4 +1,4 @@
-"""A hint in words: the move, then what separates it from another."""
+"""A hint in words: the move, then why it is better than another."""
 
 from engine.bots.advice import Advice
 from engine.bots.reasons import Reason

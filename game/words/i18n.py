@@ -102,7 +102,7 @@ def language_for(locale_name: str) -> str:
 
 
 def percentage(chance: float) -> str:
-    """Only a certainty reads 0% or 100%."""
+    """Rounds to 0% or 100% only if it is certain."""
     if 0 < chance < 0.01:
         return "<1%"
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"

@@ -56,12 +56,12 @@ def legible(name: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """What a person is known by from one evening to the next."""
+    """Identifies a person across matches."""
     return fold(legible(name))
 
 
 def for_terminal(name: str) -> str:
-    """One line that cannot steer a terminal, which has fonts of its own. Empty if it holds nothing visible."""
+    """One line without control characters. A terminal has its own fonts, so none is replaced. May be empty."""
     kept = "".join(char for char in name if char in _JOINERS or unicodedata.category(char) != "Cf")
     line = " ".join(kept.split()).strip(_JOINERS + " ")
     return "".join(char if char in _JOINERS else printable(char) for char in line)
@@ -76,5 +76,5 @@ def shown_names(
     names = [t(f"bots.name.{bots[seat]}") if bots[seat] else tidy(typed[seat]) or seat_name(seat) for seat in SEATS]
     marked = [t("common.namesake", name=name, seat=seat_name(seat)) for seat, name in enumerate(names)]
     shown = [marked[seat] if names.count(name) > 1 else name for seat, name in enumerate(names)]
-    # A third player may have typed just what that comes to.
+    # A third player may have typed exactly the name with the colour added.
     return tuple(shown if len(set(shown)) == len(shown) else marked)

@@ -23,7 +23,7 @@ def in_runs(numbers: Iterable[int]) -> str:
 
 
 def name_and_rest(rules: Rules) -> tuple[str, Rules]:
-    """What to call the way to play, and the rules without the cuts that this name already tells of."""
+    """A name for the mode, and the rules without the switched-off effects that this name already covers."""
     kept = frozenset(CARDS) - rules.hidden_off
     if rules.hidden_off == rules.aid_off and 0 < len(kept) < len(CARDS):
         name = t("rules.only_cards", count=len(kept), cards=in_runs(kept))

@@ -9,7 +9,7 @@ from engine.simulation.verdict import Conclusions, Effects, Finding, verdict
 from game.words import card_text, lab_text
 from game.words.i18n import listed, sentences, t
 
-# The differences that get words of their own
+# The differences that have a sentence of their own
 _HEADLINES = (
     "length.cases",
     "length.rounds",

@@ -37,13 +37,13 @@ def test_no_draft_or_stand_in_is_left_on_screen(launch, tmp_path):
         player.click("chapters")
         yield settle(player)
 
-    at_once, later = list(pictures("at once")), list(pictures("later", preload=routes.prepare))
+    at_once, later = list(pictures("at once")), list(pictures("later", preload=routes.preload))
     assert len(set(at_once)) == 3
     assert [one == other for one, other in zip(at_once, later, strict=True)] == [True] * 3
 
 
 def test_a_picture_that_is_still_being_drawn_is_saved_before_the_game_ends(launch, tmp_path):
-    player = launch(preload=routes.prepare)
+    player = launch(preload=routes.preload)
     player.click("more", "sandbox", "notation", "picture")
     launch()
     (path,) = (tmp_path / "exports").iterdir()

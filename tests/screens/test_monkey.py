@@ -18,7 +18,7 @@ def kinds_of_scene(base=Scene):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_short_run(launch, tmp_path, monkeypatch, seed):
-    monkey = Monkey(launch(preload=routes.prepare, reduced_motion=False, seed=seed), seed, tmp_path, monkeypatch)
+    monkey = Monkey(launch(preload=routes.preload, reduced_motion=False, seed=seed), seed, tmp_path, monkeypatch)
     monkey.run(1200)
     assert len(monkey.scenes) >= 3
 
@@ -29,7 +29,7 @@ def test_a_hundred_thousand_events(launch, tmp_path, monkeypatch):
     for seed in range(10):
         folder = tmp_path / str(seed)
         monkey = Monkey(
-            launch(folder, preload=routes.prepare, reduced_motion=False, seed=seed), 100 + seed, folder, monkeypatch
+            launch(folder, preload=routes.preload, reduced_motion=False, seed=seed), 100 + seed, folder, monkeypatch
         )
         monkey.run(10_000)
         seen |= monkey.scenes
@@ -55,7 +55,7 @@ def test_it_is_let_loose_on_every_screen(launch, tmp_path, monkeypatch):
     legs = list(tour.LEGS)
     while legs:
         folder = tmp_path / f"{len(legs)}-{len(seen)}"
-        player = launch(folder, preload=routes.prepare, reduced_motion=False)
+        player = launch(folder, preload=routes.preload, reduced_motion=False)
         player.app.renderer.record_text = True
         player.on_frame = stop_at_a_new_screen
         try:

@@ -29,7 +29,7 @@ def _waiting(app: App) -> float:
 
 def title_and_table() -> tuple[float, float]:
     with opened(PacedPlayer, bare.FULL_HD) as player:
-        player.wait(3)  # for the work that is done ahead
+        player.wait(3)  # for preloading to finish
         title = _waiting(player.app)
         player.click("new", "start", "uncover")
         player.wait_for("what_if")

@@ -83,7 +83,7 @@ def opened(kind: type[V], size: Size, **settings: object) -> Iterator[V]:
     # Under the home folder, as real saves are: the temporary one may be in memory, where saving costs nothing.
     with TemporaryDirectory(prefix=".benchmark-", dir=Path.home()) as folder:
         settings = {"reduced_motion": False, "speed": "normal"} | settings
-        player = kind(Path(folder), SimpleNamespace(setattr=setattr), size=size, preload=routes.prepare, **settings)
+        player = kind(Path(folder), SimpleNamespace(setattr=setattr), size=size, preload=routes.preload, **settings)
         try:
             if player.app.window.surface.size != size:
                 raise RuntimeError(f"the screen has no room for a window of {size[0]}×{size[1]}")

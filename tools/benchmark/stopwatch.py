@@ -1,4 +1,4 @@
-"""A visitor who times every turn of the app's loop, and resizes the window once on each screen."""
+"""A player who times every turn of the app's loop, and resizes the window once on each screen."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -77,7 +77,7 @@ class Stopwatch(PacedPlayer):
         super().glide(end, ticks)
 
     def _resize_once(self) -> None:
-        """There and back, unless this screen has had its turn."""
+        """Shrinks the window and restores it, once for each screen."""
         if self.times[self.screen].resized:
             return
         window, self._resizing = self.app.window.native, True

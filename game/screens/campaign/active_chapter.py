@@ -1,4 +1,4 @@
-"""A chapter as it is being played: who sits where, the way from part to part, and the bookmark that follows."""
+"""A chapter as it is being played: who sits where, which part comes next, and its bookmark."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -18,7 +18,7 @@ from game.words.names import name_key
 
 
 def faces_of(names: tuple[str, ...], settings: Settings) -> tuple[Face, Face, Face]:
-    """Someone who has played under their name keeps that face. The others get ones that nobody wears."""
+    """Someone who has played under their name keeps that face. The others get ones that nobody has."""
     known = [settings.known_faces.get(name_key(name)) for name in (*names, "", "")[: len(SEATS)]]
     spare = (face for face in dict.fromkeys((*settings.faces, *FACES)) if face not in known)
     red, yellow, blue = (face or next(spare) for face in known)

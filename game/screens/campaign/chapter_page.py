@@ -1,4 +1,4 @@
-"""The frame of every page of the case files: the place behind, a heading, something to look at, and the note."""
+"""What every page of a chapter has: a backdrop, a heading and the tools."""
 
 from engine.model.rule_set import Rules
 from game.app.scene import Host, Scene
@@ -14,7 +14,7 @@ from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import t
 
-SHADE = 0.62  # behind what must be read
+SHADE = 0.62  # dims the backdrop, so that text is readable
 SECONDARY_WIDTH = 230
 
 
@@ -26,7 +26,7 @@ def chapter_tools(host: Host, open_menu: Action | None = None) -> list[Tool]:
 def draw_heading(canvas: Canvas, regions: Regions, title: str, note: str) -> None:
     box = centred_box(regions.header.center, 800, regions.header.h).move(0, Gap.SNUG)
     top, bottom = split_top(box, Line.LARGE + Gap.SNUG if note else box.h)
-    # A wide window crops a place's dark sky away.
+    # It needs a plate, because a wide window crops away the backdrop's dark sky.
     width = max(canvas.measure(title, theme.DIALOG_TITLE)[0], canvas.measure(note, theme.SMALL)[0]) + 2 * Gap.MARGIN
     canvas.plate(centred_box(box.center, width, box.h + Gap.NORMAL), theme.PANEL)
     canvas.text(title, top, theme.DIALOG_TITLE, theme.BRASS, "centre")
@@ -40,7 +40,7 @@ def room_above(regions: Regions) -> Box:
 
 
 def draw_secondary_buttons(canvas: Canvas, regions: Regions, *buttons: tuple[str, str, Action]) -> None:
-    """The lesser ways on, under the note: each an id, an icon and what it does."""
+    """Under the note. Each is an id, an icon and an action."""
     row = centred_box((regions.band.centerx, regions.band.bottom + 58), len(buttons) * SECONDARY_WIDTH, Button.NORMAL)
     for (id, icon, action), cell in zip(buttons, columns(row, len(buttons), Gap.ROOMY), strict=True):
         button(canvas, id, cell, t(f"campaign.aside.{id}"), action, icon=icon, look="quiet")

@@ -1,4 +1,4 @@
-"""The page on which a character is met: the card, and its two effects."""
+"""The page that introduces a character: the card, and its two effects."""
 
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.board.layout import Regions

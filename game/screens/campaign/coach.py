@@ -1,4 +1,4 @@
-"""A set case's policy: what is said, what is pointed at, and which presses count. It draws nothing."""
+"""Runs a scripted case: what is said, what is pointed at, and which presses count. It draws nothing."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -41,7 +41,7 @@ class Task(NamedTuple):
 
     move_input: MoveInput
     guide: GuidedMove
-    first: ControlId  # what is wanted before anything is pressed
+    first: ControlId  # the first control to press
 
     @property
     def wanted(self) -> ControlId:
@@ -62,7 +62,7 @@ class Coach:
         self.drawers = Drawers(host.prefs)
         self.drawers.open, self.drawers.pinned, self.drawers.remembers_pin = None, False, False
         self.task: Task | None = None
-        self.arrow_seconds: float = ARROW_SECONDS  # for which the arrow goes on moving
+        self.arrow_seconds: float = ARROW_SECONDS  # how much longer the arrow moves
         self._active, self._host, self._change_board = active, host, change_board
 
     def begin(self) -> None:
@@ -83,7 +83,7 @@ class Coach:
 
     @property
     def waiting(self) -> bool:
-        """For the learner, with the picture at rest."""
+        """Whether it waits for the learner, with no animation playing."""
         return self._needs_the_learner and self.board.playback.at_end and self.board.playback.progress == 1
 
     def update(self, seconds: float) -> bool:
@@ -142,7 +142,7 @@ class Coach:
         self._show_moves()
 
     def _show_moves(self) -> None:
-        """The close of the case is left for the resolution to tell."""
+        """The close of the case is left for the resolution to show."""
         session = self.lesson.session
         steps = [step for step in session.steps(session.holder) if not isinstance(step.event, CaseClosed)]
         self.board.playback = Playback(steps, self.board.playback.index)

@@ -55,7 +55,7 @@ class DialogueScene(ChapterPage):
         speaker = speakers[self.line]
         box = Box(0, 0, PORTRAIT_HEIGHT * ASPECT, PORTRAIT_HEIGHT)
         box.bottom = regions.band.y - Gap.MARGIN + Gap.WIDER * (1 - ease_out(self._entered))
-        # Each speaker keeps a side, so that a change of voice is seen before it is read.
+        # Each speaker keeps a side, so that a change of speaker is obvious.
         on_right = list(dict.fromkeys(speakers)).index(speaker) % 2
         box.x = regions.band.right - box.w if on_right else regions.band.x
         _draw_speaker(canvas, box, speaker)

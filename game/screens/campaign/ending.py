@@ -24,7 +24,9 @@ class EndingScene(ChapterPage):
         session.finish()
         won = stars_won(self._standing)
         self._new = [goal for goal in self.chapter.goals if goal in won]
-        self._shown = float(len(self._new)) if self.prefs.settings.reduced_motion else -1.0  # how many have landed
+        self._shown = (
+            float(len(self._new)) if self.prefs.settings.reduced_motion else -1.0
+        )  # how many stars have appeared
         if self._new or self._standing.winner in session.people:
             self.feedback.play("victory")
 

@@ -1,4 +1,4 @@
-"""The ways into the case files: each gives the scene at which the players left off."""
+"""Opening the campaign or a chapter, at the scene where the players left off."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -26,7 +26,7 @@ def open_campaign(host: Host) -> Scene:
 
 
 def open_chapter(host: Host, store: MatchStore, name: str) -> Scene | None:
-    """None if it goes on at the table."""
+    """None if the chapter's match was resumed instead."""
     chapter = CASE_FILES[name]
     active, bookmark = ActiveChapter(host, chapter), host.progress.profile.bookmarks.get(name, Bookmark("opening"))
     match bookmark.stage:

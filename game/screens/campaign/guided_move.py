@@ -1,4 +1,4 @@
-"""The move_input's guide in a lesson: it leads to one move, and takes no other."""
+"""Guides the learner to one move, and refuses every other."""
 
 from collections.abc import Callable
 

@@ -52,9 +52,9 @@ class Lesson:
     def __init__(self, chapter: Chapter, table: Table, bookmark: Bookmark) -> None:
         self.chapter, self._table = chapter, table
         self.index = 0
-        self.slipped = bookmark.slipped  # at the question for the star
+        self.slipped = bookmark.slipped  # answered the star's question wrongly
         self.misses = 0  # wrong tries at this cue
-        self.missed: MovePart | None = None  # last pressed in error; not its words, as the language may change
+        self.missed: MovePart | None = None  # the last wrong press; not its message, as the language may change
         self.deal()
         while self.index < bookmark.cue and not self.at_end:
             self._carry_out()

@@ -99,7 +99,7 @@ class LessonScene(Scene):
             beneath(canvas, regions)
 
     def _draw_note(self, canvas: Canvas, offered: Box, band: Box) -> None:
-        """In `band`, wherever a resolution would have its words, so that Next does not move."""
+        """Always in `band`, and not the box that a resolution offers, so that Next does not move."""
         draw_note(canvas, band, *self.coach.note(), self._next if self.coach.saying else None)
 
     def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:

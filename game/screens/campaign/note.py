@@ -1,4 +1,4 @@
-"""The paper note on which the case files speak, and the one place of the button that goes on."""
+"""The paper note that holds the campaign's text, and the Next button beside it."""
 
 import re
 from typing import Literal, NamedTuple
@@ -50,7 +50,7 @@ def draw_note(
     label: str = "next",
     repeats: bool = False,
 ) -> None:
-    """It takes the board's strip between the row and the move_input, on every page too."""
+    """`band` is the board's strip under the row. Pages use the same strip, so that Next never moves."""
     if go_on:
         place, band = split_right(band, NEXT_SIZE[0], Gap.ROOMY)
         place, label = centred_box(place.center, *NEXT_SIZE), t(f"campaign.go.{label}")
@@ -64,7 +64,7 @@ def draw_note(
         canvas.disc(seal.center, SEAL / 2, look.seal)
         canvas.disc(seal.center, SEAL / 2 - 3, theme.BRASS, 1.5)
         canvas.icon(look.icon, centred_box(seal.center, SEAL * 0.56))
-    # A sentence to a line, where they fit: the first tells, and the second mostly says what to do.
+    # A sentence to a line, where they fit: usually one explains and the next says what to do.
     lines = _BETWEEN_SENTENCES.sub("\n", words)
     width, height = canvas.measure(lines, theme.SPEECH)
     canvas.text(lines if width <= body.w and height <= body.h else words, body, theme.SPEECH, theme.INK)

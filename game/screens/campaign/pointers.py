@@ -14,7 +14,7 @@ def draw_pointers(canvas: Canvas, coach: Coach) -> None:
     """Frames round what the coach is talking about, and an arrow at what to press."""
     items = canvas.controls.items
     for target in coach.saying.controls if coach.saying else ():
-        if target in items:  # a portrait is not, under an open drawer
+        if target in items:  # an open drawer hides the portraits
             _draw_frame(canvas, items[target].box)
     if control := items.get(coach.wanted() or ""):
         box, lift = control.box, 5 * abs(math.sin(coach.arrow_seconds * math.pi * 4 / 3))

@@ -44,7 +44,7 @@ def draw_line_up(
 
 
 def draw_goals(canvas: Canvas, box: Box, chapter: Chapter, progress: Sequence[float]) -> None:
-    """`progress` is how far each star has come, from 0 to 1."""
+    """`progress` is how far each star has appeared, from 0 to 1."""
     canvas.plate(box, theme.PANEL)
     for goal, cell, amount in zip(chapter.goals, columns(box, len(chapter.goals), Gap.WIDE), progress, strict=True):
         picture, words = split_top(inset(cell, Gap.WIDER), STAR, Gap.SNUG)

@@ -1,4 +1,4 @@
-"""What most tables leave as it is: the way to play, house rules, odds and hints."""
+"""Setup's less used options: the mode, house rules, odds and hints."""
 
 from functools import partial
 
@@ -25,7 +25,7 @@ MET_HEIGHT, MET_FACE = 84, 56
 
 
 def house_rules_in_brief(rules: RuleChoice) -> str:
-    """Empty if none of them changes the way to play that is chosen."""
+    """Empty if none of them changes the chosen mode."""
     count = len(rules.house_rules_in_force)
     return t("app.setup.house_count", count=count) if count else ""
 

@@ -27,7 +27,7 @@ def quit_or_ask(host: Host, store: MatchStore) -> Scene | None:
 
 class QuitScene(Dialog):
     def __init__(self, host: Host, store: MatchStore, words: str, failure: OSError) -> None:
-        """`words` is where its sentences are: those about a match, or those about progress."""
+        """`words` is the prefix of its locale keys: for an unsaved match, or for unsaved progress."""
         super().__init__(host)
         self._store, self._words, self._failure = store, words, failure
 
@@ -42,7 +42,7 @@ class QuitScene(Dialog):
             refuse_export(self.host, error)
         else:
             self.nav.pop()
-            if copies:  # or the disk has taken them since the question was asked
+            if copies:  # none if saving has succeeded since the question was asked
                 self.nav.push(ExportedScene(self.host, copies, sentences(*notes), quitting=True))
 
     def draw(self, canvas: Canvas) -> None:

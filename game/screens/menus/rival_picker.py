@@ -61,7 +61,7 @@ class RivalPickerScene(Dialog):
 
 
 def draw_rank(canvas: Canvas, box: Box, bot: Bot) -> None:
-    """Its title and a star for each rung, centred together."""
+    """Its title and a star for each level, centred together."""
     title, count = t(f"bots.rank.{bot}"), LADDER.index(bot) + 1
     width = min(canvas.measure(title, theme.SMALL)[0], box.w - Gap.SNUG - count * STAR)
     words, stars = split_left(centred_box(box.center, width + Gap.SNUG + count * STAR, box.h), width, Gap.SNUG)

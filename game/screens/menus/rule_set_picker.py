@@ -1,4 +1,4 @@
-"""Choosing a rule set by its name, saving one, and passing one on."""
+"""Choosing a rule set by its name, saving one, and copying or pasting one."""
 
 from collections.abc import Callable
 from functools import partial

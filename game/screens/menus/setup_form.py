@@ -16,7 +16,7 @@ from game.words.rules_text import in_runs
 
 
 class SetupForm(TableForm):
-    """It begins with what was entered last time."""
+    """Starts with what was entered last time."""
 
     def __init__(self, host: Host) -> None:
         last = host.prefs.settings
@@ -25,7 +25,7 @@ class SetupForm(TableForm):
         self._party_seated = last.party_seated
 
     def catch_up(self, profile: Profile) -> None:
-        """With the campaign. Its party takes a blank table only once, since three unnamed people is a choice too."""
+        """Takes over the campaign's cards and party. The party fills a blank table only once: it may be meant so."""
         self.rules.met = profile.met
         if profile.party and not (self._party_seated or any(self.names) or any(self.bots)):
             self._party_seated = True

@@ -40,14 +40,14 @@ class TableForm:
         self._avoid_shared_face(seat)
 
     def seat_people(self, count: int) -> None:
-        """The first seats fill first, and the last are given up first, to the weakest rival for now."""
+        """Adds people from the first seat, or replaces them from the last with the weakest rival."""
         for seat in self.people[count:]:
             self.seat(seat, "rookie")
         for seat in [seat for seat in SEATS if self.bots[seat]][: count - len(self.people)]:
             self.seat(seat, None)
 
     def seat_rival(self, rival: Bot) -> None:
-        """A second seat goes to the one below, so that there are two faces and the match is no harder."""
+        """A second rival's seat gets the next weaker one, so that they differ and the match is no harder."""
         for rungs, seat in enumerate(seat for seat in SEATS if self.bots[seat]):
             self.seat(seat, neighbour(rival, -rungs))
 
@@ -75,7 +75,7 @@ class TableForm:
             self._prefs.change(known_faces=dict([*earlier, *chosen.items()][-MOST_KNOWN_FACES:]))
 
     def _avoid_shared_face(self, seat: int) -> None:
-        """Two people share a face only if it is the own face of both."""
+        """Two people share a face only if both had it last time."""
         face = self.faces[seat]
         if not self.bots[seat] and face in self._faces_of_others(seat) and self._known.get(self._keys[seat]) != face:
             self.cycle_face(seat, 1)

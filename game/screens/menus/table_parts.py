@@ -1,4 +1,4 @@
-"""What setup and the menu's form both draw of a `TableForm`: the seats, the ways to sit and the helps."""
+"""What setup and the menu's form both draw of a `TableForm`: the seats, the seating, odds and hints."""
 
 from collections.abc import Callable
 from functools import partial

@@ -38,7 +38,7 @@ class TitleScene(Scene):
 
     def revealed(self) -> None:
         self._unfinished = self._store.unfinished()
-        self._store.branched = False  # the match that it was said of has been left
+        self._store.branched = False  # that warning was about the match that has just been left
         self.controls.focus(None)
 
     def back(self) -> None:

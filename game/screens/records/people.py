@@ -37,7 +37,7 @@ def draw_name(canvas: Canvas, record: PlayerRecord, box: Box) -> None:
 
 
 def draw_face(canvas: Canvas, record: PlayerRecord, box: Box) -> None:
-    """Ringed in brass, since a name has no colour of its own; unless the colour is what it is known by."""
+    """Ringed in brass, or in the seat's colour if the record is identified by its seat."""
     face = record.face or FIRST_FACES[_seat_of(record)]
     if record.person.seat:
         draw_player(canvas, _seat_of(record), face, box)

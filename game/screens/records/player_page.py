@@ -71,7 +71,7 @@ def _draw_figures(canvas: Canvas, box: Box, record: PlayerRecord) -> None:
 
 
 def draw_rivals(canvas: Canvas, box: Box, rivalries: Mapping[str, Rivalry]) -> None:
-    """The ladder, weakest first. A rival who has been beaten is stamped."""
+    """The weakest first. A rival who has been beaten is stamped."""
     for rival, cell in zip(LADDER, columns(box, len(LADDER), Gap.ROOMY), strict=True):
         rivalry, name = rivalries.get(rival, Rivalry()), t(f"bots.name.{rival}")
         picture, words = split_top(cell, cell.h - Line.LABEL - Line.BODY, Gap.TIGHT)

@@ -1,4 +1,4 @@
-"""One case's odds and judgements, worked out in the worker one at a time, the most wanted first."""
+"""One case's odds and judgements, worked out in the worker one at a time, starting with those on screen."""
 
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from game.match.worker import Job, Worker
 
 
 class Viewpoint(NamedTuple):
-    """A step of the case through one seat's eyes, or for None with every card showing."""
+    """A step of the case as one seat saw it. For None, every card shows."""
 
     viewer: int | None
     step: int
@@ -37,7 +37,7 @@ class Analysis:
         return self._steps[viewer]
 
     def update(self, viewer: int | None, at: int) -> bool:
-        """Returns whether a new result came in. With one job at a time, the next is always the most wanted now."""
+        """Returns whether a new result came in. One job runs at a time, so the next can follow the player."""
         if self._latest and not self._latest.done:
             return False
         came_in = self._latest is not None

@@ -1,4 +1,4 @@
-"""A decision, and what the master makes of it, in words."""
+"""A decision, and the master's judgement of it, in words."""
 
 from engine.model.moves import Move
 from engine.review import Decision, Grade, Judgement
@@ -26,7 +26,7 @@ def describe(view: View, move: Move) -> str:
 
 
 def comment(view: View, decision: Decision, judgement: Judgement, murderer: int | None, name: str) -> str:
-    """First the move made, with how a bet fell out; only then the master's, and why."""
+    """First the move made, with how a bet turned out; then the master's move, and why."""
     made = sentences(t(f"review.comment.{judgement.grade}"), *_outcome(view, decision, judgement, murderer))
     if judgement.reason is None:
         return made
@@ -41,7 +41,7 @@ def comment(view: View, decision: Decision, judgement: Judgement, murderer: int 
 
 
 def _outcome(view: View, decision: Decision, judgement: Judgement, murderer: int | None) -> list[str]:
-    """Luck is blamed or thanked only when the bet went against its odds."""
+    """Luck is mentioned only when the bet went against its odds."""
     if judgement.bet_wins is None:
         return []
     token, times = decision.move.target(view.row), in_ten(judgement.bet_wins)

@@ -1,4 +1,4 @@
-"""The review's own pictures: the timeline, the choice of eyes, the chart of odds, and the costliest decisions."""
+"""The review's own pictures: the timeline, the choice of viewer, the chart of odds, and the costliest decisions."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

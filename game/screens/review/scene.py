@@ -1,4 +1,4 @@
-"""A finished case, move by move in both directions, through any seat's eyes."""
+"""A finished case, move by move in both directions, as any seat saw it."""
 
 from functools import partial
 
@@ -71,7 +71,7 @@ class ReviewScene(Scene):
         self._story.reset()
 
     def _first_decision(self) -> int:
-        """Of the seat whose eyes these are."""
+        """The viewer's, or anyone's if every card shows."""
         decisions = self.analysis.decisions
         return next(step for step in decisions if self.viewer in (None, decisions[step].view.seat))
 

@@ -24,7 +24,7 @@ FELT = theme.Plate((15, 56, 62), (10, 36, 44), theme.DIM_BRASS, 0.96, 12)
 
 
 def playback_of(example: str, rules: Rules) -> Playback:
-    """Waiting at its start: nothing moves until the reader asks."""
+    """Paused at its start, until the reader plays it."""
     playback = Playback(steps_of(example, rules_for(example, rules)), 0, pace="narrated")
     playback.paused = True
     return playback

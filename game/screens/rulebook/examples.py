@@ -1,4 +1,4 @@
-"""Made-up positions and turns, run by the engine into steps that a playback can play."""
+"""Made-up positions and turns, run by the engine into steps for a `Playback`."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -61,7 +61,7 @@ EFFECT_EXAMPLES = tuple(f"{kind}.{number}" for number in CARDS for kind in ("hid
 
 
 def rules_for(name: str, rules: Rules) -> Rules:
-    """The match's own, as far as the example still makes its point and its moves are legal."""
+    """The match's rules, as far as the example still makes its point and its moves are legal."""
     if name in ("resolution", "scoring"):
         return rules
     return replace(

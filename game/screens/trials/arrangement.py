@@ -19,14 +19,14 @@ LONGEST_TEXT = 90
 class Arrangement:
     def __init__(self, feedback: Feedback) -> None:
         self.options: set[str] = set()
-        self.professor: int | None = None  # the seat that has used his aid
+        self.professor: int | None = None  # the seat that has used the Professor's aid
         self.field = TextField(EXAMPLE, lambda text: len(text) <= LONGEST_TEXT, _limit, feedback.refuse)
         self._committed = Position.parse(EXAMPLE)
         self._feedback = feedback
 
     @property
     def position(self) -> Position:
-        """What is typed, for as long as that makes sense. So text that goes wrong half way costs nothing."""
+        """The typed position if it is valid, or else the last committed one."""
         with suppress(PositionError):
             return Position.parse(self.field.value)
         return self._committed
@@ -36,7 +36,7 @@ class Arrangement:
         self.commit()
 
     def commit(self) -> None:
-        """The position as it stands is now the one to fall back on."""
+        """Makes the present position the one to fall back on."""
         self._committed = self.position
         if self.professor is not None and self._professor_in_row():
             self.professor = None

@@ -1,4 +1,4 @@
-"""The board on which a trial's position is set up: at rest, with one card selected."""
+"""The board on which a trial's position is set up: nothing moves, and one card is selected."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ WIDEST_STRIP = 1100
 
 
 def selectable(token: int, box: Box, select: Callable[[int], object], *, digits: bool = False) -> Control:
-    """By its letter; and with `digits`, where those do not choose a card's number, by its place."""
+    """A card that its letter selects; with `digits`, its place in the row does too."""
     keys = (pygame.K_a + token, pygame.K_1 + token)
     return Control(RowCard(token), box, partial(select, token), keys=keys if digits else keys[:1])
 

@@ -1,4 +1,4 @@
-"""What the kinds of puzzle draw alike. Nobody is seated at them, so most of it has the seats' place."""
+"""Drawing that the puzzles share. They have no players, so most of it goes where the seats would be."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""A trial's resolution, watched over the editor on which it was set up."""
+"""A trial's resolution, played in a scene on top of its `PositionEditor`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -17,7 +17,7 @@ from game.ui.theme import Button
 from game.ui.widgets import button
 from game.words.i18n import t
 
-# What is offered over the transport.
+# Draws the buttons above the playback controls.
 NextButtons = Callable[["TrialRun", Canvas, Box], None]
 
 

@@ -20,14 +20,14 @@ def _nothing(canvas: Canvas, regions: Regions, playback: Playback) -> None: ...
 
 @dataclass(frozen=True)
 class Trial:
-    """What stays the same between the two."""
+    """What the editor and the run share."""
 
     title: str  # a key of the locale, as is the note under it
     names: Naming = shown_names
     note: str = ""
     tools: Sequence[Tool] = ()
     shortcuts: Mapping[int, Action] = field(default_factory=dict)
-    seats: Part | None = None  # in their place, on the editor
+    seats: Part | None = None  # drawn by the editor instead of the seats
     on_cards: Callable[[Canvas, Regions, Playback], None] = _nothing
     seen: View | None = None  # what the reference ticks off, if not the row as it is shown
     private: bool = False  # one seat's own view, which others at the table must not see

@@ -25,7 +25,7 @@ from game.words import card_text
 from game.words.i18n import t
 
 KIND = "whodunit"
-RULES = MODES["hidden"]  # so that the cards and the reference show only what a puzzle turns on
+RULES = MODES["hidden"]  # so that the cards and the reference show only what matters in a puzzle
 
 
 class PuzzleScene(Scene):
@@ -35,7 +35,7 @@ class PuzzleScene(Scene):
         self.grade = GRADES[0]
         self.puzzle = generate(self.grade, self._rng)
         self.selected: int | None = None  # a token
-        self.suicide = False  # is the answer being chosen
+        self.suicide = False  # is selected as the answer
         self._trial = Trial("puzzles.title", seats=self._draw_top)
         self.editor = PositionEditor(host, self.controls, self._trial, self._opening())
 
@@ -47,7 +47,7 @@ class PuzzleScene(Scene):
         return opening_step(self.puzzle.position.to_state(RULES))
 
     def back(self) -> None:
-        """A puzzle that has been answered is not gone back to."""
+        """Also closes the resolution, so that an answered puzzle is not shown again."""
         self.nav.leave(self)
 
     # Answering

@@ -13,7 +13,7 @@ from game.workshop.kit.kit_options import KitOptions
 from game.workshop.kit.symbols import ART_HEIGHT, ART_WIDTH
 from game.workshop.kit.typesetting import at_largest, paragraph
 
-BORDER = 2.6  # what a careless cut may take
+BORDER = 2.6  # margin for an inaccurate cut
 INSIDE = Area(0, 0, CARD_WIDTH, CARD_HEIGHT).inset(BORDER)
 ICON_COLUMN = 8.8
 TALLEST_TEXT = 13.4  # of one effect

@@ -17,7 +17,7 @@ def block_of(page: Figure) -> Area:
 
 
 def lay(page: Figure, line: Sequence[Figure], y: float, *, back: bool) -> None:
-    """Across the block from the left. A sheet that is turned on its long edge has left and right swapped."""
+    """Places a line of parts from the left; or on a back from the right, since the sheet turns on its long edge."""
     block, x = block_of(page), 0.0
     for part in line:
         page.add(part, block.right - x - part.width if back else block.x + x, block.y + y)

@@ -137,7 +137,7 @@ class Figure:
 
 
 def _corners(area: Area) -> list[tuple[Point, Point, Point]]:
-    """Clockwise, each with the way back along the edge before it and the way on along the next."""
+    """Clockwise, each with the directions of the two edges that meet there."""
     return [
         ((area.x, area.y), (0, 1), (1, 0)),
         ((area.right, area.y), (-1, 0), (0, 1)),

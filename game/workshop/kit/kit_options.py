@@ -1,4 +1,4 @@
-"""What kit is wanted."""
+"""The choices that a kit is made from. It is apart from `document.py`, which is slow to import."""
 
 from dataclasses import dataclass
 from typing import Final

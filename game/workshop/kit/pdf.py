@@ -19,7 +19,7 @@ from game.workshop.kit.figure import Figure, Label, Picture, Point, Shape
 from game.workshop.kit.kit_options import PAPERS, KitOptions
 from game.workshop.kit.typesetting import width_of
 
-_UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same order always gives the same bytes
+_UNDATED = datetime(2000, 1, 1, tzinfo=UTC)  # so that the same options always give the same bytes
 
 
 def write_pdf(pages: Sequence[tuple[str, Figure]], options: KitOptions) -> bytes:

@@ -22,7 +22,7 @@ def rules_pages(rules: Rules, width: float, height: float) -> list[Figure]:
     def fits(parts: list[Figure]) -> bool:
         return stack(parts, LEAST_GAP).height <= height
 
-    # The example's panels are larger, two abreast, unless short paper has all the fine print to hold as well.
+    # The example's panels are larger, two to a row, unless the page is too short for that.
     crowded = height < TALL_PAGE and rules.hidden_effects and rules.aids
     setter = _Typesetter(rules, width, 3 if crowded else 2)
     return [spread(at_largest(10.5, page, fits), height, 12) for page in (setter.playing, setter.resolving)]

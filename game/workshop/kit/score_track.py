@@ -11,7 +11,7 @@ from game.workshop.kit.figure import Area, Figure, Paint, Style, share, stack
 from game.workshop.kit.kit_options import KitOptions
 from game.workshop.kit.typesetting import paragraph
 
-BEYOND = 10  # spaces past the target at least, since the lead decides between two who reach it
+BEYOND = 10  # spare spaces past the target: if two reach it, the higher score wins
 GAP = 3
 ROUNDS = 6  # the most that can be asked for; the last space stands for any later one too
 

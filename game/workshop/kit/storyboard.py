@@ -1,4 +1,4 @@
-"""The engine's steps, told as the panels of a diagram: one for each thing that happens to the row."""
+"""The engine's steps, grouped into the panels of a diagram: one for each thing that happens to the row."""
 
 from collections.abc import Sequence
 from itertools import pairwise

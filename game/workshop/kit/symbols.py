@@ -61,7 +61,7 @@ def icon(figure: Figure, name: str, centre: Point, size: float, colour: Colour) 
 
 
 def die(figure: Figure, seat: int | None, face: int, centre: Point, size: float) -> None:
-    """With a figure for its pips, which would be too small to count. `seat` None is the die that is rolled."""
+    """It shows a digit, since pips would be too small to count. `seat` None is the die that is rolled."""
     fill, ink = (WHITE, INK) if seat is None else (colours.SEATS[seat], colours.ON_SEATS[seat])
     figure.box(Area.around(centre, size), Paint(fill, INK, 0.18), size / 5)
     figure.text(str(face), centre, Style("serif", max(SMALLEST, size * 2.1), ink))

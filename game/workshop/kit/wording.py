@@ -9,36 +9,38 @@ from game.words.card_text import EffectKind
 from game.words.i18n import sentences, t
 
 
-def _says(rules: Rules, section: str, *keys: str | bool) -> list[str]:
+def _sentences_of(rules: Rules, section: str, *keys: str | bool) -> list[str]:
     return [t(f"kit.{section}.{key}", **rules.numbers, count=rules.rounds) for key in keys if key]
 
 
 def setup(rules: Rules) -> list[str]:
-    return _says(rules, "setup", "deal", "hand" if rules.aids else "hand_no_aids", "victim", "opener")
+    return _sentences_of(rules, "setup", "deal", "hand" if rules.aids else "hand_no_aids", "victim", "opener")
 
 
 def rounds(rules: Rules) -> list[str]:
-    return _says(rules, "rounds", "turns", "token", "must")
+    return _sentences_of(rules, "rounds", "turns", "token", "must")
 
 
 def closing(rules: Rules) -> list[str]:
-    return _says(rules, "closing", "cap", "no_bets_or_out" if rules.has_aid(cards.SALARYMAN) else "no_bets")
+    return _sentences_of(rules, "closing", "cap", "no_bets_or_out" if rules.has_aid(cards.SALARYMAN) else "no_bets")
 
 
 def action(name: str, rules: Rules) -> str:
-    return sentences(*_says(rules, "action", name, name == "aid" and bool(rules.aid_off) and "aid_off"))
+    return sentences(*_sentences_of(rules, "action", name, name == "aid" and bool(rules.aid_off) and "aid_off"))
 
 
 def lock(rules: Rules) -> str:
-    return sentences(*_says(rules, "lock", "body", "bets_stopped" if rules.lock_stops_bets else "bets_allowed"))
+    return sentences(*_sentences_of(rules, "lock", "body", "bets_stopped" if rules.lock_stops_bets else "bets_allowed"))
 
 
 def resolution(rules: Rules) -> list[str]:
-    return _says(rules, "resolution", "order", "belongs", "fires" if rules.hidden_effects else "leaves", "verdict")
+    return _sentences_of(
+        rules, "resolution", "order", "belongs", "fires" if rules.hidden_effects else "leaves", "verdict"
+    )
 
 
 def scoring(rules: Rules) -> list[str]:
-    return _says(rules, "scoring", "bet", bool(rules.first_bonus) and "first", "next", "win")
+    return _sentences_of(rules, "scoring", "bet", bool(rules.first_bonus) and "first", "next", "win")
 
 
 def fine_print(kind: EffectKind, number: int, rules: Rules) -> str:
@@ -49,14 +51,14 @@ def reminders(rules: Rules) -> dict[str, list[str]]:
     """The player aid's lines, by section."""
     wrong_side = "fires" if rules.hidden_effects else "leaves"
     return {
-        "closing": _says(rules, "aid", "token", "cap"),
-        "resolution": _says(rules, "aid", "order", "belongs", wrong_side, "verdict"),
-        "scoring": [sentences(*_says(rules, "aid", "score", bool(rules.first_bonus) and "first", "win"))],
+        "closing": _sentences_of(rules, "aid", "token", "cap"),
+        "resolution": _sentences_of(rules, "aid", "order", "belongs", wrong_side, "verdict"),
+        "scoring": [sentences(*_sentences_of(rules, "aid", "score", bool(rules.first_bonus) and "first", "win"))],
     }
 
 
 def readings(rules: Rules) -> list[str]:
-    """Each ruling that is read the other way, in a sentence."""
+    """A sentence for each house rule that is in force."""
     return [t(f"app.house.{name}") for name in options.HOUSE_RULES if name in house_rules_of(rules)]
 
 

@@ -175,7 +175,7 @@ def compare(launch, tmp_path, monkeypatch):
     """Returns how many frames differed as they may, and the numbers of those that leaked."""
 
     def seated(folder, match, seat, **details):
-        player = launch(folder, preload=routes.prepare, reduced_motion=False, speed="normal")
+        player = launch(folder, preload=routes.preload, reduced_motion=False, speed="normal")
         monkeypatch.setattr(session, "new_rng", lambda: Random(0))
         for _ in player.app.renderer._left_to_preload:
             pass

@@ -79,7 +79,7 @@ class ReasonsScene(Scene):
     def __init__(self, host: Host, result: PuzzleResult) -> None:
         super().__init__(host)
         self._result, self._puzzle = result, result.attempt.puzzle
-        # Whoever erred is shown their own look first; whoever did not, why another would have failed.
+        # After a mistake it opens on the player's own look; after a solution, on a look that would have failed.
         attempt = result.attempt
         others = (place for place in self._puzzle.clues.unknown if place != attempt.look)
         self.look = next(others) if attempt.solved else attempt.look

@@ -47,7 +47,7 @@ class DailyScene(LookScene):
         return replace(attempt, right_answer=bool(kept.right_answer))
 
     def _save(self, puzzle: OneLook, result: DailyResult) -> DailyResult:
-        """What another window did first stands."""
+        """If another window has saved a result already, that one counts."""
         self.progress.update(lambda profile: profile.with_daily(self.day, result))
         return self._saved(puzzle) or result
 

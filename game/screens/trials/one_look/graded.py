@@ -31,7 +31,7 @@ class GradedLookScene(LookScene):
         self._streak = self.progress.profile.streak(KIND)
 
     def streak(self) -> Streak:
-        """As it was before the look, which it would otherwise give away."""
+        """As it was before the look. A reset streak would reveal that the look was wrong."""
         return self._streak
 
     def save_look(self, puzzle: OneLook, look: int) -> int:

@@ -37,7 +37,7 @@ Search = Callable[[], OneLook]  # run by the worker
 
 
 class LookScene(Scene):
-    """A subclass says where its puzzles come from, and what is kept of them."""
+    """A subclass says where its puzzles come from, and how results are saved."""
 
     title: str  # a key of the locale
 
@@ -99,7 +99,7 @@ class LookScene(Scene):
         return self.board.playback.skip if self.board and not self.board.playback.finished else None
 
     def back(self) -> None:
-        """A puzzle that has been answered is not gone back to."""
+        """Also closes the resolution, so that an answered puzzle is not shown again."""
         self.nav.leave(self)
 
     def _select(self, place: int) -> None:
