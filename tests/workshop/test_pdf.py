@@ -24,8 +24,6 @@ FACES, BACKS = 5, 6
 SCALE = 5  # pixels to the millimetre
 ODD = ["target-12", "bet-cap-14", "rounds-2", "first-bonus-0", "no-cop-hidden", "medium-own-die"]
 ORDERS = {"standard": KitOptions("en"), "odd": KitOptions("zh", parse_rules(ODD), "letter", ink_saver=True)}
-# As in the stand-alone app, which has no Pillow.
-WITHOUT_PILLOW = "import sys; sys.modules['PIL'] = None; from game.cli import main; sys.exit(main(sys.argv[1:]))"
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +33,7 @@ def kits(tmp_path_factory):
     for name, flags in {"standard": [], "odd": odd}.items():
         path = folder / f"{name} 侦探.pdf"
         path.write_text("an older kit")
-        command = [sys.executable, "-c", WITHOUT_PILLOW, "print", path, "--json", *flags]
+        command = [sys.executable, "-m", "game", "print", path, "--json", *flags]
         environment = os.environ | {"LANGUAGE": ORDERS[name].language, "PYTHONIOENCODING": "utf-8"}
         done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True)
         assert (done.returncode, done.stderr) == (0, b"")

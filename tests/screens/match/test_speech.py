@@ -57,7 +57,7 @@ def test_the_winner_has_the_last_word_but_not_before_the_scoring(launch):
     player.load(match, bots=("inspector",) * 3)
     player.wait_for("playback.skip")
     player.wait(1)
-    assert not player.scene.speech.remark
+    assert not player.scene._speech.remark
     player.click("playback.skip")
     player.tick()
     assert player.sees("Quod erat") or player.sees("file the report")
