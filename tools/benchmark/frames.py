@@ -51,12 +51,12 @@ def percentile_99(times: list[float]) -> float:
 
 
 def _columns(times: Times) -> tuple[float, ...]:
-    kinds = (times.entering, times.waits, times.resized, times.frames + times.unseen)
+    kinds = (times.entering, times.resized, times.frames + times.unseen)
     return percentile_99(times.frames), percentile_99(times.moving), *(max(kind, default=0) for kind in kinds)
 
 
 def print_screens(screens: dict[str, Times]) -> None:
-    print(f"  {'ms':24}{'frames':>9}{'99%':>9}{'moving':>9}{'entering':>9}{'together':>9}{'resized':>9}{'other':>9}")
+    print(f"  {'ms':24}{'frames':>9}{'99%':>9}{'moving':>9}{'entering':>9}{'resized':>9}{'other':>9}")
     for name, times in sorted(screens.items(), key=lambda item: _columns(item[1]), reverse=True):
         cells = "".join(f"{cell:9.1f}" if cell else " " * 9 for cell in _columns(times))
         print(f"  {name:24}{len(times.frames):9}{cells}")
@@ -77,7 +77,6 @@ def measure() -> Iterator[Figure]:
             ("99% on the worst screen", usual, limit),
             ("99% between presses, worst screen", usual, None),
             ("longest on entering", max(theirs), LONGEST),
-            ("work from a press to a new screen", max(theirs), None),
             ("longest after a resize", max(theirs), LONGEST),
             ("longest otherwise", max(theirs), LONGEST),
         )

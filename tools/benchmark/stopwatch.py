@@ -18,10 +18,9 @@ RESIZE_AFTER = 20  # frames, by when a screen has faded in and shows all that it
 class Times:
     """Of one screen, in milliseconds."""
 
-    frames: list[float] = field(default_factory=list)  # all that are drawn, but for the next two kinds
+    frames: list[float] = field(default_factory=list)  # all that are drawn, except on entering and after a resize
     moving: list[float] = field(default_factory=list)  # those of them that do not answer a click or a key
-    entering: list[float] = field(default_factory=list)  # from the click that led there to the first picture
-    waits: list[float] = field(default_factory=list)  # those of one visit together
+    entering: list[float] = field(default_factory=list)  # the first frame of each visit
     resized: list[float] = field(default_factory=list)  # from a resize until the art is sharp again
     unseen: list[float] = field(default_factory=list)  # turns that draw nothing, but keep input waiting
 
@@ -30,7 +29,6 @@ class Stopwatch(PacedPlayer):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         self.times: dict[str, Times] = defaultdict(Times)
         self._shown: object = None
-        self._coming: list[float] = []
         self._resizing = self._pressed = False
         super().__init__(*arguments, **options)
 
@@ -56,12 +54,9 @@ class Stopwatch(PacedPlayer):
         if self._resizing:
             times.resized.append(spent)
         elif self.scene is not self._shown:
-            self._coming.append(spent)
-            if drew:
-                if self._shown:  # the first of all has a part of its own
-                    times.entering += self._coming
-                    times.waits.append(sum(self._coming))
-                self._shown, self._coming = self.scene, []
+            if self._shown:  # the very first frame is measured by `startup`
+                times.entering.append(spent)
+            self._shown = self.scene
         elif not drew:
             times.unseen.append(spent)
         else:
