@@ -1,7 +1,9 @@
-"""Turns the open scenes into pixels on the screen, and makes their pictures ahead where there is time."""
+"""Turns the open scenes into pixels on the screen, and preloads while the game is idle."""
 
 import time
 from collections.abc import Callable, Iterator
+
+from pygame import Surface
 
 from game.app import save_warning
 from game.app.feedback import Feedback
@@ -35,23 +37,26 @@ class Renderer:
         self.canvas = Canvas(window.surface)  # of the latest frame
         self.record_text = False  # keep each frame's text on the canvas, for checks of layout and contrast
         self.warning = ""  # about saving; unlike a notice, it stays for as long as it is true
-        self.drawn_size = self._art_size = (0, 0)
+        self.drawn_size = (0, 0)
         self._display = Display()
         self._preload = preload
         self._left_to_preload: Iterator[None] = iter(())
+
+    @property
+    def size_changed(self) -> bool:
+        """Since the last frame. False before the first."""
+        return self.drawn_size not in ((0, 0), self._window.surface.size)
 
     def show(self) -> bool:
         """Returns whether the frame brought another control under the mouse, and so needs one more."""
         surface = self._window.surface
         frame: Frame = []
         if surface.size != self.drawn_size:
-            self.drawn_size = surface.size
-            self.forget()
-        self._fit_art()
+            self._adopt_size(surface)
         canvas = self.canvas = self._draw(self._stack.visible, frame, record_text=self.record_text)
         if self.warning:
             save_warning.draw(canvas, self.warning)
-        outdated = canvas.controls.hover(self._input.mouse)
+        hover_changed = canvas.controls.hover(self._input.mouse)
         scene_text, canvas.drawn_text = canvas.drawn_text, None
         draw_focus_and_tips(canvas, self._feedback.notice)
         canvas.drawn_text = scene_text
@@ -60,8 +65,9 @@ class Renderer:
         if self._stack.fade > 0:
             canvas.dim(self._stack.fade)
         cache.trim()
-        self._window.show(self._display.show(surface, frame[:unfaded], frame[unfaded:]))
-        return outdated
+        if self._display.show(surface, frame[:unfaded], frame[unfaded:]):
+            self._window.native.flip()
+        return hover_changed
 
     def show_blank(self, colour: theme.Colour) -> None:
         self._window.surface.fill(colour)
@@ -69,11 +75,11 @@ class Renderer:
         self.forget()
 
     def forget(self) -> None:
-        """The window's pixels can no longer be relied on."""
+        """The window's pixels were changed or lost, so the next frame is painted whole."""
         self._display.forget()
 
     def lay_out(self) -> None:
-        """Brings the controls up to date without painting, so that a burst of events costs one real frame."""
+        """Brings the controls up to date without painting, so that a burst of events costs only one painted frame."""
         with cache.blanks():
             self._draw([self._stack.top], [])
 
@@ -83,13 +89,13 @@ class Renderer:
             if time.perf_counter() > deadline:
                 break
 
-    def _fit_art(self) -> None:
-        surface = self._window.surface
-        if surface.size != self._art_size:
-            self._art_size = surface.size
-            cache.reset(surface.size)
-            if self._preload:
-                self._left_to_preload = self._preload(Canvas(surface))
+    def _adopt_size(self, surface: Surface) -> None:
+        """Art is rasterised for one size of window, so it is all made again."""
+        self.drawn_size = surface.size
+        self.forget()
+        cache.reset(surface.size)
+        if self._preload:
+            self._left_to_preload = self._preload(Canvas(surface))
 
     def _draw(self, scenes: list[Scene], frame: Frame, *, record_text: bool = False) -> Canvas:
         text_scale = LARGE_TEXT if self._prefs.settings.large_text else 1
@@ -99,10 +105,8 @@ class Renderer:
         for scene in scenes:
             if scene.overlay:
                 canvas.dim(0.55)
-            canvas.controls, canvas.labels = scene.controls, []
-            canvas.controls.begin_frame()
-            canvas.controls.keyboard = self._input.keyboard
-            canvas.drawn_text = [] if record_text else None
+            canvas.begin_scene(scene.controls, record_text=record_text)
+            scene.controls.keyboard = self._input.keyboard
             scene.draw(canvas)
-        self._input.follow_frame(canvas)
+        self._input.after_frame(canvas)
         return canvas

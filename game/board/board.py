@@ -10,7 +10,7 @@ from game.app.to import Naming, no_portraits
 from game.board import card_details
 from game.board.drawers import Drawers
 from game.board.layout import Regions
-from game.board.parts import Cards, Part
+from game.board.parts import Cards, Part, SpeechPart
 from game.board.playback import Playback
 from game.board.seats import Seated, describe_seat, draw_seats
 from game.board.spotlight import poses_at
@@ -18,9 +18,9 @@ from game.board.stage import draw_stage
 from game.board.targets import HandCard, PickerFace, ReferenceRow, RowCard, SeatPlaque
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.control_id import ControlId
 from game.ui.controls import Action, Controls
 from game.ui.geometry import Box
-from game.ui.targets import ControlId
 from game.words.i18n import sentences, t
 from game.words.narration import narrate
 
@@ -61,7 +61,7 @@ class Board:
         header: Part,
         footer: Part,
         seats: Part | None = None,
-        speech: Part | None = None,
+        speech: SpeechPart | None = None,
         cards: Cards | None = None,
         drawers: Drawers | None = None,
         backdrop: str = "table",
@@ -75,9 +75,8 @@ class Board:
         # This is also the order in which Tab visits them.
         for part in (footer, header, seats or self.seats(self.playback.settled.to_move)):
             part(canvas, regions)
-        if speech:
-            speech(canvas, regions)
-        draw_stage(canvas, regions.stage, self.playback, cards.marks)
+        bubble = speech(canvas, regions) if speech else None
+        draw_stage(canvas, regions.stage, self.playback, cards.marks, bubble)
         if drawers:
             drawers.draw(canvas, regions, self.playback, self.names)
         if cards.overlay:
@@ -89,10 +88,10 @@ class Board:
 
     def _draw_card_details(self, canvas: Canvas, featured: int | None) -> None:
         controls, view = self.controls, self.playback.settled
-        target: ControlId | None = controls.asked_about
+        target: ControlId | None = controls.pointed_on_purpose
         if not isinstance(target, RowCard | HandCard | SeatPlaque | ReferenceRow | PickerFace) and featured is not None:
             target = RowCard(featured)
-        if controls.carried or not (control := controls.items.get(target or "")):
+        if controls.dragged or not (control := controls.items.get(target or "")):
             return
         anchor, note = control.box, control.why_not
         match target:

@@ -13,6 +13,7 @@ from game.ui.geometry import Box
 
 # A part picks its box from the regions. A panel is given its box.
 Part = Callable[[Canvas, Regions], None]
+SpeechPart = Callable[[Canvas, Regions], Box | None]  # returns the bubble that it drew
 Panel = Callable[[Canvas, Box], None]
 
 

@@ -14,8 +14,7 @@ from game.cli import console
 from game.cli.parser import Parser
 from game.words import i18n
 from game.words.i18n import t
-from game.workshop.kit.making import make_kit
-from game.workshop.kit.order import PAPERS, Order
+from game.workshop.kit.kit_options import PAPERS, KitOptions
 
 
 class PrintError(InputError):
@@ -47,12 +46,13 @@ def configure(parser: Parser) -> None:
 def run(arguments: Namespace) -> None:
     from game.storage.disk import write_atomically
     from game.storage.trouble import cause_of
+    from game.workshop.kit.document import make_kit  # slow to import, and no other command needs it
 
-    order = Order(i18n.language(), parse_rules(arguments.option), arguments.paper, arguments.ink_saver)
+    options = KitOptions(i18n.language(), parse_rules(arguments.option), arguments.paper, arguments.ink_saver)
     with located(source=arguments.file):
         try:
             path = _destination(arguments.file)
-            kit = make_kit(order)
+            kit = make_kit(options)
             write_atomically(path, kit)
         except OSError as error:
             raise PrintError("not_written", cause=cause_of(error)) from None

@@ -1,9 +1,7 @@
 """Pictures at an exact size in pixels."""
 
-import zlib
 from functools import lru_cache
 from io import BytesIO
-from struct import pack
 
 import pygame
 from pygame import Surface
@@ -49,20 +47,17 @@ def opaque(size: Size) -> Surface:
 
 
 def png(surface: Surface) -> bytes:
-    """pygame's own encoder would hold up every thread for as long as it took."""
+    """By Pillow, because `pygame.image.save` holds the GIL and would freeze the window meanwhile."""
+    from PIL import Image  # slow to import, and not needed for the first frame
 
-    def chunk(kind: bytes, data: bytes) -> bytes:
-        return pack(">I", len(data)) + kind + data + pack(">I", zlib.crc32(kind + data))
-
-    width, height = surface.size
-    rows = (b"\0" + pygame.image.tobytes(surface.subsurface(0, y, width, 1), "RGB") for y in range(height))
-    header = chunk(b"IHDR", pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0))
-    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(b"".join(rows))) + chunk(b"IEND", b"")
+    file = BytesIO()
+    Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB")).save(file, "PNG")
+    return file.getvalue()
 
 
 @lru_cache(maxsize=1)
 def painted_title() -> Surface:
-    """It can be loaded before the window's size is known, and is kept until the next backdrop is made."""
+    """The title as a JPEG. It is loaded before the window's size is known, and freed by the next `backdrop`."""
     return pygame.image.load(assets.path("art/title.jpg"))
 
 
@@ -82,7 +77,7 @@ def backdrop(name: str, size: Size) -> Surface:
 
 
 def plate(style: Plate, size: Size, scale: float) -> tuple[Surface, Surface | None]:
-    """The two ends with one column between them; and a stretch of that column, to be repeated. Or else all of it."""
+    """A narrow plate, and a strip to repeat between its two ends. A plate that is narrow anyway comes whole."""
     width, height = size
     end = _corner(style, scale)
     if width <= 2 * end + 1:
@@ -92,13 +87,13 @@ def plate(style: Plate, size: Size, scale: float) -> tuple[Surface, Surface | No
 
 
 def _corner(style: Plate, scale: float) -> int:
-    """How many pixels its pattern reaches along each edge."""
+    """How many pixels a corner takes of each edge."""
     return round((style.chamfer + 8) * scale)
 
 
 @cached
 def _narrow_plate(style: Plate, size: Size, scale: float) -> Surface:
-    """A gradient is slow to rasterise, so a tall plate is made shorter and then pulled out between its corners."""
+    """A gradient is slow to rasterise, so a tall plate is made shorter and then stretched between its corners."""
     (width, height), end = size, _corner(style, scale)
     short = (width, min(height, 2 * end + GRADIENT_ROWS))
     image = rasterise(_plate_svg(style, short, scale, end / height, end / short[1]), short)
@@ -119,12 +114,12 @@ def _narrow_plate(style: Plate, size: Size, scale: float) -> Surface:
 def _stretched(image: Surface, column: int) -> Surface:
     line = image.subsurface(column, 0, 1, image.height)
     if set(pygame.image.tobytes(line, "RGBA")[3::4]) == {255}:
-        line = line.convert()  # and so it is copied, not blended
+        line = line.convert()  # without alpha it is copied, which is faster than blending
     return pygame.transform.scale(line, (STRETCH, image.height))
 
 
 def _plate_svg(style: Plate, size: Size, scale: float, shade: float, reach: float) -> bytes:
-    """The gradient goes through `shade` of its colours within `reach` of the height, at either end."""
+    """For a plate to be stretched: each end, `reach` of the height, holds `shade` of the gradient."""
     width, height = size
     line = max(1, round(scale))
 

@@ -12,13 +12,13 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-# In windowfuls of pixels, for each shelf: all that is kept; and the least that is, besides what the latest frame used.
-WINDOWFULS = 1.5
-SPARE_WINDOWFULS = 0.75
-SMALL = 1 / 64
+# Sizes are multiples of the window's area.
+WINDOWFULS = 1.5  # the limit of each pool
+SPARE_WINDOWFULS = 0.75  # kept on top of what the latest frame used, even beyond that limit
+SMALL = 1 / 64  # the largest surface in the small pool
 
 
-class _Shelf:
+class _Pool:
     def __init__(self) -> None:
         self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()  # the least recently used first
         self.used: set[Surface] = set()  # since the last trim
@@ -32,19 +32,19 @@ class _Shelf:
         self.used.clear()
 
 
-# Apart, or a few cards and shadows would push out hundreds of lines and icons, which are far slower for their size.
-_small, _large = _Shelf(), _Shelf()
+# Two pools, or a few cards and shadows would evict hundreds of lines and icons, which are slower to make per pixel.
+_small, _large = _Pool(), _Pool()
 _windowful = 1920 * 1080
 _rendered = 0
 
 
-class _Detour(local):
+class _Bypass(local):
     """Where this thread's pictures come from instead of the cache."""
 
     lookup: Callable[[Callable[[], Surface], Hashable], Surface] | None = None
 
 
-_detour = _Detour()
+_bypass = _Bypass()
 
 
 def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -54,16 +54,16 @@ def cached(render: Callable[P, Surface]) -> Callable[P, Surface]:
     def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
         global _rendered
         key = (render, args, *kwargs.items())
-        if _detour.lookup:
-            return _detour.lookup(partial(render, *args, **kwargs), key)
-        if (surface := (shelf := _small).surfaces.get(key) or (shelf := _large).surfaces.get(key)) is None:
+        if _bypass.lookup:
+            return _bypass.lookup(partial(render, *args, **kwargs), key)
+        if (surface := (pool := _small).surfaces.get(key) or (pool := _large).surfaces.get(key)) is None:
             surface = render(*args, **kwargs)
-            shelf = _small if _size(surface) <= SMALL * _windowful else _large
-            shelf.surfaces[key] = surface
-            shelf.pixels += _size(surface)
+            pool = _small if _size(surface) <= SMALL * _windowful else _large
+            pool.surfaces[key] = surface
+            pool.pixels += _size(surface)
             _rendered += 1
-        shelf.surfaces.move_to_end(key)
-        shelf.used.add(surface)
+        pool.surfaces.move_to_end(key)
+        pool.used.add(surface)
         return surface
 
     return lookup
@@ -75,40 +75,40 @@ def rendered() -> int:
 
 
 def trim() -> None:
-    """After each frame, and only then: a frame keeps all that it needs, however much that is."""
+    """Call it only between frames, so that nothing is evicted that the frame still needs."""
     _small.trim()
     _large.trim()
 
 
 def reset(window_size: tuple[int, int]) -> None:
-    """Nothing drawn for another size will be asked for again."""
+    """Empties the cache for a new size of window."""
     global _small, _large, _windowful
-    _small, _large, _windowful = _Shelf(), _Shelf(), max(window_size[0] * window_size[1], 1920 * 1080)
+    _small, _large, _windowful = _Pool(), _Pool(), max(window_size[0] * window_size[1], 1920 * 1080)
 
 
 def bypassed() -> bool:
-    """Whether what is being drawn is not a frame for the window."""
-    return _detour.lookup is not None
+    """Whether this thread is inside `one_off` or `blanks`."""
+    return _bypass.lookup is not None
 
 
 @contextmanager
-def _instead(lookup: Callable[[Callable[[], Surface], Hashable], Surface]) -> Iterator[None]:
-    _detour.lookup = lookup
+def _bypassing(lookup: Callable[[Callable[[], Surface], Hashable], Surface]) -> Iterator[None]:
+    _bypass.lookup = lookup
     try:
         yield
     finally:
-        _detour.lookup = None
+        _bypass.lookup = None
 
 
 def one_off() -> AbstractContextManager[None]:
-    """For a picture of another size than the window, on any thread: it shares nothing, and leaves nothing behind."""
+    """A temporary cache for an exported picture, which may be drawn on any thread."""
     own: dict[Hashable, Surface] = {}
-    return _instead(lambda render, key: own[key] if key in own else own.setdefault(key, render()))
+    return _bypassing(lambda render, key: own[key] if key in own else own.setdefault(key, render()))
 
 
 def blanks() -> AbstractContextManager[None]:
-    """Every picture is a blank meanwhile, for a frame that is only laid out."""
-    return _instead(lambda render, key: Surface((1, 1), pygame.SRCALPHA))
+    """Renders nothing, for a frame that is laid out but not painted."""
+    return _bypassing(lambda render, key: Surface((1, 1), pygame.SRCALPHA))
 
 
 def _size(surface: Surface) -> int:

@@ -24,7 +24,7 @@ _SHARE = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1}
 
 
 class DrawnText(NamedTuple):
-    """What an inspection of a frame needs to know about one piece of text."""
+    """One piece of text, as the checks of layout and contrast see it."""
 
     text: str
     rect: Rect
@@ -38,16 +38,20 @@ class Canvas:
     def __init__(
         self, surface: Surface, scale: float | None = None, text_scale: float = 1, frame: Frame | None = None
     ) -> None:
-        """With a `frame`, what is drawn is added to that, and the surface is left alone."""
+        """With a `frame`, drawing adds layers to it. Without one, it paints the surface directly."""
         self.surface, self.frame = surface, frame
         self.scale = scale or min(surface.width / LAYOUT_SIZE[0], surface.height / LAYOUT_SIZE[1])
         self.text_scale = text_scale
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self._smallest = max(1, self.pixels(SMALLEST_TEXT))
         self.controls = Controls()
-        self.labels: list[Box] = []  # small tags, which the focus ring passes beneath
-        self.speech: Box | None = None  # a speech bubble, to which signs give way
+        self._labels: list[Box] = []
         self.drawn_text: list[DrawnText] | None = None  # a list turns recording on
+
+    def begin_scene(self, controls: Controls, *, record_text: bool) -> None:
+        """Forgets the controls, labels and text of the scene beneath, which takes no input."""
+        controls.begin_frame()
+        self.controls, self._labels, self.drawn_text = controls, [], [] if record_text else None
 
     def pixels(self, length: float) -> int:
         return round(length * self.scale)
@@ -80,7 +84,7 @@ class Canvas:
         self.blit(art.picture(name, self.rect(box).size, tint), box.center, opacity)
 
     def slow_picture(self, name: str, box: Box) -> None:
-        """One that takes too long for a frame, and so may come a few frames late. Always at the same size."""
+        """One that the painter makes, so it may appear a few frames late. Use each at one size only."""
         size = self.rect(box).size
         image = slow_art.get(name, size)
         self.blit(image if slow_art.ready(name) else art.fitted(image, size), box.center)
@@ -97,7 +101,7 @@ class Canvas:
         else:
             self._place(narrow, rect.topleft)
 
-    def lid(self, box: Box, style: Plate = theme.LID) -> None:
+    def popup(self, box: Box, style: Plate = theme.POPUP) -> None:
         """An opaque plate that floats over whatever was drawn there."""
         self.halo(box, (0, 0, 0), 18, 0.75)
         self.plate(box, style)
@@ -105,7 +109,7 @@ class Canvas:
 
     def covered(self, box: Box) -> None:
         """Text under this box can no longer be seen."""
-        self.labels = [label for label in self.labels if not label.colliderect(box)]
+        self._labels = [label for label in self._labels if not label.colliderect(box)]
         if self.drawn_text is not None:
             self.drawn_text = [drawn for drawn in self.drawn_text if not drawn.rect.colliderect(self.rect(box))]
 
@@ -121,6 +125,14 @@ class Canvas:
     ) -> None:
         rect, crossed = tuple(self.rect(box)), tuple(tuple(self.rect(other)) for other in beneath)
         self._add(rect, _paint_outline, colour, rect, max(1, self.pixels(width)), self.pixels(radius), crossed)
+
+    def label_plate(self, box: Box, style: Plate) -> None:
+        """A small plate that the focus ring will not be drawn across."""
+        self.plate(box, style)
+        self._labels.append(box)
+
+    def focus_ring(self, box: Box) -> None:
+        self.outline(box, theme.IVORY, 2.5, 10, beneath=box.collideobjectsall(self._labels))
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         ends, pixels = self._scaled((start, end)), max(1, self.pixels(width))
@@ -185,7 +197,7 @@ class Canvas:
 
 
 def _bounds(points: Sequence[Point], reach: float) -> tuple[int, ...]:
-    """With room for a smoothed edge."""
+    """With a margin for anti-aliasing."""
     xs, ys = zip(*points, strict=True)
     left, top = int(min(xs) - reach) - 2, int(min(ys) - reach) - 2
     return left, top, int(max(xs) + reach) + 3 - left, int(max(ys) + reach) + 3 - top

@@ -8,7 +8,7 @@ LONGEST = 10_000  # characters; no field takes nearly so many
 
 
 class ClipboardError(Exception):
-    """Its words are for the player."""
+    """Its message is in the player's language."""
 
 
 def paste() -> str:

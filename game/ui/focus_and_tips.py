@@ -19,7 +19,7 @@ class Notice:
     age: float = 0
 
     def update(self, seconds: float) -> bool:
-        """Returns whether it has just run out."""
+        """Returns whether it has just expired."""
         self.age += seconds
         expired = bool(self.words) and self.age > NOTICE_SECONDS + len(self.words) / READING_SPEED
         if expired:
@@ -30,12 +30,11 @@ class Notice:
 def draw_focus_and_tips(canvas: Canvas, notice: Notice) -> None:
     controls = canvas.controls
     if controls.focused and controls.keyboard:
-        ring = inset(controls.focused.box, -Gap.TIGHT)
-        canvas.outline(ring, theme.IVORY, 2.5, 10, beneath=ring.collideobjectsall(canvas.labels))
+        canvas.focus_ring(inset(controls.focused.box, -Gap.TIGHT))
     pointed = controls.items.get(controls.pointed or "")
     if notice.words:
         bubble(canvas, notice.words, notice.beside or Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)
     elif pointed and (tip := pointed.why_not or pointed.tip):
-        served = pointed.id == controls.used or pointed.explained
-        if not (served or controls.carried):
+        not_needed = pointed.id == controls.just_used or pointed.explained
+        if not (not_needed or controls.dragged):
             bubble(canvas, tip, pointed.box)

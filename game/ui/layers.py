@@ -5,47 +5,46 @@ from itertools import zip_longest
 
 from pygame import Rect, Surface
 
-# Bounds, a function, its arguments after the surface, and whether it comes out differently when it is cut off.
+# Bounds, a function, its arguments after the surface, and whether clipping changes its pixels (as with a smooth line).
 # It paints nothing outside the bounds, and equal layers paint equal pixels. A plain tuple, as a frame makes hundreds.
 Layer = tuple[tuple[int, ...], Callable[..., object], tuple[Hashable, ...], bool]
-Frame = list[Layer]  # from the bottom, which is opaque and covers the window
+Frame = list[Layer]  # the first is opaque and covers the window
 
 BAND = 32  # rows of pixels
 
 
 class Display:
-    """Remembers what a window shows."""
+    """Remembers which frame a window's surface holds."""
 
     def __init__(self) -> None:
         self._shown: Frame | None = None
-        self._spare = Surface((0, 0))
-        self._from_spare = False  # the next frame comes by way of it
-        self._in_spare: Frame | None = None
+        self._undimmed = Surface((0, 0))
+        self._undimmed_frame: Frame | None = None
 
     def forget(self) -> None:
-        """The window's pixels can no longer be relied on."""
+        """The surface's pixels were changed or lost, so the next frame is painted whole."""
         self._shown = None
 
-    def _set_aside(self, surface: Surface, frame: Frame) -> None:
-        """Paints out of sight, so that showing this frame, or one like it, takes little more than a copy."""
-        if self._spare.size != surface.size:
-            self._spare, self._in_spare = Surface(surface.size, 0, surface), None
-        repaint(self._spare, frame, self._in_spare)
-        self._in_spare, self._from_spare = frame, True
-
-    def show(self, surface: Surface, frame: Frame, fade: Frame) -> list[Rect]:
-        """Returns the regions that were painted. A `fade` changes every pixel, so what it dims is kept aside."""
-        if fade or self._from_spare:
-            self._set_aside(surface, frame)
-            # A band is dimmed while the processor's cache still holds it.
-            for top in range(0, surface.height, BAND):
-                band = Rect(0, top, surface.width, BAND)
-                surface.blit(self._spare, band, band)
-                paint(surface, fade, band)
-            self._shown, self._from_spare = frame, bool(fade)
-            return [surface.get_rect()]
+    def show(self, surface: Surface, frame: Frame, fade: Frame) -> bool:
+        """Paints `frame`, and the layers of `fade` over it. Returns whether any pixel was painted."""
+        if fade:
+            self._show_faded(surface, frame, fade)
+            self.forget()
+            return True
         shown, self._shown = self._shown, frame
-        return repaint(surface, frame, shown)
+        return bool(repaint(surface, frame, shown))
+
+    def _show_faded(self, surface: Surface, frame: Frame, fade: Frame) -> None:
+        """A fade changes every pixel of every frame. Copying the picture beneath is faster than painting it again."""
+        if self._undimmed.size != surface.size:
+            self._undimmed, self._undimmed_frame = Surface(surface.size, 0, surface), None
+        repaint(self._undimmed, frame, self._undimmed_frame)
+        self._undimmed_frame = frame
+        # In bands, so that each is dimmed while it is still in the processor's cache.
+        for top in range(0, surface.height, BAND):
+            band = Rect(0, top, surface.width, BAND)
+            surface.blit(self._undimmed, band, band)
+            paint(surface, fade, band)
 
 
 def repaint(surface: Surface, frame: Frame, shown: Frame | None) -> list[Rect]:
@@ -54,12 +53,12 @@ def repaint(surface: Surface, frame: Frame, shown: Frame | None) -> list[Rect]:
     if shown is None:
         paint(surface, frame, window)
         return [window]
-    # A dialog that opens is painted over what is there already.
+    # When a dialog opens, the scene beneath is on the surface already, and need only be dimmed.
     whole = tuple(window)
     covers = [at for at, layer in enumerate(frame) if layer[0] == whole]
-    if len(covers) > sum(layer[0] == whole for layer in shown) and (veil := covers[-1]):
-        repaint(surface, frame[:veil], shown)
-        paint(surface, frame[veil:], window)
+    if len(covers) > sum(layer[0] == whole for layer in shown) and (topmost := covers[-1]):
+        repaint(surface, frame[:topmost], shown)
+        paint(surface, frame[topmost:], window)
         return [window]
     regions = _regions(frame, shown, window)
     for region in regions:
@@ -78,7 +77,7 @@ def paint(surface: Surface, frame: Frame, region: Rect) -> None:
 
 
 def _changed(frame: Frame, shown: Frame) -> Iterator[Layer]:
-    """The layers that came, went, or changed places. Any other pixel has the same ones over it, in the same order."""
+    """The layers that were added, removed or reordered. No pixel outside them can have changed."""
     now, before = set(frame), set(shown)
     yield from now ^ before
     for pair in zip_longest(filter(before.__contains__, frame), filter(now.__contains__, shown)):

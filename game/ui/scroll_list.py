@@ -1,7 +1,8 @@
 """A list that scrolls by whole entries, so that no line is ever cut in half."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import TypeVar
 
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -9,16 +10,18 @@ from game.ui.controls import Control
 from game.ui.geometry import Box, Point, inset, split_right
 from game.ui.theme import Gap
 
+T = TypeVar("T")
+
 BAR_WIDTH = 4
 SHORTEST_THUMB = 16
 
 
 class ScrollList:
     def __init__(self, *, from_end: bool = False) -> None:
-        """A list that is read `from_end` shows what is added to it, unless it has been scrolled back."""
+        """With `from_end` it follows new entries, like a log, unless it has been scrolled back."""
         self._from_end = from_end
-        self._first: int | None = None  # None is its resting place, at the start or the end
-        self._furthest = 0  # the first entry in view when the last one is
+        self._first: int | None = None  # None is the start, or with `from_end` the end
+        self._furthest = 0  # the largest `first` at the latest layout
 
     @property
     def first(self) -> int:
@@ -26,7 +29,12 @@ class ScrollList:
             return self._furthest if self._from_end else 0
         return min(self._first, self._furthest)
 
-    def rest(self) -> None:
+    def in_view(self, entries: Sequence[T], room: int) -> Sequence[T]:
+        """Those that the next frame will show, in a list with room for that many."""
+        first = max(0, min(self.first, len(entries) - room))
+        return entries[first : first + room]
+
+    def reset(self) -> None:
         self._first = None
 
     def show(self, index: int, in_view: int) -> None:

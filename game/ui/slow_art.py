@@ -14,7 +14,7 @@ from game.ui.art import Size
 @dataclass
 class _Piece:
     surface: Surface
-    size: Size | None = None  # that was last asked for
+    size: Size | None = None  # the latest that was asked for
     job: Future[Surface] | None = None
 
 
@@ -22,7 +22,7 @@ _pieces: dict[str, _Piece] = {}
 
 
 def get(name: str, size: Size) -> Surface:
-    """Until it is ready, what stands in is of another size: the one from before a resize, or else a blank."""
+    """Until it is ready, this returns a placeholder: the picture from before a resize, or a blank."""
     if cache.bypassed():
         return art.picture(name, size)
     if (piece := _pieces.get(name)) is None:
@@ -31,7 +31,7 @@ def get(name: str, size: Size) -> Surface:
         if piece.job:
             piece.job.cancel()
         piece.size = size
-        piece.job = painter.order(partial(art.render, name, size), partial(_take, piece, size))
+        piece.job = painter.submit(partial(art.render, name, size), partial(_store, piece, size))
     return piece.surface
 
 
@@ -39,7 +39,7 @@ def ready(name: str) -> bool:
     return name in _pieces and _pieces[name].job is None
 
 
-def _take(piece: _Piece, size: Size, surface: Surface) -> None:
+def _store(piece: _Piece, size: Size, surface: Surface) -> None:
     if piece.size == size:
         piece.surface, piece.job = surface, None
 

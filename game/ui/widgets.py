@@ -1,4 +1,4 @@
-"""Buttons and their relatives. Each call draws the widget and registers it with the canvas's controls."""
+"""Buttons and other widgets. Each call draws the widget and registers it with the canvas's controls."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -8,9 +8,9 @@ import pygame
 
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.control_id import ControlId
 from game.ui.controls import Action, Control
 from game.ui.geometry import Box, Point, centred_box, columns, inset, split_left, split_top
-from game.ui.targets import ControlId
 from game.ui.theme import Gap, Icon, Line, Type
 from game.words.i18n import t
 
@@ -143,9 +143,8 @@ def tag(canvas: Canvas, centre: Point, words: str, colour: theme.Colour = theme.
     """A small label that sizes itself."""
     width, height = canvas.measure(words, style)
     box = centred_box(centre, width + 18, height + 6)
-    canvas.plate(box, theme.TAG._replace(edge=colour))
+    canvas.label_plate(box, theme.TAG._replace(edge=colour))
     canvas.text(words, box, style, colour, "centre")
-    canvas.labels.append(box)
     return box
 
 

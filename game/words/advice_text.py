@@ -1,4 +1,4 @@
-"""A hint in words: the move, then what separates it from another."""
+"""A hint in words: the move, then why it is better than another."""
 
 from engine.bots.advice import Advice
 from engine.bots.common_sense import aid_has_no_effect, hand_of
@@ -6,8 +6,7 @@ from engine.bots.reasons import Reason
 from engine.model.moves import AID, Move
 from engine.view import View
 from game.words import card_text
-from game.words.chances import percentage
-from game.words.i18n import sentences, t
+from game.words.i18n import percentage, sentences, t
 
 _IN_POINTS = ("raises", "keeps", "points", "denies")
 

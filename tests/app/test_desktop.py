@@ -120,7 +120,7 @@ def test_a_log_on_a_full_disk_is_not_claimed_and_not_printed_instead(tmp_path, m
 
 
 def test_an_error_before_the_window_opens_is_told_too(monkeypatch, boxes, capsys):
-    monkeypatch.setattr("game.app.opening.Window", lambda settings: 1 / 0)
+    monkeypatch.setattr("game.app.startup.Window", lambda settings: 1 / 0)
     assert run_window() == 1
     assert capsys.readouterr().err.strip() == boxes[0]
 

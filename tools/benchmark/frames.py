@@ -7,9 +7,9 @@ from typing import Any
 from game.ui.art import Size
 from tests.support import tour
 from tools.benchmark import bare, cases
-from tools.benchmark.figure import Figure, afresh
+from tools.benchmark.figure import Figure, in_new_process
+from tools.benchmark.paced_player import opened
 from tools.benchmark.stopwatch import Stopwatch, Times
-from tools.benchmark.visitor import opened
 
 LAPTOP, ABOUT_1080P, LARGE = (1366, 768), (1920, 1200), (2560, 1600)
 LANGUAGES = {LAPTOP: "en", ABOUT_1080P: "zh", LARGE: "en"}
@@ -39,10 +39,10 @@ LEGS = (slowest_odds, busiest_resolution, *tour.LEGS)
 
 
 def toured(size: Size) -> dict[str, Times]:
-    with opened(Stopwatch, size, language=LANGUAGES[size]) as visitor:
+    with opened(Stopwatch, size, language=LANGUAGES[size]) as player:
         for leg in LEGS:
-            leg(visitor)
-        return dict(visitor.times)
+            leg(player)
+        return dict(player.times)
 
 
 def percentile_99(times: list[float]) -> float:
@@ -51,12 +51,12 @@ def percentile_99(times: list[float]) -> float:
 
 
 def _columns(times: Times) -> tuple[float, ...]:
-    kinds = (times.entering, times.waits, times.resized, times.frames + times.unseen)
+    kinds = (times.entering, times.resized, times.frames + times.unseen)
     return percentile_99(times.frames), percentile_99(times.moving), *(max(kind, default=0) for kind in kinds)
 
 
 def print_screens(screens: dict[str, Times]) -> None:
-    print(f"  {'ms':24}{'frames':>9}{'99%':>9}{'moving':>9}{'entering':>9}{'together':>9}{'resized':>9}{'other':>9}")
+    print(f"  {'ms':24}{'frames':>9}{'99%':>9}{'moving':>9}{'entering':>9}{'resized':>9}{'other':>9}")
     for name, times in sorted(screens.items(), key=lambda item: _columns(item[1]), reverse=True):
         cells = "".join(f"{cell:9.1f}" if cell else " " * 9 for cell in _columns(times))
         print(f"  {name:24}{len(times.frames):9}{cells}")
@@ -64,9 +64,9 @@ def print_screens(screens: dict[str, Times]) -> None:
 
 def measure() -> Iterator[Figure]:
     for size in LANGUAGES:
-        theirs = afresh(bare.frames, size, BARE_FRAMES)
-        screens = afresh(toured, size)
-        theirs += afresh(bare.frames, size, BARE_FRAMES)
+        theirs = in_new_process(bare.frames, size, BARE_FRAMES)
+        screens = in_new_process(toured, size)
+        theirs += in_new_process(bare.frames, size, BARE_FRAMES)
         print_screens(screens)
         name, usual = f"{size[0]}×{size[1]}", percentile_99(theirs)
         limit = TIMES_BARE * usual if size == ABOUT_1080P else BUDGET
@@ -77,7 +77,6 @@ def measure() -> Iterator[Figure]:
             ("99% on the worst screen", usual, limit),
             ("99% between presses, worst screen", usual, None),
             ("longest on entering", max(theirs), LONGEST),
-            ("work from a press to a new screen", max(theirs), None),
             ("longest after a resize", max(theirs), LONGEST),
             ("longest otherwise", max(theirs), LONGEST),
         )

@@ -1,4 +1,4 @@
-"""A visitor who times every turn of the app's loop, and resizes the window once on each screen."""
+"""A player who times every turn of the app's loop, and resizes the window once on each screen."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ import pygame
 
 from game.match.flow import BotThinking, Showing
 from game.ui import painter
-from tools.benchmark.visitor import Visitor
+from tools.benchmark.paced_player import PacedPlayer
 
 RESIZE_AFTER = 20  # frames, by when a screen has faded in and shows all that it has
 
@@ -18,19 +18,17 @@ RESIZE_AFTER = 20  # frames, by when a screen has faded in and shows all that it
 class Times:
     """Of one screen, in milliseconds."""
 
-    frames: list[float] = field(default_factory=list)  # all that are drawn, but for the next two kinds
+    frames: list[float] = field(default_factory=list)  # all that are drawn, except on entering and after a resize
     moving: list[float] = field(default_factory=list)  # those of them that do not answer a click or a key
-    entering: list[float] = field(default_factory=list)  # from the click that led there to the first picture
-    waits: list[float] = field(default_factory=list)  # those of one visit together
+    entering: list[float] = field(default_factory=list)  # the first frame of each visit
     resized: list[float] = field(default_factory=list)  # from a resize until the art is sharp again
     unseen: list[float] = field(default_factory=list)  # turns that draw nothing, but keep input waiting
 
 
-class Stopwatch(Visitor):
+class Stopwatch(PacedPlayer):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         self.times: dict[str, Times] = defaultdict(Times)
         self._shown: object = None
-        self._coming: list[float] = []
         self._resizing = self._pressed = False
         super().__init__(*arguments, **options)
 
@@ -38,7 +36,7 @@ class Stopwatch(Visitor):
     def screen(self) -> str:
         """The scene, or what is going on at the table."""
         flow = getattr(self.scene, "flow", None)
-        if str(self.scene.controls.carried).startswith("bet."):
+        if str(self.scene.controls.dragged).startswith("bet."):
             return "a dragged die"
         if flow and isinstance(flow.state, Showing | BotThinking) and flow.session.bot_to_move:
             return "a bot's turn"
@@ -56,12 +54,9 @@ class Stopwatch(Visitor):
         if self._resizing:
             times.resized.append(spent)
         elif self.scene is not self._shown:
-            self._coming.append(spent)
-            if drew:
-                if self._shown:  # the first of all has a part of its own
-                    times.entering += self._coming
-                    times.waits.append(sum(self._coming))
-                self._shown, self._coming = self.scene, []
+            if self._shown:  # the very first frame is measured by `startup`
+                times.entering.append(spent)
+            self._shown = self.scene
         elif not drew:
             times.unseen.append(spent)
         else:
@@ -77,7 +72,7 @@ class Stopwatch(Visitor):
         super().glide(end, ticks)
 
     def _resize_once(self) -> None:
-        """There and back, unless this screen has had its turn."""
+        """Shrinks the window and restores it, once for each screen."""
         if self.times[self.screen].resized:
             return
         window, self._resizing = self.app.window.native, True

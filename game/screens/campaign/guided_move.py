@@ -1,4 +1,4 @@
-"""The move_input's guide in a lesson: it leads to one move, and takes no other."""
+"""Guides the learner to one move, and refuses every other."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from engine.view import View
 from game.board.move_input import CONFIRM, MovePart
 from game.board.targets import ActionButton, BetFace, HandCard, RowCard
 from game.match.draft import Draft
-from game.ui.targets import ControlId
+from game.ui.control_id import ControlId
 
 
 class GuidedMove:

@@ -1,4 +1,4 @@
-"""The paper note on which the case files speak, and the one place of the button that goes on."""
+"""The paper note that holds the campaign's text, and the Next button beside it."""
 
 import re
 from typing import Literal, NamedTuple
@@ -18,7 +18,7 @@ SEAL = 56
 Tone = Literal["coach", "right", "miss", "story", "speech"]
 
 
-class Stationery(NamedTuple):
+class NoteStyle(NamedTuple):
     paper: Plate
     glow: Colour
     seal: Colour
@@ -28,12 +28,12 @@ class Stationery(NamedTuple):
 # Paper is the only light surface on the table, so the eye goes to it first.
 _PAPER = Plate((253, 246, 224), (234, 216, 172), theme.BRASS, 1, 14)
 _TEAL, _GREEN = (16, 58, 68), (18, 104, 70)
-_STATIONERY: dict[Tone, Stationery] = {
-    "coach": Stationery(_PAPER, theme.BRASS, _TEAL, "cap"),
-    "story": Stationery(_PAPER, theme.BRASS, _TEAL, "eye"),
-    "speech": Stationery(_PAPER, theme.BRASS, _TEAL, ""),
-    "right": Stationery(Plate((236, 252, 230), (196, 230, 192), _GREEN, 1, 14), theme.AID, _GREEN, "check"),
-    "miss": Stationery(
+_NOTE_STYLES: dict[Tone, NoteStyle] = {
+    "coach": NoteStyle(_PAPER, theme.BRASS, _TEAL, "cap"),
+    "story": NoteStyle(_PAPER, theme.BRASS, _TEAL, "eye"),
+    "speech": NoteStyle(_PAPER, theme.BRASS, _TEAL, ""),
+    "right": NoteStyle(Plate((236, 252, 230), (196, 230, 192), _GREEN, 1, 14), theme.AID, _GREEN, "check"),
+    "miss": NoteStyle(
         Plate((255, 236, 222), (246, 200, 178), theme.CRIMSON, 1, 14), theme.WARNING, theme.CRIMSON, "bulb"
     ),
 }
@@ -50,12 +50,12 @@ def draw_note(
     label: str = "next",
     repeats: bool = False,
 ) -> None:
-    """It takes the board's strip between the row and the move_input, on every page too."""
+    """`band` is the board's strip under the row. Pages use the same strip, so that Next never moves."""
     if go_on:
         place, band = split_right(band, NEXT_SIZE[0], Gap.ROOMY)
         place, label = centred_box(place.center, *NEXT_SIZE), t(f"campaign.go.{label}")
         button(canvas, NEXT, place, label, go_on, look="primary", icon="arrow-right", style=theme.LEAD, repeats=repeats)
-    look = _STATIONERY[tone]
+    look = _NOTE_STYLES[tone]
     canvas.halo(inset(band, 3), look.glow, 14, 0.55)
     canvas.plate(band, look.paper)
     body = inset(band, Gap.SECTION, Gap.CLOSE)
@@ -64,7 +64,7 @@ def draw_note(
         canvas.disc(seal.center, SEAL / 2, look.seal)
         canvas.disc(seal.center, SEAL / 2 - 3, theme.BRASS, 1.5)
         canvas.icon(look.icon, centred_box(seal.center, SEAL * 0.56))
-    # A sentence to a line, where they fit: the first tells, and the second mostly says what to do.
+    # A sentence to a line, where they fit: usually one explains and the next says what to do.
     lines = _BETWEEN_SENTENCES.sub("\n", words)
     width, height = canvas.measure(lines, theme.SPEECH)
     canvas.text(lines if width <= body.w and height <= body.h else words, body, theme.SPEECH, theme.INK)

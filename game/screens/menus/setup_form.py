@@ -7,7 +7,7 @@ from engine.model.rule_set import STANDARD
 from game.app.scene import Host
 from game.match.rule_choice import RuleChoice
 from game.match.table import Table
-from game.screens.menus.rule_sets import name_of
+from game.screens.menus.rule_set_picker import name_of
 from game.screens.menus.table_form import TableForm
 from game.storage.profile import Profile
 from game.storage.settings import LADDER, MET_MODE
@@ -16,7 +16,7 @@ from game.words.rules_text import in_runs
 
 
 class SetupForm(TableForm):
-    """It begins with what was entered last time."""
+    """Starts with what was entered last time."""
 
     def __init__(self, host: Host) -> None:
         last = host.prefs.settings
@@ -25,7 +25,7 @@ class SetupForm(TableForm):
         self._party_seated = last.party_seated
 
     def catch_up(self, profile: Profile) -> None:
-        """With the campaign. Its party takes a blank table only once, since three unnamed people is a choice too."""
+        """Takes over the campaign's cards and party. The party fills a blank table only once: it may be meant so."""
         self.rules.met = profile.met
         if profile.party and not (self._party_seated or any(self.names) or any(self.bots)):
             self._party_seated = True
@@ -39,8 +39,8 @@ class SetupForm(TableForm):
         return {**self.table._asdict(), **rules, "party_seated": self._party_seated}
 
     def in_brief(self) -> str:
-        helps = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(self, id))
-        return " · ".join([*self._rules_in_brief(), *helps])
+        help_options = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(self, id))
+        return " · ".join([*self._rules_in_brief(), *help_options])
 
     def _rules_in_brief(self) -> list[str]:
         """By name if they have one, apart from the points that win."""

@@ -1,4 +1,4 @@
-"""The board on which a trial's position is set up: at rest, with one card selected."""
+"""The board on which a trial's position is set up: nothing moves, and one card is selected."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ WIDEST_STRIP = 1100
 
 
 def selectable(token: int, box: Box, select: Callable[[int], object], *, digits: bool = False) -> Control:
-    """By its letter; and with `digits`, where those do not choose a card's number, by its place."""
+    """A card that its letter selects; with `digits`, its place in the row does too."""
     keys = (pygame.K_a + token, pygame.K_1 + token)
     return Control(RowCard(token), box, partial(select, token), keys=keys if digits else keys[:1])
 
@@ -65,7 +65,7 @@ class PositionEditor:
             backdrop="curtain" if trial.private else "table",
         )
 
-    def draw_ends(self, canvas: Canvas, box: Box, label: str, run: Action, why_not: str = "") -> Box:
+    def draw_back_and_go(self, canvas: Canvas, box: Box, label: str, run: Action, why_not: str = "") -> Box:
         """Back on the left and the button that starts the resolution on the right. Returns the room between."""
         leave, box = split_left(box, 120, Gap.NORMAL)
         go, box = split_right(box, Button.MAIN_WIDTH, Gap.NORMAL)

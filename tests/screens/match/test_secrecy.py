@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pygame
 import pytest
+from game.screens.rulebook.printing import PrintScene
 
 from engine.model import events as e
 from engine.model.cards import SEATS
@@ -21,7 +22,6 @@ from game.match import cover, session
 from game.screens.match.table import TableScene
 from game.screens.menus.match_list import MatchListScene
 from game.screens.menus.title import TitleScene
-from game.screens.rulebook.printing import PrintScene
 from game.screens.trials.run import TrialRun
 from game.screens.trials.what_if import WhatIfScene
 from game.ui import painter
@@ -179,7 +179,7 @@ def compare(launch, tmp_path, monkeypatch):
     """Returns how many frames differed as they may, and the numbers of those that leaked."""
 
     def seated(folder, match, seat, **details):
-        player = launch(folder, preload=routes.prepare, reduced_motion=False, speed="normal")
+        player = launch(folder, preload=routes.preload, reduced_motion=False, speed="normal")
         monkeypatch.setattr(session, "new_rng", lambda: Random(0))
         for _ in player.app.renderer._left_to_preload:
             pass

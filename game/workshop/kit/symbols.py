@@ -11,7 +11,7 @@ import assets
 from game.workshop.kit import colours
 from game.workshop.kit.colours import BRONZE, INK, TEAL, WHITE, Colour
 from game.workshop.kit.figure import Area, Figure, Paint, Picture, Point, Shape, Style
-from game.workshop.kit.lettering import SMALLEST, pitch_of, width_of
+from game.workshop.kit.typesetting import SMALLEST, pitch_of, width_of
 
 ICON_UNITS = 64
 ART_WIDTH, ART_HEIGHT = 300, 420
@@ -61,7 +61,7 @@ def icon(figure: Figure, name: str, centre: Point, size: float, colour: Colour) 
 
 
 def die(figure: Figure, seat: int | None, face: int, centre: Point, size: float) -> None:
-    """With a figure for its pips, which would be too small to count. `seat` None is the die that is rolled."""
+    """It shows a digit, since pips would be too small to count. `seat` None is the die that is rolled."""
     fill, ink = (WHITE, INK) if seat is None else (colours.SEATS[seat], colours.ON_SEATS[seat])
     figure.box(Area.around(centre, size), Paint(fill, INK, 0.18), size / 5)
     figure.text(str(face), centre, Style("serif", max(SMALLEST, size * 2.1), ink))

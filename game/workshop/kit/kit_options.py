@@ -1,4 +1,4 @@
-"""What kit is wanted."""
+"""The choices that a kit is made from. It is apart from `document.py`, which is slow to import."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -9,7 +9,7 @@ PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetr
 
 
 @dataclass(frozen=True)
-class Order:
+class KitOptions:
     language: str
     rules: Rules = STANDARD
     paper: str = "a4"

@@ -25,7 +25,7 @@ from game.words import card_text
 from game.words.i18n import t
 
 KIND = "whodunit"
-RULES = MODES["hidden"]  # so that the cards and the reference show only what a puzzle turns on
+RULES = MODES["hidden"]  # so that the cards and the reference show only what matters in a puzzle
 
 
 class PuzzleScene(Scene):
@@ -35,7 +35,7 @@ class PuzzleScene(Scene):
         self.grade = GRADES[0]
         self.puzzle = generate(self.grade, self._rng)
         self.selected: int | None = None  # a token
-        self.suicide = False  # is the answer being chosen
+        self.suicide = False  # is selected as the answer
         self._trial = Trial("puzzles.title", seats=self._draw_top)
         self.editor = PositionEditor(host, self.controls, self._trial, self._opening())
 
@@ -47,7 +47,7 @@ class PuzzleScene(Scene):
         return opening_step(self.puzzle.position.to_state(RULES))
 
     def back(self) -> None:
-        """A puzzle that has been answered is not gone back to."""
+        """Also closes the resolution, so that an answered puzzle is not shown again."""
         self.nav.leave(self)
 
     # Answering
@@ -63,9 +63,9 @@ class PuzzleScene(Scene):
         self.progress.update(lambda profile: profile.with_answer(KIND, right))
         self.feedback.play("correct" if right else "deny")
         steps = unscored_steps(self.puzzle.position.to_state(RULES))
-        self.nav.push(TrialRun(self.host, self._trial, steps, self._draw_way_on, self.back, self._draw_result))
+        self.nav.push(TrialRun(self.host, self._trial, steps, self._draw_next_buttons, self.back, self._draw_result))
 
-    def _pose(self, grade: int) -> None:
+    def _new_puzzle(self, grade: int) -> None:
         self.grade, self.puzzle = grade, generate(grade, self._rng)
         self.selected, self.suicide = None, False
         self.editor.show(self._opening())
@@ -81,7 +81,7 @@ class PuzzleScene(Scene):
 
     def _draw_top(self, canvas: Canvas, regions: Regions) -> None:
         grades = draw_streak(canvas, top_of(regions), self.progress.profile.streak(KIND))
-        draw_grades(canvas, grades, [t(f"puzzles.fires.{grade}") for grade in GRADES], self.grade, self._pose)
+        draw_grades(canvas, grades, [t(f"puzzles.fires.{grade}") for grade in GRADES], self.grade, self._new_puzzle)
 
     def _draw_method(self, canvas: Canvas, box: Box) -> None:
         victim = self.editor.board.playback.view.victim_number
@@ -100,7 +100,7 @@ class PuzzleScene(Scene):
         canvas.text(t("puzzles.hint"), note, theme.SMALL, theme.MUTED, "centre")
         why_not = "" if self.accused or self.suicide else t("puzzles.choose_first")
         place = centred_box(
-            self.editor.draw_ends(canvas, row, t("puzzles.go"), self._answer, why_not).center, 260, row.h
+            self.editor.draw_back_and_go(canvas, row, t("puzzles.go"), self._answer, why_not).center, 260, row.h
         )
         label, choose = t("puzzles.suicide"), partial(self._select, None)
         button(canvas, "suicide", place, label, choose, icon="skull", chosen=self.suicide, key=pygame.K_0)
@@ -118,8 +118,8 @@ class PuzzleScene(Scene):
         )
         draw_verdict(canvas, top_of(regions), verdict, detail, right=right)
 
-    def _draw_way_on(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
-        onward, leave = split_top(box, Button.MAIN, Gap.SNUG)
-        pose, done = partial(self._pose, self.grade), run.board.playback.at_end
-        button(canvas, "next", onward, t("puzzles.next"), pose, look="primary", key=pygame.K_n, default=done)
+    def _draw_next_buttons(self, run: TrialRun, canvas: Canvas, box: Box) -> None:
+        next_button, leave = split_top(box, Button.MAIN, Gap.SNUG)
+        new_puzzle, done = partial(self._new_puzzle, self.grade), run.board.playback.at_end
+        button(canvas, "next", next_button, t("puzzles.next"), new_puzzle, look="primary", key=pygame.K_n, default=done)
         button(canvas, "back", leave, t("puzzles.leave"), self.back, look="quiet", style=theme.SMALL)
