@@ -162,6 +162,7 @@ class Input:
         scene = self._stack.top
         if control and control.why_not:
             self._feedback.refuse(control.why_not, control.box)
+            self.double_press.acted(press, scene, control)  # or tapping on would act as soon as it is allowed
         elif control and control.action:
             self._feedback.notify("")
             if control.id in scene.controls.items:

@@ -89,7 +89,7 @@ class Regions:
     ├─ stage ───────────────────────────────────────────────────────────┤
     │                 the row, its labels and its dice                  │
     ├─ lower ───────────────────────────────────────────────────────────┤
-    │ take_back_button      menu: the chosen card's actions             │
+    │              menu: the chosen card's actions     take_back_button │
     │ cover_button   ┌──────────────── band ───────────────┐            │
     │ ┌──────┐       └─────────────────────────────────────┘            │
     │ │ hand │   prompt                            │ side: tools,       │
@@ -125,7 +125,7 @@ class Regions:
         if drawer_open:
             self.prompt.w -= tools.w + Gap.SNUG
         self.cover_button = Box(self.hand.x, self.hand.y - Button.SMALL - Gap.WIDE, self.hand.w, Button.SMALL)
-        self.take_back_button = self.cover_button.move(0, -Button.SMALL - Gap.SNUG)
+        self.take_back_button = (split_left if drawer_open else split_right)(self.menu, 190)[0]
         self.pile = split_left(self.footer, 220)[0]
         self.stage = Stage(inset(stage, Gap.CLOSE, 0), self.pile, tuple(seat.center for seat in self.seats))
 

@@ -184,7 +184,7 @@ def _draw_own_hand(canvas: Canvas, box: Box, move_input: MoveInput) -> None:
     if canvas.controls.dragged != HandCard():
         box = box.move(0, -12 if draft.verb == "aid" else 0)
         draw_card(canvas, _hand_look(view), box)
-        if control.drop and not peek and _aid_may_work(view):
+        if control.drop and not peek and draft.verb != "aid" and _aid_may_work(view):
             tag(canvas, box.midtop, t("table.action.aid"), theme.AID)
         elif view.seats[view.seat].aid_uses and not draft.in_aid:
             tag(canvas, box.midtop, t("table.aid_used"), theme.MUTED)

@@ -28,7 +28,7 @@ class Guide(Protocol):
 
     def allows(self, part: MovePart) -> bool: ...
 
-    def next_control(self, draft: Draft) -> ControlId:
+    def next_control(self, draft: Draft) -> ControlId | None:
         """What takes the focus, so that Enter and the arrows are all a keyboard needs."""
 
     def lit_cards(self, draft: Draft) -> list[int]: ...
@@ -42,8 +42,10 @@ class AnyMove:
     def allows(self, part: MovePart) -> bool:
         return True
 
-    def next_control(self, draft: Draft) -> ControlId:
+    def next_control(self, draft: Draft) -> ControlId | None:
         view = draft.view
+        if not draft.begun:
+            return None  # Enter hurries animations, and one press too many must not begin a move
         if draft.move:
             return CONFIRM
         if draft.token is None:

@@ -39,7 +39,7 @@ class BotThinking:
 
 @dataclass(frozen=True)
 class Choosing:
-    """A person is to move: on their own view, or on one screen perhaps on the public one."""
+    """A person is to move: on their own view, or on the public one (on one screen, and for the Cop's flips)."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Hidden:
     """The hide-screen: the public view, until `seat` uncovers its own."""
 
     seat: int
-    why: Literal["pass", "again", "secret", "peek"]
+    why: Literal["pass", "new_round", "still", "secret", "peek"]
 
 
 @dataclass(frozen=True)
@@ -181,7 +181,9 @@ class CaseFlow:
         seat = self.viewer
         if self.private and seat is not None:
             self._go_public()
-            if not (isinstance(self.state, Hidden) and self.state.seat == seat):
+            if isinstance(self.state, Hidden) and self.state.seat == seat and seat != self.session.holder:
+                self._enter(Hidden(seat, "still"))
+            else:
                 self.peek(seat)
         elif isinstance(self.state, Hidden):
             self.cover.close(self.state.seat)
@@ -243,19 +245,21 @@ class CaseFlow:
             return Hidden(session.only_person, "pass")
         if session.bot_to_move:
             return BotThinking()
-        if session.one_screen:
+        if session.one_screen or self.steps[-1].view.phase == "cop":  # each flip is shown to all anyway
             self._others_away = False
             return Choosing()
+        if in_mid_turn(self.steps) or session.just_taken_back is not None:
+            return Hidden(session.to_move, "still")
         turn = last_turn(self.steps)
-        return Hidden(session.to_move, "again" if turn and self.steps[turn].view.seat == session.to_move else "pass")
+        moved_last = turn and self.steps[turn].view.seat == session.to_move
+        return Hidden(session.to_move, "new_round" if moved_last else "pass")
 
     def _worth_calling_back(self, unseen: list[Step]) -> bool:
-        """A die or a marker stays on the table, so passing the laptop to the next person need not wait for it."""
+        """A die or a marker stays on the table, so while the laptop is passed it need not wait for anyone."""
         session = self.session
         if any(shows_to_all(step.event) for step in unseen):
             return True
-        no_person_next = session.to_move not in session.people
-        return session.holder is None and (no_person_next or (session.one_screen and bool(unseen)))
+        return session.holder is None and (session.one_screen if unseen else session.to_move not in session.people)
 
     @property
     def _viewer_may_move(self) -> bool:

@@ -92,7 +92,6 @@ def test_a_bot_between_two_people_moves_in_public_once_the_other_is_called_back(
     flow.wait(9)
     assert (type(flow.state), viewers(flow), flow.session.to_move) == (Calling, {None}, YELLOW)
     flow.show_all()
-    flow.shown()
     flow.wait(1)
     flow.shown()
     assert flow.state == Hidden(BLUE, "pass")
@@ -101,7 +100,7 @@ def test_a_bot_between_two_people_moves_in_public_once_the_other_is_called_back(
 def test_a_second_turn_running_is_covered_like_any_other():
     flow = choosing("inspect 1, inspect 2")
     play(flow, "bet 3 1")
-    assert (flow.state, viewers(flow)) == (Hidden(BLUE, "again"), {None})
+    assert (flow.state, viewers(flow)) == (Hidden(BLUE, "new_round"), {None})
 
 
 def test_whoever_was_interrupted_comes_back_to_their_own_hide_screen():
@@ -142,11 +141,11 @@ def test_nothing_of_the_resolution_is_given_out_before_everyone_has_gathered():
     play(flow, "inspect 1")
     assert flow.state == Looking()
     flow.go_on()
+    assert isinstance(flow.steps[flow.state.start + 1].event, Inspected)
+    flow.shown()
     assert (type(flow.state), viewers(flow)) == (Calling, {None})
     assert isinstance(flow.steps[-1].event, CaseClosed)
     flow.show_all()
-    assert isinstance(flow.steps[flow.state.start + 1].event, Inspected)
-    flow.shown()
     flow.next_case()
     assert (flow.state.dealing, flow.steps[0].view.case, viewers(flow)) == (True, 2, {None})
 
@@ -207,7 +206,7 @@ def test_whatever_is_done_no_card_turns_up_while_anyone_looks_away_and_all_see_e
                     shown_to_all.update(range(state.start + 1, len(flow.steps)))
                 flow.shown()
             elif isinstance(state, Choosing):
-                assert flow.viewer == session.to_move or session.one_screen
+                assert flow.viewer == session.to_move or session.one_screen or flow.steps[-1].view.phase == "cop"
                 away = flow.viewer is not None
                 flow.play(rng.choice(flow.steps[-1].view.open_moves))
             elif isinstance(state, BotThinking):

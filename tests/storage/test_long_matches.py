@@ -55,7 +55,7 @@ def test_a_match_that_outgrows_the_limit_keeps_its_last_save_and_says_so(launch,
     drop(player, long_record(tmp_path, SavedMatch.MAX_MOVES - 1))
     for _ in range(2):
         assert player.take_turn()
-        player.make(player.scene.turn.move_input.draft.view.legal[0])
+        player.make(player.scene.turn.move_input.draft.view.open_moves[0])
     assert player.sees("The match is not being saved (the file would be too large)")
     with pytest.raises(OSError):
         player.app.store.export_unsaved()

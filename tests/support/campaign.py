@@ -69,7 +69,7 @@ def play_match(player, *, keyboard=False):
     while "again" not in player.controls:
         found = player.wait_for("uncover", "reveal", "pass", "playback.skip", "what_if")
         if found == "what_if":
-            legal = player.scene.board.playback.view.legal
+            legal = player.scene.board.playback.view.open_moves
             player.make(max(legal, key=lambda move: (move.amount, rng.random())), keyboard=keyboard)
         elif found == "playback.skip":
             player.press(pygame.K_s)

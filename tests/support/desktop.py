@@ -116,10 +116,13 @@ def play_a_case(game):
     [worker] = game.wait_for(game.workers, "the bots' process", pressing="Return")
 
     def scoring_is_dismissed():
+        if game.saved().replay().to_move == 0:
+            for key in ("q", "e", "Return", "Return"):  # a bet if one is possible, or else an interrogation
+                game.press(key)
         saved = game.saved()
         return saved.finished or sum(move.startswith("deal") for move in saved.moves) > 1
 
-    # Enter takes the first choice on offer, hurries what is moving, and goes on from the scoring.
+    # Enter confirms a move, hurries what is moving, and goes on from the scoring.
     game.wait_for(scoring_is_dismissed, "the end of the case", pressing="Return")
     # A worker that fails is replaced, and in the end a weaker bot moves in its stead.
     assert game.workers() == [worker]

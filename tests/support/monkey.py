@@ -83,7 +83,7 @@ class Monkey:
             assert viewer == table.flow.viewer
             if table.turn:
                 assert table.turn.move_input.draft.view.seat == table.session.to_move
-                assert viewer == table.session.to_move or (viewer is None and table.session.one_screen)
+                assert viewer == table.session.to_move or viewer is None
 
     def key(self, key, mod=0):
         self.post(pygame.KEYDOWN, key=key, mod=mod)

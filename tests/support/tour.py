@@ -17,7 +17,7 @@ ENDING = "bet 6 5; bet 2 5, bet 2 3, bet 3 4"
 
 def play_the_case_out(player):
     while player.take_turn():
-        player.make(max(player.scene.board.playback.view.legal, key=lambda move: (move.verb == "bet", move)))
+        player.make(max(player.scene.board.playback.view.open_moves, key=lambda move: (move.verb == "bet", move)))
     player.click("playback.skip")
 
 

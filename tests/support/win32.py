@@ -4,7 +4,7 @@ import ctypes
 from contextlib import contextmanager
 from ctypes import wintypes
 
-VIRTUAL_KEYS = {"Return": 0x0D, "alt": 0x12, "p": 0x50, "F1": 0x70, "F4": 0x73}
+VIRTUAL_KEYS = {"q": 0x51, "e": 0x45, "Return": 0x0D, "alt": 0x12, "p": 0x50, "F1": 0x70, "F4": 0x73}
 KEY_UP, WM_NULL = 2, 0
 
 

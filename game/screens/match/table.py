@@ -30,7 +30,7 @@ from game.match.flow import (
     Showing,
 )
 from game.match.session import Session
-from game.match.turns import last_move_in_brief, last_moves
+from game.match.turns import last_move_in_brief, last_moves, last_turn
 from game.match.worker import Worker
 from game.screens.match.hide_screen import draw_call, draw_hide_screen
 from game.screens.match.speech import Speech
@@ -39,7 +39,8 @@ from game.screens.match.verdict import VerdictScene
 from game.storage.settings import SPEEDS
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action
+from game.ui.controls import Action, Control
+from game.ui.geometry import centred_box
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
 from game.words.narration import narrate
@@ -152,12 +153,9 @@ class TableScene(Scene):
         self._do(self.flow.go_on)
 
     def _cover(self) -> None:
-        """Whoever passes the laptop may only be stepping away, so their turn waits for them."""
-        passing_own_turn = not self.session.one_screen and self.flow.viewer in (
-            self.session.holder,
-            self.session.to_move,
-        )
-        self._do(self.flow.interrupt if passing_own_turn else self.flow.go_on)
+        """The next V must be the same seat's. On one screen it is anyway, if that seat is to move."""
+        moves_in_public = self.session.one_screen and self.flow.viewer == self.session.to_move
+        self._do(self.flow.go_on if moves_in_public else self.flow.interrupt)
 
     def _next_case(self) -> None:
         self.flow.next_case()
@@ -211,7 +209,8 @@ class TableScene(Scene):
     def _header(self) -> Header:
         menu = menu_tool(self._open_menu)
         tools = [rulebook_tool(self.host), menu._replace(key=None) if self._asking else menu]
-        return case_header(self.board.playback.settled, tools)
+        # A secret is played from before it was learned, which may have been in the round before.
+        return case_header(self.flow.steps[-1].view if self.flow.private else self.board.playback.settled, tools)
 
     def _latest(self) -> str:
         return self._notes() or last_move_in_brief(self.flow.steps, self.board.names)
@@ -237,7 +236,8 @@ class TableScene(Scene):
             uncover = partial(self._do, flow.uncover) if flow.cover.ready else None
             draw_hide_screen(canvas, regions, state, self._last_turn(), board.names, board.portraits, uncover)
         elif isinstance(state, Calling):
-            story = self._last_turn() if state.start == len(flow.steps) - 1 else ""
+            mover = board.names[flow.steps[last_turn(flow.steps)].view.seat]
+            story = self._last_turn() if state.start == len(flow.steps) - 1 else t("table.call.moved", name=mover)
             draw_call(canvas, regions, story, closed=self.session.resolving, show_all=partial(self._do, flow.show_all))
         else:
             self._draw_band(canvas, regions)
@@ -273,6 +273,8 @@ class TableScene(Scene):
     def _draw_covering(self, canvas: Canvas, regions: Regions) -> None:
         """Each of these keeps its own place, where no button that makes a move ever comes."""
         flow, small = self.flow, partial(button, canvas, style=theme.SMALL)
+        if self.session.shared and not flow.private:
+            self._refuse_an_early_v(canvas, regions)
         if flow.private:
             small("cover", regions.cover_button, t("table.cover"), self._cover, icon="eye-off", key=pygame.K_h)
         elif self._asking:
@@ -281,6 +283,12 @@ class TableScene(Scene):
             small("peek", regions.cover_button, t("table.peek"), peek, icon="eye", key=pygame.K_v)
         drafting = self.turn and self.turn.move_input.draft.begun
         if (seat := flow.may_take_back) is not None and not (self._asking or drafting):
-            take_back, tip = partial(self._do, flow.take_back), t("table.take_back_tip", name=self.board.names[seat])
-            place, label = regions.take_back_button, t("table.take_back")
-            small("take_back", place, label, take_back, icon="step-back", look="quiet", tip=tip, key=pygame.K_z)
+            take_back, label = partial(self._do, flow.take_back), t("table.take_back", name=self.board.names[seat])
+            small("take_back", regions.take_back_button, label, take_back, look="quiet", key=pygame.K_z)
+
+    def _refuse_an_early_v(self, canvas: Canvas, regions: Regions) -> None:
+        """A refusal counts as a press, so tapping V on and on never reaches the hide-screen that follows."""
+        if not (self.flow.cover.ready or self.turn):
+            place = centred_box(regions.menu.midbottom, 0)
+            why_not = t("table.hidden.too_soon")
+            canvas.controls.add(Control("too_soon", place, why_not=why_not, keys=(pygame.K_v,), focusable=False))

@@ -95,6 +95,13 @@ def test_v_counts_only_once_the_hide_screen_has_been_shown(launch):
     assert viewer(player) == 0
 
 
+def test_tapping_v_on_and_on_after_a_move_does_not_get_through(launch):
+    player = uncovered(launch, settings={"reduced_motion": False})
+    player.make("bet 2 4")
+    player.drum(lambda: player.press(pygame.K_v), 15, 0.3)
+    assert viewer(player) is None and "uncover" in player.controls and "Too soon" in player.notice
+
+
 def test_a_held_v_does_not_get_through(launch):
     player = about_to_pass(launch)
     player.post(pygame.KEYDOWN, key=pygame.K_v, mod=0)
@@ -187,7 +194,7 @@ def test_a_second_turn_running_is_covered_but_the_bets_of_one_aid_are_not(launch
     player = uncovered(launch, hands="2 7 1", moves="inspect 1, inspect 2")
     player.make("bet 3 1")
     player.wait_for("uncover")
-    assert player.sees("Cy moves again")
+    assert player.sees("New round: Cy goes first")
     player.play("aid, bet 1 1")
     assert player.wait_for("uncover", "reveal", "what_if") == "what_if" and viewer(player) == 2
 
@@ -239,6 +246,17 @@ def test_anyone_may_look_by_their_portrait_and_the_match_stays_where_it_was(laun
     assert (player.texts, player.saved()) == before
 
 
+@SEATINGS
+def test_whoever_covers_a_look_out_of_turn_gets_their_own_cards_with_the_next_v(launch, seating):
+    player = launch()
+    player.load(dealt(ROW, HANDS), seating=seating)
+    player.click("seat.1", "uncover")
+    player.press(pygame.K_h)
+    player.wait(1)
+    player.press(pygame.K_v)
+    assert viewer(player) == 1
+
+
 def test_a_rivals_portrait_shows_nothing_and_a_rival_waits_for_whoever_is_looking(launch):
     player = launch()
     player.load(dealt(ROW, HANDS), bots=("rookie", None, None))
@@ -282,6 +300,15 @@ def test_an_aid_waits_for_the_others_and_its_secret_for_the_gesture(launch, seat
     assert player.sees(secret)
 
 
+def test_the_cops_flips_are_made_in_public_without_covering_between_them(launch):
+    player = uncovered(launch, hands="7 2 1")
+    player.make("aid")
+    player.click("reveal")
+    for move in ("flip 2", "flip 3"):
+        assert player.wait_for("uncover", "reveal", "what_if") == "what_if" and viewer(player) is None
+        player.make(move)
+
+
 def test_everyone_sees_the_last_turn_before_the_resolution(launch):
     player = uncovered(launch, moves="bet 1 6, bet 1 1, bet 1 1; bet 2 1, bet 2 4, bet 2 1; bet 3 1, bet 3 1")
     player.make("interrogate 5")
@@ -300,6 +327,17 @@ def test_every_move_is_a_draft_first(launch, clicks):
     player = uncovered(launch)
     player.click(*clicks, clicks[-1])
     assert "confirm" in player.controls and len(player.saved().moves) == 2
+
+
+@pytest.mark.parametrize(
+    "table", [{"seating": "pass"}, {"seating": "one_screen"}, {"bots": (None, "rookie", "rookie")}], ids=str
+)
+def test_enter_alone_never_makes_a_move(launch, table):
+    player = launch()
+    player.load(dealt(ROW, HANDS), **table)
+    player.take_turn()
+    player.press(*[pygame.K_RETURN, pygame.K_SPACE] * 5)
+    assert len(player.saved().moves) == 2 and not player.scene.turn.move_input.draft.begun
 
 
 @SEATINGS

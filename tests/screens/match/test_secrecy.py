@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 import pygame
 import pytest
-from game.screens.rulebook.printing import PrintScene
 
 from engine.model import events as e
 from engine.model.cards import SEATS
@@ -22,6 +21,7 @@ from game.match import cover, session
 from game.screens.match.table import TableScene
 from game.screens.menus.match_list import MatchListScene
 from game.screens.menus.title import TitleScene
+from game.screens.rulebook.print_dialog import PrintScene
 from game.screens.trials.run import TrialRun
 from game.screens.trials.what_if import WhatIfScene
 from game.ui import painter

@@ -15,12 +15,12 @@ from tests.support.engine import events
 
 def eager_move(view, rng):
     """Uses every aid, and bets high on the ends, so that a match is short."""
-    if AID in view.legal and view.round > 1:
+    if AID in view.open_moves and view.round > 1:
         return AID
-    bets = [move for move in view.legal if move.verb == "bet" and move.args[0] in (1, 6)]
+    bets = [move for move in view.open_moves if move.verb == "bet" and move.args[0] in (1, 6)]
     if bets and view.round > 1:
         return max(bets, key=lambda move: (move.args[1], rng.random()))
-    return rng.choice([move for move in view.legal if move.verb in ("inspect", "interrogate")] or view.legal)
+    return rng.choice([move for move in view.open_moves if move.verb in ("inspect", "interrogate")] or view.open_moves)
 
 
 def play_match(player, *, keyboard):
