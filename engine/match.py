@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from engine.errors import IllegalMoveError
+from engine.model.cards import Seat
 from engine.model.events import CaseEnded, Event
 from engine.model.moves import Move
 from engine.model.outcome import Outcome, outcome_of
@@ -28,7 +29,7 @@ def _remember(history: list[Moment], moves: list[Move], event: Event, state: Sta
 
 
 class Match:
-    def __init__(self, starter: int, rules: Rules = STANDARD) -> None:
+    def __init__(self, starter: Seat, rules: Rules = STANDARD) -> None:
         self.starter = starter
         self.moves: list[Move] = []
         self.history: list[Moment] = []
@@ -37,7 +38,7 @@ class Match:
         self.state.listener = partial(_remember, self.history, self.moves)
 
     @property
-    def to_move(self) -> int | None:
+    def to_move(self) -> Seat | None:
         """The seat that must decide; None while a deal or a roll is due, and once the match is won."""
         return self.state.seat if self.state.phase in DECISION_PHASES else None
 
@@ -59,9 +60,9 @@ class Match:
         if self.state.phase in ROLL_PHASES:
             self.play(chance_move(self.state, rng))
 
-    def view(self, viewer: int | None) -> View:
+    def view(self, viewer: Seat | None) -> View:
         return view_of(self.state, viewer)
 
-    def step(self, index: int, viewer: int | None) -> Step:
+    def step(self, index: int, viewer: Seat | None) -> Step:
         event, state, _ = self.history[index]
         return Step(event, view_of(state, viewer))

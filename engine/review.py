@@ -11,6 +11,7 @@ from engine.bots.master.comparison import Comparison, mean
 from engine.bots.master.playouts import PlayoutResult
 from engine.bots.reasons import Reason, chance_of_winning, is_murderer, reason_for
 from engine.match import Match
+from engine.model.cards import Seat, Token
 from engine.model.events import Asked, CaseEnded, Dealt
 from engine.model.moves import Move
 from engine.view import EVERY_TOKEN, Step, View, view_of
@@ -64,7 +65,7 @@ class Casebook:
     def __len__(self) -> int:
         return len(self._cases)
 
-    def steps(self, case: int, eyes: int | None) -> list[Step]:
+    def steps(self, case: int, eyes: Seat | None) -> list[Step]:
         """Through one seat's eyes, or for None with every card showing. Cases count from 0."""
         reveal = EVERY_TOKEN if eyes is None else 0
         return [Step(event, view_of(state, eyes, reveal=reveal)) for event, state, _ in self._cases[case]]
@@ -110,7 +111,7 @@ def _bet_wins(decision: Decision, playouts: list[PlayoutResult]) -> float | None
     return mean(playouts, is_murderer(move.target(decision.view.row))) if move.verb == "bet" else None
 
 
-def murderer_chances(view: View) -> dict[int, float]:
-    """By token, at any moment up to the one at which the case is closed."""
+def murderer_chances(view: View) -> dict[Token, float]:
+    """At any moment up to the one at which the case is closed."""
     found = odds(replace(view, phase="action"))
     return {token: found.chance(token) for token in view.row}

@@ -13,9 +13,17 @@ from engine.model.cards import (
     LEFT,
     MALE,
     MARKERS_PER_SEAT,
+    NO_SEAT,
+    NO_TOKEN,
     RIGHT,
     ROW_TOKENS,
     SEATS,
+    TOKENS,
+    Card,
+    Position,
+    Seat,
+    Token,
+    position_at,
 )
 from engine.model.events import Event, Phase
 from engine.model.moves import Move
@@ -30,18 +38,18 @@ WHOLE_ROW = (1 << len(ROW_TOKENS)) - 1
 
 @dataclass(frozen=True)
 class CardView:
-    token: int
-    number: int | None  # None unless the viewer has seen it
+    token: Token
+    number: Card | None  # None unless the viewer has seen it
     face_up: bool
     dice: tuple[Die, ...]
-    markers: tuple[int, ...]
-    seen_by: tuple[int, ...]  # everyone saw who looked
+    markers: tuple[Seat, ...]
+    seen_by: tuple[Seat, ...]  # everyone saw who looked
     locked: bool
 
 
 @dataclass(frozen=True)
 class SeatView:
-    hand: int | None  # None unless the viewer has seen it
+    hand: Card | None  # None unless the viewer has seen it
     male: bool | None  # None while the viewer cannot tell
     aid_uses: int
     banned: bool
@@ -56,32 +64,32 @@ class SeatView:
 
 @dataclass(frozen=True)
 class View:
-    viewer: int | None  # None for the public view
+    viewer: Seat | None  # None for the public view
     rules: Rules
     phase: Phase
     case: int
-    opener: int
+    opener: Seat
     round: int
-    starter: int
-    seat: int  # whose turn it is, or last was
+    starter: Seat
+    seat: Seat  # whose turn it is, or last was
     steps_left: int
     extra_actions: int
     closing: bool
     cards: tuple[CardView, ...]  # by token
-    row: tuple[int, ...]
-    victim: int | None
-    removed: tuple[int, ...]
-    covered: tuple[int, ...]
-    fired: tuple[int, ...]
+    row: tuple[Token, ...]
+    victim: Token | None
+    removed: tuple[Token, ...]
+    covered: tuple[Token, ...]
+    fired: tuple[Card, ...]
     charmed: bool
-    murderer: int | None
+    murderer: Token | None
     seats: tuple[SeatView, ...]
-    sexes_checked_by: int | None
-    winner: int | None
+    sexes_checked_by: Seat | None
+    winner: Seat | None
     acts: tuple[Act, ...]  # the latest moves of the match, oldest first
 
     @property
-    def to_move(self) -> int | None:
+    def to_move(self) -> Seat | None:
         return self.seat if self.phase in DECISION_PHASES and self.round else None
 
     @property
@@ -89,7 +97,7 @@ class View:
         return self.closing and self.round >= self.rules.rounds
 
     @cached_property
-    def up_next(self) -> int | None:
+    def up_next(self) -> Seat | None:
         """The next seat that is not sitting out, or None if the resolution comes first."""
         state = self.imagine()
         while advance_turn(state):
@@ -98,22 +106,26 @@ class View:
         return None
 
     @property
-    def victim_number(self) -> int | None:
+    def victim_number(self) -> Card | None:
         return None if self.victim is None else self.cards[self.victim].number
 
     @cached_property
-    def numbers(self) -> tuple[int | None, ...]:
+    def numbers(self) -> tuple[Card | None, ...]:
         """By token, the hands included."""
         return (*(card.number for card in self.cards), *(seat.hand for seat in self.seats))
 
     @property
-    def unseen(self) -> tuple[int, ...]:
+    def unseen(self) -> tuple[Card, ...]:
         return tuple(number for number in CARDS if number not in self.numbers)
 
-    def position(self, token: int) -> int:
-        return self.row.index(token) + 1
+    def token_of(self, number: Card) -> Token:
+        """Of a card that the viewer has seen."""
+        return TOKENS[self.numbers.index(number)]
 
-    def side(self, token: int) -> int:
+    def position(self, token: Token) -> Position:
+        return position_at(self.row.index(token))
+
+    def side(self, token: Token) -> int:
         """The side of the victim on which another card of the row lies."""
         return LEFT if self.row.index(token) < self.row.index(self.victim) else RIGHT
 
@@ -130,7 +142,7 @@ class View:
     def why_illegal(self, move: Move) -> Refusal | None:
         return why_illegal(self.imagine(), move)
 
-    def imagine(self, numbers: Sequence[int] | None = None) -> State:
+    def imagine(self, numbers: Sequence[Card] | None = None) -> State:
         """A state, before the resolution, that looks like this view and has `numbers` as its cards by token.
 
         Without `numbers` the unseen cards are filled in arbitrarily, which is enough for all that reads no secret.
@@ -143,14 +155,14 @@ class View:
         state.steps_left, state.extra_actions = self.steps_left, self.extra_actions
         state.acts = self.acts
         state.row = list(self.row)
-        state.victim = -1 if self.victim is None else self.victim
+        state.victim = NO_TOKEN if self.victim is None else self.victim
         state.down = _mask([card.token for card in self.cards if not card.face_up])
         state.locks = _mask([card.token for card in self.cards if card.locked])
         state.dice = [card.dice for card in self.cards]
         state.markers = [_mask(card.markers) for card in self.cards]
         state.banned = _mask([seat for seat in SEATS if self.seats[seat].banned])
         state.sitting_out = _mask([seat for seat in SEATS if self.seats[seat].sitting_out])
-        for seat, known in enumerate(self.seats):
+        for seat, known in zip(SEATS, self.seats, strict=True):
             state.seen[seat] = _mask([HAND_TOKENS[seat], *(card.token for card in self.cards if seat in card.seen_by)])
             state.scores[seat], state.at_once[seat] = known.score, known.at_once
             state.staked[seat], state.placed[seat] = known.staked, DICE_PER_SEAT - known.dice_left
@@ -173,7 +185,7 @@ def index_of(steps: Sequence[Step], kind: type[Event]) -> int:
     return next(index for index, step in enumerate(steps) if isinstance(step.event, kind))
 
 
-def view_of(state: State, viewer: int | None, *, reveal: int = 0) -> View:
+def view_of(state: State, viewer: Seat | None, *, reveal: int = 0) -> View:
     """The view of a seat, or the public one. `reveal` is a mask of further tokens to show, for made-up positions."""
     shown_hands = _mask([HAND_TOKENS[seat] for seat in SEATS if state.aid_uses[seat]])
     face_up = WHOLE_ROW & ~state.down if state.row else 0
@@ -204,22 +216,22 @@ def view_of(state: State, viewer: int | None, *, reveal: int = 0) -> View:
             for token in ROW_TOKENS
         ),
         row=tuple(state.row),
-        victim=None if state.victim < 0 else state.victim,
+        victim=None if state.victim == NO_TOKEN else state.victim,
         removed=state.removed,
         covered=state.covered,
         fired=state.fired,
         charmed=state.charmed,
-        murderer=None if state.murderer < 0 else state.murderer,
+        murderer=None if state.murderer == NO_TOKEN else state.murderer,
         seats=tuple(_seat_view(state, seat, numbers[HAND_TOKENS[seat]]) for seat in SEATS),
-        sexes_checked_by=None if state.sexes_checked_by < 0 else state.sexes_checked_by,
+        sexes_checked_by=None if state.sexes_checked_by == NO_SEAT else state.sexes_checked_by,
         winner=state.winner,
         acts=state.acts or (),
     )
 
 
-def _seat_view(state: State, seat: int, hand: int | None) -> SeatView:
+def _seat_view(state: State, seat: Seat, hand: Card | None) -> SeatView:
     banned = bool(state.banned >> seat & 1)
-    announced = banned if state.sexes_checked_by >= 0 else None
+    announced = banned if state.sexes_checked_by != NO_SEAT else None
     return SeatView(
         hand=hand,
         male=announced if hand is None else hand in MALE,

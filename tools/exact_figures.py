@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import permutations
 
-from engine.model.cards import CARDS, FACES, ROW_SIZE
+from engine.model.cards import CARDS, FACES, ROW_SIZE, SEATS, Card
 from engine.model.moves import Move
 from engine.model.state import State
 from engine.rules.turns import apply
@@ -16,9 +16,9 @@ from engine.simulation.measures import MEASURES
 EXPECTED = {"fires.8": "21.6%", "endings.suicide_without_medium": "10.6%", "endings.no_effect": "7.2%"}
 
 
-def openings(rows: Iterable[tuple[int, ...]], rolls: Iterable[int] = FACES) -> Iterator[State]:
+def openings(rows: Iterable[tuple[Card, ...]], rolls: Iterable[int] = FACES) -> Iterator[State]:
     for row in rows:
-        dealt = State(0)
+        dealt = State(SEATS[0])
         apply(dealt, Move("deal", (*row, *(card for card in CARDS if card not in row))))
         for roll in rolls:
             state = dealt.copy()

@@ -4,20 +4,20 @@ from collections.abc import Iterator, Sequence
 from itertools import permutations
 from random import Random
 
-from engine.model.cards import HAND_TOKENS, MALE, home_side
+from engine.model.cards import HAND_TOKENS, MALE, TOKENS, Card, Token, home_side
 from engine.rules.resolution import next_to_turn
 from engine.rules.row import turn_over
 from engine.view import View
 
-World = tuple[int, ...]
+World = tuple[Card, ...]
 
 
-def unknown_tokens(view: View) -> list[int]:
+def unknown_tokens(view: View) -> list[Token]:
     """The row's come first, then the hands'."""
-    return [token for token, number in enumerate(view.numbers) if number is None]
+    return [token for token in TOKENS if view.numbers[token] is None]
 
 
-def hand_choices(view: View, pool: Sequence[int]) -> list[tuple[int, ...]]:
+def hand_choices(view: View, pool: Sequence[Card]) -> list[tuple[Card, ...]]:
     """The ways to fill the unknown hands from `pool` that fit the sexes which the Entertainer showed."""
     sexes = [seat.male for seat in view.seats if seat.hand is None]
     return [
@@ -41,8 +41,8 @@ def sample_world(view: View, rng: Random) -> World:
     return _world(view, (*row, *hands))
 
 
-def candidates(view: View) -> dict[int, tuple[int, ...]]:
-    """What each unknown card can still be, by token."""
+def candidates(view: View) -> dict[Token, tuple[Card, ...]]:
+    """What each unknown card can still be."""
     choices = hand_choices(view, view.unseen)
     hand_tokens = [token for token in unknown_tokens(view) if token in HAND_TOKENS]
     in_row = tuple(number for number in view.unseen if any(number not in hands for hands in choices))
@@ -50,7 +50,7 @@ def candidates(view: View) -> dict[int, tuple[int, ...]]:
     return {token: in_hand.get(token, in_row) for token in unknown_tokens(view)}
 
 
-def turning_order(view: View) -> list[int]:
+def turning_order(view: View) -> list[Token]:
     """The face-down cards in the order in which a resolution turns them, if no hidden effect changes it."""
     if view.victim is None:
         return []
@@ -67,12 +67,12 @@ def turning_order(view: View) -> list[int]:
     return order
 
 
-def on_wrong_side(view: View, token: int, number: int) -> bool:
+def on_wrong_side(view: View, token: Token, number: Card) -> bool:
     """Against the present victim: an effect may still change the victim, or the side, before the card's turn."""
     victim = view.victim_number
     return token in view.row and victim is not None and view.side(token) != home_side(number, victim)
 
 
-def _world(view: View, unknown: Sequence[int]) -> World:
+def _world(view: View, unknown: Sequence[Card]) -> World:
     fill = iter(unknown)
     return tuple(number or next(fill) for number in view.numbers)

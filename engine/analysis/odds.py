@@ -10,7 +10,7 @@ from typing import ClassVar
 
 from engine.analysis.deduction import hand_choices
 from engine.errors import InputError
-from engine.model.cards import MEDIUM, PROFESSOR
+from engine.model.cards import MEDIUM, PROFESSOR, ROW_TOKENS, Card, Token
 from engine.model.state import Die, State
 from engine.rules.resolution import murderer, next_to_turn, settle
 from engine.rules.scoring import professor_payout, winnings
@@ -37,14 +37,14 @@ class Odds:
         self._endings = endings
         self._dice = [card.dice for card in view.cards]
         self.worlds = sum(ending.worlds for ending in endings)
-        self.murderer = dict.fromkeys(view.row, 0)  # worlds by token, from left to right
+        self.murderer = dict.fromkeys(view.row, 0)  # worlds, from left to right
         for ending in endings:
             self.murderer[murderer(ending.state)] += ending.worlds
 
-    def chance(self, token: int) -> float:
+    def chance(self, token: Token) -> float:
         return self.murderer[token] / self.worlds
 
-    def expected_points(self, token: int, die: Die) -> float:
+    def expected_points(self, token: Token, die: Die) -> float:
         """What a new die would earn on average, allowing for its pull on the Medium and for the Professor."""
         dice = self._dice.copy()
         dice[token] += (die,)
@@ -77,10 +77,10 @@ def odds_in_slices(view: View) -> Generator[None, None, Odds]:
     endings: dict[Hashable, Ending] = {}
 
     @cache
-    def ways_to_hold(pool: tuple[int, ...]) -> int:
+    def ways_to_hold(pool: tuple[Card, ...]) -> int:
         return len(hand_choices(view, pool))
 
-    def branches(state: State, pool: tuple[int, ...]) -> list[tuple[State, tuple[int, ...]]]:
+    def branches(state: State, pool: tuple[Card, ...]) -> list[tuple[State, tuple[Card, ...]]]:
         """Turn the next card over as each number that it can be. The last branch reuses `state`."""
         token, side, cause = next_to_turn(state)
         if known[token]:
@@ -113,7 +113,7 @@ def odds_in_slices(view: View) -> Generator[None, None, Odds]:
 def _kind_of_ending(state: State) -> Hashable:
     """All that the verdict and the scoring depend on, apart from the dice."""
     number = state.cards.__getitem__
-    professor = next(token for token in range(6) if number(token) == PROFESSOR) if PROFESSOR in state.fired else None
+    professor = next(token for token in ROW_TOKENS if number(token) == PROFESSOR) if PROFESSOR in state.fired else None
     if MEDIUM in state.fired:
         return state.victim, professor, frozenset(state.row), *sorted([*state.row, *state.removed], key=number)
     return state.victim, professor, murderer(state)

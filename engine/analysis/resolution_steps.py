@@ -1,19 +1,20 @@
 """The resolution of a made-up state, as steps to show."""
 
+from engine.model.cards import Seat
 from engine.model.events import Asked, CaseEnded, Event, Scored
 from engine.model.state import State
 from engine.rules.resolution import resolve
 from engine.view import WHOLE_ROW, Step, view_of
 
 
-def opening_step(state: State, viewer: int | None = None, reveal: int = WHOLE_ROW) -> Step:
+def opening_step(state: State, viewer: Seat | None = None, reveal: int = WHOLE_ROW) -> Step:
     """The row at rest before the first card turns. Its event has no words and no motion."""
     state = state.copy()
     state.phase = "resolution"
     return Step(Asked(state.seat, state.phase), view_of(state, viewer, reveal=reveal))
 
 
-def resolution_steps(state: State, viewer: int | None = None, reveal: int = WHOLE_ROW) -> list[Step]:
+def resolution_steps(state: State, viewer: Seat | None = None, reveal: int = WHOLE_ROW) -> list[Step]:
     """The opening step, then every event of the resolution. `state` is left as it was."""
     steps = [opening_step(state, viewer, reveal)]
 
@@ -28,6 +29,6 @@ def resolution_steps(state: State, viewer: int | None = None, reveal: int = WHOL
     return steps
 
 
-def unscored_steps(state: State, viewer: int | None = None, reveal: int = WHOLE_ROW) -> list[Step]:
+def unscored_steps(state: State, viewer: Seat | None = None, reveal: int = WHOLE_ROW) -> list[Step]:
     """For a puzzle, in which nobody gains points."""
     return [step for step in resolution_steps(state, viewer, reveal) if not isinstance(step.event, Scored)]

@@ -9,7 +9,7 @@ from random import Random
 
 from engine.analysis.deduction import World, worlds
 from engine.bots.fast_odds.bet_odds import BetOdds
-from engine.model.cards import CARDS, SEATS
+from engine.model.cards import SEATS, TOKENS
 from engine.model.state import Act, State
 from engine.view import View
 
@@ -43,7 +43,7 @@ def world_weights(view: View, every: list[World]) -> list[float]:
             continue
         then = _table_before(view, act, shown)
         # A bet depends only on the cards that the bettor had seen, so worlds that share those share a likelihood.
-        secrets = itemgetter(*[token for token in range(len(CARDS)) if act.seen >> token & 1])
+        secrets = itemgetter(*[token for token in TOKENS if act.seen >> token & 1])
         likelihoods: dict[object, float] = {}
         for index, world in enumerate(every):
             if (key := secrets(world)) not in likelihoods:

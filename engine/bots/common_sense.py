@@ -2,12 +2,12 @@
 
 from engine.analysis.deduction import candidates
 from engine.model import cards
-from engine.model.cards import FACES, HAND_TOKENS, MALE, SEATS
+from engine.model.cards import FACES, HAND_TOKENS, MALE, SEATS, Card, Seat, Token
 from engine.model.moves import AID, Move
 from engine.view import View
 
 
-def hand_of(view: View) -> int:
+def hand_of(view: View) -> Card:
     hand = view.seats[view.seat].hand
     assert hand is not None, "this is the view of the seat to move"
     return hand
@@ -29,7 +29,7 @@ def may_bet_later(view: View) -> bool:
     return bets_left(view) > 0 and may_act_again(view)
 
 
-def backs(view: View, token: int | None) -> bool:
+def backs(view: View, token: Token | None) -> bool:
     """Whether the seat to move has a die on the card."""
     return token is not None and any(die.seat == view.seat for die in view.cards[token].dice)
 
@@ -61,7 +61,7 @@ def aid_has_no_effect(view: View) -> bool:
     return False
 
 
-def _may_be_banned(view: View, seat: int) -> bool:
+def _may_be_banned(view: View, seat: Seat) -> bool:
     """Whether the hand may be male, with a use of its aid left to lose."""
     them = view.seats[seat]
     uses = 2 if them.hand == cards.BUTLER and view.rules.has_aid(cards.BUTLER) else 1

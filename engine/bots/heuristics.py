@@ -8,7 +8,7 @@ from engine.bots.fast_odds.bet_odds import BetOdds, RatedBet
 from engine.bots.fast_odds.row_odds import forecast
 from engine.bots.fast_odds.shape import SLOTS, peeks_of
 from engine.model import cards
-from engine.model.cards import CARDS, SEATS
+from engine.model.cards import CARDS, SEATS, Card
 from engine.model.moves import AID, DONE, Move, Verb
 from engine.view import View
 
@@ -18,7 +18,7 @@ _WORTH_TURNING = 0.1  # the least gain in lead, in points, for which a card is i
 class Heuristics:
     """For one decision. Only the hidden effects of the cards in `known_effects` count, which makes a bot weaker."""
 
-    def __init__(self, view: View, known_effects: tuple[int, ...] = CARDS) -> None:
+    def __init__(self, view: View, known_effects: tuple[Card, ...] = CARDS) -> None:
         self.view = view
         self.odds = self._true_odds = BetOdds(view.imagine())
         if ignored := set(CARDS).difference(known_effects):

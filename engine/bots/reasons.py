@@ -8,6 +8,7 @@ from typing import Literal
 from engine.analysis.odds import odds
 from engine.bots.common_sense import bets_left
 from engine.bots.master.comparison import Comparison, Measure, mean
+from engine.model.cards import Token
 from engine.model.moves import Move
 from engine.rules import actions
 from engine.view import View, view_of
@@ -37,7 +38,7 @@ class Reason:
     other: Move
     figure: float = 0.0
     other_figure: float = 0.0
-    token: int | None = None  # the card that is measured, if neither move names it
+    token: Token | None = None  # the card that is measured, if neither move names it
     overturned: float = 0.0  # how often the card of the other bet is turned up, and then loses
 
 
@@ -61,11 +62,11 @@ def reason_for(comparison: Comparison) -> Reason:
     return Reason("race", comparison.other, *comparison.means(chance_of_winning))
 
 
-def is_murderer(token: int) -> Measure:
+def is_murderer(token: Token) -> Measure:
     return lambda end: end.murderer == token
 
 
-def is_overturned(token: int) -> Measure:
+def is_overturned(token: Token) -> Measure:
     return lambda end: token in end.overturned and end.murderer != token
 
 
@@ -94,7 +95,7 @@ def _about_the_die(comparison: Comparison) -> Iterator[Weighed]:
         yield points - other_points, Reason("keeps", other, points, other_points)
 
 
-def _leads(view: View, card: int, other_card: int) -> bool:
+def _leads(view: View, card: Token, other_card: Token) -> bool:
     now = odds(view)
     return now.chance(card) == max(map(now.chance, view.row)) > now.chance(other_card)
 

@@ -20,6 +20,9 @@ from engine.model.cards import (
     ROW_TOKENS,
     SEAT_NAMES,
     SEATS,
+    Card,
+    Seat,
+    seat_named,
 )
 from engine.model.moves import Move, Verb
 from engine.model.rule_set import STANDARD, Rules
@@ -67,11 +70,11 @@ def parse_move(text: str) -> Move:
     return Move(verb, tuple(map(int, numbers)))
 
 
-def parse_seat(text: str) -> int:
+def parse_seat(text: str) -> Seat:
     name = fold(text)
     if name not in SEAT_NAMES:
         raise NotationError("not_a_seat", text=text)
-    return SEAT_NAMES.index(name)
+    return seat_named(name)
 
 
 def parse_options(texts: Iterable[str]) -> tuple[str, ...]:
@@ -103,7 +106,7 @@ def _number_option(text: str, number: str, value: str, earlier: set[str]) -> str
 
 
 class PlacedCard(NamedTuple):
-    number: int
+    number: Card
     lie: Lie
     dice: tuple[Die, ...] = ()
 
@@ -147,11 +150,11 @@ class Position:
             start = _skip_separators(text, end)
         return cls(tuple(cards))
 
-    def to_state(self, rules: Rules = STANDARD, professor: int | None = None) -> State:
+    def to_state(self, rules: Rules = STANDARD, professor: Seat | None = None) -> State:
         """A state for `rules.resolution.resolve`. `professor` is a seat that has used the Professor's aid."""
         numbers = [card.number for card in self.cards]
         hands = [number for number in CARDS if number not in numbers]
-        state = State(0, rules)
+        state = State(SEATS[0], rules)
         if professor is not None:
             if PROFESSOR in numbers:
                 raise PositionError("professor_in_row", seat=SEAT_NAMES[professor])
@@ -164,7 +167,7 @@ class Position:
         state.cards = numbers + hands
         state.row = list(ROW_TOKENS)
         state.seen = [1 << token for token in HAND_TOKENS]
-        for token, card in enumerate(self.cards):
+        for token, card in zip(ROW_TOKENS, self.cards, strict=True):
             if card.lie == "victim":
                 state.victim = token
             elif card.lie == "down":
@@ -197,7 +200,7 @@ def _parse_card(text: str, start: int, typed: str) -> tuple[PlacedCard, int]:
         raise PositionError("card_number", token=_token(text, start, start, typed))
     dice, end = [], found.end()
     while found["colon"] and (die := _DIE.match(text, end)):
-        dice.append(Die(_SEAT_LETTERS.index(die["seat"].upper()), int(die["bet"])))
+        dice.append(Die(Seat(_SEAT_LETTERS.index(die["seat"].upper())), int(die["bet"])))
         end = die.end()
     # No card begins with a letter, so a letter after a colon is a miswritten die. So is a die without its colon.
     letter_next = text[_skip_separators(text, end) :][:1].isalpha()
@@ -205,7 +208,7 @@ def _parse_card(text: str, start: int, typed: str) -> tuple[PlacedCard, int]:
         raise PositionError("not_a_die", token=_token(text, start, end, typed))
     if text[end : end + 1] not in " ,([" and text[end - 1] not in ")]":
         raise PositionError("not_a_card", token=_token(text, start, end, typed))
-    return PlacedCard(int(found["number"]), lie, tuple(dice)), end
+    return PlacedCard(Card(int(found["number"])), lie, tuple(dice)), end
 
 
 def _check_cards(cards: tuple[PlacedCard, ...]) -> None:
@@ -230,7 +233,7 @@ def _check_lies(cards: tuple[PlacedCard, ...]) -> None:
 
 
 def _check_dice(cards: tuple[PlacedCard, ...]) -> None:
-    placed: Counter[int] = Counter()
+    placed: Counter[Seat] = Counter()
     for card in cards:
         if any(die.seat not in SEATS or die.bet not in FACES for die in card.dice):
             raise PositionError("not_a_die", token=str(card._replace(dice=())))

@@ -17,7 +17,7 @@ PROFESSOR_SHARED: Final = "professor-shared"
 # The opposite readings of the rulings that matter most.
 HOUSE_RULES: Final = (LOCK_STOPS_BETS, COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, MEDIUM_OWN_DIE, PROFESSOR_SHARED)
 
-# By card number, the options that switch off one effect.
+# By card, the options that switch off one effect.
 _CARD_NAMES: Final = (
     "student",
     "butler",

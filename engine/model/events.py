@@ -7,6 +7,8 @@ look is in its view, never in the event, so every viewer gets the same stream.
 from dataclasses import dataclass
 from typing import Literal, dataclass_transform
 
+from engine.model.cards import Card, Seat, Token
+
 Phase = Literal[
     "deal", "victim_roll", "action", "student", "butler", "cop", "salaryman_roll", "medium_roll", "resolution", "over"
 ]
@@ -27,68 +29,68 @@ class _Event:
 
 class Dealt(_Event):
     case: int
-    opener: int
+    opener: Seat
 
 
 class Rolled(_Event):
     face: int
     purpose: Phase
-    seat: int
+    seat: Seat
 
 
 class VictimFound(_Event):
-    token: int
-    number: int
+    token: Token
+    number: Card
 
 
 class RoundBegan(_Event):
     round: int
-    starter: int
+    starter: Seat
 
 
 class Asked(_Event):
     """A seat must now decide: an action, or the next step of its aid."""
 
-    seat: int
+    seat: Seat
     phase: Phase
 
 
 class Skipped(_Event):
-    seat: int
+    seat: Seat
     sitting_out: bool
 
 
 class CaseClosed(_Event):
     """`spent` are the seats whose bets have reached the cap; with none, nobody could bet again."""
 
-    spent: tuple[int, ...]
+    spent: tuple[Seat, ...]
 
 
 # Actions
 
 
 class Interrogated(_Event):
-    seat: int
-    token: int
-    number: int
+    seat: Seat
+    token: Token
+    number: Card
 
 
 class Inspected(_Event):
-    seat: int
-    token: int
+    seat: Seat
+    token: Token
 
 
 class BetPlaced(_Event):
-    seat: int
-    token: int
+    seat: Seat
+    token: Token
     bet: int
     first: bool
 
 
 class LinedUp(_Event):
-    token: int
-    number: int
-    victim: int
+    token: Token
+    number: Card
+    victim: Card
     side: int
     cause: LineUpCause
 
@@ -97,57 +99,57 @@ class LinedUp(_Event):
 
 
 class AidUsed(_Event):
-    seat: int
-    number: int
+    seat: Seat
+    number: Card
 
 
 class AidFizzled(_Event):
-    seat: int
-    number: int
+    seat: Seat
+    number: Card
 
 
 class AidStopped(_Event):
-    seat: int
+    seat: Seat
 
 
 class Locked(_Event):
-    seat: int
-    token: int
+    seat: Seat
+    token: Token
 
 
 class HandsChecked(_Event):
-    seat: int
-    males: tuple[int, ...]
+    seat: Seat
+    males: tuple[Seat, ...]
 
 
 class SatOut(_Event):
-    seat: int
+    seat: Seat
     points: int
 
 
 class Photographed(_Event):
-    seat: int
-    tokens: tuple[int, ...]
+    seat: Seat
+    tokens: tuple[Token, ...]
 
 
 class Flipped(_Event):
-    seat: int
-    token: int
-    number: int
+    seat: Seat
+    token: Token
+    number: Card
 
 
 class DiceRaised(_Event):
-    token: int
-    seats: tuple[int, ...]
+    token: Token
+    seats: tuple[Seat, ...]
 
 
 # The resolution
 
 
 class TurnedOver(_Event):
-    token: int
-    number: int
-    victim: int
+    token: Token
+    number: Card
+    victim: Card
     side: int
     cause: TurnCause
 
@@ -155,56 +157,56 @@ class TurnedOver(_Event):
 class WrongSide(_Event):
     """The card lay on the wrong side of the victim; it `fires` unless its hidden effect is out of play."""
 
-    token: int
-    number: int
-    victim: int
+    token: Token
+    number: Card
+    victim: Card
     side: int
     fires: bool
 
 
 class Covered(_Event):
-    token: int
-    old_victim: int
+    token: Token
+    old_victim: Card
 
 
 class TookPlace(_Event):
-    token: int
-    old_victim: int
+    token: Token
+    old_victim: Card
 
 
 class PaidOut(_Event):
-    token: int
+    token: Token
     points: tuple[int, ...]
 
 
 class Snapped(_Event):
     """The Photographer, at `by`, removed the farthest face-up card."""
 
-    token: int
-    number: int
-    by: int
+    token: Token
+    number: Card
+    by: Token
 
 
 class Mirrored(_Event):
-    token: int
-    moved: tuple[int, ...]
+    token: Token
+    moved: tuple[Token, ...]
 
 
 class EffectFizzled(_Event):
-    token: int
-    number: int
+    token: Token
+    number: Card
 
 
 class Removed(_Event):
-    token: int
-    number: int
+    token: Token
+    number: Card
 
 
 class Verdict(_Event):
     """`left` and `right` count the cards on each side. `bets` is the murderer's total if the Medium chose it."""
 
-    token: int
-    number: int
+    token: Token
+    number: Card
     suicide: bool
     left: int
     right: int
@@ -214,7 +216,7 @@ class Verdict(_Event):
 class Scored(_Event):
     """`points` come from `bet` and `first`, `halved` or not; `at_once` were gained earlier in the case."""
 
-    seat: int
+    seat: Seat
     bet: int
     counts_as_ten: bool
     first: bool
@@ -226,8 +228,8 @@ class Scored(_Event):
 class CaseEnded(_Event):
     """`tied` are the seats that share a lead at the target or beyond, so that another case is played."""
 
-    winner: int | None
-    tied: tuple[int, ...]
+    winner: Seat | None
+    tied: tuple[Seat, ...]
 
 
 # Closed unions, so that an event without a sentence or an animation is a type error.

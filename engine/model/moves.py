@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final, Literal, NamedTuple
 
-from engine.model.cards import CARDS, FACES
+from engine.model.cards import CARDS, FACES, Token
 
 Verb = Literal["deal", "roll", "interrogate", "inspect", "bet", "aid", "lock", "flip", "done"]
 
@@ -28,8 +28,8 @@ class Move(NamedTuple):
         """What a bet stakes; 0 for any other move."""
         return self.args[1] if self.verb == "bet" else 0
 
-    def target(self, row: Sequence[int]) -> int:
-        """The token of the card that the move names."""
+    def target(self, row: Sequence[Token]) -> Token:
+        """The card that the move names."""
         return row[self.slot]
 
 

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
-from engine.model.cards import FACES
+from engine.model.cards import FACES, Card
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
     hidden_effects: bool = True
     aids: bool = True
-    # Single effects that are switched off, by card number
-    hidden_off: frozenset[int] = frozenset()
-    aid_off: frozenset[int] = frozenset()
+    # Single effects that are switched off
+    hidden_off: frozenset[Card] = frozenset()
+    aid_off: frozenset[Card] = frozenset()
     # The opposite readings of the rulings that matter most
     lock_stops_bets: bool = False
     cop_left_to_right: bool = False
@@ -25,14 +25,14 @@ class Rules:
     rounds: int = 3  # the least in a case
     first_bonus: int = 1
 
-    def fires(self, number: int) -> bool:
+    def fires(self, number: Card) -> bool:
         return self.hidden_effects and number not in self.hidden_off
 
-    def has_aid(self, number: int) -> bool:
+    def has_aid(self, number: Card) -> bool:
         """Whether the aid does anything. Only `aids` forbids the action, or the legal moves would betray a hand."""
         return self.aids and number not in self.aid_off
 
-    def without_hidden(self, *numbers: int) -> "Rules":
+    def without_hidden(self, *numbers: Card) -> "Rules":
         return replace(self, hidden_off=self.hidden_off.union(numbers))
 
     @property

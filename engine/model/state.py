@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, ParamSpec
 
-from engine.model.cards import CARDS, LEFT
+from engine.model.cards import CARDS, LEFT, NO_SEAT, NO_TOKEN, Card, Seat, Token
 from engine.model.events import Event, Phase
 from engine.model.moves import Move
 from engine.model.rule_set import STANDARD, Rules
@@ -12,7 +12,7 @@ P = ParamSpec("P")
 
 
 class Die(NamedTuple):
-    seat: int
+    seat: Seat
     bet: int
 
 
@@ -21,17 +21,17 @@ class Act(NamedTuple):
 
     case: int
     round: int
-    seat: int
+    seat: Seat
     move: Move
     had_stake: bool  # a die and some budget
-    row: tuple[int, ...]
+    row: tuple[Token, ...]
     down: int
     seen: int
     dice: tuple[tuple[Die, ...], ...]
 
 
 class State:
-    """Cards are named by token. Sets of tokens or seats are bit masks, because search copies this very often."""
+    """Sets of tokens or seats are bit masks, because search copies this very often."""
 
     __slots__ = (
         "acts",
@@ -72,25 +72,25 @@ class State:
         "winner",
     )  # fmt: skip
 
-    def __init__(self, opener: int, rules: Rules = STANDARD) -> None:
+    def __init__(self, opener: Seat, rules: Rules = STANDARD) -> None:
         self.rules = rules
         self.listener: Callable[[Event, State], None] | None = None
         self.phase: Phase = "deal"
         self.case = 0
         self.opener = opener
         self.scores = [0, 0, 0]
-        self.winner: int | None = None
+        self.winner: Seat | None = None
         self.acts: tuple[Act, ...] | None = ()  # the latest of the match; a search sets None, and then none are kept
         self.clear_table()
 
     def clear_table(self) -> None:
         # The cards
-        self.cards = list(CARDS)  # number by token
-        self.row: list[int] = []  # tokens from left to right
+        self.cards = list(CARDS)  # by token
+        self.row: list[Token] = []  # from left to right
         self.down = 0
-        self.victim = -1
-        self.removed: tuple[int, ...] = ()
-        self.covered: tuple[int, ...] = ()
+        self.victim = NO_TOKEN
+        self.removed: tuple[Token, ...] = ()
+        self.covered: tuple[Token, ...] = ()
         self.dice: list[tuple[Die, ...]] = [()] * 6  # by token, in the order placed
         self.markers = [0] * 6  # seats by token
         self.locks = 0
@@ -101,7 +101,7 @@ class State:
         self.aid_uses = [0, 0, 0]
         self.banned = 0
         self.sitting_out = 0
-        self.sexes_checked_by = -1
+        self.sexes_checked_by = NO_SEAT
         self.at_once = [0, 0, 0]  # points from the Salaryman's aid and the Professor's payout
         self.points = [0, 0, 0]  # points from the resolution and the scoring
         # The turn
@@ -113,8 +113,8 @@ class State:
         self.due = LEFT
         self.fresh_victim = True  # the next side to turn follows the victim's sex
         self.charmed = False  # the Entertainer waits for a male card
-        self.fired: tuple[int, ...] = ()
-        self.murderer = -1
+        self.fired: tuple[Card, ...] = ()
+        self.murderer = NO_TOKEN
 
     def copy(self) -> "State":
         """An independent state that nobody listens to. Spelled out, since `deepcopy` is 40 times slower."""

@@ -7,10 +7,12 @@ order. They come from SHA-256 because `random` may change between versions of Py
 from collections.abc import Sequence
 from datetime import date
 from hashlib import sha256
-from typing import Final
+from typing import Final, TypeVar
 
-from engine.model.cards import MEDIUM
+from engine.model.cards import CARDS, MEDIUM
 from engine.puzzles.one_look import Clues, OneLook, prove
+
+_Item = TypeVar("_Item")
 
 _UNKNOWN: Final = 3
 _HANDS_SEEN: Final = 3
@@ -28,7 +30,7 @@ class _Draws:
         self._left, digit = divmod(self._left, limit)
         return digit
 
-    def shuffled(self, items: Sequence[int]) -> list[int]:
+    def shuffled(self, items: Sequence[_Item]) -> list[_Item]:
         rest = list(items)
         return [rest.pop(self.below(len(rest))) for _ in items]
 
@@ -44,7 +46,7 @@ def daily_puzzle(day: date) -> OneLook:
     attempt = 0
     while True:
         draws = _Draws(day, attempt)
-        deck = draws.shuffled(range(1, 10))
+        deck = draws.shuffled(CARDS)
         turned = _TURNED[draws.below(len(_TURNED))]
         face_down = 5 - turned
         left = draws.below(face_down + 1)

@@ -13,41 +13,41 @@ from typing import Final, NamedTuple, Self
 from engine.analysis.deduction import turning_order
 from engine.analysis.resolution_steps import opening_step
 from engine.formats.notation import Lie, PlacedCard, Position
-from engine.model.cards import CARDS, ROW_SIZE
+from engine.model.cards import CARDS, ROW_SIZE, ROW_TOKENS, SEATS, Card, Token
 from engine.model.rule_set import Rules
 from engine.model.state import State
 from engine.rules.resolution import resolve
 from engine.view import Step
 
-Deal = tuple[int, ...]  # the row's numbers by place
+Deal = tuple[Card, ...]  # the row's numbers by place
 
 ALL_EFFECTS: Final = Rules(aids=False)  # a resolution goes as under the standard rules
-SOLVER: Final = 0  # the seat that looks
+SOLVER: Final = SEATS[0]  # the seat that looks
 LIKELIEST_PERCENT: Final = 60  # no place may hold the murderer in more of the deals
 
 
 class DealEnding(NamedTuple):
-    murderer: int  # a place
-    fired: tuple[int, ...]
+    murderer: Token
+    fired: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
 class Clues:
     """All that the solver knows. It does not include the true deal."""
 
-    row: tuple[int | None, ...]  # None for an unknown card
+    row: tuple[Card | None, ...]  # None for an unknown card
     lies: tuple[Lie, ...]
-    hands: tuple[int, ...]  # the hand cards that have been seen
+    hands: tuple[Card, ...]  # the hand cards that have been seen
     rules: Rules = ALL_EFFECTS
 
     @classmethod
-    def dealt(cls, deck: Sequence[int], turned: int, left: int, unknown: Sequence[int], hands: int) -> Self:
+    def dealt(cls, deck: Sequence[Card], turned: int, left: int, unknown: Sequence[int], hands: int) -> Self:
         """`deck` begins with the victim, then `turned` cards that were interrogated, then the face-down ones.
 
         `left` of those lie on the victim's left, and `unknown` are indices among them. `hands` of the rest are seen.
         """
         victim, face_up, face_down = deck[0], deck[1 : 1 + turned], deck[1 + turned : ROW_SIZE]
-        row: list[tuple[int | None, Lie]] = [
+        row: list[tuple[Card | None, Lie]] = [
             (None if index in unknown else number, "down") for index, number in enumerate(face_down)
         ]
         row.insert(left, (victim, "victim"))
@@ -57,17 +57,17 @@ class Clues:
         return cls(numbers, lies, tuple(sorted(deck[ROW_SIZE : ROW_SIZE + hands])))
 
     @cached_property
-    def unknown(self) -> tuple[int, ...]:
+    def unknown(self) -> tuple[Token, ...]:
         """The places of the unknown cards."""
-        return tuple(place for place, number in enumerate(self.row) if number is None)
+        return tuple(place for place in ROW_TOKENS if self.row[place] is None)
 
     @cached_property
-    def suspects(self) -> tuple[int, ...]:
+    def suspects(self) -> tuple[Card, ...]:
         """The numbers that an unknown card can be."""
         return tuple(number for number in CARDS if number not in self.row and number not in self.hands)
 
     @property
-    def known(self) -> tuple[int, ...]:
+    def known(self) -> tuple[Card, ...]:
         """The numbers that have been seen although they do not lie face up."""
         face_down = [number for number, lie in zip(self.row, self.lies, strict=True) if number and lie == "down"]
         return tuple(sorted((*face_down, *self.hands)))
@@ -78,14 +78,14 @@ class Clues:
             fill = iter(numbers)
             yield tuple([number or next(fill) for number in self.row])
 
-    def after_seeing(self, place: int, number: int) -> Self:
+    def after_seeing(self, place: Token, number: Card) -> Self:
         return replace(self, row=(*self.row[:place], number, *self.row[place + 1 :]))
 
     def state(self, deal: Deal) -> State:
         state = State(SOLVER, self.rules)
         state.cards = [*deal, *self.hands, *[number for number in self.suspects if number not in deal]]
-        state.row = list(range(ROW_SIZE))
-        state.victim = self.lies.index("victim")
+        state.row = list(ROW_TOKENS)
+        state.victim = Token(self.lies.index("victim"))
         state.down = sum([1 << place for place, lie in enumerate(self.lies) if lie == "down"])
         return state
 
@@ -99,14 +99,14 @@ class Clues:
         """A mask of the tokens whose numbers are known."""
         return sum(1 << token for token, number in enumerate((*self.row, *self.hands)) if number)
 
-    def opening(self, marked: int | None = None) -> Step:
+    def opening(self, marked: Token | None = None) -> Step:
         """The row as the solver sees it, with a marker on the place `marked`."""
         state = self.state(next(self.deals()))
         if marked is not None:
             state.markers[marked] = 1 << SOLVER
         return opening_step(state, SOLVER, self.seen)
 
-    def turn_of(self, place: int) -> int:
+    def turn_of(self, place: Token) -> int:
         """How many other unknown cards would turn before this one, if no effect changed the order."""
         return [other for other in turning_order(self.opening().view) if other in self.unknown].index(place)
 
@@ -115,16 +115,16 @@ class Clues:
 class Proof:
     """The one look that is enough, and how every deal ends."""
 
-    look: int
+    look: Token
     endings: dict[Deal, DealEnding]
 
     @property
-    def verdicts(self) -> dict[int, int]:
+    def verdicts(self) -> dict[Card, Token]:
         """The murderer's place for each number that the look can show."""
         return dict(sorted((deal[self.look], ending.murderer) for deal, ending in self.endings.items()))
 
     @property
-    def effects(self) -> set[int]:
+    def effects(self) -> set[Card]:
         """The cards that fire in some deal."""
         return {number for ending in self.endings.values() for number in ending.fired}
 
@@ -136,7 +136,7 @@ class Proof:
 def prove(clues: Clues) -> Proof | None:
     """None unless the clues make a puzzle. Most do not, and are given up after a few deals."""
     endings: dict[Deal, DealEnding] = {}
-    looks: dict[int, dict[int, int]] = {place: {} for place in clues.unknown}
+    looks: dict[Token, dict[Card, Token]] = {place: {} for place in clues.unknown}
     for deal in clues.deals():
         endings[deal] = ending = clues.ending(deal)
         looks = {
@@ -163,14 +163,14 @@ class OneLook:
         return Position(tuple(map(PlacedCard, self.deal, self.clues.lies)))
 
     @property
-    def murderer(self) -> int:
+    def murderer(self) -> Token:
         return self.proof.endings[self.deal].murderer
 
-    def after(self, look: int | None) -> Clues:
+    def after(self, look: Token | None) -> Clues:
         """What the solver knows after a look, or with none."""
         return self.clues if look is None else self.clues.after_seeing(look, self.deal[look])
 
-    def counterexample(self, place: int) -> Deal:
+    def counterexample(self, place: Token) -> Deal:
         """The deal most like the true one that shows the same card at `place`, and has another murderer.
 
         It shows why inspecting `place` was not enough. Every place but the right one has such a deal.

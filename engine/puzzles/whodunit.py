@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from engine.formats.notation import PlacedCard, Position
-from engine.model.cards import CARDS, FACES, MEDIUM, PROFESSOR, ROW_SIZE, SEATS
+from engine.model.cards import CARDS, FACES, MEDIUM, PROFESSOR, ROW_SIZE, SEATS, Card
 from engine.model.outcome import Outcome, outcome_of
 from engine.model.rule_set import STANDARD, Rules
 from engine.model.state import Die
@@ -19,8 +19,8 @@ class Puzzle:
     position: Position
     outcome: Outcome
 
-    def accepts(self, accused: int | None) -> bool:
-        """`accused` is a card's number, or None for suicide. Naming the final victim of a suicide is right too."""
+    def accepts(self, accused: Card | None) -> bool:
+        """`accused` is None for suicide. Naming the final victim of a suicide is right too."""
         return accused in _right_answers(self.outcome)
 
 

@@ -1,7 +1,7 @@
 """Interrogate, inspect and bet: when each is allowed, and what it does. The seat is always the one to move."""
 
 from engine.errors import Refusal
-from engine.model.cards import BUTLER, DICE_PER_SEAT, HAND_TOKENS
+from engine.model.cards import BUTLER, DICE_PER_SEAT, HAND_TOKENS, Token
 from engine.model.events import BetPlaced, Inspected, Interrogated
 from engine.model.state import Die, State
 from engine.rules.row import line_up, turn_over
@@ -9,7 +9,7 @@ from engine.rules.row import line_up, turn_over
 ALL_SEATS = 0b111
 
 
-def why_not_turn(state: State, token: int) -> Refusal | None:
+def why_not_turn(state: State, token: Token) -> Refusal | None:
     if not state.down >> token & 1:
         return Refusal.FACE_UP
     if state.locks >> token & 1:
@@ -17,7 +17,7 @@ def why_not_turn(state: State, token: int) -> Refusal | None:
     return None
 
 
-def why_not_inspect(state: State, token: int) -> Refusal | None:
+def why_not_inspect(state: State, token: Token) -> Refusal | None:
     if refusal := why_not_turn(state, token):
         return refusal
     mine = 1 << state.seat
@@ -28,7 +28,7 @@ def why_not_inspect(state: State, token: int) -> Refusal | None:
     return None
 
 
-def why_not_bet_on(state: State, token: int) -> Refusal | None:
+def why_not_bet_on(state: State, token: Token) -> Refusal | None:
     seat = state.seat
     if state.placed[seat] == DICE_PER_SEAT:
         return Refusal.NO_DICE
@@ -53,19 +53,19 @@ def has_stake(state: State) -> bool:
     return state.placed[state.seat] < DICE_PER_SEAT and state.staked[state.seat] < state.rules.bet_cap
 
 
-def interrogate(state: State, token: int) -> None:
+def interrogate(state: State, token: Token) -> None:
     turn_over(state, token)
     state.emit(Interrogated, state.seat, token, state.cards[token])
     line_up(state, token, "interrogated")
 
 
-def inspect(state: State, token: int) -> None:
+def inspect(state: State, token: Token) -> None:
     state.markers[token] |= 1 << state.seat
     state.seen[state.seat] |= 1 << token
     state.emit(Inspected, state.seat, token)
 
 
-def bet(state: State, token: int, amount: int) -> None:
+def bet(state: State, token: Token, amount: int) -> None:
     seat = state.seat
     state.dice[token] += (Die(seat, amount),)
     state.staked[seat] += amount

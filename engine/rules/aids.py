@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.errors import Refusal
 from engine.model import cards
-from engine.model.cards import HAND_TOKENS, MALE, SEATS
+from engine.model.cards import HAND_TOKENS, MALE, SEATS, Card, Token
 from engine.model.events import AidFizzled, AidUsed, DiceRaised, Flipped, HandsChecked, Locked, Photographed, SatOut
 from engine.model.state import Die, State
 from engine.rules.actions import why_not_bet_on, why_not_turn
@@ -27,7 +27,7 @@ def why_not_aid(state: State) -> Refusal | None:
     return None if _any_card(state, why_not_lock) else Refusal.NOTHING_TO_LOCK
 
 
-def why_not_lock(state: State, token: int) -> Refusal | None:
+def why_not_lock(state: State, token: Token) -> Refusal | None:
     if refusal := why_not_turn(state, token):
         return refusal
     return None if state.markers[token] >> state.seat & 1 else Refusal.NO_OWN_MARKER
@@ -41,7 +41,7 @@ def use_aid(state: State) -> None:
         state.emit(AidFizzled, state.seat, number)
 
 
-def _any_card(state: State, why_not: Callable[[State, int], Refusal | None]) -> bool:
+def _any_card(state: State, why_not: Callable[[State, Token], Refusal | None]) -> bool:
     return any(why_not(state, token) is None for token in state.row)
 
 
@@ -102,7 +102,7 @@ def _assistant(state: State) -> bool:
     return True
 
 
-_AIDS: dict[int, Callable[[State], bool]] = {
+_AIDS: dict[Card, Callable[[State], bool]] = {
     cards.STUDENT: _student,
     cards.BUTLER: _butler,
     cards.ENTERTAINER: _entertainer,
@@ -115,12 +115,12 @@ _AIDS: dict[int, Callable[[State], bool]] = {
 }
 
 
-def lock(state: State, token: int) -> None:
+def lock(state: State, token: Token) -> None:
     state.locks |= 1 << token
     state.emit(Locked, state.seat, token)
 
 
-def flip(state: State, token: int) -> None:
+def flip(state: State, token: Token) -> None:
     turn_over(state, token)
     state.emit(Flipped, state.seat, token, state.cards[token])
     line_up(state, token, "reversed")

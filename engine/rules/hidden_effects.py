@@ -3,21 +3,21 @@
 from collections.abc import Callable
 
 from engine.model import cards
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Card, Token
 from engine.model.events import Covered, EffectFizzled, Mirrored, PaidOut, Snapped, TookPlace
 from engine.model.state import State
 from engine.rules.row import line_up, remove
 from engine.rules.scoring import professor_payout
 
 
-def _student(state: State, token: int) -> None:
+def _student(state: State, token: Token) -> None:
     old = _become_victim(state, token)
     state.row.remove(old)
     state.covered += (old,)
     state.emit(Covered, token, state.cards[old])
 
 
-def _butler(state: State, token: int) -> None:
+def _butler(state: State, token: Token) -> None:
     if not state.removed:
         state.emit(EffectFizzled, token, cards.BUTLER)
         return
@@ -27,11 +27,11 @@ def _butler(state: State, token: int) -> None:
     line_up(state, nearest, "butler")
 
 
-def _entertainer(state: State, token: int) -> None:
+def _entertainer(state: State, token: Token) -> None:
     state.charmed = True
 
 
-def _salaryman(state: State, token: int) -> None:
+def _salaryman(state: State, token: Token) -> None:
     old = _become_victim(state, token)
     row = state.row
     here, there = row.index(token), row.index(old)
@@ -40,7 +40,7 @@ def _salaryman(state: State, token: int) -> None:
     line_up(state, old, "salaryman")
 
 
-def _professor(state: State, token: int) -> None:
+def _professor(state: State, token: Token) -> None:
     """The scoring does the halving."""
     points = [0, 0, 0]
     if state.dice[token]:
@@ -52,7 +52,7 @@ def _professor(state: State, token: int) -> None:
     state.emit(PaidOut, token, tuple(points))
 
 
-def _photographer(state: State, token: int) -> None:
+def _photographer(state: State, token: Token) -> None:
     row = state.row
     centre = row.index(state.victim)
     # Face-up cards lie outermost, so only the two ends can be the farthest.
@@ -69,11 +69,11 @@ def _photographer(state: State, token: int) -> None:
     state.emit(Snapped, farthest, number, token)
 
 
-def _lasting(state: State, token: int) -> None:
+def _lasting(state: State, token: Token) -> None:
     """The Cop and the Medium change later steps, which find them in `state.fired`."""
 
 
-def _assistant(state: State, token: int) -> None:
+def _assistant(state: State, token: Token) -> None:
     row, down = state.row, state.down
     moved = [other for other in row if down >> other & 1]
     if not moved:
@@ -93,13 +93,13 @@ def _assistant(state: State, token: int) -> None:
     state.emit(Mirrored, token, tuple(moved))
 
 
-def _become_victim(state: State, token: int) -> int:
+def _become_victim(state: State, token: Token) -> Token:
     old, state.victim = state.victim, token
     state.fresh_victim = True
     return old
 
 
-HIDDEN_EFFECTS: dict[int, Callable[[State, int], None]] = {
+HIDDEN_EFFECTS: dict[Card, Callable[[State, Token], None]] = {
     cards.STUDENT: _student,
     cards.BUTLER: _butler,
     cards.ENTERTAINER: _entertainer,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.errors import Refusal
-from engine.model.cards import CARDS, FACES, ROW_SIZE
+from engine.model.cards import CARDS, FACES, POSITIONS, Token
 from engine.model.events import Phase
 from engine.model.moves import AID, DONE, Move, Verb
 from engine.model.state import State
@@ -26,16 +26,15 @@ _EXPECTED: dict[Phase, tuple[tuple[Verb, ...], Refusal]] = {
 ARITY: dict[Verb, int] = {
     "deal": 9, "roll": 1, "interrogate": 1, "inspect": 1, "bet": 2, "aid": 0, "lock": 1, "flip": 1, "done": 0,
 }  # fmt: skip
-_TARGET_CHECKS: dict[Verb, Callable[[State, int], Refusal | None]] = {
+_TARGET_CHECKS: dict[Verb, Callable[[State, Token], Refusal | None]] = {
     "interrogate": why_not_turn,
     "inspect": why_not_inspect,
     "bet": why_not_bet_on,
     "lock": why_not_lock,
     "flip": why_not_turn,
 }
-_POSITIONS = range(1, ROW_SIZE + 1)
-_BETS = [[Move("bet", (position, face)) for face in FACES] for position in _POSITIONS]
-_TARGETED = {verb: [Move(verb, (position,)) for position in _POSITIONS] for verb in _TARGET_CHECKS if verb != "bet"}
+_BETS = [[Move("bet", (position, face)) for face in FACES] for position in POSITIONS]
+_TARGETED = {verb: [Move(verb, (position,)) for position in POSITIONS] for verb in _TARGET_CHECKS if verb != "bet"}
 
 
 def verbs(phase: Phase) -> tuple[Verb, ...]:
@@ -97,7 +96,7 @@ def why_illegal(state: State, move: Move) -> Refusal | None:
         return Refusal.BAD_FACE
     if verb == "roll":
         return None
-    if args[0] not in _POSITIONS:
+    if args[0] not in POSITIONS:
         return Refusal.BAD_POSITION
     if refusal := _TARGET_CHECKS[verb](state, move.target(state.row)):
         return refusal

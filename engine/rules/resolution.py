@@ -1,6 +1,6 @@
 """Turning the face-down cards over, one at a time, and naming the murderer."""
 
-from engine.model.cards import COP, LEFT, MALE, MEDIUM, RIGHT, home_side
+from engine.model.cards import COP, LEFT, MALE, MEDIUM, RIGHT, Token, home_side
 from engine.model.events import Removed, TurnCause, TurnedOver, Verdict, WrongSide
 from engine.model.state import State
 from engine.rules.hidden_effects import HIDDEN_EFFECTS
@@ -20,7 +20,7 @@ def resolve(state: State) -> None:
     score(state)
 
 
-def next_to_turn(state: State) -> tuple[int, int, TurnCause]:
+def next_to_turn(state: State) -> tuple[Token, int, TurnCause]:
     """The face-down card that is due, its side, and why. This never reads a face-down card's number."""
     row, down = state.row, state.down
     centre = row.index(state.victim)
@@ -37,7 +37,7 @@ def next_to_turn(state: State) -> tuple[int, int, TurnCause]:
     return row[centre - side], -side, "other_side_empty"
 
 
-def settle(state: State, token: int, side: int, cause: TurnCause) -> None:
+def settle(state: State, token: Token, side: int, cause: TurnCause) -> None:
     """Turn one card over, then line it up, or fire and remove it."""
     number, victim = state.cards[token], state.cards[state.victim]
     state.due, state.fresh_victim = -side, False
@@ -62,8 +62,8 @@ def settle(state: State, token: int, side: int, cause: TurnCause) -> None:
             state.emit(Removed, token, number)
 
 
-def murderer(state: State) -> int:
-    """The murderer's token once no card is face down; the victim's for a suicide."""
+def murderer(state: State) -> Token:
+    """Once no card is face down. In a suicide it is the victim."""
     row = state.row
     if MEDIUM in state.fired:
         candidates = [*row, *state.removed] if state.rules.medium_counts_removed else row

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.model.cards import HAND_TOKENS, PROFESSOR, SEATS
+from engine.model.cards import HAND_TOKENS, PROFESSOR, SEATS, Seat, Token
 from engine.model.events import CaseEnded, Scored
 from engine.model.state import State
 from engine.rules.row import bet_of, bets_on
@@ -20,7 +20,7 @@ class Winnings(NamedTuple):
     points: int
 
 
-def winnings(state: State, seat: int, murderer: int) -> Winnings:
+def winnings(state: State, seat: Seat, murderer: Token) -> Winnings:
     bet = bet_of(state, seat, murderer)
     halved = PROFESSOR in state.fired
     if not bet:
@@ -32,7 +32,7 @@ def winnings(state: State, seat: int, murderer: int) -> Winnings:
     return Winnings(bet, as_ten, first, halved, (points + 1) // 2 if halved else points)
 
 
-def professor_payout(state: State, seat: int, token: int) -> int:
+def professor_payout(state: State, seat: Seat, token: Token) -> int:
     return (bets_on(state, token) if state.rules.professor_shared else bet_of(state, seat, token)) // 2
 
 

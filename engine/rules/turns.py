@@ -1,8 +1,9 @@
 """Setting a case up, applying moves, passing the turn, and closing the case."""
 
+from collections.abc import Iterable
 from random import Random
 
-from engine.model.cards import DICE_PER_SEAT, HAND_TOKENS, ROW_TOKENS, SEATS
+from engine.model.cards import DICE_PER_SEAT, HAND_TOKENS, ROW_TOKENS, SEATS, Card, Seat, seat_after, seat_before
 from engine.model.events import AidStopped, Asked, CaseClosed, Dealt, Rolled, RoundBegan, Skipped, VictimFound
 from engine.model.moves import Move, random_deal, random_roll
 from engine.model.state import Act, State
@@ -20,7 +21,7 @@ def apply(state: State, move: Move) -> None:
     """Make a legal move and run on to the next decision or chance. The caller checks legality."""
     verb, args = move
     if verb == "deal":
-        _deal(state, args)
+        _deal(state, map(Card, args))
         return
     if verb == "roll":
         _roll(state, args[0])
@@ -72,9 +73,9 @@ def _act(state: State, move: Move) -> Act:
     return Act(state.case, state.round, seat, move, stake, row, state.down, state.seen[seat], dice)
 
 
-def _deal(state: State, numbers: tuple[int, ...]) -> None:
+def _deal(state: State, numbers: Iterable[Card]) -> None:
     if state.case:
-        state.opener = (state.opener - 1) % 3
+        state.opener = seat_before(state.opener)
     state.case += 1
     state.clear_table()
     state.cards = list(numbers)
@@ -102,7 +103,7 @@ def _roll(state: State, face: int) -> None:
     _pass_turn(state)
 
 
-def _begin_round(state: State, starter: int) -> None:
+def _begin_round(state: State, starter: Seat) -> None:
     state.round += 1
     state.starter = state.seat = starter
     state.emit(RoundBegan, state.round, starter)
@@ -110,13 +111,13 @@ def _begin_round(state: State, starter: int) -> None:
 
 def advance_turn(state: State) -> bool:
     """On to the next seat, and to a new round if one is due. False if the case is to be resolved instead."""
-    seat = (state.seat + 1) % 3
+    seat = seat_after(state.seat)
     if seat != state.starter:
         state.seat = seat
     elif state.round >= state.rules.rounds and is_closing(state):
         return False
     else:
-        _begin_round(state, (state.starter - 1) % 3)
+        _begin_round(state, seat_before(state.starter))
     return True
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations
 from typing import Final
 
-from engine.model.cards import HAND_TOKENS, MEDIUM, SEATS
+from engine.model.cards import HAND_TOKENS, MEDIUM, SEATS, Seat
 from engine.model.events import AidUsed, BetPlaced, CaseClosed, CaseEnded, Event, Inspected, Interrogated
 from engine.model.state import State
 from engine.rules.resolution import resolve
@@ -15,7 +15,7 @@ Counts = Counter[str]
 # Clockwise from the opener.
 TURN_ORDER: Final = ("opener", "second", "third")
 # Two bots by their numbers, whose wins are pooled if they are the same bot.
-PAIRS: Final = {f"{one + 1}+{other + 1}": (one, other) for one, other in combinations(SEATS, 2)}
+PAIRS: Final = {f"{one + 1}+{other + 1}": (one, other) for one, other in combinations(range(len(SEATS)), 2)}
 ACTIONS: Final[dict[type[Event], str]] = {
     Interrogated: "interrogate",
     Inspected: "inspect",
@@ -45,7 +45,7 @@ def count_resolution(counts: Counts, position: State) -> None:
 
 def count_first_bot(name: str, state: State, seating: Seating) -> Counts:
     """How the plan's first bot fared in a finished match."""
-    seat = seating.index(0)
+    seat = Seat(seating.index(0))
     counts = {
         "cases": state.case,
         "wins": int(state.winner == seat),
@@ -61,7 +61,7 @@ class MatchCounter:
     def __init__(self) -> None:
         self._counts: Counts = Counter()
         self._scores = [0, 0, 0]
-        self._opener = 0
+        self._opener = SEATS[0]
 
     def __call__(self, event: Event, state: State) -> None:
         if action := ACTIONS.get(type(event)):

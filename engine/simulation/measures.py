@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card
 from engine.simulation.counts import ACTIONS, PAIRS, TURN_ORDER
 
 
@@ -81,6 +81,6 @@ GROUPS: Final = {
 }
 
 
-def card_of(name: str) -> int | None:
+def card_of(name: str) -> Card | None:
     group, _, item = name.partition(".")
-    return int(item) if group in ("murderer", "fires", "changes", "matters", "aid_used", "aid_worth") else None
+    return Card(int(item)) if group in ("murderer", "fires", "changes", "matters", "aid_used", "aid_worth") else None

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from engine.bots import BOTS
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from engine.model.rule_set import STANDARD, Rules
 
 # Seats that avoid scoring can play for ever.
@@ -37,9 +37,9 @@ class Plan:
     def seating(self, index: int) -> Seating:
         return tuple((seat - index) % 3 for seat in SEATS)
 
-    def opener(self, index: int) -> int:
+    def opener(self, index: int) -> Seat:
         """In every nine matches, each bot opens once from each seat."""
-        return index // 3 % 3
+        return SEATS[index // 3 % 3]
 
     def generator(self, index: int, purpose: str) -> Random:
         """A stream for each purpose, so that other bots or options still meet the same deals."""

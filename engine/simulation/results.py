@@ -18,7 +18,8 @@ FEWEST_TO_JUDGE: Final = 20
 def is_off(name: str, rules: Rules) -> bool:
     """Whether the rules make the figure zero."""
     if name.startswith(("fires.", "changes.", "matters.")):
-        return not rules.fires(card_of(name) or 0)
+        card = card_of(name)
+        return card is not None and not rules.fires(card)
     return not rules.aids and name.startswith(("aid_used.", "actions.aid"))
 
 

@@ -54,7 +54,7 @@ class Statistics(Tally):
     @classmethod
     def of(cls, totals: Counter[Key], products: Counter[tuple[Key, Key]]) -> Self:
         """The tally that has these sums."""
-        wins = +Counter({bot: totals[A, f"wins.{bot + 1}"] for bot in SEATS})
+        wins = +Counter({bot: totals[A, f"wins.{bot + 1}"] for bot in range(len(SEATS))})
         return cls(totals[A, "matches"], totals[A, "given_up"], totals[A, "cases"], wins, totals, products)
 
     def watch(self, seating: Seating) -> Listener:

@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card
 from engine.simulation.intervals import z_for
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 
@@ -29,9 +29,9 @@ class Finding(NamedTuple):
 class Effects(NamedTuple):
     """The cards whose effect of one kind is in play."""
 
-    idle: tuple[int, ...]
-    unsure: tuple[int, ...]
-    active: tuple[int, ...]
+    idle: tuple[Card, ...]
+    unsure: tuple[Card, ...]
+    active: tuple[Card, ...]
 
 
 class Conclusions(NamedTuple):
@@ -68,7 +68,7 @@ def _finding(results: Results, side: int, figure: str, even: float, little: floa
     return Finding(figure, "more" if low > even else "less" if high < even else "unsure", value)
 
 
-def _effects(results: Results, side: int, group: str, cards: list[int], bar: float) -> Effects:
+def _effects(results: Results, side: int, group: str, cards: list[Card], bar: float) -> Effects:
     bounds = {card: _bounds(results, side, f"{group}.{card}", _EFFECTS) for card in cards}
     idle = tuple(card for card, found in bounds.items() if found and found[-1] < bar)
     active = tuple(card for card, found in bounds.items() if found and found[0] > bar)

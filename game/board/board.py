@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from engine.analysis.deduction import turning_order
-from engine.model.cards import HAND_TOKENS
+from engine.model.cards import HAND_TOKENS, Seat, Token
 from engine.view import View
 from game.app.scene import Host
 from game.app.to import Naming, no_portraits
@@ -83,10 +83,10 @@ class Board:
             cards.overlay(canvas, regions)
         self._draw_card_details(canvas, cards.featured)
 
-    def seats(self, lit: int | None, peek_of: Callable[[int], Action | None] = lambda seat: None) -> Part:
+    def seats(self, lit: Seat | None, peek_of: Callable[[Seat], Action | None] = lambda seat: None) -> Part:
         return lambda canvas, regions: draw_seats(canvas, regions.seats, self.playback, self.seated, lit, peek_of)
 
-    def _draw_card_details(self, canvas: Canvas, featured: int | None) -> None:
+    def _draw_card_details(self, canvas: Canvas, featured: Token | None) -> None:
         controls, view = self.controls, self.playback.settled
         target: ControlId | None = controls.pointed_on_purpose
         if not isinstance(target, RowCard | HandCard | SeatPlaque | ReferenceRow | PickerFace) and featured is not None:
@@ -112,7 +112,9 @@ class Board:
                 return
         control.explained = True
 
-    def _explain(self, canvas: Canvas, view: View, token: int, anchor: Box, note: str, *, enlarge: bool = True) -> None:
+    def _explain(
+        self, canvas: Canvas, view: View, token: Token, anchor: Box, note: str, *, enlarge: bool = True
+    ) -> None:
         """A card of the row is enlarged where it lies."""
         number = view.numbers[token]
         entries = (

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.analysis.deduction import candidates, on_wrong_side
-from engine.model.cards import HAND_TOKENS, LEFT, home_side
+from engine.model.cards import HAND_TOKENS, LEFT, Card, Token, holder_of, home_side
 from engine.view import View
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.board.parts import Panel
@@ -28,7 +28,7 @@ class Entry(NamedTuple):
     draw: Panel
 
 
-def about_number(canvas: Canvas, view: View, number: int) -> list[Entry]:
+def about_number(canvas: Canvas, view: View, number: Card) -> list[Entry]:
     entries = [_heading(card_text.numbered(number), theme.BRASS, theme.PROMPT)]
     if (victim := view.victim_number) and victim != number:
         key = "table.belongs_left" if home_side(number, victim) == LEFT else "table.belongs_right"
@@ -43,10 +43,10 @@ def about_number(canvas: Canvas, view: View, number: int) -> list[Entry]:
     return entries if effects else [*entries, paragraph(canvas, t("table.no_effects"))]
 
 
-def about_unknown(view: View, token: int, names: Sequence[str]) -> list[Entry]:
+def about_unknown(view: View, token: Token, names: Sequence[str]) -> list[Entry]:
     numbers = list(candidates(view)[token])
     if token in HAND_TOKENS:
-        title = t("notebook.hand_can_be", name=names[HAND_TOKENS.index(token)])
+        title = t("notebook.hand_can_be", name=names[holder_of(token)])
         return [_heading(title, theme.BRASS, theme.SUBHEADING), *_faces(numbers)]
     entries = [_heading(t("notebook.can_be", letter=card_text.letter(token)), theme.BRASS, theme.PROMPT)]
     wrong = [number for number in numbers if on_wrong_side(view, token, number)]
@@ -70,9 +70,9 @@ def paragraph(canvas: Canvas, words: str, colour: Colour = theme.IVORY, style: T
 
 
 def draw_card_details(
-    canvas: Canvas, entries: Sequence[Entry], anchor: Box, view: View, card: int | None, *, beside: bool
+    canvas: Canvas, entries: Sequence[Entry], anchor: Box, view: View, card: Card | None, *, beside: bool
 ) -> None:
-    """Next to `anchor`: `beside` it, or else over or under it. `card` is a number to be shown large too."""
+    """Next to `anchor`: `beside` it, or else over or under it. `card` is shown large too."""
     card_room = CARD_HEIGHT * ASPECT + Gap.WIDE if card else 0
     height = max(sum(entry.height for entry in entries), CARD_HEIGHT if card else 0)
     box = _place(canvas.area, (card_room + WIDTH + 2 * Gap.WIDE, height + 2 * Gap.ROOMY), anchor, beside)
@@ -108,8 +108,8 @@ def _heading(words: str, colour: Colour, style: Type, icon: str = "") -> Entry:
     return Entry(Line.HEADING, draw)
 
 
-def _faces(numbers: list[int]) -> list[Entry]:
-    def draw(row: list[int], canvas: Canvas, box: Box) -> None:
+def _faces(numbers: list[Card]) -> list[Entry]:
+    def draw(row: list[Card], canvas: Canvas, box: Box) -> None:
         for number, cell in zip(row, columns(box, FACES_A_ROW), strict=False):
             draw_numbered_face(canvas, number, centred_box(cell.center, FACE_SIZE))
 

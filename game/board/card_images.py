@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 import assets
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card, Token
 from engine.model.rule_set import Rules
 from engine.view import View
 from game.ui import art, slow_art, theme
@@ -30,17 +30,17 @@ EFFECT_COLOURS: dict[EffectKind, theme.Colour] = {"hidden": theme.HIDDEN, "aid":
 class CardLook(NamedTuple):
     """A face, a back, or a back with a reminder of what the viewer saw under it."""
 
-    number: int | None = None
+    number: Card | None = None
     face_up: bool = False
     letter: str = ""
     effects: tuple[EffectKind, ...] = ()
 
 
-def face(number: int, rules: Rules) -> CardLook:
+def face(number: Card, rules: Rules) -> CardLook:
     return CardLook(number, True, "", card_text.kinds_in_play(number, rules))
 
 
-def look_of(view: View, token: int) -> CardLook:
+def look_of(view: View, token: Token) -> CardLook:
     card = view.cards[token]
     if card.face_up and card.number:
         return face(card.number, view.rules)
@@ -61,7 +61,7 @@ def draw_card(canvas: Canvas, look: CardLook, box: Box) -> None:
     canvas.blit(card_image(canvas, look, box.h), box.center)
 
 
-def draw_face(canvas: Canvas, number: int, box: Box, opacity: float = 1) -> None:
+def draw_face(canvas: Canvas, number: Card, box: Box, opacity: float = 1) -> None:
     """A round portrait."""
     draw_medallion(canvas, f"portraits/{number}", box, opacity=opacity)
 
@@ -117,7 +117,7 @@ def _drained(image: Surface) -> Surface:
     return image
 
 
-def _draw_name_and_effects(card: Canvas, number: int, effects: tuple[EffectKind, ...]) -> None:
+def _draw_name_and_effects(card: Canvas, number: Card, effects: tuple[EffectKind, ...]) -> None:
     card.text(card_text.name(number), Box(28, 350, 244, 50), Type("serif", 35), theme.IVORY, "centre")
     for kind, x in zip(EFFECT_COLOURS, (42, 258), strict=True):
         if kind in effects:
@@ -126,7 +126,7 @@ def _draw_name_and_effects(card: Canvas, number: int, effects: tuple[EffectKind,
             card.picture("pieces/coin", centred_box((x, 316), 60))
 
 
-def _draw_corners(card: Canvas, number: int, sideways: bool) -> None:
+def _draw_corners(card: Canvas, number: Card, sideways: bool) -> None:
     """Upright even on the victim, whose 6 could otherwise be a 9."""
     figure, sex = ((y, ART_WIDTH - x) if sideways else (x, y) for x, y in ((46, 47), (258, 44)))
     card.text(str(number), centred_box(figure, 70, 80), Type("serif", 56), theme.IVORY, "centre")

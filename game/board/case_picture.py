@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from engine.model.cards import Card
 from engine.model.events import Scored, Verdict, WrongSide
 from engine.model.rule_set import STANDARD
 from engine.view import Step, View, index_of
@@ -105,7 +106,7 @@ def _draw_verdict(canvas: Canvas, box: Box, case: PicturedCase) -> None:
     _draw_effects(canvas, effects, fired, view)
 
 
-def _draw_effects(canvas: Canvas, box: Box, fired: Sequence[int], view: View) -> None:
+def _draw_effects(canvas: Canvas, box: Box, fired: Sequence[Card], view: View) -> None:
     canvas.line(box.topleft, box.topright, theme.DIM_BRASS)
     if not fired:
         canvas.text(t("share.picture.none_fired"), box, theme.COMPACT, theme.MUTED, "centre")

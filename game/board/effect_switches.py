@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from engine.formats.options import NO_AID_OF, NO_HIDDEN_OF
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card
 from engine.model.rule_set import STANDARD, Rules
 from game.board.card_images import EFFECT_COLOURS
 from game.board.reference import draw_numbered_face
@@ -17,7 +17,7 @@ from game.words import card_text
 from game.words.card_text import EffectKind
 from game.words.i18n import t
 
-_CUTS: dict[EffectKind, dict[int, str]] = {"hidden": NO_HIDDEN_OF, "aid": NO_AID_OF}
+_CUTS: dict[EffectKind, dict[Card, str]] = {"hidden": NO_HIDDEN_OF, "aid": NO_AID_OF}
 _LABEL_WIDTH = 112
 
 

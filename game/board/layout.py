@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from engine.model.cards import Token
 from engine.view import View
 from game.board.card_images import ASPECT
 from game.ui.easing import lerp
@@ -60,8 +61,8 @@ class Stage:
         """Where a card is held up for everyone."""
         return Pose(self.box.centerx, self.centre[1] + 22, height)
 
-    def poses(self, view: View) -> dict[int, Pose]:
-        """By token, in drawing order."""
+    def poses(self, view: View) -> dict[Token, Pose]:
+        """In drawing order."""
         height = self.card_height
         widths = [height if token == view.victim else height * ASPECT for token in view.row]
         x = self.box.centerx - (sum(widths) + GAP * (len(widths) - 1)) / 2

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.model.cards import Seat
 from engine.model.events import RoundBegan
 from engine.view import Step
 from game.board.pieces import draw_emblem
@@ -28,7 +29,7 @@ def draw_log(
     style: Type,
     notes: Sequence[Note] = (),
 ) -> None:
-    lines: list[tuple[str, int | None, Colour]] = []
+    lines: list[tuple[str, Seat | None, Colour]] = []
     for index, step in enumerate(steps):
         if is_narrated(step):
             colour = theme.BRASS if isinstance(step.event, RoundBegan) else theme.IVORY

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from engine.model.cards import FACES
+from engine.model.cards import FACES, Token
 from engine.model.moves import DONE, Verb
 from engine.model.state import Die
 from engine.view import View
@@ -102,14 +102,14 @@ def _digits_set_the_bet(move_input: MoveInput) -> bool:
     return bool(move_input.carried_face) or (move_input.draft.verb == "bet" and move_input.draft.token is not None)
 
 
-def _card_control(move_input: MoveInput, token: int, box: Box) -> Control:
+def _card_control(move_input: MoveInput, token: Token, box: Box) -> Control:
     draft = move_input.draft
     keys = () if _digits_set_the_bet(move_input) else (pygame.K_0 + draft.view.position(token),)
     why_not = "" if move_input.guide.explains else draft.why_not_card(token)
     return Control(RowCard(token), box, partial(move_input.choose_card, token), why_not, keys=keys)
 
 
-def _draw_actions(canvas: Canvas, regions: Regions, move_input: MoveInput, token: int) -> None:
+def _draw_actions(canvas: Canvas, regions: Regions, move_input: MoveInput, token: Token) -> None:
     draft = move_input.draft
     verbs = CARD_ACTIONS if not draft.view.cards[token].face_up else CARD_ACTIONS[-1:]
     under = (regions.stage.poses(draft.view)[token].x, regions.menu.centery)
@@ -128,7 +128,7 @@ def _draw_actions(canvas: Canvas, regions: Regions, move_input: MoveInput, token
         )
 
 
-def _add_draft_die(canvas: Canvas, regions: Regions, move_input: MoveInput, token: int) -> None:
+def _add_draft_die(canvas: Canvas, regions: Regions, move_input: MoveInput, token: Token) -> None:
     """The stage draws it. It can be dragged to another card, or off the row."""
     draft, stage = move_input.draft, regions.stage
     pose, index = stage.poses(draft.view)[token], len(draft.view.cards[token].dice)

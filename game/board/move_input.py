@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from engine.model.cards import FACES
+from engine.model.cards import FACES, Token
 from engine.model.moves import Move, Verb
 from engine.view import View
 from game.board.targets import ActionButton, BetFace, DraftDie, HandCard, RowCard
@@ -31,7 +31,7 @@ class Guide(Protocol):
     def next_control(self, draft: Draft) -> ControlId | None:
         """What takes the focus, so that Enter and the arrows are all a keyboard needs."""
 
-    def lit_cards(self, draft: Draft) -> list[int]: ...
+    def lit_cards(self, draft: Draft) -> list[Token]: ...
 
 
 class AnyMove:
@@ -56,7 +56,7 @@ class AnyMove:
             return ActionButton(next(usable, "bet"))
         return BetFace(max(bet for bet in FACES if not draft.why_not_bet(bet)))
 
-    def lit_cards(self, draft: Draft) -> list[int]:
+    def lit_cards(self, draft: Draft) -> list[Token]:
         return draft.targets
 
 
@@ -124,7 +124,7 @@ class MoveInput:
             self.draft.choose_verb(verb)
             self._advance_focus()
 
-    def choose_card(self, token: int) -> None:
+    def choose_card(self, token: Token) -> None:
         if self.guide.allows(RowCard(token)):
             self.draft.choose_card(token)
             self._advance_focus()

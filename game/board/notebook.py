@@ -1,7 +1,7 @@
 """The viewer's notebook, which fills itself: where every card is known to be, or can still be."""
 
 from engine.analysis.deduction import candidates, on_wrong_side
-from engine.model.cards import CARDS, HAND_TOKENS, SEATS
+from engine.model.cards import CARDS, HAND_TOKENS, SEATS, holder_of
 from engine.view import View
 from game.board.pieces import draw_emblem
 from game.board.reference import draw_numbered_face, reference_row, whereabouts
@@ -28,7 +28,7 @@ def draw_notebook(canvas: Canvas, box: Box, view: View) -> None:
 
     for token, cell in zip(places, cells(header), strict=False):
         if token in HAND_TOKENS:
-            draw_emblem(canvas, HAND_TOKENS.index(token), centred_box(cell.center, Icon.SMALL))
+            draw_emblem(canvas, holder_of(token), centred_box(cell.center, Icon.SMALL))
         else:
             canvas.text(card_text.letter(token), cell, theme.SUBHEADING, theme.BRASS, "centre")
     for number, row in zip(CARDS, rows(grid, len(CARDS)), strict=True):

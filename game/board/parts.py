@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from engine.model.cards import Token
 from game.board.layout import Regions
 from game.board.stage import Marks
 from game.board.targets import RowCard
@@ -17,7 +18,7 @@ SpeechPart = Callable[[Canvas, Regions], Box | None]  # returns the bubble that 
 Panel = Callable[[Canvas, Box], None]
 
 
-def only_to_read(token: int, box: Box) -> Control:
+def only_to_read(token: Token, box: Box) -> Control:
     return Control(RowCard(token), box)
 
 
@@ -25,10 +26,10 @@ def only_to_read(token: int, box: Box) -> Control:
 class Cards:
     """What the row's cards do, and what is drawn on them."""
 
-    control: Callable[[int, Box], Control] = only_to_read
+    control: Callable[[Token, Box], Control] = only_to_read
     marks: Marks = field(default_factory=Marks)
     overlay: Part | None = None
-    featured: int | None = None  # the token of a card whose details show while no other is pointed at
+    featured: Token | None = None  # a card whose details show while no other is pointed at
 
 
 def draw_caption(canvas: Canvas, box: Box, words: str, colour: theme.Colour = theme.IVORY) -> None:

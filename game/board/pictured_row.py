@@ -1,5 +1,6 @@
 """A row at rest with its dice, and beside it the cards that have left it."""
 
+from engine.model.cards import Token
 from engine.view import View
 from game.board.card_images import card_image, look_of
 from game.board.layout import GAP, Pose
@@ -34,7 +35,7 @@ def draw_pictured_row(canvas: Canvas, box: Box, view: View) -> None:
         x += pose.box.w + GAP
 
 
-def _draw_card(canvas: Canvas, pose: Pose, view: View, token: int) -> None:
+def _draw_card(canvas: Canvas, pose: Pose, view: View, token: Token) -> None:
     box, guilty = pose.box, token == view.murderer
     opacity = 1 if token in view.row or guilty else GONE_OPACITY
     if guilty:
@@ -50,7 +51,7 @@ def _draw_card(canvas: Canvas, pose: Pose, view: View, token: int) -> None:
         tag(canvas, (pose.x, box.top - Gap.WIDE), role, colour, theme.TINY if colour == theme.MUTED else theme.SMALL)
 
 
-def _role(view: View, token: int) -> str:
+def _role(view: View, token: Token) -> str:
     if token == view.murderer:
         return t("common.suicide" if token == view.victim else "common.murderer")
     if token == view.victim:

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from engine.model.cards import SEAT_NAMES
+from engine.model.cards import SEAT_NAMES, Seat
 from game.ui import art, slow_art
 from game.ui.cache import cached
 from game.ui.canvas import Canvas
@@ -25,18 +25,18 @@ _PIPS = {
 
 
 def draw_die(
-    canvas: Canvas, seat: int | None, face: int, centre: Point, size: float, *, angle: float = 0, opacity: float = 1
+    canvas: Canvas, seat: Seat | None, face: int, centre: Point, size: float, *, angle: float = 0, opacity: float = 1
 ) -> None:
     """`seat` None is the neutral die, and `face` 0 a die not yet placed."""
     image = _die("ivory" if seat is None else SEAT_NAMES[seat], face, max(4, canvas.pixels(size)))
     canvas.blit(pygame.transform.rotozoom(image, angle, 1) if angle else image, centre, opacity)
 
 
-def draw_marker(canvas: Canvas, seat: int, centre: Point, size: float, opacity: float = 1) -> None:
+def draw_marker(canvas: Canvas, seat: Seat, centre: Point, size: float, opacity: float = 1) -> None:
     canvas.picture(f"pieces/marker-{SEAT_NAMES[seat]}", centred_box(centre, size), opacity=opacity)
 
 
-def draw_emblem(canvas: Canvas, seat: int, box: Box) -> None:
+def draw_emblem(canvas: Canvas, seat: Seat, box: Box) -> None:
     canvas.picture(f"pieces/seat-{SEAT_NAMES[seat]}", box)
 
 

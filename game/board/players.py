@@ -1,5 +1,6 @@
 """The faces of people and rivals."""
 
+from engine.model.cards import Seat
 from game.board.card_images import Crop, draw_art, draw_medallion
 from game.board.pieces import draw_emblem
 from game.ui import theme
@@ -12,7 +13,7 @@ CLOSE_UP: Crop = (62, 72, 176, 176)
 LARGEST_CLOSE_UP = 100
 
 
-def draw_player(canvas: Canvas, seat: int, portrait: str, box: Box) -> None:
+def draw_player(canvas: Canvas, seat: Seat, portrait: str, box: Box) -> None:
     """A round face, ringed in the seat's colour and badged with its shape. Without a portrait, the emblem alone."""
     if not portrait:
         draw_emblem(canvas, seat, centred_box(box.center, box.w * 0.6))

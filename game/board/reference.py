@@ -1,6 +1,6 @@
 """The nine cards at a glance."""
 
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, HAND_TOKENS, Card, holder_of
 from engine.view import View
 from game.board.card_images import EFFECT_COLOURS, draw_face
 from game.board.targets import ReferenceRow
@@ -13,13 +13,13 @@ from game.words import card_text
 from game.words.i18n import t
 
 
-def whereabouts(view: View, number: int) -> str:
+def whereabouts(view: View, number: Card) -> str:
     """Where the viewer knows a card to be, in a word or two; empty if it has not seen it."""
     if number not in view.numbers:
         return ""
-    token = view.numbers.index(number)
-    if token >= len(view.cards):
-        return t("table.where.mine" if token - len(view.cards) == view.viewer else "table.where.hand")
+    token = view.token_of(number)
+    if token in HAND_TOKENS:
+        return t("table.where.mine" if holder_of(token) == view.viewer else "table.where.hand")
     if token == view.victim:
         return t("common.victim")
     if token not in view.row:
@@ -27,7 +27,7 @@ def whereabouts(view: View, number: int) -> str:
     return t("table.where.face_up") if view.cards[token].face_up else card_text.letter(token)
 
 
-def reference_row(canvas: Canvas, number: int, row: Box, *, ruled: bool) -> None:
+def reference_row(canvas: Canvas, number: Card, row: Box, *, ruled: bool) -> None:
     """Pointing at it shows the card's details."""
     id = ReferenceRow(number)
     canvas.controls.add(Control(id, row))
@@ -37,7 +37,7 @@ def reference_row(canvas: Canvas, number: int, row: Box, *, ruled: bool) -> None
         canvas.fill(Box(row.x + 4, row.y, row.w - 8, 0.5), theme.GROOVE)
 
 
-def draw_numbered_face(canvas: Canvas, number: int, box: Box, *, seen: bool = False) -> None:
+def draw_numbered_face(canvas: Canvas, number: Card, box: Box, *, seen: bool = False) -> None:
     draw_face(canvas, number, box, 0.4 if seen else 1)
     if seen:
         tick = box.move(-7, -7).bottomright

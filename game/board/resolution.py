@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.model.cards import SEATS
 from game.board.board import Board
 from game.board.header import Header
 from game.board.layout import Regions
@@ -95,7 +96,7 @@ class Resolution:
         board, view = self._board, self._board.playback.settled
         dice = [(card.token, die) for card in view.cards for die in card.dice]
         chances = self._odds.after(board.playback.landed) if dice else None
-        for seat, box in enumerate(regions.seats):
+        for seat, box in zip(SEATS, regions.seats, strict=True):
             own = [
                 (1 if chances is None else chances.get(token, 0), die.bet) for token, die in dice if die.seat == seat
             ]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from engine.analysis.deduction import on_wrong_side
-from engine.model.cards import CARDS, LEFT, RIGHT
+from engine.model.cards import CARDS, LEFT, RIGHT, Card, Token
 from engine.view import View
 from game.board.layout import Pose, Stage
 from game.ui import theme
@@ -15,7 +15,7 @@ from game.words.i18n import t
 
 
 def draw_sides(
-    canvas: Canvas, stage: Stage, view: View, heading: Collection[int], just_turned: int | None, speech: Box | None
+    canvas: Canvas, stage: Stage, view: View, heading: Collection[int], just_turned: Token | None, speech: Box | None
 ) -> None:
     """A bracket over each side, with its length. `heading` are the ends that a chosen card may go to."""
     assert view.victim is not None and view.victim_number is not None
@@ -45,7 +45,7 @@ def _is_spoken_over(speech: Box | None, box: Box) -> bool:
     return bool(speech and speech.colliderect(box))
 
 
-def _has_strays(view: View, tokens: Collection[int | None]) -> bool:
+def _has_strays(view: View, tokens: Collection[Token | None]) -> bool:
     """The Cop's aid or a new victim can leave face-up cards on a side whose rule would contradict them."""
     showing = (card for card in view.cards if card.face_up and card.token in tokens)
     return any(card.number and on_wrong_side(view, card.token, card.number) for card in showing)
@@ -60,12 +60,12 @@ def _draw_empty_side(canvas: Canvas, box: Box, side: int, words: str, colour: th
     canvas.text(words, box.inflate(-2 * Icon.SMALL, 0), theme.SMALL, colour, "left" if side == LEFT else "right")
 
 
-def draw_turning_order(canvas: Canvas, order: Sequence[int], poses: Mapping[int, Pose]) -> None:
+def draw_turning_order(canvas: Canvas, order: Sequence[Token], poses: Mapping[Token, Pose]) -> None:
     for place, token in enumerate(order, 1):
         _draw_turn(canvas, poses[token].box, place)
 
 
-def draw_wrong_sides(canvas: Canvas, view: View, face_down: Sequence[int], poses: Mapping[int, Pose]) -> None:
+def draw_wrong_sides(canvas: Canvas, view: View, face_down: Sequence[Token], poses: Mapping[Token, Pose]) -> None:
     """Marks the face-down cards that the viewer knows to lie there."""
     for token in face_down:
         box, number = poses[token].box, view.cards[token].number
@@ -79,7 +79,7 @@ def draw_wrong_sides(canvas: Canvas, view: View, face_down: Sequence[int], poses
 _NAMES = {LEFT: "left", RIGHT: "right"}
 
 
-def _belonging(side: int, victim: int) -> str:
+def _belonging(side: int, victim: Card) -> str:
     if victim == (min(CARDS) if side == LEFT else max(CARDS)):
         return t("table.none_belongs")
     return t("table.lower" if side == LEFT else "table.higher", number=victim)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine.model import events as e
-from engine.model.cards import DICE_PER_SEAT
+from engine.model.cards import DICE_PER_SEAT, SEATS, Seat
 from engine.view import SeatView, View
 from game.board.card_images import draw_face
 from game.board.pieces import draw_die, draw_marker
@@ -36,12 +36,12 @@ def draw_seats(
     boxes: Sequence[Box],
     playback: Playback,
     seated: Seated,
-    lit: int | None,
-    peek_of: Callable[[int], Action | None],
+    lit: Seat | None,
+    peek_of: Callable[[Seat], Action | None],
 ) -> None:
     """`peek_of` gives a seat's way to its own cards, if it has one now."""
     view = playback.settled
-    for seat, box in enumerate(boxes):
+    for seat, box in zip(SEATS, boxes, strict=True):
         peek = peek_of(seat)
         tip = t("table.plaque.peek", name=seated.names[seat]) if peek else ""
         canvas.controls.add(Control(SeatPlaque(seat), box, peek, tip=tip))
@@ -59,7 +59,7 @@ def draw_seats(
         )
 
 
-def draw_seat(canvas: Canvas, box: Box, view: View, seat: int, seated: Seated, *, lit: bool = False) -> Box:
+def draw_seat(canvas: Canvas, box: Box, view: View, seat: Seat, seated: Seated, *, lit: bool = False) -> Box:
     """The face, the name and the points. Returns the line that is left under the name."""
     state, colour = view.seats[seat], theme.SEAT_COLOURS[seat]
     if lit:
@@ -82,7 +82,7 @@ def face_on(plaque: Box) -> Box:
     return centred_box((plaque.x + 23, plaque.centery), 54)
 
 
-def describe_seat(view: View, seat: int, name: str) -> str:
+def describe_seat(view: View, seat: Seat, name: str) -> str:
     state = view.seats[seat]
     pieces = {"dice": state.dice_left, "markers": state.markers_left, "budget": state.budget_left}
     facts = {
@@ -106,7 +106,7 @@ def _describe_hand(state: SeatView) -> str:
     return "" if state.male is None else t("table.plaque.hand_male" if state.male else "table.plaque.hand_female")
 
 
-def _draw_pieces(canvas: Canvas, box: Box, state: SeatView, seat: int) -> None:
+def _draw_pieces(canvas: Canvas, box: Box, state: SeatView, seat: Seat) -> None:
     hand, box = split_right(box, Icon.NORMAL, Gap.TIGHT)
     _draw_hand(canvas, centred_box(hand.center, Icon.NORMAL), state)
     if state.sitting_out:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.model import events as e
+from engine.model.cards import Token
 from game.board.animations.resolution import COUNTING_ENDS
 from game.board.layout import Pose, Stage
 from game.board.playback import Playback
@@ -10,7 +11,7 @@ from game.ui.easing import lerp, smooth, span
 
 
 class Spot(NamedTuple):
-    token: int
+    token: Token
     height: float
     shade: float  # how far the rest of the row fades
 
@@ -25,8 +26,8 @@ def spot_at(playback: Playback, index: int) -> Spot | None:
     return None
 
 
-def poses_at(stage: Stage, playback: Playback, index: int) -> dict[int, Pose]:
-    """By token, in drawing order."""
+def poses_at(stage: Stage, playback: Playback, index: int) -> dict[Token, Pose]:
+    """In drawing order."""
     poses = stage.poses(playback.steps[max(0, index)].view)
     if spot := spot_at(playback, index):
         del poses[spot.token]

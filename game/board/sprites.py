@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from engine.model import events as e
+from engine.model.cards import Token
 from game.board.card_images import CardLook, card_image, face, look_of
 from game.board.layout import Pose, Stage
 from game.board.playback import Playback
@@ -18,7 +19,7 @@ from game.ui.geometry import centred_box
 
 @dataclass
 class Sprite:
-    token: int
+    token: Token
     pose: Pose
     look: CardLook
     width: float = 1  # below 1 while it is being flipped

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from engine.analysis.deduction import turning_order
 from engine.model import events as e
+from engine.model.cards import Token
 from engine.model.state import Die
 from game.board.animations.animation import Frame
 from game.board.layout import DICE_HEIGHT, Pose, Stage
@@ -30,11 +31,11 @@ GUILT = (235, 60, 70)
 class Marks:
     """What a scene adds to the row while the player is choosing."""
 
-    glows: Mapping[int, Colour] = field(default_factory=dict)
-    chosen: int | None = None  # outlined, since on cards with brass edges a glow is easy to miss
-    ghost: tuple[int, Die] | None = None  # the bet being chosen, by token
+    glows: Mapping[Token, Colour] = field(default_factory=dict)
+    chosen: Token | None = None  # outlined, since on cards with brass edges a glow is easy to miss
+    ghost: tuple[Token, Die] | None = None  # the bet being chosen
     heading: tuple[int, ...] = ()  # the sides that the chosen card may go to
-    labels: Mapping[int, str] = field(default_factory=dict)  # a word or figure at a card's foot
+    labels: Mapping[Token, str] = field(default_factory=dict)  # a word or figure at a card's foot
     wrong_sides: bool = True  # unless finding them is the question
 
 
@@ -61,7 +62,7 @@ def draw_stage(
     draw_event(canvas, stage, playback, poses)
 
 
-def draw_event(canvas: Canvas, stage: Stage, playback: Playback, poses: Mapping[int, Pose]) -> None:
+def draw_event(canvas: Canvas, stage: Stage, playback: Playback, poses: Mapping[Token, Pose]) -> None:
     """What lies over the row: the present event's picture, and the murderer's stamp."""
     view = playback.view
     playback.animation.draw(Frame(canvas, stage, poses, view, playback.progress, playback.pace == "staged"))
@@ -69,14 +70,14 @@ def draw_event(canvas: Canvas, stage: Stage, playback: Playback, poses: Mapping[
         draw_stamp(canvas, poses[view.murderer], stamp_progress(playback))
 
 
-def _glows(playback: Playback) -> dict[int, Colour]:
+def _glows(playback: Playback) -> dict[Token, Colour]:
     view, glow = playback.view, playback.animation.glow
     if view.murderer is not None and stamp_progress(playback) == 1:
         return {view.murderer: theme.MUTED if view.murderer == view.victim else GUILT}
     return dict([glow]) if glow else {}
 
 
-def _just_turned(playback: Playback) -> int | None:
+def _just_turned(playback: Playback) -> Token | None:
     """The card that is face up, but has not yet lined up or left."""
     for event, _ in reversed(playback.steps[: playback.landed + 1]):
         if isinstance(event, e.TurnedOver | e.Interrogated | e.Flipped | e.LinedUp):
@@ -107,7 +108,7 @@ def _draw_cards(
             _draw_markers(canvas, stage, playback, sprite, opacity)
 
 
-def _draw_labels(canvas: Canvas, playback: Playback, poses: Mapping[int, Pose], marks: Marks) -> None:
+def _draw_labels(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose], marks: Marks) -> None:
     view = playback.view
     if view.victim is not None and view.victim in poses and poses[view.victim].angle == 90:
         spot = poses[view.victim].box.move(0, -16).midtop

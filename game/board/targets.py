@@ -1,26 +1,27 @@
 """What can be pointed at on a board."""
 
+from engine.model.cards import Card, Seat, Token
 from engine.model.moves import Verb
 from game.ui.control_id import Target
 
 
 class RowCard(Target, kind="card"):
-    token: int
+    token: Token
 
 
 class HandCard(Target, kind="hand"): ...
 
 
 class SeatPlaque(Target, kind="seat"):
-    seat: int
+    seat: Seat
 
 
 class ReferenceRow(Target, kind="reference"):
-    number: int
+    number: Card
 
 
 class PickerFace(Target, kind="pick"):
-    number: int
+    number: Card
 
 
 class ActionButton(Target, kind="action"):

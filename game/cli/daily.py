@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
+from engine.model.cards import POSITIONS, Card, Position, position_at
 from engine.puzzles.daily import daily_puzzle
 from engine.puzzles.one_look import Clues, OneLook
 from game.cli import console, values
@@ -18,8 +19,8 @@ from game.words.i18n import listed, t
 class DailyFacts:
     date: str
     position: str
-    known: tuple[int, ...]
-    look: int
+    known: tuple[Card, ...]
+    look: Position
 
 
 def configure(parser: Parser) -> None:
@@ -32,14 +33,15 @@ def run(arguments: Namespace) -> None:
     day = arguments.date or date.today()
     puzzle = daily_puzzle(day)
     if arguments.json:
-        console.show_json(DailyFacts(day.isoformat(), str(puzzle.position), puzzle.clues.known, puzzle.proof.look + 1))
+        look = position_at(puzzle.proof.look)
+        console.show_json(DailyFacts(day.isoformat(), str(puzzle.position), puzzle.clues.known, look))
         return
     ending = _answer(puzzle) if arguments.answer else [t("cli.daily.how_to_answer")]
     console.show("\n".join([t("cli.daily.title", date=day.isoformat()), *_question(puzzle.clues), *ending]))
 
 
 def _question(clues: Clues) -> Iterator[str]:
-    for position, (number, lie) in enumerate(zip(clues.row, clues.lies, strict=True), 1):
+    for position, number, lie in zip(POSITIONS, clues.row, clues.lies, strict=True):
         card = t(f"cli.daily.{lie}", card=card_text.numbered(number)) if number else t("cli.daily.unknown")
         yield f"  {position}  {card}"
     yield t("cli.daily.suspects", cards=listed(map(card_text.numbered, clues.suspects)))
@@ -54,7 +56,7 @@ def _question(clues: Clues) -> Iterator[str]:
 
 def _answer(puzzle: OneLook) -> Iterator[str]:
     yield ""
-    yield t("cli.daily.look", position=puzzle.proof.look + 1)
+    yield t("cli.daily.look", position=position_at(puzzle.proof.look))
     for number, place in puzzle.proof.verdicts.items():
-        yield "  " + t("cli.daily.verdict", card=card_text.numbered(number), position=place + 1)
-    yield t("cli.daily.truth", row=puzzle.position, position=puzzle.murderer + 1)
+        yield "  " + t("cli.daily.verdict", card=card_text.numbered(number), position=position_at(place))
+    yield t("cli.daily.truth", row=puzzle.position, position=position_at(puzzle.murderer))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine import Record
 from engine.analysis.odds import Odds, odds
 from engine.formats.textio import fold
-from engine.model.cards import SEAT_NAMES
+from engine.model.cards import SEAT_NAMES, seat_named
 from engine.view import View
 from game.cli import console, records
 from game.cli.parser import Parser
@@ -26,7 +26,7 @@ def configure(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> None:
-    seat = SEAT_NAMES.index(arguments.seat)
+    seat = seat_named(arguments.seat)
 
     def work(record: Record) -> tuple[View, Odds]:
         view = record.replay().view(seat)
@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> None:
             console.show_json(Counts(found.worlds, list(found.murderer.values())))
             continue
         console.show(t("cli.odds.worlds", count=found.worlds))
-        for position, token in enumerate(view.row, 1):
+        for token in view.row:
             card = card_text.label(view, token)
             card = t("cli.odds.victim", card=card) if token == view.victim else card
-            console.show(f"  {position}  {found.chance(token):6.1%}  {card}")
+            console.show(f"  {view.position(token)}  {found.chance(token):6.1%}  {card}")

@@ -8,7 +8,7 @@ from engine.errors import located
 from engine.formats.notation import parse_options
 from engine.formats.options import option_forms
 from engine.formats.textio import fold
-from engine.model.cards import SEAT_NAMES
+from engine.model.cards import SEAT_NAMES, Card
 from game.cli import console, wording
 from game.cli.parser import Parser
 from game.cli.piped import read_lines
@@ -46,7 +46,7 @@ def _outcomes(arguments: Namespace) -> Iterator[Outcome]:
 
 def _describe(outcome: Outcome) -> str:
     row = " ".join(f"[{number}]" if number == outcome.victim else str(number) for number in outcome.row)
-    fired = [card_text.numbered(number) for number in outcome.fired]
+    fired = [card_text.numbered(Card(number)) for number in outcome.fired]
     return "\n".join(
         [
             t("cli.resolve.fired", cards=listed(fired), count=len(fired)) if fired else t("cli.resolve.none_fired"),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from engine import GameError, Outcome, Record
-from engine.model.cards import SEAT_NAMES
+from engine.model.cards import SEAT_NAMES, Card
 from game.words import card_text
 from game.words.i18n import t
 from game.words.names import for_terminal, shown_names
@@ -33,4 +33,4 @@ def by_seat(points: Mapping[str, int], called: Mapping[str, str]) -> str:
 
 def verdict(outcome: Outcome) -> str:
     key = "cli.suicide" if outcome.suicide else "cli.murder"
-    return t(key, victim=card_text.numbered(outcome.victim), murderer=card_text.numbered(outcome.murderer))
+    return t(key, victim=card_text.numbered(Card(outcome.victim)), murderer=card_text.numbered(Card(outcome.murderer)))

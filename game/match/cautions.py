@@ -2,7 +2,7 @@
 
 from engine.bots.common_sense import aid_has_no_effect, backs, bets_left
 from engine.model import cards
-from engine.model.cards import FACES
+from engine.model.cards import FACES, Token
 from engine.model.moves import Move
 from engine.rules import actions, aids
 from engine.rules.turns import is_closing
@@ -18,7 +18,7 @@ def cautions(view: View, move: Move) -> list[str]:
     return _about_bet(view, move.target(view.row), move.amount) if move.verb == "bet" else []
 
 
-def _about_bet(view: View, token: int, bet: int) -> list[str]:
+def _about_bet(view: View, token: Token, bet: int) -> list[str]:
     found = []
     me = view.seats[view.seat]
     if me.dice_left == 1 and bet < min(max(FACES), me.budget_left):
@@ -49,7 +49,8 @@ def _about_aid(view: View) -> str:
 
 def _roll_may_close(view: View) -> bool:
     """The Medium can lift a total to the cap, and the Salaryman can retire the last seat that has a die."""
-    rolled = _ROLLS.get(view.seats[view.seat].hand or 0)
+    hand = view.seats[view.seat].hand
+    rolled = None if hand is None else _ROLLS.get(hand)
     if rolled is None or view.closing:
         return False
     for face in FACES:

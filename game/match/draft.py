@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.errors import Refusal
-from engine.model.cards import FACES, LEFT, RIGHT, home_side
+from engine.model.cards import FACES, LEFT, RIGHT, Token, home_side
 from engine.model.moves import AID, Move, Verb
 from engine.rules import actions
 from engine.rules.legality import verbs
@@ -20,7 +20,7 @@ from game.words.narration import side_name
 class Draft:
     view: View
     verb: Verb | None = None
-    token: int | None = None
+    token: Token | None = None
     bet: int | None = None
 
     def __post_init__(self) -> None:
@@ -49,7 +49,7 @@ class Draft:
         return self.token is not None and self.verb in (None, "interrogate", "inspect")
 
     @property
-    def targets(self) -> list[int]:
+    def targets(self) -> list[Token]:
         """The cards that the chosen action can take."""
         if self.verb in (None, "aid", "done"):
             return []
@@ -62,7 +62,7 @@ class Draft:
             return refusal(reason, self.view.rules)
         return t(f"table.nothing_to.{verb}")
 
-    def why_not_card(self, token: int, verb: Verb | None = None) -> str:
+    def why_not_card(self, token: Token, verb: Verb | None = None) -> str:
         verb = verb or self.verb
         if verb in (None, "aid", "done"):
             return ""
@@ -83,7 +83,7 @@ class Draft:
             self.token = None
         self.verb, self.bet = verb, None
 
-    def choose_card(self, token: int) -> None:
+    def choose_card(self, token: Token) -> None:
         if self.verb in ("aid", "done"):
             self.verb = verbs(self.view.phase)[0] if self.in_aid else None
         if not self.why_not_card(token):
@@ -144,7 +144,7 @@ class Draft:
         stops_bets = verb == "lock" and view.rules.lock_stops_bets
         return sentences(words, t("table.preview.lock_stops_bets") if stops_bets else "")
 
-    def _preview_bet(self, token: int, card: str) -> str:
+    def _preview_bet(self, token: Token, card: str) -> str:
         view = self.view
         state = view.imagine()
         actions.bet(state, token, self.bet or min(FACES))

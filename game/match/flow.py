@@ -15,6 +15,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.model.cards import Seat
 from engine.model.events import CaseClosed
 from engine.model.moves import Move
 from engine.view import Step, index_of
@@ -51,7 +52,7 @@ class Looking:
 class Hidden:
     """The hide-screen: the public view, until `seat` uncovers its own."""
 
-    seat: int
+    seat: Seat
     why: Literal["pass", "new_round", "still", "secret", "peek"]
 
 
@@ -72,7 +73,7 @@ FlowState = Showing | BotThinking | Choosing | Looking | Hidden | Calling | Reso
 
 class CaseFlow:
     state: FlowState
-    _may_take_back: int | None
+    _may_take_back: Seat | None
     steps: list[Step]  # as the viewer sees them, and never beyond the close of the case
 
     def __init__(self, session: Session, start_bot: Callable[[], BotTurn], *, fresh: bool) -> None:
@@ -84,7 +85,7 @@ class CaseFlow:
         self._begin(dealing=fresh)
 
     @property
-    def viewer(self) -> int | None:
+    def viewer(self) -> Seat | None:
         """None for the public view."""
         return self.cover.lifted_by if self.session.shared else self.session.holder
 
@@ -131,7 +132,7 @@ class CaseFlow:
             self._go_public()
 
     @property
-    def may_take_back(self) -> int | None:
+    def may_take_back(self) -> Seat | None:
         """The seat whose move can still be taken back: it revealed nothing, and the next seat has not looked."""
         return self._may_take_back if self.viewer is None else None
 
@@ -151,7 +152,7 @@ class CaseFlow:
 
     # Covering and uncovering
 
-    def peek(self, seat: int) -> None:
+    def peek(self, seat: Seat) -> None:
         """Asks the others to look away. It shows nothing yet."""
         if self.session.shared and self.viewer is None and seat in self.session.people:
             self._others_away = True

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.analysis.odds import Odds, odds_in_slices
 from engine.model import events as e
+from engine.model.cards import Token
 from engine.model.state import Die
 from engine.view import Step, View
 from game.words.i18n import percentage, t
@@ -19,7 +20,7 @@ class TurnOdds:
     def __init__(self, view: View) -> None:
         self._work: Generator[None, None, Odds] = odds_in_slices(view)
         self._odds: Odds | None = None
-        self._expected: dict[tuple[int, Die], float] = {}
+        self._expected: dict[tuple[Token, Die], float] = {}
 
     def update(self) -> bool:
         """Returns whether it is still at work, or has only just finished."""
@@ -32,10 +33,10 @@ class TurnOdds:
             self._odds = finished.value
         return True
 
-    def labels(self) -> dict[int, str]:
+    def labels(self) -> dict[Token, str]:
         return {token: percentage(self._odds.chance(token)) for token in self._odds.murderer} if self._odds else {}
 
-    def worth(self, token: int, die: Die) -> str:
+    def worth(self, token: Token, die: Die) -> str:
         if not self._odds:
             return ""
         if (token, die) not in self._expected:
@@ -53,7 +54,7 @@ class ResolutionOdds:
         self._stops = [
             at for at in range(first + 1, len(steps) - 1) if isinstance(steps[at + 1].event, e.TurnedOver | e.Verdict)
         ]
-        self._known: dict[int, dict[int, float]] = {}
+        self._known: dict[int, dict[Token, float]] = {}
         self._work = self._work_out()
 
     def work_ahead(self, index: int) -> None:
@@ -64,8 +65,8 @@ class ResolutionOdds:
             while any(stop <= index + 1 and stop not in self._known for stop in self._stops):
                 next(self._work)
 
-    def after(self, index: int) -> dict[int, float] | None:
-        """By token. None until the first card has been dealt with: the scene must not open with its ending."""
+    def after(self, index: int) -> dict[Token, float] | None:
+        """None until the first card has been dealt with: the scene must not open with its ending."""
         if (murderer := self._steps[index].view.murderer) is not None:
             return {murderer: 1.0}
         stop = max((at for at in self._known if at <= index), default=None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from engine.model import events as e
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from engine.view import Step
 from game.match.results.story import leaders
 from game.storage.settings import LADDER, Bot, Bots
@@ -17,7 +17,7 @@ OCCASIONS_FROM = e.BetPlaced | e.Inspected | e.Interrogated | e.CaseEnded
 
 
 class Remark(NamedTuple):
-    seat: int
+    seat: Seat
     bot: Bot
     occasion: Occasion
     line: int
@@ -45,7 +45,7 @@ def remarks_of(steps: Sequence[Step], bots: Bots) -> dict[int, Remark]:
     return remarks
 
 
-def _in_play(step: Step, *, first: bool) -> list[tuple[int, Occasion]]:
+def _in_play(step: Step, *, first: bool) -> list[tuple[Seat, Occasion]]:
     """Who has cause to speak, the best cause first."""
     event, view = step
     match event:
@@ -58,7 +58,7 @@ def _in_play(step: Step, *, first: bool) -> list[tuple[int, Occasion]]:
     return []
 
 
-def _at_the_end(steps: Sequence[Step], bots: Bots) -> list[tuple[int, Occasion]]:
+def _at_the_end(steps: Sequence[Step], bots: Bots) -> list[tuple[Seat, Occasion]]:
     view = steps[-1].view
     if view.winner is not None:
         if bots[view.winner]:

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field, replace
 
 from engine.formats.modes import MODES, house_rules_of, in_mode, mode_of
 from engine.formats.options import rules_of
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card
 from engine.model.rule_set import STANDARD, Rules
 from game.storage.settings import MET_MODE
 
 
-def with_only(cards: frozenset[int], rules: Rules = STANDARD) -> Rules:
+def with_only(cards: frozenset[Card], rules: Rules = STANDARD) -> Rules:
     """`rules` without the effects of any other card. With no cards that is the basic game, which offers no aid."""
     others = frozenset(CARDS) - cards
     cut = replace(rules, hidden_off=rules.hidden_off | others, aid_off=rules.aid_off | others)
@@ -22,7 +22,7 @@ class RuleChoice:
 
     mode: str = "full"
     house_rules: set[str] = field(default_factory=set)
-    met: frozenset[int] = frozenset()  # the cards that have their effects in `MET_MODE`
+    met: frozenset[Card] = frozenset()  # the cards that have their effects in `MET_MODE`
 
     @property
     def rules(self) -> Rules:

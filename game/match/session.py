@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 from typing import Self
 
 from engine.match import Match
-from engine.model.cards import SEAT_NAMES, SEATS
+from engine.model.cards import SEAT_NAMES, SEATS, Seat, seat_named
 from engine.model.events import CaseClosed, Dealt, Verdict
 from engine.model.moves import Move, random_deal
 from engine.model.rule_set import Rules
@@ -47,7 +47,7 @@ class Session:
         self._read_table()
         self.rules = self._match.state.rules
         # The seat that has a view to let go of: one person among rivals, or whoever has a secret to read.
-        self.holder = None if saved.holder is None else SEAT_NAMES.index(saved.holder)
+        self.holder = None if saved.holder is None else seat_named(saved.holder)
         if self.holder not in self.people:
             self.holder = self.only_person if self.to_move is not None and not saved.table_changes else None
         self._reseated = False  # the people have changed, and nobody has uncovered since
@@ -98,7 +98,7 @@ class Session:
         return Table(self.typed_names, self.bots, self.odds, self.hints, self.seating, self._saved.faces)
 
     @property
-    def to_move(self) -> int | None:
+    def to_move(self) -> Seat | None:
         return self._match.to_move
 
     @property
@@ -116,7 +116,7 @@ class Session:
         return self.shared and self.seating == "one_screen"
 
     @property
-    def only_person(self) -> int | None:
+    def only_person(self) -> Seat | None:
         """The seat of the one person at a table of bots."""
         return self.people[0] if len(self.people) == 1 else None
 
@@ -141,7 +141,7 @@ class Session:
         """Whether the match has a result that the table has seen."""
         return self.ended_early or (self._match.state.winner is not None and (self.announced or self.finished))
 
-    def steps(self, viewer: int | None) -> list[Step]:
+    def steps(self, viewer: Seat | None) -> list[Step]:
         """This case so far. Its resolution is for the public view alone, once it is `resolving`."""
         history, steps = self._match.history, []
         for index in range(self._case_start, len(history)):
@@ -170,11 +170,11 @@ class Session:
         return [(min(step, last), words) for step, words in notes]
 
     @property
-    def just_taken_back(self) -> int | None:
+    def just_taken_back(self) -> Seat | None:
         """The seat that has taken back a move, until another is made."""
         note = self._saved.taken_back[-1] if self._saved.taken_back else None
         is_now = note and (note.case, note.step) == (self._match.state.case, self._step_now)
-        return SEAT_KEYS.index(note.seat) if note and is_now else None
+        return seat_named(note.seat) if note and is_now else None
 
     def setup(self) -> dict[str, object]:
         """What a rematch keeps, besides the rules."""
@@ -190,7 +190,7 @@ class Session:
         assert self.may_change_table
         case, step, people = self._match.state.case, self._step_now, self.people
         changes = list(self._saved.table_changes)
-        for seat, (name, bot) in enumerate(zip(self.typed_names, self.bots, strict=True)):
+        for seat, name, bot in zip(SEATS, self.typed_names, self.bots, strict=True):
             renamed = (legible(name) or seat_name(seat)) != (legible(table.names[seat]) or seat_name(seat))
             if table.bots[seat] != bot or (renamed and not bot):
                 changes.append(SeatChange(case=case, step=step, seat=SEAT_KEYS[seat], old_name=name, old_bot=bot))
@@ -225,7 +225,7 @@ class Session:
         self.holder, self.watched = None if self._reseated else self.only_person, 0
         self.play(deal or random_deal(self._rng))
 
-    def hand_to(self, seat: int | None) -> None:
+    def hand_to(self, seat: Seat | None) -> None:
         self.holder = seat
         self._reseated &= seat is None
         self._commit()

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.model.cards import SEAT_NAMES
+from engine.model.cards import seat_named
 from game.storage.match_format import HelpChange, SavedMatch
 from game.storage.settings import Bots, Faces, WayToSit
 from game.words.i18n import t
@@ -27,7 +27,7 @@ def notes_of(saved: SavedMatch, case: int) -> list[tuple[int, str]]:
         if isinstance(change, HelpChange):
             words = t(f"evening.note.{change.help}_{'on' if change.on else 'off'}")
         else:
-            seat = SEAT_NAMES.index(change.seat)
+            seat = seat_named(change.seat)
             kind = "to_bot" if bots[seat] else "to_person" if change.old_bot else "renamed"
             new = shown_names(names, bots)[seat]
             names[seat], bots[seat] = change.old_name, change.old_bot
@@ -35,7 +35,7 @@ def notes_of(saved: SavedMatch, case: int) -> list[tuple[int, str]]:
         notes.append((change.step, words))
     now = shown_names(saved.names, saved.bots)
     taken_back = [
-        (note.step, t("evening.note.taken_back", name=now[SEAT_NAMES.index(note.seat)]))
+        (note.step, t("evening.note.taken_back", name=now[seat_named(note.seat)]))
         for note in saved.taken_back
         if note.case == case
     ]

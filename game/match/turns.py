@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.model import events as e
+from engine.model.cards import Seat
 from engine.view import Step
 from game.words import card_text
 from game.words.i18n import t
@@ -47,7 +48,7 @@ def shows_to_all(event: e.Event) -> bool:
     return isinstance(event, e.Interrogated | e.Flipped | e.AidUsed | e.Rolled)
 
 
-def last_secret(steps: Sequence[Step], seat: int | None) -> int | None:
+def last_secret(steps: Sequence[Step], seat: Seat | None) -> int | None:
     """The step at which `seat` last learned one, if the latest turn was theirs."""
     start = last_turn(steps)
     secrets = [index for index in range(start, len(steps)) if shows_a_secret(steps[index].event)]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.model.cards import Card
 from engine.model.rule_set import STANDARD, Rules
 from game.match.rule_choice import with_only
 from game.progress.script import Cue
@@ -40,11 +41,11 @@ class Chapter:
         return f"places/{self.place}"
 
     @property
-    def card(self) -> int | None:
+    def card(self) -> Card | None:
         return CARD_OF.get(self.name)
 
     @property
-    def met(self) -> list[int]:
+    def met(self) -> list[Card]:
         """The cards of this chapter and of those before it."""
         return [CARD_OF[name] for name in CHAPTERS[: self.number] if name in CARD_OF]
 

@@ -6,7 +6,7 @@ from functools import partial, reduce
 from typing import NamedTuple, Self
 
 from engine.errors import GameError
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from engine.model.events import BetPlaced, Scored
 from game.match.results.standing import Standing
 from game.progress.stars import GOALS_OF, stars_of
@@ -23,14 +23,14 @@ class MatchEntry(NamedTuple):
 
     id: str
     start_id: str
-    winners: tuple[int, ...]
-    people: Mapping[int, Person]  # these two by seat, as the table sat at the end, which is how every screen names them
-    rivals: Mapping[int, str]
+    winners: tuple[Seat, ...]
+    people: Mapping[Seat, Person]  # these two as the table sat at the end, which is how every screen names them
+    rivals: Mapping[Seat, str]
     faces: tuple[str, ...]
     bets: tuple[int, ...]
     hits: tuple[int, ...]
     chapter: str
-    stars: Mapping[int, frozenset[str]]  # by seat
+    stars: Mapping[Seat, frozenset[str]]
 
     @classmethod
     def of(cls, standing: Standing) -> Self:
@@ -116,7 +116,7 @@ def _is_counted(saved: SavedMatch, profile: Profile) -> bool:
 
 
 def _after(
-    rivalries: Mapping[str, Rivalry], opponents: Mapping[int, str], won: bool, winners: tuple[int, ...]
+    rivalries: Mapping[str, Rivalry], opponents: Mapping[Seat, str], won: bool, winners: tuple[Seat, ...]
 ) -> dict[str, Rivalry]:
     """Two of the same rival are one opponent, and two who share a win have not beaten each other."""
     changed = dict(rivalries)

@@ -7,6 +7,7 @@ names its words in the chapter's table of `cases.toml`.
 from dataclasses import dataclass
 from typing import Literal
 
+from engine.model.cards import Card, Seat
 from game.storage.settings import Drawer
 
 # How a wrong answer is explained: from the row, or by the cue's own `<key>_miss` sentence.
@@ -17,10 +18,10 @@ Reasoning = Literal["murderer", "wrong_side", "own"]
 class Deal:
     """A fresh case, shown as it stands after the moves in `before`."""
 
-    row: tuple[int, ...]
-    victim: int
-    hands: tuple[int, int, int]
-    starter: int
+    row: tuple[Card, ...]
+    victim: Card
+    hands: tuple[Card, Card, Card]
+    starter: Seat
     before: str
 
 
@@ -39,7 +40,7 @@ class Resolve:
 @dataclass(frozen=True)
 class Say:
     key: str
-    cards: tuple[int, ...] = ()  # lit while it is said
+    cards: tuple[Card, ...] = ()  # lit while it is said
     controls: tuple[str, ...] = ()  # by id, framed while it is said
 
 
@@ -48,7 +49,7 @@ class Ask:
     """A question that is answered by choosing a card. The next cue's words say why the answer is right."""
 
     key: str
-    answer: int
+    answer: Card
     reasoning: Reasoning = "own"
     for_star: bool = False
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from engine.model.cards import FACES, SEATS
+from engine.model.cards import FACES, SEATS, Seat
 from engine.model.events import AidUsed, BetPlaced, CaseEnded, Event, Inspected, Interrogated, Scored, Verdict
 from game.match.results.standing import Standing
 
@@ -75,11 +75,11 @@ def stars_won(standing: Standing) -> frozenset[str]:
     return frozenset().union(*(stars_of(standing, seat) for seat in people))
 
 
-def stars_of(standing: Standing, seat: int) -> frozenset[str]:
+def stars_of(standing: Standing, seat: Seat) -> frozenset[str]:
     return frozenset(reached(standing, seat)).intersection(GOALS_OF[standing.saved.chapter])
 
 
-def reached(standing: Standing, seat: int) -> set[str]:
+def reached(standing: Standing, seat: Seat) -> set[str]:
     """Ending early does not count as a win, or one lucky case would earn the star."""
     events = [moment.event for moment in standing.saved.replay().history]
     ends = [index + 1 for index, event in enumerate(events) if isinstance(event, CaseEnded)][: len(standing.casebook)]
@@ -89,7 +89,7 @@ def reached(standing: Standing, seat: int) -> set[str]:
     return {goal for goal, is_reached in MATCH_GOALS.items() if is_reached(performance)}
 
 
-def _performance(events: Sequence[Event], seat: int) -> Performance:
+def _performance(events: Sequence[Event], seat: Seat) -> Performance:
     murderer = next(event.token for event in events if isinstance(event, Verdict))
     scorers = {event.seat: event for event in events if isinstance(event, Scored) and event.bet}
     own = [type(event) for event in events if getattr(event, "seat", None) == seat]

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, NonNegativeInt
 
 from engine.formats.json_model import JsonModel
 from engine.formats.record import Record
+from engine.model.cards import Seat, seat_named
 from game.storage.settings import FIRST_FACES, Bot, Bots, Faces, Name, SeatName, WayToSit
 
 SEAT_KEYS: tuple[SeatName, ...] = get_args(SeatName)
@@ -84,10 +85,10 @@ class SavedMatch(Record):
         return f"{self.start_id}-{zlib.crc32(' '.join(self.moves).encode()):08x}"
 
     @property
-    def changed_hands(self) -> set[int]:
+    def changed_hands(self) -> set[Seat]:
         """The seats that went to or from a bot during the match."""
         changes = [change for change in self.table_changes if isinstance(change, SeatChange)]
-        earlier = {(SEAT_KEYS.index(change.seat), change.old_bot) for change in changes}
+        earlier = {(seat_named(change.seat), change.old_bot) for change in changes}
         return {seat for seat, bot in earlier if bot != self.bots[seat]}
 
     @classmethod

@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, field_seria
 
 from engine.formats.json_model import FormatNumber, JsonModel
 from engine.formats.textio import MAX_TYPED_LENGTH, fold
-from engine.model.cards import CARDS, SEAT_NAMES, SEATS
+from engine.model.cards import CARDS, SEAT_NAMES, SEATS, Card, Seat, Token
 from game.storage.settings import Count, Face, Name, SeatName
 from game.words.names import legible
 
@@ -24,7 +24,7 @@ CHAPTERS = (
     "professor", "butler", "medium", "finale",
 )  # fmt: skip
 # The cards are met from the simplest to the hardest, which is not the order of their numbers.
-CARD_OF: Mapping[str, int] = dict(zip(CHAPTERS[2:-1], (1, 6, 9, 4, 7, 3, 5, 2, 8), strict=True))
+CARD_OF: Mapping[str, Card] = dict(zip(CHAPTERS[2:-1], map(Card, (1, 6, 9, 4, 7, 3, 5, 2, 8)), strict=True))
 
 Stars = Mapping[str, frozenset[str]]  # by chapter, the goals that were reached
 
@@ -52,7 +52,7 @@ class Streak:
 class DailyResult:
     right_look: bool
     right_answer: bool | None  # None: looked, and not yet answered
-    look: int
+    look: Token
 
     @property
     def solved(self) -> bool:
@@ -130,7 +130,7 @@ class Profile(JsonModel, frozen=True):
     format: FormatNumber = 1
     finished: frozenset[str] = frozenset()  # chapters
     stars: Stars = {}
-    met: frozenset[Annotated[int, Field(ge=1, le=len(CARDS))]] = frozenset()  # the cards introduced so far
+    met: frozenset[Annotated[Card, Field(ge=1, le=len(CARDS))]] = frozenset()  # the cards introduced so far
     bookmarks: Mapping[str, Bookmark] = {}
     party: tuple[Name, ...] = Field(default=(), max_length=len(SEATS))  # who plays the campaign; "" for no name
     streaks: Mapping[str, Streak] = {}  # by kind of puzzle: "whodunit" or "one_look"
@@ -183,7 +183,7 @@ class Profile(JsonModel, frozen=True):
     def with_begun(self, chapter: str, start_id: str) -> "Profile":
         return self.changed(begun=_with_added(self.begun, chapter, frozenset([start_id])))
 
-    def with_met(self, card: int) -> "Profile":
+    def with_met(self, card: Card) -> "Profile":
         return self.changed(met=self.met | {card})
 
     def with_finished(self, chapter: str) -> "Profile":
@@ -226,7 +226,7 @@ class Profile(JsonModel, frozen=True):
         return {day.isoformat(): result for day, result in sorted(dailies.items())}
 
 
-def people_at(names: Mapping[int, str]) -> dict[int, Person]:
+def people_at(names: Mapping[Seat, str]) -> dict[Seat, Person]:
     """The person in each seat. The seat's colour identifies one who has no name, or the same name as another."""
     people = {seat: Person(name if legible(name) else "") for seat, name in names.items()}
     keys = [person.key for person in people.values()]

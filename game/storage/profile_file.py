@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from engine.model.cards import ASSISTANT, PHOTOGRAPHER
 from game.storage.model_file import Autosaved
 from game.storage.profile import Profile, Streak
 from game.storage.settings import Settings
@@ -12,7 +13,7 @@ FILE_NAME = "profile.json"
 
 # The old tutorial's lessons: those that together finish a chapter, and those that introduced a card.
 _LESSONS_OF_CHAPTER = {"first_case": {"who", "betting", "looking"}, "wrong_side": {"wrong_side"}}
-_CARD_OF_LESSON = {"effects": 6, "aids": 9}
+_CARD_OF_LESSON = {"effects": PHOTOGRAPHER, "aids": ASSISTANT}
 
 
 class ProfileFile(Autosaved[Profile]):

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from engine.formats import options
 from engine.model import cards
+from engine.model.cards import Card, Token
 from engine.model.rule_set import Rules
 from engine.view import View
 from game.words.i18n import t
@@ -26,24 +27,24 @@ class Effect(NamedTuple):
     full: str
 
 
-def letter(token: int) -> str:
+def letter(token: Token) -> str:
     return "ABCDEF"[token]
 
 
-def name(number: int) -> str:
+def name(number: Card) -> str:
     return t(f"cards.name.{number}")
 
 
-def numbered(number: int) -> str:
+def numbered(number: Card) -> str:
     return t("cards.numbered", name=name(number), number=number)
 
 
-def mention(number: int) -> str:
+def mention(number: Card) -> str:
     """As it reads inside a sentence."""
     return t("cards.mention", card=numbered(number))
 
 
-def label(view: View, token: int) -> str:
+def label(view: View, token: Token) -> str:
     """A card of the row as this viewer knows it, for use inside a sentence."""
     card = view.cards[token]
     if card.number is None:
@@ -53,17 +54,17 @@ def label(view: View, token: int) -> str:
     return t("cards.face_down_known", letter=letter(token), name=name(card.number), number=card.number)
 
 
-def sex(number: int) -> str:
+def sex(number: Card) -> str:
     return "male" if number in cards.MALE else "female"
 
 
-def wording(kind: EffectKind, number: int, rules: Rules) -> str:
+def wording(kind: EffectKind, number: Card, rules: Rules) -> str:
     """The last part of the keys of an effect's texts: the house rule that changes it, or else the card's number."""
     house_rule = _REWORDED_BY.get((kind, number), "")
     return house_rule if house_rule in options.options_of(rules) else str(number)
 
 
-def effect(kind: EffectKind, number: int, rules: Rules) -> Effect:
+def effect(kind: EffectKind, number: Card, rules: Rules) -> Effect:
     if kind == "aid" and not rules.has_aid(number):
         # It can still be played, so the table needs something to say about it.
         return Effect(kind, "ban", t("common.off"), t("narration.aid_off"))
@@ -71,16 +72,16 @@ def effect(kind: EffectKind, number: int, rules: Rules) -> Effect:
     return Effect(kind, f"{kind}-{number}", t(f"cards.{kind}_short.{key}"), t(f"cards.{kind}.{key}"))
 
 
-def kinds_in_play(number: int, rules: Rules) -> tuple[EffectKind, ...]:
+def kinds_in_play(number: Card, rules: Rules) -> tuple[EffectKind, ...]:
     hidden: tuple[EffectKind, ...] = ("hidden",) if rules.fires(number) else ()
     return (*hidden, "aid") if rules.has_aid(number) else hidden
 
 
-def effects(number: int, rules: Rules) -> list[Effect]:
+def effects(number: Card, rules: Rules) -> list[Effect]:
     return [effect(kind, number, rules) for kind in kinds_in_play(number, rules)]
 
 
-def effect_without_bets(number: int, rules: Rules) -> Effect:
+def effect_without_bets(number: Card, rules: Rules) -> Effect:
     """A hidden effect as a one-look puzzle words it, where nobody has bet."""
     usual = effect("hidden", number, rules)
     if number in (cards.STUDENT, cards.BUTLER, cards.SALARYMAN, cards.PHOTOGRAPHER):  # their texts mention dice

@@ -8,7 +8,7 @@ from unicode_segmentation_rs import graphemes, text_width
 
 from engine.errors import printable
 from engine.formats.textio import fold
-from engine.model.cards import SEAT_NAMES, SEATS
+from engine.model.cards import SEAT_NAMES, SEATS, Seat
 from game.words.glyphs import MISSING, has_glyph
 from game.words.i18n import t
 
@@ -26,7 +26,7 @@ def name_limit() -> str:
     return t("app.setup.too_long", letters=MAX_NAME_WIDTH, characters=MAX_NAME_WIDTH // 2)
 
 
-def seat_name(seat: int) -> str:
+def seat_name(seat: Seat) -> str:
     return t(f"common.seat.{SEAT_NAMES[seat]}")
 
 
@@ -74,7 +74,7 @@ def shown_names(
 ) -> tuple[str, ...]:
     """A bot goes by its own name, and an empty name is the seat's colour. Equal names are told apart by that colour."""
     names = [t(f"bots.name.{bots[seat]}") if bots[seat] else tidy(typed[seat]) or seat_name(seat) for seat in SEATS]
-    marked = [t("common.namesake", name=name, seat=seat_name(seat)) for seat, name in enumerate(names)]
+    marked = [t("common.namesake", name=names[seat], seat=seat_name(seat)) for seat in SEATS]
     shown = [marked[seat] if names.count(name) > 1 else name for seat, name in enumerate(names)]
     # A third player may have typed exactly the name with the colour added.
     return tuple(shown if len(set(shown)) == len(shown) else marked)

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from engine.model import cards
 from engine.model import events as e
-from engine.model.cards import LEFT
+from engine.model.cards import LEFT, Card, Seat
 from engine.view import Step, View
 from game.words import card_text
 from game.words.card_text import label, mention
@@ -18,7 +18,7 @@ def side_name(side: int) -> str:
     return t("common.side.left" if side == LEFT else "common.side.right")
 
 
-def actor(event: e.Event) -> int | None:
+def actor(event: e.Event) -> Seat | None:
     """The seat that an event is about, if any."""
     if isinstance(event, e.Rolled) and event.purpose == "victim_roll":
         return None
@@ -107,7 +107,7 @@ def _aid(event: e.AidEvent, view: View, names: Names) -> str:
     assert_never(event)
 
 
-def _male_hand(name: str, hand: int | None) -> str:
+def _male_hand(name: str, hand: Card | None) -> str:
     return _say("male_hand_seen", name=name, card=mention(hand)) if hand else _say("male_hand", name=name)
 
 
@@ -163,5 +163,5 @@ def _verdict(event: e.Verdict) -> str:
     return _say(f"verdict.{key}", card=mention(event.number), left=event.left, right=event.right, bets=event.bets)
 
 
-def _relation(number: int, victim: int) -> str:
+def _relation(number: Card, victim: Card) -> str:
     return _say("lower" if number < victim else "higher", victim=victim)

@@ -6,14 +6,14 @@ from itertools import groupby
 
 from engine.formats.modes import mode_of
 from engine.formats.options import HOUSE_RULES, options_of
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card
 from engine.model.rule_set import STANDARD, Rules
 from engine.view import View
 from game.words import card_text
 from game.words.i18n import catalogue, language, listed, t
 
 
-def in_runs(numbers: Iterable[int]) -> str:
+def in_runs(numbers: Iterable[Card]) -> str:
     """`1, 2, 4–7`"""
     parts: list[str] = []
     for _, pairs in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):

@@ -1,12 +1,13 @@
 """What the characters say in a resolution. Which of their lines it is depends only on what everyone can see."""
 
+from engine.model.cards import Card
 from engine.view import View
 from game.words.i18n import t
 
 FIRING_LINES, CONFESSIONS, SUICIDE_LINES = 3, 4, 3
 
 
-def firing_line(view: View, number: int) -> str:
+def firing_line(view: View, number: Card) -> str:
     return t("voices.quoted", line=t(f"voices.fires.{number}.{_pick(view, FIRING_LINES)}"))
 
 

@@ -3,6 +3,7 @@
 import doctest
 import importlib
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 
@@ -16,6 +17,11 @@ def test_the_public_names() -> None:
     assert set(engine.__all__) == {"Outcome", "Record", "Summary", "replay", "resolve", "RecordError", *errors}
     manual = MANUAL.read_text(encoding="utf-8")
     assert [name for name in engine.__all__ if f"`{name}" not in manual] == []
+
+
+@pytest.mark.parametrize("name", engine.__all__)
+def test_no_public_annotation_uses_the_inner_number_types(name: str) -> None:
+    assert "engine.model.cards" not in str(get_type_hints(getattr(engine, name)))
 
 
 @pytest.mark.parametrize(

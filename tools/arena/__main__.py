@@ -33,7 +33,7 @@ class Result(NamedTuple):
 
 def play(setup: str, bot: str, rival: str, options: list[str], seed: int, number: int) -> Result:
     """Seat and opener go through all nine pairings. Each case's deal depends only on the seed and the numbers."""
-    seat, match = number % 3, Match(number // 3 % 3, parse_rules(options))
+    seat, match = SEATS[number % 3], Match(SEATS[number // 3 % 3], parse_rules(options))
     generators = [Random(f"{seed} {number} seat {other}") for other in SEATS]
     moves: dict[str, int] = {}
     times = []

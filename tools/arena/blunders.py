@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from itertools import count, islice
 from random import Random
 
+from engine.analysis.deduction import on_wrong_side
 from engine.analysis.odds import odds
 from engine.bots import BOTS
 from engine.bots.fast_odds.bet_odds import TOP_BET, bet_on
 from engine.match import Match
-from engine.model.cards import SALARYMAN, STUDENT, home_side
+from engine.model.cards import SALARYMAN, SEATS, STUDENT, Token
 from engine.model.moves import Move
 from engine.model.state import Die
 from engine.review import Decision, judge
@@ -23,7 +24,7 @@ _KEPT = 0.3  # of a match's positions, so that a set draws on many matches
 def positions(seed: int) -> Iterator[View]:
     """Decisions from endless matches between quick bots, at every score and stage."""
     for number in count():
-        rng, match = Random(f"{seed} {number}"), Match(number % 3)
+        rng, match = Random(f"{seed} {number}"), Match(SEATS[number % 3])
         bots = [BOTS[rng.choice(_RIVALS)] for _ in range(3)]
         while match.state.phase != "over":
             if (seat := match.to_move) is None:
@@ -53,11 +54,11 @@ def one_on_a_hopeless_card(view: View, rng: Random) -> Move | None:
 def bet_on_a_card_known_to_leave(view: View, rng: Random) -> Move | None:
     """The most that the seat can bet, on a face-down card that it has seen to be on the wrong side."""
 
-    def leaves(token: int) -> bool:
+    def leaves(token: Token) -> bool:
         card = view.cards[token]
-        if card.face_up or card.number in (None, STUDENT, SALARYMAN):
+        if card.face_up or card.number is None or card.number in (STUDENT, SALARYMAN):
             return False
-        return view.side(token) != home_side(card.number or 0, view.victim_number or 0)
+        return on_wrong_side(view, token, card.number)
 
     known = [slot for slot, token in enumerate(view.row) if leaves(token)]
     slots = [slot for slot in _worthless_slots(view) if slot in known] if known else []

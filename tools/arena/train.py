@@ -15,6 +15,7 @@ from engine.bots.master.features import choices
 from engine.bots.master.policy import WEIGHT_COLUMNS, move_score, policy, weight_column
 from engine.bots.master.policy_cache import PolicyCache
 from engine.bots.master.rivals import Rival
+from engine.model.cards import SEATS
 from engine.model.moves import AID
 from engine.model.state import State
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
@@ -47,7 +48,7 @@ class Learner:
         """Play one case as seat 0, learning from each decision. Returns twice the lead over the average rival."""
         rng, self._cache = self.rng, PolicyCache()
         seats = (None, rng.choice(_OPPONENTS), rng.choice(_OPPONENTS))
-        state = State(rng.randrange(3))
+        state = State(SEATS[rng.randrange(3)])
         state.acts = None
         apply(state, chance_move(state, rng))
         while state.phase != "deal":

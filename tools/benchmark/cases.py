@@ -4,7 +4,7 @@ from random import Random
 
 from engine.match import Match
 from engine.model import events as e
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, SEATS, Card, Position
 from engine.model.moves import Move, random_deal
 from game.storage.match_format import SavedMatch
 
@@ -13,7 +13,7 @@ CANDIDATES = 3000
 
 def random_case(seed: int) -> Match:
     """One case of random moves, with bets kept low so that many dice reach the table."""
-    rng, match = Random(seed), Match(0)
+    rng, match = Random(seed), Match(SEATS[0])
     match.play(random_deal(rng))
     match.roll_if_due(rng)
     while match.to_move is not None:
@@ -36,11 +36,11 @@ def busiest() -> Match:
     return max(map(random_case, range(CANDIDATES)), key=activity)
 
 
-def opening(victim: int, position: int) -> Match:
+def opening(victim: Card, position: Position) -> Match:
     """Red to move, having seen only its hand and the victim: 5,040 worlds."""
     cards = [number for number in CARDS if number != victim]
     cards.insert(position - 1, victim)
-    match = Match(0)
+    match = Match(SEATS[0])
     match.play(Move("deal", tuple(cards)))
     match.play(Move("roll", (position,)))
     return match

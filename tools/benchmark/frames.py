@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Any
 
+from engine.model.cards import PROFESSOR, Position
 from game.ui.art import Size
 from tests.support import tour
 from tools.benchmark import bare, cases
@@ -29,7 +30,7 @@ def busiest_resolution(player: Any) -> None:
 
 def slowest_odds(player: Any) -> None:
     """Dice are dragged while the table works out the odds of an opening, over 5,040 worlds."""
-    player.load(cases.opening(5, 3), odds=True)
+    player.load(cases.opening(PROFESSOR, Position(3)), odds=True)
     player.play("bet 6 1, bet 5 5, bet 4 6")
     player.take_turn()
     player.click("menu", "leave")

@@ -7,7 +7,7 @@ from statistics import median
 
 from engine.analysis.deduction import unknown_tokens
 from engine.analysis.odds import odds
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, POSITIONS, SEATS
 from engine.rules.resolution import resolve
 from engine.view import View
 from tools.benchmark.cases import opening
@@ -36,8 +36,8 @@ def _milliseconds(work: Callable[[View], object], view: View) -> float:
 
 
 def measure() -> Iterator[Figure]:
-    openings = [opening(victim, position) for victim in CARDS for position in range(1, 7)]
-    worst = max(openings, key=lambda match: _milliseconds(odds, match.view(0)))
-    view = worst.view(0)
+    openings = [opening(victim, position) for victim in CARDS for position in POSITIONS]
+    worst = max(openings, key=lambda match: _milliseconds(odds, match.view(SEATS[0])))
+    view = worst.view(SEATS[0])
     name = "Odds: slowest opening, ms (bare: a plain loop)"
     yield Figure(name, _milliseconds(odds, view), _milliseconds(_plain_loop, view), LIMIT)

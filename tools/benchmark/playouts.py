@@ -9,6 +9,7 @@ from statistics import median
 from time import process_time
 from typing import Any
 
+from engine.model.cards import SEATS
 from engine.model.state import State
 from engine.rules.legality import legal_moves
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
@@ -21,7 +22,7 @@ SECONDS = 0.2
 
 def _case(rng: Random) -> int:
     """From the deal to the scoring. Returns the number of moves, chance included."""
-    state, moves = State(0), 0
+    state, moves = State(SEATS[0]), 0
     while state.murderer < 0:
         apply(state, rng.choice(legal_moves(state)) if state.phase in DECISION_PHASES else chance_move(state, rng))
         moves += 1

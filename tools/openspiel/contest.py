@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from time import process_time
 
 from engine.bots import BOTS
-from engine.model.cards import SEAT_NAMES
+from engine.model.cards import SEAT_NAMES, Seat
 from engine.simulation.plan import Plan
 from engine.view import view_of
 from tools.openspiel.actions import ACTIONS
@@ -32,7 +32,7 @@ def play(index: int, seed: int, uct_c: float, simulations: int) -> Result:
     """The same arguments give the same moves."""
     result = Result(index, seed, uct_c, simulations)
     plan = Plan(("master", "peer", "peer"), index + 1, seed)
-    master_seat, opener, scores = plan.seating(index).index(0), plan.opener(index), [0, 0, 0]
+    master_seat, opener, scores = Seat(plan.seating(index).index(0)), plan.opener(index), [0, 0, 0]
     chance, master_rng, peer_rng = (plan.generator(index, purpose) for purpose in ("chance", "master", "peer"))
     for case in range(plan.max_cases):
         game = CaseGame({"opener": (opener - case) % 3, **dict(zip(SEAT_NAMES, scores, strict=True))})

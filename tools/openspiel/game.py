@@ -6,7 +6,7 @@ from typing import Any, Final
 import pyspiel
 
 from engine.analysis.deduction import hand_choices, unknown_tokens
-from engine.model.cards import CARDS, FACES, HAND_TOKENS, SEAT_NAMES, SEATS
+from engine.model.cards import CARDS, FACES, HAND_TOKENS, NO_TOKEN, SEAT_NAMES, SEATS, Card, Seat, Token
 from engine.model.moves import Move
 from engine.model.state import State
 from engine.rules.legality import legal_moves
@@ -54,7 +54,7 @@ class CaseGame(pyspiel.Game):
 
     def new_initial_state(self) -> "CaseState":
         params = self.get_parameters()
-        table = State(params["opener"])
+        table = State(Seat(params["opener"]))
         table.scores = [params[name] for name in SEAT_NAMES]
         return CaseState(self, table)
 
@@ -72,8 +72,8 @@ class CaseState(pyspiel.State):
         super().__init__(game)
         self.table = table
         self._story = story  # every move after the deal; all of them are public
-        self._dealt: tuple[int, ...] = ()
-        self._unknown: dict[int, tuple[list[int], list[tuple[tuple[int, ...], list[int]]]]] = {}
+        self._dealt: tuple[Card, ...] = ()
+        self._unknown: dict[Seat, tuple[list[Token], list[tuple[tuple[Card, ...], list[Card]]]]] = {}
 
     def current_player(self) -> int:
         if self.table.phase in DECISION_PHASES:
@@ -81,7 +81,7 @@ class CaseState(pyspiel.State):
         return _TERMINAL if self.is_terminal() else _CHANCE
 
     def is_terminal(self) -> bool:
-        return self.table.murderer >= 0
+        return self.table.murderer != NO_TOKEN
 
     def returns(self) -> list[float]:
         return chances(self.table) if self.is_terminal() else [0.0] * len(SEATS)
@@ -100,7 +100,7 @@ class CaseState(pyspiel.State):
             self._story += _WORDS[action]
             apply(table, MOVES[action])
         elif table.phase == "deal":
-            self._dealt += (action + 1,)
+            self._dealt += (CARDS[action],)
             if len(self._dealt) == len(CARDS):
                 apply(table, Move("deal", self._dealt))
                 self._dealt = ()
@@ -131,12 +131,13 @@ class CaseState(pyspiel.State):
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "CaseState":
         """A state that the seat cannot tell from this one, each equally likely. Its `history()` starts empty."""
         # A search samples one state many times, so what the view leaves open is worked out once.
-        if player not in self._unknown:
-            view = view_of(self.table, player)
+        seat = Seat(player)
+        if seat not in self._unknown:
+            view = view_of(self.table, seat)
             unseen = view.unseen
             splits = [(hands, [card for card in unseen if card not in hands]) for hands in hand_choices(view, unseen)]
-            self._unknown[player] = unknown_tokens(view), splits
-        tokens, splits = self._unknown[player]
+            self._unknown[seat] = unknown_tokens(view), splits
+        tokens, splits = self._unknown[seat]
         hands, rest = splits[int(sampler() * len(splits))]
         pool = rest.copy()
         row = [pool.pop(int(sampler() * len(pool))) for _ in rest]

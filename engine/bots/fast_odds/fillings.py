@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.bots.fast_odds.shape import SLOTS, Shape, face_down_slots, lay_out, numbers_not_showing
-from engine.model.cards import CARDS, MEDIUM, PROFESSOR, ROW_SIZE
+from engine.model.cards import CARDS, MEDIUM, PROFESSOR, ROW_SIZE, Card
 from engine.model.rule_set import Rules
 from engine.model.state import State
 from engine.rules.resolution import murderer, next_to_turn, settle
@@ -21,7 +21,7 @@ FillingSet = int
 
 class Fillings(NamedTuple):
     every: FillingSet
-    with_card: dict[int, dict[int, FillingSet]]  # by face-down slot and number
+    with_card: dict[int, dict[Card, FillingSet]]  # by face-down slot and number
     with_verdict: tuple[FillingSet, ...]  # by verdict
     with_survivor: tuple[FillingSet, ...]  # by slot: the Medium fires, and this card is in the final row
     halved: FillingSet  # the Professor fires
@@ -45,7 +45,7 @@ def fillings_of(rules: Rules, shape: Shape) -> Fillings:
     )
 
 
-def _resolve_every_filling(state: State, numbers: Sequence[int], records: list[int]) -> None:
+def _resolve_every_filling(state: State, numbers: Sequence[Card], records: list[int]) -> None:
     """A card gets its number only as it is turned over, so fillings that begin alike share that work."""
     if not state.down:
         _add_record(state, records)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from engine.bots.fast_odds.fillings import BY_BETS, Fillings, FillingSet, fillings_of
 from engine.bots.fast_odds.shape import Peeks, Shape, lay_out, numbers_not_showing, peeks_of, shape_of
-from engine.model.cards import CARDS, HAND_TOKENS, PROFESSOR, ROW_SIZE
+from engine.model.cards import CARDS, HAND_TOKENS, PROFESSOR, ROW_SIZE, ROW_TOKENS
 from engine.model.rule_set import Rules
 from engine.model.state import State
 from engine.rules.row import line_up, turn_over
@@ -68,11 +68,12 @@ def forecast(rules: Rules, shape: Shape, peeks: Peeks, slot: int) -> Forecast:
     shifts = [-chance for chance in _row_odds(rules, shape, peeks, _NO_HANDS).verdicts]
     favourite = 0.0
     table = lay_out(rules, shape)
-    turn_over(table, slot)
+    token = table.row[slot]
+    turn_over(table, token)
     for number in numbers:
-        table.cards[slot] = number
-        line_up(table, slot, "interrogated")
-        moved_peeks = tuple([(table.row.index(old_slot), card) for old_slot, card in other_peeks.items()])
+        table.cards[token] = number
+        line_up(table, token, "interrogated")
+        moved_peeks = tuple([(table.row.index(ROW_TOKENS[old_slot]), card) for old_slot, card in other_peeks.items()])
         after = _row_odds(rules, shape_of(table), moved_peeks, _NO_HANDS)
         for old_verdict, chance in zip((*table.row, BY_BETS), after.verdicts, strict=True):
             shifts[old_verdict] += chance / len(numbers)

@@ -7,7 +7,7 @@ from engine.bots.beliefs import likely_worlds
 from engine.bots.master.policy_cache import PolicyCache
 from engine.bots.master.race import match_chance
 from engine.bots.master.rivals import model_rival
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Card, Token
 from engine.model.moves import Move
 from engine.model.state import State
 from engine.rules.row import bet_of
@@ -22,11 +22,11 @@ class PlayoutResult(NamedTuple):
     """How one play-out went for the seat that was to move."""
 
     chance: float  # of winning the match, once the case is over
-    murderer: int
+    murderer: Token
     hit: bool  # it had a die on the murderer
     points: int
     rival_points: int  # of both together
-    overturned: frozenset[int]  # the tokens that anyone turned up after the move
+    overturned: frozenset[Token]  # by anyone, after the move
 
 
 class Playouts:
@@ -39,7 +39,7 @@ class Playouts:
         self._start.acts = None
         self._rivals = [model_rival(view.acts, seat, view.rules) for seat in SEATS]
         self._worlds = likely_worlds(view, rng)
-        self._deals: list[tuple[list[int], list[float]]] = []
+        self._deals: list[tuple[list[Card], list[float]]] = []
 
     @property
     def steps(self) -> int:
@@ -51,13 +51,13 @@ class Playouts:
         return match_chance(self._play(move, index, set()).scores, self._seat, self._start.rules.target)
 
     def follow(self, move: Move, index: int) -> PlayoutResult:
-        overturned: set[int] = set()
+        overturned: set[Token] = set()
         end, seat = self._play(move, index, overturned), self._seat
         gains = [after - before for before, after in zip(self._start.scores, end.scores, strict=True)]
         chance, hit = match_chance(end.scores, seat, end.rules.target), bet_of(end, seat, end.murderer) > 0
         return PlayoutResult(chance, end.murderer, hit, gains[seat], sum(gains) - gains[seat], frozenset(overturned))
 
-    def _play(self, move: Move, index: int, overturned: set[int]) -> State:
+    def _play(self, move: Move, index: int, overturned: set[Token]) -> State:
         while len(self._deals) <= index:
             self._deals.append((list(next(self._worlds)), [self._rng.random() for _ in range(_DRAWS_PER_DEAL)]))
         state = self._start.copy()

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from engine.bots.fast_odds.bet_odds import BetOdds
 from engine.bots.fast_odds.shape import Peeks, Shape, peeks_of, shape_of
 from engine.bots.master.policy import policy
-from engine.model.cards import HAND_TOKENS, ROW_TOKENS
+from engine.model.cards import HAND_TOKENS, TOKENS
 from engine.model.moves import Move
 from engine.model.state import State
 from engine.rules.actions import has_stake
@@ -19,8 +19,7 @@ _BET_STEPS = 4
 _ROW_STEPS = (2, 6, 25, 100, 220, 220)
 
 _RED_HAND, _YELLOW_HAND, _BLUE_HAND = HAND_TOKENS
-_TOKENS = (*ROW_TOKENS, *HAND_TOKENS)
-_TOKENS_IN = [[token for token in _TOKENS if mask >> token & 1] for mask in range(1 << len(_TOKENS))]
+_TOKENS_IN = [[token for token in TOKENS if mask >> token & 1] for mask in range(1 << len(TOKENS))]
 
 
 class PolicyCache:

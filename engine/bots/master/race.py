@@ -3,12 +3,14 @@
 from functools import cache
 from math import fsum
 
+from engine.model.cards import Seat
+
 # How often a seat gains 0, 1, 2... points in a case.
 _GAINS = (0.46, 0.01, 0.04, 0.06, 0.09, 0.08, 0.12, 0.14)
 _HORIZON = 24  # cases; hardly any race lasts longer
 
 
-def match_chance(scores: list[int], seat: int, target: int) -> float:
+def match_chance(scores: list[int], seat: Seat, target: int) -> float:
     return _chance(scores[seat], scores[seat - 1], scores[seat - 2], target)
 
 

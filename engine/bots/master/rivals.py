@@ -5,6 +5,7 @@ from math import fsum
 from typing import NamedTuple
 
 from engine.bots.master.policy_cache import PolicyCache
+from engine.model.cards import Seat
 from engine.model.moves import Move, Verb
 from engine.model.rule_set import Rules
 from engine.model.state import Act, State
@@ -46,7 +47,7 @@ class Rival(NamedTuple):
         return "bet"
 
 
-def model_rival(acts: Iterable[Act], seat: int, rules: Rules) -> Rival:
+def model_rival(acts: Iterable[Act], seat: Seat, rules: Rules) -> Rival:
     counts = [list(guess) for guess in _FIRST_GUESS]
     choices = row_changes = 0
     for act in acts:

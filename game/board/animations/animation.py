@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from engine.model.cards import Seat, Token
 from engine.view import View
 from game.board.layout import Pose, Stage
 from game.ui.canvas import Canvas
@@ -25,7 +26,7 @@ class Frame(NamedTuple):
 
     canvas: Canvas
     stage: Stage
-    poses: Mapping[int, Pose]  # by token
+    poses: Mapping[Token, Pose]
     view: View  # just after the event
     progress: float
     staged: bool
@@ -37,8 +38,8 @@ class Animation(NamedTuple):
     timing: Timing
     staged: Timing = INSTANT  # in a resolution that is played as a scene
     draw: Callable[[Frame], None] = lambda frame: None  # over the row
-    glow: tuple[int, Colour] | None = None  # a token
-    peeks: tuple[int, ...] = ()  # the tokens that are lifted for a look
+    glow: tuple[Token, Colour] | None = None
+    peeks: tuple[Token, ...] = ()  # lifted for a look
     cards_wait: float = 0  # the progress at which cards begin to move
     cards_cross: bool = False  # those going left pass below those going right
-    tossed_dice: tuple[int, ...] = ()  # the seats whose dice on the event's card jump and change
+    tossed_dice: tuple[Seat, ...] = ()  # those whose dice on the event's card jump and change

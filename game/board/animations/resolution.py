@@ -6,6 +6,7 @@ from typing import assert_never
 
 from engine.model import cards
 from engine.model import events as e
+from engine.model.cards import SEATS, Token
 from engine.view import Step
 from game.board.animations.animation import FLIP, INSTANT, Animation, Frame, Timing
 from game.board.animations.shapes import draw_coins, draw_emblem, draw_flash, draw_number, emblem_place
@@ -59,7 +60,7 @@ def is_last_card(step: Step) -> bool:
     return isinstance(step.event, e.TurnedOver) and all(card.face_up for card in step.view.cards)
 
 
-def _effect(token: int, animation: Animation) -> Animation:
+def _effect(token: Token, animation: Animation) -> Animation:
     """The card whose hidden effect it is glows."""
     return animation._replace(glow=(token, theme.HIDDEN))
 
@@ -88,7 +89,7 @@ def _draw_wrong_side(event: e.WrongSide, frame: Frame) -> None:
 
 
 def _draw_payout(event: e.PaidOut, frame: Frame) -> None:
-    for seat, points in enumerate(event.points):
+    for seat, points in zip(SEATS, event.points, strict=True):
         draw_coins(frame, frame.poses[event.token].centre, seat, points)
 
 

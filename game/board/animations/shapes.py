@@ -1,5 +1,6 @@
 """The small pictures that several events share."""
 
+from engine.model.cards import Seat
 from game.board.animations.animation import Frame
 from game.board.layout import Pose
 from game.ui import theme
@@ -32,7 +33,7 @@ def draw_flash(canvas: Canvas, pose: Pose, progress: float) -> None:
     canvas.halo(centred_box(pose.box.center, 150, 190), (255, 250, 235), 60, 1 - span(progress, 0.05, 0.5))
 
 
-def draw_coins(frame: Frame, start: Point, seat: int, count: int) -> None:
+def draw_coins(frame: Frame, start: Point, seat: Seat, count: int) -> None:
     """Points, flying to a seat."""
     for index in range(count):
         delay = 0.35 * index / count

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from engine.model import cards
 from engine.model import events as e
+from engine.model.cards import POSITIONS
 from game.board.animations.animation import FLIP, INSTANT, Animation, Frame, Timing
 from game.board.animations.shapes import draw_emblem, draw_number, emblem_place
 from game.board.pieces import draw_die
@@ -50,7 +51,7 @@ def animate(event: e.TurnEvent) -> Animation:
 def _draw_roll(event: e.Rolled, frame: Frame) -> None:
     canvas, stage, poses, view, progress, _ = frame
     counts_cards = event.purpose != "salaryman_roll"
-    for position, token in enumerate(view.row if counts_cards else (), 1):
+    for position, token in zip(POSITIONS, view.row if counts_cards else (), strict=False):
         colour = theme.BRASS if position == event.face and progress > 0.9 else theme.MUTED
         draw_number(canvas, poses[token].box.move(0, -Gap.ROOMY).midbottom, position, colour)
     end = poses[view.row[event.face - 1]].centre if counts_cards else stage.centre

@@ -1,6 +1,6 @@
 """The finished cases of a match and who played them: all that review, a try from it, and sharing are given."""
 
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from game.match.results.standing import Standing
 from game.words.names import shown_names
 
@@ -24,7 +24,7 @@ class Archive:
     def portraits(self) -> tuple[str, ...]:
         return self.saved.portraits
 
-    def most_concerned(self, case: int) -> int:
+    def most_concerned(self, case: int) -> Seat:
         """The person who gained least in the case, and of two such the one who had bet more."""
         gains, seats = self.results[case].gains, self.casebook.steps(case, None)[-1].view.seats
         return min(self.people or SEATS, key=lambda seat: (gains[seat].points, -seats[seat].staked))

@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.errors import GameError
 from engine.match import Match
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from engine.model.events import CaseClosed, CaseEnded, Dealt, Verdict
 from engine.review import Casebook
 from game.match.results.story import CaseResult, leaders, results_of
@@ -19,7 +19,7 @@ from game.words.names import shown_names
 class Standing:
     saved: SavedMatch
     scores: tuple[int, ...]
-    winner: int | None  # by the rules
+    winner: Seat | None  # by the rules
     case: int
     casebook: Casebook  # the cases whose ending the players have seen
     results: tuple[CaseResult, ...]  # of those cases, and of an unfinished one if it has given points already
@@ -46,13 +46,13 @@ class Standing:
         return self.winner is not None or self.saved.ended_early
 
     @property
-    def leaders(self) -> tuple[int, ...]:
+    def leaders(self) -> tuple[Seat, ...]:
         """Who wins if the match ends here: two can share that, but not three, and it takes a finished case."""
         ahead = leaders(self.scores)
         return ahead if self.casebook and len(ahead) < len(SEATS) else ()
 
     @property
-    def winners(self) -> tuple[int, ...]:
+    def winners(self) -> tuple[Seat, ...]:
         return self.leaders if self.over else ()
 
     @property

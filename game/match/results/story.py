@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from engine.model.events import CaseEnded, Event, PaidOut, SatOut, Scored, Verdict
 from game.words import card_text
 from game.words.i18n import listed, t
@@ -36,10 +36,10 @@ class CaseResult(NamedTuple):
 class TurningPoint(NamedTuple):
     case: int  # counted from 0
     shape: Shape
-    seat: int  # whose points did it
+    seat: Seat  # whose points did it
 
 
-def leaders(scores: Sequence[int]) -> tuple[int, ...]:
+def leaders(scores: Sequence[int]) -> tuple[Seat, ...]:
     return tuple(seat for seat in SEATS if scores[seat] == max(scores))
 
 
@@ -69,7 +69,7 @@ def results_of(events: Iterable[Event]) -> tuple[CaseResult, ...]:
     return tuple(results)
 
 
-def turning_point(results: Sequence[CaseResult], winners: tuple[int, ...]) -> TurningPoint | None:
+def turning_point(results: Sequence[CaseResult], winners: tuple[Seat, ...]) -> TurningPoint | None:
     """The case since which the winners, and nobody else, have led after every case."""
     if not winners:
         return None
@@ -88,7 +88,7 @@ def turning_point(results: Sequence[CaseResult], winners: tuple[int, ...]) -> Tu
     return TurningPoint(case, shape, seat)
 
 
-def tell(results: Sequence[CaseResult], winners: tuple[int, ...], names: Sequence[str]) -> str:
+def tell(results: Sequence[CaseResult], winners: tuple[Seat, ...], names: Sequence[str]) -> str:
     """The turning point in one sentence, or why there is none."""
     turn = turning_point(results, winners)
     if turn is None:

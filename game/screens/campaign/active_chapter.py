@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from engine.model.cards import SEAT_NAMES, SEATS
+from engine.model.cards import SEAT_NAMES, SEATS, Card
 from engine.model.moves import Move, random_deal
 from game.app import to
 from game.app.scene import Host
@@ -58,7 +58,7 @@ class ActiveChapter:
         )
 
     @property
-    def gift(self) -> int | None:
+    def gift(self) -> Card | None:
         """The new card starts in a person's hand, unless the set case has already had them play its aid."""
         played = any(isinstance(cue, Do) and cue.move == "aid" for cue in self.chapter.cues)
         return None if played else self.chapter.card

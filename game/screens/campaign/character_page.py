@@ -1,5 +1,6 @@
 """The page that introduces a character: the card, and its two effects."""
 
+from engine.model.cards import Card
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.board.layout import Regions
 from game.screens.campaign.active_chapter import ActiveChapter
@@ -18,7 +19,7 @@ EFFECT_ICON = 64
 
 
 class CharacterScene(ChapterPage):
-    def __init__(self, active: ActiveChapter, card: int) -> None:
+    def __init__(self, active: ActiveChapter, card: Card) -> None:
         super().__init__(active)
         self._card = card
         self.progress.update(lambda profile: profile.with_met(card))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from engine.model.cards import SEATS, Token
 from engine.model.events import CaseClosed
 from engine.model.moves import Move
 from engine.view import index_of
@@ -104,7 +105,7 @@ class Coach:
         lesson.advance()
         active.mark(lesson.bookmark)
         if lesson.at_end and not lesson.slipped:
-            people = people_at(dict(enumerate(active.party))).values()
+            people = people_at(dict(zip(SEATS, active.party, strict=False))).values()
             self._host.progress.update(lambda profile: profile.with_stars(lesson.chapter.name, [SOLVED], people))
         self.board.controls.focus(None)
         self.arrow_seconds = ARROW_SECONDS
@@ -198,7 +199,7 @@ class Coach:
 
     # Right and wrong
 
-    def _answer_control(self, cue: Ask, token: int, box: Box) -> Control:
+    def _answer_control(self, cue: Ask, token: Token, box: Box) -> Control:
         view, card = self.board.playback.view, RowCard(token)
         action = self._answered if token == self.lesson.session.token(cue.answer) else partial(self._refuse, card)
         default = card == (self.wanted() or RowCard(view.row[0]))

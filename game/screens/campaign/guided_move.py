@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from engine.model.cards import Token
 from engine.model.moves import Move
 from engine.view import View
 from game.board.move_input import CONFIRM, MovePart
@@ -34,5 +35,5 @@ class GuidedMove:
             return self._card
         return BetFace(self.move.amount) if self.move.amount else ActionButton(self.move.verb)
 
-    def lit_cards(self, draft: Draft) -> list[int]:
+    def lit_cards(self, draft: Draft) -> list[Token]:
         return [self._card.token] if self._card else []

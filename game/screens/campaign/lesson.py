@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.formats.notation import parse_move
 from engine.match import Match
-from engine.model.cards import SEAT_NAMES
+from engine.model.cards import ROW_TOKENS, SEAT_NAMES, Card, Token, position_at
 from engine.model.moves import Move
 from engine.model.rule_set import STANDARD, Rules
 from engine.view import View
@@ -26,13 +26,13 @@ class ScriptedSession(Session):
         # With a chapter's own target, one case could be announced as winning a match.
         match = Match(deal.starter, replace(rules, target=STANDARD.target))
         match.play(Move("deal", (*deal.row, *deal.hands)))
-        match.play(Move("roll", (self.token(deal.victim) + 1,)))
+        match.play(Move("roll", (position_at(self.token(deal.victim)),)))
         for text in deal.before.split(","):
             match.play(self._move(text, match.view(None)))
         super().__init__(SavedMatch.of(match, holder=SEAT_NAMES[0], **table._asdict()), lambda saved: None)
 
-    def token(self, number: int) -> int:
-        return self._row.index(number)
+    def token(self, number: Card) -> Token:
+        return ROW_TOKENS[self._row.index(number)]
 
     def move(self, text: str) -> Move:
         """A script's move, as the engine takes it now."""
@@ -44,7 +44,7 @@ class ScriptedSession(Session):
 
     def _move(self, text: str, view: View) -> Move:
         verb, *numbers = text.split()
-        card = [str(view.position(self.token(int(number)))) for number in numbers[:1]]
+        card = [str(view.position(self.token(Card(int(number))))) for number in numbers[:1]]
         return parse_move(" ".join([verb, *card, *numbers[1:]]))
 
 
@@ -73,8 +73,8 @@ class Lesson:
         return Bookmark("case", self.index, self.slipped)
 
     @property
-    def answer(self) -> int | None:
-        """The token of the card that has just answered a question."""
+    def answer(self) -> Token | None:
+        """The card that has just answered a question."""
         before = self.chapter.cues[self.index - 1]
         return self.session.token(before.answer) if isinstance(before, Ask) else None
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from game.app.scene import Host, Scene
 from game.board.header import Header, language_tool
 from game.board.layout import Regions
@@ -57,12 +57,12 @@ class PartyScene(Scene):
         choose = partial(setattr, self, "_count")
         choice(canvas, "people", centred_box(counts.center, 620, counts.h), labels, self._count, choose, theme.LEAD)
         people = centred_box(people.center, self._count * (PERSON_SIZE[0] + Gap.WIDE) - Gap.WIDE, people.h)
-        for seat, cell in enumerate(columns(people, self._count, Gap.WIDE)):
+        for seat, cell in zip(SEATS, columns(people, self._count, Gap.WIDE), strict=False):
             self._draw_person(canvas, cell, seat)
         draw_note(canvas, regions.band, t("campaign.party.ask"), go_on=self._go_on)
         Header("", [language_tool(self.host)])(canvas, regions)
 
-    def _draw_person(self, canvas: Canvas, box: Box, seat: int) -> None:
+    def _draw_person(self, canvas: Canvas, box: Box, seat: Seat) -> None:
         canvas.plate(box, theme.PANEL._replace(edge=theme.SEAT_COLOURS[seat]))
         picture, field = split_top(
             inset(box, Gap.SECTION), box.h - 2 * Gap.SECTION - Button.MAIN - Gap.ROOMY, Gap.ROOMY

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from game.board.pieces import draw_ornate
 from game.board.players import draw_player
 from game.progress.chapters import Chapter
@@ -30,7 +30,7 @@ def draw_line_up(
     names: Sequence[str],
     portraits: Sequence[str],
     notes: Sequence[str],
-    winners: Collection[int] = (),
+    winners: Collection[Seat] = (),
 ) -> None:
     for seat, cell in zip(SEATS, columns(box, len(SEATS), Gap.WIDE), strict=True):
         canvas.plate(cell, theme.POPUP if seat in winners else theme.PANEL)

@@ -1,6 +1,6 @@
 """Why what the learner pressed is not what the lesson needs."""
 
-from engine.model.cards import LEFT, home_side
+from engine.model.cards import LEFT, Token, home_side
 from engine.model.moves import Move
 from engine.view import View
 from game.board.move_input import MovePart
@@ -42,7 +42,7 @@ def _not_this_move(view: View, move: Move, pressed: MovePart) -> str:
             return Draft(view).why_not_card(token, move.verb) or other
 
 
-def _not_the_murderer(view: View, token: int, values: dict[str, object]) -> str:
+def _not_the_murderer(view: View, token: Token, values: dict[str, object]) -> str:
     if token == view.victim:
         return t("campaign.miss.victim")
     left = view.row.index(view.victim)
@@ -51,7 +51,7 @@ def _not_the_murderer(view: View, token: int, values: dict[str, object]) -> str:
     return t("campaign.miss.inner" if on_longer_side else "campaign.miss.shorter", long=long, **values)
 
 
-def _not_on_the_wrong_side(view: View, token: int, values: dict[str, object]) -> str:
+def _not_on_the_wrong_side(view: View, token: Token, values: dict[str, object]) -> str:
     card, victim = view.cards[token], view.victim_number
     if token == view.victim:
         return t("campaign.miss.middle")

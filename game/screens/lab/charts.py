@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.model.cards import CARDS
 from engine.model.rule_set import Rules
 from engine.simulation.measures import card_of
 from engine.simulation.results import Results, is_off
@@ -89,7 +90,7 @@ def draw_card_charts(canvas: Canvas, box: Box, results: Results, *groups: str, s
     """A row for each card, and a column for each group."""
     canvas.plate(box, theme.WELL)
     names, charts = split_left(inset(box, Gap.ROOMY, Gap.CLOSE), 164, Gap.TIGHT)
-    for number, row in enumerate(rows(split_top(names, HEADING_HEIGHT)[1], len(results.groups[groups[0]])), 1):
+    for number, row in zip(CARDS, rows(split_top(names, HEADING_HEIGHT)[1], len(CARDS)), strict=True):
         canvas.fill(Box(row.x, row.y, box.w - 24, 0.5), theme.GROOVE)
         portrait, name = split_left(row, 52, Gap.SNUG)
         draw_numbered_face(canvas, number, centred_box(portrait.center, 46))

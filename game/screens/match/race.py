@@ -1,7 +1,7 @@
 """The race to the winning score, a lane for each seat and a stretch for each case, beside the evening's tally."""
 
 from engine.formats.options import rules_of
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from game.board.pieces import draw_emblem
 from game.board.players import draw_player
 from game.match.results.standing import Standing
@@ -64,7 +64,7 @@ def _panel(canvas: Canvas, box: Box) -> tuple[Box, Box]:
     return split_top(inset(box, Gap.GUTTER, Gap.ROOMY), Line.BODY)
 
 
-def _ranking(standing: Standing) -> list[int]:
+def _ranking(standing: Standing) -> list[Seat]:
     return sorted(SEATS, key=lambda seat: -standing.scores[seat])
 
 
@@ -73,7 +73,7 @@ def _draw_finish(canvas: Canvas, x: float, lane: Box) -> None:
 
 
 def _draw_stretches(
-    canvas: Canvas, track: Box, unit: float, standing: Standing, seat: int, lit: int | None, progress: float
+    canvas: Canvas, track: Box, unit: float, standing: Standing, seat: Seat, lit: int | None, progress: float
 ) -> None:
     reached, colour = progress * max(standing.scores), theme.SEAT_COLOURS[seat]
     for case, result in enumerate(standing.results):

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from engine.model.cards import Seat, Token
 from engine.model.events import Inspected
 from engine.model.moves import Move
 from engine.model.rule_set import Rules
@@ -143,7 +144,7 @@ class TableScene(Scene):
     def play(self, move: Move) -> None:
         self._do(partial(self.flow.play, move))
 
-    def _peek_of(self, seat: int) -> Action | None:
+    def _peek_of(self, seat: Seat) -> Action | None:
         """What a click on a seat's portrait does."""
         if self.session.shared and self.flow.viewer is None and seat in self.session.people:
             return partial(self._do, partial(self.flow.peek, seat))
@@ -224,7 +225,7 @@ class TableScene(Scene):
         seat = self.session.just_taken_back
         return "" if seat is None else t("evening.note.taken_back", name=self.board.names[seat])
 
-    def _just_inspected(self) -> int | None:
+    def _just_inspected(self) -> Token | None:
         if not isinstance(self.flow.state, Looking) or self.flow.viewer != self.session.holder:
             return None
         looks = [event for event, _ in last_moves(self.flow.steps) if isinstance(event, Inspected)]

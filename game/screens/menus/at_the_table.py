@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.model.cards import Seat
 from game.app.dialog import Dialog
 from game.app.scene import Host
 from game.match.session import Session
@@ -47,7 +48,7 @@ class AtTheTableScene(Dialog):
             self.form.remember_faces()
             self.nav.interrupt()
 
-    def _pick_rival(self, seat: int) -> None:
+    def _pick_rival(self, seat: Seat) -> None:
         self.nav.push(RivalPickerScene(self.host, self.form.bots[seat], partial(self.form.seat, seat)))
 
     def _resume(self) -> None:
@@ -59,7 +60,7 @@ class AtTheTableScene(Dialog):
         seats, body = split_top(body, SEATS_HEIGHT, Gap.SNUG)
         switches, body = split_top(body, Button.SMALL, Gap.SECTION)
         draw_seat_cards(canvas, seats, self.form, self._pick_rival, then="resume")
-        for seat, cell in enumerate(seat_cells(switches)):
+        for seat, cell in seat_cells(switches).items():
             draw_seat_switch(canvas, cell, self.form, seat, self._pick_rival)
         if len(self.form.people) > 1:
             seating, body = split_top(body, SEATING_HEIGHT, Gap.ROOMY)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.formats.modes import MODES
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card
 from game.app import to
 from game.app.dialog import Dialog
 from game.app.scene import Host
@@ -89,7 +89,7 @@ class GameOptionsScene(Dialog):
             tag(canvas, (words.centerx, box.top), t("bots.picker.suggested"), style=theme.SMALL)
 
 
-def _description(mode: str, met: frozenset[int]) -> str:
+def _description(mode: str, met: frozenset[Card]) -> str:
     note = t("app.met.note_none") if mode == MET_MODE and not met else t(f"app.mode_note.{mode}")
     return t("app.setup.described", mode=t(f"app.mode.{mode}"), note=note)
 

@@ -10,7 +10,7 @@ import pygame
 from engine.errors import GameError, NewerFormatError
 from engine.formats.modes import house_rules_of
 from engine.formats.options import rules_of
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from game.app import to
 from game.app.dialog import ConfirmScene, page
 from game.app.exporting import ExportedScene, refuse_export
@@ -42,7 +42,7 @@ class RowFacts(NamedTuple):
 
     saved: SavedMatch
     scores: tuple[int, ...]
-    winners: tuple[int, ...]
+    winners: tuple[Seat, ...]
     case: int
     over: bool
     has_finished_case: bool

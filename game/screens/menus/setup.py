@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from engine.model.rule_set import STANDARD, Rules
 from game.app import to
 from game.app.dialog import page
@@ -84,7 +84,7 @@ class SetupScene(Scene):
         self._following = True
         self._follow_form()
 
-    def _pick_rival(self, seat: int) -> None:
+    def _pick_rival(self, seat: Seat) -> None:
         form = self.form
         others = [form.names[other] for other in form.people if other != seat]
         suggestion = self._record.suggestion(others) if others else None
@@ -113,7 +113,7 @@ class SetupScene(Scene):
 
     def _draw_seats(self, canvas: Canvas, box: Box) -> None:
         draw_seat_cards(canvas, box, self.form, self._pick_rival, then="start")
-        for seat, cell in enumerate(seat_cells(box)):
+        for seat, cell in seat_cells(box).items():
             corner = centred_box((cell.right - Gap.MARGIN, cell.y + Gap.MARGIN), Icon.FACE)
             draw_seat_switch(canvas, corner, self.form, seat, self._pick_rival)
 

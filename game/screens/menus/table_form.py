@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from game.app.scene import Host
 from game.match.table import Table
 from game.progress.ladder import neighbour
@@ -26,7 +26,7 @@ class TableForm:
         return tuple(field.value.strip() for field in self.fields)
 
     @property
-    def people(self) -> list[int]:
+    def people(self) -> list[Seat]:
         return [seat for seat in SEATS if not self.bots[seat]]
 
     @property
@@ -34,7 +34,7 @@ class TableForm:
         bots, faces = (self.bots[0], self.bots[1], self.bots[2]), (self.faces[0], self.faces[1], self.faces[2])
         return Table(self.names, bots, self.odds, self.hints, self.seating, faces)
 
-    def seat(self, seat: int, bot: Bot | None) -> None:
+    def seat(self, seat: Seat, bot: Bot | None) -> None:
         """None gives it to a person."""
         self.bots[seat] = bot
         self._avoid_shared_face(seat)
@@ -51,7 +51,7 @@ class TableForm:
         for rungs, seat in enumerate(seat for seat in SEATS if self.bots[seat]):
             self.seat(seat, neighbour(rival, -rungs))
 
-    def cycle_face(self, seat: int, step: int) -> None:
+    def cycle_face(self, seat: Seat, step: int) -> None:
         """To the next face that no other person has."""
         start = FACES.index(self.faces[seat])
         following = (FACES[(start + step * count) % len(FACES)] for count in range(1, len(FACES)))
@@ -74,13 +74,13 @@ class TableForm:
             earlier = [(key, face) for key, face in self._known.items() if key not in chosen]
             self._prefs.change(known_faces=dict([*earlier, *chosen.items()][-MOST_KNOWN_FACES:]))
 
-    def _avoid_shared_face(self, seat: int) -> None:
+    def _avoid_shared_face(self, seat: Seat) -> None:
         """Two people share a face only if both had it last time."""
         face = self.faces[seat]
         if not self.bots[seat] and face in self._faces_of_others(seat) and self._known.get(self._keys[seat]) != face:
             self.cycle_face(seat, 1)
 
-    def _faces_of_others(self, seat: int) -> list[Face]:
+    def _faces_of_others(self, seat: Seat) -> list[Face]:
         return [self.faces[other] for other in self.people if other != seat]
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from game.board.players import draw_player
 from game.screens.menus.rival_picker import draw_rank
 from game.screens.menus.table_form import TableForm
@@ -21,16 +21,16 @@ SEATING_HEIGHT = 66
 SEATING_ICONS: dict[WayToSit, str] = {"pass": "laptop", "one_screen": "screen"}
 PERSONS_FACE, RIVALS_FACE = 176, 140
 
-PickRival = Callable[[int], object]  # opens the picker for a seat
+PickRival = Callable[[Seat], object]  # opens the picker
 
 
-def seat_cells(box: Box) -> list[Box]:
-    return columns(box, len(SEATS), Gap.WIDE)
+def seat_cells(box: Box) -> dict[Seat, Box]:
+    return dict(zip(SEATS, columns(box, len(SEATS), Gap.WIDE), strict=True))
 
 
 def draw_seat_cards(canvas: Canvas, box: Box, form: TableForm, pick_rival: PickRival, then: str) -> None:
     """Enter in the last name moves to the control `then`."""
-    for seat, cell in enumerate(seat_cells(box)):
+    for seat, cell in seat_cells(box).items():
         if bot := form.bots[seat]:
             button(canvas, f"seat.{seat}.rival", cell, "", partial(pick_rival, seat), look="quiet")
             _draw_rival(canvas, cell, form, seat, bot)
@@ -39,7 +39,7 @@ def draw_seat_cards(canvas: Canvas, box: Box, form: TableForm, pick_rival: PickR
             _draw_person(canvas, cell, form, seat, then)
 
 
-def _draw_person(canvas: Canvas, box: Box, form: TableForm, seat: int, then: str) -> None:
+def _draw_person(canvas: Canvas, box: Box, form: TableForm, seat: Seat, then: str) -> None:
     picture, field = split_top(inset(box, Gap.SECTION), box.h - 2 * Gap.SECTION - 50 - Gap.ROOMY, Gap.ROOMY)
     draw_player(canvas, seat, form.faces[seat], centred_box(picture.center, PERSONS_FACE))
     move_on = partial(canvas.controls.focus, next((f"name.{other}" for other in form.people if other > seat), then))
@@ -50,7 +50,7 @@ def _draw_person(canvas: Canvas, box: Box, form: TableForm, seat: int, then: str
         button(canvas, f"face.{seat}.{way}", place, "", turn, icon=icon, look="quiet", tip=tip, repeats=True)
 
 
-def _draw_rival(canvas: Canvas, box: Box, form: TableForm, seat: int, bot: Bot) -> None:
+def _draw_rival(canvas: Canvas, box: Box, form: TableForm, seat: Seat, bot: Bot) -> None:
     picture, words = split_top(inset(box, Gap.SECTION, Gap.WIDE), RIVALS_FACE, Gap.TIGHT)
     name, words = split_top(words, Line.LARGE)
     rank, style = split_top(words, Line.SMALL, Gap.TIGHT)
@@ -61,7 +61,7 @@ def _draw_rival(canvas: Canvas, box: Box, form: TableForm, seat: int, bot: Bot) 
     canvas.text(t(f"bots.style.{bot}"), style, theme.SMALL, theme.IVORY, "centre")
 
 
-def draw_seat_switch(canvas: Canvas, box: Box, form: TableForm, seat: int, pick_rival: PickRival) -> None:
+def draw_seat_switch(canvas: Canvas, box: Box, form: TableForm, seat: Seat, pick_rival: PickRival) -> None:
     """Gives a person's seat to a rival, or the other way round. In a square box it has a tip for a label."""
     kind, icon = ("person", "person") if form.bots[seat] else ("rival", "robot")
     action = partial(form.seat, seat, None) if form.bots[seat] else partial(pick_rival, seat)

@@ -1,6 +1,6 @@
 """How someone with a record is named and pictured away from the table."""
 
-from engine.model.cards import SEAT_NAMES
+from engine.model.cards import SEATS, Seat, seat_named
 from game.board.players import draw_player, draw_ringed
 from game.storage.profile import PlayerRecord, Profile, Stars
 from game.storage.settings import FIRST_FACES
@@ -45,5 +45,5 @@ def draw_face(canvas: Canvas, record: PlayerRecord, box: Box) -> None:
         draw_ringed(canvas, face, box, theme.BRASS)
 
 
-def _seat_of(record: PlayerRecord) -> int:
-    return SEAT_NAMES.index(record.person.seat) if record.person.seat else 0
+def _seat_of(record: PlayerRecord) -> Seat:
+    return seat_named(record.person.seat) if record.person.seat else SEATS[0]

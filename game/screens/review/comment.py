@@ -1,5 +1,6 @@
 """A decision, and the master's judgement of it, in words."""
 
+from engine.model.cards import Token
 from engine.model.moves import Move
 from engine.review import Decision, Grade, Judgement
 from engine.view import View
@@ -25,7 +26,7 @@ def describe(view: View, move: Move) -> str:
     return t(f"review.move.{move.verb}", card=card, bet=move.amount)
 
 
-def comment(view: View, decision: Decision, judgement: Judgement, murderer: int | None, name: str) -> str:
+def comment(view: View, decision: Decision, judgement: Judgement, murderer: Token | None, name: str) -> str:
     """First the move made, with how a bet turned out; then the master's move, and why."""
     made = sentences(t(f"review.comment.{judgement.grade}"), *_outcome(view, decision, judgement, murderer))
     if judgement.reason is None:
@@ -40,7 +41,7 @@ def comment(view: View, decision: Decision, judgement: Judgement, murderer: int 
     return sentences(made, t(f"review.comment.{better}", best=describe(view, judgement.best), **figures), why)
 
 
-def _outcome(view: View, decision: Decision, judgement: Judgement, murderer: int | None) -> list[str]:
+def _outcome(view: View, decision: Decision, judgement: Judgement, murderer: Token | None) -> list[str]:
     """Luck is mentioned only when the bet went against its odds."""
     if judgement.bet_wins is None:
         return []

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pygame
 
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from game.board.pieces import draw_emblem
 from game.board.reference import draw_numbered_face
 from game.screens.review.analysis import Analysis
@@ -25,7 +25,7 @@ COSTLIEST = 3
 Go = Callable[[int], None]
 
 
-def draw_timeline(canvas: Canvas, box: Box, analysis: Analysis, viewer: int | None, at: int, go: Go) -> None:
+def draw_timeline(canvas: Canvas, box: Box, analysis: Analysis, viewer: Seat | None, at: int, go: Go) -> None:
     """An emblem for each decision, then a dot for each stop of the resolution. Only the chosen seat's show a grade."""
     cells = columns(box, len(analysis.stops))
     y = box.y + 19
@@ -50,7 +50,7 @@ def draw_timeline(canvas: Canvas, box: Box, analysis: Analysis, viewer: int | No
 
 
 def draw_viewer_choice(
-    canvas: Canvas, box: Box, viewer: int | None, names: Sequence[str], set_viewer: Callable[[int | None], None]
+    canvas: Canvas, box: Box, viewer: Seat | None, names: Sequence[str], set_viewer: Callable[[Seat | None], None]
 ) -> None:
     icon, box = split_left(box, Icon.BADGE, Gap.CLOSE)
     canvas.icon("eye", centred_box(icon.center, Icon.NORMAL))
@@ -65,7 +65,9 @@ def draw_viewer_choice(
     button(canvas, "eyes.all", last, label, choose, look="quiet", chosen=chosen, key=pygame.K_0, style=theme.SMALL)
 
 
-def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, viewer: int | None, at: int, names: Sequence[str]) -> None:
+def draw_chart(
+    canvas: Canvas, box: Box, analysis: Analysis, viewer: Seat | None, at: int, names: Sequence[str]
+) -> None:
     """A small chart for each card, so that no colours have to be told apart."""
     title, box = split_top(box, Line.LABEL)
     note, box = split_top(box, Line.SMALL, Gap.TIGHT)
@@ -105,7 +107,7 @@ def draw_chart(canvas: Canvas, box: Box, analysis: Analysis, viewer: int | None,
 
 
 def draw_costliest(
-    canvas: Canvas, box: Box, analysis: Analysis, viewer: int | None, names: Sequence[str], go: Go
+    canvas: Canvas, box: Box, analysis: Analysis, viewer: Seat | None, names: Sequence[str], go: Go
 ) -> None:
     title, box = split_top(box, Line.LABEL, Gap.HAIR)
     canvas.text(t("review.costliest"), inset(title, Gap.TIGHT, 0), theme.LABEL, theme.BRASS)

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from engine.model import events as e
-from engine.model.cards import HAND_TOKENS
+from engine.model.cards import HAND_TOKENS, Seat, Token
 from engine.model.rule_set import Rules
 from engine.review import Decision
 from game.app import to
@@ -47,7 +47,7 @@ class ReviewScene(Scene):
         self._analyses = {case: Analysis(archive.casebook, case, worker)}
         self._story = ScrollList(from_end=True)
         self.case = case
-        self.viewer: int | None = archive.most_concerned(case)  # None shows every card
+        self.viewer: Seat | None = archive.most_concerned(case)  # None shows every card
         self.at = self._first_decision()
         self.board = Board(
             host,
@@ -85,7 +85,7 @@ class ReviewScene(Scene):
             self._analyses[self.case] = Analysis(self._archive.casebook, self.case, self._worker)
         self.go(self._first_decision())
 
-    def _set_viewer(self, viewer: int | None) -> None:
+    def _set_viewer(self, viewer: Seat | None) -> None:
         self.viewer = viewer
         self.go(self.at)
 
@@ -118,8 +118,8 @@ class ReviewScene(Scene):
             drawers=self._drawers,
         )
 
-    def _chosen_card(self) -> int | None:
-        """The token that the decision on show was about: a card of the row, or else the mover's hand."""
+    def _chosen_card(self) -> Token | None:
+        """What the decision on show was about: a card of the row, or else the mover's hand."""
         decision = self.analysis.decisions.get(self.at)
         if not (decision and self.board.playback.finished):
             return None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.formats.options import HOUSE_RULES, NO_AIDS, NO_HIDDEN_EFFECTS
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card
 from engine.model.rule_set import STANDARD, Rules
 from game.screens.rulebook.lines import lines
 from game.words import card_text
@@ -66,7 +66,7 @@ def _section(page: str, rules: Rules, key: str, icon: str) -> Section:
     return Section(icon, heading, lines(body, rules))
 
 
-def effect_section(kind: EffectKind, number: int, rules: Rules = STANDARD) -> Section:
+def effect_section(kind: EffectKind, number: Card, rules: Rules = STANDARD) -> Section:
     """What the card says on the table, then its fine print."""
     heading = t(f"rulebook.kind.{kind}")
     if kind not in card_text.kinds_in_play(number, rules):

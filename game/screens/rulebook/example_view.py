@@ -1,6 +1,6 @@
 """A small table on which an example plays: the game's own stage, with the seats cut down to what examples need."""
 
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from engine.model.rule_set import Rules
 from engine.view import View
 from game.board.card_images import CardLook, card_image, draw_face
@@ -46,7 +46,7 @@ def draw_table(canvas: Canvas, box: Box, playback: Playback) -> None:
     side, row = split_left(box, 176, Gap.WIDE)
     seats, pile = split_top(side, Button.BACK_WIDTH, Gap.HAIR)
     plaques = rows(seats, len(SEATS), Gap.TIGHT)
-    for seat, plaque in enumerate(plaques):
+    for seat, plaque in zip(SEATS, plaques, strict=True):
         _draw_seat(canvas, plaque, playback.settled, seat)
     if playback.view.removed:
         canvas.text(t("table.removed"), Box(pile.x + 4, pile.y, pile.w, 22), theme.TINY, theme.MUTED)
@@ -66,7 +66,7 @@ def _draw_progress(canvas: Canvas, box: Box, playback: Playback) -> None:
         canvas.fill(cell, theme.BRASS if index <= playback.index else theme.GROOVE, 2)
 
 
-def _draw_seat(canvas: Canvas, box: Box, view: View, seat: int) -> None:
+def _draw_seat(canvas: Canvas, box: Box, view: View, seat: Seat) -> None:
     state = view.seats[seat]
     canvas.plate(box, theme.PANEL._replace(chamfer=6))
     emblem, words = split_left(inset(box, Gap.SNUG, 3), Icon.SMALL, 5)

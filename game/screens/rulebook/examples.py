@@ -8,18 +8,18 @@ from engine.analysis.resolution_steps import resolution_steps
 from engine.formats.notation import Position, parse_move
 from engine.match import Match
 from engine.model import events as e
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, SEATS, Seat
 from engine.model.rule_set import STANDARD, Rules
 from engine.view import Step
 
-RED, YELLOW = 0, 1
+RED, YELLOW = SEATS[:2]
 
 
 class Turns(NamedTuple):
     """The start of a case, seen by Red. `deal` is the row and then the hands; only the `shown` moves are played."""
 
     deal: str
-    starter: int
+    starter: Seat
     before: str
     shown: str
 

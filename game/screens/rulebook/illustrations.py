@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.formats.modes import MODES
-from engine.model.cards import COP, LEFT, RIGHT, SEATS, home_side
+from engine.model.cards import COP, LEFT, RIGHT, SEATS, Token, home_side
 from engine.model.rule_set import STANDARD, Rules
 from engine.view import Step
 from game.board.card_images import draw_card, face
@@ -36,7 +36,7 @@ class Illustrated(NamedTuple):
         return cls(rules, steps_of("deal"), steps_of("overview", Rules(first_bonus=rules.first_bonus)))
 
 
-def _draw_row(canvas: Canvas, box: Box, playback: Playback) -> dict[int, Pose]:
+def _draw_row(canvas: Canvas, box: Box, playback: Playback) -> dict[Token, Pose]:
     """The table's cards and dice without its signs, which need a wider stage."""
     roomy = Box(box.x, box.y + 28 - SIGNS_HEIGHT, box.w, box.h - 58 + SIGNS_HEIGHT + DICE_HEIGHT)
     stage = Stage(roomy, roomy, (box.center,) * len(SEATS))
@@ -117,7 +117,7 @@ def turns(canvas: Canvas, box: Box, shown: Illustrated) -> None:
         label, row = split_left(row, 130, Gap.NORMAL)
         canvas.text(t("rulebook.figure.round", round=index + 1), label, theme.HEADING, theme.BRASS)
         for place, cell in enumerate(columns(row, len(SEATS), 50)):
-            seat = (place - index) % len(SEATS)
+            seat = SEATS[(place - index) % len(SEATS)]
             colour = theme.SEAT_COLOURS[seat]
             canvas.plate(cell, theme.PANEL._replace(edge=theme.DIM_BRASS if place else colour))
             emblem, name = split_left(inset(cell, Gap.GUTTER, Gap.SNUG), Icon.LARGER, Gap.ROOMY)

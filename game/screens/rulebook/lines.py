@@ -7,7 +7,7 @@ brackets, the step or the number of the card in the original that it interprets.
 import re
 
 from engine.formats.options import HOUSE_RULES, field_of
-from engine.model.cards import CARDS, PROFESSOR, SALARYMAN
+from engine.model.cards import CARDS, PROFESSOR, SALARYMAN, Card
 from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.i18n import t
@@ -40,7 +40,7 @@ def _facts(rules: Rules) -> dict[str, bool]:
 def _ruling(words: str, source: str) -> str:
     kind, _, number = source.partition(" ")
     where = (
-        t("rulebook.source.card", name=card_text.name(int(number)))
+        t("rulebook.source.card", name=card_text.name(Card(int(number))))
         if kind == "card"
         else t("rulebook.source.step", step=source)
     )

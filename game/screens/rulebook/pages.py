@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from engine.model.cards import Card
 from engine.model.rule_set import Rules
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.screens.rulebook import contents, example_view
@@ -55,7 +56,7 @@ def draw_chapter(canvas: Canvas, box: Box, page: str, shown: Illustrated) -> Box
 
 
 def draw_card_page(
-    canvas: Canvas, box: Box, number: int, rules: Rules, example: str, watch: Callable[[str], None]
+    canvas: Canvas, box: Box, number: Card, rules: Rules, example: str, watch: Callable[[str], None]
 ) -> Box:
     """Returns the room left for the example."""
     top, bottom = split_top(box, box.h - Gap.NORMAL - example_view.HEIGHT, Gap.NORMAL)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from engine.errors import PositionError
 from engine.formats.notation import Position
 from engine.formats.options import rules_of
-from engine.model.cards import PROFESSOR
+from engine.model.cards import PROFESSOR, Seat
 from engine.model.state import State
 from game.app.feedback import Feedback
 from game.ui.text_field import TextField
@@ -19,7 +19,7 @@ LONGEST_TEXT = 90
 class Arrangement:
     def __init__(self, feedback: Feedback) -> None:
         self.options: set[str] = set()
-        self.professor: int | None = None  # the seat that has used the Professor's aid
+        self.professor: Seat | None = None  # who has used the Professor's aid
         self.field = TextField(EXAMPLE, lambda text: len(text) <= LONGEST_TEXT, _limit, feedback.refuse)
         self._committed = Position.parse(EXAMPLE)
         self._feedback = feedback

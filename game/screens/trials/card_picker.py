@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card
 from game.board.card_images import draw_face
 from game.board.targets import PickerFace
 from game.ui import theme
@@ -19,7 +19,7 @@ NAMED_FROM = 80  # a narrower cell has its name as a tip
 
 
 def draw_picker(
-    canvas: Canvas, box: Box, chosen: int | None, choose: Callable[[int], object], why_not: Mapping[int, str]
+    canvas: Canvas, box: Box, chosen: Card | None, choose: Callable[[Card], object], why_not: Mapping[Card, str]
 ) -> None:
     for number, cell in zip(CARDS, columns(box, len(CARDS), 5), strict=True):
         name, refusal, named = card_text.name(number), why_not.get(number, ""), cell.w >= NAMED_FROM

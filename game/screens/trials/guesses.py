@@ -5,7 +5,7 @@ from random import Random
 
 from engine.analysis.deduction import worlds
 from engine.analysis.resolution_steps import opening_step, resolution_steps
-from engine.model.cards import ROW_SIZE
+from engine.model.cards import ROW_SIZE, Card, Token
 from engine.view import Step, View
 
 
@@ -15,17 +15,17 @@ class Guesses:
     def __init__(self, view: View) -> None:
         self.view = view
         self.unknown = tuple(token for token in view.row if view.numbers[token] is None)
-        self.made: dict[int, int] = {}  # number by token
+        self.made: dict[Token, Card] = {}
         # Unseen hands play no part in a resolution, so one world for each row is enough.
         self._worlds = list({world[:ROW_SIZE]: world for world in worlds(view)}.values())
         self.candidates = {token: {world[token] for world in self._worlds} for token in self.unknown}
         self._rng = Random(repr((view.case, view.round, view.row, view.numbers)))
 
     @property
-    def missing(self) -> list[int]:
+    def missing(self) -> list[Token]:
         return [token for token in self.unknown if token not in self.made]
 
-    def guess(self, token: int, number: int) -> list[int]:
+    def guess(self, token: Token, number: Card) -> list[Token]:
         """A card guessed elsewhere trades places. Returns the tokens whose guesses no longer fit and were dropped."""
         earlier, self.made = self.made, {token: number}
         for other, guessed in earlier.items():
@@ -48,7 +48,7 @@ class Guesses:
     def resolution(self) -> list[Step]:
         return resolution_steps(self.view.imagine(self._fitting(self.made)[0]), self.view.viewer, self._shown())
 
-    def _fitting(self, guesses: Mapping[int, int]) -> list[tuple[int, ...]]:
+    def _fitting(self, guesses: Mapping[Token, Card]) -> list[tuple[Card, ...]]:
         fitting = self._worlds
         for token, number in guesses.items():
             fitting = [world for world in fitting if world[token] == number]

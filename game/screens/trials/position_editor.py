@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from engine.model.cards import Token
 from engine.view import Step
 from game.app.scene import Host
 from game.board.board import Board
@@ -28,7 +29,7 @@ STRIP_HEIGHT = 132
 WIDEST_STRIP = 1100
 
 
-def selectable(token: int, box: Box, select: Callable[[int], object], *, digits: bool = False) -> Control:
+def selectable(token: Token, box: Box, select: Callable[[Token], object], *, digits: bool = False) -> Control:
     """A card that its letter selects; with `digits`, its place in the row does too."""
     keys = (pygame.K_a + token, pygame.K_1 + token)
     return Control(RowCard(token), box, partial(select, token), keys=keys if digits else keys[:1])
@@ -45,7 +46,7 @@ class PositionEditor:
         self.board.playback = Playback([opening])
 
     def draw(
-        self, canvas: Canvas, selected: int | None, card: Callable[[int, Box], Control], strip: Panel, footer: Panel
+        self, canvas: Canvas, selected: Token | None, card: Callable[[Token, Box], Control], strip: Panel, footer: Panel
     ) -> None:
         def draw_lower(canvas: Canvas, regions: Regions) -> None:
             top, foot = split_top(regions.lower, STRIP_HEIGHT, Gap.NORMAL)

@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from engine.formats.modes import MODES
+from engine.model.cards import BUTLER, PHOTOGRAPHER, PROFESSOR, STUDENT
 from game.app import to
 from game.app.dialog import page
 from game.app.scene import Host, Scene
@@ -23,8 +24,8 @@ from game.words.i18n import t
 CARD_HEIGHT = 156
 _PICTURES = {
     "daily": (CardLook(letter="?"), CardLook(letter="?"), CardLook(letter="?")),
-    "one_look": (CardLook(letter="A"), CardLook(letter="C"), CardLook(6, letter="B")),
-    "whodunit": tuple(face(number, MODES["hidden"]) for number in (2, 1, 5)),
+    "one_look": (CardLook(letter="A"), CardLook(letter="C"), CardLook(PHOTOGRAPHER, letter="B")),
+    "whodunit": tuple(face(number, MODES["hidden"]) for number in (BUTLER, STUDENT, PROFESSOR)),
 }
 
 

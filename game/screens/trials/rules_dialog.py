@@ -11,7 +11,7 @@ from engine.formats.options import (
     PROFESSOR_SHARED,
     rules_of,
 )
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from game.app.dialog import Dialog
 from game.app.scene import Host
 from game.board.effect_switches import draw_effect_switches
@@ -38,7 +38,7 @@ class RulesDialog(Dialog):
         self._arrangement.options ^= {option}
         self._changed()
 
-    def _choose_professor(self, seat: int | None) -> None:
+    def _choose_professor(self, seat: Seat | None) -> None:
         try:
             self._arrangement.position.to_state(professor=seat)
         except PositionError as error:
@@ -58,6 +58,6 @@ class RulesDialog(Dialog):
         draw_effect_switches(canvas, switches, ["hidden"], mode, arrangement.options, self._switch)
         title, body = split_top(body, 40, Gap.CLOSE)
         canvas.text(t("sandbox.free.professor"), title, theme.SUBHEADING, theme.BRASS)
-        labels: dict[int | None, str] = {None: t("sandbox.free.nobody")}
+        labels: dict[Seat | None, str] = {None: t("sandbox.free.nobody")}
         labels.update((seat, seat_name(seat)) for seat in SEATS)
         choice(canvas, "professor", split_top(body, 50)[0], labels, arrangement.professor, self._choose_professor)

@@ -8,7 +8,7 @@ import pygame
 from engine.analysis.resolution_steps import opening_step, resolution_steps
 from engine.errors import PositionError
 from engine.formats.notation import Lie, Position
-from engine.model.cards import DICE_PER_SEAT, FACES, LEFT, RIGHT, ROW_TOKENS, SEATS
+from engine.model.cards import DICE_PER_SEAT, FACES, LEFT, RIGHT, ROW_TOKENS, SEATS, Card, Seat, Token
 from engine.model.state import Die
 from game.app.exporting import export_picture
 from game.app.kept_work import KeptWork
@@ -43,7 +43,7 @@ class SandboxScene(Scene):
     def __init__(self, host: Host, kept: KeptWork) -> None:
         super().__init__(host)
         self.arrangement = kept.of(Arrangement, lambda: Arrangement(host.feedback))
-        self.selected = 0
+        self.selected = ROW_TOKENS[0]
         self._rng = session.new_rng()
         picture = Tool("picture", "picture", self._save_picture)
         self._trial = Trial("sandbox.free.title", tools=[picture], shortcuts={pygame.K_c: self._copy})
@@ -70,13 +70,13 @@ class SandboxScene(Scene):
         before = [card.number for card in self.position.cards]
         self._set(editing.with_lie(self.position, self.selected, lie))
         after = [card.number for card in self.position.cards]
-        self.selected = after.index(before[self.selected])
+        self.selected = ROW_TOKENS[after.index(before[self.selected])]
         if after != before:
             self.feedback.notify(t("sandbox.free.shifted"))
 
     def _move(self, side: int) -> None:
         self._set(editing.moved(self.position, self.selected, side))
-        self.selected += side
+        self.selected = Token(self.selected + side)
 
     def _why_not_move(self, side: int) -> str:
         if self.selected + side not in ROW_TOKENS:
@@ -87,13 +87,13 @@ class SandboxScene(Scene):
             return t("sandbox.free.order")
         return ""
 
-    def _set_number(self, number: int) -> None:
+    def _set_number(self, number: Card) -> None:
         self._set(editing.with_number(self.position, self.selected, number))
 
     def _set_die(self, die: Die) -> None:
         self._set(editing.with_die(self.position, self.selected, die))
 
-    def _set_first(self, seat: int) -> None:
+    def _set_first(self, seat: Seat) -> None:
         self._set(editing.with_first(self.position, self.selected, seat))
 
     # The notation
@@ -183,7 +183,7 @@ class SandboxScene(Scene):
         for seat, row in zip(SEATS, rows(inset(dice, Gap.ROOMY, Gap.CLOSE), len(SEATS), 3), strict=True):
             self._draw_dice(canvas, row, seat)
 
-    def _draw_dice(self, canvas: Canvas, box: Box, seat: int) -> None:
+    def _draw_dice(self, canvas: Canvas, box: Box, seat: Seat) -> None:
         dice, name = self.position.cards[self.selected].dice, seat_name(seat)
         bet = next((die.bet for die in dice if die.seat == seat), 0)
         spent = sum(die.seat == seat for card in self.position.cards for die in card.dice) == DICE_PER_SEAT

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card, Token
 from engine.view import View
 from game.app import to
 from game.app.scene import Host, Scene
@@ -50,7 +50,7 @@ class WhatIfScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.editor.draw(canvas, self.selected, self._card, self._draw_picker, self._draw_footer)
 
-    def _card(self, token: int, box: Box) -> Control:
+    def _card(self, token: Token, box: Box) -> Control:
         control = selectable(token, box, partial(setattr, self, "selected"))
         if token not in self.guesses.unknown:
             control.why_not = t("sandbox.what_if.known")
@@ -61,7 +61,7 @@ class WhatIfScene(Scene):
         self.controls.focus(None)
         self.nav.push(TrialRun(self.host, self._trial, self.guesses.resolution(), next_buttons))
 
-    def _guess(self, number: int) -> None:
+    def _guess(self, number: Card) -> None:
         assert self.selected is not None
         if dropped := self.guesses.guess(self.selected, number):
             self.feedback.notify(t("sandbox.what_if.dropped", letters=listed(map(card_text.letter, dropped))))

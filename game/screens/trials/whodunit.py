@@ -6,7 +6,7 @@ import pygame
 
 from engine.analysis.resolution_steps import opening_step, unscored_steps
 from engine.formats.modes import MODES
-from engine.model.cards import MALE
+from engine.model.cards import MALE, Card, Token
 from engine.puzzles.whodunit import GRADES, generate
 from engine.view import Step
 from game.app.scene import Host, Scene
@@ -34,13 +34,13 @@ class PuzzleScene(Scene):
         self._rng = session.new_rng()
         self.grade = GRADES[0]
         self.puzzle = generate(self.grade, self._rng)
-        self.selected: int | None = None  # a token
+        self.selected: Token | None = None
         self.suicide = False  # is selected as the answer
         self._trial = Trial("puzzles.title", seats=self._draw_top)
         self.editor = PositionEditor(host, self.controls, self._trial, self._opening())
 
     @property
-    def accused(self) -> int | None:
+    def accused(self) -> Card | None:
         return None if self.selected is None else self.puzzle.position.cards[self.selected].number
 
     def _opening(self) -> Step:
@@ -52,7 +52,7 @@ class PuzzleScene(Scene):
 
     # Answering
 
-    def _select(self, token: int | None) -> None:
+    def _select(self, token: Token | None) -> None:
         """None chooses suicide."""
         self.selected, self.suicide = token, token is None
         self.controls.focus(None)
@@ -113,9 +113,8 @@ class PuzzleScene(Scene):
             verdict = t("puzzles.wrong", card=card_text.mention(self.accused))
         else:
             verdict = t("puzzles.wrong_suicide")
-        detail = t(
-            "puzzles.was_suicide" if outcome.suicide else "puzzles.was", card=card_text.mention(outcome.murderer)
-        )
+        murderer = card_text.mention(Card(outcome.murderer))
+        detail = t("puzzles.was_suicide" if outcome.suicide else "puzzles.was", card=murderer)
         draw_verdict(canvas, top_of(regions), verdict, detail, right=right)
 
     def _draw_next_buttons(self, run: TrialRun, canvas: Canvas, box: Box) -> None:

@@ -1,6 +1,6 @@
 """The sheet of nine cards, and its back."""
 
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card
 from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.card_text import EffectKind
@@ -57,14 +57,14 @@ def card_faces(options: KitOptions) -> list[Figure]:
     return [_face(number, effects, room, options) for number, effects in zip(CARDS, texts, strict=True)]
 
 
-def _text(kind: EffectKind, number: int, rules: Rules, size: float) -> Figure:
+def _text(kind: EffectKind, number: Card, rules: Rules, size: float) -> Figure:
     in_play = kind in card_text.kinds_in_play(number, rules)
     words = card_text.effect(kind, number, rules).full if in_play else t(f"kit.card.{kind}_off")
     lead = t(f"kit.card.{kind}"), Style("serif", size, colours.EFFECTS[kind] if in_play else GREY)
     return paragraph(words, Style("sans", size, INK if in_play else GREY), INSIDE.w - ICON_COLUMN - 1.2, lead=lead)
 
 
-def _face(number: int, texts: list[Figure], room: float, options: KitOptions) -> Figure:
+def _face(number: Card, texts: list[Figure], room: float, options: KitOptions) -> Figure:
     card, plain = Figure(CARD_WIDTH, CARD_HEIGHT), options.ink_saver
     edge, ground, ink = (colours.ACCENTS[number], WHITE, INK) if plain else (BRASS, INK, IVORY)
     top = INSIDE.bottom - room * len(texts)
@@ -96,7 +96,7 @@ def _face(number: int, texts: list[Figure], room: float, options: KitOptions) ->
     return card
 
 
-def _draw_effect(card: Figure, area: Area, kind: EffectKind, number: int, options: KitOptions) -> None:
+def _draw_effect(card: Figure, area: Area, kind: EffectKind, number: Card, options: KitOptions) -> None:
     in_play = kind in card_text.kinds_in_play(number, options.rules)
     colour = colours.EFFECTS[kind] if in_play else colours.FAINT
     card.box(area, Paint(WHITE if options.ink_saver else IVORY))

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.model.cards import Card, Token
 from engine.view import View
 from game.words import card_text
 from game.workshop.kit import colours, symbols
@@ -36,7 +37,7 @@ class Slots(NamedTuple):
         steps = offset + VICTIM_EXTRA / 2 * (1 if offset > 0 else -1)
         return Area.around((self.victim_x + steps * self.pitch, self.middle), width, self.height)
 
-    def of(self, view: View, token: int) -> Area:
+    def of(self, view: View, token: Token) -> Area:
         return self.at(view.row.index(token) - sides_of(view)[0])
 
 
@@ -65,7 +66,7 @@ def draw_row(figure: Figure, slots: Slots, view: View) -> None:
             symbols.icon(figure, "aid-2", corner, size * 0.85, WHITE)
 
 
-def draw_face(figure: Figure, area: Area, number: int) -> None:
+def draw_face(figure: Figure, area: Area, number: Card) -> None:
     """Upright, or sideways for the victim."""
     short, accent = min(area.w, area.h), colours.ACCENTS[number]
     (x, y), sideways = area.centre, area.w > area.h
@@ -87,7 +88,7 @@ def draw_back(figure: Figure, area: Area, words: str) -> None:
     figure.text(words, area.centre, Style("sans", max(SMALLEST, area.w * 1.2), TEAL))
 
 
-def draw_ghost(figure: Figure, area: Area, number: int) -> None:
+def draw_ghost(figure: Figure, area: Area, number: Card) -> None:
     """Where a card is going."""
     figure.box(area, Paint(None, GREY, 0.25, 0.7), area.w * 0.1)
     figure.text(str(number), area.centre, Style("serif", area.w * 1.6, tint(GREY, 0.7)))

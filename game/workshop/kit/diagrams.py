@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.model import events as e
-from engine.model.cards import LEFT, RIGHT, SEATS
+from engine.model.cards import LEFT, RIGHT, SEATS, Seat
 from engine.view import View
 from game.words.i18n import t
 from game.words.names import seat_name
@@ -42,7 +42,7 @@ def strip(panels: Sequence[Panel], width: float, size: float, columns: int = 3) 
     return stack([beside(_frames(line), GAP) for line in lines], GAP)
 
 
-def turn_order(rounds: Sequence[Sequence[int]], width: float, size: float) -> Figure:
+def turn_order(rounds: Sequence[Sequence[Seat]], width: float, size: float) -> Figure:
     figure, pitch = Figure(width - 2 * PADDING), size * 0.8
     cell = figure.width / (len(SEATS) + 0.85)
     for index, seats in enumerate(rounds):

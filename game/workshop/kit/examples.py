@@ -4,11 +4,11 @@ from engine.analysis.resolution_steps import resolution_steps
 from engine.formats.notation import Position, parse_move
 from engine.match import Match
 from engine.model import events as e
-from engine.model.cards import SEATS
+from engine.model.cards import SEATS, Seat
 from engine.model.rule_set import Rules
 from game.workshop.kit.storyboard import Panel, panels_of
 
-RED = 0
+RED = SEATS[0]
 DEAL = "deal 1 8 5 2 3 9 7 4 6"
 # Its one card on the wrong side changes nothing else, so the lesson is the same whichever effects are in play.
 RESOLVED = "(1):B2,R6 (2) (4) [5]:Y2 (3):R2 (9):Y4"
@@ -31,7 +31,7 @@ def resolution(rules: Rules) -> list[Panel]:
     return panels_of(resolution_steps(Position.parse(RESOLVED).to_state(rules)))
 
 
-def turn_order(rules: Rules) -> list[list[int]]:
+def turn_order(rules: Rules) -> list[list[Seat]]:
     """The seats as they act, in each of the first three rounds."""
     match = _played(rules, ", ".join(["roll 3", *(f"bet {place} 1" for place in (1, 2, 3) for _ in SEATS)]))
     events = [match.step(index, None).event for index in range(len(match.history))]

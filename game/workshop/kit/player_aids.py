@@ -1,6 +1,6 @@
 """A player aid for each seat: the course of a case on its front, and the nine cards on its back."""
 
-from engine.model.cards import CARDS
+from engine.model.cards import CARDS, Card, Seat
 from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.i18n import t
@@ -41,7 +41,7 @@ def aid_back(rules: Rules) -> Figure:
     return figure
 
 
-def for_seat(seat: int, body: Figure, options: KitOptions) -> Figure:
+def for_seat(seat: Seat, body: Figure, options: KitOptions) -> Figure:
     aid, colour = Figure(CARD_WIDTH, HEIGHT), colours.SEATS[seat]
     ink = INK if options.ink_saver else colours.ON_SEATS[seat]
     banner = FRAME._replace(h=BANNER)
@@ -71,7 +71,7 @@ def _course(rules: Rules, size: float) -> list[Figure]:
     return parts
 
 
-def _entry(number: int, rules: Rules, size: float) -> Figure:
+def _entry(number: Card, rules: Rules, size: float) -> Figure:
     entry, style = Figure(BODY.w - 12, 4.4), Style("sans", size)
     entry.text(f"{number}  {card_text.name(number)}", (0, 2), Style("serif", 9.5), "left")
     symbols.icon(entry, card_text.sex(number), (entry.width - 1.8, 2), 3.2, colours.ACCENTS[number])

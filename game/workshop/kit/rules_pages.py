@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
-from engine.model.cards import BUTLER, CARDS
+from engine.model.cards import BUTLER, CARDS, Card
 from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.i18n import t
@@ -87,7 +87,7 @@ class _Typesetter:
             parts.append(_section("fine", "book", size, _columns(notes, width)))
         return parts
 
-    def _note(self, number: int, size: float) -> Figure:
+    def _note(self, number: Card, size: float) -> Figure:
         width, style = share(self._width, 3, 4), Style("sans", size)
         pitch = pitch_of(style)
         note = Figure(width, pitch)

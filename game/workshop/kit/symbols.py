@@ -8,6 +8,7 @@ from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
 import assets
+from engine.model.cards import Card, Seat
 from game.workshop.kit import colours
 from game.workshop.kit.colours import BRONZE, INK, TEAL, WHITE, Colour
 from game.workshop.kit.figure import Area, Figure, Paint, Picture, Point, Shape, Style
@@ -60,14 +61,14 @@ def icon(figure: Figure, name: str, centre: Point, size: float, colour: Colour) 
         figure.add(shape._replace(contours=contours, paint=Paint(colour)), centre[0] - size / 2, centre[1] - size / 2)
 
 
-def die(figure: Figure, seat: int | None, face: int, centre: Point, size: float) -> None:
+def die(figure: Figure, seat: Seat | None, face: int, centre: Point, size: float) -> None:
     """It shows a digit, since pips would be too small to count. `seat` None is the die that is rolled."""
     fill, ink = (WHITE, INK) if seat is None else (colours.SEATS[seat], colours.ON_SEATS[seat])
     figure.box(Area.around(centre, size), Paint(fill, INK, 0.18), size / 5)
     figure.text(str(face), centre, Style("serif", max(SMALLEST, size * 2.1), ink))
 
 
-def emblem(figure: Figure, seat: int, centre: Point, size: float, paint: Paint | None = None) -> None:
+def emblem(figure: Figure, seat: Seat, centre: Point, size: float, paint: Paint | None = None) -> None:
     """A disc, a triangle or a diamond, so that colour is never the only cue."""
     (x, y), reach, paint = centre, size / 2, paint or Paint(colours.SEATS[seat], INK, 0.18)
     if seat == 0:
@@ -90,7 +91,7 @@ def arrow(figure: Figure, start: Point, end: Point, colour: Colour, rise: float 
     figure.polygon([end, *back], Paint(colour))
 
 
-def medallion(figure: Figure, number: int, centre: Point, size: float) -> None:
+def medallion(figure: Figure, number: Card, centre: Point, size: float) -> None:
     scale, window = size / _FACE.w, Area.around(centre, size)
     whole = Area(window.x - _FACE.x * scale, window.y - _FACE.y * scale, ART_WIDTH * scale, ART_HEIGHT * scale)
     figure.add(Picture(f"portraits/{number}", whole, window, round=True))

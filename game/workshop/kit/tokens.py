@@ -1,6 +1,6 @@
 """The sheet of player aids, with each seat's tokens beneath its own."""
 
-from engine.model.cards import BUTLER, DICE_PER_SEAT, FACES, MARKERS_PER_SEAT, SEATS
+from engine.model.cards import BUTLER, DICE_PER_SEAT, FACES, MARKERS_PER_SEAT, SEATS, Seat
 from game.words.i18n import t
 from game.workshop.kit import colours, cutting, player_aids, symbols
 from game.workshop.kit.colours import BRONZE, FAINT, GREY, INK, TEAL, WHITE, Colour, tint
@@ -31,7 +31,7 @@ def draw_sheet(page: Figure, options: KitOptions, *, back: bool) -> None:
     cutting.lay(page, last, heights[-1], back=back)
 
 
-def _tokens_of(seat: int, options: KitOptions, back: bool) -> list[Figure]:
+def _tokens_of(seat: Seat, options: KitOptions, back: bool) -> list[Figure]:
     """Bets have opposite faces of a die on their two sides. The last place goes to a token that everyone shares."""
     marker = _token("eye", t("kit.token.marker"), colours.SEATS[seat], options, back, seat=seat)
     score = _token("star", t("kit.token.score"), colours.SEATS[seat], options, back, seat=seat)
@@ -60,7 +60,7 @@ def _token(
     options: KitOptions,
     back: bool,
     side: float = SIDE,
-    seat: int | None = None,
+    seat: Seat | None = None,
 ) -> Figure:
     token, x = _blank(side, back), side / 2
     ink = INK if options.ink_saver else WHITE if seat is None else colours.ON_SEATS[seat]
@@ -72,7 +72,7 @@ def _token(
     return token
 
 
-def _bet(seat: int, face: int, options: KitOptions, back: bool) -> Figure:
+def _bet(seat: Seat, face: int, options: KitOptions, back: bool) -> Figure:
     token, colour = _blank(SIDE, back), colours.SEATS[seat]
     token.box(token.area.inset(1.2), Paint(None if options.ink_saver else tint(colour, 0.14), colour, 0.6), 2.6)
     corners = [(-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)]

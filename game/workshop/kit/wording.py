@@ -3,6 +3,7 @@
 from engine.formats import options
 from engine.formats.modes import house_rules_of, mode_of
 from engine.model import cards
+from engine.model.cards import Card
 from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.card_text import EffectKind
@@ -43,7 +44,7 @@ def scoring(rules: Rules) -> list[str]:
     return _sentences_of(rules, "scoring", "bet", bool(rules.first_bonus) and "first", "next", "win")
 
 
-def fine_print(kind: EffectKind, number: int, rules: Rules) -> str:
+def fine_print(kind: EffectKind, number: Card, rules: Rules) -> str:
     return t(f"kit.fine.{kind}.{card_text.wording(kind, number, rules)}", **rules.numbers)
 
 

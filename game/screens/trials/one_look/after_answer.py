@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
+from engine.model.cards import Token
 from game.app.scene import Host, Scene
 from game.board.header import Header, language_tool, rulebook_tool
 from game.board.layout import Regions
@@ -38,7 +39,7 @@ class PuzzleResult(NamedTuple):
 class LookRun(TrialRun):
     """The verdict waits for the last card."""
 
-    def __init__(self, host: Host, result: PuzzleResult, accused: int) -> None:
+    def __init__(self, host: Host, result: PuzzleResult, accused: Token) -> None:
         puzzle, look = result.attempt.puzzle, result.attempt.look
         trial = Trial(result.title, on_cards=self._mark_accused)
         steps = steps_of(puzzle.after(look), puzzle.deal)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.analysis.resolution_steps import unscored_steps
+from engine.model.cards import Token
 from engine.puzzles.one_look import SOLVER, Clues, Deal, OneLook
 from engine.view import Step
 from game.screens.trials.puzzle_parts import draw_verdict
@@ -15,7 +16,7 @@ from game.words.i18n import t
 @dataclass(frozen=True)
 class Attempt:
     puzzle: OneLook
-    look: int
+    look: Token
     right_answer: bool
 
     @property

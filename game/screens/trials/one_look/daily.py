@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from engine.model.cards import Token
 from engine.puzzles.daily import daily_puzzle
 from engine.puzzles.one_look import OneLook
 from game.app.scene import Host
@@ -39,7 +40,7 @@ class DailyScene(LookScene):
     def streak(self) -> Streak:
         return self.progress.profile.daily_streak(self.day)
 
-    def save_look(self, puzzle: OneLook, look: int) -> int:
+    def save_look(self, puzzle: OneLook, look: Token) -> Token:
         return self._save(puzzle, DailyResult(look == puzzle.proof.look, None, look)).look
 
     def save_answer(self, attempt: Attempt) -> Attempt:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from engine.model.cards import Token
 from engine.puzzles.one_look import Clues, Deal, OneLook
 from game.board.card_images import ASPECT, card_image, look_of
 from game.board.layout import Pose
@@ -24,7 +25,7 @@ class Exhibit(NamedTuple):
     deal: Deal  # one that agrees with what is shown
 
 
-def exhibits(puzzle: OneLook, look: int) -> list[Exhibit]:
+def exhibits(puzzle: OneLook, look: Token) -> list[Exhibit]:
     """For the right look, one for each card that it can show. For another, two deals that it cannot tell apart."""
     clues = puzzle.clues
     if look != puzzle.proof.look:
@@ -38,7 +39,7 @@ def exhibits(puzzle: OneLook, look: int) -> list[Exhibit]:
     return found
 
 
-def draw_exhibit(canvas: Canvas, box: Box, puzzle: OneLook, exhibit: Exhibit, look: int) -> Box:
+def draw_exhibit(canvas: Canvas, box: Box, puzzle: OneLook, exhibit: Exhibit, look: Token) -> Box:
     """Returns the place for a button."""
     view, murderer = exhibit.shown.opening().view, puzzle.proof.endings[exhibit.deal].murderer
     canvas.plate(box)

@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from engine.model.cards import Token
 from engine.puzzles.one_look import OneLook
 from engine.puzzles.one_look_grades import LOOK_GRADES, graded_puzzle
 from game.app.scene import Host
@@ -34,7 +35,7 @@ class GradedLookScene(LookScene):
         """As it was before the look. A reset streak would reveal that the look was wrong."""
         return self._streak
 
-    def save_look(self, puzzle: OneLook, look: int) -> int:
+    def save_look(self, puzzle: OneLook, look: Token) -> Token:
         # At once, so that leaving cannot rescue a streak.
         if look != puzzle.proof.look:
             self.progress.update(lambda profile: profile.with_answer(KIND, False))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.model import events as e
-from engine.model.cards import ROW_TOKENS
+from engine.model.cards import ROW_TOKENS, Token
 from engine.puzzles.one_look import SOLVER, Clues, OneLook
 from engine.view import Step
 from game.app.scene import Host, Scene
@@ -45,8 +45,8 @@ class LookScene(Scene):
         super().__init__(host)
         self.puzzle: OneLook | None = None
         self.board: Board | None = None
-        self.look: int | None = None
-        self.selected: int | None = None
+        self.look: Token | None = None
+        self.selected: Token | None = None
         self._worker, self._job = worker, worker.submit(search)
 
     # For subclasses
@@ -61,7 +61,7 @@ class LookScene(Scene):
         """The button for when the puzzle is over."""
         raise NotImplementedError
 
-    def save_look(self, puzzle: OneLook, look: int) -> int:
+    def save_look(self, puzzle: OneLook, look: Token) -> Token:
         """Before the card is shown. Returns the look that counts."""
         raise NotImplementedError
 
@@ -102,7 +102,7 @@ class LookScene(Scene):
         """Also closes the resolution, so that an answered puzzle is not shown again."""
         self.nav.leave(self)
 
-    def _select(self, place: int) -> None:
+    def _select(self, place: Token) -> None:
         self.selected = place
         self.controls.focus(None)
 
@@ -152,7 +152,7 @@ class LookScene(Scene):
         header(canvas, regions)
         self._draw_seats(canvas, regions)
 
-    def _card(self, clues: Clues, place: int, box: Box) -> Control:
+    def _card(self, clues: Clues, place: Token, box: Box) -> Control:
         control = selectable(place, box, self._select, digits=True)
         if self.look is None and place not in clues.unknown:
             control.why_not = t("one_look.known")

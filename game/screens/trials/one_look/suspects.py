@@ -1,6 +1,6 @@
 """What the solver reasons with: the cards that the unknown ones can be, and what each card would do."""
 
-from engine.model.cards import LEFT, home_side
+from engine.model.cards import LEFT, Card, home_side
 from engine.puzzles.one_look import Clues
 from engine.view import View
 from game.board.card_images import ASPECT, draw_card, face
@@ -30,7 +30,7 @@ def draw_suspects(canvas: Canvas, box: Box, clues: Clues, view: View) -> None:
         _draw_suspect(canvas, cell, number, view)
 
 
-def _draw_suspect(canvas: Canvas, box: Box, number: int, view: View) -> None:
+def _draw_suspect(canvas: Canvas, box: Box, number: Card, view: View) -> None:
     assert view.victim_number
     canvas.plate(box)
     reference_row(canvas, number, box, ruled=False)
@@ -38,7 +38,7 @@ def _draw_suspect(canvas: Canvas, box: Box, number: int, view: View) -> None:
     card, words = split_left(inner, inner.h * ASPECT, Gap.NORMAL)
     draw_card(canvas, face(number, view.rules), card)
     if number in view.numbers:
-        letter = card_text.letter(view.numbers.index(number))
+        letter = card_text.letter(view.token_of(number))
         tag(canvas, card.move(0, card.h * 0.14).center, t("one_look.suspects.seen", letter=letter), theme.AID)
     side = "left" if home_side(number, view.victim_number) == LEFT else "right"
     home, effect = split_top(words, Line.SMALL, Gap.HAIR)
