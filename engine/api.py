@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from engine.formats.notation import Position, parse_rules, parse_seat
+from engine.formats.notation import WrittenPosition, parse_rules, parse_seat
 from engine.formats.record import Record
 from engine.match import Match
 from engine.model.cards import SEAT_NAMES
@@ -40,7 +40,7 @@ def resolve(position: str, *, options: Iterable[str] = (), professor: str | None
     """
     rules = parse_rules([options] if isinstance(options, str) else options)
     seat = None if professor is None else parse_seat(professor)
-    state = Position.parse(position).to_state(rules, seat)
+    state = WrittenPosition.parse(position).to_state(rules, seat)
     resolution.resolve(state)
     return outcome_of(state)
 

@@ -117,12 +117,12 @@ class PlacedCard(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Position:
+class WrittenPosition:
     """A row that is ready for the resolution. Making one that no case could reach raises `PositionError`.
 
     Bets may total more than 10, as they can after the Medium's aid.
 
-    >>> print(Position.parse("（３）：r6，b4 (4)(9) 【1】 (5): Y5  6"))
+    >>> print(WrittenPosition.parse("（３）：r6，b4 (4)(9) 【1】 (5): Y5  6"))
     (3):R6,B4 (4) (9) [1] (5):Y5 6
     """
 

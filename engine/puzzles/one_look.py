@@ -12,7 +12,7 @@ from typing import Final, NamedTuple, Self
 
 from engine.analysis.deduction import turning_order
 from engine.analysis.resolution_steps import opening_step
-from engine.formats.notation import Lie, PlacedCard, Position
+from engine.formats.notation import Lie, PlacedCard, WrittenPosition
 from engine.model.cards import CARDS, ROW_SIZE, ROW_TOKENS, SEATS, Card, Token
 from engine.model.rule_set import Rules
 from engine.model.state import State
@@ -159,8 +159,8 @@ class OneLook:
     deal: Deal  # the true one
 
     @property
-    def position(self) -> Position:
-        return Position(tuple(map(PlacedCard, self.deal, self.clues.lies)))
+    def position(self) -> WrittenPosition:
+        return WrittenPosition(tuple(map(PlacedCard, self.deal, self.clues.lies)))
 
     @property
     def murderer(self) -> Token:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final
 
-from engine.formats.notation import PlacedCard, Position
+from engine.formats.notation import PlacedCard, WrittenPosition
 from engine.model.cards import CARDS, FACES, MEDIUM, PROFESSOR, ROW_SIZE, SEATS, Card
 from engine.model.outcome import Outcome, outcome_of
 from engine.model.rule_set import STANDARD, Rules
@@ -16,7 +16,7 @@ GRADES: Final = (0, 1, 2, 3, 4)  # the number of effects that fire; the last is 
 
 @dataclass(frozen=True)
 class Puzzle:
-    position: Position
+    position: WrittenPosition
     outcome: Outcome
 
     def accepts(self, accused: Card | None) -> bool:
@@ -42,13 +42,13 @@ def _right_answers(outcome: Outcome) -> set[int | None]:
     return {outcome.murderer, None} if outcome.suicide else {outcome.murderer}
 
 
-def _solve(position: Position, rules: Rules = STANDARD) -> Outcome:
+def _solve(position: WrittenPosition, rules: Rules = STANDARD) -> Outcome:
     state = position.to_state(rules)
     resolve(state)
     return outcome_of(state)
 
 
-def _random_position(rng: Random) -> Position:
+def _random_position(rng: Random) -> WrittenPosition:
     """A deal after up to two interrogations."""
     victim, *others = rng.sample(CARDS, ROW_SIZE)
     turned = rng.randrange(3)
@@ -57,7 +57,7 @@ def _random_position(rng: Random) -> Position:
     for number in others[:turned]:
         row.insert(0 if number < victim else len(row), PlacedCard(number, "up"))
     # Bets decide nothing without the Medium. They are added even if she will not fire, so that they are no clue.
-    return Position(tuple(_with_bets(row, rng) if MEDIUM in others[turned:] else row))
+    return WrittenPosition(tuple(_with_bets(row, rng) if MEDIUM in others[turned:] else row))
 
 
 def _with_bets(row: list[PlacedCard], rng: Random) -> list[PlacedCard]:

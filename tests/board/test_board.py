@@ -7,7 +7,7 @@ import pytest
 
 from engine.analysis.deduction import turning_order
 from engine.analysis.resolution_steps import opening_step, resolution_steps
-from engine.formats.notation import PlacedCard, Position
+from engine.formats.notation import PlacedCard, WrittenPosition
 from engine.formats.options import NO_HIDDEN_EFFECTS, rules_of
 from engine.model import events as e
 from engine.model.cards import CARDS
@@ -50,7 +50,7 @@ def test_the_order_shown_is_that_of_a_resolution_without_effects():
         lies = [
             "victim" if at == victim else "up" if at in (0, 5) and rng.random() < 0.4 else "down" for at in range(6)
         ]
-        state = Position(tuple(map(PlacedCard, numbers, lies))).to_state(rules_of({NO_HIDDEN_EFFECTS}))
+        state = WrittenPosition(tuple(map(PlacedCard, numbers, lies))).to_state(rules_of({NO_HIDDEN_EFFECTS}))
         turned = [step.event.token for step in resolution_steps(state) if isinstance(step.event, TurnedOver)]
         assert turning_order(opening_step(state, None, 0).view) == turned
 

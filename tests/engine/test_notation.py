@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import engine
 from engine.errors import GameError, NotationError, PositionError
-from engine.formats.notation import PlacedCard, Position, parse_move, parse_options
+from engine.formats.notation import PlacedCard, WrittenPosition, parse_move, parse_options
 from engine.model.moves import Move
 from engine.model.state import Die
 
@@ -43,7 +43,7 @@ def test_options_come_out_exact_and_in_order() -> None:
     ],
 )
 def test_a_position_may_be_typed_loosely(text: str) -> None:
-    assert str(Position.parse(text)) == CLEAN
+    assert str(WrittenPosition.parse(text)) == CLEAN
 
 
 @pytest.mark.parametrize(
@@ -79,18 +79,18 @@ def test_a_position_may_be_typed_loosely(text: str) -> None:
 )
 def test_a_bad_position_names_the_token_and_the_cause(text: str, code: str, token: str | None) -> None:
     with pytest.raises(PositionError) as caught:
-        Position.parse(text)
+        WrittenPosition.parse(text)
     assert (caught.value.code, caught.value.details.get("token")) == (code, token)
 
 
 def test_bets_may_total_more_than_ten() -> None:
-    assert Position.parse("1:R6 2:R6 3:R6 [4] 5 6").to_state().staked == [18, 0, 0]
+    assert WrittenPosition.parse("1:R6 2:R6 3:R6 [4] 5 6").to_state().staked == [18, 0, 0]
 
 
 def test_an_edited_position_is_checked_too() -> None:
-    cards = Position.parse(CLEAN).cards
+    cards = WrittenPosition.parse(CLEAN).cards
     with pytest.raises(PositionError):
-        Position((*cards[:5], PlacedCard(6, "up", (Die(3, 1),))))
+        WrittenPosition((*cards[:5], PlacedCard(6, "up", (Die(3, 1),))))
 
 
 def test_the_professors_aid_must_be_possible() -> None:
@@ -116,11 +116,11 @@ def test_any_text_is_a_move_or_a_one_line_error(verb: str, rest: str) -> None:
 def test_any_edit_of_a_position_resolves_or_is_a_one_line_error(start: int, length: int, insert: str) -> None:
     text = CLEAN[:start] + insert + CLEAN[start + length :]
     try:
-        position = Position.parse(text)
+        position = WrittenPosition.parse(text)
     except PositionError as error:
         assert str(error).isprintable()
     else:
-        assert Position.parse(str(position)) == position
+        assert WrittenPosition.parse(str(position)) == position
         assert engine.resolve(text).row
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from engine.formats.notation import Position
+from engine.formats.notation import WrittenPosition
 from engine.formats.options import rules_of
 from engine.model import events as e
 from engine.model.cards import LEFT, RIGHT
@@ -28,7 +28,7 @@ class Result(NamedTuple):
 
 
 def resolved(position: str, *options: str, professor: int | None = None) -> Result:
-    state = Position.parse(position).to_state(rules_of(options), professor)
+    state = WrittenPosition.parse(position).to_state(rules_of(options), professor)
     heard: list[e.Event] = []
     state.listener = lambda event, _: heard.append(event)
     resolve(state)

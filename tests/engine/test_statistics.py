@@ -8,7 +8,7 @@ from statistics import mean, stdev
 
 import pytest
 
-from engine.formats.notation import Position
+from engine.formats.notation import WrittenPosition
 from engine.formats.options import rules_of
 from engine.simulation.intervals import student_t
 from engine.simulation.measures import GROUPS
@@ -46,7 +46,7 @@ def test_the_counts_are_those_of_a_separate_implementation():
         expected["endings.suicide"] += result["suicide"]
         expected["endings.suicide_without_medium"] += result["suicide"] and 8 not in result["fired"]
         expected["endings.no_effect"] += not result["fired"]
-    counts = count(Position.parse(case["position"]).to_state(rules_of(case["options"])) for case in cases)
+    counts = count(WrittenPosition.parse(case["position"]).to_state(rules_of(case["options"])) for case in cases)
     assert {name: counts[name] for name in expected} == expected
 
 
@@ -59,9 +59,9 @@ def test_openings_whose_figures_can_be_worked_out_on_paper():
 
 
 def test_changing_the_murderer_is_more_than_firing():
-    counts = count(Position.parse(text).to_state() for text in ("(9) [1] (2) (3) 4 5", "1 2 (9) [4] (5) (6)"))
+    counts = count(WrittenPosition.parse(text).to_state() for text in ("(9) [1] (2) (3) 4 5", "1 2 (9) [4] (5) (6)"))
     assert (counts["fires.9"], counts["changes.9"]) == (2, 2)
-    counts = count([Position.parse("1 2 (9) [4] 5 6").to_state()])
+    counts = count([WrittenPosition.parse("1 2 (9) [4] 5 6").to_state()])
     assert (counts["fires.9"], counts["changes.9"]) == (1, 0)
 
 

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import pytest
 
 import engine
-from engine.formats.notation import Position, parse_move, parse_seat
+from engine.formats.notation import WrittenPosition, parse_move, parse_seat
 from engine.formats.options import rules_of
 from engine.match import Match
 from tests.support.engine import vectors
@@ -16,7 +16,7 @@ def test_resolutions() -> None:
     for line in vectors("resolutions"):
         outcome = engine.resolve(line["position"], options=line["options"], professor=line["professor"])
         assert json.loads(json.dumps(asdict(outcome))) == line["expected"], line
-        assert str(Position.parse(line["position"])) == line["position"]
+        assert str(WrittenPosition.parse(line["position"])) == line["position"]
 
 
 @pytest.mark.parametrize("name", ["matches", "house-rules"])

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, TypeVar
 
-from engine.formats.notation import Lie, PlacedCard, Position, parse_move
+from engine.formats.notation import Lie, PlacedCard, WrittenPosition, parse_move
 from engine.formats.options import rules_of
 from engine.match import Match
 from engine.model.cards import CARDS, HAND_TOKENS, MALE
@@ -40,7 +40,7 @@ def scripted(moves: str, *, starter: int = RED, options: Iterable[str] = ()) -> 
 
 def dealt(row: str, hands: str, moves: str = "", *, options: Iterable[str] = ()) -> Match:
     """A first case that red opens: `dealt("(3) (4) (9) [1] (5) (6)", "2 7 8", "inspect 2, bet 1 6")`."""
-    cards = Position.parse(row).cards
+    cards = WrittenPosition.parse(row).cards
     numbers = " ".join(str(card.number) for card in cards)
     victim = [card.lie for card in cards].index("victim") + 1
     return scripted(f"deal {numbers} {hands}, roll {victim}, {moves}", options=options)

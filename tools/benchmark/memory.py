@@ -19,7 +19,7 @@ def _play_a_match(player: PacedPlayer, rng: Random) -> float:
     while (found := player.wait_for("rematch", "uncover", "reveal", "pass", "next", "what_if")) != "rematch":
         scene = player.scene
         if isinstance(scene, TableScene) and scene.turn:
-            moves = scene.board.playback.view.legal
+            moves = scene.board.playback.view.open_moves
             high_bets = [move for move in moves if move.amount >= 5]
             scene.play(rng.choice(high_bets if high_bets and rng.random() < 0.75 else moves))
             player.tick()

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.analysis.resolution_steps import resolution_steps
-from engine.formats.notation import Position, parse_move
+from engine.formats.notation import WrittenPosition, parse_move
 from engine.match import Match
 from engine.model import events as e
 from engine.model.cards import CARDS, SEATS, Seat
@@ -89,7 +89,7 @@ def _worth_showing(event: e.Event) -> bool:
 
 def _resolved(position: str, rules: Rules) -> list[Step]:
     """Face-down cards show through their backs, so that the reader can see what is coming."""
-    return resolution_steps(Position.parse(position).to_state(rules))
+    return resolution_steps(WrittenPosition.parse(position).to_state(rules))
 
 
 def _played(turns: Turns, rules: Rules) -> list[Step]:

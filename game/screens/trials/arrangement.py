@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from engine.errors import PositionError
-from engine.formats.notation import Position
+from engine.formats.notation import WrittenPosition
 from engine.formats.options import rules_of
 from engine.model.cards import PROFESSOR, Seat
 from engine.model.state import State
@@ -21,17 +21,17 @@ class Arrangement:
         self.options: set[str] = set()
         self.professor: Seat | None = None  # who has used the Professor's aid
         self.field = TextField(EXAMPLE, lambda text: len(text) <= LONGEST_TEXT, _limit, feedback.refuse)
-        self._committed = Position.parse(EXAMPLE)
+        self._committed = WrittenPosition.parse(EXAMPLE)
         self._feedback = feedback
 
     @property
-    def position(self) -> Position:
+    def position(self) -> WrittenPosition:
         """The typed position if it is valid, or else the last committed one."""
         with suppress(PositionError):
-            return Position.parse(self.field.value)
+            return WrittenPosition.parse(self.field.value)
         return self._committed
 
-    def set(self, position: Position) -> None:
+    def set(self, position: WrittenPosition) -> None:
         self.field.set(str(position))
         self.commit()
 

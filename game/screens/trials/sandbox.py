@@ -7,7 +7,7 @@ import pygame
 
 from engine.analysis.resolution_steps import opening_step, resolution_steps
 from engine.errors import PositionError
-from engine.formats.notation import Lie, Position
+from engine.formats.notation import Lie, WrittenPosition
 from engine.model.cards import DICE_PER_SEAT, FACES, LEFT, RIGHT, ROW_TOKENS, SEATS, Card, Seat, Token
 from engine.model.state import Die
 from game.app.exporting import export_picture
@@ -53,7 +53,7 @@ class SandboxScene(Scene):
         self._typed = self.field.value
 
     @property
-    def position(self) -> Position:
+    def position(self) -> WrittenPosition:
         return self.arrangement.position
 
     # Changing the position
@@ -61,7 +61,7 @@ class SandboxScene(Scene):
     def _refresh(self) -> None:
         self.editor.show(opening_step(self.arrangement.state()))
 
-    def _set(self, position: Position) -> None:
+    def _set(self, position: WrittenPosition) -> None:
         self.arrangement.set(position)
         self._typed, self.error = self.field.value, None
         self._refresh()
@@ -114,7 +114,7 @@ class SandboxScene(Scene):
 
     def _read(self, text: str) -> bool:
         try:
-            self._set(Position.parse(text))
+            self._set(WrittenPosition.parse(text))
         except PositionError as error:
             self._typed, self.error = self.field.value, error
             self._refresh()

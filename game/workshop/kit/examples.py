@@ -1,7 +1,7 @@
 """The positions that the printed rules show, played out by the engine under the kit's own rules."""
 
 from engine.analysis.resolution_steps import resolution_steps
-from engine.formats.notation import Position, parse_move
+from engine.formats.notation import WrittenPosition, parse_move
 from engine.match import Match
 from engine.model import events as e
 from engine.model.cards import SEATS, Seat
@@ -28,7 +28,7 @@ def opening(rules: Rules) -> list[Panel]:
 
 
 def resolution(rules: Rules) -> list[Panel]:
-    return panels_of(resolution_steps(Position.parse(RESOLVED).to_state(rules)))
+    return panels_of(resolution_steps(WrittenPosition.parse(RESOLVED).to_state(rules)))
 
 
 def turn_order(rules: Rules) -> list[list[Seat]]:
