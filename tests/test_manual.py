@@ -36,3 +36,10 @@ def test_every_label_in_a_chinese_page_is_on_a_screen(page):
     labels = {words for area in areas for words in i18n.catalogue("zh", area).values()}
     named = re.findall(r"\*\*(.+?)\*\*", page.read_text(encoding="utf-8"))
     assert {step for path in named for step in path.split(" → ")} - labels == set()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_source_file_that_a_page_names_exists(page):
+    named = re.findall(r"`([\w/]+\.py)`", page.read_text(encoding="utf-8"))
+    files = [f"/{path.relative_to(ROOT).as_posix()}" for path in (*ROOT.glob("*.py"), *ROOT.glob("[!.]*/**/*.py"))]
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
