@@ -110,7 +110,7 @@ def test_the_victims_number_reads_upright(launch):
         ("card.4", "Card E can still be"),
         ("hand", "Lock a card that you have inspected"),
         ("reference.7", "Every card still face down lines up"),
-        ("seat.1", "The hand of Bo can be"),
+        ("seat.1", "Bo's hand can be"),
     ],
 )
 @pytest.mark.parametrize("keyboard", [False, True])
@@ -132,7 +132,7 @@ def test_resuming_with_enter_brings_no_card_up(launch):
     player.wait(1)
     assert "what_if" in player.controls and not player.sees("can still be")
     player.press(pygame.K_RIGHT)
-    assert player.sees("Card B can still be")
+    assert player.sees("Card A can still be")
 
 
 def test_a_removed_card_can_be_read_and_is_told_from_a_covered_one(launch):
