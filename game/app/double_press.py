@@ -34,6 +34,7 @@ class _LastPress(NamedTuple):
     press: Press
     scene: Scene
     control: ControlId
+    refused: bool
 
 
 class DoublePressGuard:
@@ -42,7 +43,7 @@ class DoublePressGuard:
         self._since_press = 0.0
 
     def acted(self, press: Press, scene: Scene, control: Control) -> None:
-        self._last, self._since_press = _LastPress(press, scene, control.id), 0
+        self._last, self._since_press = _LastPress(press, scene, control.id, bool(control.why_not)), 0
 
     def forget(self) -> None:
         """The player has done something else on purpose, so the next press is deliberate too."""
@@ -56,7 +57,13 @@ class DoublePressGuard:
 
     def swallows(self, press: Press, scene: Scene, control: Control | None) -> bool:
         """Whether to ignore this press. `control` is what the press would now act on."""
-        if (last := self._last) is None or not press.repeats(last.press):
+        if (last := self._last) is None:
+            return False
+        if last.refused and press.spot is None and last.press.button in DIGITS:
+            # The rest of a typed move would mean something else without its card.
+            self._since_press = 0
+            return True
+        if not press.repeats(last.press):
             return False
         self._since_press = 0
         # A doubled digit is how one types a bet of 2 on card 2.

@@ -78,8 +78,9 @@ class Draft:
         )
 
     def choose_verb(self, verb: Verb) -> None:
-        """A card that was chosen first is kept if the action can take it."""
-        if self.token is not None and (verb in ("aid", "done") or self.why_not_card(self.token, verb)):
+        """A card that was chosen first is kept if the action can take it. Choosing to bet again starts afresh."""
+        afresh = verb in ("aid", "done") or verb == self.verb == "bet"
+        if self.token is not None and (afresh or self.why_not_card(self.token, verb)):
             self.token = None
         self.verb, self.bet = verb, None
 

@@ -73,6 +73,8 @@ FlowState = Showing | BotThinking | Choosing | Looking | Hidden | Calling | Reso
 
 class CaseFlow:
     state: FlowState
+    # After a look out of turn, the next V may come from either player, so it only names who would be shown.
+    key_asks_first: bool
     _may_take_back: Seat | None
     steps: list[Step]  # as the viewer sees them, and never beyond the close of the case
 
@@ -155,7 +157,7 @@ class CaseFlow:
     def peek(self, seat: Seat) -> None:
         """Asks the others to look away. It shows nothing yet."""
         if self.session.shared and self.viewer is None and seat in self.session.people:
-            self._others_away = True
+            self._others_away, self.key_asks_first = True, False
             self._enter(Hidden(seat, "secret" if seat == self.session.holder else "peek"))
 
     def uncover(self) -> None:
@@ -166,16 +168,26 @@ class CaseFlow:
             session.hand_to(seat)
         if seat == session.to_move:
             self._may_take_back = None
-        self._others_away = True
+        self._others_away, self.key_asks_first = True, False
         self._read_steps()
         secret = last_secret(self.steps, seat) if seat == session.holder else None
         self.state = Showing(self._last if secret is None else secret - 1)
 
     def go_on(self) -> None:
         """The viewer has finished looking, or after all will not look."""
-        if self.viewer is not None and self.viewer == self.session.holder:
-            self.session.hand_to(None)
+        seat, session = self.viewer, self.session
+        self.key_asks_first |= self.private and seat not in (session.holder, session.to_move)
+        if seat is not None and seat == session.holder:
+            session.hand_to(None)
         self._go_public()
+
+    def cover_up(self) -> None:
+        """The viewer covers their cards. A mover who holds the laptop finds their own hide-screen."""
+        if self.viewer == self.session.to_move and not (self.session.one_screen or isinstance(self.state, Looking)):
+            self.interrupt()
+        else:
+            self.key_asks_first = self.viewer != self.session.to_move
+            self.go_on()
 
     def interrupt(self) -> None:
         """Anything else has happened. Whoever was looking finds their own hide-screen, and not the next seat's."""
@@ -214,7 +226,7 @@ class CaseFlow:
         self._table = self._seats()
         self._may_take_back = None
         self._others_away = session.shared and session.to_move is None
-        self._gathered = not session.shared
+        self._gathered, self.key_asks_first = not session.shared, False
         self._read_steps()
         has_read = session.shared and last_secret(self.steps, session.holder) is None
         session.hand_to(None if has_read else session.holder)  # saving also makes it the match last played

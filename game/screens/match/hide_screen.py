@@ -1,16 +1,15 @@
 """What lies under the row of a covered table: the call for one seat to look, or for everyone to look again."""
 
-from collections.abc import Sequence
-
 import pygame
 
 from game.board.layout import Regions
 from game.board.parts import draw_caption
 from game.board.players import draw_player
+from game.board.seats import Seated
 from game.match.flow import Hidden
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action
+from game.ui.controls import Action, Control
 from game.ui.geometry import Box, centred_box, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
@@ -25,35 +24,39 @@ def draw_hide_screen(
     regions: Regions,
     state: Hidden,
     story: str,
-    names: Sequence[str],
-    portraits: Sequence[str],
+    seated: Seated,
     uncover: Action | None,
+    ask: Action | None,
 ) -> None:
-    """Without `uncover` it is too soon for that, and there is no button yet."""
-    name, (above, title, place, below) = names[state.seat], _rows(regions)
+    """Without `uncover` it is too soon, and the button is disabled. With `ask`, V does that instead."""
+    name, (above, title, place, below) = seated.names[state.seat], _rows(regions)
     draw_caption(canvas, above, story)
     words = t(f"table.hidden.{state.why}", name=name)
     taken = canvas.text(words, title.inflate(-2 * (FACE + Gap.WIDER), 0), theme.TITLE, align="centre")
     face = centred_box((taken.left - FACE / 2 - Gap.WIDER, title.centery - Gap.TIGHT), FACE)
-    draw_player(canvas, state.seat, portraits[state.seat], face)
+    draw_player(canvas, state.seat, seated.portraits[state.seat], face)
     note = t("table.hidden.look_away" if state.why in ("peek", "secret") else "table.hidden.own_cards")
     canvas.text(note, split_top(below, Line.LARGE)[0].move(0, Gap.CLOSE), theme.READING, theme.BRASS, "centre")
-    if uncover:
-        # No other button of the game lies here, and only V reaches it, so no habit of clicking on or of Enter can.
-        place, label = centred_box(place.center, BUTTON_WIDTH, place.h), t("table.hidden.uncover", name=name)
-        button(
-            canvas,
-            "uncover",
-            place,
-            t("app.with_key", tip=label, key="V"),
-            uncover,
-            look="primary",
-            icon="eye",
-            default=False,
-            style=theme.LEAD,
-        )
-        control = canvas.controls.items["uncover"]
-        control.keys, control.focusable = (pygame.K_v,), False
+    # No other button of the game lies here, and it takes no focus, so neither clicking on nor Enter can press it.
+    id, why_not = ("uncover", "") if uncover else ("too_soon", t("table.hidden.too_soon"))
+    button(
+        canvas,
+        id,
+        centred_box(place.center, BUTTON_WIDTH, place.h),
+        t("app.with_key", tip=t("table.hidden.uncover", name=name), key="V"),
+        uncover or (lambda: None),
+        look="primary",
+        icon="eye",
+        why_not=why_not,
+        default=False,
+        style=theme.LEAD,
+    )
+    control = canvas.controls.items[id]
+    control.focusable = False
+    if uncover and ask:
+        canvas.controls.add(Control("ask", centred_box(title.center, 0), ask, keys=(pygame.K_v,), focusable=False))
+    else:
+        control.keys = (pygame.K_v,)
 
 
 def draw_call(canvas: Canvas, regions: Regions, story: str, *, closed: bool, show_all: Action) -> None:

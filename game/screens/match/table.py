@@ -153,17 +153,18 @@ class TableScene(Scene):
     def _go_on(self) -> None:
         self._do(self.flow.go_on)
 
-    def _cover(self) -> None:
-        """The next V must be the same seat's. On one screen it is anyway, if that seat is to move."""
-        moves_in_public = self.session.one_screen and self.flow.viewer == self.session.to_move
-        self._do(self.flow.go_on if moves_in_public else self.flow.interrupt)
-
     def _next_case(self) -> None:
         self.flow.next_case()
         self.nav.back_to(self)
 
     def hurry(self) -> Action | None:
+        if isinstance(self.flow.state, Hidden) and self.flow.cover.ready:
+            return self._tell_how_to_uncover
         return self._skip if isinstance(self.flow.state, Showing | BotThinking) else None
+
+    def _tell_how_to_uncover(self) -> None:
+        control = self.controls.items.get("uncover")
+        self.feedback.notify(t("table.hidden.how"), control.box if control else None)
 
     def _skip(self) -> None:
         self.board.playback.skip()
@@ -192,7 +193,7 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         flow, state, session = self.flow, self.flow.state, self.session
         look_away = flow.private or (isinstance(state, Hidden) and state.why in ("peek", "secret"))
-        passing = session.shared and not session.one_screen and flow.viewer is None
+        passing = session.shared and not session.one_screen and flow.viewer is None and not self.turn
         lit = state.seat if isinstance(state, Hidden) else flow.viewer if flow.private else None
         if lit is None and not isinstance(state, Calling):
             lit = self.board.playback.settled.to_move
@@ -235,7 +236,8 @@ class TableScene(Scene):
         flow, state, board = self.flow, self.flow.state, self.board
         if isinstance(state, Hidden):
             uncover = partial(self._do, flow.uncover) if flow.cover.ready else None
-            draw_hide_screen(canvas, regions, state, self._last_turn(), board.names, board.portraits, uncover)
+            ask = self._peek_of(state.seat) if flow.key_asks_first else None
+            draw_hide_screen(canvas, regions, state, self._last_turn(), board.seated, uncover, ask)
         elif isinstance(state, Calling):
             mover = board.names[flow.steps[last_turn(flow.steps)].view.seat]
             story = self._last_turn() if state.start == len(flow.steps) - 1 else t("table.call.moved", name=mover)
@@ -277,11 +279,13 @@ class TableScene(Scene):
         if self.session.shared and not flow.private:
             self._refuse_an_early_v(canvas, regions)
         if flow.private:
-            small("cover", regions.cover_button, t("table.cover"), self._cover, icon="eye-off", key=pygame.K_h)
+            cover = partial(self._do, flow.cover_up)
+            small("cover", regions.cover_button, t("table.cover"), cover, icon="eye-off", key=pygame.K_h)
         elif self._asking:
             small("back", regions.cover_button, t("table.not_now"), self.back, icon="arrow-left", look="quiet")
         elif self.turn and (peek := self.turn.move_input.peek):
-            small("peek", regions.cover_button, t("table.peek"), peek, icon="eye", key=pygame.K_v)
+            label = t("table.peek", name=self.board.names[self.board.playback.view.seat])
+            small("peek", regions.cover_button, label, peek, icon="eye", key=pygame.K_v)
         drafting = self.turn and self.turn.move_input.draft.begun
         if (seat := flow.may_take_back) is not None and not (self._asking or drafting):
             take_back, label = partial(self._do, flow.take_back), t("table.take_back", name=self.board.names[seat])
@@ -289,7 +293,7 @@ class TableScene(Scene):
 
     def _refuse_an_early_v(self, canvas: Canvas, regions: Regions) -> None:
         """A refusal counts as a press, so tapping V on and on never reaches the hide-screen that follows."""
-        if not (self.flow.cover.ready or self.turn):
-            place = centred_box(regions.menu.midbottom, 0)
+        if not (isinstance(self.flow.state, Hidden) or self.turn):
+            place = centred_box(regions.menu.midbottom, 1)
             why_not = t("table.hidden.too_soon")
             canvas.controls.add(Control("too_soon", place, why_not=why_not, keys=(pygame.K_v,), focusable=False))

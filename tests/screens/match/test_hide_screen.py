@@ -118,7 +118,7 @@ def test_no_other_button_lies_where_the_one_that_uncovers_comes(launch, size):
 
     def note(player):
         for id, control in player.controls.items():
-            if control.action and id not in ("uncover", "outside"):
+            if control.action and id not in ("uncover", "too_soon", "outside"):
                 buttons[type(player.scene).__name__, id] = control.box
 
     player.resize(size)
@@ -247,14 +247,23 @@ def test_anyone_may_look_by_their_portrait_and_the_match_stays_where_it_was(laun
 
 
 @SEATINGS
-def test_whoever_covers_a_look_out_of_turn_gets_their_own_cards_with_the_next_v(launch, seating):
+@pytest.mark.parametrize("way_out", ["cover", "pass"])
+def test_after_a_look_out_of_turn_one_v_shows_nobodys_cards(launch, seating, way_out):
     player = launch()
     player.load(dealt(ROW, HANDS), seating=seating)
-    player.click("seat.1", "uncover")
+    player.click("seat.1", "uncover", way_out)
+    for shown in (None, 0):
+        player.wait(1)
+        player.press(pygame.K_v)
+        assert viewer(player) == shown
+
+
+def test_covering_a_look_that_has_been_read_goes_on(launch):
+    player = about_to_pass(launch)
     player.press(pygame.K_h)
-    player.wait(1)
-    player.press(pygame.K_v)
-    assert viewer(player) == 1
+    player.wait(3)
+    player.press(pygame.K_RETURN)
+    assert player.sees("Pass the laptop to Bo") and player.notice == "Press V, or click here."
 
 
 def test_a_rivals_portrait_shows_nothing_and_a_rival_waits_for_whoever_is_looking(launch):
@@ -338,6 +347,14 @@ def test_enter_alone_never_makes_a_move(launch, table):
     player.take_turn()
     player.press(*[pygame.K_RETURN, pygame.K_SPACE] * 5)
     assert len(player.saved().moves) == 2 and not player.scene.turn.move_input.draft.begun
+
+
+def test_the_rest_of_a_typed_bet_on_a_refused_card_is_dropped_and_e_starts_afresh(launch):
+    player = uncovered(launch, moves="bet 6 1, bet 1 1, bet 1 1; bet 2 1")
+    player.drum(lambda: player.press(pygame.K_e, pygame.K_6, pygame.K_4, pygame.K_RETURN), 1, 0)
+    assert player.notice and player.scene.turn.move_input.draft.token is None
+    player.press(pygame.K_4, pygame.K_e, pygame.K_1, pygame.K_5, pygame.K_RETURN)
+    assert player.saved().moves[-1] == "bet 1 5"
 
 
 @SEATINGS

@@ -142,7 +142,7 @@ def test_among_three_people(both, viewer):
 @pytest.mark.parametrize("viewer", [None, 1])
 def test_on_one_screen(both, viewer):
     one, other = both(viewer, seating="one_screen")
-    assert all(words in str(one) for words in ("My cards", "Peek first", "look away"))
+    assert all(words in str(one) for words in ("Ada's cards", "Peek first", "look away"))
     assert one == other
 
 
