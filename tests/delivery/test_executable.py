@@ -159,7 +159,7 @@ def test_the_command_line_works(app, tmp_path):
 def test_the_kit_is_printed_and_a_case_against_the_master_outlasts_alt_f4(app, tmp_path):
     with open_game([app / PROGRAM], tmp_path) as game:
         game.deal()
-        game.wait_for(lambda: len(game.saved().moves) >= 5, "a round of moves", pressing="Return")
+        game.play_until(lambda: len(game.saved().moves) >= 5, "a round of moves")
         kit = game.print_kit().read_bytes()
         assert kit.startswith(b"%PDF") and len(kit) > 500_000
         game.close()

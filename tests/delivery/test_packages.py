@@ -59,5 +59,5 @@ def test_the_installed_game_deals_in_a_real_window(program, tmp_path):
     with open_game([program], tmp_path) as game:
         game.deal()
         # The person and both masters have moved, so the worker can import the installed code too.
-        game.wait_for(lambda: len(game.saved().moves) >= 5, "a round of moves", pressing="Return")
+        game.play_until(lambda: len(game.saved().moves) >= 5, "a round of moves")
         game.close()

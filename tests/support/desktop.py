@@ -94,6 +94,17 @@ class RunningGame:
         """Enter opens the setup screen, accepts the name and deals."""
         self.wait_for(self.saved, "the deal", pressing="Return")
 
+    def play_until(self, condition, what):
+        """Enter confirms a move, hurries what is moving, and goes on from the scoring."""
+
+        def attempt():
+            if self.saved().replay().to_move == 0:
+                for key in ("q", "e", "Return", "Return"):  # a bet if one is possible, or else an interrogation
+                    self.press(key)
+            return condition()
+
+        self.wait_for(attempt, what, pressing="Return")
+
     def print_kit(self):
         """Through the rulebook. Returns the file."""
         self.press("F1")
@@ -116,14 +127,10 @@ def play_a_case(game):
     [worker] = game.wait_for(game.workers, "the bots' process", pressing="Return")
 
     def scoring_is_dismissed():
-        if game.saved().replay().to_move == 0:
-            for key in ("q", "e", "Return", "Return"):  # a bet if one is possible, or else an interrogation
-                game.press(key)
         saved = game.saved()
         return saved.finished or sum(move.startswith("deal") for move in saved.moves) > 1
 
-    # Enter confirms a move, hurries what is moving, and goes on from the scoring.
-    game.wait_for(scoring_is_dismissed, "the end of the case", pressing="Return")
+    game.play_until(scoring_is_dismissed, "the end of the case")
     # A worker that fails is replaced, and in the end a weaker bot moves in its stead.
     assert game.workers() == [worker]
     game.close()
