@@ -52,8 +52,7 @@ class AnyMove:
             moves = [move for move in view.open_moves if move.args and draft.verb in (None, move.verb)]
             return RowCard(moves[0].target(view.row)) if moves else HandCard()
         if draft.verb is None:
-            usable = (verb for verb in CARD_ACTIONS if not draft.why_not_card(draft.token, verb))
-            return ActionButton(next(usable, "bet"))
+            return RowCard(draft.token)  # nor choose its action
         return BetFace(max(bet for bet in FACES if not draft.why_not_bet(bet)))
 
     def lit_cards(self, draft: Draft) -> list[Token]:

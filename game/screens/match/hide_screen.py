@@ -55,7 +55,7 @@ def draw_hide_screen(
     control.focusable = False
     if uncover and ask:
         canvas.controls.add(Control("ask", centred_box(title.center, 0), ask, keys=(pygame.K_v,), focusable=False))
-    else:
+    elif uncover:
         control.keys = (pygame.K_v,)
 
 

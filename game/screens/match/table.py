@@ -164,7 +164,7 @@ class TableScene(Scene):
 
     def _tell_how_to_uncover(self) -> None:
         control = self.controls.items.get("uncover")
-        self.feedback.notify(t("table.hidden.how"), control.box if control else None)
+        self.feedback.notify(t("table.hidden.how"), control.box.move(0, 2 * control.box.h) if control else None)
 
     def _skip(self) -> None:
         self.board.playback.skip()
@@ -293,7 +293,7 @@ class TableScene(Scene):
 
     def _refuse_an_early_v(self, canvas: Canvas, regions: Regions) -> None:
         """A refusal counts as a press, so tapping V on and on never reaches the hide-screen that follows."""
-        if not (isinstance(self.flow.state, Hidden) or self.turn):
-            place = centred_box(regions.menu.midbottom, 1)
+        if not (self.flow.cover.ready or self.turn):
+            place = centred_box(regions.lower.midbottom, 1)
             why_not = t("table.hidden.too_soon")
-            canvas.controls.add(Control("too_soon", place, why_not=why_not, keys=(pygame.K_v,), focusable=False))
+            canvas.controls.add(Control("early_v", place, why_not=why_not, keys=(pygame.K_v,), focusable=False))

@@ -98,7 +98,7 @@ def test_v_counts_only_once_the_hide_screen_has_been_shown(launch):
 def test_tapping_v_on_and_on_after_a_move_does_not_get_through(launch):
     player = uncovered(launch, settings={"reduced_motion": False})
     player.make("bet 2 4")
-    player.drum(lambda: player.press(pygame.K_v), 15, 0.3)
+    player.drum(lambda: player.press(pygame.K_v), 15, 0.6)
     assert viewer(player) is None and "uncover" in player.controls and "Too soon" in player.notice
 
 
@@ -263,7 +263,7 @@ def test_covering_a_look_that_has_been_read_goes_on(launch):
     player.press(pygame.K_h)
     player.wait(3)
     player.press(pygame.K_RETURN)
-    assert player.sees("Pass the laptop to Bo") and player.notice == "Press V, or click here."
+    assert player.sees("Pass the laptop to Bo") and player.notice == "Press V, or click the gold button."
 
 
 def test_a_rivals_portrait_shows_nothing_and_a_rival_waits_for_whoever_is_looking(launch):
@@ -346,7 +346,9 @@ def test_enter_alone_never_makes_a_move(launch, table):
     player.load(dealt(ROW, HANDS), **table)
     player.take_turn()
     player.press(*[pygame.K_RETURN, pygame.K_SPACE] * 5)
-    assert len(player.saved().moves) == 2 and not player.scene.turn.move_input.draft.begun
+    assert not player.scene.turn.move_input.draft.begun
+    player.press(pygame.K_2, *[pygame.K_RETURN] * 5)
+    assert len(player.saved().moves) == 2 and player.scene.turn.move_input.draft.verb is None
 
 
 def test_the_rest_of_a_typed_bet_on_a_refused_card_is_dropped_and_e_starts_afresh(launch):
