@@ -1,5 +1,6 @@
 """Uses the real app as a person would: by mouse and key events posted to its queue."""
 
+import time
 from random import Random
 
 import pygame
@@ -16,6 +17,7 @@ from game.routes import open_route
 from game.screens.match.table import TableScene
 from game.storage.match_format import SavedMatch
 from game.storage.settings import FILE_NAME, SettingsFile
+from game.ui import painter
 from game.ui.keys import ARROWS
 
 STEP = 0.05
@@ -113,6 +115,7 @@ class Player:
         for _ in range(round(seconds / STEP)):
             if found := next((id for id in ids if id in self.controls), None):
                 return found
+            time.sleep(0.01 * painter.busy())  # the painter goes by the real clock
             self.tick(STEP)
         raise AssertionError(f"none of {ids} came; {type(self.scene).__name__} has {list(self.controls)}")
 

@@ -66,7 +66,7 @@ class Onlooker:
 
     def __init__(self, player, seat, monkeypatch):
         self.player, self.seat, self.moments, self.sounds = player, seat, [], []
-        self.uncovered = self.reading = False
+        self.uncovered = self.reading = self.alone = False
         self.offer = None  # where the seat's own control was on the last frame, if that was fully shown
         self.match = self.moves = None
         app, handle, play = player.app, player.app._handle, player.app.audio.play
@@ -83,6 +83,8 @@ class Onlooker:
             self.cover()
         elif self.offer and (pressed or clicked):
             self.uncovered, self.reading = True, False
+            table = table_of(self.player)
+            self.alone = bool(table) and not table.session.shared  # the one person who is left is asked only once
 
     def after(self):
         if not isinstance(self.player.scene, TableScene | WhatIfScene | TrialRun):
@@ -126,7 +128,7 @@ class Onlooker:
         if not table:
             return ()
         table, people = table.session, table.session.people
-        if table.to_move is None or self.seat not in people or (people == [self.seat] and self.uncovered):
+        if table.to_move is None or self.seat not in people or self.alone:
             return None
         return tuple(view_of(table._match.state, other).numbers for other in (None, *SEATS) if other != self.seat)
 
