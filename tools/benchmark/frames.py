@@ -23,7 +23,7 @@ BARE_FRAMES = 1000
 def busiest_resolution(player: Any) -> None:
     """Watched to its end, where the tour skips."""
     player.load(cases.busiest())
-    player.click("uncover")
+    player.click("reveal")
     player.wait_for("next")
     player.click("menu", "leave")
 
