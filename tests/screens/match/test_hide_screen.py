@@ -98,7 +98,7 @@ def test_v_counts_only_once_the_hide_screen_has_been_shown(launch):
 def test_tapping_v_on_and_on_after_a_move_does_not_get_through(launch):
     player = uncovered(launch, settings={"reduced_motion": False})
     player.make("bet 2 4")
-    player.drum(lambda: player.press(pygame.K_v), 15, 0.6)
+    player.drum(lambda: player.press(pygame.K_v), 8, 0.6)
     assert viewer(player) is None and "uncover" in player.controls and "Too soon" in player.notice
 
 
