@@ -13,7 +13,6 @@ from game.ui.geometry import Point
 from game.ui.keys import ACTIVATORS, DIGITS
 
 PAUSE_SECONDS = 0.5  # the longest double click that Windows and macOS take by default
-PAUSE_AFTER_REFUSAL = 0.8  # longer, since impatient tapping is slower than a double click
 SAME_SPOT = 16  # points
 
 
@@ -53,7 +52,7 @@ class DoublePressGuard:
     def update(self, seconds: float) -> None:
         """After each batch of events. `seconds` is capped, so that presses queued during a slow frame show no pause."""
         self._since_press += seconds
-        if self._since_press >= (PAUSE_AFTER_REFUSAL if self._last and self._last.refused else PAUSE_SECONDS):
+        if self._since_press >= PAUSE_SECONDS:
             self.forget()
 
     def swallows(self, press: Press, scene: Scene, control: Control | None) -> bool:

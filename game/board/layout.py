@@ -112,6 +112,7 @@ class Regions:
         self.footer = split_left(footer, self.side.x - Gap.GUTTER - footer.x)[0]
         self.hand = Box(footer.x, footer.bottom - HAND_HEIGHT, HAND_HEIGHT * ASPECT, HAND_HEIGHT)
         margin = self.hand.w + Gap.SECTION
+        self.actions = split_left(self.menu, margin)[1]
         self.band = (
             split_left(band, margin)[1]
             if drawer_open

@@ -113,7 +113,7 @@ def _draw_actions(canvas: Canvas, regions: Regions, move_input: MoveInput, token
     draft = move_input.draft
     verbs = CARD_ACTIONS if not draft.view.cards[token].face_up else CARD_ACTIONS[-1:]
     under = (regions.stage.poses(draft.view)[token].x, regions.menu.centery)
-    menu = centred_box(under, len(verbs) * (ACTION_WIDTH + Gap.SNUG), regions.menu.h).clamp(regions.menu)
+    menu = centred_box(under, len(verbs) * (ACTION_WIDTH + Gap.SNUG), regions.menu.h).clamp(regions.actions)
     for verb, cell in zip(verbs, columns(menu, len(verbs), Gap.SNUG), strict=True):
         why_not = "" if move_input.guide.explains else draft.why_not_card(token, verb)
         button(

@@ -55,6 +55,11 @@ class Hidden:
     seat: Seat
     why: Literal["pass", "new_round", "still", "secret", "peek"]
 
+    @property
+    def others_watching(self) -> bool:
+        """Whether the others have yet to look away. Otherwise the laptop is being passed."""
+        return self.why in ("peek", "secret")
+
 
 @dataclass(frozen=True)
 class Calling:
@@ -73,15 +78,13 @@ FlowState = Showing | BotThinking | Choosing | Looking | Hidden | Calling | Reso
 
 class CaseFlow:
     state: FlowState
-    # After a look out of turn, the next V may come from either player, so it only names who would be shown.
-    key_asks_first: bool
+    cover: Cover
     _may_take_back: Seat | None
     steps: list[Step]  # as the viewer sees them, and never beyond the close of the case
 
     def __init__(self, session: Session, start_bot: Callable[[], BotTurn], *, fresh: bool) -> None:
         """A `fresh` match begins with its deal. A saved one is picked up where it was left."""
         self.session = session
-        self.cover = Cover()
         self._start_bot = start_bot
         self._bot: BotTurn | None = None  # searching from the moment that it is to move
         self._begin(dealing=fresh)
@@ -154,10 +157,13 @@ class CaseFlow:
 
     # Covering and uncovering
 
+    def may_peek(self, seat: Seat) -> bool:
+        return self.session.shared and self.viewer is None and seat in self.session.people
+
     def peek(self, seat: Seat) -> None:
         """Asks the others to look away. It shows nothing yet."""
-        if self.session.shared and self.viewer is None and seat in self.session.people:
-            self._others_away, self.key_asks_first = True, False
+        if self.may_peek(seat):
+            self._others_away, self.cover.asks_first = True, False
             self._enter(Hidden(seat, "secret" if seat == self.session.holder else "peek"))
 
     def uncover(self) -> None:
@@ -168,7 +174,7 @@ class CaseFlow:
             session.hand_to(seat)
         if seat == session.to_move:
             self._may_take_back = None
-        self._others_away, self.key_asks_first = True, False
+        self._others_away = True
         self._read_steps()
         secret = last_secret(self.steps, seat) if seat == session.holder else None
         self.state = Showing(self._last if secret is None else secret - 1)
@@ -176,7 +182,7 @@ class CaseFlow:
     def go_on(self) -> None:
         """The viewer has finished looking, or after all will not look."""
         seat, session = self.viewer, self.session
-        self.key_asks_first |= self.private and seat not in (session.holder, session.to_move)
+        self.cover.asks_first |= self.private and seat not in (session.holder, session.to_move)
         if seat is not None and seat == session.holder:
             session.hand_to(None)
         self._go_public()
@@ -186,7 +192,7 @@ class CaseFlow:
         if self.viewer == self.session.to_move and not (self.session.one_screen or isinstance(self.state, Looking)):
             self.interrupt()
         else:
-            self.key_asks_first = self.viewer != self.session.to_move
+            self.cover.asks_first = self.viewer != self.session.to_move
             self.go_on()
 
     def interrupt(self) -> None:
@@ -222,11 +228,11 @@ class CaseFlow:
     def _begin(self, *, dealing: bool) -> None:
         session = self.session
         self.stop()
-        self.cover.close()
+        self.cover = Cover()
         self._table = self._seats()
         self._may_take_back = None
         self._others_away = session.shared and session.to_move is None
-        self._gathered, self.key_asks_first = not session.shared, False
+        self._gathered = not session.shared
         self._read_steps()
         has_read = session.shared and last_secret(self.steps, session.holder) is None
         session.hand_to(None if has_read else session.holder)  # saving also makes it the match last played
@@ -261,6 +267,8 @@ class CaseFlow:
         if session.one_screen or self.steps[-1].view.phase == "cop":  # each flip is shown to all anyway
             self._others_away = False
             return Choosing()
+        if self.cover.asks_first:  # somebody else has the laptop
+            return Hidden(session.to_move, "pass")
         if in_mid_turn(self.steps) or session.just_taken_back is not None:
             return Hidden(session.to_move, "still")
         turn = last_turn(self.steps)

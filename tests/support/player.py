@@ -8,7 +8,7 @@ import pygame
 from engine.formats.notation import parse_move
 from engine.formats.record import Record
 from game.app import to
-from game.app.double_press import PAUSE_AFTER_REFUSAL
+from game.app.double_press import PAUSE_SECONDS
 from game.app.loop import App
 from game.board.move_controls import ACTION_KEYS
 from game.match import session
@@ -143,7 +143,7 @@ class Player:
     def pause(self):
         """A person stops between presses. Only the input is told, so that no animation moves on meanwhile."""
         if not self.hasty:
-            self.app.input.double_press.update(PAUSE_AFTER_REFUSAL)
+            self.app.input.double_press.update(PAUSE_SECONDS)
 
     def click_at(self, position, button=1):
         self.pause()

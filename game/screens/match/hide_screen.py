@@ -1,7 +1,5 @@
 """What lies under the row of a covered table: the call for one seat to look, or for everyone to look again."""
 
-import pygame
-
 from game.board.layout import Regions
 from game.board.parts import draw_caption
 from game.board.players import draw_player
@@ -9,7 +7,7 @@ from game.board.seats import Seated
 from game.match.flow import Hidden
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action, Control
+from game.ui.controls import Action
 from game.ui.geometry import Box, centred_box, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
@@ -20,23 +18,18 @@ BUTTON_WIDTH = 320
 
 
 def draw_hide_screen(
-    canvas: Canvas,
-    regions: Regions,
-    state: Hidden,
-    story: str,
-    seated: Seated,
-    uncover: Action | None,
-    ask: Action | None,
+    canvas: Canvas, regions: Regions, state: Hidden, story: str, seated: Seated, uncover: Action | None, warning: str
 ) -> None:
-    """Without `uncover` it is too soon, and the button is disabled. With `ask`, V does that instead."""
+    """Without `uncover` it is too soon, and the button is disabled. A `warning` takes the place of the usual note."""
     name, (above, title, place, below) = seated.names[state.seat], _rows(regions)
     draw_caption(canvas, above, story)
     words = t(f"table.hidden.{state.why}", name=name)
     taken = canvas.text(words, title.inflate(-2 * (FACE + Gap.WIDER), 0), theme.TITLE, align="centre")
     face = centred_box((taken.left - FACE / 2 - Gap.WIDER, title.centery - Gap.TIGHT), FACE)
     draw_player(canvas, state.seat, seated.portraits[state.seat], face)
-    note = t("table.hidden.look_away" if state.why in ("peek", "secret") else "table.hidden.own_cards")
-    canvas.text(note, split_top(below, Line.LARGE)[0].move(0, Gap.CLOSE), theme.READING, theme.BRASS, "centre")
+    note = warning or t("table.hidden.look_away" if state.others_watching else "table.hidden.own_cards")
+    colour = theme.WARNING if warning else theme.BRASS
+    canvas.text(note, split_top(below, Line.LARGE)[0].move(0, Gap.CLOSE), theme.READING, colour, "centre")
     # No other button of the game lies here, and it takes no focus, so neither clicking on nor Enter can press it.
     id, why_not = ("uncover", "") if uncover else ("too_soon", t("table.hidden.too_soon"))
     button(
@@ -52,11 +45,7 @@ def draw_hide_screen(
         style=theme.LEAD,
     )
     control = canvas.controls.items[id]
-    control.focusable = False
-    if uncover and ask:
-        canvas.controls.add(Control("ask", centred_box(title.center, 0), ask, keys=(pygame.K_v,), focusable=False))
-    elif uncover:
-        control.keys = (pygame.K_v,)
+    control.focusable, control.explained = False, True
 
 
 def draw_call(canvas: Canvas, regions: Regions, story: str, *, closed: bool, show_all: Action) -> None:

@@ -60,6 +60,7 @@ class TableScene(Scene):
         self.turn: Turn | None = None  # while the flow is `Choosing`
         self._worker = worker
         self._entered: FlowState | None = None
+        self._reminded = False  # of how to uncover, on this hide-screen
 
     # Following the flow
 
@@ -68,7 +69,7 @@ class TableScene(Scene):
         state, board = self.flow.state, self.board
         if state is self._entered:
             return False
-        self._entered = state
+        self._entered, self._reminded = state, False
         self._end_turn()
         dealing = isinstance(state, Showing) and state.dealing
         if board.playback.view.viewer != self.flow.viewer or dealing:
@@ -114,12 +115,8 @@ class TableScene(Scene):
         self._end_turn()
 
     def update(self, seconds: float) -> bool:
-        cover = self.flow.cover
-        was_ready = cover.ready
-        cover.update(seconds)
-        changed = (
-            self.board.update(seconds) | self.speech.update(seconds, self.board.playback) | (cover.ready != was_ready)
-        )
+        changed = self.flow.cover.update(seconds) | self.board.update(seconds)
+        changed |= self.speech.update(seconds, self.board.playback)
         if self.turn:
             return self.turn.update() or changed
         if self.board.playback.finished and not self._waiting_for_a_remark:
@@ -146,9 +143,20 @@ class TableScene(Scene):
 
     def _peek_of(self, seat: Seat) -> Action | None:
         """What a click on a seat's portrait does."""
-        if self.session.shared and self.flow.viewer is None and seat in self.session.people:
-            return partial(self._do, partial(self.flow.peek, seat))
-        return None
+        return partial(self._do, partial(self.flow.peek, seat)) if self.flow.may_peek(seat) else None
+
+    def _press_v(self) -> None:
+        flow, state = self.flow, self.flow.state
+        if isinstance(state, Hidden) and flow.cover.ready and not flow.cover.tapped:
+            self._do(partial(flow.peek, state.seat) if flow.cover.asks_first else flow.uncover)
+        elif self.turn and self.turn.move_input.peek and not flow.cover.tapped:
+            self.turn.move_input.peek()
+        else:
+            flow.cover.tap()
+            if flow.private:
+                self.feedback.notify(t("table.hidden.uncovered"))
+            elif not isinstance(state, Hidden):
+                self.feedback.notify(t("table.hidden.too_soon"))
 
     def _go_on(self) -> None:
         self._do(self.flow.go_on)
@@ -163,8 +171,7 @@ class TableScene(Scene):
         return self._skip if isinstance(self.flow.state, Showing | BotThinking) else None
 
     def _tell_how_to_uncover(self) -> None:
-        control = self.controls.items.get("uncover")
-        self.feedback.notify(t("table.hidden.how"), control.box.move(0, 2 * control.box.h) if control else None)
+        self._reminded = True
 
     def _skip(self) -> None:
         self.board.playback.skip()
@@ -192,7 +199,7 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         flow, state, session = self.flow, self.flow.state, self.session
-        look_away = flow.private or (isinstance(state, Hidden) and state.why in ("peek", "secret"))
+        look_away = flow.private or (isinstance(state, Hidden) and state.others_watching)
         passing = session.shared and not session.one_screen and flow.viewer is None and not self.turn
         lit = state.seat if isinstance(state, Hidden) else flow.viewer if flow.private else None
         if lit is None and not isinstance(state, Calling):
@@ -236,8 +243,8 @@ class TableScene(Scene):
         flow, state, board = self.flow, self.flow.state, self.board
         if isinstance(state, Hidden):
             uncover = partial(self._do, flow.uncover) if flow.cover.ready else None
-            ask = self._peek_of(state.seat) if flow.key_asks_first else None
-            draw_hide_screen(canvas, regions, state, self._last_turn(), board.seated, uncover, ask)
+            warning = t("table.hidden.too_soon") if flow.cover.tapped else t("table.hidden.how") * self._reminded
+            draw_hide_screen(canvas, regions, state, self._last_turn(), board.seated, uncover, warning)
         elif isinstance(state, Calling):
             mover = board.names[flow.steps[last_turn(flow.steps)].view.seat]
             story = self._last_turn() if state.start == len(flow.steps) - 1 else t("table.call.moved", name=mover)
@@ -276,8 +283,12 @@ class TableScene(Scene):
     def _draw_covering(self, canvas: Canvas, regions: Regions) -> None:
         """Each of these keeps its own place, where no button that makes a move ever comes."""
         flow, small = self.flow, partial(button, canvas, style=theme.SMALL)
-        if self.session.shared and not flow.private:
-            self._refuse_an_early_v(canvas, regions)
+        if self.session.shared:
+            # Every tap counts, however quick, while there is nothing for it to uncover.
+            place, repeats = centred_box(regions.lower.midbottom, 0), flow.cover.tapped
+            canvas.controls.add(
+                Control("v", place, self._press_v, keys=(pygame.K_v,), repeats=repeats, focusable=False)
+            )
         if flow.private:
             cover = partial(self._do, flow.cover_up)
             small("cover", regions.cover_button, t("table.cover"), cover, icon="eye-off", key=pygame.K_h)
@@ -290,10 +301,3 @@ class TableScene(Scene):
         if (seat := flow.may_take_back) is not None and not (self._asking or drafting):
             take_back, label = partial(self._do, flow.take_back), t("table.take_back", name=self.board.names[seat])
             small("take_back", regions.take_back_button, label, take_back, look="quiet", key=pygame.K_z)
-
-    def _refuse_an_early_v(self, canvas: Canvas, regions: Regions) -> None:
-        """A refusal counts as a press, so tapping V on and on never reaches the hide-screen that follows."""
-        if not (self.flow.cover.ready or self.turn):
-            place = centred_box(regions.lower.midbottom, 1)
-            why_not = t("table.hidden.too_soon")
-            canvas.controls.add(Control("early_v", place, why_not=why_not, keys=(pygame.K_v,), focusable=False))

@@ -79,7 +79,7 @@ def test_v_does_nothing_but_uncover(launch):
     player = uncovered(launch)
     before = player.texts
     player.press(pygame.K_v)
-    assert viewer(player) == 0 and player.texts == before
+    assert viewer(player) == 0 and player.texts == before and "H covers them" in player.notice
 
 
 def test_v_counts_only_once_the_hide_screen_has_been_shown(launch):
@@ -90,16 +90,26 @@ def test_v_counts_only_once_the_hide_screen_has_been_shown(launch):
     player.wait(0.2)
     player.press(pygame.K_v)
     assert viewer(player) is None
-    player.wait(0.3)
+    player.wait(2.1)
     player.press(pygame.K_v)
     assert viewer(player) == 0
 
 
-def test_tapping_v_on_and_on_after_a_move_does_not_get_through(launch):
-    player = uncovered(launch, settings={"reduced_motion": False})
+@SEATINGS
+@pytest.mark.parametrize("seconds", [0.2, 0.6, 1, 1.8])
+def test_tapping_v_on_and_on_after_a_move_does_not_get_through(launch, seating, seconds):
+    player = uncovered(launch, seating, settings={"reduced_motion": False})
     player.make("bet 2 4")
-    player.drum(lambda: player.press(pygame.K_v), 8, 0.6)
-    assert viewer(player) is None and "uncover" in player.controls and "Too soon" in player.notice
+    player.drum(lambda: player.press(pygame.K_v), 8, seconds)
+    assert viewer(player) is None and "take_back" in player.controls
+    assert player.sees("Too soon") if seating == "pass" else "Too soon" in player.notice
+
+
+def test_after_a_look_out_of_turn_the_laptop_is_passed_back(launch):
+    player = uncovered(launch)
+    player.make("bet 2 4")
+    player.click("take_back", "seat.2", "uncover", "pass")
+    assert player.sees("Pass the laptop to Ada")
 
 
 def test_a_held_v_does_not_get_through(launch):
@@ -263,7 +273,7 @@ def test_covering_a_look_that_has_been_read_goes_on(launch):
     player.press(pygame.K_h)
     player.wait(3)
     player.press(pygame.K_RETURN)
-    assert player.sees("Pass the laptop to Bo") and player.notice == "Press V, or click the gold button."
+    assert player.sees("Pass the laptop to Bo") and player.sees("Press V, or click the gold button.")
 
 
 def test_a_rivals_portrait_shows_nothing_and_a_rival_waits_for_whoever_is_looking(launch):

@@ -147,7 +147,7 @@ class Guest(Monkey):
         return {
             self.click_a_control: 20, self.press_a_habitual_key: 25, self.uncover: 25, self.wait: 35, self.move: 12,
             self.change_focus: 12, self.repeat: 4, self.click_anywhere: 2, self.fumble: 1, self.come_back: 25,
-            self.change_a_seat: 0.5,
+            self.change_a_seat: 0.5, self.look_patiently: 6,
         }  # fmt: skip
 
     def try_click(self, *ids):
@@ -160,8 +160,18 @@ class Guest(Monkey):
     def press_a_habitual_key(self):
         self.key(self.rng.choice(HABITUAL_KEYS))
 
+    def look_patiently(self):
+        """Mashing V, as the other habits do, keeps the table covered."""
+        self.try_click("peek")
+        for _ in range(8):
+            self.player.tick(0.05)
+        self.try_click("uncover")
+        if self.rng.random() < 0.5:
+            self.move()
+
     def move(self):
-        if "hand" in self.player.controls and (view := table_of(self.player).board.playback.view).open_moves:
+        table = table_of(self.player)
+        if table and "hand" in self.player.controls and (view := table.board.playback.view).open_moves:
             card = f"card.{self.rng.choice([token for token in view.row if token != TRADED])}"
             self.try_click(card, self.rng.choice(["bet.1", "bet.1", "action.inspect", "action.interrogate"]), "confirm")
 
