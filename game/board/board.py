@@ -10,7 +10,7 @@ from game.app.to import Naming, no_portraits
 from game.board import card_details
 from game.board.drawers import Drawers
 from game.board.layout import Regions
-from game.board.parts import Cards, Part, SpeechPart
+from game.board.parts import Cards, Part
 from game.board.playback import Playback
 from game.board.seats import Seated, describe_seat, draw_seats
 from game.board.spotlight import poses_at
@@ -61,7 +61,7 @@ class Board:
         header: Part,
         footer: Part,
         seats: Part | None = None,
-        speech: SpeechPart | None = None,
+        speech: Part | None = None,
         cards: Cards | None = None,
         drawers: Drawers | None = None,
         backdrop: str = "table",
@@ -75,8 +75,9 @@ class Board:
         # This is also the order in which Tab visits them.
         for part in (footer, header, seats or self.seats(self.playback.settled.to_move)):
             part(canvas, regions)
-        bubble = speech(canvas, regions) if speech else None
-        draw_stage(canvas, regions.stage, self.playback, cards.marks, bubble)
+        draw_stage(canvas, regions.stage, self.playback, cards.marks)
+        if speech:
+            speech(canvas, regions)
         if drawers:
             drawers.draw(canvas, regions, self.playback, self.names)
         if cards.overlay:

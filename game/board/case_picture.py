@@ -10,9 +10,9 @@ from engine.model.events import Scored, Verdict, WrongSide
 from engine.model.rule_set import STANDARD
 from engine.view import Step, View, index_of
 from game.board.card_images import ASPECT, draw_card, face
-from game.board.layout import Pose
 from game.board.pictured_row import draw_pictured_row
 from game.board.players import draw_player
+from game.board.poses import Pose
 from game.board.score_sheet import items
 from game.board.stamp import draw_stamp
 from game.ui import art, theme

@@ -10,10 +10,11 @@ from engine.model.state import Die
 from engine.view import View
 from game.board.card_images import CardLook, draw_card, face
 from game.board.layout import Regions
+from game.board.marks import Marks
 from game.board.move_input import CANCEL, CARD_ACTIONS, CONFIRM, MoveInput
 from game.board.parts import Cards
 from game.board.pieces import draw_die
-from game.board.stage import Marks, die_centre, die_size
+from game.board.stage import die_centre, die_size
 from game.board.targets import ActionButton, BetFace, DraftDie, HandCard, RowCard
 from game.match.draft import Draft
 from game.ui import theme
@@ -112,8 +113,8 @@ def _card_control(move_input: MoveInput, token: Token, box: Box) -> Control:
 def _draw_actions(canvas: Canvas, regions: Regions, move_input: MoveInput, token: Token) -> None:
     draft = move_input.draft
     verbs = CARD_ACTIONS if not draft.view.cards[token].face_up else CARD_ACTIONS[-1:]
-    under = (regions.stage.poses(draft.view)[token].x, regions.menu.centery)
-    menu = centred_box(under, len(verbs) * (ACTION_WIDTH + Gap.SNUG), regions.menu.h).clamp(regions.actions)
+    under = (regions.stage.poses(draft.view)[token].x, regions.line.centery)
+    menu = centred_box(under, len(verbs) * (ACTION_WIDTH + Gap.SNUG), regions.line.h).clamp(regions.line)
     for verb, cell in zip(verbs, columns(menu, len(verbs), Gap.SNUG), strict=True):
         why_not = "" if move_input.guide.explains else draft.why_not_card(token, verb)
         button(
@@ -161,7 +162,7 @@ def _draw_buttons(canvas: Canvas, regions: Regions, move_input: MoveInput) -> No
         draw_main_button(canvas, box, CONFIRM, label, move_input.confirm, "check")
     if DONE in draft.view.open_moves:
         stop, label, chosen = partial(move_input.choose_verb, "done"), t("table.action.done"), draft.verb == "done"
-        place = centred_box(regions.menu.center, ACTION_WIDTH, regions.menu.h)
+        place = centred_box(regions.line.center, ACTION_WIDTH, regions.line.h)
         button(canvas, ActionButton("done"), place, label, stop, chosen=chosen, key=pygame.K_x)
     if draft.begun:
         cell = centred_box((box.x - Button.NORMAL / 2 - Gap.CLOSE, box.centery), Button.NORMAL)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.model.cards import Token
 from game.board.layout import Regions
-from game.board.stage import Marks
+from game.board.marks import Marks
 from game.board.targets import RowCard
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -14,7 +14,6 @@ from game.ui.geometry import Box
 
 # A part picks its box from the regions. A panel is given its box.
 Part = Callable[[Canvas, Regions], None]
-SpeechPart = Callable[[Canvas, Regions], Box | None]  # returns the bubble that it drew
 Panel = Callable[[Canvas, Box], None]
 
 

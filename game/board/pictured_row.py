@@ -3,8 +3,8 @@
 from engine.model.cards import Token
 from engine.view import View
 from game.board.card_images import card_image, look_of
-from game.board.layout import GAP, Pose
 from game.board.pieces import draw_die
+from game.board.poses import GAP, Pose
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, inset
@@ -57,5 +57,5 @@ def _role(view: View, token: Token) -> str:
     if token == view.victim:
         return t("common.victim")
     if token not in view.row:
-        return t("share.picture.covered" if token in view.covered else "table.removed")
+        return t("share.picture.covered" if token in view.covered else "resolution.removed")
     return "" if view.cards[token].face_up else t("share.picture.face_down")

@@ -29,8 +29,8 @@ def draw_playback_buttons(
             playback.seek(first)
             playback.paused = False
 
-    at_start = t("table.transport.at_start") if playback.index <= first else ""
-    at_end = t("table.transport.at_end") if playback.at_end else ""
+    at_start = t("resolution.transport.at_start") if playback.index <= first else ""
+    at_end = t("resolution.transport.at_end") if playback.at_end else ""
     middle = "replay" if playback.at_end else "play" if playback.paused else "pause"
     entries = (
         ("back", "back", "step-back", back, at_start, pygame.K_z),
@@ -41,7 +41,7 @@ def draw_playback_buttons(
     for (id, word, icon, action, why_not, key), cell in zip(
         entries, columns(box, len(entries), Gap.CLOSE), strict=True
     ):
-        label = t(f"table.transport.{word}")
+        label = t(f"resolution.transport.{word}")
         chosen = word == "play"
         button(
             canvas,

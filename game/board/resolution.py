@@ -6,7 +6,7 @@ from engine.model.cards import SEATS
 from game.board.board import Board
 from game.board.header import Header
 from game.board.layout import Regions
-from game.board.parts import Cards, Panel, Part, SpeechPart
+from game.board.parts import Cards, Panel, Part
 from game.board.pieces import draw_die
 from game.board.playback_buttons import draw_playback_buttons
 from game.board.resolution_text import Lines, lines_of
@@ -51,7 +51,7 @@ class Resolution:
         cards: Cards | None = None,
         words: Panel | None = None,
         seats: Part | None = None,
-        speech: SpeechPart | None = None,
+        speech: Part | None = None,
         backdrop: str = "stage",
     ) -> None:
         """`actions` are the screen's own buttons, and `words` would take the place of the characters' lines."""
@@ -73,7 +73,7 @@ class Resolution:
         )  # clear of a held-up card's dice
         corner, foot = split_right(regions.footer.union(regions.side), ACTIONS_WIDTH, Gap.WIDE)
         if playback.view.removed:
-            canvas.text(t("table.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)
+            canvas.text(t("resolution.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)
         sheet = split_left(foot, ACTIONS_WIDTH, Gap.WIDE)[1]
         draw_score_sheet(
             canvas,

@@ -23,12 +23,12 @@ class Lines(NamedTuple):
 def lines_of(playback: Playback, first: int, names: Sequence[str]) -> Lines:
     """A paused playback is being studied, so each step then gets its reason in full."""
     if playback.told < playback.index:
-        return Lines(t("table.stage.last_card") if is_last_card(playback.step) else "")
+        return Lines(t("resolution.stage.last_card") if is_last_card(playback.step) else "")
     if playback.view.murderer is not None:
         return _verdict(playback, first, names)
     this_card = _since_the_turn(playback.steps[first : playback.index + 1])
     if not this_card:
-        return Lines(t("table.stage.begins"), narrate(playback.step, names))
+        return Lines(t("resolution.stage.begins"), narrate(playback.step, names))
     lines = _about_card(this_card, names)
     return lines._replace(rule=narrate(playback.step, names)) if playback.paused else lines
 
@@ -47,18 +47,18 @@ def _about_card(steps: Sequence[Step], names: Sequence[str]) -> Lines:
         case e.WrongSide(number=number, fires=True):
             view, fizzled = steps[1].view, [step for step in steps if isinstance(step.event, e.EffectFizzled)]
             effect = card_text.effect("hidden", number, view.rules).short
-            rule = narrate(fizzled[0], names) if fizzled else t("table.stage.fires", card=name, effect=effect)
+            rule = narrate(fizzled[0], names) if fizzled else t("resolution.stage.fires", card=name, effect=effect)
             return Lines(voices.firing_line(view, number), rule, theme.HIDDEN)
         case e.WrongSide():
-            return Lines(name, t("table.stage.leaves"))
+            return Lines(name, t("resolution.stage.leaves"))
         case e.LinedUp(cause=cause, side=home):
-            return Lines(name, t(f"table.stage.{cause}", side=side_name(home)))
+            return Lines(name, t(f"resolution.stage.{cause}", side=side_name(home)))
     return Lines(name)
 
 
 def _verdict(playback: Playback, first: int, names: Sequence[str]) -> Lines:
     if playback.settled.murderer is None:
-        return Lines(t("table.counting_bets" if MEDIUM in playback.view.fired else "table.counting"))
+        return Lines(t("resolution.counting_bets" if MEDIUM in playback.view.fired else "resolution.counting"))
     verdict = next(step for step in playback.steps[first:] if isinstance(step.event, e.Verdict))
     decisive = isinstance(playback.step.event, e.CaseEnded) and (
         playback.step.event.tied or playback.step.event.winner is not None

@@ -1,94 +1,127 @@
-"""What the row says of how the murderer is found: the two sides, the order of turning, and who is on the wrong side."""
+"""What the row says of how the murderer is found: the two sides, the order of turning, and where cards will land."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
-from engine.analysis.deduction import on_wrong_side
+from engine.analysis.deduction import on_wrong_side, turning_order
+from engine.model import events as e
 from engine.model.cards import CARDS, LEFT, RIGHT, Card, Token
 from engine.view import View
-from game.board.layout import Pose, Stage
+from game.board.marks import Marks
+from game.board.playback import Playback
+from game.board.poses import Pose, Stage
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, centred_box
+from game.ui.easing import toss
+from game.ui.geometry import Box, Point, centred_box, split_left, split_right
 from game.ui.theme import Gap, Icon, Line
 from game.ui.widgets import tag
+from game.words import card_text
 from game.words.i18n import t
 
-
-def draw_sides(
-    canvas: Canvas, stage: Stage, view: View, heading: Collection[int], just_turned: Token | None, speech: Box | None
-) -> None:
-    """A bracket over each side, with its length. `heading` are the ends that a chosen card may go to."""
-    assert view.victim is not None and view.victim_number is not None
-    poses, y = stage.poses(view), stage.centre[1] - stage.card_height / 2 - 24
-    centre = view.row.index(view.victim)
-    sides = {LEFT: view.row[:centre], RIGHT: view.row[centre + 1 :]}
-    for side, tokens in sides.items():
-        longer = len(tokens) > len(sides[-side])
-        colour = theme.WARNING if side in heading else theme.BRASS if longer else theme.MUTED
-        boxes = [poses[token].box for token in tokens or [view.victim]]
-        span = boxes[0].unionall(boxes)
-        room, rule = Box(span.x, y - Line.BODY, span.w, Line.BODY - Gap.HAIR), _belonging(side, view.victim_number)
-        if not tokens:
-            _draw_empty_side(canvas, room, side, rule if len(view.row) > 1 else "", colour, speech)
-            continue
-        _draw_bracket(canvas, span, y, colour if longer or side in heading else theme.DIM_BRASS)
-        words = t("table.side_length", side=rule, count=len(tokens))
-        if _has_strays(view, set(tokens) - {just_turned}) or canvas.measure(words, theme.TINY)[0] > room.w:
-            words = t("table.side_length", side=t(f"table.{_NAMES[side]}_side"), count=len(tokens))
-        style = theme.LABEL if longer else theme.SMALL
-        if not _is_spoken_over(speech, centred_box(room.center, canvas.measure(words, style)[0], Line.SMALL)):
-            canvas.text(words, room, style, colour, "centre")
-
-
-def _is_spoken_over(speech: Box | None, box: Box) -> bool:
-    """In a low window a rival's remark lies where the label would."""
-    return bool(speech and speech.colliderect(box))
-
-
-def _has_strays(view: View, tokens: Collection[Token | None]) -> bool:
-    """The Cop's aid or a new victim can leave face-up cards on a side whose rule would contradict them."""
-    showing = (card for card in view.cards if card.face_up and card.token in tokens)
-    return any(card.number and on_wrong_side(view, card.token, card.number) for card in showing)
-
-
-def _draw_empty_side(canvas: Canvas, box: Box, side: int, words: str, colour: theme.Colour, speech: Box | None) -> None:
-    """Its sign stands over the victim, pointing at where the side would be."""
-    if _is_spoken_over(speech, box):
-        return
-    arrow = centred_box((box.centerx + side * (box.w / 2 - 8), box.centery), Icon.TINY)
-    canvas.icon(f"arrow-{_NAMES[side]}", arrow, colour)
-    canvas.text(words, box.inflate(-2 * Icon.SMALL, 0), theme.SMALL, colour, "left" if side == LEFT else "right")
-
-
-def draw_turning_order(canvas: Canvas, order: Sequence[Token], poses: Mapping[Token, Pose]) -> None:
-    for place, token in enumerate(order, 1):
-        _draw_turn(canvas, poses[token].box, place)
-
-
-def draw_wrong_sides(canvas: Canvas, view: View, face_down: Sequence[Token], poses: Mapping[Token, Pose]) -> None:
-    """Marks the face-down cards that the viewer knows to lie there."""
-    for token in face_down:
-        box, number = poses[token].box, view.cards[token].number
-        if number and on_wrong_side(view, token, number):
-            fires = view.rules.fires(number)
-            key = "table.wrong_side.fires" if fires else "table.wrong_side.leaves"
-            words = t(key) if canvas.measure(t(key), theme.TINY)[0] < box.w - Gap.GUTTER else t(f"{key}_short")
-            tag(canvas, (box.centerx, box.top + box.h * 0.7), words, theme.HIDDEN if fires else theme.WARNING)
-
+SLOT_WIDTH = 12
+DASH = 9
 
 _NAMES = {LEFT: "left", RIGHT: "right"}
 
 
+def draw_sides(canvas: Canvas, stage: Stage, playback: Playback, marks: Marks) -> None:
+    """The rule stands over the victim. Over the other cards it would be read as a clue to what they are."""
+    view = playback.settled
+    if view.victim is None or view.victim_number is None or playback.index + playback.progress < 1:
+        return
+    victim = stage.poses(view)[view.victim].box
+    for side, lines_up in ((LEFT, 2), (RIGHT, 1)):
+        line = Box(victim.x, victim.top - Gap.MARGIN - Gap.TIGHT - lines_up * Line.SMALL, victim.w, Line.SMALL)
+        arrow, words = (split_left if side == LEFT else split_right)(line, Icon.SMALL, Gap.SNUG)
+        colour = theme.WARNING if side in marks.heading else theme.IVORY
+        canvas.icon(f"arrow-{_NAMES[side]}", centred_box(arrow.center, Icon.SMALL), colour)
+        rule = _belonging(side, view.victim_number)
+        canvas.text(rule, words, theme.COMPACT, colour, "left" if side == LEFT else "right")
+
+
+def draw_forecast(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose], marks: Marks) -> None:
+    """What the face-down cards will do, while the row is at rest."""
+    view, settled = playback.view, playback.settled
+    unresolved = view.to_move is not None or isinstance(playback.step.event, e.CaseClosed | e.Asked)
+    lining_up = isinstance(playback.steps[playback.landed].event, e.Interrogated | e.Flipped)
+    if unresolved and settled.victim is not None and settled.row == view.row and not lining_up:
+        order = turning_order(settled)
+        if marks.reasoned:
+            _draw_wrong_sides(canvas, settled, order, poses, marks)
+            for side in (LEFT, RIGHT):
+                _draw_landing(canvas, settled, order, poses, side)
+        for place, token in enumerate(order, 1):
+            _draw_turn(canvas, poses[token].box, place)
+    for token, words in marks.labels.items():
+        tag(canvas, poses[token].box.move(0, -Gap.TIGHT).midbottom, words)
+
+
 def _belonging(side: int, victim: Card) -> str:
     if victim == (min(CARDS) if side == LEFT else max(CARDS)):
-        return t("table.none_belongs")
+        return t(f"table.none_belongs.{_NAMES[side]}")
     return t("table.lower" if side == LEFT else "table.higher", number=victim)
 
 
-def _draw_bracket(canvas: Canvas, span: Box, y: float, colour: theme.Colour) -> None:
-    canvas.fill(Box(span.x, y, span.w, 1.5), colour)
-    for x in (span.left, span.right - 1.5):
-        canvas.fill(Box(x, y, 1.5, Gap.CLOSE), colour)
+def _draw_wrong_sides(
+    canvas: Canvas, view: View, face_down: Sequence[Token], poses: Mapping[Token, Pose], marks: Marks
+) -> None:
+    """An earlier effect may spare a card on the wrong side, so its fate is named only if it is certain."""
+    for token in face_down:
+        box, number = poses[token].box, view.cards[token].number
+        if number is None:
+            continue
+        if token in marks.caught:
+            fires = view.rules.fires(number)
+            words, colour = t("table.wrong_side.fires" if fires else "table.wrong_side.leaves"), theme.HIDDEN
+        elif on_wrong_side(view, token, number):
+            words, colour = t("table.wrong_side.maybe"), theme.WARNING
+        else:
+            continue
+        tag(canvas, (box.centerx, box.top + box.h * 0.7), words, colour)
+
+
+def last_to_land(view: View, order: Sequence[Token], side: int) -> Token | None:
+    """The last card to turn on a side, of those that may belong there."""
+    return next(
+        (
+            token
+            for token in reversed(order)
+            if view.side(token) == side
+            and any(not on_wrong_side(view, token, number) for number in _may_be(view, token))
+        ),
+        None,
+    )
+
+
+def _may_be(view: View, token: Token) -> Sequence[Card]:
+    number = view.cards[token].number
+    return view.unseen if number is None else [number]
+
+
+def _draw_landing(canvas: Canvas, view: View, order: Sequence[Token], poses: Mapping[Token, Pose], side: int) -> None:
+    """An arc from that card, over any that lie outside it, to an empty place at the end of the row."""
+    token, end = last_to_land(view, order, side), view.row[0 if side == LEFT else -1]
+    if token is None or token not in poses or end not in poses:
+        return
+    card, last = poses[token].box, poses[end].box
+    slot = centred_box(
+        (last.centerx + side * (last.w / 2 + Gap.SNUG + SLOT_WIDTH / 2), last.centery), SLOT_WIDTH, last.h
+    )
+    canvas.outline(slot, theme.BRASS, 1.5, Gap.TIGHT)
+    start, tip = (card.centerx + side * 50, card.top - Gap.CLOSE), slot.move(0, -Gap.SNUG).midtop
+    height = min(20, abs(tip[0] - start[0]) / 4)
+    count = max(2, round(abs(tip[0] - start[0]) / DASH / 2)) * 2
+    points: list[Point] = [toss(start, tip, step / count, height) for step in range(count)]
+    for one, other in list(pairwise(points))[::2]:
+        canvas.line(one, other, theme.BRASS, 2)
+    x, y = tip
+    canvas.polygon([(x + side * 3, y + 4), (x - side * 10, y + 1), (x - side * 1, y - 9)], theme.BRASS)
+    sure = all(not on_wrong_side(view, token, number) for number in _may_be(view, token))
+    words = t(f"table.lands.{'known' if sure else _NAMES[side]}", letter=card_text.letter(token))
+    room = card.union(slot)
+    room = Box(room.x, card.top - 30 - Line.SMALL, room.w, Line.SMALL)
+    canvas.text(words, room, theme.SMALL, theme.BRASS, "left" if side == LEFT else "right")
 
 
 def _draw_turn(canvas: Canvas, card: Box, place: int) -> None:

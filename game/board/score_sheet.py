@@ -27,7 +27,9 @@ def items(scored: Scored, sat_out: bool, rules: Rules) -> list[tuple[str, int]]:
         ("payout", scored.at_once - early),
         ("salaryman", early),
     ]
-    return [(t(f"table.score.{key}"), points) for key, points in lines if points] or [(t("table.score.none"), 0)]
+    return [(t(f"resolution.score.{key}"), points) for key, points in lines if points] or [
+        (t("resolution.score.none"), 0)
+    ]
 
 
 def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Sequence[str]) -> None:

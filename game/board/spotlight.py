@@ -5,8 +5,8 @@ from typing import NamedTuple
 from engine.model import events as e
 from engine.model.cards import Token
 from game.board.animations.resolution import COUNTING_ENDS
-from game.board.layout import Pose, Stage
 from game.board.playback import Playback
+from game.board.poses import Pose, Stage
 from game.ui.easing import lerp, smooth, span
 
 

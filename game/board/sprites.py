@@ -8,10 +8,9 @@ import pygame
 from engine.model import events as e
 from engine.model.cards import Token
 from game.board.card_images import CardLook, card_image, face, look_of
-from game.board.layout import Pose, Stage
 from game.board.playback import Playback
+from game.board.poses import Pose, Stage
 from game.board.spotlight import poses_at, travel
-from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.easing import arch, ease_out, smooth, span
 from game.ui.geometry import centred_box
@@ -25,7 +24,6 @@ class Sprite:
     width: float = 1  # below 1 while it is being flipped
     lift: float = 0  # 0 on the table, 1 held above it
     opacity: float = 1
-    pointed: float = 0  # eases to 1 while it is pointed at
     drawn_at: float = 0  # while its size changes, the height from which it is scaled
 
     @property
@@ -34,9 +32,8 @@ class Sprite:
 
     @property
     def shown_pose(self) -> Pose:
-        """Raised by its lift, and enlarged by that and by being pointed at."""
-        zoom = 1 + 0.1 * max(self.lift, self.pointed)
-        return self.pose._replace(y=self.pose.y - 10 * self.lift + 4 * self.pointed, height=self.pose.height * zoom)
+        """Raised and enlarged by its lift."""
+        return self.pose._replace(y=self.pose.y - 10 * self.lift, height=self.pose.height * (1 + 0.1 * self.lift))
 
 
 def sprites(stage: Stage, playback: Playback) -> list[Sprite]:
@@ -119,8 +116,7 @@ def draw_sprite(canvas: Canvas, sprite: Sprite, shade: float = 0) -> None:
         image = pygame.transform.rotozoom(image, pose.angle, zoom)
     elif zoom != 1 or sprite.width != 1:
         size = (max(1, round(image.width * zoom * sprite.width)), round(image.height * zoom))
-        still = sprite.pointed == 1 and sprite.width == 1 and sprite.resting
-        image = art.fitted(image, size) if still else pygame.transform.smoothscale(image, size)
+        image = pygame.transform.smoothscale(image, size)
     if pose.angle in (0, 90) and sprite.resting:
         # Widths come in steps, so that a flip needs only a few cached shadows.
         shadow = centred_box(

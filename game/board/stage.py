@@ -1,17 +1,15 @@
 """Draws the row at the playback's present instant: cards, the pieces that travel with them, and the signs above."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 
-from engine.analysis.deduction import turning_order
 from engine.model import events as e
 from engine.model.cards import Token
-from engine.model.state import Die
 from game.board.animations.animation import Frame
-from game.board.layout import DICE_HEIGHT, Pose, Stage
+from game.board.marks import Marks
 from game.board.pieces import draw_die, draw_marker
 from game.board.playback import Playback
-from game.board.row_labels import draw_sides, draw_turning_order, draw_wrong_sides
+from game.board.poses import DICE_HEIGHT, Pose, Stage
+from game.board.row_labels import draw_forecast, draw_sides
 from game.board.spotlight import shade
 from game.board.sprites import Sprite, draw_sprite, sprites
 from game.board.stamp import draw_stamp, stamp_progress
@@ -19,7 +17,7 @@ from game.board.targets import RowCard
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out, smooth, span, toss
-from game.ui.geometry import Box, Point, centred_box, inset
+from game.ui.geometry import Point, centred_box, inset
 from game.ui.theme import Colour, Gap
 from game.ui.widgets import tag
 from game.words.i18n import t
@@ -27,33 +25,13 @@ from game.words.i18n import t
 GUILT = (235, 60, 70)
 
 
-@dataclass
-class Marks:
-    """What a scene adds to the row while the player is choosing."""
-
-    glows: Mapping[Token, Colour] = field(default_factory=dict)
-    chosen: Token | None = None  # outlined, since on cards with brass edges a glow is easy to miss
-    ghost: tuple[Token, Die] | None = None  # the bet being chosen
-    heading: tuple[int, ...] = ()  # the sides that the chosen card may go to
-    labels: Mapping[Token, str] = field(default_factory=dict)  # a word or figure at a card's foot
-    wrong_sides: bool = True  # unless finding them is the question
-
-
-def draw_stage(
-    canvas: Canvas, stage: Stage, playback: Playback, marks: Marks | None = None, speech: Box | None = None
-) -> None:
-    """Signs that would lie under the bubble `speech` are left out."""
+def draw_stage(canvas: Canvas, stage: Stage, playback: Playback, marks: Marks | None = None) -> None:
     marks = marks or Marks()
     cards = sprites(stage, playback)
     poses = {sprite.token: sprite.pose for sprite in cards}
-    if playback.settled.victim is not None and playback.index + playback.progress >= 1:
-        draw_sides(canvas, stage, playback.settled, marks.heading, _just_turned(playback), speech)
-    for sprite in cards:
-        sprite.pointed = pointed(canvas, stage, sprite)
+    draw_sides(canvas, stage, playback, marks)
     held_up = [sprite for sprite in cards if sprite.pose.height > stage.card_height + 1]
-    on_table = sorted(
-        (sprite for sprite in cards if sprite not in held_up), key=lambda sprite: sprite.lift + sprite.pointed
-    )
+    on_table = sorted((sprite for sprite in cards if sprite not in held_up), key=lambda sprite: sprite.lift)
     _draw_cards(canvas, stage, playback, on_table, marks, 1 - shade(playback))
     _draw_labels(canvas, playback, {sprite.token: sprite.shown_pose for sprite in on_table}, marks)
     for sprite in held_up:
@@ -77,31 +55,19 @@ def _glows(playback: Playback) -> dict[Token, Colour]:
     return dict([glow]) if glow else {}
 
 
-def _just_turned(playback: Playback) -> Token | None:
-    """The card that is face up, but has not yet lined up or left."""
-    for event, _ in reversed(playback.steps[: playback.landed + 1]):
-        if isinstance(event, e.TurnedOver | e.Interrogated | e.Flipped | e.LinedUp):
-            return None if isinstance(event, e.LinedUp) else event.token
-    return None
-
-
-def pointed(canvas: Canvas, stage: Stage, sprite: Sprite) -> float:
-    """How far a card of the row is enlarged for being pointed at. In steps, so that few sizes need a glow."""
-    on_the_row = sprite.pose.height == stage.card_height
-    return round(canvas.controls.hover_amount(RowCard(sprite.token)) * 3) / 3 if on_the_row else 0
-
-
 def _draw_cards(
     canvas: Canvas, stage: Stage, playback: Playback, cards: list[Sprite], marks: Marks, opacity: float
 ) -> None:
     glows = {**_glows(playback), **marks.glows}
     for sprite in cards:
-        if sprite.token in glows and sprite.width == 1 and sprite.resting and sprite.pose.angle in (0, 90):
-            canvas.halo(sprite.shown_pose.box.inflate(5, 5), glows[sprite.token], 15, opacity)
+        pointed = canvas.controls.hover_amount(RowCard(sprite.token))
+        colour, strength = (glows[sprite.token], 1) if sprite.token in glows else (theme.IVORY, 0.8 * pointed)
+        if strength and sprite.width == 1 and sprite.resting and sprite.pose.angle in (0, 90):
+            canvas.halo(sprite.shown_pose.box.inflate(5, 5), colour, 15, opacity * strength)
     for sprite in cards:
         draw_sprite(canvas, sprite, 1 - opacity)
         if sprite.token == marks.chosen:
-            canvas.outline(inset(sprite.shown_pose.box, -Gap.TIGHT), theme.BRASS, 3, 14)
+            canvas.outline(inset(sprite.pose.box, -Gap.TIGHT), theme.BRASS, 3, 14)
     for sprite in cards:
         if sprite.token not in playback.view.covered:
             _draw_dice(canvas, stage, playback, sprite, marks, opacity)
@@ -116,16 +82,7 @@ def _draw_labels(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose]
             tag(canvas, (spot[0], spot[1] - Gap.SNUG), t("common.suicide"), theme.IVORY, theme.PROMPT)
         elif not any(pose.box.collidepoint(spot) for pose in poses.values()):  # or it would label a passing card
             tag(canvas, spot, t("common.victim"), theme.IVORY)
-    settled = playback.settled
-    unresolved = view.to_move is not None or isinstance(playback.step.event, e.CaseClosed | e.Asked)
-    lining_up = isinstance(playback.steps[playback.landed].event, e.Interrogated | e.Flipped)
-    if unresolved and settled.victim is not None and settled.row == view.row and not lining_up:
-        order = turning_order(settled)
-        draw_turning_order(canvas, order, poses)
-        if marks.wrong_sides:
-            draw_wrong_sides(canvas, settled, order, poses)
-    for token, words in marks.labels.items():
-        tag(canvas, poses[token].box.midbottom, words)
+    draw_forecast(canvas, playback, poses, marks)
 
 
 def die_size(stage: Stage, pose: Pose) -> float:
@@ -140,7 +97,7 @@ def die_centre(stage: Stage, pose: Pose, index: int, count: int) -> Point:
 
 def _draw_dice(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite, marks: Marks, opacity: float) -> None:
     event, progress = playback.step.event, playback.progress
-    pose = replace(sprite, pointed=0).shown_pose  # or the pointer would push them onto the buttons below
+    pose = sprite.shown_pose
     dice = playback.view.cards[sprite.token].dice
     ghost = marks.ghost[1] if marks.ghost and marks.ghost[0] == sprite.token else None
     count, size = len(dice) + bool(ghost), die_size(stage, pose)
@@ -164,7 +121,7 @@ def _draw_dice(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite,
     bonus = playback.view.rules.first_bonus
     if dice and bonus and may_score and not (mine and isinstance(event, e.BetPlaced)):
         x, y = die_centre(stage, pose, 0, count)
-        canvas.text(f"+{bonus}", centred_box((x, y + size / 2 + 7), 34, 17), theme.TINY, theme.BRASS, "centre")
+        canvas.text(f"+{bonus}", centred_box((x - size / 2 - 15, y), 26, 20), theme.SMALL, theme.BRASS, "right")
 
 
 def _draw_markers(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite, opacity: float) -> None:

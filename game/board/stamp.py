@@ -4,9 +4,9 @@ import pygame
 
 from engine.model.events import Verdict
 from game.board.animations.resolution import STAMP_LANDS
-from game.board.layout import Pose
 from game.board.pieces import ORNATE, ornate
 from game.board.playback import Playback
+from game.board.poses import Pose
 from game.ui import art, theme
 from game.ui.cache import cached
 from game.ui.canvas import Canvas

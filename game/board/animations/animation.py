@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.model.cards import Seat, Token
 from engine.view import View
-from game.board.layout import Pose, Stage
+from game.board.poses import Pose, Stage
 from game.ui.canvas import Canvas
 from game.ui.theme import Colour
 

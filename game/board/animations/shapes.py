@@ -2,7 +2,7 @@
 
 from engine.model.cards import Seat
 from game.board.animations.animation import Frame
-from game.board.layout import Pose
+from game.board.poses import Pose
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.easing import arch, ease_out, smooth, span, toss

@@ -13,13 +13,13 @@ from game.words.names import shown_names
 class BriefingScene(ChapterPage):
     def draw_page(self, canvas: Canvas, regions: Regions) -> None:
         active, chapter, table = self.active, self.chapter, self.active.table()
-        line_up, goals = scoreboard.divide(room_above(regions), regions.band.w)
+        line_up, goals = scoreboard.divide(room_above(regions), regions.note.w)
         portraits = [bot or face for bot, face in zip(table.bots, table.faces, strict=True)]
         you = t("campaign.you") if len(active.party) == 1 else ""
         ranks = [t(f"bots.rank.{bot}") if bot else you for bot in table.bots]
         scoreboard.draw_line_up(canvas, line_up, shown_names(table.names, table.bots), portraits, ranks)
         scoreboard.draw_goals(canvas, goals, chapter, [goal in active.earned for goal in chapter.goals])
-        draw_note(canvas, regions.band, self._words(), go_on=active.begin_match, label="deal")
+        draw_note(canvas, regions.note, self._words(), go_on=active.begin_match, label="deal")
 
     def _words(self) -> str:
         active, chapter = self.active, self.chapter

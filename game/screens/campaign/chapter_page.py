@@ -36,12 +36,12 @@ def draw_heading(canvas: Canvas, regions: Regions, title: str, note: str) -> Non
 def room_above(regions: Regions) -> Box:
     """Between the heading and the note."""
     top = regions.header.bottom + Gap.GUTTER
-    return Box(regions.whole.x, top, regions.whole.w, regions.band.y - Gap.GUTTER - top)
+    return Box(regions.whole.x, top, regions.whole.w, regions.note.y - Gap.GUTTER - top)
 
 
 def draw_secondary_buttons(canvas: Canvas, regions: Regions, *buttons: tuple[str, str, Action]) -> None:
     """Under the note. Each is an id, an icon and an action."""
-    row = centred_box((regions.band.centerx, regions.band.bottom + 58), len(buttons) * SECONDARY_WIDTH, Button.NORMAL)
+    row = centred_box((regions.note.centerx, regions.note.bottom + 58), len(buttons) * SECONDARY_WIDTH, Button.NORMAL)
     for (id, icon, action), cell in zip(buttons, columns(row, len(buttons), Gap.ROOMY), strict=True):
         button(canvas, id, cell, t(f"campaign.aside.{id}"), action, icon=icon, look="quiet")
 

@@ -26,14 +26,14 @@ class CharacterScene(ChapterPage):
         self.feedback.play("effect")
 
     def draw_page(self, canvas: Canvas, regions: Regions) -> None:
-        rules, room = self.chapter.rules, centred_box(room_above(regions).center, regions.band.w, CARD_HEIGHT)
+        rules, room = self.chapter.rules, centred_box(room_above(regions).center, regions.note.w, CARD_HEIGHT)
         picture, words = split_left(room, CARD_HEIGHT * ASPECT, Gap.MARGIN)
         canvas.halo(picture, theme.BRASS, 26, 0.5)
         draw_card(canvas, face(self._card, rules), picture)
         effects = card_text.effects(self._card, rules)
         for effect, box in zip(effects, rows(words, len(effects), Gap.WIDER), strict=True):
             _draw_effect(canvas, box, effect)
-        draw_note(canvas, regions.band, t(f"cases.{self.chapter.name}.card"), go_on=lambda: self.active.go_on("card"))
+        draw_note(canvas, regions.note, t(f"cases.{self.chapter.name}.card"), go_on=lambda: self.active.go_on("card"))
 
 
 def _draw_effect(canvas: Canvas, box: Box, effect: Effect) -> None:

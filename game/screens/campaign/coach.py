@@ -13,11 +13,11 @@ from engine.model.moves import Move
 from engine.view import index_of
 from game.board.board import Board
 from game.board.drawers import Drawers
+from game.board.marks import Marks
 from game.board.move_controls import cards_of
 from game.board.move_input import CONFIRM, MoveInput, MovePart
 from game.board.parts import Cards
 from game.board.playback import Playback
-from game.board.stage import Marks
 from game.board.targets import RowCard
 from game.progress.script import Ask, Consult, Deal, Do, Play, Resolve, Say
 from game.progress.stars import SOLVED
@@ -189,7 +189,7 @@ class Coach:
             cards = cards_of(self.task.move_input)
         elif isinstance(cue, Ask):
             glows = {token: theme.WARNING for token in self.board.playback.view.row if lesson.missed == RowCard(token)}
-            cards = Cards(partial(self._answer_control, cue), Marks(glows, wrong_sides=cue.reasoning != "wrong_side"))
+            cards = Cards(partial(self._answer_control, cue), Marks(glows, reasoned=cue.reasoning != "wrong_side"))
         else:
             numbers = self.saying.cards if self.saying else ()
             cards = Cards(marks=Marks({lesson.session.token(number): theme.POINTER for number in numbers}))

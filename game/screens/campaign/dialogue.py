@@ -54,12 +54,12 @@ class DialogueScene(ChapterPage):
         speakers = [key.partition("-")[2] for key in self._keys]
         speaker = speakers[self.line]
         box = Box(0, 0, PORTRAIT_HEIGHT * ASPECT, PORTRAIT_HEIGHT)
-        box.bottom = regions.band.y - Gap.MARGIN + Gap.WIDER * (1 - ease_out(self._entered))
+        box.bottom = regions.note.y - Gap.MARGIN + Gap.WIDER * (1 - ease_out(self._entered))
         # Each speaker keeps a side, so that a change of speaker is obvious.
         on_right = list(dict.fromkeys(speakers)).index(speaker) % 2
-        box.x = regions.band.right - box.w if on_right else regions.band.x
+        box.x = regions.note.right - box.w if on_right else regions.note.x
         _draw_speaker(canvas, box, speaker)
-        draw_note(canvas, regions.band, t(f"story.{self._keys[self.line]}"), "speech", self._next, repeats=True)
+        draw_note(canvas, regions.note, t(f"story.{self._keys[self.line]}"), "speech", self._next, repeats=True)
         draw_secondary_buttons(canvas, regions, ("skip", "skip", self._leave))
 
 

@@ -55,11 +55,11 @@ class EndingScene(ChapterPage):
 
     def draw_page(self, canvas: Canvas, regions: Regions) -> None:
         standing, chapter = self._standing, self.chapter
-        line_up, goals = scoreboard.divide(room_above(regions), regions.band.w)
+        line_up, goals = scoreboard.divide(room_above(regions), regions.note.w)
         scores = [t("common.points", count=score) for score in standing.scores]
         scoreboard.draw_line_up(canvas, line_up, standing.names(), standing.saved.portraits, scores, standing.winners)
         scoreboard.draw_goals(canvas, goals, chapter, [self._star_progress(goal) for goal in chapter.goals])
-        draw_note(canvas, regions.band, self._words(), go_on=self._close_the_story)
+        draw_note(canvas, regions.note, self._words(), go_on=self._close_the_story)
         buttons: list[tuple[str, str, Action]] = [("again", "shuffle", lambda: self.active.go_to("briefing"))]
         if standing.casebook:
             buttons.append(("review", "chart", lambda: self.nav.go(to.Review(standing))))

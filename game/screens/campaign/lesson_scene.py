@@ -87,7 +87,7 @@ class LessonScene(Scene):
         )
         cards = replace(cards, overlay=partial(self._draw_over, beneath=cards.overlay))
         if self._resolution:
-            words = partial(self._draw_note, band=Regions(canvas.area).band) if coach.waiting else None
+            words = partial(self._draw_note, band=Regions(canvas.area).note) if coach.waiting else None
             self._resolution.draw(canvas, header, lambda canvas, box: None, cards=cards, words=words)
         else:
             drawers = coach.drawers if chapter.number >= DRAWERS_FROM else None
@@ -104,7 +104,7 @@ class LessonScene(Scene):
 
     def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
         coach, cue = self.coach, self.lesson.cue
-        self._draw_note(canvas, regions.band, regions.band)
+        self._draw_note(canvas, regions.note, regions.note)
         if coach.waiting and self.lesson.chapter.number >= WHAT_IF_FROM:
             tip, place = t("notebook.what_if_note"), regions.tools[0]
             button(canvas, WHAT_IF, place, "", self._what_if, icon="flask", look="quiet", tip=tip, key=pygame.K_i)

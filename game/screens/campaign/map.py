@@ -94,7 +94,7 @@ class MapScene(Scene):
             else t(f"cases.{chapter.name}.about")
         )
         named = t("campaign.named", number=chapter.number, title=chapter.title)
-        draw_note(canvas, regions.band, f"{named}\n{about}", "speech", active.resume, label=label)
+        draw_note(canvas, regions.note, f"{named}\n{about}", "speech", active.resume, label=label)
         buttons: list[tuple[str, str, Action]] = [("party", "person", lambda: self.nav.push(PartyScene(self.host)))]
         if finished:
             buttons.append(("match", "shuffle", partial(active.go_to, "briefing")))

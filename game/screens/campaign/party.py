@@ -51,7 +51,7 @@ class PartyScene(Scene):
         canvas.backdrop(self._first.backdrop)
         canvas.dim(SHADE)
         draw_heading(canvas, regions, t("campaign.title"), "")
-        room = centred_box(room_above(regions).center, regions.band.w, Button.LARGE + Gap.MARGIN + PERSON_SIZE[1])
+        room = centred_box(room_above(regions).center, regions.note.w, Button.LARGE + Gap.MARGIN + PERSON_SIZE[1])
         counts, people = split_top(room, Button.LARGE, Gap.MARGIN)
         labels = {seat + 1: t(f"campaign.party.{seat + 1}") for seat in SEATS}
         choose = partial(setattr, self, "_count")
@@ -59,7 +59,7 @@ class PartyScene(Scene):
         people = centred_box(people.center, self._count * (PERSON_SIZE[0] + Gap.WIDE) - Gap.WIDE, people.h)
         for seat, cell in zip(SEATS, columns(people, self._count, Gap.WIDE), strict=False):
             self._draw_person(canvas, cell, seat)
-        draw_note(canvas, regions.band, t("campaign.party.ask"), go_on=self._go_on)
+        draw_note(canvas, regions.note, t("campaign.party.ask"), go_on=self._go_on)
         Header("", [language_tool(self.host)])(canvas, regions)
 
     def _draw_person(self, canvas: Canvas, box: Box, seat: Seat) -> None:

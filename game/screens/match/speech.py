@@ -1,16 +1,16 @@
-"""The rivals' remarks as the table hears them: each once, for a moment, in a bubble under the speaker's face."""
+"""The rivals' remarks as the table hears them: each once, for a moment, in a bubble beside the speaker's face."""
 
 from game.app.preferences import Preferences
 from game.board.layout import Regions
 from game.board.playback import Playback
-from game.board.seats import face_on
+from game.board.players import draw_player
 from game.match.remarks import OCCASIONS_FROM, Remark, remarks_of
 from game.match.session import Session
 from game.storage.settings import SPEEDS
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, inset
-from game.ui.theme import Gap, Line
+from game.ui.geometry import centred_box, inset, split_left
+from game.ui.theme import Gap
 
 SECONDS = 2.6
 TAIL = 8
@@ -45,16 +45,17 @@ class Speech:
                 self.remark, self._left = remark, SECONDS
         return self.remark != before
 
-    def draw(self, canvas: Canvas, regions: Regions) -> Box | None:
+    def draw(self, canvas: Canvas, regions: Regions) -> None:
         if not self.remark:
-            return None
-        plaque, words = regions.seats[self.remark.seat], self.remark.words
-        face, width = face_on(plaque), canvas.measure(words, theme.COMPACT)[0] + 2 * Gap.ROOMY
-        box = Box(face.x, plaque.bottom + Gap.HAIR, width, Line.BODY)
-        box.right = min(box.right, regions.stage.box.right)  # clear of an open drawer
-        canvas.halo(box, (0, 0, 0), 8, 0.6)
+            return
+        seat, words, line = self.remark.seat, self.remark.words, regions.line
+        width = min(canvas.measure(words, theme.LARGE)[0] + 2 * Gap.WIDER, line.w - 2 * line.h)
+        face, box = split_left(
+            centred_box(line.center, line.h + TAIL + Gap.TIGHT + width, line.h), line.h, TAIL + Gap.TIGHT
+        )
+        draw_player(canvas, seat, self._session.portraits[seat], face)
+        box = inset(box, 0, Gap.HAIR)
         canvas.fill(box, theme.IVORY, Gap.NORMAL)
-        x, y = face.centerx - Gap.TIGHT, box.top + 1
-        canvas.polygon([(x - TAIL, y), (x, y - TAIL - 1), (x + TAIL, y)], theme.IVORY)
-        canvas.text(words, inset(box, Gap.NORMAL, 0), theme.COMPACT, theme.INK, "centre")
-        return box
+        x, y = box.left + 1, box.centery
+        canvas.polygon([(x, y - TAIL), (x - TAIL - 1, y), (x, y + TAIL)], theme.IVORY)
+        canvas.text(words, inset(box, Gap.NORMAL, 0), theme.LARGE, theme.INK, "centre")

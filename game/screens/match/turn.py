@@ -85,7 +85,7 @@ class Turn:
         draw_prompt(canvas, regions.prompt, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
         if not (draft.offers_actions or draft.in_aid):  # or else buttons lie there
             self._draw_notes(
-                canvas, centred_box((regions.band.centerx, regions.menu.centery), regions.band.w, Line.BODY)
+                canvas, centred_box((regions.band.centerx, regions.line.centery), regions.band.w, Line.BODY)
             )
 
     def _draw_notes(self, canvas: Canvas, box: Box) -> None:

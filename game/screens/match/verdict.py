@@ -56,7 +56,7 @@ class VerdictScene(Scene):
         return self._speech.update(seconds, playback) or changed
 
     def draw(self, canvas: Canvas) -> None:
-        title = t("table.case_resolution", case=self.board.playback.view.case)
+        title = t("resolution.case_resolution", case=self.board.playback.view.case)
         self.resolution.draw(
             canvas, Header(title, [menu_tool(self.back)]), self._draw_actions, speech=self._speech.draw
         )
@@ -68,7 +68,14 @@ class VerdictScene(Scene):
         onward, review = split_top(box, Button.MAIN, Gap.SNUG)
         label, action = ("next_case", self._next_case) if event.winner is None else ("see_winner", self._show_winner)
         button(
-            canvas, "next", onward, t(f"table.{label}"), action, look="primary", icon="arrow-right", style=theme.LEAD
+            canvas,
+            "next",
+            onward,
+            t(f"resolution.{label}"),
+            action,
+            look="primary",
+            icon="arrow-right",
+            style=theme.LEAD,
         )
         label = t("review.open")
         button(

@@ -15,10 +15,10 @@ from game.board.drawers import Drawers
 from game.board.header import Header, Tool, language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.log import draw_log
+from game.board.marks import Marks
 from game.board.parts import Cards, draw_caption
 from game.board.playback import Playback
 from game.board.score_sheet import draw_score_sheet
-from game.board.stage import Marks
 from game.match.results.archive import Archive
 from game.match.retry import Retry
 from game.match.worker import Worker
@@ -140,7 +140,7 @@ class ReviewScene(Scene):
         if self.at > self.analysis.closed:  # the pile of removed cards needs its corner
             story = split_left(story, regions.pile.w, Gap.NORMAL)[1]
         if playback.view.removed:
-            canvas.text(t("table.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)
+            canvas.text(t("resolution.removed"), split_top(regions.pile, Line.SMALL)[0], theme.SMALL, theme.MUTED)
         self._draw_story(canvas, story)
 
     def _draw_case_arrows(self, canvas: Canvas, box: Box) -> Box:

@@ -4,10 +4,10 @@ from engine.model.cards import SEATS, Seat
 from engine.model.rule_set import Rules
 from engine.view import View
 from game.board.card_images import CardLook, card_image, draw_face
-from game.board.layout import Stage
 from game.board.pieces import draw_emblem
 from game.board.playback import Playback
 from game.board.playback_buttons import draw_playback_buttons
+from game.board.poses import Stage
 from game.board.stage import draw_stage
 from game.screens.rulebook.contents import introduction
 from game.screens.rulebook.examples import rules_for, steps_of
@@ -49,7 +49,7 @@ def draw_table(canvas: Canvas, box: Box, playback: Playback) -> None:
     for seat, plaque in zip(SEATS, plaques, strict=True):
         _draw_seat(canvas, plaque, playback.settled, seat)
     if playback.view.removed:
-        canvas.text(t("table.removed"), Box(pile.x + 4, pile.y, pile.w, 22), theme.TINY, theme.MUTED)
+        canvas.text(t("resolution.removed"), Box(pile.x + 4, pile.y, pile.w, 22), theme.TINY, theme.MUTED)
     pile = Box(pile.x + 4, pile.y, pile.w - 8, pile.h + 4)
     # Pieces come from beside each seat, since some come to rest there and would hide its words.
     draw_stage(canvas, Stage(row, pile, tuple((plaque.right + 26, plaque.centery) for plaque in plaques)), playback)

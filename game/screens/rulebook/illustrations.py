@@ -7,9 +7,9 @@ from engine.model.cards import COP, LEFT, RIGHT, SEATS, Token, home_side
 from engine.model.rule_set import STANDARD, Rules
 from engine.view import Step
 from game.board.card_images import draw_card, face
-from game.board.layout import DICE_HEIGHT, SIGNS_HEIGHT, Pose, Stage
 from game.board.pieces import draw_die, draw_emblem
 from game.board.playback import Playback
+from game.board.poses import DICE_HEIGHT, SIGNS_HEIGHT, Pose, Stage
 from game.board.sprites import draw_sprite, sprites
 from game.board.stage import die_centre, draw_event
 from game.screens.rulebook.examples import steps_of

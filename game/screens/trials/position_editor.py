@@ -12,9 +12,9 @@ from game.board.board import Board
 from game.board.drawers import Drawers
 from game.board.header import language_tool, rulebook_tool
 from game.board.layout import Regions
+from game.board.marks import Marks
 from game.board.parts import Cards, Panel
 from game.board.playback import Playback
-from game.board.stage import Marks
 from game.board.targets import RowCard
 from game.screens.trials.trial import Trial
 from game.ui import theme

@@ -12,7 +12,6 @@ from game.board.header import Tool
 from game.board.layout import Regions
 from game.board.playback import Playback
 from game.board.sprites import sprites
-from game.board.stage import pointed
 from game.screens.trials.card_picker import draw_picker
 from game.screens.trials.guesses import Guesses
 from game.screens.trials.position_editor import PositionEditor, selectable
@@ -83,7 +82,6 @@ class WhatIfScene(Scene):
         for index, sprite in enumerate(cards):
             if sprite.token not in self.guesses.made or sprite.token not in playback.view.row or sprite.width < 1:
                 continue
-            sprite.pointed = pointed(canvas, regions.stage, sprite)
             box = sprite.shown_pose.box
             spot = (box.centerx, box.top + box.h * (0.1 if sprite.look.face_up else 0.6))
             if any(above.pose.box.inflate(60, 0).collidepoint(spot) for above in cards[index + 1 :]):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.model.cards import Token
 from engine.puzzles.one_look import Clues, Deal, OneLook
 from game.board.card_images import ASPECT, card_image, look_of
-from game.board.layout import Pose
+from game.board.poses import Pose
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, inset, split_left, split_right

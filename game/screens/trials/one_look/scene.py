@@ -11,10 +11,11 @@ from game.app.scene import Host, Scene
 from game.board.board import Board
 from game.board.card_images import ASPECT, CardLook, draw_card
 from game.board.header import Header, language_tool, rulebook_tool
-from game.board.layout import GAP, Regions
+from game.board.layout import Regions
+from game.board.marks import Marks
 from game.board.parts import Cards
 from game.board.playback import Playback
-from game.board.stage import Marks
+from game.board.poses import GAP
 from game.match.worker import Worker
 from game.screens.trials.one_look.after_answer import LookRun, PuzzleResult, ReasonsScene
 from game.screens.trials.one_look.attempt import Attempt

@@ -4,7 +4,7 @@ from engine.model.cards import LEFT, Card, home_side
 from engine.puzzles.one_look import Clues
 from engine.view import View
 from game.board.card_images import ASPECT, draw_card, face
-from game.board.layout import DICE_HEIGHT, Stage
+from game.board.poses import DICE_HEIGHT, Stage
 from game.board.reference import reference_row
 from game.ui import theme
 from game.ui.canvas import Canvas
