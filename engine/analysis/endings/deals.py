@@ -1,0 +1,115 @@
+"""Every way to fill the unknown cards of the row, and how each would be resolved. A set of deals is a bit mask."""
+
+from collections import defaultdict
+from functools import cache, lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+from engine.analysis.deduction import hand_choices
+from engine.model.cards import CARDS, Card, Token
+from engine.model.events import LineUpCause
+from engine.model.state import State
+from engine.rules.resolution import murderer, next_to_turn, settle
+from engine.rules.row import line_up, turn_over
+from engine.view import View
+
+DealSet = int
+
+
+class TurnUp(NamedTuple):
+    """A card that is turned up before the resolution: by an interrogation, or `reversed` by the Cop's aid."""
+
+    token: Token
+    cause: LineUpCause = "interrogated"
+
+    def apply(self, state: State) -> None:
+        turn_over(state, self.token)
+        line_up(state, self.token, self.cause)
+
+
+class Deals:
+    """All are equally likely: the cards that a deal leaves over fill the hands in as many ways as any other's."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.unknown = [token for token in view.row if view.numbers[token] is None]
+        unseen = frozenset(view.unseen)
+        fits = cache(lambda hands: bool(hand_choices(view, list(hands))))
+        self._deals = [deal for deal in permutations(view.unseen, len(self.unknown)) if fits(unseen.difference(deal))]
+        self.every: DealSet = (1 << len(self._deals)) - 1
+        self.having = {token: {number: self.every} for token in view.row if (number := view.numbers[token])}
+        for token, column in zip(self.unknown, zip(*reversed(self._deals), strict=True), strict=True):
+            self.having[token] = {
+                number: int(bytes(column).translate(_ONLY[number]), 2) for number in sorted({*column})
+            }
+
+    def lower(self, token: Token) -> DealSet:
+        """The deals in which the card is lower than the victim."""
+        victim = self.view.victim_number or 0
+        return sum(deals for number, deals in self.having[token].items() if number < victim)
+
+    def one_of(self, deals: DealSet, first: TurnUp | None = None) -> State:
+        """The table just before its resolution."""
+        state = self.view.imagine()
+        for token, number in zip(self.unknown, self._deals[deals.bit_length() - 1], strict=True):
+            state.cards[token] = number
+        if first:
+            first.apply(state)
+        return state
+
+
+_ONLY = {number: bytes(ord("01"[byte == number]) for byte in range(256)) for number in CARDS}
+
+
+class Final(NamedTuple):
+    """The table when every card has been turned over."""
+
+    row: tuple[Token, ...]
+    victim: Token
+    murderer: Token
+    fired: tuple[Card, ...]
+    covered: tuple[Token, ...]
+
+
+class Results:
+    """In which deals each thing happens, if the case is resolved now, or after `first`."""
+
+    def __init__(self, deals: Deals, first: TurnUp | None) -> None:
+        self.deals, self.first = deals, first
+        self.finals: dict[Final, DealSet] = defaultdict(int)
+        self.caught: dict[Token, DealSet] = defaultdict(int)  # found on the wrong side
+        if first is None:
+            self._resolve(deals.view.imagine(), deals.every)
+        else:
+            for having in deals.having[first.token].values():
+                self._resolve(deals.one_of(having, first), having)
+        self.guilty: dict[Token, DealSet] = defaultdict(int)
+        self.fired: dict[Card, DealSet] = defaultdict(int)
+        for final, found in self.finals.items():
+            self.guilty[final.murderer] |= found
+            for number in final.fired:
+                self.fired[number] |= found
+
+    def _resolve(self, state: State, deals: DealSet) -> None:
+        """A card gets its number only as it is turned over, so deals that begin alike share that work."""
+        if not state.down:
+            self.finals[Final(tuple(state.row), state.victim, murderer(state), state.fired, state.covered)] |= deals
+            return
+        token, side, cause = next_to_turn(state)
+        for number, having in self.deals.having[token].items():
+            if left := deals & having:
+                branch = state.copy()
+                branch.cards[token] = number
+                settle(branch, token, side, cause)
+                if token == branch.victim or token in branch.removed:
+                    self.caught[token] |= left
+                self._resolve(branch, left)
+
+
+_deals_of = lru_cache(maxsize=1)(Deals)
+
+
+@lru_cache(maxsize=12)
+def results_of(view: View, first: TurnUp | None) -> Results:
+    """Kept, because a player asks about one card after another."""
+    return Results(_deals_of(view), first)

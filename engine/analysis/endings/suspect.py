@@ -1,0 +1,119 @@
+"""How one card would turn out to be the murderer, and the likeliest thing that would stop it."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from engine.analysis.decisive import decisive_effects
+from engine.analysis.endings.conditions import Clause, Condition, likeliest
+from engine.analysis.endings.deals import Final, Results, TurnUp, results_of
+from engine.analysis.turn_order import may_still_move
+from engine.model.cards import MEDIUM, ROW_SIZE, Card, Token
+from engine.model.events import Snapped
+from engine.model.state import State
+from engine.rules.resolution import resolve
+from engine.view import View
+
+Prospect = Literal["certain", "likely", "possible", "long_shot", "cannot"]
+Fate = Literal[
+    "lands", "stays", "suicide", "most_bets",  # it is the murderer
+    "leaves", "snapped", "covered", "outbid", "murdered", "tie", "passed", "inside", "short_side",
+]  # fmt: skip
+
+LIKELY, POSSIBLE = 0.5, 0.15
+MOVE_EASE = 0.5  # beside those of the clauses: somebody has to spend a turn on it
+UNNAMED_EFFECT = 0.2  # how much less an example is worth for each effect of a card that nobody has mentioned
+
+
+class Ending(NamedTuple):
+    """If `turned` is interrogated and the clauses hold, the card is sure to be the murderer, or sure not to be.
+
+    The rest is the likeliest example of that.
+    """
+
+    turned: Token | None
+    clauses: tuple[Clause, ...]
+    deal: tuple[Card, ...]  # by token
+    final: Final
+    effects: tuple[Card, ...]  # without any one of them, another card would be the murderer
+    fate: Fate
+    sure: bool  # that the effects fire, and that the fate and the murderer are as in the example
+
+
+class Suspect(NamedTuple):
+    prospect: Prospect  # if nobody moves again
+    how: Ending | None  # None if not even one more interrogation could bring it about
+    stop: Ending | None  # likewise
+
+
+def suspect(view: View, token: Token) -> Suspect:
+    now = results_of(view, None)
+    every, guilty, movers = now.deals.every, now.guilty[token], may_still_move(view)
+    chance = guilty.bit_count() / every.bit_count()
+    ways = [(now, likeliest(now, guilty, every))]
+    stops = [(now, likeliest(now, every & ~guilty, every))]
+    if not guilty and movers:
+        ways += [(then, likeliest(then, then.guilty[token], every)) for then in _after_interrogating(view)]
+    if chance >= LIKELY and movers - {view.viewer}:
+        stops += [(then, likeliest(then, every & ~then.guilty[token], guilty)) for then in _after_interrogating(view)]
+    return Suspect(_prospect(chance), _best(ways, token), _best(stops, token))
+
+
+def _prospect(chance: float) -> Prospect:
+    if chance in (0, 1):
+        return "certain" if chance else "cannot"
+    return "likely" if chance >= LIKELY else "possible" if chance >= POSSIBLE else "long_shot"
+
+
+def _after_interrogating(view: View) -> Iterator[Results]:
+    for token in view.row:
+        if not (view.cards[token].face_up or view.cards[token].locked):
+            yield results_of(view, TurnUp(token))
+
+
+def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Ending | None:
+    found = [(results, condition) for results, condition in choices if condition]
+    if not found:
+        return None
+    results, condition = max(found, key=lambda choice: choice[1].merit * (MOVE_EASE if choice[0].first else 1))
+    mentioned = {*results.deals.view.numbers, *(clause.number for clause in condition.clauses)}
+    finals = {final: met for final, deals in results.finals.items() if (met := deals & condition.deals)}
+    final = max(finals, key=lambda final: finals[final].bit_count() * UNNAMED_EFFECT ** len({*final.fired} - mentioned))
+    state = results.deals.one_of(finals[final], results.first)
+    effects, caught = decisive_effects(state), results.caught[token] & condition.deals
+    return Ending(
+        turned=results.first.token if results.first else None,
+        clauses=condition.clauses,
+        deal=tuple(state.cards[:ROW_SIZE]),
+        final=final,
+        effects=effects,
+        fate=_fate(state, token),
+        sure=caught in (0, condition.deals) and len({_gist(other, token, effects) for other in finals}) == 1,
+    )
+
+
+def _gist(final: Final, token: Token, effects: tuple[Card, ...]) -> object:
+    row = final.row
+    sides = [row.index(other) < row.index(final.victim) if other in row else None for other in (token, final.murderer)]
+    roles = final.victim == token, final.victim == final.murderer, token in final.covered
+    return final.murderer, *sides, roles, *(number in final.fired for number in (MEDIUM, *effects))
+
+
+def _fate(before: State, token: Token) -> Fate:
+    after, events = before.copy(), []
+    after.listener = lambda event, _: events.append(event)
+    resolve(after)
+    row, victim, guilty = after.row, after.victim, after.murderer
+    moved = before.down >> guilty & 1 or guilty == before.victim
+    if guilty == token:
+        return "most_bets" if MEDIUM in after.fired else "suicide" if token == victim else "lands" if moved else "stays"
+    if token in after.covered:
+        return "covered"
+    if token not in row:
+        return "snapped" if any(isinstance(event, Snapped) and event.token == token for event in events) else "leaves"
+    if MEDIUM in after.fired:
+        return "outbid"
+    if victim in (token, guilty):
+        return "murdered" if token == victim else "tie"
+    if (row.index(token) < row.index(victim)) != (row.index(guilty) < row.index(victim)):
+        return "short_side"
+    return "passed" if moved else "inside"
