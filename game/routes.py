@@ -97,12 +97,13 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.CaseFile(chapter):
             from game.screens.campaign.entry_points import open_chapter
             return open_chapter(host, store, chapter)
-        case to.WhatIf(view, names, portraits, private):
+        case to.WhatIf(view, names, portraits, private, endings):
+            from game.match.foresight import Foresight
             from game.screens.trials.what_if import WhatIfScene
-            return WhatIfScene(host, view, names, portraits, private=private)
+            return WhatIfScene(host, Foresight(worker, lambda: endings), view, names, portraits, private=private)
         case to.Sandbox():
             from game.screens.trials.sandbox import SandboxScene
-            return SandboxScene(host, kept)
+            return SandboxScene(host, kept, worker)
         case to.Puzzles():
             from game.screens.trials.puzzle_menu import PuzzleChooserScene
             return PuzzleChooserScene(host, worker)

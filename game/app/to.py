@@ -147,3 +147,4 @@ class WhatIf(Route):
     names: Naming
     portraits: Naming
     private: bool = False  # others at the table must not see it
+    endings: bool = True

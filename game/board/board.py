@@ -1,27 +1,27 @@
 """The one board. It draws the row as a `Playback` has it now, and round that the parts that a screen hands it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 
-from engine.analysis.deduction import turning_order
-from engine.model.cards import HAND_TOKENS, Seat, Token
-from engine.view import View
+from engine.analysis.endings.drafts import firings
+from engine.model.cards import Seat, Token
+from engine.model.events import Asked, CaseClosed, RoundBegan
 from game.app.scene import Host
 from game.app.to import Naming, no_portraits
-from game.board import card_details
+from game.board.band.frame import draw_columns
+from game.board.band.pointing import Explained, card_panels, panels_for
+from game.board.band.track import draw_track
 from game.board.drawers import Drawers
 from game.board.layout import Regions
-from game.board.parts import Cards, Part
+from game.board.parts import Band, Cards, Panel, Part
 from game.board.playback import Playback
-from game.board.seats import Seated, describe_seat, draw_seats
+from game.board.seats import Seated, draw_seats
 from game.board.spotlight import poses_at
 from game.board.stage import draw_stage
-from game.board.targets import HandCard, PickerFace, ReferenceRow, RowCard, SeatPlaque
-from game.ui import theme
+from game.board.targets import RowCard, SeatPlaque
+from game.match.foresight import Foresight
 from game.ui.canvas import Canvas
-from game.ui.control_id import ControlId
 from game.ui.controls import Action, Controls
-from game.ui.geometry import Box
-from game.words.i18n import sentences, t
 from game.words.narration import narrate
 
 
@@ -32,6 +32,7 @@ class Board:
         self.playback = playback
         self.controls = controls
         self.racing = True
+        self.foresight: Foresight | None = None  # without it, the row is read but nothing is foretold
         self._host, self._names, self._portraits = host, names, portraits
 
     @property
@@ -47,12 +48,15 @@ class Board:
         return Seated(self.names, self.portraits, self.racing)
 
     def update(self, seconds: float) -> bool:
-        return self.playback.update(seconds, self._host.prefs.settings, self._host.feedback.play)
+        moved = self.playback.update(seconds, self._host.prefs.settings, self._host.feedback.play)
+        return bool(self.foresight and self.foresight.update()) or moved
 
     def caption(self) -> str:
-        """The latest event that has words."""
+        """The latest event that has words. The track says when a round begins."""
         told = reversed(self.playback.steps[: max(1, self.playback.told + 1)])
-        return next(filter(None, (narrate(step, self.names) for step in told)), "")
+        return next(
+            filter(None, (narrate(step, self.names) for step in told if not isinstance(step.event, RoundBegan))), ""
+        )
 
     def draw(
         self,
@@ -63,6 +67,7 @@ class Board:
         seats: Part | None = None,
         speech: Part | None = None,
         cards: Cards | None = None,
+        band: Band | None = None,
         drawers: Drawers | None = None,
         backdrop: str = "table",
     ) -> None:
@@ -75,59 +80,46 @@ class Board:
         # This is also the order in which Tab visits them.
         for part in (footer, header, seats or self.seats(self.playback.settled.to_move)):
             part(canvas, regions)
-        draw_stage(canvas, regions.stage, self.playback, cards.marks)
+        draw_stage(canvas, regions.stage, self.playback, replace(cards.marks, caught=self._caught()))
         if speech:
             speech(canvas, regions)
         if drawers:
             drawers.draw(canvas, regions, self.playback, self.names)
         if cards.overlay:
             cards.overlay(canvas, regions)
-        self._draw_card_details(canvas, cards.featured)
+        self._draw_band(canvas, regions, band or Band(), cards.marks.chosen)
 
     def seats(self, lit: Seat | None, peek_of: Callable[[Seat], Action | None] = lambda seat: None) -> Part:
         return lambda canvas, regions: draw_seats(canvas, regions.seats, self.playback, self.seated, lit, peek_of)
 
-    def _draw_card_details(self, canvas: Canvas, featured: Token | None) -> None:
-        controls, view = self.controls, self.playback.settled
-        target: ControlId | None = controls.pointed_on_purpose
-        if not isinstance(target, RowCard | HandCard | SeatPlaque | ReferenceRow | PickerFace) and featured is not None:
-            target = RowCard(featured)
-        if controls.dragged or not (control := controls.items.get(target or "")):
-            return
-        anchor, note = control.box, control.why_not
-        match target:
-            case RowCard(token) if token in view.row:
-                self._explain(canvas, view, token, anchor.inflate(anchor.w * 0.12, 0), note, enlarge=False)
-            case RowCard(token):
-                self._explain(canvas, view, token, anchor, note)
-            case HandCard():
-                seat = view.seat if view.viewer is None else view.viewer
-                self._explain(canvas, view, HAND_TOKENS[seat], anchor, note)
-            case SeatPlaque(seat):
-                about = sentences(describe_seat(view, seat, self.names[seat]), control.tip)
-                self._explain(canvas, view, HAND_TOKENS[seat], anchor, about)
-            case ReferenceRow(number) | PickerFace(number):
-                entries = [*card_details.about_number(canvas, view, number), *self._note(canvas, note)]
-                card_details.draw_card_details(canvas, entries, anchor, view, number, beside=anchor.w > 2 * anchor.h)
-            case _:
-                return
-        control.explained = True
+    def about(self, token: Token) -> list[Panel]:
+        """What the band shows of a card of the row."""
+        return card_panels(token, self._foresight_now, self.playback.settled, self.names)
 
-    def _explain(
-        self, canvas: Canvas, view: View, token: Token, anchor: Box, note: str, *, enlarge: bool = True
-    ) -> None:
-        """A card of the row is enlarged where it lies."""
-        number = view.numbers[token]
-        entries = (
-            card_details.about_number(canvas, view, number)
-            if number
-            else card_details.about_unknown(view, token, self.names)
-        )
-        if view.to_move is not None and token in (order := turning_order(view)):
-            words = t("table.turns_over", place=t(f"table.turns.{order.index(token) + 1}"))
-            entries.append(card_details.paragraph(canvas, words, theme.MUTED, theme.SMALL))
-        entries += self._note(canvas, note)
-        card_details.draw_card_details(canvas, entries, anchor, view, number if enlarge else None, beside=not enlarge)
+    @property
+    def _foresight_now(self) -> Foresight | None:
+        """There are no endings to show of a row that is on the move, or is being resolved."""
+        event = self.playback.step.event
+        return self.foresight if self.playback.finished and isinstance(event, Asked | CaseClosed) else None
 
-    def _note(self, canvas: Canvas, words: str) -> list[card_details.Entry]:
-        return [card_details.paragraph(canvas, words, theme.WARNING, theme.SMALL)] if words else []
+    def _caught(self) -> Collection[Token]:
+        view, foresight = self.playback.settled, self._foresight_now
+        if foresight and any(card.number and not card.face_up for card in view.cards):
+            return found.caught if (found := foresight.ask(firings, view)) else ()
+        return ()
+
+    def _draw_band(self, canvas: Canvas, regions: Regions, band: Band, chosen: Token | None) -> None:
+        """What is pointed at comes first, unless it is the card of the draft."""
+        target, box = self.controls.pointed_on_purpose, band.place(regions)
+        control = self.controls.items.get(target or "")
+        is_drafted = band.panels and chosen is not None and target == RowCard(chosen)
+        if control and isinstance(target, Explained) and not (self.controls.dragged or is_drafted):
+            if box.colliderect(control.box):
+                box.bottom = regions.lower.bottom
+            panels = panels_for(target, self._foresight_now, self.playback.settled, self.names)
+            draw_columns(canvas, box, panels, control.why_not or control.tip * isinstance(target, SeatPlaque))
+            control.explained = True
+        elif band.panels:
+            draw_columns(canvas, box, band.panels(), band.warning)
+        elif band.track:
+            draw_track(canvas, box, self.playback.steps[: self.playback.landed + 1], self.seated)

@@ -1,4 +1,4 @@
-"""The nine portraits at the foot of the board, and the drawers that open over them: cards, notebook and log."""
+"""The nine portraits at the foot of the board, and the drawers that open over them: the notebook and the log."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -13,7 +13,7 @@ from game.board.log import Note, draw_log
 from game.board.notebook import draw_notebook
 from game.board.parts import Panel
 from game.board.playback import Playback
-from game.board.reference import draw_portraits, draw_reference
+from game.board.reference import draw_portraits
 from game.storage.settings import Drawer
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -25,8 +25,8 @@ from game.ui.widgets import button
 from game.words.i18n import t
 
 EVERY_DRAWER: tuple[str, ...] = get_args(Drawer)
-_KEYS = {"cards": pygame.K_g, "notebook": pygame.K_n, "log": pygame.K_l}
-_ICONS = {"cards": "cards", "notebook": "notebook", "log": "scroll"}
+_KEYS = {"notebook": pygame.K_n, "log": pygame.K_l}
+_ICONS = {"notebook": "notebook", "log": "scroll"}
 
 
 class Drawers:
@@ -54,15 +54,14 @@ class Drawers:
     def draw(self, canvas: Canvas, regions: Regions, playback: Playback, names: Sequence[str]) -> None:
         view = self._seen or playback.settled
         if self.open is None:
-            handles, portraits = split_top(regions.side, Button.SMALL, Gap.WIDE)
-            self._draw_handles(canvas, split_right(handles, HANDLE_WIDTH * len(self._names) - Gap.SNUG)[0])
+            handles, portraits = split_top(regions.side, Button.SMALL, Gap.TIGHT)
+            if self._names:
+                self._draw_handles(canvas, split_right(handles, HANDLE_WIDTH * len(self._names) - Gap.SNUG)[0])
             draw_portraits(canvas, portraits, view)
             return
         page = self._draw_frame(canvas, regions.drawer)
         if self.open in self._own:
             self._own[self.open](canvas, page)
-        elif self.open == "cards":
-            draw_reference(canvas, page, view)
         elif self.open == "notebook":
             draw_notebook(canvas, page, view)
         else:

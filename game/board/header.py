@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import pygame
 
-from engine.view import View
 from game.app import to
 from game.app.scene import Host
 from game.board.layout import Regions
@@ -44,6 +43,7 @@ class Header:
     title: str
     tools: Sequence[Tool]
     note: str = ""  # under the title
+    note_colour: theme.Colour = theme.WARNING
 
     def __call__(self, canvas: Canvas, regions: Regions) -> None:
         box = centred_box(regions.header.center, regions.header.w, Button.NORMAL)
@@ -52,15 +52,8 @@ class Header:
             tip = t(f"table.tool.{tool.id}")
             button(canvas, tool.id, cell, "", tool.action, icon=tool.icon, look="quiet", tip=tip, key=tool.key)
         title = split_left(regions.header, regions.seats[0].x - regions.header.x - Gap.ROOMY)[0]
-        title = split_left(title, Gap.ROOMY)[1]
+        title = split_left(title, Gap.CLOSE)[1]
         if self.note:
             title, note = split_top(inset(title, 0, Gap.TIGHT), Line.HEADING)
-            canvas.text(self.note, note, theme.SMALL, theme.WARNING)
+            canvas.text(self.note, note, theme.SMALL, self.note_colour)
         canvas.text(self.title, title, theme.PROMPT, theme.BRASS)
-
-
-def case_header(view: View, tools: Sequence[Tool]) -> Header:
-    title = t("table.case_round" if view.round else "table.case", case=view.case, round=view.round)
-    closing = view.closing and view.to_move is not None
-    ending = t("table.last_round" if view.last_round else "table.ends_after", **view.rules.numbers)
-    return Header(title, tools, ending if closing else "")

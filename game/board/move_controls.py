@@ -1,5 +1,6 @@
 """The pieces with which a move is made: the hand card, the six faces of a die, a card's actions, and one button."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -32,11 +33,8 @@ ACTION_WIDTH = 150
 
 def cards_of(move_input: MoveInput) -> Cards:
     shown = move_input.shown
-    glows = (
-        dict.fromkeys(move_input.guide.lit_cards(shown), theme.AID)
-        if shown.token is None
-        else {shown.token: theme.BRASS}
-    )
+    lit = move_input.guide.lit_cards(replace(shown, token=None)) if move_input.draft.token is None else []
+    glows = dict.fromkeys(lit, theme.AID) | ({} if shown.token is None else {shown.token: theme.BRASS})
     marks = Marks(glows, shown.token, heading=shown.heading)
     if shown.verb == "bet" and shown.token is not None:
         marks.ghost = (shown.token, Die(shown.view.seat, shown.bet or 0))
@@ -80,8 +78,8 @@ def draw_main_button(canvas: Canvas, box: Box, id: str, label: str, action: Acti
 
 def prompt_for(draft: Draft, name: str) -> str:
     view = draft.view
-    if draft.in_aid and draft.token is not None and draft.move and view.steps_left > 1 and not draft.ends_turn:
-        return t("table.prompt.one_by_one", name=name)
+    if draft.in_aid and draft.move and draft.verb in ("bet", "flip"):
+        return t(f"table.prompt.confirm_{draft.verb}", name=name)
     if draft.in_aid:
         return t(f"table.prompt.{view.phase}", name=name, count=view.steps_left)
     if draft.move:
@@ -175,7 +173,7 @@ def _draw_own_hand(canvas: Canvas, box: Box, move_input: MoveInput) -> None:
     if not draft.in_aid and "aid" in _verbs(view):
         control.action = partial(move_input.choose_verb, "aid")
         control.why_not = "" if move_input.guide.explains else draft.why_not_verb("aid")
-        control.drop = None if control.why_not else lambda onto: move_input.choose_verb("aid")
+        control.drop = None if control.why_not else move_input.drop_hand
     peek = None if view.seats[view.seat].hand else move_input.peek
     if peek:  # only a drag or its key uses a card that is face down
         control.action, control.why_not = peek, ""

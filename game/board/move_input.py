@@ -43,14 +43,10 @@ class AnyMove:
         return True
 
     def next_control(self, draft: Draft) -> ControlId | None:
-        view = draft.view
-        if not draft.begun:
-            return None  # Enter hurries animations, and one press too many must not begin a move
         if draft.move:
             return CONFIRM
         if draft.token is None:
-            moves = [move for move in view.open_moves if move.args and draft.verb in (None, move.verb)]
-            return RowCard(moves[0].target(view.row)) if moves else HandCard()
+            return None  # Enter hurries animations, and one press too many must not choose a card
         if draft.verb is None:
             return RowCard(draft.token)  # nor choose its action
         return BetFace(max(bet for bet in FACES if not draft.why_not_bet(bet)))
@@ -88,7 +84,7 @@ class MoveInput:
 
     @property
     def shown(self) -> Draft:
-        """The draft as it would be if what is carried were dropped, or the action that is pointed at were taken."""
+        """The draft as it would be if what is carried were dropped, or what is pointed at were chosen."""
         draft, pointed = self.draft, self.controls.pointed
         if face := self.carried_face:
             over = (
@@ -101,6 +97,8 @@ class MoveInput:
             return (
                 draft if draft.why_not_card(draft.token, pointed.verb) else Draft(draft.view, pointed.verb, draft.token)
             )
+        if isinstance(pointed, RowCard) and draft.token is None and pointed.token in draft.targets:
+            return Draft(draft.view, draft.verb, pointed.token, draft.bet)
         return draft
 
     def update(self) -> None:
@@ -152,6 +150,10 @@ class MoveInput:
                 self.draft = Draft(self.draft.view, "bet", onto.token, face)
                 self._advance_focus()
             self.controls.just_used = onto
+
+    def drop_hand(self, onto: ControlId | None) -> None:
+        self.choose_verb("aid")
+        self.controls.just_used = onto
 
     def confirm(self) -> None:
         if move := self.draft.move:

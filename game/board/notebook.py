@@ -42,13 +42,11 @@ def draw_notebook(canvas: Canvas, box: Box, view: View) -> None:
             if token == known_at or number in possible.get(token, ()):
                 certain = token == known_at or possible[token] == (number,)
                 _draw_mark(canvas, cell, certain=certain, wrong=on_wrong_side(view, token, number))
-    all_fire = all(view.rules.fires(number) for number in CARDS)
-    fires = "notebook.legend.fires" if all_fire else "notebook.legend.wrong"
-    entries = (("notebook.legend.known", True, False), ("notebook.legend.possible", False, False), (fires, False, True))
+    entries = (("known", True, False), ("possible", False, False), ("wrong", False, True))
     for (key, certain, wrong), row in zip(entries, rows(legend, len(entries)), strict=True):
         mark, words = split_left(inset(row, Gap.SNUG, 0), Icon.MEDIUM, Gap.SNUG)
         _draw_mark(canvas, mark, certain=certain, wrong=wrong, size=15)
-        canvas.text(t(key), words, theme.TINY, theme.MUTED)
+        canvas.text(t(f"notebook.legend.{key}"), words, theme.TINY, theme.MUTED)
 
 
 def _draw_mark(canvas: Canvas, cell: Box, *, certain: bool, wrong: bool, size: float = 19) -> None:

@@ -28,7 +28,16 @@ class Cards:
     control: Callable[[Token, Box], Control] = only_to_read
     marks: Marks = field(default_factory=Marks)
     overlay: Part | None = None
-    featured: Token | None = None  # a card whose details show while no other is pointed at
+
+
+@dataclass(frozen=True)
+class Band:
+    """What the band shows while nothing is pointed at: the `panels` of a draft, or else the `track`, or nothing."""
+
+    panels: Callable[[], list[Panel]] | None = None
+    warning: str = ""
+    track: bool = False
+    place: Callable[[Regions], Box] = lambda regions: regions.band
 
 
 def draw_caption(canvas: Canvas, box: Box, words: str, colour: theme.Colour = theme.IVORY) -> None:

@@ -3,24 +3,23 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from engine.model import events as e
 from engine.model.cards import DICE_PER_SEAT, SEATS, Seat
 from engine.view import SeatView, View
 from game.board.card_images import draw_face
-from game.board.pieces import draw_die, draw_marker
+from game.board.pieces import draw_die
 from game.board.playback import Playback
 from game.board.players import draw_player
 from game.board.targets import SeatPlaque
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
-from game.ui.easing import smooth, toss
-from game.ui.geometry import Box, centred_box, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line
 from game.words import card_text
 from game.words.i18n import sentences, t
 
-_SEAT = theme.PANEL._replace(opacity=0.55, edge=theme.GROOVE)
+FACE, DIE = 64, 24
+_SEAT = theme.PANEL._replace(opacity=0.8, edge=theme.GROOVE)
 
 
 class Seated(NamedTuple):
@@ -47,16 +46,11 @@ def draw_seats(
         canvas.controls.add(Control(SeatPlaque(seat), box, peek, tip=tip))
         pieces = draw_seat(canvas, box, view, seat, seated, lit=seat == lit)
         _draw_pieces(canvas, pieces, view.seats[seat], seat)
+        _draw_hand(canvas, centred_box(face_on(box).move(8, 12).topleft, Icon.BADGE), view.seats[seat])
         if peek:
-            eye = face_on(box).move(6, -6).bottomleft
-            canvas.disc(eye, 11, theme.BRASS)
-            canvas.icon("eye", centred_box(eye, Icon.TINY), theme.INK)
-    if view.to_move is not None:
-        moving = isinstance(playback.step.event, e.RoundBegan) and playback.view.round > 1
-        start, end = (boxes[each.starter].move(0, 6).topleft for each in (playback.before, playback.view))
-        canvas.picture(
-            "pieces/starter", centred_box(toss(start, end, smooth(playback.progress) if moving else 1), Icon.BADGE)
-        )
+            eye = face_on(box).move(8, -8).bottomleft
+            canvas.disc(eye, 12, theme.BRASS)
+            canvas.icon("eye", centred_box(eye, Icon.TINY + Gap.HAIR), theme.INK)
 
 
 def draw_seat(canvas: Canvas, box: Box, view: View, seat: Seat, seated: Seated, *, lit: bool = False) -> Box:
@@ -65,34 +59,27 @@ def draw_seat(canvas: Canvas, box: Box, view: View, seat: Seat, seated: Seated, 
     if lit:
         canvas.halo(inset(box, Gap.HAIR), colour, 10, 0.6)
     canvas.plate(box, theme.PANEL._replace(opacity=1, edge=colour) if lit else _SEAT)
-    inner = split_left(inset(box, Gap.CLOSE, Gap.TIGHT), Icon.HUGE, Gap.TIGHT)[1]
-    title, line = split_top(inner, Line.BODY + Gap.HAIR)
-    goal, title = split_right(title, 28 if seated.racing else Gap.TIGHT)
-    score, title = split_right(title, 34, Gap.HAIR)
     draw_player(canvas, seat, seated.portraits[seat], face_on(box))
-    canvas.text(seated.names[seat], title, theme.SUBHEADING, colour)
-    canvas.text(str(state.score), score, theme.HEADING, theme.IVORY, "right")
+    points, inner = split_right(split_left(inset(box, Gap.CLOSE, Gap.TIGHT), FACE - Gap.TIGHT)[1], 48, Gap.HAIR)
     if seated.racing:
-        canvas.text(f"/{view.rules.target}", goal.move(1, 3), theme.TINY, theme.MUTED)
+        points, goal = split_top(points, points.h - 19)
+        canvas.text(f"/{view.rules.target}", goal, theme.SMALL, theme.MUTED, "centre")
+    canvas.text(str(state.score), points.inflate(0, Gap.ROOMY), theme.TITLE, theme.IVORY, "centre")
+    title, line = split_top(inner, Line.HEADING)
+    canvas.text(seated.names[seat], title, theme.PROMPT, colour)
     return line
 
 
 def face_on(plaque: Box) -> Box:
     """It stands a little proud of the edge, which leaves the plaque its room."""
-    return centred_box((plaque.x + 23, plaque.centery), 54)
+    return centred_box((plaque.x + FACE / 2 - Gap.TIGHT, plaque.centery), FACE)
 
 
-def describe_seat(view: View, seat: Seat, name: str) -> str:
+def describe_seat(view: View, seat: Seat) -> str:
     state = view.seats[seat]
-    pieces = {"dice": state.dice_left, "markers": state.markers_left, "budget": state.budget_left}
-    facts = {
-        "starter": view.starter == seat,
-        "is_next": view.to_move is not None and view.up_next == seat,
-        "is_sitting_out": state.sitting_out,
-        "is_banned": state.banned,
-    }
+    facts = {"is_sitting_out": state.sitting_out, "is_banned": state.banned}
     return sentences(
-        t("table.plaque.summary", name=name, **pieces),
+        t("table.plaque.summary", count=state.dice_left, budget=state.budget_left),
         _describe_hand(state),
         *(t(f"table.plaque.{fact}") for fact, true in facts.items() if true),
     )
@@ -107,25 +94,25 @@ def _describe_hand(state: SeatView) -> str:
 
 
 def _draw_pieces(canvas: Canvas, box: Box, state: SeatView, seat: Seat) -> None:
-    hand, box = split_right(box, Icon.NORMAL, Gap.TIGHT)
-    _draw_hand(canvas, centred_box(hand.center, Icon.NORMAL), state)
+    """A die that has not been placed shows no number yet."""
     if state.sitting_out:
-        canvas.text(t("table.plaque.sitting_out"), box, theme.TINY, theme.WARNING)
+        canvas.text(t("table.plaque.sitting_out"), box, theme.BODY, theme.WARNING)
         return
-    for index in range(DICE_PER_SEAT):
-        draw_die(
-            canvas, seat, 1, (box.x + 8 + 16 * index, box.centery), 16, opacity=1 if index < state.dice_left else 0.16
-        )
-    marker, box = split_left(split_left(box, 54)[1], Icon.TINY)
-    markers, budget = split_left(box, 24, Gap.HAIR)
-    draw_marker(canvas, seat, marker.center, Icon.TINY)
-    canvas.text(f"×{state.markers_left}", markers, theme.TINY, theme.MUTED)
-    colour = theme.WARNING if not state.budget_left else theme.MUTED
-    canvas.text(t("table.plaque.budget", count=state.budget_left), budget, theme.TINY, colour)
+    dice, budget = split_left(box, DIE * DICE_PER_SEAT, Gap.TIGHT)
+    for index, cell in enumerate(columns(dice, DICE_PER_SEAT)):
+        if index < state.dice_left:
+            draw_die(canvas, seat, 0, cell.center, DIE)
+        else:
+            canvas.outline(centred_box(cell.center, DIE - Gap.SNUG), theme.GROOVE, 1.5, Gap.TIGHT)
+    if state.dice_left:
+        colour = theme.IVORY if state.budget_left else theme.WARNING
+        canvas.text(t("table.plaque.budget", count=state.budget_left), budget, theme.BODY, colour)
 
 
 def _draw_hand(canvas: Canvas, box: Box, state: SeatView) -> None:
     """As much as is known of it."""
+    if state.hand or state.male is not None:
+        canvas.disc(box.center, box.w / 2 + 1.5, theme.INK)
     if state.hand:
         draw_face(canvas, state.hand, box)
     elif state.male is not None:

@@ -3,17 +3,14 @@
 from dataclasses import dataclass
 
 from engine.errors import Refusal
-from engine.model.cards import FACES, LEFT, RIGHT, Token, home_side
+from engine.model.cards import LEFT, RIGHT, Token, home_side
 from engine.model.moves import AID, Move, Verb
-from engine.rules import actions
 from engine.rules.legality import verbs
-from engine.rules.scoring import winnings
 from engine.rules.turns import DECISION_PHASES, apply
 from engine.view import View
 from game.words import card_text
 from game.words.errors import refusal
-from game.words.i18n import sentences, t
-from game.words.narration import side_name
+from game.words.i18n import t
 
 
 @dataclass
@@ -128,32 +125,3 @@ class Draft:
         if self.view.phase == "student" and verb == "bet":
             return t("table.explain.student_bet")
         return t(f"table.explain.{verb}", victim=self.view.victim_number)
-
-    def preview(self) -> str:
-        """What the move will do, as far as it has been chosen."""
-        view, verb, token = self.view, self.verb, self.token
-        if verb is None:
-            return ""
-        if token is None:
-            return self.explain(verb)
-        card = card_text.label(view, token)
-        if verb == "bet":
-            return self._preview_bet(token, card)
-        if len(self.heading) == 1:
-            return t("table.preview.goes_to", card=card, side=side_name(self.heading[0]))
-        words = t(f"table.preview.{verb}", card=card, victim=view.victim_number)
-        stops_bets = verb == "lock" and view.rules.lock_stops_bets
-        return sentences(words, t("table.preview.lock_stops_bets") if stops_bets else "")
-
-    def _preview_bet(self, token: Token, card: str) -> str:
-        view = self.view
-        state = view.imagine()
-        actions.bet(state, token, self.bet or min(FACES))
-        won = winnings(state, view.seat, token)
-        bonus = view.rules.first_bonus * won.first
-        outcome = t("table.preview.if_suicide") if token == view.victim else t("table.preview.if_guilty", card=card)
-        if self.bet is None:
-            key = "bet_open_ten" if won.counts_as_ten else "bet_open_first" if bonus else "bet_open"
-            return t(f"table.preview.{key}", outcome=outcome, bonus=bonus)
-        payout = t(f"table.preview.{'bet_first' if bonus else 'bet'}", outcome=outcome, count=won.points, bonus=bonus)
-        return payout + "\n" + t("table.preview.total", total=state.staked[view.seat], budget=view.rules.bet_cap)

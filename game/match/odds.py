@@ -8,7 +8,7 @@ from engine.model import events as e
 from engine.model.cards import Token
 from engine.model.state import Die
 from engine.view import Step, View
-from game.words.i18n import percentage, t
+from game.words.i18n import percentage
 
 # Counted, not timed, so that what a frame shows depends on the view alone. Each is at most about a millisecond.
 SLICES_A_FRAME = 2
@@ -41,7 +41,7 @@ class TurnOdds:
             return ""
         if (token, die) not in self._expected:
             self._expected[token, die] = self._odds.expected_points(token, die)
-        return t("notebook.expected", points=f"{self._expected[token, die]:.1f}")
+        return f"{self._expected[token, die]:.1f}"
 
 
 class ResolutionOdds:

@@ -16,7 +16,7 @@ from engine.view import Step, View
 from game.match.results.standing import Standing
 from game.match.table import Table, notes_of
 from game.match.turns import shows_a_secret
-from game.storage.match_format import SEAT_KEYS, HelpChange, SavedMatch, SeatChange, TakenBack
+from game.storage.match_format import HELP, SEAT_KEYS, HelpChange, SavedMatch, SeatChange, TakenBack
 from game.words.names import legible, seat_name, shown_names
 
 STEPS_KEPT = 400  # a case through every viewer's eyes
@@ -69,7 +69,7 @@ class Session:
         saved = self._saved
         self.typed_names = saved.names
         self.bots, self.odds, self.hints = saved.bots, saved.odds, saved.hints
-        self.seating = saved.seating
+        self.seating, self.endings = saved.seating, saved.endings
         self.people = [seat for seat in SEATS if saved.bots[seat] is None]
 
     @classmethod
@@ -95,7 +95,7 @@ class Session:
 
     @property
     def table(self) -> Table:
-        return Table(self.typed_names, self.bots, self.odds, self.hints, self.seating, self._saved.faces)
+        return Table(self.typed_names, self.bots, self.odds, self.hints, self.seating, self._saved.faces, self.endings)
 
     @property
     def to_move(self) -> Seat | None:
@@ -194,10 +194,9 @@ class Session:
             renamed = (legible(name) or seat_name(seat)) != (legible(table.names[seat]) or seat_name(seat))
             if table.bots[seat] != bot or (renamed and not bot):
                 changes.append(SeatChange(case=case, step=step, seat=SEAT_KEYS[seat], old_name=name, old_bot=bot))
-        if table.odds != self.odds:
-            changes.append(HelpChange(case=case, step=step, help="odds", on=table.odds))
-        if table.hints != self.hints:
-            changes.append(HelpChange(case=case, step=step, help="hints", on=table.hints))
+        for kind in HELP:
+            if (on := getattr(table, kind)) != getattr(self, kind):
+                changes.append(HelpChange(case=case, step=step, help=kind, on=on))
         self._saved = self._saved.model_copy(update={**table._asdict(), "table_changes": tuple(changes)})
         self._read_table()
         if self.people != people:

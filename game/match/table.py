@@ -18,6 +18,7 @@ class Table(NamedTuple):
     hints: bool
     seating: WayToSit
     faces: Faces
+    endings: bool
 
 
 def notes_of(saved: SavedMatch, case: int) -> list[tuple[int, str]]:

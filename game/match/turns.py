@@ -26,12 +26,6 @@ def last_moves(steps: Sequence[Step]) -> list[Step]:
     return [step for step in steps[start:] if is_narrated(step) and not isinstance(step.event, unsaid)]
 
 
-def last_move_in_brief(steps: Sequence[Step], names: Sequence[str]) -> str:
-    """One short sentence, without what came of an aid."""
-    told = e.AidUsed | e.VictimFound | e.Interrogated | e.Inspected | e.BetPlaced | e.Flipped
-    return next((in_brief(step, names) for step in reversed(last_moves(steps)) if isinstance(step.event, told)), "")
-
-
 def in_brief(step: Step, names: Sequence[str]) -> str:
     if isinstance(event := step.event, e.AidUsed):
         return t("narration.aid_in_brief", name=names[event.seat], card=card_text.mention(event.number))

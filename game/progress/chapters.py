@@ -5,6 +5,7 @@ from typing import Literal
 
 from engine.model.cards import Card
 from engine.model.rule_set import STANDARD, Rules
+from engine.view import View
 from game.match.rule_choice import with_only
 from game.progress.script import Cue
 from game.progress.set_cases import SET_CASES
@@ -39,6 +40,14 @@ class Chapter:
     @property
     def backdrop(self) -> str:
         return f"places/{self.place}"
+
+    @property
+    def quiet_backdrop(self) -> str:
+        return f"quiet/{self.backdrop}"
+
+    @property
+    def place_name(self) -> str:
+        return t(f"story.{self.name}.place")
 
     @property
     def card(self) -> Card | None:
@@ -85,3 +94,9 @@ CASE_FILES = {
         Chapter("finale", "clocktower", ("master", "chief"), STANDARD.target),
     )
 }
+
+
+def place_of(chapter: str, view: View) -> Chapter:
+    """The chapter whose place a case is set in. Outside the campaign, any twelve cases running have twelve places."""
+    first_opener = (view.opener + view.case - 1) % 3
+    return CASE_FILES.get(chapter) or CASE_FILES[CHAPTERS[(4 * first_opener + 5 * view.case) % len(CHAPTERS)]]

@@ -13,6 +13,8 @@ from engine.model.cards import Seat, seat_named
 from game.storage.settings import FIRST_FACES, Bot, Bots, Faces, Name, SeatName, WayToSit
 
 SEAT_KEYS: tuple[SeatName, ...] = get_args(SeatName)
+Help = Literal["endings", "odds", "hints"]
+HELP: tuple[Help, ...] = get_args(Help)
 MAX_WINS = 9999
 Wins = Annotated[int, Field(ge=0, le=MAX_WINS)]
 
@@ -33,7 +35,7 @@ class SeatChange(TableChange):
 
 
 class HelpChange(TableChange):
-    help: Literal["odds", "hints"]
+    help: Help
     on: bool
 
 
@@ -60,6 +62,7 @@ class SavedMatch(Record):
     faces: Faces = FIRST_FACES
     hints: bool = False  # whether hints are allowed
     odds: bool = False  # whether exact odds are shown
+    endings: bool = True  # whether the band shows how the case could end
     seating: WayToSit = "pass"
     holder: SeatName | None = None  # the only person among bots, or the seat that has a secret still to read
     watched: int = Field(default=0, ge=0)  # the furthest event of this case that the resolution has shown

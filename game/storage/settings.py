@@ -23,7 +23,7 @@ Speed = Literal["slow", "normal", "fast"]
 Bot = Literal["rookie", "constable", "inspector", "sleuth", "chief", "master"]
 Face = Literal["reporter", "doctor", "aviator", "scholar", "dandy", "cat"]
 WayToSit = Literal["pass", "one_screen"]
-Drawer = Literal["cards", "notebook", "log"]
+Drawer = Literal["notebook", "log"]
 SeatName = Literal["red", "yellow", "blue"]
 Bots = tuple[Bot | None, Bot | None, Bot | None]  # by seat; None for a person
 Faces = tuple[Face, Face, Face]  # by seat; a bot's seat keeps one for the person who may take it
@@ -69,6 +69,7 @@ class Settings(JsonModel, frozen=True):
     rule_sets: tuple[object, ...] = ()  # the player's own, as lines of text; any that cannot be read are kept
     odds: bool = False
     hints: bool = False
+    endings: bool = True
     seating: WayToSit = "pass"
     party_seated: bool = False  # the names of the campaign's players have been copied to `names`
     # Progress from earlier releases, which `ProfileFile.carry_over` migrates

@@ -12,6 +12,7 @@ from game.ui.theme import Colour, Plate, mix
 
 Size = tuple[int, int]
 
+QUIET_WIDTH = 800
 BACKDROP_ASPECT = 1.6
 PAINTED_WIDTHS = (1000, 2400)  # at which the title comes from a JPEG, several times as fast as from its SVG
 STRETCH = 256  # pixels
@@ -63,6 +64,8 @@ def painted_title() -> Surface:
 
 def backdrop(name: str, size: Size) -> Surface:
     """Scaled to cover `size` and cropped evenly. Not yet in the window's pixel format."""
+    if name.startswith("quiet/"):
+        return _quiet(name.removeprefix("quiet/"), size)
     width = max(size[0], round(size[1] * BACKDROP_ASPECT)) + 4
     if name == "title" and PAINTED_WIDTHS[0] <= width <= PAINTED_WIDTHS[1]:
         image = pygame.transform.smoothscale(painted_title(), (width, round(width / BACKDROP_ASPECT)))
@@ -74,6 +77,17 @@ def backdrop(name: str, size: Size) -> Surface:
     image = image.subsurface(crop.clip(image.get_rect()))
     image.set_alpha(None)
     return image
+
+
+def _quiet(name: str, size: Size) -> Surface:
+    """Out of focus, dark and mostly teal: text must be readable on it, and a red room must not pass for the curtain."""
+    picture = pygame.transform.gaussian_blur(backdrop(name, (QUIET_WIDTH, QUIET_WIDTH * size[1] // size[0])), 2)
+    teal = pygame.transform.grayscale(picture)
+    teal.fill((22, 68, 70), special_flags=pygame.BLEND_RGB_MULT)
+    teal.fill((5, 17, 23), special_flags=pygame.BLEND_RGB_ADD)
+    picture.fill((28, 18, 20), special_flags=pygame.BLEND_RGB_MULT)
+    teal.blit(picture, special_flags=pygame.BLEND_RGB_ADD)
+    return pygame.transform.smoothscale(teal, size)
 
 
 def plate(style: Plate, size: Size, scale: float) -> tuple[Surface, Surface | None]:

@@ -30,17 +30,32 @@ def at_table(launch, moves=tour.OPENING, row=ROW, hands=HANDS, **settings):
     return player
 
 
-def test_the_row_shows_each_sides_length_the_order_of_turning_and_known_wrong_sides(launch):
-    player = at_table(launch)
+def test_the_row_shows_the_rule_the_order_of_turning_and_where_the_last_cards_land(launch):
+    player = at_table(launch, "interrogate 6")
     drawn = sorted(player.canvas.drawn_text, key=lambda text: text.rect.x)
-    assert [text.text for text in drawn if text.text in ("1st", "2nd", "3rd", "4th")] == ["3rd", "1st", "2nd", "4th"]
-    assert {"Lower than 5 (3 cards)", "Higher than 5 (2 cards)"} <= set(player.texts)
-    assert player.texts.count("Wrong side: fires") == 2
+    assert [text.text for text in drawn if text.text in ("1st", "2nd", "3rd", "4th")] == ["4th", "3rd", "1st", "2nd"]
+    assert {"Below 5 goes left", "Above 5 goes right", "A lands here if low", "E lands here if high"} <= set(
+        player.texts
+    )
+    victim = player.canvas.rect(player.controls["card.3"].box)
+    assert all(victim.left <= text.rect.left < text.rect.right <= victim.right for text in drawn if "goes" in text.text)
+
+
+def test_a_card_that_is_known_not_to_belong_is_not_said_to_land(launch):
+    player = at_table(launch, "inspect 1, inspect 1, inspect 2; inspect 3", "(9) (3) (2) [5] (4) (7)", "1 6 8")
+    assert player.sees("B lands here if low") and not player.sees("A lands")
 
 
 def test_nothing_is_said_to_be_lower_than_1(launch):
     player = at_table(launch, "", "(3) (6) [1] (9) (4) (7)", "2 5 8")
-    assert player.sees("Wrong for any card") and not player.sees("Lower than 1")
+    assert player.sees("No card goes left") and not player.sees("Below 1") and not player.sees("if low")
+
+
+def test_only_a_card_that_is_certain_to_fire_is_said_to(launch):
+    player = launch()
+    player.click("more", "sandbox")
+    player.wait(0.2)
+    assert (player.texts.count("Will fire"), player.texts.count("Wrong side")) == (1, 2)
 
 
 def test_the_order_shown_is_that_of_a_resolution_without_effects():
@@ -122,6 +137,8 @@ def test_pointing_or_focusing_brings_a_card_up(launch, id, words, keyboard):
     while keyboard and str(player.scene.controls.pointed) != id:
         player.press(pygame.K_TAB)
     assert player.sees(words)
+    row = [player.canvas.rect(player.controls[f"card.{token}"].box) for token in range(6)]
+    assert all(drawn.rect.top > row[0].bottom for drawn in player.canvas.drawn_text if words in drawn.text)
 
 
 def test_resuming_with_enter_brings_no_card_up(launch):
@@ -149,31 +166,32 @@ def test_a_removed_card_can_be_read_and_is_told_from_a_covered_one(launch):
     view = player.scene.board.playback.view
     player.point(f"card.{view.removed[0]}")
     assert player.sees("On the wrong side")
-    player.click("review", "cards")
+    player.click("review")
     player.click(f"stop.{player.scene.analysis.stops[-1]}")
+    player.click("notebook")
     assert "Covered" in player.texts and player.texts.count("Removed") == len(view.removed) + 1
 
 
 def test_a_drawer_is_one_key_away_and_closes_unless_it_is_pinned(launch):
     player = at_table(launch)
-    for key, words in ((pygame.K_g, "Two more actions"), (pygame.K_n, "It is there"), (pygame.K_l, "Round 2")):
+    for key, words in ((pygame.K_n, "It is there"), (pygame.K_l, "Round 2: ")):
         assert not player.sees(words)
         player.press(key)
         assert player.sees(words)
         assert not player.controls["drawer"].box.colliderect(player.controls["card.5"].box)
     player.press(pygame.K_ESCAPE)
-    assert not player.sees("Round 2") and player.scene.turn
+    assert not player.sees("Round 2: ") and player.scene.turn
     player.click("log", "pin")
     player.make("bet 1 1")
     player = launch()
     player.click("continue")
     player.take_turn()
-    assert player.sees("Round 2")
+    assert player.sees("Round 2: ")
 
 
 def test_a_seat_without_dice_or_aid_is_told_what_is_left(launch):
     player = at_table(launch, "aid, bet 1 1, bet 2 1, bet 3 1, inspect 1, inspect 2; inspect 3", hands="1 2 8")
-    assert {"Used", "Click a face-down card to look into it"} <= set(player.texts)
+    assert {"Used", "You cannot bet again."} <= set(player.texts)
 
 
 def test_a_card_that_comes_to_the_pointer_is_not_explained_until_it_moves(launch):
@@ -183,11 +201,6 @@ def test_a_card_that_comes_to_the_pointer_is_not_explained_until_it_moves(launch
     assert player.scene.controls.hovered and not player.sees("On the wrong side")
     player.point(str(player.scene.controls.hovered))
     assert player.sees("On the wrong side")
-
-
-def test_a_sides_sign_never_contradicts_a_face_up_card(launch):
-    player = at_table(launch, "inspect 2, inspect 3, aid, flip 6, done", "(3) (6) (9) [5] (4) (8)", "2 1 7")
-    assert player.sees("Left (4 cards)") and player.sees("Higher than 5 (1 card)")
 
 
 def test_a_roll_is_not_told_while_the_die_is_rolling(launch):

@@ -11,13 +11,13 @@ from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 ROW = "(3) (6) (9) [5] (4) (8)"
 
 
-def test_an_unknown_card_shows_its_candidates_by_whether_they_would_fire(launch):
+def test_an_unknown_card_shows_its_candidates_by_whether_they_belong(launch):
     player = launch()
     player.load(dealt(ROW, "2 1 7", "interrogate 6, inspect 1, inspect 2; inspect 3"))
     player.take_turn()
     player.point("card.0")
     texts = player.texts[player.texts.index("Card A can still be") + 1 :]
-    assert texts[:8] == ["Correct side: lines up", "1", "3", "4", "Wrong side: fires", "6", "7", "9"]
+    assert texts[:8] == ["Belongs here, and lines up", "1", "3", "4", "On the wrong side here", "6", "7", "9"]
 
 
 def test_the_notebook_says_where_the_known_cards_are(launch):
@@ -45,7 +45,7 @@ def test_the_odds_and_the_worth_of_a_bet_are_shown(launch):
     # 1156, 1464, 154, 130, 230 and 1906 of 5040 worlds.
     assert [text for text in player.texts if "%" in text] == ["23%", "29%", "3%", "3%", "5%", "38%"]
     player.click("card.0", "bet.6")
-    assert player.sees("points on average")
+    assert player.sees("Worth on average")
 
 
 @pytest.mark.parametrize(
@@ -95,10 +95,7 @@ def test_it_is_all_legible(launch, screen):
 
 def test_a_switched_off_effect_is_not_said_to_fire(launch):
     player = launch()
-    player.load(dealt(ROW, "2 1 7", options=["no-assistant-hidden"]))
+    player.load(dealt(ROW, "2 1 7", "inspect 3, inspect 1, inspect 1; inspect 2", options=["no-assistant-hidden"]))
     player.take_turn()
-    found = watch(player)
-    player.point("card.0")
-    start = player.texts.index("Wrong side: fires")
-    assert player.texts[start : start + 6] == ["Wrong side: fires", "6", "7", "8", "Wrong side: leaves", "9"]
-    assert not found
+    player.wait(0.2)
+    assert player.sees("Will leave") and not player.sees("Will fire")

@@ -101,7 +101,8 @@ def test_the_cards_fill_a_quarter_of_the_window_and_a_turn_at_rest_says_little(l
             shares.append(sum(card.w * card.h for card in cards) / (1366 * 768))
             known = [number for number in view.numbers[:6] if number] + [view.seats[view.seat].hand or 0]
             printed = [card_text.name(number) for number in known if number]
-            counts.append(sum(map(count_words, [*player.texts, *printed])))
+            said = [*player.texts, *printed]
+            counts.append((sum(map(count_words, said)), said))
 
     take_turn = player.take_turn
 
@@ -124,11 +125,11 @@ def test_the_cards_fill_a_quarter_of_the_window_and_a_turn_at_rest_says_little(l
             if (then := replayed(match, match.moves[:made])).to_move is not None:
                 player.load(then, odds=True)
                 player.take_turn()
-    most = max(counts)
+    most, said = max(counts)
     report(f"At 1366×768 ({language}): the row covers {min(shares):.1%}; a turn at rest shows at most {most:.0f} words")
     assert len(counts) > 15
     assert min(shares) >= 0.25
-    assert most <= 60
+    assert most <= 60, said
 
 
 def count_words(text):

@@ -48,7 +48,7 @@ def hot_seat(player):
     player.wait(1)
     for id in ("card.0", "card.1", "card.3", "card.4", "seat.1", "reference.7", "hand"):
         player.point(id)
-    player.click("notebook", "cards", "pin", "log", "log", "hint")
+    player.click("log", "notebook", "pin", "log", "log", "hint")
     player.wait(0.2)
     player.click("cancel", "what_if", "pick.9", "fill", "go", "playback.step", "playback.skip", "edit")
     player.click("clear", "back", "card.1", "action.bet", "bet.3", "cancel", "cover", "seat.1", "uncover", "pass")

@@ -55,6 +55,7 @@ class ActiveChapter:
             settings.hints,
             settings.seating,
             faces_of(names, settings),
+            settings.endings,
         )
 
     @property

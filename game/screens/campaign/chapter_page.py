@@ -68,7 +68,7 @@ class ChapterPage(Scene):
         canvas.backdrop(chapter.backdrop)
         if self.shade:
             canvas.dim(self.shade)
-        where = t("campaign.where", number=chapter.number, place=t(f"story.{chapter.name}.place"))
+        where = t("campaign.where", number=chapter.number, place=chapter.place_name)
         draw_heading(canvas, regions, chapter.title, where)
         self.draw_page(canvas, regions)
         Header("", chapter_tools(self.host))(canvas, regions)

@@ -91,7 +91,14 @@ class LessonScene(Scene):
             self._resolution.draw(canvas, header, lambda canvas, box: None, cards=cards, words=words)
         else:
             drawers = coach.drawers if chapter.number >= DRAWERS_FROM else None
-            self.board.draw(canvas, header=header, cards=cards, footer=self._draw_footer, drawers=drawers)
+            self.board.draw(
+                canvas,
+                header=header,
+                cards=cards,
+                footer=self._draw_footer,
+                drawers=drawers,
+                backdrop=chapter.quiet_backdrop,
+            )
 
     def _draw_over(self, canvas: Canvas, regions: Regions, beneath: Part | None) -> None:
         draw_pointers(canvas, self.coach)

@@ -95,8 +95,7 @@ class MatchOpener:
         if session.ended_early:
             self._host.nav.go(to.Winner(session))
             return None
-        if session.hints or any(session.bots):
-            self._worker.warm_up()
+        self._worker.warm_up()
         return TableScene(self._host, self._worker, session, fresh=fresh)
 
     def _to_new_file(self) -> Save:

@@ -47,11 +47,10 @@ class RetryTableScene(TableScene):
         return RetryVerdictScene(self)
 
     def _header(self) -> Header:
-        note = super()._header().note or t("retry.round", round=self.board.playback.settled.round)
-        return Header(t("retry.title"), [rulebook_tool(self.host), *self.ways_out()], note)
+        return Header(t("retry.title"), [rulebook_tool(self.host), *self.ways_out()])
 
-    def _latest(self) -> str:
-        return t("retry.begins") if len(self.flow.steps) == self.retry.step + 1 else super()._latest()
+    def _news(self) -> str:
+        return t("table.dealt_afresh") if len(self.flow.steps) == self.retry.step + 1 else super()._news()
 
 
 class RetryVerdictScene(VerdictScene):

@@ -13,10 +13,10 @@ from game.app import to
 from game.app.scene import Host, Scene
 from game.board.board import Board
 from game.board.drawers import Drawers
-from game.board.header import Header, case_header, menu_tool, rulebook_tool
+from game.board.header import Header, menu_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.move_controls import draw_hand, draw_main_button, draw_prompt
-from game.board.parts import Cards, draw_caption
+from game.board.parts import Band, draw_caption
 from game.board.playback import Playback
 from game.match.bot_turn import BotTurn
 from game.match.flow import (
@@ -30,9 +30,11 @@ from game.match.flow import (
     Resolving,
     Showing,
 )
+from game.match.foresight import Foresight
 from game.match.session import Session
-from game.match.turns import last_move_in_brief, last_moves, last_turn
+from game.match.turns import last_moves, last_turn
 from game.match.worker import Worker
+from game.progress.chapters import Chapter, place_of
 from game.screens.match.hide_screen import draw_call, draw_hide_screen
 from game.screens.match.speech import Speech
 from game.screens.match.turn import Turn
@@ -42,6 +44,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
 from game.ui.geometry import centred_box
+from game.ui.theme import Gap
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
 from game.words.narration import narrate
@@ -55,6 +58,7 @@ class TableScene(Scene):
         self.board = Board(
             host, self.controls, Playback(self.flow.steps), lambda: session.names, lambda: session.portraits
         )
+        self.board.foresight = self._foresight = Foresight(worker, lambda: session.endings)
         self.speech = Speech(session, self.prefs)
         self.drawers = Drawers(self.prefs, notes=session.notes)
         self.turn: Turn | None = None  # while the flow is `Choosing`
@@ -81,7 +85,7 @@ class TableScene(Scene):
             board.playback.replay_step()
         elif isinstance(state, Choosing):
             self.speech.dismiss()
-            self.turn = Turn(self.host, self._worker, board, self.session, self.play)
+            self.turn = Turn(self.host, self._worker, board, self._foresight, self.session, self.play)
             self.turn.move_input.peek = self._peek_of(board.playback.view.seat)
         return True
 
@@ -151,12 +155,17 @@ class TableScene(Scene):
             self._do(partial(flow.peek, state.seat) if flow.cover.asks_first else flow.uncover)
         elif self.turn and self.turn.move_input.peek and not flow.cover.tapped:
             self.turn.move_input.peek()
+        elif isinstance(state, Calling):
+            self._tell(t("table.hidden.called"))
         else:
             flow.cover.tap()
             if flow.private:
-                self.feedback.notify(t("table.hidden.uncovered"))
+                self._tell(t("table.hidden.uncovered"))
             elif not isinstance(state, Hidden):
-                self.feedback.notify(t("table.hidden.too_soon"))
+                self._tell(t("table.hidden.too_soon"))
+
+    def _tell(self, words: str) -> None:
+        self.feedback.notify(words, self.controls.items["v"].box)
 
     def _go_on(self) -> None:
         self._do(self.flow.go_on)
@@ -207,22 +216,31 @@ class TableScene(Scene):
         self.board.draw(
             canvas,
             header=self._header(),
-            cards=self.turn.cards() if self.turn else Cards(featured=self._just_inspected()),
+            cards=self.turn.cards() if self.turn else None,
+            band=self._band(),
             seats=self.board.seats(lit, self._peek_of),
             speech=self.speech.draw,
             footer=self._draw_footer,
             drawers=None if passing or isinstance(state, Hidden | Calling) else self.drawers,
-            backdrop="curtain" if look_away else "table",
+            backdrop="curtain" if look_away else self.place.quiet_backdrop,
         )
 
     def _header(self) -> Header:
         menu = menu_tool(self._open_menu)
         tools = [rulebook_tool(self.host), menu._replace(key=None) if self._asking else menu]
-        # A secret is played from before it was learned, which may have been in the round before.
-        return case_header(self.flow.steps[-1].view if self.flow.private else self.board.playback.settled, tools)
+        case = t("table.case", case=self.board.playback.view.case)
+        note = t("table.private") if self.flow.private else "" if self.turn else self.place.place_name
+        return Header(case, tools, note, theme.MUTED)
 
-    def _latest(self) -> str:
-        return self._notes() or last_move_in_brief(self.flow.steps, self.board.names)
+    @property
+    def place(self) -> Chapter:
+        return place_of(self.session.chapter, self.flow.steps[-1].view)
+
+    def _band(self) -> Band:
+        if self.turn:
+            return self.turn.band()
+        token = self._just_inspected()
+        return Band(track=True) if token is None else Band(partial(self.board.about, token))
 
     def _last_turn(self) -> str:
         moves = (narrate(step, self.board.names) for step in last_moves(self.flow.steps)[-3:])
@@ -244,34 +262,33 @@ class TableScene(Scene):
         if isinstance(state, Hidden):
             uncover = partial(self._do, flow.uncover) if flow.cover.ready else None
             warning = t("table.hidden.too_soon") if flow.cover.tapped else t("table.hidden.how") * self._reminded
-            draw_hide_screen(canvas, regions, state, self._last_turn(), board.seated, uncover, warning)
+            draw_hide_screen(
+                canvas, regions, state, self._last_turn(), board.seated, uncover, warning, key=not flow.cover.tapped
+            )
         elif isinstance(state, Calling):
             mover = board.names[flow.steps[last_turn(flow.steps)].view.seat]
             story = self._last_turn() if state.start == len(flow.steps) - 1 else t("table.call.moved", name=mover)
             draw_call(canvas, regions, story, closed=self.session.resolving, show_all=partial(self._do, flow.show_all))
         else:
-            self._draw_band(canvas, regions)
             self._draw_seat(canvas, regions)
+            if not (self.speech.remark or self.turn):
+                draw_caption(canvas, regions.line, self._news())
         self._draw_covering(canvas, regions)
 
-    def _draw_band(self, canvas: Canvas, regions: Regions) -> None:
-        if not self.board.playback.finished:
-            draw_caption(canvas, regions.band, self.board.caption())
-        elif self.turn and (advice := self.turn.advice()):
-            advice(canvas, regions.band)
-        elif isinstance(self.flow.state, Looking):
-            draw_caption(canvas, regions.band, self._last_turn())
-        else:
-            draw_caption(canvas, regions.band, self._latest(), theme.MUTED)
+    def _news(self) -> str:
+        """What the track cannot show."""
+        return self._last_turn() if isinstance(self.flow.state, Looking) else self._notes()
 
     def _draw_seat(self, canvas: Canvas, regions: Regions) -> None:
         """The viewer's hand, and what they can do."""
         state, view = self.flow.state, self.board.playback.view
         if self.turn:
-            self.turn.draw(canvas, regions)
+            self.turn.draw(canvas, regions, self._news())
             return
         draw_hand(canvas, regions.hand, view)
-        if isinstance(state, Looking) and view.viewer is not None:
+        if not self.board.playback.finished:
+            canvas.text(self.board.caption(), regions.prompt.union(regions.move_input), theme.LEAD)
+        elif isinstance(state, Looking) and view.viewer is not None:
             has_read = view.viewer == self.session.holder
             why = "reveal" if not self.session.shared else "read" if has_read else "look"
             draw_prompt(canvas, regions.prompt, t(f"table.prompt.{why}", name=self.board.names[view.viewer]))
@@ -285,7 +302,7 @@ class TableScene(Scene):
         flow, small = self.flow, partial(button, canvas, style=theme.SMALL)
         if self.session.shared:
             # Every tap counts, however quick, while there is nothing for it to uncover.
-            place, repeats = centred_box(regions.lower.midbottom, 0), flow.cover.tapped
+            place, repeats = centred_box(regions.line.move(0, Gap.CLOSE).midbottom, 0), flow.cover.tapped
             canvas.controls.add(
                 Control("v", place, self._press_v, keys=(pygame.K_v,), repeats=repeats, focusable=False)
             )
@@ -299,5 +316,6 @@ class TableScene(Scene):
             small("peek", regions.cover_button, label, peek, icon="eye", key=pygame.K_v)
         drafting = self.turn and self.turn.move_input.draft.begun
         if (seat := flow.may_take_back) is not None and not (self._asking or drafting):
-            take_back, label = partial(self._do, flow.take_back), t("table.take_back", name=self.board.names[seat])
-            small("take_back", regions.take_back_button, label, take_back, look="quiet", key=pygame.K_z)
+            undo, tip = partial(self._do, flow.take_back), t("table.take_back_whose", name=self.board.names[seat])
+            place, label = regions.take_back_button, t("table.take_back")
+            small("take_back", place, label, undo, icon="step-back", look="quiet", tip=tip, key=pygame.K_z)

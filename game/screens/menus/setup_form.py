@@ -20,7 +20,9 @@ class SetupForm(TableForm):
 
     def __init__(self, host: Host) -> None:
         last = host.prefs.settings
-        super().__init__(Table(last.names, last.bots, last.odds, last.hints, last.seating, last.faces), host)
+        super().__init__(
+            Table(last.names, last.bots, last.odds, last.hints, last.seating, last.faces, last.endings), host
+        )
         self.rules = RuleChoice(last.mode, set(last.house_rules))
         self._party_seated = last.party_seated
 

@@ -18,6 +18,7 @@ class TableForm:
         self.fields = [TextField(name, name_fits, name_limit, host.feedback.refuse) for name in table.names]
         self.bots, self.faces = list(table.bots), list(table.faces)
         self.odds, self.hints, self.seating = table.odds, table.hints, table.seating
+        self.endings = table.endings
         self._prefs = host.prefs
         self._recalled = self._keys
 
@@ -32,7 +33,7 @@ class TableForm:
     @property
     def table(self) -> Table:
         bots, faces = (self.bots[0], self.bots[1], self.bots[2]), (self.faces[0], self.faces[1], self.faces[2])
-        return Table(self.names, bots, self.odds, self.hints, self.seating, faces)
+        return Table(self.names, bots, self.odds, self.hints, self.seating, faces, self.endings)
 
     def seat(self, seat: Seat, bot: Bot | None) -> None:
         """None gives it to a person."""

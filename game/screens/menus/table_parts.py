@@ -7,6 +7,7 @@ from engine.model.cards import SEATS, Seat
 from game.board.players import draw_player
 from game.screens.menus.rival_picker import draw_rank
 from game.screens.menus.table_form import TableForm
+from game.storage.match_format import HELP
 from game.storage.settings import Bot, WayToSit
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -80,5 +81,5 @@ def draw_seating(canvas: Canvas, box: Box, form: TableForm) -> None:
 
 
 def draw_help_options(canvas: Canvas, box: Box, form: TableForm) -> None:
-    for id, cell in zip(("odds", "hints"), columns(box, 2, Gap.WIDE), strict=True):
+    for id, cell in zip(HELP, columns(box, len(HELP), Gap.WIDE), strict=True):
         checkbox(canvas, id, cell, t(f"app.setup.{id}"), getattr(form, id), partial(setattr, form, id))

@@ -16,9 +16,10 @@ from game.board.header import Header, Tool, language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.log import draw_log
 from game.board.marks import Marks
-from game.board.parts import Cards, draw_caption
+from game.board.parts import Band, Cards, draw_caption
 from game.board.playback import Playback
 from game.board.score_sheet import draw_score_sheet
+from game.match.foresight import Foresight
 from game.match.results.archive import Archive
 from game.match.retry import Retry
 from game.match.worker import Worker
@@ -56,6 +57,7 @@ class ReviewScene(Scene):
             archive.names,
             archive.portraits,
         )
+        self.board.foresight = Foresight(worker)
         self._drawers = Drawers(self.prefs, own={"review": self._draw_findings})
 
     @property
@@ -115,6 +117,7 @@ class ReviewScene(Scene):
             header=Header(t("review.title"), [share, *tools], which),
             cards=Cards(marks=Marks({} if chosen is None else {chosen: theme.BRASS})),
             footer=self._draw_footer,
+            band=Band(place=lambda regions: self._divide(regions)[2]),
             drawers=self._drawers,
         )
 
@@ -130,10 +133,14 @@ class ReviewScene(Scene):
         draw_chart(canvas, chart, self.analysis, self.viewer, self.at, self.board.names)
         draw_costliest(canvas, costliest, self.analysis, self.viewer, self.board.names, self.go)
 
-    def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
+    def _divide(self, regions: Regions) -> tuple[Box, Box, Box]:
+        """The timeline, the buttons and the story."""
         whole = regions.lower if self._drawers.open else split_left(regions.lower, regions.footer.w)[0]
         timeline, rest = split_top(whole, TIMELINE_HEIGHT, Gap.TIGHT)
-        buttons, story = split_top(rest, Button.SMALL, Gap.ROOMY)
+        return timeline, *split_top(rest, Button.SMALL, Gap.ROOMY)
+
+    def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
+        timeline, buttons, story = self._divide(regions)
         draw_timeline(canvas, self._draw_case_arrows(canvas, timeline), self.analysis, self.viewer, self.at, self.go)
         self._draw_buttons(canvas, buttons)
         playback = self.board.playback

@@ -15,7 +15,7 @@ from game.ui.theme import Icon
 from game.ui.widgets import button
 from game.words import card_text
 
-NAMED_FROM = 80  # a narrower cell has its name as a tip
+NAMED_FROM = 90  # a narrower cell has its name as a tip
 
 
 def draw_picker(

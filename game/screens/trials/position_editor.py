@@ -13,20 +13,20 @@ from game.board.drawers import Drawers
 from game.board.header import language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.marks import Marks
-from game.board.parts import Cards, Panel
+from game.board.parts import Band, Cards, Panel
 from game.board.playback import Playback
 from game.board.targets import RowCard
+from game.match.foresight import Foresight
 from game.screens.trials.trial import Trial
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control, Controls
-from game.ui.geometry import Box, centred_box, split_left, split_right, split_top
+from game.ui.geometry import Box, split_left, split_right, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
 
-STRIP_HEIGHT = 132
-WIDEST_STRIP = 1100
+STRIP_HEIGHT = 154
 
 
 def selectable(token: Token, box: Box, select: Callable[[Token], object], *, digits: bool = False) -> Control:
@@ -36,10 +36,14 @@ def selectable(token: Token, box: Box, select: Callable[[Token], object], *, dig
 
 
 class PositionEditor:
-    def __init__(self, host: Host, controls: Controls, trial: Trial, opening: Step) -> None:
+    def __init__(
+        self, host: Host, controls: Controls, trial: Trial, opening: Step, foresight: Foresight | None = None
+    ) -> None:
+        """A puzzle has no `foresight`, which would give its answer away."""
         self.board = Board(host, controls, Playback([opening]), trial.names, trial.portraits)
+        self.board.foresight = foresight
         # There is no notebook, which would write made-up cards down as seen.
-        self._drawers = Drawers(host.prefs, ["cards"], seen=trial.seen)
+        self._drawers = Drawers(host.prefs, [], seen=trial.seen)
         self._host, self._trial = host, trial
 
     def show(self, opening: Step) -> None:
@@ -49,8 +53,8 @@ class PositionEditor:
         self, canvas: Canvas, selected: Token | None, card: Callable[[Token, Box], Control], strip: Panel, footer: Panel
     ) -> None:
         def draw_lower(canvas: Canvas, regions: Regions) -> None:
-            top, foot = split_top(regions.lower, STRIP_HEIGHT, Gap.NORMAL)
-            strip(canvas, centred_box(top.center, min(top.w, WIDEST_STRIP), top.h))
+            top, foot = split_top(regions.lower, STRIP_HEIGHT, Gap.TIGHT)
+            strip(canvas, top)
             footer(canvas, split_left(foot, regions.footer.w)[0])
 
         host, trial = self._host, self._trial
@@ -62,6 +66,7 @@ class PositionEditor:
             seats=trial.seats,
             cards=Cards(card, marks, lambda canvas, regions: trial.on_cards(canvas, regions, self.board.playback)),
             footer=draw_lower,
+            band=Band(place=lambda regions: split_top(regions.lower, STRIP_HEIGHT)[0]),
             drawers=self._drawers,
             backdrop="curtain" if trial.private else "table",
         )

@@ -17,6 +17,8 @@ from game.board.case_picture import PicturedCase, picture_of
 from game.board.header import Tool
 from game.board.pieces import draw_die
 from game.match import session
+from game.match.foresight import Foresight
+from game.match.worker import Worker
 from game.screens.trials import editing
 from game.screens.trials.arrangement import EXAMPLE, Arrangement
 from game.screens.trials.card_picker import draw_picker
@@ -40,14 +42,16 @@ LIES: tuple[Lie, ...] = ("down", "up", "victim")
 class SandboxScene(Scene):
     """A card's token is its index in the position."""
 
-    def __init__(self, host: Host, kept: KeptWork) -> None:
+    def __init__(self, host: Host, kept: KeptWork, worker: Worker) -> None:
         super().__init__(host)
         self.arrangement = kept.of(Arrangement, lambda: Arrangement(host.feedback))
         self.selected = ROW_TOKENS[0]
         self._rng = session.new_rng()
         picture = Tool("picture", "picture", self._save_picture)
         self._trial = Trial("sandbox.free.title", tools=[picture], shortcuts={pygame.K_c: self._copy})
-        self.editor = PositionEditor(host, self.controls, self._trial, opening_step(self.arrangement.state()))
+        self.editor = PositionEditor(
+            host, self.controls, self._trial, opening_step(self.arrangement.state()), Foresight(worker)
+        )
         self.field = self.arrangement.field
         self.error: PositionError | None = None
         self._typed = self.field.value
@@ -110,7 +114,7 @@ class SandboxScene(Scene):
             self._refresh()
         if not self._typing:
             self.arrangement.commit()
-        return typed
+        return self.editor.board.update(seconds) or typed
 
     def _read(self, text: str) -> bool:
         try:
@@ -166,7 +170,7 @@ class SandboxScene(Scene):
     def _draw_editor(self, canvas: Canvas, box: Box) -> None:
         dice, card = split_right(box, 380, Gap.NORMAL)
         canvas.plate(card)
-        portraits, row = split_top(inset(card, Gap.ROOMY, Gap.CLOSE), 64, Gap.CLOSE)
+        portraits, row = split_top(inset(card, Gap.ROOMY, Gap.CLOSE), 82, Gap.CLOSE)
         placed = self.position.cards[self.selected]
         draw_picker(canvas, portraits, placed.number, self._set_number, {})
         left, row = split_left(row, Button.TALL, Gap.SNUG)
@@ -211,7 +215,7 @@ class SandboxScene(Scene):
 
     def _draw_footer(self, canvas: Canvas, box: Box) -> None:
         note, box = split_top(box, 42, Gap.TIGHT)
-        text, row = split_top(box, 46, Gap.NORMAL)
+        text, row = split_top(box, 46, Gap.CLOSE)
         if self.error:
             canvas.text(explain(self.error), note, theme.SMALL, theme.WARNING)
         else:

@@ -12,6 +12,7 @@ from game.board.header import Tool
 from game.board.layout import Regions
 from game.board.playback import Playback
 from game.board.sprites import sprites
+from game.match.foresight import Foresight
 from game.screens.trials.card_picker import draw_picker
 from game.screens.trials.guesses import Guesses
 from game.screens.trials.position_editor import PositionEditor, selectable
@@ -28,7 +29,9 @@ from game.words.i18n import listed, t
 
 
 class WhatIfScene(Scene):
-    def __init__(self, host: Host, view: View, names: to.Naming, portraits: to.Naming, *, private: bool) -> None:
+    def __init__(
+        self, host: Host, foresight: Foresight, view: View, names: to.Naming, portraits: to.Naming, *, private: bool
+    ) -> None:
         super().__init__(host)
         self.private = private
         self.guesses = Guesses(view)
@@ -44,7 +47,10 @@ class WhatIfScene(Scene):
             private=private,
             portraits=portraits,
         )
-        self.editor = PositionEditor(host, self.controls, self._trial, self.guesses.opening())
+        self.editor = PositionEditor(host, self.controls, self._trial, self.guesses.opening(), foresight)
+
+    def update(self, seconds: float) -> bool:
+        return self.editor.board.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         self.editor.draw(canvas, self.selected, self._card, self._draw_picker, self._draw_footer)

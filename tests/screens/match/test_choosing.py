@@ -24,9 +24,10 @@ def made(player):
 def test_a_bet_stays_a_draft_until_the_turn_is_ended(launch):
     player = at_table(launch)
     player.drag("bet.4", "card.1")
-    assert player.sees("If card B is the murderer, you score 5")
+    player.wait(0.2)
+    assert {"If B did it", "+5"} <= set(player.texts)
     player.drag("draft", "card.2")
-    assert player.sees("If card C") and player.sees("End turn")
+    assert player.sees("If C did it") and player.sees("End turn")
     player.drag("draft", (500, 420))
     assert "confirm" not in player.controls
     player.press(pygame.K_w, pygame.K_2, pygame.K_ESCAPE)
@@ -74,7 +75,7 @@ def test_a_cards_action_shows_what_it_will_do_and_a_click_drafts_it(launch):
     player = at_table(launch)
     player.click("card.2")
     player.point("action.inspect")
-    assert player.sees("You will see card C in secret") and not made(player)
+    assert player.sees("Inspect C") and player.sees("You alone see it") and not made(player)
     player.click("action.interrogate", "action.inspect")
     assert not made(player)
     player.click("confirm")
@@ -155,21 +156,20 @@ def test_a_click_during_an_animation_hurries_it_and_makes_no_move(launch):
 def test_a_game_without_aids_shows_none(launch):
     player = at_table(launch, options=[NO_AIDS])
     player.press(pygame.K_r)
-    player.click("hand", "cards")
+    player.click("hand")
+    player.point("reference.9")
     assert not player.scene.turn.move_input.draft.begun
-    assert player.sees("Covers and replaces the victim")
-    assert not player.sees("Two more actions")
+    assert player.sees("swap sides") and not player.sees("two more actions")
 
 
-def test_the_table_shows_budget_bans_who_is_next_and_the_last_round(launch):
+def test_the_table_shows_budget_bans_and_the_last_round(launch):
     match = dealt("(2) (6) (9) [5] (4) (8)", "3 7 1", "aid, bet 1 6, bet 1 1; bet 2 1, bet 2 1, bet 2 4")
     player = launch()
     player.load(match)
     player.take_turn()
-    assert {"0 to bet", "Last round"} <= set(player.texts)
-    for seat, words in ((1, "Barred from using aid"), (2, "Moves next")):
-        player.point(f"seat.{seat}")
-        assert player.sees(words)
+    assert {"0 to bet", "Case closes"} <= set(player.texts)
+    player.point("seat.1")
+    assert player.sees("Barred from using aid")
 
 
 @pytest.mark.parametrize("bots", [(None, None, None), (None, "rookie", "rookie")])
@@ -190,8 +190,8 @@ def test_a_locks_preview_follows_the_house_rule(launch, options):
     player.load(dealt("(3) (6) (9) [5] (4) (7)", "2 1 8", moves, options=options))
     player.take_turn()
     player.click("card.1")
-    assert player.sees("Nobody will be able to interrogate")
-    assert player.sees("Only you will be able to bet on it") == bool(options)
+    assert player.sees("Nobody can interrogate")
+    assert player.sees("Only you can bet on it") == bool(options)
 
 
 def test_the_preview_counts_the_professors_ten(launch):
@@ -199,7 +199,8 @@ def test_the_preview_counts_the_professors_ten(launch):
     player.load(dealt("(3) (6) (9) [2] (4) (8)", "1 7 5", "inspect 1, inspect 2, aid"))
     player.take_turn()
     player.drag("bet.1", "card.3")
-    assert player.sees("you score 11")
+    player.wait(0.2)
+    assert {"If it is the Butler's suicide", "+11"} <= set(player.texts)
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (2100, 700)])

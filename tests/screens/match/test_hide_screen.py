@@ -204,7 +204,7 @@ def test_a_second_turn_running_is_covered_but_the_bets_of_one_aid_are_not(launch
     player = uncovered(launch, hands="2 7 1", moves="inspect 1, inspect 2")
     player.make("bet 3 1")
     player.wait_for("uncover")
-    assert player.sees("New round: Cy goes first")
+    assert player.sees("Cy goes again")
     player.play("aid, bet 1 1")
     assert player.wait_for("uncover", "reveal", "what_if") == "what_if" and viewer(player) == 2
 
@@ -359,6 +359,13 @@ def test_enter_alone_never_makes_a_move(launch, table):
     assert not player.scene.turn.move_input.draft.begun
     player.press(pygame.K_2, *[pygame.K_RETURN] * 5)
     assert len(player.saved().moves) == 2 and player.scene.turn.move_input.draft.verb is None
+
+
+@pytest.mark.parametrize("key", [pygame.K_q, pygame.K_w, pygame.K_e])
+def test_nor_does_it_choose_the_card_for_an_action(launch, key):
+    player = uncovered(launch)
+    player.press(key, *[pygame.K_RETURN] * 5)
+    assert len(player.saved().moves) == 2 and player.scene.turn.move_input.draft.token is None
 
 
 def test_the_rest_of_a_typed_bet_on_a_refused_card_is_dropped_and_e_starts_afresh(launch):

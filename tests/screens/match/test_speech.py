@@ -77,5 +77,6 @@ def test_the_longest_line_is_legible_and_covers_no_card_or_control(launch, monke
             player.scene.speech.remark = Remark(seat, bot, occasion, int(line))
             player.tick()
             assert list(faults(player)) == []
-            bubble = player.scene.speech.draw(player.canvas, Regions(player.canvas.area, drawer_open=bool(drawer)))
+            bubble = Regions(player.canvas.area, drawer_open=bool(drawer)).line
+            assert player.sees(player.scene.speech.remark.words)
             assert [id for id, control in player.controls.items() if control.box.colliderect(bubble)] == []

@@ -11,6 +11,8 @@ from engine import match as match_module
 from engine.model import events as e
 from engine.model.cards import SEAT_NAMES, SEATS
 from engine.view import EVERY_TOKEN, view_of
+from game.board.band.frame import words_panel
+from game.board.parts import Band
 from game.match import session
 from game.screens.match.table import TableScene
 from game.screens.match.turn import Turn
@@ -48,10 +50,17 @@ class Witness:
             self.record.append((zlib.crc32(player.pixels()), player.texts, controls, player.notice))
 
 
+def point_everywhere(player):
+    """The track's own controls come first, since pointing at a card takes the track away."""
+    for id in sorted(player.controls, key=lambda id: not id.startswith("turn.")):
+        if id in player.controls:
+            player.point(id)
+            player.wait(0.15 * id.startswith("card."))  # for its endings
+
+
 def look_everywhere(player):
-    for id in list(player.controls):
-        player.point(id)
-    player.click("notebook", "log", "cards", "cards", "what_if")
+    point_everywhere(player)
+    player.click("notebook", "log", "log", "what_if")
     player.press(pygame.K_r)
     player.click("go", "playback.step", "playback.skip")
     player.press(pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F1)
@@ -68,9 +77,11 @@ def look_everywhere(player):
 def try_everything_in_public(player):
     """Whatever is enabled, previewed or warned of here is seen by all three."""
     if not player.scene.turn.move_input.draft.in_aid:
-        player.point("hand")
-        for key in (pygame.K_r, pygame.K_w, pygame.K_t):
+        point_everywhere(player)
+        for key in (pygame.K_r, pygame.K_w, pygame.K_t, pygame.K_q):
             player.press(key)
+        player.point("card.4")
+        player.wait(0.15)
         player.drag("bet.1", "card.3")
         player.click("notebook", "notebook")
         if "cancel" in player.controls:
@@ -142,7 +153,9 @@ def test_among_three_people(both, viewer):
 @pytest.mark.parametrize("viewer", [None, 1])
 def test_on_one_screen(both, viewer):
     one, other = both(viewer, seating="one_screen")
-    assert all(words in str(one) for words in ("Ada's cards", "Peek first", "look away"))
+    assert all(
+        words in str(one) for words in ("Ada's cards", "Peek first", "look away", "What would stop it", "it goes far")
+    )
     assert one == other
 
 
@@ -201,10 +214,10 @@ def test_a_planted_leak_is_caught(both, monkeypatch, plant):
 
 
 def test_a_warning_that_reads_the_movers_hand_is_caught_on_one_screen(both, monkeypatch):
-    def leaky(self, canvas, box):
-        canvas.text(str(self._session._match.state.cards), box)
+    def leaky(self):
+        return Band(lambda: [words_panel("", str(self._session._match.state.cards))])
 
-    monkeypatch.setattr(Turn, "_draw_preview", leaky)
+    monkeypatch.setattr(Turn, "band", leaky)
     one, other = both(None, seating="one_screen")
     assert one != other
 

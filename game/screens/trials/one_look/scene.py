@@ -13,7 +13,7 @@ from game.board.card_images import ASPECT, CardLook, draw_card
 from game.board.header import Header, language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.board.marks import Marks
-from game.board.parts import Cards
+from game.board.parts import Band, Cards
 from game.board.playback import Playback
 from game.board.poses import GAP
 from game.match.worker import Worker
@@ -141,7 +141,8 @@ class LookScene(Scene):
             lambda canvas, regions: draw_known_effects(canvas, regions.stage, playback.settled),
         )
         footer = partial(self._draw_lower, clues, playback)
-        self.board.draw(canvas, header=header, seats=self._draw_seats, cards=cards, footer=footer)
+        band = Band(place=lambda regions: split_top(regions.lower, SUSPECTS_HEIGHT)[0])
+        self.board.draw(canvas, header=header, seats=self._draw_seats, cards=cards, band=band, footer=footer)
 
     def _draw_dealing(self, canvas: Canvas, header: Header) -> None:
         regions = Regions(canvas.area)

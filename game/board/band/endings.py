@@ -1,0 +1,89 @@
+"""How a card would turn out to be the murderer, and what would stop it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.analysis.endings.suspect import Ending, suspect
+from engine.analysis.turn_order import may_still_move, turns_to_come
+from engine.model.cards import Token
+from engine.view import View
+from game.board.band import small_cards
+from game.board.band.frame import draw_title, words_panel
+from game.board.band.small_cards import SmallCard, draw_small_row
+from game.board.parts import Panel
+from game.match.foresight import Foresight
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, split_top
+from game.ui.theme import Colour, Gap
+from game.words import ending_text
+from game.words.ending_text import called, capitalised
+from game.words.i18n import sentences, t
+
+_COLOURS = {
+    "certain": theme.AID,
+    "likely": theme.AID,
+    "possible": theme.BRASS,
+    "long_shot": theme.MUTED,
+    "cannot": theme.MUTED,
+}
+
+
+def ending_panels(foresight: Foresight | None, view: View, token: Token, names: Sequence[str]) -> list[Panel]:
+    """None if the table thinks unaided, and blank ones until they have been worked out."""
+    if not (foresight and foresight.endings()):
+        return []
+    if not (found := foresight.ask(suspect, view, token)):
+        return [lambda canvas, box: None] * 2
+    title = t(f"band.{'victim' if token == view.victim else 'prospect'}.{found.prospect}", card=called(view, token))
+    first, second = (found.stop, found.how) if found.prospect == "cannot" else (found.how, found.stop)
+    assert first
+    panel = partial(_panel, view, token, names)
+    panels = [panel(capitalised(title), _COLOURS[found.prospect], first)]
+    other = t("band.would_change" if found.prospect == "cannot" else "band.would_stop")
+    if second:
+        return [*panels, panel(other, theme.WARNING, second)]
+    if view.to_move is None:
+        return panels
+    anyone = may_still_move(view) - ({view.viewer} if found.prospect == "certain" else set())
+    return [*panels, words_panel(other, t("band.no_interrogation" if anyone else "band.no_move"))]
+
+
+def _panel(view: View, token: Token, names: Sequence[str], title: str, colour: Colour, ending: Ending) -> Panel:
+    condition, words = ending_text.condition(view, ending), ending_text.story(view, token, ending)
+    if ending.turned is not None and view.closing and (coming := turns_to_come(view)):
+        words = sentences(words, t("band.moves_last", name=names[coming[-1].seat]))
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        box = draw_title(canvas, box, title, colour)
+        text, row = split_top(box, box.h - small_cards.HEIGHT - Gap.TIGHT, Gap.HAIR)
+        canvas.text(_fitting(canvas, text, condition, words), text, theme.COMPACT, vertical="top")
+        draw_small_row(canvas, row, view, _pictured(view, token, ending))
+
+    return draw
+
+
+def _fitting(canvas: Canvas, box: Box, condition: str, story: str) -> str:
+    """After a long condition, the picture has to tell the story."""
+    apart, together = f"{condition}\n{story}".strip(), sentences(condition, story)
+    if canvas.measure(apart, theme.COMPACT, box.w)[1] <= box.h:
+        return apart
+    return together if not condition or canvas.measure(together, theme.FOOTNOTE, box.w)[1] <= box.h else condition
+
+
+def _pictured(view: View, token: Token, ending: Ending) -> list[SmallCard]:
+    """A card shows its face only if it is known, or if the ending depends on who it is."""
+    final = ending.final
+    named = {*view.numbers, *ending.effects, *(clause.number for clause in ending.clauses if clause.kind != "quiet")}
+    gone = [other for other in dict.fromkeys([token, final.murderer]) if other not in final.row]
+    return [
+        SmallCard(
+            other,
+            ending.deal[other] if ending.deal[other] in named else None,
+            victim=other == final.victim,
+            guilty=other == final.murderer,
+            subject=other == token,
+            gone=other in gone,
+        )
+        for other in (*final.row, *gone)
+    ]

@@ -1,0 +1,70 @@
+"""Cards small enough for the band: a row of them, and a round chip that stands for one."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.model.cards import Card, Token
+from engine.view import View
+from game.board.card_images import ASPECT, CardLook, card_image, draw_face
+from game.board.stage import GUILT
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, centred_box, inset
+from game.ui.theme import Colour, Gap, Icon
+from game.words import card_text
+
+HEIGHT = 58
+GAP = 7
+APART = 16
+
+
+class SmallCard(NamedTuple):
+    token: Token
+    number: Card | None  # None shows its back
+    victim: bool = False
+    guilty: bool = False
+    subject: bool = False  # the one that is being talked about
+    gone: bool = False
+
+
+def draw_small_row(canvas: Canvas, box: Box, view: View, cards: Sequence[SmallCard]) -> None:
+    """From the left of `box`. A card that is face down on the table keeps its letter, to be found by."""
+    widths = [HEIGHT * (1 if card.victim else ASPECT) + GAP + APART * card.gone for card in cards]
+    zoom = min(1, box.w / sum(widths))
+    x, height = box.x + Gap.HAIR, round(HEIGHT * zoom)
+    for card, width in zip(cards, widths, strict=True):
+        size = (height, height * ASPECT) if card.victim else (height * ASPECT, height)
+        _draw_card(canvas, centred_box((x + APART * card.gone + size[0] / 2, box.centery), *size), view, card)
+        x += width * zoom
+
+
+def _draw_card(canvas: Canvas, box: Box, view: View, card: SmallCard) -> None:
+    letter = "" if view.cards[card.token].face_up else card_text.letter(card.token)
+    if card.guilty or card.subject:
+        canvas.fill(inset(box, -3), GUILT if card.guilty else theme.MUTED if card.gone else theme.IVORY, 5)
+    if card.number:
+        canvas.blit(card_image(canvas, CardLook(card.number, True), max(box.size), sideways=card.victim), box.center)
+        _draw_badge(canvas, (box.x + 8, box.y + 9), str(card.number), theme.IVORY)
+        if letter:
+            _draw_badge(canvas, (box.centerx, box.bottom - 9), letter, theme.BRASS)
+    else:
+        canvas.plate(box, theme.BUTTON._replace(chamfer=3))
+        canvas.text(letter, box, theme.HEADING, theme.BRASS, "centre")
+    if card.guilty or card.gone:
+        corner = box.move(-3, 3).topright
+        canvas.disc(corner, 10, GUILT if card.guilty else theme.GROOVE)
+        canvas.icon("skull" if card.guilty else "cross", centred_box(corner, 14), theme.IVORY)
+
+
+def _draw_badge(canvas: Canvas, centre: tuple[float, float], words: str, colour: Colour) -> None:
+    canvas.disc(centre, 9.5, theme.INK)
+    canvas.text(words, centred_box(centre, Icon.SMALL), theme.SMALL_LABEL, colour, "centre")
+
+
+def draw_chip(canvas: Canvas, box: Box, view: View, token: Token) -> None:
+    """Its letter, or its face once it lies face up."""
+    card = view.cards[token]
+    if card.face_up and card.number:
+        draw_face(canvas, card.number, centred_box(box.center, box.h + Gap.HAIR))
+    else:
+        canvas.text(card_text.letter(token), box, theme.SUBHEADING, theme.IVORY, "centre")

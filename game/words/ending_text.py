@@ -1,0 +1,62 @@
+"""An ending in words: its condition, and what happens in its example."""
+
+from collections.abc import Sequence
+
+from engine.analysis.endings.conditions import Clause
+from engine.analysis.endings.suspect import Ending
+from engine.model.cards import MEDIUM, PHOTOGRAPHER, STUDENT, Card, Token
+from engine.view import View
+from game.words import card_text
+from game.words.i18n import listed, t
+
+# These fates name their effect themselves.
+_TOLD_BY = {"covered": STUDENT, "snapped": PHOTOGRAPHER}
+
+
+def called(view: View, token: Token) -> str:
+    """As it can be found on the table: by its letter while it is face down."""
+    card = view.cards[token]
+    return _the(card.number) if card.face_up and card.number else card_text.letter(token)
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def condition(view: View, ending: Ending) -> str:
+    """Empty if there is none."""
+    parts = [] if ending.turned is None else [t("band.clause.turned", card=called(view, ending.turned))]
+    for side in ("low", "high"):
+        if letters := _letters(ending.clauses, side):
+            parts.append(t(f"band.clause.{side}", cards=listed(letters), count=len(letters), victim=view.victim_number))
+    for clause in reversed(ending.clauses):  # who a card is, and then who fires
+        if clause.kind in ("is", "fires") and clause.number:
+            parts.append(
+                t(f"band.clause.{clause.kind}", card="".join(_letters([clause], "is")), who=_the(clause.number))
+            )
+    if quiet := [_the(clause.number) for clause in ending.clauses if clause.kind == "quiet" and clause.number]:
+        parts.append(t("band.clause.quiet", who=listed(quiet), count=len(quiet)))
+    return t("band.condition", clauses=_joined(parts)) if parts else ""
+
+
+def story(view: View, token: Token, ending: Ending) -> str:
+    """Only the effects that matter to it are named."""
+    named = {*ending.effects, *[MEDIUM] * (ending.fate in ("most_bets", "outbid"))} - {_TOLD_BY.get(ending.fate)}
+    effects = [t(f"band.effect.{number}") for number in ending.final.fired if number in named]
+    fate = t(f"band.fate.{ending.fate}", card=called(view, token), other=called(view, ending.final.murderer))
+    words = t("band.clause_gap").join([*effects, fate])
+    words = t("band.story" if ending.sure else "band.example", story=words)
+    return words if ending.clauses or ending.turned is not None else capitalised(words)
+
+
+def _letters(clauses: Sequence[Clause], kind: str) -> list[str]:
+    return [card_text.letter(clause.token) for clause in clauses if clause.kind == kind and clause.token is not None]
+
+
+def _the(number: Card) -> str:
+    return t("cards.mention", card=card_text.name(number))
+
+
+def _joined(clauses: Sequence[str]) -> str:
+    *others, last = clauses
+    return t("band.last_clause", others=t("band.comma").join(others), last=last) if others else last

@@ -1,0 +1,139 @@
+"""The band under the row: the track, endings and drafts."""
+
+import pygame
+import pytest
+
+from engine.model.events import Asked
+from game.match.track import track_of
+from tests.support.engine import dealt, random_match, replayed
+from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
+
+ROW, HANDS = "(1) [3] (4) (8) (6) (5)", "7 2 9"
+OPENING = "inspect 4, interrogate 5, interrogate 5; bet 4 6"
+SOLO = {"bots": (None, "rookie", "rookie")}
+
+
+def track(match):
+    steps = [match.step(index, None) for index in range(len(match.history))]
+    return " ".join(
+        "RYB"[slot.turn.seat] + {"done": str(len(slot.deeds)), "now": "*", "later": "", "out": "x"}[slot.state]
+        + {"": "", "now": "", "next": ">", "last_word": "!"}[slot.label]
+        for slot in track_of(steps)
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "options", "expected"),
+    [
+        (HANDS, "", (), "R* Y> B B R Y Y B R!"),
+        (HANDS, "", ("rounds-1",), "R* Y> B!"),
+        (HANDS, "bet 1 1", ("rounds-4",), "R1 Y* B> B R Y Y B R R Y B!"),
+        (HANDS, "bet 1 1, bet 1 1, aid, inspect 1, inspect 3", (), "R1 Y1 B3 B* R> Y Y B R!"),
+        (HANDS, "inspect 1, inspect 1, inspect 3", ("rounds-1",), "R1 Y1 B1 B* R> Y!"),
+        (HANDS, "inspect 1, inspect 1", ("rounds-1",), "R1 Y1 B*!"),
+    ],
+)
+def test_the_track_follows_the_rules_and_extra_actions(hands, moves, options, expected):
+    assert track(dealt(ROW, hands, moves, options=options)) == expected
+
+
+def test_a_seat_that_sits_out_has_no_last_word():
+    match = dealt("(1) [3] (7) (8) (6) (5)", "4 2 9", "aid, roll 6, bet 1 1, bet 1 1; bet 2 1")
+    assert track(match) == "R1 Y1 B1 B1 Rx Y* Y> B! Rx"
+
+
+def at_table(launch, moves=OPENING, row=ROW, hands=HANDS, **details):
+    player = launch()
+    player.load(dealt(row, hands, moves), **details)
+    player.take_turn()
+    player.post(pygame.WINDOWLEAVE)
+    player.wait(0.2)
+    return player
+
+
+def point(player, id):
+    player.point(id)
+    player.wait(0.3)
+
+
+def test_at_rest_it_says_who_is_next_who_goes_twice_and_when_the_case_can_close(launch):
+    player = at_table(launch)
+    assert {"Now", "Next", "twice", "Last word?", "Closes if anyone's bets total 10"} <= set(player.texts)
+    assert player.controls["turn.2.2"].tip.startswith("Cy bets 6 on card D")
+    player.play("inspect 1, bet 1 6; bet 3 4")
+    player.take_turn()
+    assert {"Last word", "Case closes"} <= set(player.texts) and not player.sees("twice")
+
+
+def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(launch):
+    player = at_table(launch)
+    point(player, "card.3")
+    assert player.sees("D probably did it") and player.sees("If the Assistant does not fire:\nD lands last")
+    assert player.sees("If D is interrogated and C is above 3:\nC lands outside D.")
+    point(player, "card.5")
+    assert player.sees("Not the Professor, as things stand")
+
+
+def test_the_public_table_knows_only_what_is_public(launch):
+    player = at_table(launch, seating="one_screen")
+    point(player, "card.3")
+    assert player.sees("Card D can still be") and player.sees("If D is above 3") and not player.sees("Medium (8)")
+
+
+@pytest.mark.parametrize(("verb", "low", "high"), [("interrogate", "left", "right"), ("flip", "right", "left")])
+def test_a_draft_shows_where_the_card_goes_and_whose_dice_that_changes(launch, verb, low, high):
+    player = at_table(launch, OPENING + ", aid" * (verb == "flip"), **SOLO)
+    player.click("card.2", *["action.interrogate"] * (verb == "interrogate"))
+    player.wait(0.3)
+    assert {f"If below 3, it goes far {low}", f"If above 3, it goes far {high}"} <= set(player.texts)
+    if verb == "interrogate":
+        player.click("card.3")
+        player.wait(0.3)
+        assert player.sees("D goes to the far right") and {"Hurts", "Ruins"} & set(player.texts)
+
+
+def test_a_bet_on_a_professor_who_will_fire_shows_what_he_pays(launch):
+    player = at_table(launch, "inspect 3, bet 1 1, bet 1 1; bet 2 1", "(1) (3) (5) [2] (8) (6)", "7 4 9")
+    player.click("card.2", "bet.6")
+    player.wait(0.3)
+    paid = player.texts.index("The Professor pays at once")
+    assert player.texts[paid + 1] == "+3"
+
+
+def test_a_table_can_think_unaided(launch):
+    player = at_table(launch)
+    player.click("menu", "table", "endings", "resume", "uncover")
+    point(player, "card.3")
+    assert player.sees("bets add up highest") and not player.sees("did it") and not player.saved().endings
+    player.click("card.2", "action.interrogate")
+    player.wait(0.3)
+    assert player.sees("it goes far left") and not player.sees("That makes") and not player.sees("Secures")
+    player.click("log")
+    assert player.sees("Endings are switched off.")
+
+
+def test_a_puzzle_shows_effects_but_not_its_answer(launch):
+    player = launch()
+    player.click("puzzles", "whodunit")
+    for token in range(6):
+        point(player, f"card.{token}")
+        assert player.sees("On the wrong side") and not player.sees("as things stand")
+
+
+@pytest.mark.parametrize("screen", [*SCREENS, {**SCREENS[1], "language": "zh-Hant"}], ids=screen_id)
+def test_it_is_legible_in_any_position(launch, screen):
+    player = launch(**screen)
+    found = watch(player)
+    for seed, options in enumerate([(), ("rounds-6",), ()]):
+        match = random_match(seed + 20 * SCREENS.count(screen), options=options, cases=1)
+        asked = [moment.moves for moment in match.history if isinstance(moment.event, Asked)]
+        for made in asked[1::4]:
+            player.load(replayed(match, match.moves[:made]), LONG_NAMES)
+            player.take_turn()
+            player.click(*["log"] * (seed == 2))
+            for keys in ([], [pygame.K_q], [pygame.K_e]):
+                player.press(*keys)
+                for token in range(made % 2, 6, 2):
+                    player.point(f"card.{token}")
+                    player.wait(0.2)
+    assert not found
