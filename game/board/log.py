@@ -15,8 +15,8 @@ from game.words.narration import actor, is_narrated, narrate
 
 BULLET = 20
 
-# A sentence about a change at the table, after the index of the step that it followed.
-Note = tuple[int, str]
+# A change at the table: the index of the step that it followed, its sentence, and the players' names until then.
+Note = tuple[int, str, Sequence[str]]
 
 
 def draw_log(
@@ -33,8 +33,9 @@ def draw_log(
     for index, step in enumerate(steps):
         if is_narrated(step):
             colour = theme.BRASS if isinstance(step.event, RoundBegan) else theme.IVORY
-            lines.append((narrate(step, names), actor(step.event), colour))
-        lines += [(words, None, theme.WARNING) for after, words in notes if after == index]
+            names_then = next((until for after, _, until in notes if after >= index), names)
+            lines.append((narrate(step, names_then), actor(step.event), colour))
+        lines += [(words, None, theme.WARNING) for after, words, _ in notes if after == index]
 
     def height_of(index: int, width: float) -> float:
         return canvas.measure(lines[index][0], style, width - BULLET)[1] + Gap.TIGHT

@@ -163,11 +163,11 @@ class Session:
     def standing(self) -> Standing:
         return Standing.of(self._saved, self._match)
 
-    def notes(self) -> list[tuple[int, str]]:
-        """What was changed at the table in this case: the index of the step that each came after, and its sentence."""
+    def notes(self) -> list[tuple[int, str, tuple[str, ...]]]:
+        """What was changed at the table in this case, as `notes_of` tells it."""
         notes = notes_of(self._saved, self._match.state.case)
         last = len(self.steps(None)) - 1 if notes else 0
-        return [(min(step, last), words) for step, words in notes]
+        return [(min(step, last), words, names) for step, words, names in notes]
 
     @property
     def just_taken_back(self) -> Seat | None:
@@ -218,7 +218,12 @@ class Session:
         self._replay()
         state = self._match.state
         note = TakenBack(case=state.case, step=self._step_now, seat=SEAT_KEYS[state.seat])
-        self._saved = self._saved.model_copy(update={"taken_back": (*self._saved.taken_back, note)})
+        changes = tuple(  # none may be left at a step that is still to come
+            change.model_copy(update={"step": min(change.step, note.step)}) if change.case == note.case else change
+            for change in self._saved.table_changes
+        )
+        taken_back = (*self._saved.taken_back, note)
+        self._saved = self._saved.model_copy(update={"taken_back": taken_back, "table_changes": changes})
         self._commit()
 
     def next_case(self, deal: Move | None = None) -> None:

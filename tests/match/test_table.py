@@ -39,7 +39,7 @@ def test_notes_keep_their_place_and_the_names_of_their_time(monkeypatch):
     change(session, bots=("master", None, None), seating="one_screen")
     change(session, bots=("rookie", None, None))
     change(session, names=("Flo", "Bo", "Cy"), bots=(None, None, None), odds=True, hints=False)
-    assert session.notes() == [
+    assert [note[:2] for note in session.notes()] == [
         (first, "Ada is now called Eve."),
         (first, "Hints are switched on."),
         (second, "Shen (computer) takes over from Eve."),
@@ -51,7 +51,18 @@ def test_notes_keep_their_place_and_the_names_of_their_time(monkeypatch):
     again = Session(SavedMatch.parse(saves[-1].to_json()), saves.append)
     assert (again.notes(), again.table) == (session.notes(), session.table)
     monkeypatch.setattr(i18n, "_language", "zh")
-    assert again.notes()[2] == (second, "沈婆婆（电脑）接替了 Eve。")
+    assert again.notes()[2] == (second, "沈婆婆（AI）接替了 Eve。", ("Eve", "Bo", "Cy"))
+
+
+def test_a_move_taken_back_stays_its_players_and_the_next_is_the_new_players():
+    session, _ = sitting(dealt(ROW, HANDS))
+    before = len(session.steps(None)) - 1
+    session.play(parse_move("bet 2 4"))
+    change(session, names=("Eve", "Bo", "Cy"))
+    session.take_back()
+    session.play(parse_move("bet 3 4"))
+    notes = [note[:2] for note in session.notes()]
+    assert notes == [(before, "Ada takes back a move."), (before, "Ada is now called Eve.")]
 
 
 def test_the_table_cannot_change_between_the_close_and_the_verdict_and_a_later_note_stays_in_its_case():
@@ -63,7 +74,7 @@ def test_the_table_cannot_change_between_the_close_and_the_verdict_and_a_later_n
     change(session, odds=True)
     session.mark_watched(verdict - 1)
     change(session, odds=False)
-    assert [step for step, _ in session.notes()] == [verdict, verdict]
+    assert [step for step, *_ in session.notes()] == [verdict, verdict]
     session.next_case()
     assert session.notes() == []
 
@@ -107,7 +118,8 @@ def test_the_sample_opens_whole_and_is_written_back_the_same():
     saved, defaults = SavedMatch.read(SAMPLE), {"faces": list(FIRST_FACES), "chapter": "", "taken_back": []}
     assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_bytes()) | defaults
     session = Session(saved, [].append)
-    assert session.notes() == [(4, "Pip (computer) takes over from Cy."), (6, "Hints are switched on.")]
+    notes = [note[:2] for note in session.notes()]
+    assert notes == [(4, "Pip (computer) takes over from Cy."), (6, "Hints are switched on.")]
     assert (session.one_screen, session.standing().tally) == (True, (2, 1, 1))
 
 

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from engine.formats.notation import parse_move
 from game.app import to
 from game.cli import main
 from game.screens.match.winner import WinnerScene
@@ -50,7 +51,7 @@ def test_changes_are_applied_logged_and_saved_however_it_is_left(launch, leave):
         assert isinstance(player.scene, PauseScene) == (leave == "close")
     assert (session.names, session.people) == (("Ada", "王喆", "Pip"), [0, 1])
     assert (session.odds, session.hints, session.one_screen) == (True, True, True)
-    assert [words for _, words in session.notes()] == [
+    assert [words for _, words, _ in session.notes()] == [
         "Bo is now called 王喆.",
         "Pip (computer) takes over from Cy.",
         "Exact odds are switched on.",
@@ -60,6 +61,19 @@ def test_changes_are_applied_logged_and_saved_however_it_is_left(launch, leave):
     assert (saved.names, saved.bots, saved.odds, saved.hints, saved.seating, saved.faces) == session.table
     assert len(saved.table_changes) == 4
     assert session.portraits == ("cat", "doctor", "rookie")
+
+
+def test_the_log_keeps_each_line_in_the_names_of_its_time(launch):
+    player = launch()
+    session = at_the_table(player, dealt(ROW, HANDS, "bet 2 4"))
+    rename(player, 0, "Eve")
+    rename(player, 1, "Flo")
+    player.click("resume")
+    session.play(parse_move("bet 3 5"))
+    player.take_turn()
+    player.click("log")
+    assert player.sees("Ada bets 4") and player.sees("Ada is now called Eve") and player.sees("Flo bets 5")
+    assert not player.sees("Eve bets")
 
 
 def test_a_seat_is_taken_back_under_its_old_name(launch):
