@@ -122,8 +122,6 @@ def _draw_name_and_effects(card: Canvas, number: Card, effects: tuple[EffectKind
     for kind, x in zip(EFFECT_COLOURS, (42, 258), strict=True):
         if kind in effects:
             card.icon(f"{kind}-{number}", centred_box((x, 316), 34), EFFECT_COLOURS[kind])
-        else:
-            card.picture("pieces/coin", centred_box((x, 316), 60))
 
 
 def _draw_corners(card: Canvas, number: Card, sideways: bool) -> None:
@@ -135,10 +133,7 @@ def _draw_corners(card: Canvas, number: Card, sideways: bool) -> None:
 
 def _draw_back(card: Canvas, look: CardLook, portrait: Surface | None) -> None:
     if look.number is None or portrait is None:
-        if look.letter:
-            card.text(look.letter, centred_box((150, 208), 110), Type("serif", 80), theme.BRASS, "centre")
-        else:
-            card.icon("inspect", centred_box((150, 210), 70))
+        card.text(look.letter or "?", centred_box((150, 208), 110), Type("serif", 80), theme.BRASS, "centre")
         return
     card.disc((150, 206), 103, theme.BRASS)
     # Dimmed, so that it reads as a memory and not as a card lying face up.
