@@ -5,23 +5,38 @@ import unicodedata
 from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
+from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 import pygame
 import pygame.pkgdata
 from pygame import Surface
-from unicode_segmentation_rs import graphemes, line_break_units
+from unicode_segmentation_rs import graphemes
 
 import assets
 from game.ui.cache import cached
 from game.ui.theme import Colour
-from game.words.glyphs import FALLBACK_FONT, MISSING, has_glyph
+from game.words.glyphs import MISSING, font_with, has_glyph
+from game.words.line_breaks import unbroken_parts, without_orphan
 
 LINE_PITCH = 1.32
 _INVISIBLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _CLAUSE = re.compile(".+?(?:[，。：；]|$)")
-_BEFORE_CARD_NUMBER = re.compile(r" (?=\([1-9]\))")
 _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
+# pygame puts each glyph on a whole pixel, which spaces small letters unevenly. So Western words below this size are
+# rendered larger and scaled down. Chinese characters are whole pixels wide anyway, and sharper as they are.
+_EVENLY_SPACED_FROM = 20
+_OVERSAMPLING = 3
+_WESTERN_WORDS = re.compile("([ -\u2e7f]*[a-zà-ӿ][ -\u2e7f]*)")
+
+
+class _Run(NamedTuple):
+    """A part of a line that is rendered in one go."""
+
+    text: str
+    face: str
+    oversampling: int
 
 
 class Block(NamedTuple):
@@ -66,15 +81,32 @@ def font(face: str, size: int) -> pygame.Font:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: str, size: int) -> int:
-    return font(face, size).size(text)[0]
+    return sum(_run_width(run, size) for run in _runs(text, face, size))
+
+
+def _runs(text: str, face: str, size: int) -> list[_Run]:
+    if text.isascii():
+        return [_Run(text, face, _oversampling(text, size))]
+    return [
+        _Run(part, name, _oversampling(part, size))
+        for name, chars in groupby(text, lambda char: font_with(char, face))
+        for part in _WESTERN_WORDS.split("".join(chars))
+        if part
+    ]
+
+
+def _oversampling(text: str, size: int) -> int:
+    return _OVERSAMPLING if size < _EVENLY_SPACED_FROM and _WESTERN_WORDS.match(text) else 1
+
+
+def _run_width(run: _Run, size: int) -> int:
+    return ceil(font(run.face, size * run.oversampling).size(run.text)[0] / run.oversampling)
 
 
 @lru_cache(maxsize=1024)
 def fit(text: str, face: str, size: int, smallest: int, width: int, height: int, balance: bool = False) -> Block:
     """Broken into lines at the largest size that fits the box; cut short only if even `smallest` does not."""
     paragraphs = [_drawable(paragraph) for paragraph in text.split("\n")]
-    if not all(has_glyph(char, face) for char in "".join(paragraphs)):
-        face = FALLBACK_FONT  # for a name with a rare character
     length = sum(width_of(paragraph, face, size) for paragraph in paragraphs)
     for trial in range(size, min(size, smallest) - 1, -1):
         room = max(1, int(height / (trial * LINE_PITCH) + 0.15))
@@ -116,7 +148,7 @@ def _splits_a_word(paragraphs: list[str], face: str, size: int, width: int) -> b
         width_of(unit.rstrip(), face, size) > width
         for paragraph in paragraphs
         if width_of(paragraph, face, size) > width
-        for unit in line_break_units(paragraph)
+        for unit in unbroken_parts(paragraph)
     )
 
 
@@ -125,10 +157,7 @@ def _wrap(paragraph: str, face: str, size: int, width: int) -> list[str]:
         return [paragraph]
     lines = [""]
     used = 0
-    units = line_break_units(_BEFORE_CARD_NUMBER.sub("\N{NO-BREAK SPACE}", paragraph))
-    if not units[-1].isascii():
-        units[-2:] = ["".join(units[-2:])]  # a Chinese character is not left alone on the last line
-    for unit in units:
+    for unit in without_orphan(unbroken_parts(paragraph)):
         for piece in graphemes(unit, True) if width_of(unit.rstrip(), face, size) > width else [unit]:
             if lines[-1] and used + width_of(piece.rstrip(), face, size) > width:
                 lines.append("")
@@ -140,12 +169,25 @@ def _wrap(paragraph: str, face: str, size: int, width: int) -> list[str]:
 
 @cached
 def render_line(line: str, face: str, size: int, colour: Colour) -> Surface:
-    if width_of(line, face, size) == 0:
-        return Surface((0, 0))
-    return font(face, size).render(line, True, colour)
+    ascent, height = _ascent_and_height(face, size)
+    image, x = Surface((width_of(line, face, size), height), pygame.SRCALPHA), 0
+    for run in _runs(line, face, size):
+        if width := _run_width(run, size):
+            times = run.oversampling
+            large, source = Surface((width * times, height * times), pygame.SRCALPHA), font(run.face, size * times)
+            large.fill((*colour, 0))  # or scaling would darken the edges
+            corner = (0, ascent * times - source.get_ascent())
+            large.blit(source.render(run.text, True, colour), corner, special_flags=pygame.BLEND_RGBA_MAX)
+            image.blit(pygame.transform.smoothscale(large, (width, height)), (x, 0), None, pygame.BLEND_RGBA_MAX)
+            x += width
+    return image
 
 
 @lru_cache(maxsize=256)
+def _ascent_and_height(face: str, size: int) -> tuple[int, int]:
+    return font(face, size).get_ascent(), font(face, size).get_height()
+
+
 def line_top(face: str, size: int) -> int:
     """From the middle of a line up to the top of its rendering; CJK ideographs and capitals both look centred."""
-    return round(font(face, size).get_ascent() - 0.37 * size)
+    return round(_ascent_and_height(face, size)[0] - 0.37 * size)

@@ -15,6 +15,12 @@ def font_for(face: str) -> str:
     return f"{face}-hant" if i18n.language() == "zh-Hant" else face
 
 
+def font_with(char: str, font: str) -> str:
+    """`font`, or for a character of a name that it lacks, the most similar font that has it."""
+    other_script = font.removesuffix("-hant") if font.endswith("-hant") else f"{font}-hant"
+    return next((name for name in (font, other_script) if has_glyph(char, name)), FALLBACK_FONT)
+
+
 def has_glyph(char: str, font: str = FALLBACK_FONT) -> bool:
     return " " <= char <= "~" or ord(char) in _code_points(font)
 

@@ -1,16 +1,15 @@
 """Measuring text and setting it in paragraphs, by the widths in the game's own fonts."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from io import BytesIO
 from typing import TypeVar
 
 from fontTools.ttLib import TTFont
-from unicode_segmentation_rs import line_break_units
 
 import assets
 from game.words.glyphs import font_for
+from game.words.line_breaks import unbroken_parts, without_orphan
 from game.workshop.kit.colours import BRONZE
 from game.workshop.kit.figure import MM_PER_POINT, Align, Area, Figure, Paint, Style
 
@@ -18,8 +17,6 @@ T = TypeVar("T")
 
 SMALLEST = 7  # points
 LINE_PITCH = 1.36
-# A card's number stays with its name, and a sign with the word after it.
-_BINDING_SPACE = re.compile(r" (?=\([1-9]\))|(?<=[†♂♀]) (?=[a-zA-Z一-鿿])")
 
 
 @cache
@@ -39,17 +36,14 @@ def pitch_of(style: Style) -> float:
 
 
 def wrap(text: str, style: Style, width: float, indent: float = 0) -> list[str]:
-    units = line_break_units(_BINDING_SPACE.sub("\N{NO-BREAK SPACE}", text))
-    if units and not units[-1].isascii():
-        units[-2:] = ["".join(units[-2:])]  # a Chinese character is not left alone on the last line
     lines, used = [""], indent
-    for unit in units:
+    for unit in without_orphan(unbroken_parts(text)):
         if used and used + width_of(unit.rstrip(), style) > width:
             lines.append("")
             used = 0
         lines[-1] += unit
         used += width_of(unit, style)
-    return [line.rstrip().replace("\N{NO-BREAK SPACE}", " ") for line in lines]
+    return [line.rstrip() for line in lines]
 
 
 def paragraph(
