@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
 
-from engine.formats.modes import mode_of
+from engine.formats.modes import house_rules_of, mode_of
 from engine.formats.options import HOUSE_RULES, options_of
 from engine.model.cards import CARDS, Card
 from engine.model.rule_set import STANDARD, Rules
@@ -50,6 +50,16 @@ def changes(rules: Rules) -> list[str]:
 def in_a_line(rules: Rules) -> str:
     name, rest = name_and_rest(rules)
     return t("rules.gap").join([name, *changes(rest)])
+
+
+def has_house_rules(rules: Rules) -> bool:
+    """A shorter or longer match is still the same game."""
+    return bool(house_rules_of(replace(rules, target=STANDARD.target)))
+
+
+def with_target(name: str, rules: Rules) -> str:
+    """A name for the rules, and the points that win if those are not the usual."""
+    return name if rules.target == STANDARD.target else f"{name} · {t('rules.changed.target', count=rules.target)}"
 
 
 def tip_for(chapter: str, view: View) -> str:

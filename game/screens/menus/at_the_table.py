@@ -13,9 +13,8 @@ from game.screens.menus.table_parts import (
     SEATS_HEIGHT,
     draw_help_options,
     draw_seat_cards,
-    draw_seat_switch,
+    draw_seat_switches,
     draw_seating,
-    seat_cells,
 )
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -60,8 +59,7 @@ class AtTheTableScene(Dialog):
         seats, body = split_top(body, SEATS_HEIGHT, Gap.SNUG)
         switches, body = split_top(body, Button.SMALL, Gap.SECTION)
         draw_seat_cards(canvas, seats, self.form, self._pick_rival, then="resume")
-        for seat, cell in seat_cells(switches).items():
-            draw_seat_switch(canvas, cell, self.form, seat, self._pick_rival)
+        draw_seat_switches(canvas, switches, self.form, self._pick_rival)
         if len(self.form.people) > 1:
             seating, body = split_top(body, SEATING_HEIGHT, Gap.ROOMY)
             draw_seating(canvas, seating, self.form)

@@ -8,6 +8,7 @@ from game.app import to
 from game.app.dialog import Dialog
 from game.app.scene import Host
 from game.board.reference import draw_numbered_face
+from game.match.named_rules import SHORT_TARGET
 from game.match.rule_choice import RuleChoice
 from game.screens.menus.rule_set_picker import RuleSetsScene
 from game.screens.menus.table_form import TableForm
@@ -25,8 +26,8 @@ MET_HEIGHT, MET_FACE = 84, 56
 
 
 def house_rules_in_brief(rules: RuleChoice) -> str:
-    """Empty if none of them changes the chosen mode."""
-    count = len(rules.house_rules_in_force)
+    """Empty if none of them changes the chosen mode. A short match has its own checkbox, and is not one of them."""
+    count = len(rules.house_rules_in_force - {f"target-{SHORT_TARGET}"})
     return t("app.setup.house_count", count=count) if count else ""
 
 

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import pygame
 
 from engine.errors import GameError, NewerFormatError
-from engine.formats.modes import house_rules_of
 from engine.formats.options import rules_of
 from engine.model.cards import SEATS, Seat
 from game.app import to
@@ -30,7 +29,7 @@ from game.ui.widgets import button
 from game.words.errors import explain_discreetly
 from game.words.i18n import t
 from game.words.names import shown_names
-from game.words.rules_text import name_and_rest
+from game.words.rules_text import has_house_rules, name_and_rest, with_target
 
 PAGE = 7
 
@@ -164,7 +163,7 @@ class MatchListScene(Scene):
 
     def _draw_summary(self, canvas: Canvas, state: Box, seats: Box, summary: RowFacts) -> None:
         way, rest = name_and_rest(rules_of(summary.saved.options))
-        mode = t("matches.with_house_rules", mode=way) if house_rules_of(rest) else way
+        mode = with_target(t("matches.with_house_rules", mode=way) if has_house_rules(rest) else way, rest)
         stage = "ended_early" if summary.saved.ended_early else "finished" if summary.over else "under_way"
         progress = t(f"matches.{stage}", case=summary.case)
         canvas.text(f"{progress} · {mode}", state, theme.TINY, theme.MUTED)

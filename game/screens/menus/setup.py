@@ -19,21 +19,20 @@ from game.screens.menus.table_parts import (
     SEATING_HEIGHT,
     SEATS_HEIGHT,
     draw_seat_cards,
-    draw_seat_switch,
+    draw_seat_switches,
     draw_seating,
-    seat_cells,
 )
 from game.storage.settings import LADDER, Bot
 from game.storage.store import MatchStore
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, inset, split_left, split_right, split_top
-from game.ui.theme import Button, Gap, Icon
+from game.ui.theme import Button, Gap
 from game.ui.widgets import button, checkbox, choice
 from game.words.i18n import t
 
 OFFER_WIDTH = 190
-SUGGESTION_HEIGHT = 70
+SUGGESTION_HEIGHT = 64
 
 
 class SetupScene(Scene):
@@ -99,23 +98,19 @@ class SetupScene(Scene):
         self.nav.go(to.NewMatch(self.form.rules.rules, self.form.table._asdict()))
 
     def draw(self, canvas: Canvas) -> None:
-        count, body = split_top(page(canvas, t("app.setup.how_many"), 1080, 730), Button.LARGE, Gap.SECTION)
-        seats, body = split_top(body, SEATS_HEIGHT)
+        count, body = split_top(page(canvas, t("app.setup.how_many"), 1080, 764), Button.LARGE, Gap.SECTION)
+        seats, body = split_top(body, SEATS_HEIGHT, Gap.SNUG)
+        switches, body = split_top(body, Button.SMALL)
         middle, footer = split_top(body, body.h - Button.MAIN)
         self._draw_count(canvas, centred_box(count.center, 660, count.h))
-        self._draw_seats(canvas, seats)
+        draw_seat_cards(canvas, seats, self.form, self._pick_rival, then="start")
+        draw_seat_switches(canvas, switches, self.form, self._pick_rival)
         self._draw_suggestion_and_seating(canvas, middle)
         self._draw_footer(canvas, footer)
 
     def _draw_count(self, canvas: Canvas, box: Box) -> None:
         labels = {number: t("app.setup.people", count=number) for number in (1, 2, 3)}
         choice(canvas, "people", box, labels, len(self.form.people), self._set_count, theme.LEAD)
-
-    def _draw_seats(self, canvas: Canvas, box: Box) -> None:
-        draw_seat_cards(canvas, box, self.form, self._pick_rival, then="start")
-        for seat, cell in seat_cells(box).items():
-            corner = centred_box((cell.right - Gap.MARGIN, cell.y + Gap.MARGIN), Icon.FACE)
-            draw_seat_switch(canvas, corner, self.form, seat, self._pick_rival)
 
     def _draw_suggestion_and_seating(self, canvas: Canvas, box: Box) -> None:
         """Either has the whole box when the other is not needed."""

@@ -12,7 +12,7 @@ from game.screens.menus.table_form import TableForm
 from game.storage.profile import Profile
 from game.storage.settings import LADDER, MET_MODE
 from game.words.i18n import t
-from game.words.rules_text import in_runs
+from game.words.rules_text import in_runs, with_target
 
 
 class SetupForm(TableForm):
@@ -40,9 +40,9 @@ class SetupForm(TableForm):
 
     def in_brief(self) -> str:
         help_options = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(self, id))
-        return " · ".join([*self._rules_in_brief(), *help_options])
+        return " · ".join([self._rules_in_brief(), *help_options])
 
-    def _rules_in_brief(self) -> list[str]:
+    def _rules_in_brief(self) -> str:
         """By name if they have one, apart from the points that win."""
         rules, saved = self.rules.rules, self._prefs.settings.rule_sets
         rest = replace(rules, target=STANDARD.target)
@@ -52,7 +52,7 @@ class SetupForm(TableForm):
             cards = t("app.met.brief", count=len(met), cards=in_runs(met)) if met else t("app.met.brief_none")
             name = cards if rest == self.rules.mode_alone else with_house_rules
         elif name := name_of(rules, saved):
-            return [name]
+            return name
         else:
             name = name_of(rest, saved) or with_house_rules
-        return [name] if rest == rules else [name, t("rules.changed.target", count=rules.target)]
+        return with_target(name, rules)

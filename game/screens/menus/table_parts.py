@@ -61,13 +61,13 @@ def _draw_rival(canvas: Canvas, box: Box, form: TableForm, seat: Seat, bot: Bot)
     canvas.text(t(f"bots.style.{bot}"), style, theme.SMALL, theme.IVORY, "centre")
 
 
-def draw_seat_switch(canvas: Canvas, box: Box, form: TableForm, seat: Seat, pick_rival: PickRival) -> None:
-    """Gives a person's seat to a rival, or the other way round. In a square box it has a tip for a label."""
-    kind, icon = ("person", "person") if form.bots[seat] else ("rival", "robot")
-    action = partial(form.seat, seat, None) if form.bots[seat] else partial(pick_rival, seat)
-    words = t(f"app.setup.to_{kind}")
-    label, tip = (words, "") if box.w > box.h else ("", words)
-    button(canvas, f"seat.{seat}.{kind}", box, label, action, icon=icon, look="quiet", tip=tip, style=theme.SMALL)
+def draw_seat_switches(canvas: Canvas, box: Box, form: TableForm, pick_rival: PickRival) -> None:
+    """Each gives a person's seat to a rival, or the other way round."""
+    for seat, cell in seat_cells(box).items():
+        kind = "person" if form.bots[seat] else "rival"
+        action = partial(form.seat, seat, None) if form.bots[seat] else partial(pick_rival, seat)
+        label = t(f"app.setup.to_{kind}")
+        button(canvas, f"seat.{seat}.{kind}", cell, label, action, icon="shuffle", look="quiet", style=theme.SMALL)
 
 
 def draw_seating(canvas: Canvas, box: Box, form: TableForm) -> None:
