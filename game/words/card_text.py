@@ -8,6 +8,7 @@ from engine.model.cards import Card, Token
 from engine.model.rule_set import Rules
 from engine.view import View
 from game.words.i18n import t
+from game.words.in_force import under
 
 EffectKind = Literal["hidden", "aid"]
 
@@ -69,7 +70,8 @@ def effect(kind: EffectKind, number: Card, rules: Rules) -> Effect:
         # It can still be played, so the table needs something to say about it.
         return Effect(kind, "ban", t("common.off"), t("narration.aid_off"))
     key = wording(kind, number, rules)
-    return Effect(kind, f"{kind}-{number}", t(f"cards.{kind}_short.{key}"), t(f"cards.{kind}.{key}"))
+    short, full = under(rules, f"cards.{kind}_short.{key}"), under(rules, f"cards.{kind}.{key}")
+    return Effect(kind, f"{kind}-{number}", short, full)
 
 
 def kinds_in_play(number: Card, rules: Rules) -> tuple[EffectKind, ...]:

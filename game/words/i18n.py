@@ -32,13 +32,17 @@ def set_language(code: str) -> None:
 
 def t(key: str, /, **values: object) -> str:
     """The sentence for `key`. A `count` of 1 picks the key's `_one` form where the language has one."""
+    return filled(template(key, values.get("count")), values)
+
+
+def template(key: str, count: object = None) -> str:
     area, _, name = key.partition(".")
     sentences = catalogue(_language, area)
-    if values.get("count") == 1 and f"{name}_one" in sentences:
-        name += "_one"
-    if _language.startswith("zh") and values:
-        return _with_spaces(sentences[name], values)
-    return sentences[name].format(**values)
+    return sentences[f"{name}_one" if count == 1 and f"{name}_one" in sentences else name]
+
+
+def filled(sentence: str, values: dict[str, object]) -> str:
+    return _with_spaces(sentence, values) if _language.startswith("zh") and values else sentence.format(**values)
 
 
 def _with_spaces(sentence: str, values: dict[str, object]) -> str:

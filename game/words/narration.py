@@ -10,6 +10,7 @@ from engine.view import Step, View
 from game.words import card_text
 from game.words.card_text import label, mention
 from game.words.i18n import listed, sentences, t
+from game.words.in_force import under
 
 Names = Sequence[str]
 
@@ -84,9 +85,9 @@ def _aid(event: e.AidEvent, view: View, names: Names) -> str:
         case e.AidUsed(seat, number):
             # The card's own text speaks to its holder, and everyone reads the log.
             key = card_text.wording("aid", number, view.rules) if view.rules.has_aid(number) else "off"
-            return _say(f"aid.{key}", name=names[seat], card=mention(number))
+            return under(view.rules, f"narration.aid.{key}", name=names[seat], card=mention(number))
         case e.AidFizzled(seat, number):
-            return _say(f"aid_fizzled.{number}", name=names[seat])
+            return under(view.rules, f"narration.aid_fizzled.{number}", name=names[seat])
         case e.AidStopped(seat):
             return _say("aid_stopped", name=names[seat])
         case e.Locked(seat, token):

@@ -49,7 +49,7 @@ def test_a_switched_off_aid_is_legal_and_only_shows_the_card(number, monkeypatch
     match.play(AID)
     assert [type(moment.event).__name__ for moment in match.history[before:]] == ["AidUsed", "Asked"]
     assert match.to_move == 1 and match.view(None).seats[0].hand == number
-    assert "switched off" in narrate(match.step(before, None), "ABC")
+    assert "no aid in this match" in narrate(match.step(before, None), "ABC")
     assert [effect.kind for effect in card_text.effects(number, match.state.rules)] == ["hidden"]
 
 

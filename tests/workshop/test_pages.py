@@ -63,9 +63,9 @@ def test_all_text_is_legible_inside_the_margins_and_clear_of_other_text(name, la
 def test_the_numbers_are_followed_on_every_page():
     _, board, playing, resolving, _, _, aids, _ = words("target-31", "bet-cap-14", "rounds-5", "first-bonus-2")
     assert "31 points to win" in board and " 41 " in board and "total 14" in board
-    assert "From round 5" in playing and "total 14" in playing and "has 31 points" in playing
-    assert "scores 2 more" in resolving and "Blue scores 4" in resolving and "with 31" in resolving
-    assert all(aids.count(part) == 3 for part in ("14 in all", "From round 5", "gets 2 more", "wins with 31"))
+    assert "From round 5" in playing and "total 14" in playing and "reaches 31 points" in playing
+    assert "scores 2 more" in resolving and "Blue scores 4" in resolving and "reached 31" in resolving
+    assert all(aids.count(part) == 3 for part in ("14 in all", "From round 5", "gets 2 more", "At 31 points"))
     assert re.findall(r"\b(?:19|10)\b", playing + resolving + aids) == []
 
 

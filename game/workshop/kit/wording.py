@@ -8,10 +8,12 @@ from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.card_text import EffectKind
 from game.words.i18n import sentences, t
+from game.words.in_force import under
+from game.words.rules_text import has_house_rules, with_target
 
 
 def _sentences_of(rules: Rules, section: str, *keys: str | bool) -> list[str]:
-    return [t(f"kit.{section}.{key}", **rules.numbers, count=rules.rounds) for key in keys if key]
+    return [under(rules, f"kit.{section}.{key}", count=rules.rounds) for key in keys if key]
 
 
 def setup(rules: Rules) -> list[str]:
@@ -45,7 +47,7 @@ def scoring(rules: Rules) -> list[str]:
 
 
 def fine_print(kind: EffectKind, number: Card, rules: Rules) -> str:
-    return t(f"kit.fine.{kind}.{card_text.wording(kind, number, rules)}", **rules.numbers)
+    return under(rules, f"kit.fine.{kind}.{card_text.wording(kind, number, rules)}")
 
 
 def reminders(rules: Rules) -> dict[str, list[str]]:
@@ -65,4 +67,4 @@ def readings(rules: Rules) -> list[str]:
 
 def footnote(rules: Rules) -> str:
     mode = t(f"app.mode.{mode_of(rules)}")
-    return t("kit.changed", mode=mode) if house_rules_of(rules) else mode
+    return t("kit.changed", mode=mode) if has_house_rules(rules) else with_target(mode, rules)

@@ -45,7 +45,7 @@ def effects(rules):
 
 @pytest.mark.parametrize(
     ("count", "words"),
-    [(0, "no cards met yet"), (1, "card 1"), (2, "cards 1, 6"), (8, "cards 1–7, 9"), (9, "cards 1–9")],
+    [(0, "no card effects yet"), (1, "card 1"), (2, "cards 1, 6"), (8, "cards 1–7, 9"), (9, "cards 1–9")],
 )
 def test_new_settings_play_both_effects_of_the_cards_met_and_no_others(newcomer, count, words):
     player = newcomer()
@@ -99,7 +99,7 @@ def test_house_rules_cut_further_and_are_all_that_the_settings_keep(newcomer, tm
     player.click("new", "short", "options", "house", "no-student-aid", "no-cop-aid")
     assert "not part of the game" in player.notice
     player.click("close")
-    assert player.sees("House rules: 2")
+    assert player.sees("House rules: 1")
     player.click("done")
     assert player.sees("Cards you have met, house rules · to 10 points")
     rules = dealt_rules(player)

@@ -28,7 +28,7 @@ def test_f1_in_a_match_shows_its_rules_and_on_the_title_the_standard_ones(launch
     player = launch()
     player.load(dealt("(1) (2) (3) (4) [8] (6)", "9 5 7", options=ODD))
     player.press(pygame.K_F1)
-    assert player.sees("the leader has 27") and player.sees("This match:")
+    assert player.sees("reaches 27 points") and player.sees("This match:")
     for page in PAGES:
         player.click(f"page.{page}")
         assert not player.sees("19")
@@ -36,7 +36,7 @@ def test_f1_in_a_match_shows_its_rules_and_on_the_title_the_standard_ones(launch
     assert player.sees("switched off") and "watch.hidden" not in player.controls and "watch.aid" in player.controls
     player = launch()
     player.press(pygame.K_F1)
-    assert player.sees("the leader has 19") and not player.sees("This match:")
+    assert player.sees("reaches 19 points") and not player.sees("This match:")
 
 
 def test_no_standard_number_or_reading_is_left_under_other_rules():

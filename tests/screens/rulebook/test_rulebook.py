@@ -124,6 +124,7 @@ def test_every_language_marks_the_same_rulings(language):
     english, other = (i18n.catalogue(code, "rulebook") for code in ("en", language))
     for key in english.keys() & other.keys():
         marks = [
-            [re.findall(r"<.*?>|† \[.*?\]", line) for line in words[key].splitlines()] for words in (english, other)
+            [re.findall(r"<!?\w+[>|]|† \[.*?\]", line) for line in words[key].splitlines()]
+            for words in (english, other)
         ]
         assert marks[0] == marks[1], key
