@@ -51,7 +51,7 @@ def test_a_bad_date_is_named_in_one_line(daily, text, language):
     status, out, error = daily("--date", text, language=language)
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert "--date" in error and text in error
-    assert ("日历" if language == "zh" else "calendar") in error
+    assert ("有效日期" if language == "zh" else "calendar") in error
 
 
 def test_another_process_gets_the_same_without_pygame():
