@@ -72,8 +72,9 @@ def draw_medallion(canvas: Canvas, name: str, box: Box, crop: Crop = FACE_CROP, 
 
 
 def draw_art(canvas: Canvas, name: str, box: Box, opacity: float = 1) -> None:
-    """The whole of it, without a frame, as tall as `box`."""
-    canvas.blit(_scaled(_master(name, canvas.pixels(MASTER_HEIGHT)), canvas.rect(box).h), box.center, opacity)
+    """The whole of it, without a frame. In a box that is wider than high, it lies like a victim."""
+    image = _scaled(_master(name, canvas.pixels(MASTER_HEIGHT)), max(canvas.rect(box).size))
+    canvas.blit(_lying(image) if box.w > box.h else image, box.center, opacity)
 
 
 def prepare_art(canvas: Canvas) -> None:
@@ -107,6 +108,11 @@ def _card(
         surface = _scaled(card, height).copy()
         _draw_back(Canvas(surface, height / ART_HEIGHT), look, portrait)
     return surface
+
+
+@cached
+def _lying(image: Surface) -> Surface:
+    return _drained(pygame.transform.rotate(image, 90))
 
 
 def _drained(image: Surface) -> Surface:

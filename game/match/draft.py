@@ -11,6 +11,7 @@ from engine.view import View
 from game.words import card_text
 from game.words.errors import refusal
 from game.words.i18n import t
+from game.words.in_force import under
 
 
 @dataclass
@@ -57,7 +58,7 @@ class Draft:
             return ""
         if verb in ("aid", "bet") and (reason := self.view.why_illegal(AID if verb == "aid" else Move("bet", (1, 1)))):
             return refusal(reason, self.view.rules)
-        return t(f"table.nothing_to.{verb}")
+        return under(self.view.rules, f"table.nothing_to.{verb}")
 
     def why_not_card(self, token: Token, verb: Verb | None = None) -> str:
         verb = verb or self.verb

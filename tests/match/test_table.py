@@ -116,6 +116,7 @@ def test_a_match_that_was_seen_to_be_won_is_not_ended_early():
 
 def test_the_sample_opens_whole_and_is_written_back_the_same():
     saved, defaults = SavedMatch.read(SAMPLE), {"faces": list(FIRST_FACES), "chapter": "", "taken_back": []}
+    defaults["endings"] = True
     assert json.loads(saved.to_json()) == json.loads(SAMPLE.read_bytes()) | defaults
     session = Session(saved, [].append)
     notes = [note[:2] for note in session.notes()]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.model.cards import Card, Token
 from engine.view import View
-from game.board.card_images import ASPECT, CardLook, card_image, draw_face
+from game.board.card_images import ASPECT, draw_art, draw_face
 from game.board.stage import GUILT
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -43,7 +43,7 @@ def _draw_card(canvas: Canvas, box: Box, view: View, card: SmallCard) -> None:
     if card.guilty or card.subject:
         canvas.fill(inset(box, -3), GUILT if card.guilty else theme.MUTED if card.gone else theme.IVORY, 5)
     if card.number:
-        canvas.blit(card_image(canvas, CardLook(card.number, True), max(box.size), sideways=card.victim), box.center)
+        draw_art(canvas, f"portraits/{card.number}", box)
         _draw_badge(canvas, (box.x + 8, box.y + 9), str(card.number), theme.IVORY)
         if letter:
             _draw_badge(canvas, (box.centerx, box.bottom - 9), letter, theme.BRASS)

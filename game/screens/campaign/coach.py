@@ -189,7 +189,10 @@ class Coach:
             cards = cards_of(self.task.move_input)
         elif isinstance(cue, Ask):
             glows = {token: theme.WARNING for token in self.board.playback.view.row if lesson.missed == RowCard(token)}
-            cards = Cards(partial(self._answer_control, cue), Marks(glows, reasoned=cue.reasoning != "wrong_side"))
+            cards = Cards(
+                partial(self._answer_control, cue),
+                Marks(glows, wrong_sides=cue.reasoning != "wrong_side", landings=False),
+            )
         else:
             numbers = self.saying.cards if self.saying else ()
             cards = Cards(marks=Marks({lesson.session.token(number): theme.POINTER for number in numbers}))

@@ -24,7 +24,7 @@ GROUPS = {
         ("Q  W  E  R", "actions"),
         ("1 – 6", "numbers"),
         ("X", "stop"),
-        ("G  N  L", "notebook"),
+        ("N  L", "notebook"),
         ("V  H", "peek"),
         ("Z", "take_back"),
         ("I", "what_if"),

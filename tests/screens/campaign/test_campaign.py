@@ -105,7 +105,7 @@ def test_the_first_free_move_comes_within_20_clicks_and_250_words(launch, report
     words = [word for text in read for word in text.split() if re.search("[A-Za-z]", word)]
     report(f"The first free move comes after {len(clicks)} clicks and {len(words)} words.")
     assert len(clicks) <= 20
-    assert len(words) <= 250
+    assert len(words) <= 250, read
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
@@ -192,9 +192,9 @@ def test_the_table_does_not_say_which_card_is_on_the_wrong_side_while_that_is_as
     player = launch()
     open_at(player, "wrong_side", "case")
     settle(player)
-    assert not player.sees("Wrong side: leaves")
+    assert "Wrong side" not in player.texts
     player.click("card.2")
-    assert player.sees("Wrong side: leaves")
+    assert "Wrong side" in player.texts
 
 
 def test_the_notebook_and_what_if_come_when_they_are_taught(launch):

@@ -15,7 +15,7 @@ from game.screens.campaign.lesson import ScriptedSession
 from game.storage.profile import CARD_OF
 from game.storage.settings import FIRST_FACES
 
-TABLE = Table(("Ada", "", ""), (None, "rookie", "constable"), False, False, "pass", FIRST_FACES)
+TABLE = Table(("Ada", "", ""), (None, "rookie", "constable"), False, False, "pass", FIRST_FACES, True)
 BY_AID = [name for name in CARD_OF if Do("aid", "aid") in CASE_FILES[name].cues]
 BY_LOOK = [name for name in CARD_OF if name not in BY_AID]
 

@@ -70,7 +70,7 @@ def test_a_try_is_played_compared_and_dealt_again_and_nothing_is_written(launch,
     assert player.take_turn()
     assert player.scene.board.playback.view == decision.view
     assert player.scene.session.bots == ("inspector", None, "rookie")
-    assert player.sees("Practice") and player.sees("dealt afresh")
+    assert player.sees("Practice") and player.sees("redealt")
     player.click("log", "pin", "log")
     points = []
     for _ in range(2):
@@ -151,7 +151,7 @@ def test_it_is_legible(launch, screen):
     at_decision(player, 7, LONG_NAMES, odds=True)
     found = watch(player)
     player.click("try_again")
-    assert player.take_turn() and player.sees(t("notebook.for_now"))
+    assert player.take_turn() and player.sees(t("table.dealt_afresh"))
     play_the_case_out(player)
     player.click("menu", "resume", "leave")
     assert not found
