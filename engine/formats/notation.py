@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from engine.errors import NotationError, PositionError
-from engine.formats.options import NUMBERS, OPTIONS, option_forms, rules_of
+from engine.formats.options import GROWING, NUMBERS, OPTIONS, option_forms, rules_of
 from engine.formats.textio import MAX_TYPED_LENGTH, fold
 from engine.model.cards import (
     CARDS,
@@ -86,6 +86,8 @@ def parse_options(texts: Iterable[str]) -> tuple[str, ...]:
             name = _number_option(text, number[1], number[2] or "", names)
         elif name not in OPTIONS:
             raise NotationError("not_an_option", text=text, choices=", ".join(option_forms()))
+        elif name in GROWING.values() and (other := names.intersection(GROWING.values()) - {name}):
+            raise NotationError("two_numbers", text=name, other=other.pop())
         names.add(name)
     return tuple(name for name in OPTIONS if name in names)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from engine.model.cards import CARDS
-from engine.model.rule_set import STANDARD, Rules
+from engine.model.rule_set import JOINING, STANDARD, Rules
 
 NO_HIDDEN_EFFECTS: Final = "no-hidden-effects"
 NO_AIDS: Final = "no-aids"
@@ -32,7 +32,12 @@ _CARD_NAMES: Final = (
 NO_HIDDEN_OF: Final = {number: f"no-{name}-hidden" for number, name in zip(CARDS, _CARD_NAMES, strict=True)}
 NO_AID_OF: Final = {number: f"no-{name}-aid" for number, name in zip(CARDS, _CARD_NAMES, strict=True)}
 
-SWITCHES: Final = (NO_HIDDEN_EFFECTS, NO_AIDS, *HOUSE_RULES, *NO_HIDDEN_OF.values(), *NO_AID_OF.values())
+# By the stage of the first case. The later ones let a table go on from where its last match ended.
+GROWING: Final = {stage: f"growing-from-{stage}" if stage > 1 else "growing" for stage in JOINING}
+
+SWITCHES: Final = (
+    NO_HIDDEN_EFFECTS, NO_AIDS, *HOUSE_RULES, *NO_HIDDEN_OF.values(), *NO_AID_OF.values(), *GROWING.values(),
+)  # fmt: skip
 
 # Each is written with its value, as in `target-12`.
 NUMBERS: Final = {"target": range(5, 41), "bet-cap": range(6, 19), "rounds": range(1, 7), "first-bonus": range(4)}
@@ -57,6 +62,7 @@ def rules_of(options: Iterable[str]) -> Rules:
         aids=NO_AIDS not in names,
         hidden_off=frozenset(card for card, name in NO_HIDDEN_OF.items() if name in names),
         aid_off=frozenset(card for card, name in NO_AID_OF.items() if name in names),
+        growing=max((stage for stage, name in GROWING.items() if name in names), default=0),
         **fields,
     )
 
@@ -67,6 +73,7 @@ def options_of(rules: Rules) -> tuple[str, ...]:
     switches |= {name: getattr(rules, field_of(name)) for name in HOUSE_RULES}
     switches |= {name: card in rules.hidden_off for card, name in NO_HIDDEN_OF.items()}
     switches |= {name: card in rules.aid_off for card, name in NO_AID_OF.items()}
+    switches |= {name: stage == rules.growing for stage, name in GROWING.items()}
     for number in NUMBERS:
         value = rules.numbers[field_of(number)]
         switches[f"{number}-{value}"] = value != STANDARD.numbers[field_of(number)]

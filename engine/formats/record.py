@@ -35,7 +35,7 @@ class Record(JsonModel):
             {
                 "format": cls.FORMAT,
                 "starter": SEAT_NAMES[match.starter],
-                "options": list(options_of(match.state.rules)),
+                "options": list(options_of(match.state.match_rules)),
                 "moves": list(map(str, match.moves)),
                 **extra,
             }

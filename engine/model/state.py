@@ -51,6 +51,7 @@ class State:
         "listener",
         "locks",
         "markers",
+        "match_rules",
         "murderer",
         "opener",
         "phase",
@@ -73,7 +74,8 @@ class State:
     )  # fmt: skip
 
     def __init__(self, opener: Seat, rules: Rules = STANDARD) -> None:
-        self.rules = rules
+        self.match_rules = rules
+        self.rules = rules  # those of the case at hand
         self.listener: Callable[[Event, State], None] | None = None
         self.phase: Phase = "deal"
         self.case = 0
@@ -119,6 +121,7 @@ class State:
     def copy(self) -> "State":
         """An independent state that nobody listens to. Spelled out, since `deepcopy` is 40 times slower."""
         new = State.__new__(State)
+        new.match_rules = self.match_rules
         new.rules = self.rules
         new.listener = None
         new.phase = self.phase

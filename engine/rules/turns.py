@@ -77,6 +77,7 @@ def _deal(state: State, numbers: Iterable[Card]) -> None:
     if state.case:
         state.opener = seat_before(state.opener)
     state.case += 1
+    state.rules = state.match_rules.in_case(state.case)
     state.clear_table()
     state.cards = list(numbers)
     state.row = list(ROW_TOKENS)

@@ -45,7 +45,7 @@ class Session:
         self._rng = rng or new_rng()
         self._replay()
         self._read_table()
-        self.rules = self._match.state.rules
+        self.rules = self._match.state.match_rules
         # The seat that has a view to let go of: one person among rivals, or whoever has a secret to read.
         self.holder = None if saved.holder is None else seat_named(saved.holder)
         if self.holder not in self.people:

@@ -137,6 +137,7 @@ class Profile(JsonModel, frozen=True):
     dailies: Mapping[date, DailyResult] = {}
     players: Mapping[str, PlayerRecord] = {}  # by `Person.key`; a list in the file
     counted: frozenset[str] = frozenset()  # the ids of the matches that are in the records
+    taught: frozenset[str] = frozenset()  # what growing matches have shown the table; see `progress/learning.py`
     begun: Mapping[str, frozenset[str]] = {}  # by chapter, the start ids of its matches
 
     @property

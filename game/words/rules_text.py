@@ -7,7 +7,7 @@ from itertools import groupby
 from engine.formats.modes import house_rules_of, mode_of
 from engine.formats.options import HOUSE_RULES, options_of
 from engine.model.cards import CARDS, Card
-from engine.model.rule_set import STANDARD, Rules
+from engine.model.rule_set import JOINING, STANDARD, Rules
 from engine.view import View
 from game.words import card_text
 from game.words.i18n import catalogue, language, listed, t
@@ -24,6 +24,8 @@ def in_runs(numbers: Iterable[Card]) -> str:
 
 def name_and_rest(rules: Rules) -> tuple[str, Rules]:
     """A name for the mode, and the rules without the switched-off effects that this name already covers."""
+    if rules.growing and mode_of(rules) == "full":
+        return t("rules.growing" if rules.growing < max(JOINING) else "app.mode.full"), replace(rules, growing=0)
     kept = frozenset(CARDS) - rules.hidden_off
     if rules.hidden_off == rules.aid_off and 0 < len(kept) < len(CARDS):
         name = t("rules.only_cards", count=len(kept), cards=in_runs(kept))
@@ -42,6 +44,7 @@ def changes(rules: Rules) -> list[str]:
         if off:
             key = f"rules.without.{kind}" + ("_many" if len(off) > 2 else "")
             found.append(t(key, names=listed(map(card_text.name, off)), numbers=listed(off)))
+    found += [t("rules.growing")] * bool(rules.growing)
     if count := len(set(options_of(rules)).intersection(HOUSE_RULES)):
         found.append(t("rules.changed.readings", count=count))
     return found

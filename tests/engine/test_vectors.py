@@ -19,14 +19,14 @@ def test_resolutions() -> None:
         assert str(WrittenPosition.parse(line["position"])) == line["position"]
 
 
-@pytest.mark.parametrize("name", ["matches", "house-rules"])
+@pytest.mark.parametrize("name", ["matches", "house-rules", "growing"])
 def test_matches(name) -> None:
     for number, line in enumerate(vectors(name), 1):
         summary = json.loads(json.dumps(asdict(engine.replay(engine.Record.from_data(line["record"])))))
         assert summary == line["expected"] | {"legal": sorted(line["expected"]["legal"])}, f"line {number}"
 
 
-@pytest.mark.parametrize("name", ["matches", "house-rules"])
+@pytest.mark.parametrize("name", ["matches", "house-rules", "growing"])
 def test_numbers_of_legal_moves(name) -> None:
     for number, line in enumerate(vectors(name), 1):
         record = line["record"]

@@ -95,7 +95,7 @@ def random_match(seed: int, *, options: Iterable[str] = (), cases: int | None = 
 
 def replayed(match: Match, moves: Iterable[Move]) -> Match:
     """A match that is set up like `match`, with other moves; pass `match.moves[:n]` to go back."""
-    other = Match(match.starter, match.state.rules)
+    other = Match(match.starter, match.state.match_rules)
     for move in moves:
         other.play(move)
     return other

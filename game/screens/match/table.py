@@ -199,7 +199,7 @@ class TableScene(Scene):
     # Drawing
 
     def rules_in_force(self) -> Rules:
-        return self.session.rules
+        return self.flow.steps[-1].view.rules
 
     @property
     def _asking(self) -> bool:

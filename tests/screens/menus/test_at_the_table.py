@@ -58,7 +58,7 @@ def test_changes_are_applied_logged_and_saved_however_it_is_left(launch, leave):
         "Hints are switched on.",
     ]
     saved = player.saved()
-    assert (saved.names, saved.bots, saved.odds, saved.hints, saved.seating, saved.faces) == session.table
+    assert (saved.names, saved.bots, saved.odds, saved.hints, saved.seating, saved.faces, True) == session.table
     assert len(saved.table_changes) == 4
     assert session.portraits == ("cat", "doctor", "rookie")
 
