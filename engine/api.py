@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from engine.analysis.decisive import outcome_from
 from engine.formats.notation import WrittenPosition, parse_rules, parse_seat
 from engine.formats.record import Record
 from engine.match import Match
 from engine.model.cards import SEAT_NAMES
-from engine.model.outcome import Outcome, outcome_of
-from engine.rules import resolution
+from engine.model.outcome import Outcome
 from engine.rules.turns import ROLL_PHASES
 
 
@@ -40,9 +40,7 @@ def resolve(position: str, *, options: Iterable[str] = (), professor: str | None
     """
     rules = parse_rules([options] if isinstance(options, str) else options)
     seat = None if professor is None else parse_seat(professor)
-    state = WrittenPosition.parse(position).to_state(rules, seat)
-    resolution.resolve(state)
-    return outcome_of(state)
+    return outcome_from(WrittenPosition.parse(position).to_state(rules, seat))
 
 
 def replay(record: Record) -> Summary:

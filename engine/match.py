@@ -4,11 +4,12 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from engine.analysis.decisive import outcome_from
 from engine.errors import IllegalMoveError
 from engine.model.cards import Seat
-from engine.model.events import CaseEnded, Event
+from engine.model.events import CaseClosed, Event
 from engine.model.moves import Move
-from engine.model.outcome import Outcome, outcome_of
+from engine.model.outcome import Outcome
 from engine.model.rule_set import STANDARD, Rules
 from engine.model.state import State
 from engine.rules.legality import legal_moves, why_illegal
@@ -44,7 +45,7 @@ class Match:
 
     @property
     def outcomes(self) -> list[Outcome]:
-        return [outcome_of(moment.state) for moment in self.history if isinstance(moment.event, CaseEnded)]
+        return [outcome_from(moment.state) for moment in self.history if isinstance(moment.event, CaseClosed)]
 
     def legal_moves(self) -> list[Move]:
         return legal_moves(self.state)

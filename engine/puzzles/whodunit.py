@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final
 
+from engine.analysis.decisive import outcome_from
 from engine.formats.notation import PlacedCard, WrittenPosition
 from engine.model.cards import CARDS, FACES, MEDIUM, PROFESSOR, ROW_SIZE, SEATS, Card
-from engine.model.outcome import Outcome, outcome_of
+from engine.model.outcome import Outcome
 from engine.model.rule_set import STANDARD, Rules
 from engine.model.state import Die
-from engine.rules.resolution import resolve
 
 GRADES: Final = (0, 1, 2, 3, 4)  # the number of effects that fire; the last is that many or more
 
@@ -43,9 +43,7 @@ def _right_answers(outcome: Outcome) -> set[int | None]:
 
 
 def _solve(position: WrittenPosition, rules: Rules = STANDARD) -> Outcome:
-    state = position.to_state(rules)
-    resolve(state)
-    return outcome_of(state)
+    return outcome_from(position.to_state(rules))
 
 
 def _random_position(rng: Random) -> WrittenPosition:

@@ -14,13 +14,13 @@ from engine import Record
 from game import __version__
 from game.cli import main
 from game.words import i18n
-from tests.support.engine import random_match, vectors
+from tests.support.engine import random_match, vectors, without_decisive
 
 Capture = pytest.CaptureFixture[str]
 
 POSITION = "(3):R6,B4 (4) (9) [1] (5):Y5 6"
 RESOLVED = (
-    '{"row": [1, 6, 5, 4, 3], "victim": 1, "murderer": 3, "suicide": false, "fired": [9], '
+    '{"row": [1, 6, 5, 4, 3], "victim": 1, "murderer": 3, "suicide": false, "fired": [9], "decisive": [9], '
     '"points": {"red": 7, "yellow": 0, "blue": 4}}\n'
 )
 MOVES = ["deal 3 4 9 1 5 6 2 7 8", "roll 4", "inspect 2", "bet 1 6", "aid", "roll 2"]
@@ -93,7 +93,7 @@ def test_replay_for_programs(capsys: Capture) -> None:
     for index, line in enumerate(lines):
         Path(f"{index}.json").write_text(json.dumps(line["record"]), encoding="utf-16" if index % 2 else "utf-8")
     assert main(["replay", *(f"{index}.json" for index in range(len(lines))), "--json"]) == 0
-    printed = [json.loads(text) for text in capsys.readouterr().out.splitlines()]
+    printed = [without_decisive(json.loads(text)) for text in capsys.readouterr().out.splitlines()]
     assert printed == [line["expected"] | {"legal": sorted(line["expected"]["legal"])} for line in lines]
 
 

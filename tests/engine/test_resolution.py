@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 import pytest
 
+from engine.analysis.decisive import outcome_from
 from engine.formats.notation import WrittenPosition
 from engine.formats.options import rules_of
 from engine.model import events as e
 from engine.model.cards import LEFT, RIGHT
-from engine.model.outcome import Outcome, outcome_of
+from engine.model.outcome import Outcome
 from engine.rules.resolution import resolve
 from tests.support.engine import BLUE, RED, YELLOW, diagram
 
@@ -31,8 +32,9 @@ def resolved(position: str, *options: str, professor: int | None = None) -> Resu
     state = WrittenPosition.parse(position).to_state(rules_of(options), professor)
     heard: list[e.Event] = []
     state.listener = lambda event, _: heard.append(event)
+    outcome = outcome_from(state)
     resolve(state)
-    return Result(diagram(state), outcome_of(state), heard)
+    return Result(diagram(state), outcome, heard)
 
 
 @pytest.mark.parametrize(

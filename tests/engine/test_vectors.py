@@ -9,13 +9,19 @@ import engine
 from engine.formats.notation import WrittenPosition, parse_move, parse_seat
 from engine.formats.options import rules_of
 from engine.match import Match
-from tests.support.engine import vectors
+from tests.support.engine import vectors, without_decisive
+
+
+def test_decisive_effects() -> None:
+    for line in vectors("decisive"):
+        outcome = engine.resolve(line["position"], options=line["options"])
+        assert {"fired": list(outcome.fired), "decisive": list(outcome.decisive)} == line["expected"], line
 
 
 def test_resolutions() -> None:
     for line in vectors("resolutions"):
         outcome = engine.resolve(line["position"], options=line["options"], professor=line["professor"])
-        assert json.loads(json.dumps(asdict(outcome))) == line["expected"], line
+        assert without_decisive(json.loads(json.dumps(asdict(outcome)))) == line["expected"], line
         assert str(WrittenPosition.parse(line["position"])) == line["position"]
 
 
@@ -23,7 +29,9 @@ def test_resolutions() -> None:
 def test_matches(name) -> None:
     for number, line in enumerate(vectors(name), 1):
         summary = json.loads(json.dumps(asdict(engine.replay(engine.Record.from_data(line["record"])))))
-        assert summary == line["expected"] | {"legal": sorted(line["expected"]["legal"])}, f"line {number}"
+        assert without_decisive(summary) == line["expected"] | {"legal": sorted(line["expected"]["legal"])}, (
+            f"line {number}"
+        )
 
 
 @pytest.mark.parametrize("name", ["matches", "house-rules"])

@@ -14,6 +14,7 @@ from engine.model.events import Dealt, Event
 from engine.model.moves import Move
 from engine.model.state import State
 from engine.rules.turns import chance_move
+from engine.view import Step
 
 RED, YELLOW, BLUE = 0, 1, 2
 
@@ -57,6 +58,17 @@ def diagram(state: State) -> str:
 
 def events(match: Match, kind: type[E]) -> list[E]:
     return [moment.event for moment in match.history if isinstance(moment.event, kind)]
+
+
+def public_steps(match: Match) -> list[Step]:
+    return [match.step(index, None) for index in range(len(match.history))]
+
+
+def without_decisive(summary: dict[str, Any]) -> dict[str, Any]:
+    """An outcome or a summary, as the vectors other than `decisive.jsonl` have it."""
+    if "cases" in summary:
+        return summary | {"cases": [without_decisive(case) for case in summary["cases"]]}
+    return {key: value for key, value in summary.items() if key != "decisive"}
 
 
 def snapshot(state: State) -> dict[str, object]:
