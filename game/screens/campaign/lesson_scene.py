@@ -48,8 +48,6 @@ class LessonScene(Scene):
         self.coach.begin()
 
     def update(self, seconds: float) -> bool:
-        if self._resolution:
-            self._resolution.work_ahead()
         return self.coach.update(seconds)
 
     def hurry(self) -> Action | None:
