@@ -107,6 +107,8 @@ class CaseFlow:
             return
         if self.viewer is None:
             self._seen_by_all = self._last
+            if self.session.resolving and self._may_take_back is None:
+                self.session.mark_watched(self._last)  # or continuing the match would play its last turn again
             self._enter(self._next_in_public())
         elif self._bot and not self.private:
             self.state = BotThinking()
