@@ -158,6 +158,12 @@ def flash() -> Signal:
     return mix((0, 1, shutter), (0.015, 1, bulb))
 
 
+def drumroll() -> Signal:
+    """Brushes on a snare, swelling until the card turns."""
+    strokes = [mix((0, 0.6, noise(900, 4200, 0.002, 0.05, seed)), (0, 0.7, felt(185, 0.014))) for seed in range(4)]
+    return room(mix(*((index * 0.047, 0.2 + 0.8 * (index / 29) ** 2, strokes[index % 4]) for index in range(30))))
+
+
 def verdict() -> Signal:
     stamp = mix((0, 1.3, felt(95, 0.05)), (0, 1.2, wood(260, 0.022)))
     sting = arpeggio("D3 F3 A3 C#4", 0.012, 1.5)  # Minor with a major seventh: the detective chord.
@@ -196,6 +202,8 @@ def sounds() -> dict[str, tuple[Signal, float]]:
         "flash": (room(flash()), -26),
         "aid": (room(arpeggio("D4 A4 E5 F5", 0.07, 0.85)), -23),
         "effect": (room(mix((0, 0.8, bass("D2", 0.7)), (0.03, 1, arpeggio("F4 B4 Ab4", 0.08, 0.7)))), -23),
+        "thud": (room(mix((0, 1.3, felt(85, 0.055)), (0, 0.7, wood(210, 0.02)))), -25),
+        "drumroll": (drumroll(), -26),
         "points": (room(arpeggio("A4 D5", 0.07, 0.4)), -25),
         "correct": (room(arpeggio("D5 F#5 A5", 0.085, 0.6)), -24),
         "verdict": (verdict(), -21),

@@ -69,7 +69,7 @@ def why_of(steps: Sequence[Step]) -> Why:
     move = _deciding_move(steps, state, verdict.token) if played else None
     landing = _landing(steps, verdict)
     rivals = [*end.row, *end.removed] if state.rules.medium_counts_removed else end.row
-    causes = [*effects, move] if move else effects
+    causes = [effect.steps for effect in effects] + ([move.steps] if move else [])
     return Why(
         verdict=verdict,
         effects=effects,
@@ -77,7 +77,7 @@ def why_of(steps: Sequence[Step]) -> Why:
         landed_outside=_neighbour(end) if landing else None,
         tied_bets=sum(bets_on(end, token) == verdict.bets for token in rivals) > 1,
         sightings=_sightings(steps, state, verdict, effects, move) if played else (),
-        moment=causes[0].steps if causes else landing or deciding_turn(steps) or range(at, at + 1),
+        moment=causes[0] if causes else landing or deciding_turn(steps) or range(at, at + 1),
     )
 
 

@@ -1,17 +1,20 @@
 """Plays a list of steps in time. What is on screen is a function of the index and the progress alone."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Literal
 
 from engine.model.events import Rolled
 from engine.view import Step, View
-from game.board.animations import animation_of, timing_of
+from game.board.animations import animation_of
 from game.board.animations.animation import Animation, Timing
+from game.board.pacing import Pacing
 from game.storage.settings import SPEEDS, Settings
 
 READING_SECONDS = 1.9
+EXCERPT_REST = 1.2  # before an excerpt, to find the place; and after it
 
-# "narrated" leaves time to read each step; "staged" is a resolution as a scene, with one card at a time in the centre.
+# "narrated" leaves time to read each step; "staged" is a resolution as a scene, with one card at a time held up.
 Pace = Literal["plain", "narrated", "staged"]
 
 
@@ -23,6 +26,7 @@ class Playback:
         self.progress = 1.0
         self.paused = False
         self.pace = pace
+        self.excerpt: range | None = None  # steps that are being played again, after which it returns to the end
         self._rest = 0.0
 
     @property
@@ -31,7 +35,18 @@ class Playback:
 
     @property
     def timing(self) -> Timing:
-        return timing_of(self.step, staged=self.pace == "staged")
+        if self.pace != "staged":
+            return self.animation.timing
+        return self._pacing.unhurried(self.index) if self.excerpt else self._pacing.timing(self.index)
+
+    @property
+    def drumroll(self) -> int | None:
+        """The step at which the card that decides a staged resolution is turned over."""
+        return self._pacing.drumroll if self.pace == "staged" and not self.excerpt else None
+
+    @cached_property
+    def _pacing(self) -> Pacing:
+        return Pacing(self.steps)
 
     @property
     def animation(self) -> Animation:
@@ -75,14 +90,23 @@ class Playback:
         self._rest = timing.rest + (
             READING_SECONDS if self.pace == "narrated" and timing.seconds and not self.at_end else 0
         )
+        if self.excerpt and self.index == self.excerpt[-1]:
+            self._rest = max(self._rest, EXCERPT_REST)
+
+    def play_excerpt(self, steps: range) -> None:
+        self.seek(steps.start - 1)
+        self.excerpt, self.paused, self._rest = steps, False, EXCERPT_REST
 
     def forward(self) -> None:
-        if not self.at_end:
+        if self.excerpt and self.index == self.excerpt[-1]:
+            self.skip()
+        elif not self.at_end:
             self.index += 1
             self.replay_step()
 
     def seek(self, index: int) -> None:
         self.index, self.progress, self._rest = max(0, min(index, len(self.steps) - 1)), 1.0, 0.0
+        self.excerpt = None
 
     def skip(self) -> None:
         self.seek(len(self.steps) - 1)
@@ -104,7 +128,8 @@ class Playback:
             self._rest -= seconds
             if self._rest > 0:
                 return False
-            if self.at_end:
+            if self.at_end or (self.excerpt and self.index == self.excerpt[-1]):
+                self.skip()
                 return True
             self.forward()
         timing, start = self.timing, self.progress

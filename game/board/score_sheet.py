@@ -11,8 +11,12 @@ from game.board.pieces import draw_emblem
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
-from game.ui.theme import Gap, Icon, Line
+from game.ui.theme import Gap, Icon
 from game.words.i18n import t
+
+TITLE_HEIGHT, ITEM_HEIGHT = 32, 20
+
+Itemised = list[tuple[Scored, list[tuple[str, int]]]]
 
 
 def items(scored: Scored, sat_out: bool, rules: Rules) -> list[tuple[str, int]]:
@@ -32,25 +36,40 @@ def items(scored: Scored, sat_out: bool, rules: Rules) -> list[tuple[str, int]]:
     ]
 
 
-def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Sequence[str]) -> None:
-    """A column for each seat scored so far."""
-    scored = [
+def sheet_height(steps: Sequence[Step]) -> float:
+    """0 if nobody is scored."""
+    scored = _itemised(steps)
+    return TITLE_HEIGHT + 2 * Gap.SNUG + _most_lines(scored) * ITEM_HEIGHT if scored else 0
+
+
+def _itemised(steps: Sequence[Step]) -> Itemised:
+    return [
         (event, items(event, view.seats[event.seat].sitting_out, view.rules))
         for event, view in steps
         if isinstance(event, Scored)
     ]
-    most = max([2, *(len(lines) for _, lines in scored)])
-    cells = columns(split_top(box, min(box.h, 52 + most * Line.SMALL))[0], 3, Gap.ROOMY)
+
+
+def _most_lines(scored: Itemised) -> int:
+    return max([3, *(len(lines) for _, lines in scored)])
+
+
+def draw_score_sheet(canvas: Canvas, box: Box, steps: Sequence[Step], names: Sequence[str]) -> None:
+    """A column for each seat scored so far."""
+    scored = _itemised(steps)
+    cells, most = columns(split_top(box, min(box.h, sheet_height(steps)))[0], 3, Gap.CLOSE), _most_lines(scored)
     for event, lines in scored:
         seat, colour = event.seat, theme.SEAT_COLOURS[event.seat]
-        canvas.plate(cells[seat], theme.PANEL._replace(opacity=0.5, edge=colour if event.points else theme.GROOVE))
-        title, body = split_top(inset(cells[seat], Gap.WIDE, Gap.CLOSE), Line.LARGE, Gap.HAIR)
+        gained = event.points + event.at_once
+        canvas.plate(cells[seat], theme.PANEL._replace(opacity=0.5, edge=colour if gained else theme.GROOVE))
+        title, body = split_top(inset(cells[seat], Gap.WIDE, Gap.SNUG), TITLE_HEIGHT)
         emblem, title = split_left(title, Icon.MEDIUM, Gap.CLOSE)
         total, title = split_right(title, 48)
         draw_emblem(canvas, seat, centred_box(emblem.center, Icon.MEDIUM))
         canvas.text(names[seat], title, theme.SUBHEADING, colour)
-        canvas.text(f"+{event.points + event.at_once}", total, theme.HEADING, theme.BRASS, "right")
+        canvas.text(f"+{gained}", total, theme.HEADING, theme.BRASS if gained else theme.MUTED, "right")
         for (words, points), row in zip(lines, rows(body, most), strict=False):
             figure, row = split_right(row, 36)
-            canvas.text(words, row, theme.SMALL)
-            canvas.text(f"{points:+}".replace("-", "−") if points else "0", figure, theme.SMALL, align="right")
+            canvas.text(words, row, theme.SMALL, theme.IVORY if points else theme.MUTED)
+            if points:
+                canvas.text(f"{points:+}".replace("-", "−"), figure, theme.SMALL, align="right")

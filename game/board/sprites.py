@@ -7,6 +7,7 @@ import pygame
 
 from engine.model import events as e
 from engine.model.cards import Token
+from game.board.animations.resolution import BURIED, IMPACT, STAMP_LANDS
 from game.board.card_images import CardLook, card_image, face, look_of
 from game.board.playback import Playback
 from game.board.poses import Pose, Stage
@@ -51,6 +52,7 @@ def sprites(stage: Stage, playback: Playback) -> list[Sprite]:
             _peek(sprite, playback)
         else:
             _move(sprite, origins[sprite.token], playback, stage)
+            _shake(sprite, playback)
     return sorted(result, key=lambda sprite: (sprite.pose.height > stage.card_height, sprite.lift))
 
 
@@ -96,9 +98,33 @@ def _move(sprite: Sprite, origin: Pose, playback: Playback, stage: Stage) -> Non
         sprite.lift = max(sprite.lift, arch(progress) * (1 if named else 0.8))
         swerve = 1 if target.x < origin.x and playback.animation.cards_cross else -1
         sprite.pose = sprite.pose._replace(y=sprite.pose.y + swerve * 26 * arch(progress))
-    if named and isinstance(event, e.WrongSide) and origin == target:
-        shake = math.sin(progress * 28) * 7 * (1 - progress)
-        sprite.pose, sprite.lift = target._replace(x=target.x + shake), arch(progress) * 0.5
+
+
+def _shake(sprite: Sprite, playback: Playback) -> None:
+    """The deciding card trembles before it turns. One that fires is slammed down, and jolts the whole row."""
+    event, progress, pose = playback.step.event, playback.progress, sprite.pose
+    named = getattr(event, "token", None) == sprite.token
+    if named and playback.index == playback.drumroll and sprite.width == 1:
+        sprite.pose = pose._replace(x=pose.x + math.sin(progress * 110) * 4 * progress)
+    elif isinstance(event, e.WrongSide) and not event.fires:
+        sprite.pose = pose._replace(x=pose.x + named * math.sin(progress * 28) * 7 * (1 - progress))
+    elif (blow := _blow(event)) and sprite.token in playback.view.row:
+        if named and isinstance(event, e.WrongSide):
+            sprite.lift = 1.6 * arch(span(progress, 0, blow) ** 2)
+        after = span(progress, blow, min(1, blow + 0.25))
+        sprite.pose = pose._replace(y=pose.y + math.sin(after * 3 * math.pi) * (1 - after) * (12 if named else -9))
+
+
+def _blow(event: e.Event) -> float:
+    """The progress at which something hits the table, or 0."""
+    match event:
+        case e.WrongSide():
+            return IMPACT
+        case e.Covered():
+            return BURIED
+        case e.Verdict(suicide=False):
+            return STAMP_LANDS
+    return 0
 
 
 def _flip(sprite: Sprite, start: CardLook, end: CardLook, progress: float) -> None:

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from engine.model import events as e
-from engine.model.cards import Token
+from engine.model.cards import PROFESSOR, SEATS, Token
 from game.board.animations.animation import Frame
+from game.board.animations.resolution import BURIED
+from game.board.card_images import ASPECT
 from game.board.marks import Marks
 from game.board.pieces import draw_die, draw_marker
 from game.board.playback import Playback
@@ -23,13 +25,15 @@ from game.ui.widgets import tag
 from game.words.i18n import t
 
 GUILT = (235, 60, 70)
+LOST = 0.42  # the opacity of a die that is out of the running
 
 
 def draw_stage(canvas: Canvas, stage: Stage, playback: Playback, marks: Marks | None = None) -> None:
     marks = marks or Marks()
     cards = sprites(stage, playback)
     poses = {sprite.token: sprite.pose for sprite in cards}
-    draw_sides(canvas, stage, playback, marks)
+    if playback.settled.murderer is None:
+        draw_sides(canvas, stage, playback, marks)
     held_up = [sprite for sprite in cards if sprite.pose.height > stage.card_height + 1]
     on_table = sorted((sprite for sprite in cards if sprite not in held_up), key=lambda sprite: sprite.lift)
     _draw_cards(canvas, stage, playback, on_table, marks, 1 - shade(playback))
@@ -72,6 +76,8 @@ def _draw_cards(
         if sprite.token not in playback.view.covered:
             _draw_dice(canvas, stage, playback, sprite, marks, opacity)
             _draw_markers(canvas, stage, playback, sprite, opacity)
+        elif isinstance(playback.step.event, e.Covered):
+            _draw_buried_dice(canvas, stage, playback, sprite)
 
 
 def _draw_labels(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose], marks: Marks) -> None:
@@ -82,11 +88,14 @@ def _draw_labels(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose]
             tag(canvas, (spot[0], spot[1] - Gap.SNUG), t("common.suicide"), theme.IVORY, theme.PROMPT)
         elif not any(pose.box.collidepoint(spot) for pose in poses.values()):  # or it would label a passing card
             tag(canvas, spot, t("common.victim"), theme.IVORY)
-    draw_forecast(canvas, playback, poses, marks)
+    if not isinstance(playback.step.event, e.AidUsed):  # the row has faded
+        draw_forecast(canvas, playback, poses, marks)
 
 
 def die_size(stage: Stage, pose: Pose) -> float:
-    return min(44, stage.card_height * 0.225) * min(1, max(0.5, pose.height / stage.card_height))
+    """Three dice are never much wider than their card, or those of removed cards would run together."""
+    size = min(44, stage.card_height * 0.225) * min(1, max(0.5, pose.height / stage.card_height))
+    return min(size, (pose.height * ASPECT + Gap.TIGHT) / 3)
 
 
 def die_centre(stage: Stage, pose: Pose, index: int, count: int) -> Point:
@@ -102,6 +111,8 @@ def _draw_dice(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite,
     ghost = marks.ghost[1] if marks.ghost and marks.ghost[0] == sprite.token else None
     count, size = len(dice) + bool(ghost), die_size(stage, pose)
     size = size if sprite.resting else round(size / 4) * 4
+    paid, settled = _paid_on(playback, sprite.token), playback.settled
+    lost = sprite.token in settled.removed if settled.murderer is None else sprite.token != settled.murderer
     mine = progress < 1 and getattr(event, "token", None) == sprite.token
     for index, (seat, bet) in enumerate(dice):
         centre, angle = die_centre(stage, pose, index, count), 0.0
@@ -113,7 +124,12 @@ def _draw_dice(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite,
         elif mine and seat in playback.animation.tossed_dice:
             centre, angle = toss(centre, centre, progress, 46), 720 * (1 - ease_out(progress))
             bet = playback.before.cards[sprite.token].dice[index].bet if progress < 0.4 else bet
-        draw_die(canvas, seat, bet, centre, size, angle=angle, opacity=opacity)
+        draw_die(
+            canvas, seat, bet, centre, size, angle=angle, opacity=opacity * (LOST if lost and not paid[seat] else 1)
+        )
+        if paid[seat]:
+            coin = centred_box((centre[0] + size * 0.3, centre[1] + size * 0.42), size * 0.75)
+            canvas.picture("pieces/coin", coin, opacity=opacity)
     if ghost:
         canvas.halo(centred_box(die_centre(stage, pose, count - 1, count), size), theme.IVORY, 9, 0.8)
         draw_die(canvas, *ghost, die_centre(stage, pose, count - 1, count), size, opacity=0.85)
@@ -122,6 +138,26 @@ def _draw_dice(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite,
     if dice and bonus and may_score and not (mine and isinstance(event, e.BetPlaced)):
         x, y = die_centre(stage, pose, 0, count)
         canvas.text(f"+{bonus}", centred_box((x - size / 2 - 15, y), 26, 20), theme.SMALL, theme.BRASS, "right")
+
+
+def _paid_on(playback: Playback, token: Token) -> tuple[int, ...]:
+    """By seat, what the Professor has paid for the dice on this card."""
+    if PROFESSOR in playback.view.fired:
+        for event, _ in playback.steps[: playback.landed + 1]:
+            if isinstance(event, e.PaidOut) and event.token == token:
+                return event.points
+    return (0,) * len(SEATS)
+
+
+def _draw_buried_dice(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite) -> None:
+    """Knocked from under the old victim, clear of the Student's own, and struck out."""
+    dice, fallen = playback.view.cards[sprite.token].dice, ease_out(span(playback.progress, BURIED * 0.8, 0.8))
+    size = die_size(stage, sprite.pose)
+    for index, (seat, bet) in enumerate(dice):
+        x, y = die_centre(stage, sprite.pose, index, len(dice))
+        centre = (x + (x - sprite.pose.x) * 0.3 * fallen, y + size * 1.1 * fallen)
+        draw_die(canvas, seat, bet, centre, size, angle=(-1) ** index * 20 * fallen, opacity=1 - (1 - LOST) * fallen)
+        canvas.icon("cross", centred_box(centre, size), theme.WARNING, span(fallen, 0.8, 1))
 
 
 def _draw_markers(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite, opacity: float) -> None:

@@ -6,12 +6,17 @@ from typing import assert_never
 import pygame
 
 from engine.model import events as e
+from game.board import pieces
 from game.board.animations.animation import FLIP, INSTANT, Animation, Frame, Timing
-from game.board.animations.shapes import draw_coins, draw_emblem, draw_flash
+from game.board.animations.shapes import draw_coins, draw_emblem, draw_flash, draw_light
 from game.board.card_images import card_image, face
 from game.ui import theme
+from game.ui.cache import cached
 from game.ui.easing import ease_out, lerp, smooth, span, toss
-from game.ui.geometry import centred_box
+from game.ui.geometry import centred_box, inset
+from game.ui.theme import Gap, Icon
+
+TILT = 6  # degrees
 
 
 def animate(event: e.AidEvent) -> Animation:
@@ -38,12 +43,25 @@ def animate(event: e.AidEvent) -> Animation:
 
 
 def _draw_hand_card(event: e.AidUsed, frame: Frame) -> None:
+    """Over a faded row, askew and with its holder's badge, so that it is not taken for a suspect."""
     canvas, stage = frame.canvas, frame.stage
-    amount, height = ease_out(frame.progress), min(290, stage.box.h - 10)
-    centre = toss(stage.seats[event.seat], stage.box.center, amount)
-    image = card_image(canvas, face(event.number, frame.view.rules), height)
-    canvas.halo(centred_box(centre, image.width / canvas.scale, height), theme.AID, 26, span(amount, 0.85, 1))
-    canvas.blit(pygame.transform.smoothscale_by(image, lerp(0.2, 1, amount)) if amount < 1 else image, centre)
+    amount, held = ease_out(frame.progress), stage.held(1.12)
+    centre = toss(stage.seats[event.seat], held.centre, amount)
+    draw_light(canvas, "glow", held.centre, held.height * 1.9, theme.INK, amount)
+    draw_light(canvas, "glow", held.centre, held.height * 1.6, theme.AID, span(amount, 0.7, 1))
+    image = card_image(canvas, face(event.number, frame.view.rules), held.height)
+    canvas.covered(held.box)
+    canvas.blit(_askew(image) if amount == 1 else pygame.transform.rotozoom(image, TILT, lerp(0.2, 1, amount)), centre)
+    if amount > 0.95:
+        badge = centred_box(held.box.move(0, Gap.SNUG).midtop, Icon.HUGE)
+        canvas.disc(badge.center, badge.w / 2, theme.AID)
+        canvas.disc(badge.center, badge.w / 2 - 2.5, theme.INK)
+        pieces.draw_emblem(canvas, event.seat, inset(badge, Gap.CLOSE))
+
+
+@cached
+def _askew(card: pygame.Surface) -> pygame.Surface:
+    return pygame.transform.rotozoom(card, TILT, 1)
 
 
 def _draw_bans(event: e.HandsChecked, frame: Frame) -> None:

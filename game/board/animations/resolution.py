@@ -1,24 +1,24 @@
 """The animations of the resolution. When it is staged, what only lines up is quick and the time goes to effects."""
 
-import math
 from functools import partial
 from typing import assert_never
 
-from engine.model import cards
 from engine.model import events as e
 from engine.model.cards import SEATS, Token
-from engine.view import Step
 from game.board.animations.animation import FLIP, INSTANT, Animation, Frame, Timing
-from game.board.animations.shapes import draw_coins, draw_emblem, draw_flash, draw_number, emblem_place
+from game.board.animations.shapes import draw_coins, draw_emblem, draw_flash, draw_light, draw_number, emblem_place
+from game.board.animations.signatures import GLASS, draw_pages, draw_signature
 from game.ui import theme
 from game.ui.easing import arch, ease_out, lerp, span
 from game.ui.geometry import centred_box
 
-LAST_CARD = Timing(1.5, ((0, "slide"), (0.3, "tick"), (0.5, "tick"), (0.7, "flip")), 0.15, reveal=0.82)
+IMPACT = 0.2  # the progress at which a card that fires comes down
+BURIED = 0.4  # and at which the Student comes down on the victim
 # The progress of the verdict at which a staged murderer is brought forward, and at which the stamp lands.
 COUNTING_ENDS, STAMP_LANDS = 0.55, 0.86
 
-_SLIDE, _POINTS, _FLASH, _EFFECT = ((0, "slide"),), ((0.6, "points"),), ((0, "flash"),), ((0, "effect"),)
+_SLIDE, _POINTS, _FLASH = ((0, "slide"),), ((0.6, "points"),), ((0.25, "flash"),)
+_FIRES, _BURIES = ((IMPACT, "thud"), (IMPACT, "effect")), ((0, "slide"), (BURIED, "thud"))
 
 
 def animate(event: e.ResolutionEvent) -> Animation:
@@ -26,15 +26,17 @@ def animate(event: e.ResolutionEvent) -> Animation:
         case e.TurnedOver(token):
             return Animation(FLIP, Timing(0.5, ((0.3, "flip"),), 0.15, reveal=0.6), glow=(token, theme.BRASS))
         case e.WrongSide(token):
-            staged = Timing(0.35, _EFFECT, 1.9) if event.fires else Timing(0.35, ((0, "deny"),), 0.6)
-            return _effect(token, Animation(Timing(0.9, _EFFECT, 0.6), staged, partial(_draw_wrong_side, event)))
-        case e.Covered(token) | e.TookPlace(token):
-            return _effect(token, Animation(Timing(1.1, _SLIDE), Timing(0.8, _SLIDE)))
+            staged = Timing(1.5, _FIRES, 0.6) if event.fires else Timing(0.35, ((0, "deny"),), 0.6)
+            return _effect(token, Animation(Timing(1.2, _FIRES, 0.3), staged, partial(_draw_wrong_side, event)))
+        case e.Covered(token):
+            return _effect(token, Animation(Timing(1.1, _BURIES), Timing(1.1, _BURIES, 0.4), _draw_burial))
+        case e.TookPlace(token):
+            return _effect(token, Animation(Timing(1.1, _SLIDE), Timing(0.8, _SLIDE, 0.4)))
         case e.PaidOut(token):
             return _effect(token, Animation(Timing(1.1, _POINTS), Timing(0.9, _POINTS), partial(_draw_payout, event)))
         case e.Snapped(by=token):
             draw = partial(_draw_snapshot, event)
-            return _effect(token, Animation(Timing(1.3, _FLASH), Timing(1.1, _FLASH), draw, cards_wait=0.45))
+            return _effect(token, Animation(Timing(1.3, _FLASH), Timing(1.1, _FLASH, 0.4), draw, cards_wait=0.45))
         case e.Mirrored(token):
             return _effect(token, Animation(Timing(1.1, _SLIDE), Timing(0.9, _SLIDE), _draw_mirror, cards_cross=True))
         case e.EffectFizzled(token):
@@ -44,7 +46,7 @@ def animate(event: e.ResolutionEvent) -> Animation:
         case e.Verdict():
             return Animation(
                 Timing(2.6, ((0.1, "tick"), (0.3, "tick"), (0.5, "tick"), (0.85, "verdict")), 0.8),
-                Timing(2.0, ((0.1, "tick"), (0.25, "tick"), (0.4, "tick"), (0.85, "verdict")), 2.2),
+                Timing(1.7, ((0.1, "tick"), (0.25, "tick"), (0.4, "tick"), (0.85, "verdict")), 2.2),
                 partial(_draw_count, event),
             )
         case e.Scored():
@@ -56,36 +58,28 @@ def animate(event: e.ResolutionEvent) -> Animation:
     assert_never(event)
 
 
-def is_last_card(step: Step) -> bool:
-    return isinstance(step.event, e.TurnedOver) and all(card.face_up for card in step.view.cards)
-
-
 def _effect(token: Token, animation: Animation) -> Animation:
     """The card whose hidden effect it is glows."""
     return animation._replace(glow=(token, theme.HIDDEN))
 
 
 def _draw_wrong_side(event: e.WrongSide, frame: Frame) -> None:
-    canvas, _, poses, view, progress, staged = frame
+    canvas, _, poses, _, progress, staged = frame
     pose = poses[event.token]
     if not event.fires:
         draw_emblem(canvas, "cross", emblem_place(pose), progress * 2)
         return
-    if event.number == cards.ENTERTAINER:
-        for index in range(7):
-            angle, reach = index * math.tau / 7 + progress * 2, 30 + 70 * ease_out(progress)
-            spot = (pose.x + math.cos(angle) * reach, pose.y + math.sin(angle) * reach)
-            canvas.icon("star", centred_box(spot, 24), theme.BRASS, arch(progress))
-    elif event.number == cards.COP:
-        for index, other in enumerate(poses[token] for token in view.row if not view.cards[token].face_up):
-            siren = (255, 70, 70) if (index + int(progress * 2.9)) % 2 else (70, 130, 255)
-            canvas.halo(other.box.inflate(-30, -30), siren, 24, 0.55 * arch(progress))
-    elif event.number == cards.MEDIUM:
-        for wave in range(3):
-            if 0 < (spread := span(progress, wave * 0.18, 0.62 + wave * 0.18)) < 1:
-                canvas.disc(emblem_place(pose), 34 + 110 * spread, theme.mix(theme.HIDDEN, theme.GROOVE, spread), 2.5)
+    landed = span(progress, IMPACT, 1)
+    if 0 < (spread := span(landed, 0, 0.3)) < 1:
+        canvas.outline(pose.box.inflate([110 * ease_out(spread)] * 2), theme.HIDDEN, 9 * (1 - spread), 14 + 30 * spread)
+    draw_signature(canvas, event.number, pose, landed)
     if not staged:  # there the card is large enough to show its own
         draw_emblem(canvas, f"hidden-{event.number}", emblem_place(pose), progress * 2)
+
+
+def _draw_burial(frame: Frame) -> None:
+    assert frame.view.victim is not None
+    draw_pages(frame.canvas, frame.poses[frame.view.victim], span(frame.progress, BURIED, 1))
 
 
 def _draw_payout(event: e.PaidOut, frame: Frame) -> None:
@@ -94,10 +88,10 @@ def _draw_payout(event: e.PaidOut, frame: Frame) -> None:
 
 
 def _draw_snapshot(event: e.Snapped, frame: Frame) -> None:
-    """A flash at the Photographer, and a viewfinder closing on the card that goes."""
+    """A viewfinder closes on the card that goes, and the flash takes it."""
     canvas, progress = frame.canvas, frame.progress
-    draw_flash(canvas, frame.poses[event.by], span(progress, 0, 0.7))
-    if progress > 0.5:
+    draw_flash(canvas, frame.poses[event.token], span(progress, 0.25, 0.75))
+    if progress > 0.45:
         return
     box = frame.poses[event.token].box.inflate([lerp(70, 14, ease_out(span(progress, 0, 0.3)))] * 2)
     for x, across in ((box.left, 26), (box.right, -26)):
@@ -109,7 +103,8 @@ def _draw_snapshot(event: e.Snapped, frame: Frame) -> None:
 def _draw_mirror(frame: Frame) -> None:
     assert frame.view.victim is not None
     mirror = centred_box(frame.poses[frame.view.victim].centre, 6, frame.stage.card_height * 1.3)
-    frame.canvas.halo(mirror, theme.IVORY, 22, arch(frame.progress))
+    draw_light(frame.canvas, "glow", mirror.center, mirror.h, GLASS, 0.6 * arch(frame.progress))
+    frame.canvas.halo(mirror, GLASS, 22, arch(frame.progress))
     frame.canvas.halo(mirror.inflate(-3, 0), (255, 255, 255), 4, arch(frame.progress))
 
 

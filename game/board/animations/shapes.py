@@ -1,13 +1,17 @@
 """The small pictures that several events share."""
 
+import pygame
+
 from engine.model.cards import Seat
 from game.board.animations.animation import Frame
 from game.board.poses import Pose
-from game.ui import theme
+from game.ui import art, theme
 from game.ui.canvas import Canvas
 from game.ui.easing import arch, ease_out, smooth, span, toss
 from game.ui.geometry import Point, centred_box
 from game.ui.theme import Colour
+
+LIGHT_PIXELS = 256
 
 
 def emblem_place(pose: Pose) -> Point:
@@ -29,8 +33,24 @@ def draw_number(canvas: Canvas, centre: Point, number: int, colour: Colour) -> N
     canvas.text(str(number), centred_box(centre, 34), theme.PROMPT, colour, "centre")
 
 
+def draw_light(canvas: Canvas, name: str, centre: Point, size: float, colour: Colour, opacity: float) -> None:
+    """Light has no sharp edges, so it is rasterised small, which is quick, and then scaled."""
+    if opacity > 0:
+        small = art.picture(f"effects/{name}", (LIGHT_PIXELS, LIGHT_PIXELS), colour)
+        canvas.blit(art.fitted(small, (canvas.pixels(size),) * 2), centre, opacity)
+
+
+def draw_turned(canvas: Canvas, name: str, centre: Point, size: float, angle: float, opacity: float) -> None:
+    if opacity > 0:
+        image = art.picture(name, (canvas.pixels(size),) * 2)
+        canvas.blit(pygame.transform.rotozoom(image, angle, 1), centre, opacity)
+
+
 def draw_flash(canvas: Canvas, pose: Pose, progress: float) -> None:
-    canvas.halo(centred_box(pose.box.center, 150, 190), (255, 250, 235), 60, 1 - span(progress, 0.05, 0.5))
+    """A flashbulb: a star that is gone at once, and a glow that lingers."""
+    bulb, lit = (pose.x + pose.height * 0.12, pose.y - pose.height * 0.05), span(progress, 0, 0.04)
+    draw_light(canvas, "glow", bulb, pose.height * 1.6, (214, 232, 255), lit * (1 - span(progress, 0.1, 0.9)))
+    draw_light(canvas, "burst", bulb, pose.height * 1.6, (255, 252, 240), lit * (1 - span(progress, 0.2, 0.6)))
 
 
 def draw_coins(frame: Frame, start: Point, seat: Seat, count: int) -> None:

@@ -4,18 +4,18 @@ import math
 from functools import partial
 from typing import assert_never
 
-from engine.model import cards
 from engine.model import events as e
 from engine.model.cards import POSITIONS
 from game.board.animations.animation import FLIP, INSTANT, Animation, Frame, Timing
-from game.board.animations.shapes import draw_emblem, draw_number, emblem_place
+from game.board.animations.shapes import draw_number
+from game.board.animations.signatures import draw_bell, draw_hearts, draw_siren
 from game.board.pieces import draw_die
 from game.ui import theme
 from game.ui.easing import ease_out, toss
 from game.ui.geometry import centred_box
 from game.ui.theme import Gap
 
-_SENT_BY = {"butler": cards.BUTLER, "entertainer": cards.ENTERTAINER, "cop": cards.COP}
+_SENT_BY = {"butler": draw_bell, "entertainer": draw_hearts, "cop": draw_siren}
 
 
 def animate(event: e.TurnEvent) -> Animation:
@@ -44,7 +44,8 @@ def animate(event: e.TurnEvent) -> Animation:
             slide = Animation(Timing(0.75, ((0, "slide"),), 0.1), Timing(0.45, ((0, "slide"),)))
             if event.cause not in _SENT_BY:
                 return slide
-            return slide._replace(draw=partial(_draw_sender, event), glow=(event.token, theme.HIDDEN))
+            staged, draw = Timing(0.8, ((0, "slide"),)), partial(_draw_sender, event)
+            return slide._replace(staged=staged, draw=draw, glow=(event.token, theme.HIDDEN))
     assert_never(event)
 
 
@@ -63,6 +64,6 @@ def _draw_roll(event: e.Rolled, frame: Frame) -> None:
 
 
 def _draw_sender(event: e.LinedUp, frame: Frame) -> None:
-    """The card whose hidden effect made this one line up."""
-    place = emblem_place(frame.poses[event.token])
-    draw_emblem(frame.canvas, f"hidden-{_SENT_BY[event.cause]}", place, frame.progress * 3)
+    """The picture of the hidden effect that made this card line up. Its size is steady, though the card's is not."""
+    pose = frame.poses[event.token]._replace(height=frame.stage.card_height)
+    _SENT_BY[event.cause](frame.canvas, pose, frame.progress)

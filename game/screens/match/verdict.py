@@ -47,7 +47,6 @@ class VerdictScene(Scene):
         self.session.mark_watched(self.board.playback.index)
 
     def update(self, seconds: float) -> bool:
-        self.resolution.work_ahead()
         changed, playback = self.board.update(seconds), self.board.playback
         self.session.mark_watched(playback.index)
         if playback.at_end and not self._was_at_end:
@@ -56,10 +55,9 @@ class VerdictScene(Scene):
         return self._speech.update(seconds, playback) or changed
 
     def draw(self, canvas: Canvas) -> None:
-        title = t("resolution.case_resolution", case=self.board.playback.view.case)
-        self.resolution.draw(
-            canvas, Header(title, [menu_tool(self.back)]), self._draw_actions, speech=self._speech.draw
-        )
+        title = t("resolution.case", case=self.board.playback.view.case)
+        header = Header(title, [menu_tool(self.back)], t("resolution.truth"))
+        self.resolution.draw(canvas, header, self._draw_actions, speech=self._speech.draw)
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
         event = self.board.playback.step.event

@@ -17,7 +17,7 @@ from game.ui.theme import Button
 from game.ui.widgets import button
 from game.words.i18n import t
 
-# Draws the buttons above the playback controls.
+# Draws the buttons that lead on.
 NextButtons = Callable[["TrialRun", Canvas, Box], None]
 
 
@@ -40,7 +40,6 @@ class TrialRun(Scene):
         self._trial, self._next_buttons, self._leave = trial, next_buttons, leave or self.nav.pop
 
     def update(self, seconds: float) -> bool:
-        self.resolution.work_ahead()
         return self.board.update(seconds)
 
     def hurry(self) -> Action | None:

@@ -1,24 +1,36 @@
+from dataclasses import replace
+from itertools import combinations
 from random import Random
 from statistics import median
 
 import pygame
 import pytest
 
+from engine.analysis.finished_case import closing, turnings
+from engine.analysis.suspense import deciding_turn
+from engine.analysis.why import why_of
 from engine.bots import BOTS
 from engine.match import Match
 from engine.model import events as e
 from engine.model.moves import random_deal
 from engine.view import index_of
-from game.board.animations import timing_of
+from game.board.layout import Regions
 from game.board.playback import Playback
+from game.board.resolution_text import lines_of
 from game.board.spotlight import spot_at
+from game.board.stage import die_centre, die_size
+from game.match.flow import Showing
 from game.screens.match.table import TableScene
 from game.storage.settings import Settings
+from game.ui.geometry import Box, centred_box
+from game.words import i18n
 from game.words.i18n import t
-from tests.support.engine import dealt
+from game.words.why_text import why_lines
+from tests.support.engine import dealt, public_steps, random_match
 
 ROW = "(3) (6) (9) [5] (4) (7)"
 MOVES = "inspect 2, bet 6 6, bet 6 2; bet 4 2, bet 1 1, bet 2 4; inspect 1, inspect 3, inspect 1"
+SLOW = {"reduced_motion": False}
 
 
 def watching(launch, row=ROW, hands="2 1 8", moves=MOVES, options=(), **settings):
@@ -28,18 +40,20 @@ def watching(launch, row=ROW, hands="2 1 8", moves=MOVES, options=(), **settings
     return player
 
 
-def test_one_card_at_a_time_takes_the_centre_and_scores_wait_for_the_verdict(launch):
-    player, lines, centre = watching(launch), set(), []
-    playback = player.scene.board.playback
+def test_one_card_at_a_time_is_held_up_clear_of_the_labels_and_scores_wait_for_the_verdict(launch):
+    player, lines, held = watching(launch), set(), []
+    playback, stage = player.scene.board.playback, Regions(player.canvas.area).stage
     while playback.view.murderer is None:
         assert [seat.score for seat in playback.settled.seats] == [0, 0, 0]
+        assert not player.sees("%") and not player.sees("Why")
         lines.add(player.scene.resolution.lines()[:2])
-        middle = player.canvas.area.centerx
-        centre += [
-            id for id, card in player.controls.items() if card.box.h > 320 and card.box.centerx == pytest.approx(middle)
-        ]
+        cards = {id: card.box for id, card in player.controls.items() if id.startswith("card.")}
+        for id, box in cards.items():
+            if box.h > stage.card_height + 1:
+                held.append(id)
+                assert box.top >= cards[f"card.{playback.view.victim}"].top - 1
         player.wait(0.05)
-    assert list(dict.fromkeys(centre)) == [
+    assert list(dict.fromkeys(held)) == [
         f"card.{event.token}" for event, _ in playback.steps if isinstance(event, e.TurnedOver)
     ]
     (quote,) = {said for said, rule in lines if rule == "Assistant (9), on the wrong side. Face-down cards swap sides."}
@@ -47,29 +61,134 @@ def test_one_card_at_a_time_takes_the_centre_and_scores_wait_for_the_verdict(lau
     assert playback.view.viewer is None and not {"cards", "log", "reference.1"} & set(player.controls)
 
 
-def test_the_last_card_is_held_back_and_a_paused_step_gives_its_reason(launch):
+def test_a_paused_step_gives_its_reason(launch):
     player = watching(launch, reduced_motion=False)
     player.click("playback.step")
     player.wait(1)
     assert player.sees("The victim is male, so the left goes first: card C is the Assistant (9).")
-    player.click("playback.pause")
-    while not player.sees("And the last card is"):
-        player.wait(0.05)
-    playback = player.scene.board.playback
-    assert (
-        playback.timing.seconds > 2 * timing_of(playback.steps[player.scene.resolution.first + 1], staged=True).seconds
-    )
 
 
-def test_each_die_wins_or_loses_its_chance_and_the_murderer_confesses(launch):
-    player, figures = watching(launch), []
-    while not player.scene.board.playback.finished:
-        if [now := [text for text in player.texts if text.endswith("%")]] != figures[-1:]:
-            figures.append(now)
+def test_the_drumroll_goes_to_the_card_that_decides_and_not_to_the_last(launch):
+    """Once the Medium has fired and the most backed card has lined up, the cards that remain change nothing."""
+    moves = "bet 5 6, bet 5 6, inspect 1; inspect 2, bet 1 4, inspect 2; inspect 3, inspect 3, inspect 6"
+    player = watching(launch, "(2) (3) (8) [5] (6) (7)", "1 4 9", moves, **SLOW)
+    playback, drummed = player.scene.board.playback, set()
+    while playback.view.murderer is None:
+        if player.sees("It all hangs on this card"):
+            drummed.add(playback.index)
         player.wait(0.05)
-    assert figures[0] == figures[-1] == []  # the scene does not open with its ending
-    assert len(figures[1]) >= 4 and len(figures) > 4
+    turns = turnings(playback.steps)
+    assert drummed == {deciding_turn(playback.steps).start} != {turns[-1].start}
+    assert player.sounds.count("drumroll") == 1
+
+
+def test_once_the_result_is_plain_the_verdict_comes_within_five_seconds(report):
+    """By the playback's own clock, at normal speed."""
+    lengths = []
+    for seed in range(300):
+        steps = public_steps(random_match(seed, options=["no-aids", "rounds-1", "bet-cap-6"] * (seed % 2), cases=1))
+        turn = deciding_turn(steps)
+        playback, frames = Playback(steps, turn[-1] if turn else closing(steps), pace="staged"), 0
+        while playback.settled.murderer is None:
+            playback.update(1 / 60, Settings(), lambda sound: None)
+            frames += 1
+        lengths.append(frames / 60)
+    report(f"From a plain result to the verdict: median {median(lengths):.1f} s, longest {max(lengths):.1f} s")
+    assert max(lengths) <= 5
+
+
+def test_every_die_that_leaves_or_returns_and_every_payment_is_said():
+    names, kinds = ("Ada", "Bo", "Cy"), set()
+    for seed in range(400):
+        steps = public_steps(random_match(seed, options=["no-aids", "rounds-1"], cases=1))
+        playback, first = Playback(steps, pace="staged"), closing(steps)
+        for index in range(first + 1, index_of(steps, e.Verdict)):
+            playback.seek(index)
+            before, (event, view), said = playback.before, playback.step, lines_of(playback, first, names).rule
+            for token in set(before.row) ^ set(view.row):
+                for seat, bet in view.cards[token].dice:
+                    assert f"{names[seat]}'s {bet}" in said
+                    kinds.add(type(event))
+            for name, was, now in zip(names, before.seats, view.seats, strict=True):
+                if now.score != was.score:
+                    assert f"{name} {now.score - was.score}" in said
+                    kinds.add(type(event))
+    assert kinds == {e.Covered, e.Snapped, e.Removed, e.LinedUp, e.PaidOut}
+
+
+@pytest.mark.parametrize("count", range(1, 6))
+@pytest.mark.parametrize("raised", [False, True])
+def test_removed_cards_and_their_dice_keep_apart(count, raised):
+    view, stage = dealt(ROW, "2 1 8").view(None), Regions(Box(0, 0, 1280, 800)).stage
+    removed = (0, 1, 2, 4, 5)[:count]
+    stage = stage.with_pile_raised(count) if raised else stage
+    poses, boxes = stage.poses(replace(view, row=(3,), removed=removed)), []
+    for pose in (poses[token] for token in removed):
+        dice = [centred_box(die_centre(stage, pose, index, 3), die_size(stage, pose)) for index in range(3)]
+        boxes.append(pose.box.unionall(dice))
+    assert all(stage.pile.inflate(8, 2).contains(box) for box in boxes)
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+def test_it_ends_on_a_confession_and_why_and_keeps_its_buttons_out_of_the_band(launch):
+    player = watching(launch)
+    player.click("playback.skip")
     assert any(player.sees(t(f"voices.confesses.7.{line}")) for line in (1, 2, 3, 4))
+    assert player.sees("Had the Assistant (9) not swapped the sides")
+    assert player.sees("Nobody had looked at the murderer. Cy had looked at the Assistant (9).")
+    regions, canvas = Regions(player.canvas.area), player.canvas
+    assert not [id for id, control in player.controls.items() if control.box.colliderect(regions.band)]
+    assert not [drawn.text for drawn in canvas.drawn_text if drawn.rect.colliderect(canvas.rect(regions.line))]
+    for id in ("back", "pause", "step", "skip"):
+        player.point(f"playback.{id}")
+        tip = player.canvas.drawn_text[-1].rect
+        assert not any(tip.colliderect(canvas.rect(player.controls[id].box)) for id in ("review", "next", "moment"))
+
+
+@pytest.mark.parametrize("moves", [MOVES, MOVES.removesuffix("inspect 1") + "interrogate 3"])
+def test_one_press_replays_the_moment_and_comes_back(launch, moves):
+    player = watching(launch, moves=moves, **SLOW)
+    playback, shown = player.scene.board.playback, []
+    player.click("playback.skip", "moment")
+    while not playback.at_end:
+        shown.append(playback.index)
+        player.wait(0.05)
+    moment = player.scene.resolution.why.moment
+    assert list(dict.fromkeys(shown)) == [moment.start - 1, *moment]
+    assert player.sees("Why") and str(player.scene.controls.focused.id) == "next"
+    player.click("moment")
+    assert playback.excerpt
+    player.click("moment")
+    assert playback.at_end
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_why_is_at_most_three_short_lines(language, monkeypatch):
+    monkeypatch.setattr(i18n, "_language", language)
+    for seed in range(300):
+        steps = public_steps(random_match(seed, options=["rounds-1", "bet-cap-6"] * (seed % 2), cases=1))
+        lines = why_lines(why_of(steps), ("Ada", "Bo", "Cy"))
+        assert 1 <= len(lines) <= 3
+        assert all(len(line.words) <= (115 if language == "en" else 55) for line in lines), lines
+
+
+@pytest.mark.parametrize("seating", ["pass", "one_screen"])
+def test_the_last_interrogation_plays_once_even_if_the_match_is_left_and_continued(launch, seating):
+    player, played = launch(**SLOW), []
+    player.load(dealt(ROW, "2 1 8", MOVES.removesuffix(", inspect 1")), seating=seating)
+    player.play("interrogate 3")
+    if seating == "pass":
+        player.click("reveal")
+    while isinstance(player.scene, TableScene) and isinstance(player.scene.flow.state, Showing):
+        player.wait(0.05)
+    assert player.sounds.count("flip") == 1
+    player.app.stack.home()
+    player.scene.revealed()
+    player.press(pygame.K_LSHIFT)
+    player.click("continue")
+    player.on_frame = lambda player: played.append(type(player.scene.board.playback.step.event))
+    assert not player.take_turn()
+    assert played and e.Interrogated not in played
 
 
 def test_a_suicide_gets_neither_spotlight_nor_confession(launch):
@@ -98,7 +217,7 @@ def test_the_median_resolution_takes_at_most_twenty_seconds(bot, report):
         match.play(random_deal(rng))
         while match.roll_if_due(rng) or match.to_move is not None:
             match.play(BOTS[bot](match.view(match.to_move), rng))
-        steps = [match.step(index, None) for index in range(len(match.history))]
+        steps = public_steps(match)
         playback, frames = Playback(steps, index_of(steps, e.CaseClosed), pace="staged"), 0
         playback.replay_step()
         while not playback.finished:
@@ -125,7 +244,7 @@ def test_pause_step_back_and_skip(launch):
 def test_points_are_itemised_and_the_next_case_follows(launch):
     player = watching(launch)
     player.click("playback.skip")
-    assert player.sees("the Suspended Cop (7) at its end is the murderer")
+    assert "the Suspended Cop (7) at its end is the murderer" in player.scene.resolution.lines().rule
     assert {"Winning bet", "First die on the card", "+7", "+2", "No winning bet"} <= set(player.texts)
     player.click("next")
     assert isinstance(player.scene, TableScene)

@@ -1,0 +1,103 @@
+"""Why a case ended as it did, in at most three lines."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.analysis.why import DecidingEffect, DecidingMove, Instead, Sighting, Why
+from engine.model import events as e
+from engine.model.cards import LEFT, RIGHT, Card
+from game.words.card_text import mention, sex
+from game.words.i18n import listed, sentences, t
+from game.words.narration import side_name
+
+MOST_LINES = 3
+
+
+class WhyLine(NamedTuple):
+    icon: str
+    words: str
+
+
+def why_lines(why: Why, names: Sequence[str]) -> list[WhyLine]:
+    """The first tells of `why.moment`. The plain reason is given if there is room, and who had seen what comes last."""
+    seen = [WhyLine("eye", _seen(why, names))] if why.sightings else []
+    room = MOST_LINES - len(seen)
+    if len(why.effects) > room:
+        cards = listed(mention(effect.number) for effect in why.effects)
+        causes = [WhyLine(f"hidden-{why.effects[0].number}", t("resolution.why.effects", cards=cards))]
+    else:
+        causes = [_effect(effect, why) for effect in why.effects]
+    if why.move:
+        causes.append(_move(why.move, why, names))
+    return [*[*causes, WhyLine("skull", _plain(why))][:room], *seen]
+
+
+def _say(key: str, /, **values: object) -> str:
+    if isinstance(card := values.get("card"), str):
+        values["Card"] = card[:1].upper() + card[1:]
+    return t(f"resolution.why.{key}", **values)
+
+
+def _instead(instead: Instead, why: Why, named: Card) -> str:
+    """`named` is the card that the sentence has just spoken of."""
+    if instead.suicide:
+        key = "other_suicide" if why.verdict.suicide else "suicide"
+    else:
+        key = sex(named) if instead.murderer == named else "murder"
+    return _say(f"instead.{key}", card=mention(instead.murderer))
+
+
+def _effect(effect: DecidingEffect, why: Why) -> WhyLine:
+    number, instead = effect.number, _instead(effect.instead, why, effect.number)
+    return WhyLine(f"hidden-{number}", _say(f"effect.{number}", card=mention(number), instead=instead))
+
+
+def _move(move: DecidingMove, why: Why, names: Sequence[str]) -> WhyLine:
+    values: dict[str, object] = {
+        "name": names[move.seat],
+        "card": mention(move.number),
+        "instead": _instead(move.instead, why, move.number),
+    }
+    match move.event:
+        case e.BetPlaced(bet=bet):
+            return WhyLine("bet", _say("move.bet", bet=bet, **values))
+        case e.DiceRaised():
+            return WhyLine("aid-8", _say("move.raised", **values))
+        case e.Flipped():
+            return WhyLine("aid-7", _say("move.flipped", **values))
+    return WhyLine("interrogate", _say("move.interrogated", **values))
+
+
+def _plain(why: Why) -> str:
+    verdict = why.verdict
+    if verdict.bets is not None:
+        key = "tied_bets" if why.tied_bets else "bets"
+    elif verdict.suicide:
+        key = "even" if verdict.left else "alone"
+    else:
+        key = "landed" if why.landed_outside else "end"
+    return _say(
+        f"plain.{key}",
+        card=mention(verdict.number),
+        other=why.landed_outside and mention(why.landed_outside),
+        side=side_name(LEFT if verdict.left > verdict.right else RIGHT),
+        longer=max(verdict.left, verdict.right),
+        shorter=min(verdict.left, verdict.right),
+        bets=verdict.bets,
+    )
+
+
+def _seen(why: Why, names: Sequence[str]) -> str:
+    def called(sighting: Sighting) -> str:
+        guilty = sighting.number == why.verdict.number and not why.verdict.suicide
+        return _say("seen.murderer") if guilty else mention(sighting.number)
+
+    def told(sighting: Sighting, suffix: str = "", other: str = "") -> str:
+        key = "by" if sighting.seats else "face_up" if sighting.face_up else "nobody"
+        lookers = listed(names[seat] for seat in sighting.seats) if sighting.seats else ""
+        return _say(f"seen.{key}{suffix}", names=lookers, card=called(sighting), other=other)
+
+    first, *others = why.sightings
+    if others and first.seats == others[0].seats and (first.seats or not first.face_up):
+        return told(first, "_both", called(others[0]))
+    return sentences(*map(told, why.sightings))
