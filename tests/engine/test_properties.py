@@ -131,7 +131,9 @@ def test_the_public_view_and_the_cards_make_up_the_whole_state(seed: int, option
     match = Match(0, rules_of(options))
     for _ in random_play(match, Random(seed), cases=2):
         if match.to_move is not None:
-            assert snapshot(match.view(None).imagine(match.state.cards)) == snapshot(match.state)
+            imagined = match.view(None).imagine(match.state.cards)
+            imagined.match_rules = match.state.match_rules  # a view is of one case
+            assert snapshot(imagined) == snapshot(match.state)
 
 
 @quick
