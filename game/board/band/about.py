@@ -62,6 +62,16 @@ def about_number(view: View, number: Card) -> Panel:
     return draw
 
 
+def about_aid(view: View, number: Card, title: str) -> Panel:
+    def draw(canvas: Canvas, box: Box) -> None:
+        picture, box = split_left(box, box.h * ASPECT, Gap.GUTTER)
+        draw_card(canvas, face(number, view.rules), picture)
+        words = card_text.effect("aid", number, view.rules).full
+        canvas.text(words, draw_title(canvas, box, title, theme.AID), theme.SPEECH)
+
+    return draw
+
+
 def _draw_effect(canvas: Canvas, box: Box, effect: Effect, words: str, style: theme.Type) -> None:
     label, body = split_top(box, LABEL_HEIGHT)
     icon, label = split_left(label, Icon.TINY + Gap.HAIR, Gap.SNUG)

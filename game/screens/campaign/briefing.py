@@ -1,9 +1,9 @@
 """The page before a chapter's match: who plays, to how many points, and for which stars."""
 
 from game.board.layout import Regions
+from game.board.note import draw_note
 from game.screens.campaign import scoreboard
 from game.screens.campaign.chapter_page import ChapterPage, room_above
-from game.screens.campaign.note import draw_note
 from game.ui.canvas import Canvas
 from game.words import card_text
 from game.words.i18n import sentences, t

@@ -3,9 +3,9 @@
 from engine.model.cards import Card
 from game.board.card_images import ASPECT, EFFECT_COLOURS, draw_card, face
 from game.board.layout import Regions
+from game.board.note import draw_note
 from game.screens.campaign.active_chapter import ActiveChapter
 from game.screens.campaign.chapter_page import ChapterPage, room_above
-from game.screens.campaign.note import draw_note
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, inset, rows, split_left, split_top

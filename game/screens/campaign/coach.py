@@ -16,6 +16,7 @@ from game.board.drawers import Drawers
 from game.board.marks import Marks
 from game.board.move_controls import cards_of
 from game.board.move_input import CONFIRM, MoveInput, MovePart
+from game.board.note import Tone
 from game.board.parts import Cards
 from game.board.playback import Playback
 from game.board.targets import RowCard
@@ -24,7 +25,6 @@ from game.progress.stars import SOLVED
 from game.screens.campaign.active_chapter import ActiveChapter
 from game.screens.campaign.guided_move import GuidedMove
 from game.screens.campaign.lesson import Lesson
-from game.screens.campaign.note import Tone
 from game.screens.campaign.wrong_answers import why_wrong
 from game.storage.profile import people_at
 from game.ui import theme

@@ -4,9 +4,9 @@ from typing import Literal
 
 from game.board.card_images import ASPECT, draw_art
 from game.board.layout import Regions
+from game.board.note import draw_note
 from game.screens.campaign.active_chapter import ActiveChapter, open_map
 from game.screens.campaign.chapter_page import ChapterPage, draw_secondary_buttons
-from game.screens.campaign.note import draw_note
 from game.storage.profile import CARD_OF, Bookmark
 from game.ui import theme
 from game.ui.canvas import Canvas

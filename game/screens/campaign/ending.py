@@ -2,13 +2,13 @@
 
 from game.app import to
 from game.board.layout import Regions
+from game.board.note import draw_note
 from game.match.session import Session
 from game.progress.stars import stars_won
 from game.screens.campaign import scoreboard
 from game.screens.campaign.active_chapter import ActiveChapter
 from game.screens.campaign.chapter_page import ChapterPage, draw_secondary_buttons, room_above
 from game.screens.campaign.dialogue import DialogueScene
-from game.screens.campaign.note import draw_note
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.easing import ease_out, span

@@ -13,6 +13,7 @@ from game.app.scene import Scene
 from game.board.header import Header
 from game.board.layout import Regions
 from game.board.move_controls import draw_hand, draw_move_input, draw_prompt
+from game.board.note import draw_note
 from game.board.parts import Part
 from game.board.resolution import Resolution
 from game.progress.chapters import CASE_FILES
@@ -23,7 +24,6 @@ from game.screens.campaign.active_chapter import ActiveChapter
 from game.screens.campaign.chapter_page import chapter_tools
 from game.screens.campaign.coach import Coach
 from game.screens.campaign.lesson import Lesson
-from game.screens.campaign.note import draw_note
 from game.screens.campaign.pointers import draw_pointers
 from game.ui.canvas import Canvas
 from game.ui.controls import Action

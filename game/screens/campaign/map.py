@@ -6,10 +6,10 @@ from game.app.scene import Host, Scene
 from game.board.card_images import draw_face
 from game.board.header import Header, Tool, language_tool
 from game.board.layout import Regions
+from game.board.note import NEXT, draw_note
 from game.progress.chapters import CASE_FILES, Chapter
 from game.screens.campaign.active_chapter import ActiveChapter
 from game.screens.campaign.chapter_page import draw_heading, draw_secondary_buttons, room_above
-from game.screens.campaign.note import NEXT, draw_note
 from game.screens.campaign.party import PartyScene
 from game.screens.campaign.scoreboard import draw_star
 from game.ui import art, theme

@@ -6,11 +6,11 @@ from engine.model.cards import SEATS, Seat
 from game.app.scene import Host, Scene
 from game.board.header import Header, language_tool
 from game.board.layout import Regions
+from game.board.note import NEXT, draw_note
 from game.board.players import draw_player
 from game.progress.chapters import CASE_FILES
 from game.screens.campaign.active_chapter import ActiveChapter, faces_of, open_map
 from game.screens.campaign.chapter_page import SHADE, draw_heading, room_above
-from game.screens.campaign.note import NEXT, draw_note
 from game.storage.profile import Profile
 from game.ui import theme
 from game.ui.canvas import Canvas

@@ -1,4 +1,4 @@
-"""The paper note that holds the campaign's text, and the Next button beside it."""
+"""The paper note that holds what is taught or told, and the Next button beside it."""
 
 import re
 from typing import Literal, NamedTuple
