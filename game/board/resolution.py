@@ -29,7 +29,8 @@ from game.words.why_text import WhyLine, why_lines
 
 BUTTONS_WIDTH = 220
 WIDEST_COLUMN = 940
-QUOTE_HEIGHT, QUOTE_OVERHANG = 46, 130
+OVERHANG = 130  # how much wider than the scores the words above them may be
+QUOTE_HEIGHT = 46
 
 
 class Resolution:
@@ -98,7 +99,7 @@ class Resolution:
         above, sheet = split_top(column, column.h - height - Gap.ROOMY, Gap.ROOMY)
         draw_score_sheet(canvas, sheet, shown, self._board.names)
         if words:
-            words(canvas, above)
+            words(canvas, above.inflate(OVERHANG, 0))
         elif self.ended:
             self._draw_ending(canvas, above)
         else:
@@ -131,12 +132,12 @@ class Resolution:
         said, rule, colour = self.lines()
         top, bottom = split_top(box, QUOTE_HEIGHT, Gap.HAIR)
         style = theme.HEADING if colour == theme.MUTED else theme.QUOTE
-        canvas.text(said, top.inflate(QUOTE_OVERHANG, 0), style, theme.IVORY, "centre")
+        canvas.text(said, top.inflate(OVERHANG, 0), style, theme.IVORY, "centre")
         canvas.text(rule, split_top(bottom, min(bottom.h, 2 * Line.HEADING))[0], theme.LEAD, colour, "centre", "top")
 
     def _draw_ending(self, canvas: Canvas, box: Box) -> None:
         quote, box = split_top(box, QUOTE_HEIGHT, Gap.HAIR)
-        canvas.text(self.lines().said, quote.inflate(QUOTE_OVERHANG, 0), theme.QUOTE, theme.IVORY, "centre")
+        canvas.text(self.lines().said, quote.inflate(OVERHANG, 0), theme.QUOTE, theme.IVORY, "centre")
         if standing := standing_line(self._board.playback.step, self._board.names):
             box, place = split_top(box, box.h - Line.SMALL, Gap.HAIR)
             canvas.text(standing, place, theme.SUBHEADING, theme.BRASS, "centre")
@@ -152,4 +153,4 @@ class Resolution:
             if gained:
                 coin, words = split_left(line, Line.SMALL, Gap.TIGHT)
                 canvas.picture("pieces/coin", centred_box(coin.center, Line.SMALL))
-                canvas.text(t("resolution.score.gained", points=gained), words, theme.SMALL, theme.BRASS)
+                canvas.text(f"+{gained}", words, theme.SUBHEADING, theme.BRASS)

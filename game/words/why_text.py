@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.analysis.why import DecidingEffect, DecidingMove, Instead, Sighting, Why
 from engine.model import events as e
 from engine.model.cards import LEFT, RIGHT, Card
-from game.words.card_text import mention, sex
+from game.words.card_text import mention
 from game.words.i18n import listed, sentences, t
 from game.words.narration import side_name
 
@@ -43,7 +43,7 @@ def _instead(instead: Instead, why: Why, named: Card) -> str:
     if instead.suicide:
         key = "other_suicide" if why.verdict.suicide else "suicide"
     else:
-        key = sex(named) if instead.murderer == named else "murder"
+        key = "itself" if instead.murderer == named else "murder"
     return _say(f"instead.{key}", card=mention(instead.murderer))
 
 
