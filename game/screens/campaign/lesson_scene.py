@@ -86,7 +86,9 @@ class LessonScene(Scene):
         cards = replace(cards, overlay=partial(self._draw_over, beneath=cards.overlay))
         if self._resolution:
             words = partial(self._draw_note, band=Regions(canvas.area).note) if coach.waiting else None
-            self._resolution.draw(canvas, header, lambda canvas, box: None, cards=cards, words=words)
+            self._resolution.draw(
+                canvas, header, lambda canvas, box: None, cards=cards, words=words, backdrop=chapter.quiet_backdrop
+            )
         else:
             drawers = coach.drawers if chapter.number >= DRAWERS_FROM else None
             self.board.draw(

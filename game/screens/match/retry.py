@@ -55,7 +55,7 @@ class RetryTableScene(TableScene):
 
 class RetryVerdictScene(VerdictScene):
     def __init__(self, table: RetryTableScene) -> None:
-        super().__init__(table.host, table.session, table.again, table.speech)
+        super().__init__(table.host, table.session, table.again, table.speech, table.place.quiet_backdrop)
         self._table = table
         table.retry.count(self.board.playback.steps)
 
@@ -65,7 +65,7 @@ class RetryVerdictScene(VerdictScene):
     def draw(self, canvas: Canvas) -> None:
         header = Header(t("retry.title"), self._table.ways_out())
         words = self._draw_comparison if self.board.playback.at_end else None
-        self.resolution.draw(canvas, header, self._draw_actions, words=words)
+        self.resolution.draw(canvas, header, self._draw_actions, words=words, backdrop=self._backdrop)
         _draw_border(canvas)
 
     def _draw_comparison(self, canvas: Canvas, box: Box) -> None:

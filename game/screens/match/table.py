@@ -99,7 +99,7 @@ class TableScene(Scene):
         return True
 
     def _verdict(self) -> Scene:
-        return VerdictScene(self.host, self.session, self._next_case, self.speech)
+        return VerdictScene(self.host, self.session, self._next_case, self.speech, self.place.quiet_backdrop)
 
     def _clear_for_new_viewer(self) -> None:
         """What was open was somebody else's."""

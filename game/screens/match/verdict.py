@@ -22,7 +22,7 @@ from game.words.i18n import t
 
 
 class VerdictScene(Scene):
-    def __init__(self, host: Host, session: Session, next_case: Action, speech: Speech) -> None:
+    def __init__(self, host: Host, session: Session, next_case: Action, speech: Speech, backdrop: str) -> None:
         super().__init__(host)
         steps = session.steps(None)
         first = index_of(steps, CaseClosed)
@@ -33,7 +33,7 @@ class VerdictScene(Scene):
         self.session = session
         self.board = Board(host, self.controls, playback, lambda: session.names, lambda: session.portraits)
         self.resolution = Resolution(self.board, first)
-        self._next_case, self._speech = next_case, speech
+        self._next_case, self._speech, self._backdrop = next_case, speech, backdrop
         self._was_at_end = False
 
     def hurry(self) -> Action | None:
@@ -57,7 +57,7 @@ class VerdictScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         title = t("resolution.case", case=self.board.playback.view.case)
         header = Header(title, [menu_tool(self.back)], t("resolution.truth"))
-        self.resolution.draw(canvas, header, self._draw_actions, speech=self._speech.draw)
+        self.resolution.draw(canvas, header, self._draw_actions, speech=self._speech.draw, backdrop=self._backdrop)
 
     def _draw_actions(self, canvas: Canvas, box: Box) -> None:
         event = self.board.playback.step.event
