@@ -38,7 +38,13 @@ _LESSON = {
     "closing": "bet 1 4, bet 2 3, bet 5 6, bet 4 1, inspect 1, bet 3 2",
 }
 # Each of these lasts until its event has been shown.
-_RESOLUTION = {"jump": e.LinedUp, "wrong_side": e.Removed, "murderer": e.Verdict, "score": e.CaseEnded}
+_RESOLUTION = {
+    "jump": e.LinedUp,
+    "wrong_side": e.WrongSide,
+    "leaves": e.Removed,
+    "murderer": e.Verdict,
+    "score": e.CaseEnded,
+}
 
 # Little else lies face down, so that each effect comes at once.
 _ENTRANCES = {
@@ -55,8 +61,8 @@ _ENTRANCES = {
 
 
 def lesson(rules: Rules) -> list[Beat]:
-    """A whole case without effects. Its moves need the usual bets and rounds, so under others it shows no track."""
-    match = Match(SEATS[0], replace(MODES["basic"], target=rules.target, first_bonus=rules.first_bonus))
+    """A whole case without effects or a bonus. It has the usual bets and rounds, so under others it shows no track."""
+    match = Match(SEATS[0], replace(MODES["basic"], target=rules.target, first_bonus=0))
     ends = {}
     for key, moves in _LESSON.items():
         for move in moves.split(", "):
@@ -68,7 +74,7 @@ def lesson(rules: Rules) -> list[Beat]:
         at = ends[key] = _next(steps, at, kind)
     usual = (rules.bet_cap, rules.rounds) == (STANDARD.bet_cap, STANDARD.rounds)
     return [
-        Beat(f"lesson.{key}", steps[: end + 1], start, "track" if usual and key in _LESSON and start else "")
+        Beat(f"lesson.{key}", steps[: end + 1], start, "track" if usual and key == "closing" else "")
         for (key, end), start in zip(ends.items(), [0, *ends.values()], strict=False)
     ]
 

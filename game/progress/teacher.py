@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from engine.model.cards import SEATS, Card
+from engine.model.cards import SEATS, Card, Seat
 from engine.model.rule_set import JOINING
 from engine.view import Step, View
-from game.match.session import Session
+from game.match.flow import BotThinking, CaseFlow, Choosing, FlowState, Hidden, Looking, Showing
+from game.match.turns import in_mid_turn
 from game.progress import lessons
 from game.progress.learning import LAST_STAGE, has_learned, played
 from game.progress.lessons import Beat
@@ -24,20 +25,49 @@ class Teaching(NamedTuple):
 
 
 class Teacher:
-    def __init__(self, progress: ProfileFile, session: Session, *, fresh: bool) -> None:
+    def __init__(self, progress: ProfileFile, flow: CaseFlow, *, fresh: bool) -> None:
         """A table that has learned and still chooses the first stage has new friends at it, so all is shown again."""
-        self._progress, self._session = progress, session
-        if fresh and session.rules.growing == 1 and session.people and has_learned(progress.profile):
+        self.silent = False
+        self._progress, self._flow, self._session = progress, flow, flow.session
+        self._looked: set[tuple[int, Seat | None]] = set()  # cases and viewers
+        self._nothing_due_at: FlowState | None = None
+        if fresh and self._session.rules.growing == 1 and self._session.people and has_learned(progress.profile):
             progress.update(lambda profile: profile.changed(taught=frozenset([BEGUN])))
 
     @property
-    def active(self) -> bool:
-        return bool(self._session.rules.growing and self._session.people) and not has_learned(self._progress.profile)
+    def _active(self) -> bool:
+        growing = bool(self._session.rules.growing and self._session.people)
+        return growing and not (self.silent or has_learned(self._progress.profile))
 
-    def before_the_case(self, view: View) -> Teaching | None:
+    def due(self) -> Teaching | None:
+        """Only at a moment when everyone may look, and before the mover has."""
+        flow, state = self._flow, self._flow.state
+        if state is self._nothing_due_at or not self._active or flow.private or self._session.to_move is None:
+            return None
+        found, view = None, flow.steps[-1].view
+        if isinstance(state, Showing) and state.dealing:
+            found = self._before_the_case(view)
+        elif _waits_for_a_move(state) and not in_mid_turn(flow.steps):
+            found = self._before_the_case(view) or self._before_the_turn(self._session.steps(None))
+        self._nothing_due_at = None if found else state
+        return found
+
+    def aid_to_explain(self) -> Card | None:
+        """The viewer's, the first time in a case that they see it."""
+        view = self._flow.steps[-1].view
+        if view.viewer is None or not self._active or (view.case, view.viewer) in self._looked:
+            return None
+        seat = view.seats[view.viewer]
+        usable = seat.hand and view.rules.has_aid(seat.hand) and not (seat.aid_uses or seat.banned)
+        return seat.hand if usable and isinstance(self._flow.state, Choosing | Looking) else None
+
+    def has_looked(self, view: View) -> None:
+        self._looked.add((view.case, view.viewer))
+
+    def _before_the_case(self, view: View) -> Teaching | None:
         stage, taught = self._session.rules.stage(view.case), self._progress.profile.taught
         mark = LESSON if stage == 1 else f"entrance.{stage}"
-        if not self.active or stage > LAST_STAGE or mark in taught:
+        if stage > LAST_STAGE or mark in taught:
             return None
         if stage == 1:
             return Teaching("lesson", lessons.lesson(self._session.rules), frozenset([mark]))
@@ -46,11 +76,9 @@ class Teacher:
         title = "last_entrance" if stage == LAST_STAGE else "entrance"
         return Teaching(title, beats, frozenset([mark]), frozenset(joining)) if beats else None
 
-    def before_the_turn(self, steps: Sequence[Step]) -> Teaching | None:
+    def _before_the_turn(self, steps: Sequence[Step]) -> Teaching | None:
         """`steps` are public, and end where somebody is to move."""
         taught = self._progress.profile.taught
-        if not self.active:
-            return None
         tips = [tip for tip in _tips_due(steps[-1].view, beginners=LESSON in taught) if f"tip.{tip}" not in taught]
         beats = [Beat(f"tip.{tip}", steps, len(steps) - 1, _SHOWS[tip]) for tip in tips]
         return Teaching("tip", beats, frozenset(beat.key for beat in beats)) if beats else None
@@ -58,8 +86,8 @@ class Teacher:
     def shown(self, teaching: Teaching) -> None:
         self._note(teaching.marks, teaching.met)
 
-    def case_ended(self, view: View) -> None:
-        if self.active and (stage := self._session.rules.stage(view.case)) <= LAST_STAGE:
+    def case_ended(self) -> None:
+        if self._active and (stage := self._session.rules.stage(self._flow.steps[-1].view.case)) <= LAST_STAGE:
             self._note([played(stage)])
 
     def _note(self, marks: Iterable[str], met: frozenset[Card] = frozenset()) -> None:
@@ -68,6 +96,10 @@ class Teacher:
 
 
 _SHOWS: dict[str, lessons.Shown] = {"bonus": "", "suicide": "victim", "hand": "hand", "twice": "track", "aid": "hand"}
+
+
+def _waits_for_a_move(state: FlowState) -> bool:
+    return isinstance(state, Choosing | BotThinking) or (isinstance(state, Hidden) and not state.others_watching)
 
 
 def _tips_due(view: View, *, beginners: bool) -> list[str]:

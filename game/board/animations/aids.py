@@ -22,7 +22,7 @@ TILT = 6  # degrees
 def animate(event: e.AidEvent) -> Animation:
     match event:
         case e.AidUsed():
-            return Animation(Timing(0.55, ((0, "aid"),), 1.5), draw=partial(_draw_hand_card, event))
+            return Animation(Timing(0.55, ((0, "aid"),), 2.6), draw=partial(_draw_hand_card, event))
         case e.AidFizzled():
             return Animation(Timing(0.1, rest=1.1))
         case e.AidStopped():

@@ -23,7 +23,7 @@ HEADROOM = 32  # the comparison needs more than the lines that it replaces
 class RetryTableScene(TableScene):
     def __init__(self, host: Host, worker: Worker, retry: Retry) -> None:
         super().__init__(host, worker, retry.deal(), fresh=False)
-        self.retry, self.teacher = retry, None
+        self.retry, self.teacher.silent = retry, True
         self.drawers.remembers_pin = False
 
     def leave(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from engine.model.cards import Card, Seat, Token
+from engine.model.cards import Seat, Token
 from engine.model.events import AidUsed, Inspected
 from engine.model.moves import Move
 from engine.model.rule_set import Rules
@@ -33,10 +33,10 @@ from game.match.flow import (
 )
 from game.match.foresight import Foresight
 from game.match.session import Session
-from game.match.turns import in_mid_turn, last_moves, last_turn
+from game.match.turns import last_moves, last_turn
 from game.match.worker import Worker
 from game.progress.chapters import Chapter, place_of
-from game.progress.teacher import Teacher, Teaching
+from game.progress.teacher import Teacher
 from game.screens.match.hide_screen import draw_call, draw_hide_screen
 from game.screens.match.speech import Speech
 from game.screens.match.teaching import TeachingScene
@@ -65,12 +65,10 @@ class TableScene(Scene):
         self.board.foresight = self._foresight = Foresight(worker, lambda: session.endings)
         self.speech = Speech(session, self.prefs)
         self.drawers = Drawers(self.prefs, notes=session.notes)
-        self.teacher: Teacher | None = Teacher(self.progress, session, fresh=fresh)
+        self.teacher = Teacher(self.progress, self.flow, fresh=fresh)
         self.turn: Turn | None = None  # while the flow is `Choosing`
         self._worker = worker
         self._entered: FlowState | None = None
-        self._told_of_aid: set[tuple[int, Seat | None]] = set()  # by case
-        self._taught_at: FlowState | None = None  # the latest at which nothing more was due
         self._reminded = False  # of how to uncover, on this hide-screen
 
     # Following the flow
@@ -81,7 +79,7 @@ class TableScene(Scene):
         if state is self._entered:
             return False
         if isinstance(self._entered, Choosing | Looking):
-            self._told_of_aid.add((board.playback.view.case, board.playback.view.viewer))
+            self.teacher.has_looked(board.playback.view)
         self._entered, self._reminded = state, False
         self._end_turn()
         dealing = isinstance(state, Showing) and state.dealing
@@ -128,9 +126,7 @@ class TableScene(Scene):
         self._end_turn()
 
     def update(self, seconds: float) -> bool:
-        if self.teacher and (teaching := self._teaching_due(self.teacher)):
-            shown = partial(self.teacher.shown, teaching)
-            self.nav.push(TeachingScene(self.host, self.session, teaching, self.place.quiet_backdrop, shown))
+        if self._teach():
             return True
         changed = self.flow.cover.update(seconds) | self.board.update(seconds)
         changed |= self.speech.update(seconds, self.board.playback)
@@ -141,24 +137,16 @@ class TableScene(Scene):
             self.flow.wait(seconds * SPEEDS[self.prefs.settings.speed])
         changed |= self._follow()
         if isinstance(self.flow.state, Resolving):
-            if self.teacher:
-                self.teacher.case_ended(self.board.playback.view)
+            self.teacher.case_ended()
             self.nav.push(self._verdict())
-        return changed
+        return self._teach() or changed
 
-    def _teaching_due(self, teacher: Teacher) -> Teaching | None:
-        """Only at a moment when everyone may look, and before the mover has."""
-        flow, state = self.flow, self.flow.state
-        if not teacher.active or flow.private or self.session.to_move is None:
-            return None
-        if isinstance(state, Showing):
-            return teacher.before_the_case(flow.steps[-1].view) if state.dealing else None
-        waiting = isinstance(state, Choosing | BotThinking) or (isinstance(state, Hidden) and not state.others_watching)
-        if not waiting or in_mid_turn(flow.steps) or state is self._taught_at:
-            return None
-        teaching = teacher.before_the_case(flow.steps[-1].view) or teacher.before_the_turn(self.session.steps(None))
-        self._taught_at = None if teaching else state
-        return teaching
+    def _teach(self) -> bool:
+        """Returns whether there was anything to show."""
+        if teaching := self.teacher.due():
+            shown = partial(self.teacher.shown, teaching)
+            self.nav.push(TeachingScene(self.host, self.session, teaching, self.place.quiet_backdrop, shown))
+        return teaching is not None
 
     @property
     def _waiting_for_a_remark(self) -> bool:
@@ -273,22 +261,9 @@ class TableScene(Scene):
         if token is not None:
             return Band(partial(self.board.about, token))
         band = self.turn.band() if self.turn else Band(track=True)
-        if band.track and (hand := self._aid_to_explain()):
+        if band.track and (hand := self.teacher.aid_to_explain()):
             return Band(lambda: [about_aid(playback.view, hand, t("teaching.your_aid"))])
         return band
-
-    def _aid_to_explain(self) -> Card | None:
-        """The viewer's, the first time in a case that they see it while the table is learning."""
-        view = self.board.playback.view
-        if (
-            view.viewer is None
-            or not (self.teacher and self.teacher.active)
-            or (view.case, view.viewer) in self._told_of_aid
-        ):
-            return None
-        seat = view.seats[view.viewer]
-        usable = seat.hand and view.rules.has_aid(seat.hand) and not (seat.aid_uses or seat.banned)
-        return seat.hand if usable and isinstance(self.flow.state, Choosing | Looking) else None
 
     def _last_turn(self) -> str:
         moves = (narrate(step, self.board.names) for step in last_moves(self.flow.steps)[-3:])

@@ -28,7 +28,8 @@ from game.words.i18n import t
 NOTE_HEIGHT = 92
 WIDEST_NOTE = 940
 # The lesson moves on by itself, at the pace of a slow reader.
-SECONDS_A_LETTER, SECONDS_A_CHARACTER, LEAST_SECONDS = 0.075, 0.21, 3.5
+SECONDS_A_LETTER, SECONDS_A_CHARACTER, LEAST_SECONDS = 0.075, 0.21, 3.0
+LEAST_REST = 0.7  # after the cards have stopped
 LOOK_SECONDS = 1.2  # at the row, before it moves
 AGAIN_SECONDS = 2.5  # before an entrance is acted again
 
@@ -80,7 +81,7 @@ class TeachingScene(Scene):
             self._go_to(self.at)
             return True
         runs_on = self.teaching.title == "lesson" and not self._is_last
-        if runs_on and playback.finished and self._age > _reading_time(self._words()):
+        if runs_on and self._rested > LEAST_REST and self._age > _reading_time(self._words()):
             self._next()
             return True
         return changed
