@@ -27,7 +27,7 @@ STEPPERS_BY_SCENE = {
 
 def state(player):
     app = player.app
-    for _ in range(3):
+    for _ in range(8):  # for what the worker is asked
         player.tick()
     files = sorted((path.name, path.read_bytes()) for path in app.store.paths())
     controls = [(id, control.why_not) for id, control in player.controls.items()]

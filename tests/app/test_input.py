@@ -24,6 +24,7 @@ def at_table(launch, **details):
 def test_no_key_in_a_chord_is_the_bare_key(launch, chord):
     player = at_table(launch)
     player.press(pygame.K_w, pygame.K_1)
+    player.wait(0.3)
     before = player.scene, player.texts, player.app.settings
     player.press(*(key for key in [*KEYS, pygame.K_ESCAPE] if (key, chord) != (pygame.K_RETURN, ALT)), mod=chord)
     assert (player.scene, player.texts, player.app.settings) == before

@@ -58,7 +58,7 @@ def point(player, id):
 
 def test_at_rest_it_says_who_is_next_who_goes_twice_and_when_the_case_can_close(launch):
     player = at_table(launch)
-    assert {"Now", "Next", "twice", "Last word?", "Closes if anyone's bets total 10"} <= set(player.texts)
+    assert {"Now", "Next", "twice", "Last word?", "Closes once anyone bets 10"} <= set(player.texts)
     assert player.controls["turn.2.2"].tip.startswith("Cy bets 6 on card D")
     player.play("inspect 1, bet 1 6; bet 3 4")
     player.take_turn()

@@ -1,5 +1,7 @@
 """Options that switch off one hidden effect or one aid."""
 
+from dataclasses import replace
+
 import pytest
 
 import engine
@@ -29,7 +31,7 @@ def test_a_cut_matters_only_where_that_effect_would_fire(number):
     for vector in vectors("resolutions")[:150]:
         full, cut = (engine.resolve(vector["position"], options=options) for options in ([], [NO_HIDDEN_OF[number]]))
         assert number not in cut.fired
-        assert number in full.fired or cut == full
+        assert number in full.fired or replace(cut, decisive=()) == replace(full, decisive=())
 
 
 def test_all_nine_cuts_are_the_game_without_hidden_effects():

@@ -98,8 +98,10 @@ class RunningGame:
         """Enter confirms a move, hurries what is moving, and goes on from the scoring."""
 
         def attempt():
-            if self.saved().replay().to_move == 0:
-                for key in ("q", "e", "Return", "Return"):  # a bet if one is possible, or else an interrogation
+            if (match := self.saved().replay()).to_move == 0:
+                move = max(match.legal_moves(), key=lambda move: (move.amount, move.verb != "aid"))
+                verb = {"interrogate": "q", "inspect": "w", "bet": "e", "aid": "r"}.get(move.verb, "x")
+                for key in (verb, *map(str, move.args), "Return"):
                     self.press(key)
             return condition()
 

@@ -57,7 +57,8 @@ def _payouts(foresight: Foresight, draft: Draft, token: Token, average: str) -> 
     if firing := foresight.ask(firings, view):
         for when, points in payouts(view, token, amount, firing):
             sure = when != "suicide" and firing.professor_certain and (when != "paid" or firing.professor_at == {token})
-            lines.append((t(f"band.pays.{when}{'_sure' * sure}", card=card), f"+{points}"))
+            key = "this_suicide" if (when, token) == ("suicide", view.victim) else when + "_sure" * sure
+            lines.append((t(f"band.pays.{key}", card=card), f"+{points}"))
     if view.rules.first_bonus and not view.cards[token].dice:
         lines.append((t("band.pays.first", **view.rules.numbers), ""))
     lines += [(t("band.pays.average"), average)] * bool(average)

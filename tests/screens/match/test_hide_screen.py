@@ -102,7 +102,15 @@ def test_tapping_v_on_and_on_after_a_move_does_not_get_through(launch, seating, 
     player.make("bet 2 4")
     player.drum(lambda: player.press(pygame.K_v), 8, seconds)
     assert viewer(player) is None and "take_back" in player.controls
-    assert player.sees("Too soon") if seating == "pass" else "Too soon" in player.notice
+    assert player.sees("Too soon") if seating == "pass" else "Nothing to uncover" in player.notice
+
+
+def test_nor_after_a_move_on_the_public_table(launch):
+    player = launch(reduced_motion=False)
+    player.load(dealt(ROW, HANDS), seating="one_screen")
+    player.play("bet 2 4")
+    player.drum(lambda: player.press(pygame.K_v), 8, 1)
+    assert player.scene.turn and viewer(player) is None and "Too soon" in player.notice
 
 
 def test_after_a_look_out_of_turn_the_laptop_is_passed_back(launch):
