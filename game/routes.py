@@ -50,9 +50,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Records():
             from game.screens.records.scene import RecordsScene
             return RecordsScene(host, store)
-        case to.Setup(rules):
+        case to.Setup(rules, table):
             from game.screens.menus.setup import SetupScene
-            return SetupScene(host, store, kept, rules)
+            return SetupScene(host, store, rules, table)
         case to.HouseRules(rules, letter):
             from game.screens.menus.house_rules import HouseRulesScene
             return HouseRulesScene(host, rules, letter)
@@ -78,9 +78,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
             from game.match.results.archive import Archive
             from game.screens.review.scene import ReviewScene
             return ReviewScene(host, worker, Archive(standing), case)
-        case to.Share(archive, case):
+        case to.Share(archive, case, result):
             from game.screens.share.menu import ShareScene
-            return ShareScene(host, archive, case)
+            return ShareScene(host, archive, case, result)
         case to.TryAgain(retry):
             from game.screens.match.retry import RetryTableScene
             return RetryTableScene(host, worker, retry)

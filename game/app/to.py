@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, dataclass_transform
 
 if TYPE_CHECKING:  # the title screen appears before the rules are loaded
+    from pygame import Surface
+
     from engine.model.moves import Move
     from engine.model.rule_set import Rules
     from engine.view import View
@@ -14,6 +16,7 @@ if TYPE_CHECKING:  # the title screen appears before the rules are loaded
     from game.match.retry import Retry
     from game.match.rule_choice import RuleChoice
     from game.match.session import Session
+    from game.match.table import Table
 
 # The seats' names, fetched on each frame because the language may change.
 Naming = Callable[[], Sequence[str]]
@@ -96,7 +99,10 @@ class Quit(Route):
 
 
 class Setup(Route):
-    rules: "RuleChoice | None" = None
+    """Also the lobby between matches. What is not given is as it was last time."""
+
+    rules: "Rules | None" = None
+    table: "Table | None" = None
 
 
 class HouseRules(Route):
@@ -136,6 +142,7 @@ class Review(Route):
 class Share(Route):
     archive: "Archive"
     case: int
+    result: "Callable[[], Surface] | None" = None  # draws a picture of the whole match
 
 
 class TryAgain(Route):

@@ -18,7 +18,9 @@ SHORT_TARGET = 10  # two good cases
 # The four aids that strong players use most stay; the other five cards keep their hidden effect.
 _KEEP_THEIR_AID = frozenset({cards.STUDENT, cards.PROFESSOR, cards.COP, cards.ASSISTANT})
 
-PRESETS = MODES | {
+PRESETS = {
+    "growing": Rules(growing=1),
+    **MODES,
     "one_each": Rules(hidden_off=_KEEP_THEIR_AID, aid_off=frozenset(cards.CARDS) - _KEEP_THEIR_AID),
     "suggested": Rules(bet_cap=14),  # see docs/balance.md
 }

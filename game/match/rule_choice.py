@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field, replace
 
 from engine.formats.modes import MODES, house_rules_of, in_mode, mode_of
-from engine.formats.options import rules_of
+from engine.formats.options import GROWING, rules_of
 from engine.model.cards import CARDS, Card
 from engine.model.rule_set import STANDARD, Rules
-from game.storage.settings import MET_MODE
+from game.storage.settings import GROWING_MODE, MET_MODE
+
+OFFERED_MODES = (GROWING_MODE, *MODES)  # those that need no profile
 
 
 def with_only(cards: frozenset[Card], rules: Rules = STANDARD) -> Rules:
@@ -23,15 +25,20 @@ class RuleChoice:
     mode: str = "full"
     house_rules: set[str] = field(default_factory=set)
     met: frozenset[Card] = frozenset()  # the cards that have their effects in `MET_MODE`
+    stage: int = 1  # of the first case in `GROWING_MODE`
 
     @property
     def rules(self) -> Rules:
-        house = rules_of(self.house_rules)
-        return with_only(self.met, house) if self.mode == MET_MODE else in_mode(self.mode, house)
+        return self._in_mode(rules_of(self.house_rules))
 
     @property
     def mode_alone(self) -> Rules:
-        return with_only(self.met) if self.mode == MET_MODE else MODES[self.mode]
+        return self._in_mode(STANDARD)
+
+    def _in_mode(self, rules: Rules) -> Rules:
+        if self.mode == GROWING_MODE:
+            return replace(rules, growing=self.stage)
+        return with_only(self.met, rules) if self.mode == MET_MODE else in_mode(self.mode, rules)
 
     @property
     def house_rules_in_force(self) -> set[str]:
@@ -39,10 +46,15 @@ class RuleChoice:
 
     def take(self, rules: Rules) -> None:
         self.mode, self.house_rules = mode_of(rules), set(house_rules_of(rules))
+        if rules.growing and self.mode == "full":
+            self.stage = rules.growing
+            self.choose(GROWING_MODE)
+
+    def choose(self, mode: str) -> None:
+        """Pasted rules can grow in a simpler mode too, and that has no switch of its own."""
+        self.mode = mode
+        self.house_rules.difference_update(GROWING.values())
 
     def set_number(self, number: str, value: int) -> None:
         others = {name for name in self.house_rules if not name.startswith(number)}
         self.house_rules = set(house_rules_of(rules_of({*others, f"{number}-{value}"})))
-
-    def copy(self) -> "RuleChoice":
-        return replace(self, house_rules=set(self.house_rules))

@@ -176,10 +176,6 @@ class Session:
         is_now = note and (note.case, note.step) == (self._match.state.case, self._step_now)
         return seat_named(note.seat) if note and is_now else None
 
-    def setup(self) -> dict[str, object]:
-        """What a rematch keeps, besides the rules."""
-        return {**self.table._asdict(), "earlier_wins": self.standing().tally}
-
     @property
     def may_change_table(self) -> bool:
         """Not once a result is decided and until it is announced, nor when the match is over: it would change hands."""

@@ -17,8 +17,10 @@ class NextStep(NamedTuple):
 def next_step(profile: Profile, today: date, *, match_under_way: bool) -> NextStep:
     if match_under_way:
         return NextStep("continue", t("app.next.match"))
+    if played := len(profile.evening.tonight().matches):
+        return NextStep("new", t("evening.lobby.title", number=played + 1))
     if not (profile.finished or profile.bookmarks):
-        return NextStep("campaign", t("app.next.start"))
+        return NextStep("new", t("app.next.new" if profile.counted else "app.next.start"))
     if due := profile.due:
         return NextStep("campaign", t("app.next.chapter", number=CHAPTERS.index(due) + 1, name=t(f"story.{due}.title")))
     daily = profile.dailies.get(today)

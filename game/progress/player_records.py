@@ -1,7 +1,8 @@
-"""Entering a match's result in the profile, once: the players' records, and a chapter's stars."""
+"""Entering a match's result in the profile, once: the players' records, a chapter's stars, and the evening."""
 
 from collections.abc import Generator, Mapping
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial, reduce
 from typing import NamedTuple, Self
 
@@ -9,10 +10,13 @@ from engine.errors import GameError
 from engine.model.cards import SEATS, Seat
 from engine.model.events import BetPlaced, Scored
 from game.match.results.standing import Standing
+from game.progress.evening import key_of
 from game.progress.stars import GOALS_OF, stars_of
+from game.storage.evening import EveningMatch
 from game.storage.match_format import SavedMatch
 from game.storage.profile import Person, Profile, Rivalry, people_at
 from game.storage.profile_file import ProfileFile
+from game.storage.settings import Bots
 from game.storage.store import MatchStore
 
 FILES_A_STEP = 10  # that need no replay, which takes about as long as these together
@@ -59,8 +63,15 @@ class MatchEntry(NamedTuple):
 
 def count_match(progress: ProfileFile, standing: Standing) -> None:
     """The match has been written first. Should the game be killed in between, Continue or `catch_up` counts it."""
-    if not _is_counted(standing.saved, progress.profile):
+    saved = standing.saved
+    if _is_counted(saved, progress.profile):
+        return
+    if saved.chapter or saved.finished or not standing.casebook:  # the story's, an old result, or given up at once
         progress.update(partial(entered, entry=MatchEntry.of(standing)))
+    else:
+        progress.update(
+            partial(_entered_tonight, entry=MatchEntry.of(standing), bots=saved.bots, now=datetime.now(UTC))
+        )
 
 
 def catch_up(store: MatchStore, progress: ProfileFile) -> Generator[bool, None, None]:
@@ -108,6 +119,17 @@ def entered(profile: Profile, entry: MatchEntry) -> Profile:
             )
         )
     return profile
+
+
+def _entered_tonight(profile: Profile, entry: MatchEntry, bots: Bots, now: datetime) -> Profile:
+    if entry.id in profile.counted:
+        return profile
+    evening = profile.evening.at(now)
+    people = [entry.people[seat].key if seat in entry.people else "" for seat in SEATS]
+    won = [seat in entry.winners for seat in SEATS]
+    sat_out = tuple(key for key in map(key_of, evening.friends) if key not in people)
+    match = EveningMatch(entry.id, (people[0], people[1], people[2]), bots, (won[0], won[1], won[2]), sat_out)
+    return entered(profile, entry).changed(evening=evening.with_match(match, now))
 
 
 def _is_counted(saved: SavedMatch, profile: Profile) -> bool:

@@ -3,7 +3,7 @@
 import zlib
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, ClassVar, Literal, Self, get_args
+from typing import ClassVar, Literal, Self, get_args
 
 from pydantic import BaseModel, Field, NonNegativeInt
 
@@ -15,8 +15,6 @@ from game.storage.settings import FIRST_FACES, Bot, Bots, Faces, Name, SeatName,
 SEAT_KEYS: tuple[SeatName, ...] = get_args(SeatName)
 Help = Literal["endings", "odds", "hints"]
 HELP: tuple[Help, ...] = get_args(Help)
-MAX_WINS = 9999
-Wins = Annotated[int, Field(ge=0, le=MAX_WINS)]
 
 
 class TableChange(BaseModel):
@@ -68,7 +66,6 @@ class SavedMatch(Record):
     watched: int = Field(default=0, ge=0)  # the furthest event of this case that the resolution has shown
     finished: bool = False  # the winner's screen has been shown
     ended_early: bool = False  # the players ended the match before anyone reached the target
-    earlier_wins: tuple[Wins, Wins, Wins] = (0, 0, 0)  # by seat, in the run of rematches that led to this one
     table_changes: tuple[SeatChange | HelpChange, ...] = ()
     taken_back: tuple[TakenBack, ...] = ()
     chapter: str = ""  # the campaign's chapter that this match belongs to, if any

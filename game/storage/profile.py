@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, field_seria
 from engine.formats.json_model import FormatNumber, JsonModel
 from engine.formats.textio import MAX_TYPED_LENGTH, fold
 from engine.model.cards import CARDS, SEAT_NAMES, SEATS, Card, Seat, Token
+from game.storage.evening import Evening
 from game.storage.settings import Count, Face, Name, SeatName
 from game.words.names import legible
 
@@ -139,6 +140,7 @@ class Profile(JsonModel, frozen=True):
     counted: frozenset[str] = frozenset()  # the ids of the matches that are in the records
     taught: frozenset[str] = frozenset()  # what growing matches have shown the table; see `progress/learning.py`
     begun: Mapping[str, frozenset[str]] = {}  # by chapter, the start ids of its matches
+    evening: Evening = Evening()  # the latest, however long ago
 
     @property
     def due(self) -> str | None:

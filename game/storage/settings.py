@@ -16,7 +16,9 @@ from game.storage.model_file import Autosaved
 
 FILE_NAME = "settings.json"
 MAX_STORED_NAME = 200  # code points
-MET_MODE = "met"  # a mode besides the engine's: only the cards met in the campaign have effects
+# Two modes besides the engine's
+GROWING_MODE = "growing"  # the effects join during the match, from where the table left off
+MET_MODE = "met"  # only the cards that have been met have effects
 
 Language = Literal["en", "zh", "zh-Hant"]
 Speed = Literal["slow", "normal", "fast"]
@@ -64,7 +66,8 @@ class Settings(JsonModel, frozen=True):
     bots: Bots = (None, None, None)
     faces: Faces = FIRST_FACES
     known_faces: Mapping[Annotated[str, AfterValidator(fold)], Face] = {}  # by name, the latest last
-    mode: str = MET_MODE
+    mode: str = GROWING_MODE
+    learning_again: bool = False  # a table that had come further chose to learn from the start, and has not yet dealt
     house_rules: tuple[str, ...] = ()
     rule_sets: tuple[object, ...] = ()  # the player's own, as lines of text; any that cannot be read are kept
     odds: bool = False
@@ -83,7 +86,7 @@ class Settings(JsonModel, frozen=True):
     @field_validator("mode")
     @classmethod
     def _check_mode(cls, mode: str) -> str:
-        if mode not in (MET_MODE, *MODES):
+        if mode not in (GROWING_MODE, MET_MODE, *MODES):
             raise ValueError("not a mode")
         return mode
 

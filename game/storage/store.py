@@ -102,7 +102,10 @@ class MatchStore:
 
     def unfinished(self) -> Path | None:
         """The last played match that is not over. An unreadable one counts, so that the player is told of it."""
-        return next((self.folder / name for name, match in self._listing().items() if not match.entry.finished), None)
+        return next(iter(self.all_unfinished()), None)
+
+    def all_unfinished(self) -> list[Path]:
+        return [self.folder / name for name, match in self._listing().items() if not match.entry.finished]
 
     def of_chapter(self, chapter: str) -> list[Path]:
         """The last played first."""

@@ -25,7 +25,7 @@ def in_runs(numbers: Iterable[Card]) -> str:
 def name_and_rest(rules: Rules) -> tuple[str, Rules]:
     """A name for the mode, and the rules without the switched-off effects that this name already covers."""
     if rules.growing and mode_of(rules) == "full":
-        return t("rules.growing" if rules.growing < max(JOINING) else "app.mode.full"), replace(rules, growing=0)
+        return t("app.mode.growing" if rules.growing < max(JOINING) else "app.mode.full"), replace(rules, growing=0)
     kept = frozenset(CARDS) - rules.hidden_off
     if rules.hidden_off == rules.aid_off and 0 < len(kept) < len(CARDS):
         name = t("rules.only_cards", count=len(kept), cards=in_runs(kept))
@@ -44,7 +44,7 @@ def changes(rules: Rules) -> list[str]:
         if off:
             key = f"rules.without.{kind}" + ("_many" if len(off) > 2 else "")
             found.append(t(key, names=listed(map(card_text.name, off)), numbers=listed(off)))
-    found += [t("rules.growing")] * bool(rules.growing)
+    found += [t("app.mode.growing")] * bool(rules.growing)
     if count := len(set(options_of(rules)).intersection(HOUSE_RULES)):
         found.append(t("rules.changed.readings", count=count))
     return found
@@ -55,9 +55,20 @@ def in_a_line(rules: Rules) -> str:
     return t("rules.gap").join([name, *changes(rest)])
 
 
+def who_joins_when(first_stage: int) -> str:
+    """In a growing match that begins there."""
+    joining = (
+        t("rules.joining.case", case=stage - first_stage + 1, names=listed(map(card_text.name, cards)))
+        for stage, cards in JOINING.items()
+        if cards and stage >= first_stage
+    )
+    opening = "rules.joining.from_start" if first_stage == 1 else "rules.joining.later"
+    return t(opening, cases=t("rules.gap").join(joining))
+
+
 def has_house_rules(rules: Rules) -> bool:
-    """A shorter or longer match is still the same game."""
-    return bool(house_rules_of(replace(rules, target=STANDARD.target)))
+    """A shorter, a longer or a growing match is still the same game."""
+    return bool(house_rules_of(replace(rules, target=STANDARD.target, growing=0)))
 
 
 def with_target(name: str, rules: Rules) -> str:

@@ -27,11 +27,21 @@ def menus(player):
     player.click("language", "close")
     player.click("new", "people.1", "rivals", "rival.master", "people.2", "seat.2.rival", "rival.chief", "suggested")
     player.click(
-        "seat.2.person", "face.0.next", "options", "mode.met", "mode.hidden", "odds", "house", "no-cop-hidden", "reset"
+        "seat.2.person",
+        "face.0.next",
+        "game.learn",
+        "options",
+        "mode.hidden",
+        "odds",
+        "house",
+        "no-cop-hidden",
+        "reset",
     )
     player.click("professor-shared", "target.plus", "close", "sets", "preset.one_each", "done", "done", "name.1")
     player.type("王喆")
-    player.click("back")
+    player.click("people.4", "friend")
+    player.type("Dee")
+    player.click("add", "swap.1", "waiting.0", "leave.0", "people.3", "back")
 
 
 def rulebook(player):
@@ -92,8 +102,19 @@ def bots(player):
 
 def winner(player):
     player.load(random_match(5))
-    player.click("reveal", "playback.skip", "next", "share", "copy_report", "share", "save_picture", "done")
-    player.click("rematch", "menu", "leave")
+    player.click(
+        "reveal",
+        "playback.skip",
+        "next",
+        "share",
+        "copy_report",
+        "share",
+        "picture.case",
+        "picture.result",
+        "save_picture",
+        "done",
+    )
+    player.click("rematch", "new_evening", "no", "start", "menu", "leave")
 
 
 def records(player):
@@ -101,6 +122,7 @@ def records(player):
     player.load(random_match(6), bots=(None, None, "constable"))
     player.click("reveal", "playback.skip", "next", "leave", "more", "records", "player.ada", "friend.bo")
     player.point("rival.constable")
+    player.click("edit_name", "remove", "no", "close")
     player.click("back", "close")
 
 

@@ -39,7 +39,7 @@ def peaks() -> list[float]:
         player.click("start")
         for _ in range(MATCHES):
             result.append(_play_a_match(player, rng))
-            player.click("rematch")
+            player.click("rematch", "start")
     return result
 
 

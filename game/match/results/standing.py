@@ -10,7 +10,7 @@ from engine.model.cards import SEATS, Seat
 from engine.model.events import CaseClosed, CaseEnded, Dealt, Verdict
 from engine.review import Casebook
 from game.match.results.story import CaseResult, leaders, results_of
-from game.storage.match_format import MAX_WINS, SavedMatch
+from game.storage.match_format import SavedMatch
 from game.storage.model_file import backup_of, is_damage
 from game.words.names import shown_names
 
@@ -54,11 +54,6 @@ class Standing:
     @property
     def winners(self) -> tuple[Seat, ...]:
         return self.leaders if self.over else ()
-
-    @property
-    def tally(self) -> tuple[int, ...]:
-        """The matches that each seat has won in this run of rematches."""
-        return tuple(min(MAX_WINS, self.saved.earlier_wins[seat] + (seat in self.winners)) for seat in SEATS)
 
     def names(self) -> tuple[str, ...]:
         return shown_names(self.saved.names, self.saved.bots)

@@ -126,4 +126,4 @@ class Form:
             partial(self._nav.go, to.HouseRules(rules, letter)),
             icon="gear",
         )
-        small(f"play.{side}", play, t("lab.form.play"), partial(self._nav.go, to.Setup(rules.copy())), icon="cards")
+        small(f"play.{side}", play, t("lab.form.play"), partial(self._nav.go, to.Setup(rules.rules)), icon="cards")

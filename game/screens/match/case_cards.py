@@ -1,5 +1,6 @@
 """The cases of a finished match, side by side: who did it, and what each seat gained."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -18,41 +19,53 @@ from game.ui.widgets import button, tag
 from game.words import card_text
 from game.words.i18n import t
 
-AT_ONCE = 8
+ABREAST = 8
+MOST_ROWS = 3
+ROW_HEIGHT = 224
 WIDEST = 164
 PORTRAIT = 92
 
 
 class CaseCards:
-    def __init__(self, results: Sequence[CaseResult], turning: int | None, review: Callable[[int], None]) -> None:
-        """A long match opens on the cases around its `turning` one."""
+    def __init__(
+        self, results: Sequence[CaseResult], turning: int | None, review: Callable[[int], None] | None
+    ) -> None:
+        """A long match opens on the cases around its `turning` one.
+
+        Without `review` it is for a picture: nothing can be pressed, and there are several rows instead of arrows.
+        """
         self._results, self._turning, self._review = results, turning, review
+        self._at_once = ABREAST if review else ABREAST * MOST_ROWS
         self._first = 0
-        self._scroll((turning or 0) - AT_ONCE // 2)
+        self._scroll((turning or 0) - self._at_once // 2)
+        self._rows = math.ceil(len(self._shown()) / ABREAST)
+        self.height = max(0, self._rows * (ROW_HEIGHT + Gap.GUTTER) - Gap.GUTTER)
 
     def _scroll(self, by: int) -> None:
-        self._first = max(0, min(self._first + by, len(self._results) - AT_ONCE))
+        self._first = max(0, min(self._first + by, len(self._results) - self._at_once))
 
     def pointed(self, canvas: Canvas) -> int | None:
         return next((case for case in self._shown() if canvas.controls.pointed == f"case.{case + 1}"), None)
 
     def _shown(self) -> range:
-        return range(self._first, min(len(self._results), self._first + AT_ONCE))
+        return range(self._first, min(len(self._results), self._first + self._at_once))
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         shown = self._shown()
-        if len(shown) < len(self._results):
+        if self._review and len(shown) < len(self._results):
             box = self._draw_arrows(canvas, box)
-        box = centred_box(box.center, min(box.w, len(shown) * (WIDEST + Gap.CLOSE) - Gap.CLOSE), box.h)
-        for case, cell in zip(shown, columns(box, len(shown), Gap.CLOSE), strict=True):
+        abreast = math.ceil(len(shown) / self._rows)
+        box = centred_box(box.center, min(box.w, abreast * (WIDEST + Gap.CLOSE) - Gap.CLOSE), box.h)
+        cells = [cell for row in rows(box, self._rows, Gap.GUTTER) for cell in columns(row, abreast, Gap.CLOSE)]
+        for case, cell in zip(shown, cells, strict=False):
             self._draw_case(canvas, cell, case)
 
     def _draw_arrows(self, canvas: Canvas, box: Box) -> Box:
         earlier, box = split_left(box, Button.SMALL, Gap.CLOSE)
         later, box = split_right(box, Button.SMALL, Gap.CLOSE)
         for id, place, icon, by, key, more in (
-            ("earlier", earlier, "arrow-left", -AT_ONCE, pygame.K_PAGEUP, self._first > 0),
-            ("later", later, "arrow-right", AT_ONCE, pygame.K_PAGEDOWN, self._shown().stop < len(self._results)),
+            ("earlier", earlier, "arrow-left", -ABREAST, pygame.K_PAGEUP, self._first > 0),
+            ("later", later, "arrow-right", ABREAST, pygame.K_PAGEDOWN, self._shown().stop < len(self._results)),
         ):
             button(
                 canvas,
@@ -70,7 +83,7 @@ class CaseCards:
 
     def _draw_case(self, canvas: Canvas, box: Box, case: int) -> None:
         result, id, turning = self._results[case], f"case.{case + 1}", case == self._turning
-        if result.verdict:
+        if self._review and result.verdict:
             tip = t("evening.cases.review", case=case + 1)
             canvas.controls.add(Control(id, box, partial(self._review, case), tip=tip))
         if glow := max(0.7 * turning, 0.5 * canvas.controls.hover_amount(id)):

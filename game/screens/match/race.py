@@ -1,5 +1,7 @@
 """The race to the winning score, a lane for each seat and a stretch for each case, beside the evening's tally."""
 
+from collections.abc import Sequence
+
 from engine.formats.options import rules_of
 from engine.model.cards import SEATS, Seat
 from game.board.pieces import draw_emblem
@@ -41,12 +43,12 @@ def draw_race(canvas: Canvas, box: Box, standing: Standing, lit: int | None, pro
     canvas.icon("flag", centred_box((finish + Gap.CLOSE, title.centery + Gap.TIGHT), Icon.NORMAL))
 
 
-def draw_tally(canvas: Canvas, box: Box, standing: Standing) -> None:
+def draw_tally(canvas: Canvas, box: Box, standing: Standing, tally: Sequence[int]) -> None:
     """Its rows are level with the lanes."""
     title, lanes = _panel(canvas, box)
     canvas.text(t("evening.race.tally"), title, theme.CAPTION, theme.BRASS, "centre")
     for seat, lane in zip(_ranking(standing), rows(lanes, len(SEATS)), strict=True):
-        wins = standing.tally[seat]
+        wins = tally[seat]
         emblem, rest = split_left(lane, Icon.SMALL, Gap.NORMAL)
         figure, stars = split_right(rest, Icon.HUGE)
         draw_emblem(canvas, seat, centred_box(emblem.center, Icon.SMALL))

@@ -4,32 +4,24 @@ from functools import partial
 
 import pygame
 
-from engine.model.cards import SEATS
 from engine.model.rule_set import Rules
 from game.app import to
 from game.app.scene import Host, Scene
-from game.board.pieces import draw_ornate
-from game.board.players import draw_player
 from game.match.results.archive import Archive
-from game.match.results.story import tell, turning_point
 from game.match.session import Session
-from game.screens.match.case_cards import CaseCards
-from game.screens.match.race import draw_race, draw_tally
+from game.progress.learning import LAST_STAGE
+from game.progress.rematch import rematch_rules
+from game.screens.match.result_sheet import WIDTH, ResultSheet, picture_of_result
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.easing import ease_out, span
-from game.ui.geometry import Box, centred_box, columns, inset, split_right, split_top
-from game.ui.theme import Button, Gap, Line
+from game.ui.easing import span
+from game.ui.geometry import Box, centred_box, columns, split_right, split_top
+from game.ui.theme import Button, Gap
 from game.ui.widgets import button
-from game.words.i18n import listed, t
+from game.words.i18n import t
 
 SHOWER_SECONDS = 3.2
 COINS = 46
-PAGE = (1100, 690)
-CREST = 116
-CASES_HEIGHT = 224
-RACE_HEIGHT = 166
-TALLY_WIDTH = 220
 
 
 class WinnerScene(Scene):
@@ -38,9 +30,10 @@ class WinnerScene(Scene):
         session.finish()
         self._session = session
         self._standing = standing = session.standing()
-        turn = turning_point(standing.results, standing.winners)
-        self._turning = turn.case if turn and len(standing.results) > 1 else None
-        self._cases = CaseCards(standing.results, self._turning, self._review)
+        profile = self.progress.profile
+        self._tally = profile.evening.tally_after(standing.saved.id)
+        self._sheet = ResultSheet(standing, self._tally, self._review)
+        self._next_rules = rematch_rules(session.rules, len(standing.casebook), profile)
         self._progress = float(self.prefs.settings.reduced_motion)
         if standing.winners:
             self.feedback.play("victory")
@@ -56,71 +49,39 @@ class WinnerScene(Scene):
         self.nav.go(to.Review(self._standing, case))
 
     def _share(self, case: int) -> None:
-        self.nav.go(to.Share(Archive(self._standing), case))
+        self.nav.go(to.Share(Archive(self._standing), case, partial(picture_of_result, self._standing, self._tally)))
 
     def _rematch(self) -> None:
-        self.nav.go(to.NewMatch(self._session.rules, self._session.setup()))
+        self.nav.go(to.Setup(self._next_rules, self._session.table))
+
+    @property
+    def _offer(self) -> str:
+        if not (self._session.rules.growing and self._standing.casebook):
+            return "rematch"
+        return "rematch_more" if 0 < self._next_rules.growing < LAST_STAGE else "rematch_full"
 
     def rules_in_force(self) -> Rules:
         return self._session.rules
 
     def draw(self, canvas: Canvas) -> None:
-        standing, winners = self._standing, self._standing.winners
         canvas.backdrop("stage")
-        if winners:
+        if self._standing.winners:
             self._draw_shower(canvas)
-        cases_height = CASES_HEIGHT if standing.results else 0
-        page = centred_box(canvas.area.center, PAGE[0], PAGE[1] - CASES_HEIGHT + cases_height)
-        headline, page = split_top(page, CREST, Gap.GUTTER)
-        cases, page = split_top(page, cases_height, Gap.CLOSE)
-        story, page = split_top(page, 2 * Line.LARGE, Gap.CLOSE)
-        race, page = split_top(page, RACE_HEIGHT, Gap.GUTTER)
-        tally, race = split_right(race, TALLY_WIDTH, Gap.ROOMY)
-        self._draw_headline(canvas, headline)
-        if standing.results:
-            self._cases.draw(canvas, cases)
-        words = tell(standing.results, winners, standing.names())
-        canvas.text(words, inset(story, Gap.MARGIN, Gap.TIGHT), theme.PROMPT, theme.IVORY, "centre")
-        pointed = self._cases.pointed(canvas)
-        lit = self._turning if pointed is None else pointed
-        draw_race(canvas, race, standing, lit, ease_out(span(self._progress, 0.1, 0.7)))
-        draw_tally(canvas, tally, standing)
-        self._draw_buttons(canvas, split_top(page, Button.LARGE)[0])
-
-    def _draw_headline(self, canvas: Canvas, box: Box) -> None:
-        """The crest and the words beside it, centred together."""
-        standing, winners = self._standing, self._standing.winners
-        names = [standing.names()[seat] for seat in winners]
-        if len(winners) == 1:
-            title = t("app.winner.title", name=names[0])
-        elif winners:
-            title = t("app.winner.shared", names=listed(names))
-        else:
-            title = t("app.winner.draw" if standing.casebook else "app.winner.no_winner")
-        note = t("app.winner.early" if standing.saved.ended_early else "app.winner.note")
-        style = theme.LOGO if canvas.measure(title, theme.LOGO)[0] < box.w - 3 * CREST else theme.TITLE
-        widest = max(canvas.measure(title, style)[0], canvas.measure(note, theme.READING)[0])
-        box = centred_box(box.center, min(box.w - CREST - Gap.GUTTER, widest + Gap.TIGHT) + CREST + Gap.GUTTER, box.h)
-        words, crest = split_right(box, box.w - CREST - Gap.GUTTER, Gap.GUTTER)
-        top, bottom = split_top(words, words.h - Line.LARGE)
-        canvas.text(title, top, style)
-        canvas.text(note, split_top(bottom, Line.BODY)[0], theme.READING, theme.BRASS)
-        risen = ease_out(span(self._progress, 0, 0.25))
-        crest = crest.move(-Gap.ROOMY, Gap.MARGIN * (1 - risen))
-        if winners:
-            draw_ornate(canvas, "laurel", inset(crest, -Gap.WIDER), risen)
-        seats = winners or SEATS
-        places = centred_box(crest.center, CREST * (0.76 if len(seats) == 1 else 0.84 if winners else 1))
-        for seat, place in zip(seats, columns(places, len(seats), Gap.HAIR), strict=True):
-            draw_player(canvas, seat, standing.saved.portraits[seat], centred_box(place.center, place.w))
+        page = centred_box(canvas.area.center, WIDTH, self._sheet.height + Gap.GUTTER + Button.LARGE)
+        sheet, buttons = split_top(page, self._sheet.height, Gap.GUTTER)
+        self._sheet.draw(canvas, sheet, self._progress)
+        self._draw_buttons(canvas, buttons)
 
     def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
-        leave, review, again = columns(box, 3, Gap.WIDE)
-        finished = len(self._standing.casebook)
-        share, review = split_right(review, box.h, Gap.SNUG) if finished else (review, review)
-        case = min(self._turning or 0, finished - 1)
-        on_turn = self._turning is not None and self._turning < finished
+        again, box = split_right(box, 400, Gap.WIDE)
+        finished, turning = len(self._standing.casebook), self._sheet.turning
+        review, box = split_right(box, 300, Gap.WIDE)
+        leave, share = columns(box, 2, Gap.WIDE) if finished else (box, box)
+        case = min(turning or 0, finished - 1)
+        on_turn = turning is not None and turning < finished
         button(canvas, "leave", leave, t("app.winner.leave"), self.back, icon="door", look="quiet")
+        if finished:
+            button(canvas, "share", share, t("share.title"), partial(self._share, case), icon="picture")
         button(
             canvas,
             "review",
@@ -131,9 +92,7 @@ class WinnerScene(Scene):
             why_not="" if finished else t("matches.nothing_to_review"),
             key=pygame.K_r,
         )
-        if finished:
-            button(canvas, "share", share, "", partial(self._share, case), icon="share", tip=t("share.title"))
-        label = t("app.winner.rematch")
+        label = t(f"app.winner.{self._offer}")
         button(canvas, "rematch", again, label, self._rematch, icon="shuffle", look="primary", style=theme.LEAD)
 
     def _draw_shower(self, canvas: Canvas) -> None:

@@ -6,6 +6,7 @@ from engine.model.cards import Seat
 from game.app.dialog import Dialog
 from game.app.scene import Host
 from game.match.session import Session
+from game.progress.evening import hand_over
 from game.screens.menus.rival_picker import RivalPickerScene
 from game.screens.menus.table_form import TableForm
 from game.screens.menus.table_parts import (
@@ -45,6 +46,8 @@ class AtTheTableScene(Dialog):
         if (table := table._replace(names=names)) != old:
             self._session.change_table(table)
             self.form.remember_faces()
+            for before, after in zip(old.names, names, strict=True):
+                hand_over(self.progress, before, after)
             self.nav.interrupt()
 
     def _pick_rival(self, seat: Seat) -> None:

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from engine.formats.modes import MODES
 from engine.formats.options import HOUSE_RULES, NUMBERS, field_of
 from engine.model.rule_set import STANDARD
 from game.app.dialog import Dialog
 from game.app.scene import Host
 from game.board.effect_switches import draw_effect_switches
-from game.match.rule_choice import RuleChoice
+from game.match.rule_choice import OFFERED_MODES, RuleChoice
 from game.screens.menus.rule_set_picker import RuleSetsScene
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -28,8 +27,8 @@ class HouseRulesScene(Dialog):
         top, body = split_top(self.frame(canvas, title, 1180, 770), Button.NORMAL, Gap.CLOSE)
         if self._letter:
             sets, modes = split_right(top, 190, Gap.WIDER)
-            labels = {mode: t(f"app.mode.{mode}") for mode in MODES}
-            choice(canvas, "mode", modes, labels, self._rules.mode, partial(setattr, self._rules, "mode"))
+            labels = {mode: t(f"app.mode.{mode}") for mode in OFFERED_MODES}
+            choice(canvas, "mode", modes, labels, self._rules.mode, self._rules.choose)
             button(canvas, "sets", sets, t("rules.sets.title"), self._open_sets, icon="scroll", look="quiet")
         else:
             canvas.text(t("lab.cuts.note"), top, theme.SMALL, theme.MUTED, "centre")

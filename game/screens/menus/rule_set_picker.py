@@ -6,12 +6,11 @@ from functools import partial
 from unicode_segmentation_rs import text_width
 
 from engine.errors import GameError
-from engine.formats.modes import MODES
 from engine.model.rule_set import Rules
 from game.app.dialog import Dialog
 from game.app.scene import Host
 from game.match.named_rules import PRESETS, NamedRules, readable
-from game.match.rule_choice import RuleChoice
+from game.match.rule_choice import OFFERED_MODES, RuleChoice
 from game.ui import clipboard, theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, columns, split_left, split_right, split_top
@@ -28,7 +27,7 @@ ROW_HEIGHT = 64
 
 
 def preset_name(preset: str) -> str:
-    return t(f"app.mode.{preset}" if preset in MODES else f"rules.preset.{preset}")
+    return t(f"app.mode.{preset}" if preset in OFFERED_MODES else f"rules.preset.{preset}")
 
 
 def name_of(rules: Rules, saved: tuple[object, ...]) -> str:
@@ -90,13 +89,13 @@ class RuleSetsScene(Dialog):
             self.feedback.notify(t("rules.sets.pasted"))
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, t("rules.sets.title"), 1120, 650)
+        body = self.frame(canvas, t("rules.sets.title"), 1120, 720)
         lists, body = split_top(body, body.h - Button.NORMAL - Line.LARGE - 2 * Gap.CLOSE, Gap.CLOSE)
         now, footer = split_top(body, Line.LARGE, Gap.CLOSE)
         presets, own = columns(lists, 2, Gap.WIDER) if self._listed else (lists, None)
         for preset, rules in PRESETS.items():
             row, presets = split_top(presets, ROW_HEIGHT, Gap.SNUG)
-            note = t(f"app.mode_note.{preset}" if preset in MODES else f"rules.preset_note.{preset}")
+            note = t(f"app.mode_note.{preset}" if preset in OFFERED_MODES else f"rules.preset_note.{preset}")
             use = partial(self._use, NamedRules("", rules))
             self._draw_row(canvas, f"preset.{preset}", row, NamedRules(preset_name(preset), rules), note, use)
         if own:

@@ -1,58 +1,70 @@
-"""Setting up a new match: the number of people, their names, and the rivals for the other seats."""
+"""Setting up a match: who plays, and which game. Between the matches of an evening it is also the lobby."""
 
 from collections.abc import Callable
 from functools import partial
 
 from engine.model.cards import SEATS, Seat
-from engine.model.rule_set import STANDARD, Rules
+from engine.model.rule_set import Rules
 from game.app import to
-from game.app.dialog import page
-from game.app.kept_work import KeptWork
+from game.app.dialog import ConfirmScene, page
 from game.app.scene import Host, Scene
-from game.match.named_rules import SHORT_TARGET
-from game.match.rule_choice import RuleChoice
+from game.match.table import Table
+from game.progress.evening import begin_evening, gather
 from game.progress.ladder import Suggestion, TrackRecord
+from game.progress.rematch import learning_afresh
+from game.screens.menus.bench import Bench
+from game.screens.menus.game_choice import GameChoice
 from game.screens.menus.game_options import GameOptionsScene
+from game.screens.menus.lobby_parts import BENCH_HEIGHT, draw_bench, draw_swaps, draw_wins
 from game.screens.menus.rival_picker import RivalPickerScene
-from game.screens.menus.setup_form import SetupForm
+from game.screens.menus.table_form import TableForm
 from game.screens.menus.table_parts import (
     SEATING_HEIGHT,
     SEATS_HEIGHT,
+    draw_option,
     draw_seat_cards,
     draw_seat_switches,
     draw_seating,
 )
-from game.storage.settings import LADDER, Bot
+from game.storage.evening import MOST_FRIENDS
+from game.storage.settings import GROWING_MODE, LADDER, Bot
 from game.storage.store import MatchStore
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, centred_box, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, centred_box, columns, split_left, split_right, split_top
 from game.ui.theme import Button, Gap
-from game.ui.widgets import button, checkbox, choice
+from game.ui.widgets import button, choice
 from game.words.i18n import t
 
 OFFER_WIDTH = 190
-SUGGESTION_HEIGHT = 64
+LABEL_WIDTH = 92
+CROWD = len(SEATS) + 1  # this many people, or more
 
 
 class SetupScene(Scene):
-    def __init__(self, host: Host, store: MatchStore, kept: KeptWork, rules: RuleChoice | None) -> None:
+    def __init__(self, host: Host, store: MatchStore, rules: Rules | None, table: Table | None) -> None:
+        """Without `rules` or `table`, it starts with what was entered last time."""
         super().__init__(host)
-        self.form = kept.of(SetupForm, lambda: SetupForm(host))
-        self.form.rules = rules or self.form.rules
-        self.form.catch_up(self.progress.profile)
+        last, profile = self.prefs.settings, self.progress.profile
+        self.game = GameChoice(last, profile, rules)
+        self.form = TableForm(table or Table(*(getattr(last, field) for field in Table._fields)), host)
+        self._party_seated = last.party_seated or self.form.seat_party(profile.party)
+        self._evening = profile.evening.tonight()
+        self.bench = Bench(host, self.form, self._evening)
         self._record = TrackRecord(store)
         self._suggestion: Suggestion | None = None  # for a table with both people and rivals
         self._following = False  # the rivals are the suggested ones, and change with the names
-        self.controls.focus("name.0")
+        self.controls.focus("start" if table or self._evening.matches else "name.0")
 
     def closed(self) -> None:
         """Saves the form, whether it was left by dealing, going back or quitting."""
         self.form.recall_faces()
         stored = dict(self.prefs.settings)
-        if changes := {key: value for key, value in self.form.as_settings().items() if value != stored[key]}:
+        entered = {**self.form.table._asdict(), **self.game.as_settings(), "party_seated": self._party_seated}
+        if changes := {key: value for key, value in entered.items() if value != stored[key]}:
             self.prefs.change(**changes)
         self.form.remember_faces()
+        gather(self.progress, self.bench.friends)
 
     def revealed(self) -> None:
         self._follow_form()
@@ -72,12 +84,14 @@ class SetupScene(Scene):
         return (form.table, self._suggestion) != before
 
     def _set_count(self, count: int) -> None:
-        form = self.form
-        if count != len(form.people):
-            form.seat_people(count)
+        form, self.bench.in_use = self.form, count == CROWD
+        if (seated := min(count, len(SEATS))) != len(form.people):
+            form.seat_people(seated)
             self._follow_suggestion()
         if unnamed := [seat for seat in form.people if not form.names[seat]]:
             self.controls.focus(f"name.{unnamed[0]}")
+        elif self.bench.in_use:
+            self.controls.focus("friend")
 
     def _follow_suggestion(self) -> None:
         self._following = True
@@ -93,36 +107,71 @@ class SetupScene(Scene):
         self._following = False
         self.nav.push(RivalPickerScene(self.host, seated, choose, suggestion))
 
+    def _open_options(self) -> None:
+        self.nav.push(GameOptionsScene(self.host, self.game, self.form))
+
+    def _ask_for_new_evening(self) -> None:
+        self.nav.push(ConfirmScene(self.host, "evening.new", self._begin_evening))
+
+    def _begin_evening(self) -> None:
+        begin_evening(self.progress)
+        self._evening = self.progress.profile.evening.tonight()
+
     def _start(self) -> None:
         self._follow_form()  # the last letter of a name may have come in the same batch of events
-        self.nav.go(to.NewMatch(self.form.rules.rules, self.form.table._asdict()))
+        if self.bench.in_use and self.bench.typed:
+            self.bench.add()  # which may change the seats, so they are shown before the deal
+            return
+        if (seat := self.bench.nameless) is not None:
+            self.feedback.refuse(t("evening.bench.nameless"))
+            self.controls.focus(f"name.{seat}")
+            return
+        rules = self.game.rules.rules
+        if self.game.learning_again:
+            self.progress.update(learning_afresh)
+            self.game = GameChoice(self.prefs.settings, self.progress.profile, rules)
+        self.nav.go(to.NewMatch(rules, self.form.table._asdict()))
 
     def draw(self, canvas: Canvas) -> None:
-        count, body = split_top(page(canvas, t("app.setup.how_many"), 1080, 764), Button.LARGE, Gap.SECTION)
-        seats, body = split_top(body, SEATS_HEIGHT, Gap.SNUG)
-        switches, body = split_top(body, Button.SMALL)
-        middle, footer = split_top(body, body.h - Button.MAIN)
-        self._draw_count(canvas, centred_box(count.center, 660, count.h))
-        draw_seat_cards(canvas, seats, self.form, self._pick_rival, then="start")
-        draw_seat_switches(canvas, switches, self.form, self._pick_rival)
-        self._draw_suggestion_and_seating(canvas, middle)
+        played = len(self._evening.matches)
+        title = t("evening.lobby.title", number=played + 1) if played else t("app.setup.how_many")
+        count, body = split_top(page(canvas, title, 1080, 784), Button.TALL, Gap.WIDE)
+        body, footer = split_top(body, body.h - Button.MAIN - Gap.SECTION, Gap.SECTION)
+        shared = len(self.form.people) > 1
+        players, game = split_top(body, body.h - SEATING_HEIGHT - shared * (SEATING_HEIGHT + Gap.CLOSE))
+        self._draw_count(canvas, centred_box(count.center, 760, count.h))
+        self._draw_players(canvas, players)
+        game, seating = split_top(game, SEATING_HEIGHT, Gap.CLOSE)
+        self._draw_game(canvas, _labelled(canvas, game, t("app.setup.game")))
+        if shared:
+            draw_seating(canvas, _labelled(canvas, seating, t("app.setup.seating")), self.form)
         self._draw_footer(canvas, footer)
 
     def _draw_count(self, canvas: Canvas, box: Box) -> None:
-        labels = {number: t("app.setup.people", count=number) for number in (1, 2, 3)}
-        choice(canvas, "people", box, labels, len(self.form.people), self._set_count, theme.LEAD)
+        labels = {number: t("app.setup.people", count=number) for number in range(1, CROWD)}
+        labels[CROWD] = t("app.setup.crowd", least=CROWD, most=MOST_FRIENDS)
+        count = CROWD if self.bench.in_use else len(self.form.people)
+        choice(canvas, "people", box, labels, count, self._set_count, theme.LARGE)
 
-    def _draw_suggestion_and_seating(self, canvas: Canvas, box: Box) -> None:
-        """Either has the whole box when the other is not needed."""
-        suggestion, shared = self._suggestion if any(self.form.bots) else None, len(self.form.people) > 1
-        upper, lower = split_top(box, SUGGESTION_HEIGHT) if suggestion and shared else (box, box)
+    def _draw_players(self, canvas: Canvas, box: Box) -> None:
+        """The seats' cards give up the room that the bench or a suggestion needs."""
+        form, bench = self.form, self.bench
+        suggestion = self._suggestion if any(form.bots) else None
+        extra = BENCH_HEIGHT + Gap.WIDE if bench.in_use else Button.TALL if suggestion else 0
+        switches_height = 0 if bench.in_use and not bench.waiting else Button.SMALL
+        seats, box = split_top(box, min(SEATS_HEIGHT, box.h - extra - switches_height - Gap.GUTTER), Gap.SNUG)
+        switches, rest = split_top(box, switches_height)
+        draw_seat_cards(canvas, seats, form, self._pick_rival, then="friend" if bench.in_use else "start")
+        if self._evening.matches:
+            draw_wins(canvas, seats, form, self._evening)
+        if bench.in_use:
+            if bench.waiting:
+                draw_swaps(canvas, switches, bench)
+            draw_bench(canvas, split_top(rest.move(0, Gap.CLOSE), BENCH_HEIGHT)[0], bench, self._evening)
+            return
+        draw_seat_switches(canvas, switches, form, self._pick_rival)
         if suggestion:
-            self._draw_suggestion(canvas, centred_box(upper.center, upper.w, Button.NORMAL), suggestion)
-        if shared:
-            seating = (
-                split_top(lower, SEATING_HEIGHT)[0] if suggestion else centred_box(box.center, box.w, SEATING_HEIGHT)
-            )
-            draw_seating(canvas, seating, self.form)
+            self._draw_suggestion(canvas, centred_box(rest.center, rest.w, Button.NORMAL), suggestion)
 
     def _draw_suggestion(self, canvas: Canvas, box: Box, suggestion: Suggestion) -> None:
         """The button seats the suggested rival. Once that is the strongest at the table, it opens the picker."""
@@ -137,23 +186,32 @@ class SetupScene(Scene):
             label = t("bots.suggestion.accept", name=t(f"bots.name.{suggestion.rival}"))
             button(canvas, "suggested", offer, label, self._follow_suggestion, icon="star")
 
+    def _draw_game(self, canvas: Canvas, box: Box) -> None:
+        game, (left, right) = self.game, columns(box, 2, Gap.WIDE)
+        learn, full = (t("app.mode.growing"), game.learning_note), (t("app.mode.full"), game.full_note)
+        draw_option(canvas, "game.learn", left, "bulb", learn, partial(game.choose, GROWING_MODE), chosen=game.learning)
+        draw_option(canvas, "game.full", right, "cards", full, partial(game.choose, "full"), chosen=game.mode == "full")
+
     def _draw_footer(self, canvas: Canvas, box: Box) -> None:
-        form = self.form
         back, box = split_left(box, Button.BACK_WIDTH, Gap.ROOMY)
         start, box = split_right(box, 260, Gap.ROOMY)
         button(canvas, "start", start, t("app.setup.start"), self._start, look="primary", icon="play", style=theme.LEAD)
-        place, box = split_left(box, 390, Gap.ROOMY)
-        short = form.rules.rules.target <= SHORT_TARGET
-        checkbox(canvas, "short", inset(box, 0, Gap.TIGHT), t("rules.short"), short, self._set_short)
-        label, chosen = t("app.setup.options"), form.in_brief()
-        button(canvas, "options", place, label, self._open_options, look="quiet", icon="gear", note=chosen)
+        help_options = (t(f"app.setup.{id}_on") for id in ("odds", "hints") if getattr(self.form, id))
+        chosen = " · ".join(filter(None, [self.game.in_brief(self.prefs.settings.rule_sets), *help_options]))
+        options, box = split_left(box, 380 if chosen else 200, Gap.ROOMY)
+        label = t("app.setup.options")
+        button(canvas, "options", options, label, self._open_options, look="quiet", icon="gear", note=chosen)
+        if self._evening.matches:
+            place, ask = split_left(box, min(box.w, 200))[0], self._ask_for_new_evening
+            button(canvas, "new_evening", place, t("evening.lobby.new"), ask, look="quiet", icon="star")
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
 
-    def _open_options(self) -> None:
-        self.nav.push(GameOptionsScene(self.host, self.form.rules, self.form))
-
-    def _set_short(self, short: bool) -> None:
-        self.form.rules.set_number("target", SHORT_TARGET if short else STANDARD.target)
-
     def rules_in_force(self) -> Rules:
-        return self.form.rules.rules
+        return self.game.rules.rules
+
+
+def _labelled(canvas: Canvas, row: Box, words: str) -> Box:
+    """Returns the room beside the label."""
+    label, rest = split_left(row, LABEL_WIDTH, Gap.CLOSE)
+    canvas.text(words, label, theme.SUBHEADING, theme.BRASS)
+    return rest

@@ -1,12 +1,12 @@
 """Who plays, how they sit and what help they get, as it is being chosen: before a match, and during one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.model.cards import SEATS, Seat
 from game.app.scene import Host
 from game.match.table import Table
 from game.progress.ladder import neighbour
-from game.storage.settings import FACES, Bot, Face
+from game.storage.settings import FACES, LADDER, Bot, Face
 from game.ui.text_field import TextField
 from game.words.names import name_fits, name_key, name_limit
 
@@ -47,6 +47,16 @@ class TableForm:
         for seat in [seat for seat in SEATS if self.bots[seat]][: count - len(self.people)]:
             self.seat(seat, None)
 
+    def seat_party(self, party: Sequence[str]) -> bool:
+        """The campaign's players fill a blank table. Returns whether they did."""
+        if not party or any(self.names) or any(self.bots):
+            return False
+        for field, name in zip(self.fields, party, strict=False):
+            field.set(name)
+        for seat, rival in zip(SEATS[len(party) :], LADDER, strict=False):
+            self.seat(seat, rival)
+        return True
+
     def seat_rival(self, rival: Bot) -> None:
         """A second rival's seat gets the next weaker one, so that they differ and the match is no harder."""
         for rungs, seat in enumerate(seat for seat in SEATS if self.bots[seat]):
@@ -69,8 +79,14 @@ class TableForm:
         self._recalled = keys
         return self.faces != before
 
+    def known_face(self, name: str) -> Face | None:
+        return self._known.get(name_key(name))
+
     def remember_faces(self) -> None:
-        chosen = {key: self.faces[seat] for seat in self.people if (key := self._keys[seat])}
+        self.remember({self.names[seat]: self.faces[seat] for seat in self.people})
+
+    def remember(self, faces: Mapping[str, Face]) -> None:
+        chosen = {key: face for name, face in faces.items() if (key := name_key(name))}
         if not chosen.items() <= self._known.items():
             earlier = [(key, face) for key, face in self._known.items() if key not in chosen]
             self._prefs.change(known_faces=dict([*earlier, *chosen.items()][-MOST_KNOWN_FACES:]))

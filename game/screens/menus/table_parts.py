@@ -11,6 +11,7 @@ from game.storage.match_format import HELP
 from game.storage.settings import Bot, WayToSit
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.controls import Action
 from game.ui.geometry import Box, centred_box, columns, inset, split_top
 from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button, checkbox
@@ -18,7 +19,7 @@ from game.words.i18n import t
 from game.words.names import seat_name, shown_names
 
 SEATS_HEIGHT = 290
-SEATING_HEIGHT = 66
+SEATING_HEIGHT = 62
 SEATING_ICONS: dict[WayToSit, str] = {"pass": "laptop", "one_screen": "screen"}
 PERSONS_FACE, RIVALS_FACE = 176, 140
 
@@ -42,7 +43,7 @@ def draw_seat_cards(canvas: Canvas, box: Box, form: TableForm, pick_rival: PickR
 
 def _draw_person(canvas: Canvas, box: Box, form: TableForm, seat: Seat, then: str) -> None:
     picture, field = split_top(inset(box, Gap.SECTION), box.h - 2 * Gap.SECTION - 50 - Gap.ROOMY, Gap.ROOMY)
-    draw_player(canvas, seat, form.faces[seat], centred_box(picture.center, PERSONS_FACE))
+    draw_player(canvas, seat, form.faces[seat], centred_box(picture.center, min(PERSONS_FACE, picture.h)))
     move_on = partial(canvas.controls.focus, next((f"name.{other}" for other in form.people if other > seat), then))
     form.fields[seat].draw(canvas, f"name.{seat}", field, seat_name(seat), move_on)
     for way, icon, step in (("previous", "arrow-left", -1), ("next", "arrow-right", 1)):
@@ -52,10 +53,11 @@ def _draw_person(canvas: Canvas, box: Box, form: TableForm, seat: Seat, then: st
 
 
 def _draw_rival(canvas: Canvas, box: Box, form: TableForm, seat: Seat, bot: Bot) -> None:
-    picture, words = split_top(inset(box, Gap.SECTION, Gap.WIDE), RIVALS_FACE, Gap.TIGHT)
+    face = RIVALS_FACE - (SEATS_HEIGHT - box.h)
+    picture, words = split_top(inset(box, Gap.SECTION, Gap.WIDE), face, Gap.TIGHT)
     name, words = split_top(words, Line.LARGE)
     rank, style = split_top(words, Line.SMALL, Gap.TIGHT)
-    draw_player(canvas, seat, bot, centred_box(picture.center, RIVALS_FACE))
+    draw_player(canvas, seat, bot, centred_box(picture.center, face))
     shown = shown_names(form.names, form.bots)[seat]
     canvas.text(shown, name, theme.HEADING, theme.SEAT_COLOURS[seat], "centre")
     draw_rank(canvas, rank, bot)
@@ -74,10 +76,17 @@ def draw_seat_switches(canvas: Canvas, box: Box, form: TableForm, pick_rival: Pi
 def draw_seating(canvas: Canvas, box: Box, form: TableForm) -> None:
     for (way, icon), cell in zip(SEATING_ICONS.items(), columns(box, len(SEATING_ICONS), Gap.WIDE), strict=True):
         chosen, choose = way == form.seating, partial(setattr, form, "seating", way)
-        label, note = t(f"app.setup.{way}"), t(f"app.setup.{way}_note")
-        button(canvas, f"seating.{way}", cell, label, choose, icon=icon, note=note, look="quiet", chosen=chosen)
-        if chosen:
-            canvas.icon("check", centred_box((cell.right - Gap.GUTTER, cell.y + Gap.GUTTER), Icon.MEDIUM))
+        words = t(f"app.setup.{way}"), t(f"app.setup.{way}_note")
+        draw_option(canvas, f"seating.{way}", cell, icon, words, choose, chosen=chosen)
+
+
+def draw_option(
+    canvas: Canvas, id: str, box: Box, icon: str, words: tuple[str, str], choose: Action, *, chosen: bool
+) -> None:
+    """One of two, with a label and a note."""
+    button(canvas, id, box, words[0], choose, icon=icon, note=words[1], look="quiet", chosen=chosen)
+    if chosen:
+        canvas.icon("check", centred_box((box.right - Gap.GUTTER, box.y + Gap.SECTION), Icon.MEDIUM))
 
 
 def draw_help_options(canvas: Canvas, box: Box, form: TableForm) -> None:

@@ -49,8 +49,8 @@ class TitleScene(Scene):
         resume = [MenuEntry("continue", "play", to.Resume(self._unfinished))] if self._unfinished else []
         return [
             *resume,
-            MenuEntry("campaign", "folder", to.Campaign()),
             MenuEntry("new", "cards", to.Setup()),
+            MenuEntry("campaign", "folder", to.Campaign()),
             MenuEntry("puzzles", "puzzle", to.Puzzles()),
             MenuEntry("more", "menu", to.More()),
         ]

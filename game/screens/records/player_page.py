@@ -11,10 +11,10 @@ from game.storage.profile import PlayerRecord, Rivalry
 from game.storage.settings import LADDER
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
+from game.ui.controls import Action, Control
 from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.scroll_list import ScrollList
-from game.ui.theme import Gap, Icon, Line
+from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
 from game.words.i18n import t
 
@@ -27,15 +27,18 @@ FRIENDS_A_ROW = 3
 UNMET_OPACITY = 0.25
 
 
-def draw_head(canvas: Canvas, box: Box, record: PlayerRecord, *, champion: bool) -> None:
+def draw_head(canvas: Canvas, box: Box, record: PlayerRecord, edit: Action, *, champion: bool) -> None:
     figures, box = split_right(box, FIGURES_WIDTH, Gap.WIDE)
     face, words = split_left(box, box.h, Gap.WIDER)
     if champion:
         draw_ornate(canvas, "laurel", inset(face, -Gap.SNUG))
     draw_face(canvas, record, inset(face, Gap.GUTTER if champion else Gap.SNUG))
     name, form = split_top(inset(words, 0, Gap.SECTION), 52, Gap.TIGHT)
+    name = split_right(name, Button.SMALL, Gap.CLOSE)[1]
     wide = canvas.measure(name_of(record), theme.TITLE)[0] > name.w
-    canvas.text(name_of(record), name, theme.HEADING if wide else theme.TITLE)
+    taken = canvas.text(name_of(record), name, theme.HEADING if wide else theme.TITLE)
+    pencil = centred_box((taken.right + Gap.CLOSE + Button.SMALL / 2, name.centery), Button.SMALL)
+    button(canvas, "edit_name", pencil, "", edit, icon="pencil", look="quiet", tip=t("records.name.tip"))
     _draw_recent_results(canvas, form, record.form[-RECENT_MATCHES:])
     _draw_figures(canvas, figures, record)
 

@@ -10,6 +10,7 @@ from game.board.card_images import ASPECT
 from game.board.players import draw_portrait
 from game.progress.player_records import catch_up
 from game.screens.records import player_page
+from game.screens.records.name_dialog import NameScene
 from game.screens.records.people import draw_face, draw_name, ranked
 from game.storage.profile import PlayerRecord
 from game.storage.settings import LADDER
@@ -33,7 +34,8 @@ class RecordsScene(Scene):
     def __init__(self, host: Host, store: MatchStore) -> None:
         super().__init__(host)
         self._names, self._friends = ScrollList(), ScrollList()
-        self._chosen = ""
+        self._store, self._chosen = store, ""
+        self._naming: NameScene | None = None
         self._steps = catch_up(store, self.progress)
         self._counting = next(self._steps, None)  # whether it has found a match to count; None once it is done
 
@@ -46,6 +48,11 @@ class RecordsScene(Scene):
         self._choose(played_last.person.key)
         return True
 
+    def revealed(self) -> None:
+        if self._naming and self._naming.key in self.progress.profile.players:
+            self._choose(self._naming.key)
+        self._naming = None
+
     def closed(self) -> None:
         self._steps.close()
 
@@ -57,6 +64,12 @@ class RecordsScene(Scene):
     def _open_friend(self, friend: PlayerRecord) -> None:
         self._choose(friend.person.key)
         self.controls.focus(f"player.{friend.person.key}")
+
+    def _edit_name(self, record: PlayerRecord) -> None:
+        for _ in self._steps:  # a result that was counted afterwards would bring the old name back
+            pass
+        self._naming = NameScene(self.host, self._store, self.progress.profile.record_of(record.person))
+        self.nav.push(self._naming)
 
     def _new_match(self) -> None:
         self.nav.pop()
@@ -87,7 +100,8 @@ class RecordsScene(Scene):
         else:
             box = centred_box(box.center, PAGE_WIDTH, box.h)
         head, box = split_top(box, player_page.HEAD_HEIGHT, Gap.WIDER)
-        player_page.draw_head(canvas, head, shown, champion=len(records) > 1 and shown.wins == records[0].wins > 0)
+        champion = len(records) > 1 and shown.wins == records[0].wins > 0
+        player_page.draw_head(canvas, head, shown, partial(self._edit_name, shown), champion=champion)
         rule, box = split_top(box, Line.LABEL, Gap.SNUG)
         player_page.draw_section_heading(canvas, rule, t("records.rivals"))
         rivals, box = split_top(box, player_page.RIVALS_HEIGHT, Gap.WIDER)

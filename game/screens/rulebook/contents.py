@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from engine.formats.options import HOUSE_RULES, NO_AIDS, NO_HIDDEN_EFFECTS
+from engine.formats.options import GROWING, HOUSE_RULES, NO_AIDS, NO_HIDDEN_EFFECTS
 from engine.model.cards import CARDS, Card
 from engine.model.rule_set import STANDARD, Rules
 from game.screens.rulebook.lines import lines
 from game.words import card_text
 from game.words.card_text import EffectKind
 from game.words.i18n import sentences, t
+from game.words.rules_text import who_joins_when
 
 KINDS: tuple[EffectKind, ...] = ("hidden", "aid")
 OVERVIEW_STEPS = ("deal", "investigate", "resolve", "score")
@@ -40,7 +41,7 @@ CHAPTERS = {
 }
 CARD_PAGES = {f"card.{number}": number for number in CARDS}
 PAGES = ("overview", *CHAPTERS, *CARD_PAGES)
-OPTIONS_OF = {"simpler": (NO_HIDDEN_EFFECTS, NO_AIDS), "house": HOUSE_RULES}
+OPTIONS_OF = {"simpler": (GROWING[1], NO_HIDDEN_EFFECTS, NO_AIDS), "house": HOUSE_RULES}
 
 
 def title(page: str) -> str:
@@ -62,7 +63,10 @@ def chapter_columns(page: str, rules: Rules = STANDARD) -> list[list[Section]]:
 def _section(page: str, rules: Rules, key: str, icon: str) -> Section:
     heading, body = t(f"rulebook.{page}.{key}.title"), f"rulebook.{page}.{key}.body"
     if key in OPTIONS_OF:
-        return Section(icon, heading, tuple(t(f"rulebook.option.{name}") for name in OPTIONS_OF[key]), t(body))
+        joining = who_joins_when(1)
+        return Section(
+            icon, heading, tuple(t(f"rulebook.option.{name}", joining=joining) for name in OPTIONS_OF[key]), t(body)
+        )
     return Section(icon, heading, lines(body, rules))
 
 

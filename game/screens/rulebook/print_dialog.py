@@ -33,6 +33,9 @@ class PrintScene(Dialog):
             self._worker.cancel(self._job)
             self._options, self._job = options, None
 
+    def _set_growing(self, on: bool) -> None:
+        self._change(replace(self._options, rules=replace(self._options.rules, growing=int(on))))
+
     def _make(self) -> None:
         from game.workshop.kit.document import make_kit  # too slow to be preloaded with the screens
 
@@ -57,10 +60,11 @@ class PrintScene(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         options = self._options
-        about, body = split_top(self.frame(canvas, t("kit.dialog.title"), 720, 416), Line.BODY, Gap.TIGHT)
+        about, body = split_top(self.frame(canvas, t("kit.dialog.title"), 720, 464), Line.BODY, Gap.TIGHT)
         rules, body = split_top(body, 2 * Line.BODY, Gap.ROOMY)
         papers, body = split_top(body, Button.NORMAL, Gap.ROOMY)
-        ink, body = split_top(body, Button.NORMAL)
+        ink, body = split_top(body, Button.NORMAL, Gap.TIGHT)
+        growing, body = split_top(body, Button.NORMAL)
         canvas.text(t("kit.dialog.about"), about, align="centre")
         canvas.text(t("kit.dialog.rules", rules=in_a_line(options.rules)), rules, theme.BODY, theme.BRASS, "centre")
         labels = {paper: t(f"kit.dialog.{paper}") for paper in PAPERS}
@@ -71,6 +75,7 @@ class PrintScene(Dialog):
         checkbox(
             canvas, "ink_saver", ink, saver, options.ink_saver, lambda on: self._change(replace(options, ink_saver=on))
         )
+        checkbox(canvas, "growing", growing, t("kit.dialog.growing"), bool(options.rules.growing), self._set_growing)
         working = t("kit.dialog.working") if self._job else ""
         box, label = split_top(body, body.h - Button.MAIN)[1], working or t("kit.dialog.make")
         button(canvas, "make", box, label, self._make, icon="printer", look="primary", why_not=working)

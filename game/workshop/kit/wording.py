@@ -9,7 +9,7 @@ from game.words import card_text
 from game.words.card_text import EffectKind
 from game.words.i18n import sentences, t
 from game.words.in_force import under
-from game.words.rules_text import has_house_rules, with_target
+from game.words.rules_text import has_house_rules, name_and_rest, who_joins_when, with_target
 
 
 def _sentences_of(rules: Rules, section: str, *keys: str | bool) -> list[str]:
@@ -61,10 +61,11 @@ def reminders(rules: Rules) -> dict[str, list[str]]:
 
 
 def readings(rules: Rules) -> list[str]:
-    """A sentence for each house rule that is in force."""
-    return [t(f"app.house.{name}") for name in options.HOUSE_RULES if name in house_rules_of(rules)]
+    """Who joins when, if the match grows, and a sentence for each house rule that is in force."""
+    growing = [who_joins_when(rules.growing)] if rules.growing else []
+    return growing + [t(f"app.house.{name}") for name in options.HOUSE_RULES if name in house_rules_of(rules)]
 
 
 def footnote(rules: Rules) -> str:
-    mode = t(f"app.mode.{mode_of(rules)}")
+    mode = name_and_rest(rules)[0] if rules.growing else t(f"app.mode.{mode_of(rules)}")
     return t("kit.changed", mode=mode) if has_house_rules(rules) else with_target(mode, rules)

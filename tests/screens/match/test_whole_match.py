@@ -54,7 +54,7 @@ def test_three_people_play_from_the_title_to_a_winner(launch, language, keyboard
     assert match.state.scores[match.state.winner] >= 19
     assert saved.finished
 
-    player.click("rematch")
+    player.click("rematch", "start")
     assert isinstance(player.scene, TableScene)
     assert len(player.app.store.paths()) == 2
     assert (player.saved().names, len(player.saved().moves)) == (saved.names, 2)
