@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AwareDatetime, Field
 
-from game.storage.settings import Bots, Name
+from game.storage.settings import Bot, Bots, Name
 
 MOST_FRIENDS = 8
 LONGEST_BREAK = timedelta(hours=8)  # longer than a dinner, and shorter than a night
@@ -40,7 +40,7 @@ class Evening:
     def tonight(self) -> "Evening":
         return self.at(datetime.now(UTC))
 
-    def wins(self, person: str = "", bot: str | None = None) -> int:
+    def wins(self, person: str = "", bot: Bot | None = None) -> int:
         """Of the rival, if one is given. As in the records, two of the same rival are one."""
         if bot:
             return sum(bot in compress(match.bots, match.won) for match in self.matches)

@@ -91,5 +91,5 @@ def test_points_without_a_finished_case_win_nothing():
     match = dealt("(3) (6) (9) [5] (2) (7)", "4 1 8", "aid, roll 6")
     standing = Standing.of(SavedMatch.of(match, ended_early=True))
     assert standing.scores[0] > 0
-    assert (standing.winners, standing.tally) == ((), (0, 0, 0))
+    assert standing.winners == ()
     assert tell(standing.results, (), NAMES).startswith("No case was finished")

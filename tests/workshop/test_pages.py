@@ -24,6 +24,7 @@ RULE_SETS = {
     "wordiest": [*HOUSE_RULES, *NUMBERS, "no-student-hidden", "no-cop-aid"],
     "one effect": [*HOUSE_RULES, *NUMBERS, *CUTS[1:]],
     "all cut": CUTS,
+    "growing": ["growing", *HOUSE_RULES, *NUMBERS, "no-student-hidden", "no-cop-aid"],
 }
 
 

@@ -52,20 +52,25 @@ def test_it_tells_the_match_and_opens_the_review_on_the_turning_point(launch):
 
 def test_the_tally_counts_each_match_once_and_outlasts_a_restart(launch):
     player = launch()
-    player.load(random_match(TURNS_IN_CASE_3), earlier_wins=(2, 3, 0), seating="pass", hints=True)
-    player.take_turn()
-    player.click("playback.skip", "next")
+    for hour, names in enumerate([("Bo", "Ada", "Cy"), ("Ada", "Bo", "Cy"), ("Cy", "BO", "Ada")]):
+        player.load(random_match(TURNS_IN_CASE_3), names, started=f"2027-01-01T1{hour}:00:00Z", hints=True)
+        player.take_turn()
+        player.click("playback.skip", "next")
     written = player.app.store.paths()[0].stat().st_mtime_ns
     player = launch()
     player.click("more", "matches", "result.0")
     tally = player.texts.index("Wins this evening")
-    assert player.texts[tally + 1 : tally + 4] == ["4", "0", "2"]  # in the order of the race
+    assert player.texts[tally + 1 : tally + 4] == ["2", "1", "0"]  # in the order of the race
     assert player.app.store.paths()[0].stat().st_mtime_ns == written
-    player.click("rematch")
-    assert (player.saved().earlier_wins, player.saved().hints) == ((2, 4, 0), True)
+    player.press(pygame.K_RETURN, pygame.K_RETURN)
+    assert (player.saved().names, player.saved().hints, player.saved().finished) == (("Cy", "BO", "Ada"), True, False)
+
+
+def test_an_old_result_has_no_tally_and_adds_to_none(launch):
     player = launch()
-    player.begin()
-    assert player.saved().earlier_wins == (0, 0, 0)
+    show(player, random_match(TURNS_IN_CASE_3), earlier_wins=(2, 3, 0))
+    assert "Bo wins!" in player.texts and not player.sees("Wins this evening")
+    assert player.app.progress.profile.evening.matches == ()
 
 
 def test_every_one_of_thirty_cases_can_be_reached(launch):
@@ -107,7 +112,7 @@ def test_it_is_legible(launch, screen, shape):
         play(match, "aid, roll 6")
     else:
         match = long_match(30 if shape == "thirty" else 1)
-    show(player, match, LONG_NAMES, ended_early=match.state.winner is None, earlier_wins=(120, 0, 4))
+    show(player, match, LONG_NAMES, ended_early=match.state.winner is None)
     player.press(pygame.K_PAGEUP)
     assert "rematch" in player.controls
     assert not found

@@ -10,8 +10,8 @@ import pytest
 from engine.formats.modes import MODES
 from engine.formats.options import rules_of
 from engine.model.cards import CARDS
-from game.storage.profile import CARD_OF, CHAPTERS
-from game.storage.settings import Settings, SettingsFile
+from game.storage.profile import CARD_OF
+from game.storage.settings import SettingsFile
 from game.words.card_text import kinds_in_play
 from game.words.rules_text import in_runs
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -22,7 +22,7 @@ ORDER = tuple(CARD_OF.values())
 
 @pytest.fixture
 def newcomer(launch):
-    return lambda **settings: launch(mode=Settings().mode, **settings)
+    return lambda **settings: launch(mode="met", **settings)
 
 
 def meet(player, count):
@@ -45,16 +45,16 @@ def effects(rules):
 
 @pytest.mark.parametrize(
     ("count", "words"),
-    [(0, "no card effects yet"), (1, "card 1"), (2, "cards 1, 6"), (8, "cards 1–7, 9"), (9, "cards 1–9")],
+    [(1, "card 1"), (2, "cards 1, 6"), (8, "cards 1–7, 9"), (9, "cards 1–9")],
 )
-def test_new_settings_play_both_effects_of_the_cards_met_and_no_others(newcomer, count, words):
+def test_the_mode_plays_both_effects_of_the_cards_met_and_no_others(newcomer, count, words):
     player = newcomer()
     meet(player, count)
     player.click("new")
     assert player.sees(words) and not player.sees("house rules")
     rules = dealt_rules(player)
     assert effects(rules) == dict.fromkeys(ORDER[:count], ("hidden", "aid"))
-    assert (rules == MODES["basic"], rules == MODES["full"]) == (count == 0, count == 9)
+    assert (rules == MODES["full"]) == (count == 9)
 
 
 def test_the_mode_grows_with_the_campaign_and_a_match_that_was_dealt_does_not(newcomer, launch):
@@ -73,13 +73,14 @@ def test_the_mode_grows_with_the_campaign_and_a_match_that_was_dealt_does_not(ne
     assert set(effects(dealt_rules(player))) == {1, 6, 9}
 
 
-def test_it_is_suggested_until_the_campaign_is_finished(launch):
+def test_it_is_offered_once_a_card_has_been_met(launch):
     player = launch(mode="aids")
     player.click("new", "options")
-    assert player.sees("Suggested")
-    player.app.progress.update(lambda profile: profile.changed(finished=frozenset(CHAPTERS)))
+    assert "mode.met" not in player.controls
+    player.click("done", "back")
+    meet(player, 1)
+    player.click("new", "options")
     player.enter("mode.met")
-    assert not player.sees("Suggested")
     assert player.scene.controls.focused.id == "mode.met" and player.sees("Cards you have met ·")
 
 
@@ -96,7 +97,7 @@ def test_released_settings_keep_their_mode(launch, tmp_path, mode):
 def test_house_rules_cut_further_and_are_all_that_the_settings_keep(newcomer, tmp_path):
     player = newcomer()
     meet(player, 2)
-    player.click("new", "short", "options", "house", "no-student-aid", "no-cop-aid")
+    player.click("new", "options", "short", "house", "no-student-aid", "no-cop-aid")
     assert "not part of the game" in player.notice
     player.click("close")
     assert player.sees("House rules: 1")

@@ -128,8 +128,9 @@ def test_ending_on_the_present_scores(launch, moves, warning, title, tally):
     player.click("yes")
     assert title in player.texts
     assert bool(player.controls["review"].why_not) == (title == "No winner")
-    player.click("rematch")
-    assert (player.saved().earlier_wins, player.saved().ended_early) == (tally, False)
+    player.click("rematch", "start")
+    assert tuple(map(player.app.progress.profile.evening.wins, ("ada", "bo", "cy"))) == tally
+    assert not player.saved().ended_early
 
 
 def test_a_resolution_that_was_watched_counts(launch):

@@ -29,16 +29,16 @@ def save_as(player, name):
     player.click("save")
 
 
-def test_a_short_match_is_one_press_and_the_table_shows_its_goal(launch):
+def test_a_short_match_is_one_checkbox_and_the_table_shows_its_goal(launch):
     player = launch()
-    player.click("new", "short")
+    player.click("new", "options", "short", "done")
     assert player.sees("to 10 points")
     player.click("start")
     player.take_turn()
     assert player.saved().options == ["target-10"]
     assert player.sees("/10") and not player.sees("/19")
     player = launch()
-    player.click("new", "short", "start")
+    player.click("new", "options", "short", "done", "start")
     assert player.saved().options == []
 
 
@@ -52,7 +52,7 @@ def test_a_number_stops_at_the_end_of_its_range_and_says_so(launch):
 
 def test_a_named_set_outlasts_a_restart_and_setup_calls_it_by_name(launch):
     player = launch()
-    player.click("new", "short", "options", "mode.hidden", "sets", "save")
+    player.click("new", "options", "short", "mode.hidden", "sets", "save")
     assert player.notice == "Type a name first."
     save_as(player, "周五: {0} Night")
     player.click("preset.full", "done", "done", "back")

@@ -6,7 +6,7 @@ from game.workshop.kit import wording
 
 def test_setup_and_the_saved_matches_name_only_the_points(launch):
     player = launch()
-    player.click("new", "short", "options", "mode.full")
+    player.click("new", "options", "short", "mode.full")
     assert player.sees("House rules") and not player.sees("House rules: 1")
     player.click("done", "start")
     player = launch()

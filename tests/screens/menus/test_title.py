@@ -56,7 +56,7 @@ def gold(player):
 def test_the_first_launch_is_the_title_in_at_most_25_words(launch, language):
     player = launch(language=language)
     assert isinstance(player.scene, TitleScene)
-    assert entries(player) == ["campaign", "new", "puzzles", "more"]
+    assert entries(player) == ["new", "campaign", "puzzles", "more"]
     text = " ".join(player.texts)
     characters = len(re.findall("[一-鿿]", text))  # two to a word
     assert len(re.findall("[A-Za-z0-9]+", text)) + characters / 2 <= 25
@@ -65,7 +65,8 @@ def test_the_first_launch_is_the_title_in_at_most_25_words(launch, language):
 @pytest.mark.parametrize(
     ("profile", "entry", "words"),
     [
-        (Profile(), "campaign", "Start here"),
+        (Profile(), "new", "Start here"),
+        (Profile().with_counted("a match"), "new", "Bring friends"),
         (Profile().with_bookmark(CHAPTERS[0], Bookmark("match")), "campaign", "Chapter 1: {0}"),
         (Profile(finished=frozenset(CHAPTERS[:2] + CHAPTERS[3:])), "campaign", "Chapter 3: {2}"),
         (VETERAN, "puzzles", "Today's puzzle is waiting"),
@@ -81,7 +82,7 @@ def test_one_entry_is_gold_and_an_unfinished_match_comes_before_all(launch, prof
     assert gold(player) == [entry] == [player.scene.controls.focused.id]
     assert player.sees(words)
     leave_a_match(player)
-    assert entries(player) == ["continue", "campaign", "new", "puzzles", "more"]
+    assert entries(player) == ["continue", "new", "campaign", "puzzles", "more"]
     assert gold(player) == ["continue"] == [player.scene.controls.focused.id]
     assert player.sees("Your match is waiting") and not player.sees(words)
 
