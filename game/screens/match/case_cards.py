@@ -55,10 +55,12 @@ class CaseCards:
         if self._review and len(shown) < len(self._results):
             box = self._draw_arrows(canvas, box)
         abreast = math.ceil(len(shown) / self._rows)
-        box = centred_box(box.center, min(box.w, abreast * (WIDEST + Gap.CLOSE) - Gap.CLOSE), box.h)
-        cells = [cell for row in rows(box, self._rows, Gap.GUTTER) for cell in columns(row, abreast, Gap.CLOSE)]
-        for case, cell in zip(shown, cells, strict=False):
-            self._draw_case(canvas, cell, case)
+        pitch = min((box.w + Gap.CLOSE) / abreast, WIDEST + Gap.CLOSE)
+        for index, row in enumerate(rows(box, self._rows, Gap.GUTTER)):
+            cases = shown[index * abreast : (index + 1) * abreast]
+            taken = centred_box(row.center, len(cases) * pitch - Gap.CLOSE, row.h)
+            for case, cell in zip(cases, columns(taken, len(cases), Gap.CLOSE), strict=True):
+                self._draw_case(canvas, cell, case)
 
     def _draw_arrows(self, canvas: Canvas, box: Box) -> Box:
         earlier, box = split_left(box, Button.SMALL, Gap.CLOSE)

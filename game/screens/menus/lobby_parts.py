@@ -40,7 +40,8 @@ def draw_swaps(canvas: Canvas, box: Box, bench: Bench) -> None:
         button(canvas, f"swap.{seat}", cell, label, swap, icon="shuffle", look="quiet", style=theme.SMALL)
 
 
-def draw_bench(canvas: Canvas, box: Box, bench: Bench, evening: Evening) -> None:
+def draw_bench(canvas: Canvas, box: Box, bench: Bench, evening: Evening, then: str) -> None:
+    """Enter in the empty field moves to the control `then`."""
     title, box = split_top(box, Line.LABEL)
     canvas.text(t("evening.bench.title" if bench.waiting else "evening.bench.empty"), title, theme.CAPTION, theme.BRASS)
     places = columns(box, max(3, min(PLACES, len(bench.waiting) + 1)), Gap.CLOSE)
@@ -48,7 +49,8 @@ def draw_bench(canvas: Canvas, box: Box, bench: Bench, evening: Evening) -> None
         _draw_friend(canvas, place, bench, index, evening)
     if len(bench.waiting) < PLACES:
         add, field = split_right(places[len(bench.waiting)], Button.NORMAL, Gap.TIGHT)
-        bench.field.draw(canvas, "friend", field, t("evening.bench.name"), bench.add)
+        submit = bench.add if bench.typed else partial(canvas.controls.focus, then)
+        bench.field.draw(canvas, "friend", field, t("evening.bench.name"), submit)
         button(canvas, "add", add, "", bench.add, icon="plus", tip=t("evening.bench.add"))
 
 

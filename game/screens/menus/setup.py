@@ -167,7 +167,7 @@ class SetupScene(Scene):
         if bench.in_use:
             if bench.waiting:
                 draw_swaps(canvas, switches, bench)
-            draw_bench(canvas, split_top(rest.move(0, Gap.CLOSE), BENCH_HEIGHT)[0], bench, self._evening)
+            draw_bench(canvas, split_top(rest.move(0, Gap.CLOSE), BENCH_HEIGHT)[0], bench, self._evening, then="start")
             return
         draw_seat_switches(canvas, switches, form, self._pick_rival)
         if suggestion:

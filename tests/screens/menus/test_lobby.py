@@ -115,6 +115,13 @@ def test_eight_friends_all_play_by_enter_alone_and_keep_their_faces(launch):
     assert set(played[:9]) == set(EIGHT)
 
 
+def test_enter_after_the_last_friend_leads_to_the_deal(launch):
+    player = launch()
+    gather(player, EIGHT[:5])
+    player.press(pygame.K_RETURN, pygame.K_RETURN)
+    assert (player.saved().names, player.app.progress.profile.evening.friends) == (EIGHT[:3], EIGHT[:5])
+
+
 def test_the_proposal_is_made_once_and_whoever_plays_on_keeps_their_seat(launch):
     player = launch()
     gather(player, EIGHT[:4])
