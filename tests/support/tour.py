@@ -41,7 +41,7 @@ def menus(player):
     player.type("王喆")
     player.click("people.4", "friend")
     player.type("Dee")
-    player.click("add", "waiting.0", "leave.0", "people.3", "back")
+    player.click("add", "people.3", "back")
 
 
 def rulebook(player):
