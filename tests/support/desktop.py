@@ -8,11 +8,9 @@ from contextlib import ExitStack, contextmanager, suppress
 import psutil
 
 from game.storage.match_format import SavedMatch
-from game.storage.profile_file import ProfileFile
 from game.storage.store import MatchStore
 from tests.support import win32, x11
 from tests.support.programs import PATIENCE, bare_environment, is_alive, running, wait_for
-from tests.support.saves import with_nothing_due
 
 open_desktop = win32.open_desktop if sys.platform == "win32" else x11.open_desktop
 
@@ -28,7 +26,6 @@ def open_game(command, folder, **variables):
         "bots": [None, "master", "master"],
     }
     (folder / "settings.json").write_text(json.dumps(settings))
-    ProfileFile(folder).update(with_nothing_due)  # so that Enter on the title is New match
     with open_desktop(folder, bare_environment()) as desktop, ExitStack() as stack:
         environment = desktop.environment | {"DETECTIVE_GAME_HOME": str(folder), **variables}
         errors = stack.enter_context((folder / "stderr.txt").open("wb"))

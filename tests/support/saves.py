@@ -1,7 +1,5 @@
-from datetime import date, timedelta
-
 from game.storage.match_format import SavedMatch
-from game.storage.profile import CHAPTERS, DailyResult, people_at
+from game.storage.profile import people_at
 from tests.support.engine import dealt
 
 
@@ -12,9 +10,3 @@ def version(number):
 
 def party(*names):
     return list(people_at(dict(enumerate(names))).values())
-
-
-def with_nothing_due(profile):
-    """Every chapter is finished and the daily puzzle answered: tomorrow's too, in case midnight passes."""
-    dailies = {date.today() + timedelta(days): DailyResult(True, True, 1) for days in (0, 1)}
-    return profile.changed(finished=frozenset(CHAPTERS), dailies=dailies)
