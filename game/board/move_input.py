@@ -43,13 +43,10 @@ class AnyMove:
         return True
 
     def next_control(self, draft: Draft) -> ControlId | None:
+        """Enter hurries animations, so one press too many must choose no card, no action and no bet."""
         if draft.move:
             return CONFIRM
-        if draft.token is None:
-            return None  # Enter hurries animations, and one press too many must not choose a card
-        if draft.verb is None:
-            return RowCard(draft.token)  # nor choose its action
-        return BetFace(max(bet for bet in FACES if not draft.why_not_bet(bet)))
+        return None if draft.token is None else RowCard(draft.token)
 
     def lit_cards(self, draft: Draft) -> list[Token]:
         return draft.targets

@@ -118,8 +118,7 @@ def _draw_landing(canvas: Canvas, view: View, order: Sequence[Token], poses: Map
         canvas.line(one, other, theme.BRASS, 2)
     x, y = tip
     canvas.polygon([(x + side * 3, y + 4), (x - side * 10, y + 1), (x - side * 1, y - 9)], theme.BRASS)
-    sure = all(not on_wrong_side(view, token, number) for number in _may_be(view, token))
-    words = t("table.lands.known" if sure else "table.lands.maybe", letter=card_text.letter(token))
+    words = t("table.lands", letter=card_text.letter(token))
     room = card.union(slot)
     room = Box(room.x, card.top - 30 - Line.SMALL, room.w, Line.SMALL)
     canvas.text(words, room, theme.SMALL, theme.BRASS, "left" if side == LEFT else "right")

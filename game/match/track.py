@@ -15,7 +15,7 @@ class Slot(NamedTuple):
     turn: Turn
     state: Literal["done", "now", "later", "out"]
     steps: list[Step]  # what came of it so far
-    label: Literal["", "now", "next", "last_word"]
+    label: Literal["", "next", "last_word"]
 
     @property
     def deeds(self) -> list[Deed]:
@@ -41,6 +41,6 @@ def track_of(steps: Sequence[Step]) -> list[Slot]:
         state: Literal["done", "now", "later"] = "done" if turn in past else "now" if turn == now else "later"
         if turn == [now, *coming][-1]:
             return Slot(turn, state, taken[turn], "last_word")
-        return Slot(turn, state, taken[turn], "now" if turn == now else "next" if [turn] == coming[:1] else "")
+        return Slot(turn, state, taken[turn], "next" if [turn] == coming[:1] else "")
 
     return [slot(turn) for turn in turns]

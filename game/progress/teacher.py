@@ -14,7 +14,7 @@ from game.progress.lessons import Beat
 from game.storage.profile_file import ProfileFile
 from game.words.card_text import kinds_in_play
 
-BEGUN, LESSON = "begun", "lesson"
+LESSON = "lesson"
 
 
 class Teaching(NamedTuple):
@@ -25,14 +25,11 @@ class Teaching(NamedTuple):
 
 
 class Teacher:
-    def __init__(self, progress: ProfileFile, flow: CaseFlow, *, fresh: bool) -> None:
-        """A table that has learned and still chooses the first stage has new friends at it, so all is shown again."""
+    def __init__(self, progress: ProfileFile, flow: CaseFlow) -> None:
         self.silent = False
         self._progress, self._flow, self._session = progress, flow, flow.session
         self._looked: set[tuple[int, Seat | None]] = set()  # cases and viewers
         self._nothing_due_at: FlowState | None = None
-        if fresh and self._session.rules.growing == 1 and self._session.people and has_learned(progress.profile):
-            progress.update(lambda profile: profile.changed(taught=frozenset([BEGUN])))
 
     @property
     def _active(self) -> bool:

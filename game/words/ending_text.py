@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.suspect import Ending
-from engine.model.cards import MEDIUM, PHOTOGRAPHER, STUDENT, Card, Token
+from engine.model.cards import PHOTOGRAPHER, STUDENT, Card, Token
 from engine.view import View
 from game.words import card_text
 from game.words.i18n import listed, t
@@ -23,7 +23,7 @@ def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def condition(view: View, ending: Ending) -> str:
+def condition(view: View, token: Token, ending: Ending) -> str:
     """Empty if there is none."""
     parts = [] if ending.turned is None else [t("band.clause.turned", card=called(view, ending.turned))]
     for side in ("low", "high"):
@@ -36,17 +36,27 @@ def condition(view: View, ending: Ending) -> str:
             )
     if quiet := [_the(clause.number) for clause in ending.clauses if clause.kind == "quiet" and clause.number]:
         parts.append(t("band.clause.quiet", who=listed(quiet), count=len(quiet)))
-    return t("band.condition", clauses=_joined(parts)) if parts else ""
+    key = "band.yes_if" if ending.final.murderer == token else "band.no_if"
+    return t(key, clauses=_joined(parts)) if parts else ""
 
 
 def story(view: View, token: Token, ending: Ending) -> str:
     """Only the effects that matter to it are named."""
-    named = {*ending.effects, *[MEDIUM] * (ending.fate in ("most_bets", "outbid"))} - {_TOLD_BY.get(ending.fate)}
-    effects = [t(f"band.effect.{number}") for number in ending.final.fired if number in named]
-    fate = t(f"band.fate.{ending.fate}", card=called(view, token), other=called(view, ending.final.murderer))
-    words = t("band.clause_gap").join([*effects, fate])
-    words = t("band.story" if ending.sure else "band.example", story=words)
-    return words if ending.clauses or ending.turned is not None else capitalised(words)
+    effects = [t(f"band.effect.{number}") for number in ending.effects if number != _TOLD_BY.get(ending.fate)]
+    fate = "tied_bets" if ending.fate in ("most_bets", "outbid") and _bets_are_tied(view, ending) else ending.fate
+    told = t(f"band.fate.{fate}", card=called(view, token), other=called(view, ending.final.murderer))
+    words = t("band.then_clause", others=t("band.comma").join(effects), last=told) if effects else told
+    return capitalised(t("band.story" if ending.sure else "band.example", story=words))
+
+
+def _bets_are_tied(view: View, ending: Ending) -> bool:
+    """With the murderer's. The Medium then goes by the lower number."""
+    final = ending.final
+    rivals = (
+        [token for token in view.row if token not in final.covered] if view.rules.medium_counts_removed else final.row
+    )
+    bets = {token: sum(die.bet for die in view.cards[token].dice) for token in rivals}
+    return [*bets.values()].count(bets[final.murderer]) > 1
 
 
 def _letters(clauses: Sequence[Clause], kind: str) -> list[str]:

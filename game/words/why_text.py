@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.analysis.why import DecidingEffect, DecidingMove, Instead, Sighting, Why
+from engine.analysis.why import DecidingMove, Instead, Sighting, Why
 from engine.model import events as e
 from engine.model.cards import LEFT, RIGHT, Card
 from game.words.card_text import mention
 from game.words.i18n import listed, sentences, t
 from game.words.narration import side_name
-
-MOST_LINES = 3
 
 
 class WhyLine(NamedTuple):
@@ -19,17 +17,13 @@ class WhyLine(NamedTuple):
 
 
 def why_lines(why: Why, names: Sequence[str]) -> list[WhyLine]:
-    """The first tells of `why.moment`. The plain reason is given if there is room, and who had seen what comes last."""
-    seen = [WhyLine("eye", _seen(why, names))] if why.sightings else []
-    room = MOST_LINES - len(seen)
-    if len(why.effects) > room:
-        cards = listed(mention(effect.number) for effect in why.effects)
-        causes = [WhyLine(f"hidden-{why.effects[0].number}", t("resolution.why.effects", cards=cards))]
-    else:
-        causes = [_effect(effect, why) for effect in why.effects]
-    if why.move:
-        causes.append(_move(why.move, why, names))
-    return [*[*causes, WhyLine("skull", _plain(why))][:room], *seen]
+    """What decided it, which is `why.moment`; how that made the murderer; and who had seen what."""
+    lines = [WhyLine("skull", _plain(why))]
+    if why.effects:
+        lines.insert(0, _effects(why))
+    elif why.move:
+        lines.insert(0, _move(why.move, why, names))
+    return [*lines, WhyLine("eye", _seen(why, names))] if why.sightings else lines
 
 
 def _say(key: str, /, **values: object) -> str:
@@ -47,9 +41,11 @@ def _instead(instead: Instead, why: Why, named: Card) -> str:
     return _say(f"instead.{key}", card=mention(instead.murderer))
 
 
-def _effect(effect: DecidingEffect, why: Why) -> WhyLine:
-    number, instead = effect.number, _instead(effect.instead, why, effect.number)
-    return WhyLine(f"hidden-{number}", _say(f"effect.{number}", card=mention(number), instead=instead))
+def _effects(why: Why) -> WhyLine:
+    first, *others = why.effects
+    done = t("resolution.why.gap").join(_say(f"effect.{effect.number}") for effect in why.effects)
+    instead = _instead(first.instead, why, first.number)
+    return WhyLine(f"hidden-{first.number}", _say("effects" if others else "one_effect", card=done, instead=instead))
 
 
 def _move(move: DecidingMove, why: Why, names: Sequence[str]) -> WhyLine:

@@ -17,7 +17,7 @@ def track(match):
     steps = [match.step(index, None) for index in range(len(match.history))]
     return " ".join(
         "RYB"[slot.turn.seat] + {"done": str(len(slot.deeds)), "now": "*", "later": "", "out": "x"}[slot.state]
-        + {"": "", "now": "", "next": ">", "last_word": "!"}[slot.label]
+        + {"": "", "next": ">", "last_word": "!"}[slot.label]
         for slot in track_of(steps)
     )  # fmt: skip
 
@@ -58,7 +58,7 @@ def point(player, id):
 
 def test_at_rest_it_says_who_is_next_who_goes_twice_and_when_the_case_can_close(launch):
     player = at_table(launch)
-    assert {"Now", "Next", "twice", "Last word?", "Closes once anyone bets 10"} <= set(player.texts)
+    assert {"Next", "twice", "Last word?", "Closes once anyone bets 10"} <= set(player.texts)
     assert player.controls["turn.2.2"].tip.startswith("Cy bets 6 on card D")
     player.play("inspect 1, bet 1 6; bet 3 4")
     player.take_turn()
@@ -68,8 +68,8 @@ def test_at_rest_it_says_who_is_next_who_goes_twice_and_when_the_case_can_close(
 def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(launch):
     player = at_table(launch)
     point(player, "card.3")
-    assert player.sees("D probably did it") and player.sees("If the Assistant does not fire:\nD lands last")
-    assert player.sees("If D is interrogated and C is above 3:\nC lands outside D.")
+    assert player.sees("D probably did it") and player.sees("Surely, if the Assistant does not fire.\nD lands last")
+    assert player.sees("Not if D is interrogated and C is above 3.\nC lands outside D.")
     point(player, "card.5")
     assert player.sees("Not the Professor, as things stand")
 
@@ -77,7 +77,7 @@ def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(
 def test_the_public_table_knows_only_what_is_public(launch):
     player = at_table(launch, seating="one_screen")
     point(player, "card.3")
-    assert player.sees("Card D can still be") and player.sees("If D is above 3") and not player.sees("Medium (8)")
+    assert player.sees("Card D can still be") and player.sees("if D is above 3") and not player.sees("Medium (8)")
 
 
 @pytest.mark.parametrize(("verb", "low", "high"), [("interrogate", "left", "right"), ("flip", "right", "left")])
@@ -117,7 +117,7 @@ def test_a_puzzle_shows_effects_but_not_its_answer(launch):
     player.click("puzzles", "whodunit")
     for token in range(6):
         point(player, f"card.{token}")
-        assert player.sees("On the wrong side") and not player.sees("as things stand")
+        assert player.sees("on the wrong side") and not player.sees("as things stand")
 
 
 @pytest.mark.parametrize("screen", [*SCREENS, {**SCREENS[1], "language": "zh-Hant"}], ids=screen_id)

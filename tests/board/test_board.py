@@ -163,7 +163,7 @@ def test_a_removed_card_can_be_read_and_is_told_from_a_covered_one(launch):
     player.click("playback.skip")
     view = player.scene.board.playback.view
     player.point(f"card.{view.removed[0]}")
-    assert player.sees("On the wrong side")
+    assert player.sees("Fires on the wrong side")
     player.click("review")
     player.click(f"stop.{player.scene.analysis.stops[-1]}")
     player.click("notebook")
@@ -187,18 +187,18 @@ def test_a_drawer_is_one_key_away_and_closes_unless_it_is_pinned(launch):
     assert player.sees("Round 2: ")
 
 
-def test_a_seat_without_dice_or_aid_is_told_what_is_left(launch):
+def test_a_used_aid_is_marked(launch):
     player = at_table(launch, "aid, bet 1 1, bet 2 1, bet 3 1, inspect 1, inspect 2; inspect 3", hands="1 2 8")
-    assert {"Used", "You cannot bet again."} <= set(player.texts)
+    assert "Used" in player.texts
 
 
 def test_a_card_that_comes_to_the_pointer_is_not_explained_until_it_moves(launch):
     player = at_table(launch)
     player.click("notebook")
     player.wait(0.5)
-    assert player.scene.controls.hovered and not player.sees("On the wrong side")
+    assert player.scene.controls.hovered and not player.sees("Fires on the wrong side")
     player.point(str(player.scene.controls.hovered))
-    assert player.sees("On the wrong side")
+    assert player.sees("Fires on the wrong side")
 
 
 def test_a_roll_is_not_told_while_the_die_is_rolling(launch):

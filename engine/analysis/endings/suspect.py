@@ -7,7 +7,7 @@ from engine.analysis.decisive import decisive_effects
 from engine.analysis.endings.conditions import Clause, Condition, likeliest
 from engine.analysis.endings.deals import Final, Results, TurnUp, results_of
 from engine.analysis.turn_order import may_still_move
-from engine.model.cards import MEDIUM, ROW_SIZE, Card, Token
+from engine.model.cards import MEDIUM, ROW_SIZE, SALARYMAN, STUDENT, Card, Token
 from engine.model.events import Snapped
 from engine.model.state import State
 from engine.rules.resolution import resolve
@@ -21,20 +21,19 @@ Fate = Literal[
 
 LIKELY, POSSIBLE = 0.5, 0.15
 MOVE_EASE = 0.5  # beside those of the clauses: somebody has to spend a turn on it
-UNNAMED_EFFECT = 0.2  # how much less an example is worth for each effect of a card that nobody has mentioned
 
 
 class Ending(NamedTuple):
     """If `turned` is interrogated and the clauses hold, the card is sure to be the murderer, or sure not to be.
 
-    The rest is the likeliest example of that.
+    The rest is an example of that: the likeliest of those with the fewest effects that nobody has mentioned.
     """
 
     turned: Token | None
     clauses: tuple[Clause, ...]
     deal: tuple[Card, ...]  # by token
     final: Final
-    effects: tuple[Card, ...]  # without any one of them, another card would be the murderer
+    effects: tuple[Card, ...]  # those that change the murderer, the victim, or how the murderer is found
     fate: Fate
     sure: bool  # that the effects fire, and that the fate and the murderer are as in the example
 
@@ -77,9 +76,11 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
     results, condition = max(found, key=lambda choice: choice[1].merit * (MOVE_EASE if choice[0].first else 1))
     mentioned = {*results.deals.view.numbers, *(clause.number for clause in condition.clauses)}
     finals = {final: met for final, deals in results.finals.items() if (met := deals & condition.deals)}
-    final = max(finals, key=lambda final: finals[final].bit_count() * UNNAMED_EFFECT ** len({*final.fired} - mentioned))
+    final = max(finals, key=lambda final: (-len({*final.fired} - mentioned), finals[final].bit_count()))
     state = results.deals.one_of(finals[final], results.first)
-    effects, caught = decisive_effects(state), results.caught[token] & condition.deals
+    telling = {*decisive_effects(state), STUDENT, SALARYMAN, MEDIUM}
+    effects = tuple(number for number in final.fired if number in telling)
+    caught = results.caught[token] & condition.deals
     return Ending(
         turned=results.first.token if results.first else None,
         clauses=condition.clauses,
@@ -95,7 +96,8 @@ def _gist(final: Final, token: Token, effects: tuple[Card, ...]) -> object:
     row = final.row
     sides = [row.index(other) < row.index(final.victim) if other in row else None for other in (token, final.murderer)]
     roles = final.victim == token, final.victim == final.murderer, token in final.covered
-    return final.murderer, *sides, roles, *(number in final.fired for number in (MEDIUM, *effects))
+    fired = [number in final.fired for number in (MEDIUM, *effects)]
+    return final.murderer, *sides, roles, *fired, MEDIUM in final.fired and frozenset(row)
 
 
 def _fate(before: State, token: Token) -> Fate:

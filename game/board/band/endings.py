@@ -50,13 +50,13 @@ def ending_panels(foresight: Foresight | None, view: View, token: Token, names: 
 
 
 def _panel(view: View, token: Token, names: Sequence[str], title: str, colour: Colour, ending: Ending) -> Panel:
-    condition, words = ending_text.condition(view, ending), ending_text.story(view, token, ending)
+    condition, words = ending_text.condition(view, token, ending), ending_text.story(view, token, ending)
     if ending.turned is not None and view.closing and (coming := turns_to_come(view)):
         words = sentences(words, t("band.moves_last", name=names[coming[-1].seat]))
 
     def draw(canvas: Canvas, box: Box) -> None:
         box = draw_title(canvas, box, title, colour)
-        text, row = split_top(box, box.h - small_cards.HEIGHT - Gap.TIGHT, Gap.HAIR)
+        text, row = split_top(box, box.h - small_cards.HEIGHT - Gap.SNUG, Gap.SNUG)
         canvas.text(_fitting(canvas, text, condition, words), text, theme.COMPACT, vertical="top")
         draw_small_row(canvas, row, view, _pictured(view, token, ending))
 

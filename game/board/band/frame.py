@@ -10,7 +10,7 @@ from game.ui.theme import Colour, Gap, Line
 from game.ui.widgets import tag
 
 PLATE = theme.PANEL._replace(opacity=1)
-FIRST_COLUMN = 0.72  # of the width of the others
+FIRST_COLUMN = 0.8  # of the width of the others
 
 
 def draw_columns(canvas: Canvas, box: Box, panels: Sequence[Panel], note: str = "") -> None:

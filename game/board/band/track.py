@@ -21,6 +21,7 @@ from game.ui.theme import Gap, Icon, Line
 from game.words.i18n import sentences, t
 from game.words.narration import narrate
 
+USUAL = 9  # slots. Earlier rounds are dropped beyond that, and are left to the log
 END_WIDTH = 132
 NARROWEST, WIDEST = 66, 120  # a slot
 FACE, MOVERS_FACE = 52, 66
@@ -40,7 +41,7 @@ def draw_track(canvas: Canvas, box: Box, steps: Sequence[Step], seated: Seated) 
     canvas.plate(box, PLATE._replace(opacity=0.88))
     end, room = split_right(inset(box, Gap.NORMAL, Gap.SNUG), END_WIDTH, Gap.TIGHT)
     slots = track_of(steps)
-    while room.w / sum(map(_share, slots)) < NARROWEST and slots[0].turn.round < view.round:
+    while slots[0].turn.round < view.round and (len(slots) > USUAL or room.w / sum(map(_share, slots)) < NARROWEST):
         del slots[: len(SEATS)]
     unit = min(WIDEST, room.w / sum(map(_share, slots)))
     cells = []
@@ -61,7 +62,7 @@ def draw_track(canvas: Canvas, box: Box, steps: Sequence[Step], seated: Seated) 
 
 
 def _share(slot: Slot) -> float:
-    return 1.7 if len(slot.deeds) > 2 else 1.15 if slot.label else 1 if slot.deeds else 0.85
+    return 1.55 if len(slot.deeds) > 2 else 1.15 if slot.label or slot.state == "now" else 1 if slot.deeds else 0.85
 
 
 def _face_at(cell: Box) -> tuple[float, float]:
@@ -99,22 +100,24 @@ def _draw_slot(canvas: Canvas, cell: Box, slot: Slot, view: View, seated: Seated
         style = theme.LABEL if slot.label == "next" else theme.CAPTION
         canvas.text(words, inset(below, -Gap.TIGHT, 0), style, colour, "centre", "top")
     across = 2 if len(slot.deeds) > 2 else 1
-    lines = [line for y in (0, DEED) for line in columns(Box(below.x, below.y + y, below.w, DEED), across)]
+    grid = centred_box((below.centerx, below.y + DEED / 2 + 1), min(below.w, across * (2 * DEED + Gap.SNUG)), DEED)
+    lines = [line for y in (0, DEED + Gap.HAIR) for line in columns(grid.move(0, y), across, Gap.HAIR)]
     for deed, line in zip(slot.deeds, lines, strict=False):
+        canvas.fill(line, theme.GROOVE, Gap.SNUG)
         _draw_deed(canvas, line, deed, view)
     if more and len(slot.deeds) < len(lines):
-        canvas.text(t("band.more", count=more), lines[len(slot.deeds)], theme.SMALL, colour, "centre")
+        canvas.text(t("band.more", count=more), lines[len(slot.deeds)].inflate(20, 0), theme.SMALL, colour, "centre")
 
 
 def _draw_deed(canvas: Canvas, box: Box, deed: Deed, view: View) -> None:
     """What was done, and to which card."""
-    what, card = columns(centred_box(box.center, 2 * DEED, Icon.NORMAL), 2, Gap.TIGHT)
+    what, card = columns(centred_box(box.center, min(box.w, 2 * DEED - Gap.HAIR), Icon.MEDIUM), 2)
     if isinstance(deed, e.BetPlaced):
-        draw_die(canvas, deed.seat, deed.bet, what.center, DEED)
+        draw_die(canvas, deed.seat, deed.bet, what.center, Icon.NORMAL)
     else:
         canvas.icon(_ICONS[type(deed)], centred_box(what.center, Icon.MEDIUM), theme.BRASS)
     if isinstance(deed, e.AidUsed):
-        draw_face(canvas, deed.number, centred_box(card.center, DEED))
+        draw_face(canvas, deed.number, centred_box(card.center, Icon.NORMAL))
     else:
         draw_chip(canvas, card, view, deed.token)
 

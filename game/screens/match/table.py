@@ -65,7 +65,7 @@ class TableScene(Scene):
         self.board.foresight = self._foresight = Foresight(worker, lambda: session.endings)
         self.speech = Speech(session, self.prefs)
         self.drawers = Drawers(self.prefs, notes=session.notes)
-        self.teacher = Teacher(self.progress, self.flow, fresh=fresh)
+        self.teacher = Teacher(self.progress, self.flow)
         self.turn: Turn | None = None  # while the flow is `Choosing`
         self._worker = worker
         self._entered: FlowState | None = None

@@ -106,7 +106,7 @@ class Turn:
             canvas.text(news or self._how(), regions.line, theme.READING, theme.BRASS, "centre")
 
     def _how(self) -> str:
-        """A line of help: a chapter's tip, what to do when no bet is possible, or how to play in the first round."""
+        """A line of help: a chapter's tip, or how to play in the first round."""
         draft = self.move_input.draft
         if draft.begun or draft.in_aid:
             return ""
@@ -116,4 +116,4 @@ class Turn:
             if self._odds:
                 return t("notebook.for_now")
             return t("table.hint.how" if self._session.endings else "table.hint.goal")
-        return t("table.hint.no_bet") if draft.why_not_verb("bet") else ""
+        return ""

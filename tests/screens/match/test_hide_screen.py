@@ -376,6 +376,12 @@ def test_nor_does_it_choose_the_card_for_an_action(launch, key):
     assert len(player.saved().moves) == 2 and player.scene.turn.move_input.draft.token is None
 
 
+def test_nor_the_bet(launch):
+    player = uncovered(launch)
+    player.press(pygame.K_e, pygame.K_2, *[pygame.K_RETURN] * 5)
+    assert len(player.saved().moves) == 2
+
+
 def test_the_rest_of_a_typed_bet_on_a_refused_card_is_dropped_and_e_starts_afresh(launch):
     player = uncovered(launch, moves="bet 6 1, bet 1 1, bet 1 1; bet 2 1")
     player.drum(lambda: player.press(pygame.K_e, pygame.K_6, pygame.K_4, pygame.K_RETURN), 1, 0)

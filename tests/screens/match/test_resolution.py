@@ -134,7 +134,7 @@ def test_it_ends_on_a_confession_and_why_and_keeps_its_buttons_out_of_the_band(l
     player = watching(launch)
     player.click("playback.skip")
     assert any(player.sees(t(f"voices.confesses.7.{line}")) for line in (1, 2, 3, 4))
-    assert player.sees("Had the Assistant (9) not swapped the sides")
+    assert player.sees("the Assistant swapped the sides")
     assert player.sees("Nobody had looked at the murderer. Cy had looked at the Assistant (9).")
     regions, canvas = Regions(player.canvas.area), player.canvas
     assert not [id for id, control in player.controls.items() if control.box.colliderect(regions.band)]
@@ -168,7 +168,7 @@ def test_why_is_at_most_three_short_lines(language, monkeypatch):
     for seed in range(300):
         steps = public_steps(random_match(seed, options=["rounds-1", "bet-cap-6"] * (seed % 2), cases=1))
         lines = why_lines(why_of(steps), ("Ada", "Bo", "Cy"))
-        assert 1 <= len(lines) <= 3
+        assert 1 <= len(lines) <= 3 and "skull" in [line.icon for line in lines]
         assert all(len(line.words) <= (115 if language == "en" else 55) for line in lines), lines
 
 

@@ -133,7 +133,7 @@ def test_the_full_game_and_an_empty_table_are_taught_nothing(launch, options, bo
 def test_new_friends_are_taught_afresh(launch):
     player = launch()
     player.app.progress.update(lambda profile: profile.changed(met=frozenset(CARDS)))
-    begin(player, "growing", "target-40")
+    player.click("new", "game.learn", "start")
     assert {key for key, _, _ in play_cases(player, 1)} >= {"lesson.goal", *TIPS}
     assert first_stage(player.app.progress.profile) == 2
 
