@@ -81,7 +81,8 @@ def backdrop(name: str, size: Size) -> Surface:
 
 def _quiet(name: str, size: Size) -> Surface:
     """Out of focus, dark and mostly teal: text must be readable on it, and a red room must not pass for the curtain."""
-    picture = pygame.transform.gaussian_blur(backdrop(name, (QUIET_WIDTH, QUIET_WIDTH * size[1] // size[0])), 2)
+    width = min(QUIET_WIDTH, size[0])
+    picture = pygame.transform.gaussian_blur(backdrop(name, (width, width * size[1] // size[0])), 2)
     teal = pygame.transform.grayscale(picture)
     teal.fill((22, 68, 70), special_flags=pygame.BLEND_RGB_MULT)
     teal.fill((5, 17, 23), special_flags=pygame.BLEND_RGB_ADD)

@@ -37,7 +37,7 @@ def condition(view: View, token: Token, ending: Ending) -> str:
     if quiet := [_the(clause.number) for clause in ending.clauses if clause.kind == "quiet" and clause.number]:
         parts.append(t("band.clause.quiet", who=listed(quiet), count=len(quiet)))
     key = "band.yes_if" if ending.final.murderer == token else "band.no_if"
-    return t(key, clauses=_joined(parts)) if parts else ""
+    return capitalised(t(key, clauses=_joined(parts))) if parts else ""
 
 
 def story(view: View, token: Token, ending: Ending) -> str:

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from engine.formats.options import NUMBERS
+from game.screens.match.table import TableScene
 from game.screens.match.winner import WinnerScene
 from game.ui.keys import DIGITS
 from tests.support import tour
@@ -27,7 +28,7 @@ STEPPERS_BY_SCENE = {
 
 def state(player):
     app = player.app
-    for _ in range(8):  # for what the worker is asked
+    for _ in range(8 if isinstance(player.scene, TableScene) else 3):  # the band asks the worker
         player.tick()
     files = sorted((path.name, path.read_bytes()) for path in app.store.paths())
     controls = [(id, control.why_not) for id, control in player.controls.items()]

@@ -83,6 +83,18 @@ def one_screen(player):
     player.click("menu", "table", "seating.pass", "resume", "uncover", "menu", "end", "yes", "leave")
 
 
+def first_evening(player):
+    player.click("new", "game.learn", "start", "next", "earlier")
+    player.wait(14)
+    player.click("skip", "next", "next", "menu", "leave")
+    player.load(dealt("(2) (3) [5] (4) (7) (8)", "9 6 1", options=["growing-from-2"]))
+    player.wait(4)
+    player.click("next", "skip")
+    while player.wait_for("next", "uncover") == "next":
+        player.click("next")
+    player.click("uncover", "menu", "leave", "new", "game.full", "back")
+
+
 def aids(player):
     player.load(dealt(ROW, "1 2 8"))
     player.play("aid, bet 1 2, done")
@@ -210,6 +222,7 @@ LEGS = (
     rulebook,
     hot_seat,
     one_screen,
+    first_evening,
     aids,
     bots,
     records,

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
-
-from engine.model.cards import Seat, Token
+from engine.model.cards import Token
 from engine.model.events import AidUsed, Inspected
 from engine.model.moves import Move
 from engine.model.rule_set import Rules
@@ -33,11 +31,11 @@ from game.match.flow import (
 )
 from game.match.foresight import Foresight
 from game.match.session import Session
-from game.match.turns import last_moves, last_turn
+from game.match.turns import last_moves
 from game.match.worker import Worker
 from game.progress.chapters import Chapter, place_of
 from game.progress.teacher import Teacher
-from game.screens.match.hide_screen import draw_call, draw_hide_screen
+from game.screens.match.covering import Covering
 from game.screens.match.speech import Speech
 from game.screens.match.teaching import TeachingScene
 from game.screens.match.turn import Turn
@@ -45,10 +43,7 @@ from game.screens.match.verdict import VerdictScene
 from game.storage.settings import SPEEDS
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.controls import Action, Control
-from game.ui.geometry import centred_box
-from game.ui.theme import Gap
-from game.ui.widgets import button
+from game.ui.controls import Action
 from game.words import card_text
 from game.words.i18n import sentences, t
 from game.words.narration import narrate
@@ -65,11 +60,11 @@ class TableScene(Scene):
         self.board.foresight = self._foresight = Foresight(worker, lambda: session.endings)
         self.speech = Speech(session, self.prefs)
         self.drawers = Drawers(self.prefs, notes=session.notes)
+        self.covering = Covering(self.flow, self._do, self.feedback)
         self.teacher = Teacher(self.progress, self.flow)
         self.turn: Turn | None = None  # while the flow is `Choosing`
         self._worker = worker
         self._entered: FlowState | None = None
-        self._reminded = False  # of how to uncover, on this hide-screen
 
     # Following the flow
 
@@ -80,7 +75,7 @@ class TableScene(Scene):
             return False
         if isinstance(self._entered, Choosing | Looking):
             self.teacher.has_looked(board.playback.view)
-        self._entered, self._reminded = state, False
+        self._entered = state
         self._end_turn()
         dealing = isinstance(state, Showing) and state.dealing
         if board.playback.view.viewer != self.flow.viewer or dealing:
@@ -93,7 +88,7 @@ class TableScene(Scene):
         elif isinstance(state, Choosing):
             self.speech.dismiss()
             self.turn = Turn(self.host, self._worker, board, self._foresight, self.session, self.play)
-            self.turn.move_input.peek = self._peek_of(board.playback.view.seat)
+            self.turn.move_input.peek = self.covering.peek_of(board.playback.view.seat)
         return True
 
     def _verdict(self) -> Scene:
@@ -162,28 +157,6 @@ class TableScene(Scene):
     def play(self, move: Move) -> None:
         self._do(partial(self.flow.play, move))
 
-    def _peek_of(self, seat: Seat) -> Action | None:
-        """What a click on a seat's portrait does."""
-        return partial(self._do, partial(self.flow.peek, seat)) if self.flow.may_peek(seat) else None
-
-    def _press_v(self) -> None:
-        flow, state = self.flow, self.flow.state
-        if isinstance(state, Hidden) and flow.cover.ready and not flow.cover.tapped:
-            self._do(partial(flow.peek, state.seat) if flow.cover.asks_first else flow.uncover)
-        elif self.turn and self.turn.move_input.peek and not flow.cover.tapped:
-            self.turn.move_input.peek()
-        elif isinstance(state, Calling):
-            self._tell(t("table.hidden.called"))
-        else:
-            flow.cover.tap()
-            if flow.private:
-                self._tell(t("table.hidden.uncovered"))
-            elif not isinstance(state, Hidden):
-                self._tell(t("table.hidden.too_soon"))
-
-    def _tell(self, words: str) -> None:
-        self.feedback.notify(words, self.controls.items["v"].box)
-
     def _go_on(self) -> None:
         self._do(self.flow.go_on)
 
@@ -193,11 +166,8 @@ class TableScene(Scene):
 
     def hurry(self) -> Action | None:
         if isinstance(self.flow.state, Hidden) and self.flow.cover.ready:
-            return self._tell_how_to_uncover
+            return self.covering.remind
         return self._skip if isinstance(self.flow.state, Showing | BotThinking) else None
-
-    def _tell_how_to_uncover(self) -> None:
-        self._reminded = True
 
     def _skip(self) -> None:
         self.board.playback.skip()
@@ -205,7 +175,7 @@ class TableScene(Scene):
         self.flow.hurry()
 
     def back(self) -> None:
-        if self._asking:
+        if self.covering.asking:
             self._go_on()
         else:
             self._open_menu()
@@ -217,11 +187,6 @@ class TableScene(Scene):
 
     def rules_in_force(self) -> Rules:
         return self.flow.steps[-1].view.rules
-
-    @property
-    def _asking(self) -> bool:
-        """Whether somebody has asked to look, and may think better of it."""
-        return isinstance(self.flow.state, Hidden) and self.flow.state.why == "peek"
 
     def draw(self, canvas: Canvas) -> None:
         flow, state, session = self.flow, self.flow.state, self.session
@@ -235,7 +200,7 @@ class TableScene(Scene):
             header=self._header(),
             cards=self.turn.cards() if self.turn else None,
             band=self._band(),
-            seats=self.board.seats(lit, self._peek_of),
+            seats=self.board.seats(lit, self.covering.peek_of),
             speech=self.speech.draw,
             footer=self._draw_footer,
             drawers=None if passing or isinstance(state, Hidden | Calling) else self.drawers,
@@ -244,7 +209,7 @@ class TableScene(Scene):
 
     def _header(self) -> Header:
         menu = menu_tool(self._open_menu)
-        tools = [rulebook_tool(self.host), menu._replace(key=None) if self._asking else menu]
+        tools = [rulebook_tool(self.host), menu._replace(key=None) if self.covering.asking else menu]
         case = t("table.case", case=self.board.playback.view.case)
         note = t("table.private") if self.flow.private else "" if self.turn else self.place.place_name
         return Header(case, tools, note, theme.MUTED)
@@ -281,22 +246,14 @@ class TableScene(Scene):
         return looks[-1].token if looks and looks[-1].seat == self.flow.viewer else None
 
     def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
-        flow, state, board = self.flow, self.flow.state, self.board
-        if isinstance(state, Hidden):
-            uncover = partial(self._do, flow.uncover) if flow.cover.ready else None
-            warning = t("table.hidden.too_soon") if flow.cover.tapped else t("table.hidden.how") * self._reminded
-            draw_hide_screen(
-                canvas, regions, state, self._last_turn(), board.seated, uncover, warning, key=not flow.cover.tapped
-            )
-        elif isinstance(state, Calling):
-            mover = board.names[flow.steps[last_turn(flow.steps)].view.seat]
-            story = self._last_turn() if state.start == len(flow.steps) - 1 else t("table.call.moved", name=mover)
-            draw_call(canvas, regions, story, closed=self.session.resolving, show_all=partial(self._do, flow.show_all))
+        if isinstance(self.flow.state, Hidden | Calling):
+            self.covering.draw_covered(canvas, regions, self._last_turn(), self.board.seated)
         else:
             self._draw_seat(canvas, regions)
             if not (self.speech.remark or self.turn):
                 draw_caption(canvas, regions.line, self._news())
-        self._draw_covering(canvas, regions)
+        drafting = bool(self.turn and self.turn.move_input.draft.begun)
+        self.covering.draw_buttons(canvas, regions, drafting=drafting)
 
     def _news(self) -> str:
         """What the track cannot show."""
@@ -319,26 +276,3 @@ class TableScene(Scene):
         elif isinstance(state, BotThinking):
             thinking = t("bots.thinking", name=self.board.names[view.seat])
             draw_prompt(canvas, regions.prompt, thinking, theme.SEAT_COLOURS[view.seat])
-
-    def _draw_covering(self, canvas: Canvas, regions: Regions) -> None:
-        """Each of these keeps its own place, where no button that makes a move ever comes."""
-        flow, small = self.flow, partial(button, canvas, style=theme.SMALL)
-        if self.session.shared:
-            # Every tap counts, however quick, while there is nothing for it to uncover.
-            place, repeats = centred_box(regions.line.move(0, Gap.CLOSE).midbottom, 0), flow.cover.tapped
-            canvas.controls.add(
-                Control("v", place, self._press_v, keys=(pygame.K_v,), repeats=repeats, focusable=False)
-            )
-        if flow.private:
-            cover = partial(self._do, flow.cover_up)
-            small("cover", regions.cover_button, t("table.cover"), cover, icon="eye-off", key=pygame.K_h)
-        elif self._asking:
-            small("back", regions.cover_button, t("table.not_now"), self.back, icon="arrow-left", look="quiet")
-        elif self.turn and (peek := self.turn.move_input.peek):
-            label = t("table.peek", name=self.board.names[self.board.playback.view.seat])
-            small("peek", regions.cover_button, label, peek, icon="eye", key=pygame.K_v)
-        drafting = self.turn and self.turn.move_input.draft.begun
-        if (seat := flow.may_take_back) is not None and not (self._asking or drafting):
-            undo, tip = partial(self._do, flow.take_back), t("table.take_back_whose", name=self.board.names[seat])
-            place, label = regions.take_back_button, t("table.take_back")
-            small("take_back", place, label, undo, icon="step-back", look="quiet", tip=tip, key=pygame.K_z)

@@ -134,7 +134,7 @@ def test_it_ends_on_a_confession_and_why_and_keeps_its_buttons_out_of_the_band(l
     player = watching(launch)
     player.click("playback.skip")
     assert any(player.sees(t(f"voices.confesses.7.{line}")) for line in (1, 2, 3, 4))
-    assert player.sees("the Assistant swapped the sides")
+    assert player.sees("Assistant swapped the sides"), player.texts
     assert player.sees("Nobody had looked at the murderer. Cy had looked at the Assistant (9).")
     regions, canvas = Regions(player.canvas.area), player.canvas
     assert not [id for id, control in player.controls.items() if control.box.colliderect(regions.band)]

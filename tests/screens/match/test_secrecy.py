@@ -37,14 +37,14 @@ HABITUAL_KEYS = [pygame.K_RETURN, pygame.K_SPACE, pygame.K_v] * 3 + [
 ]  # fmt: skip
 
 
-def twins(seat, seed):
+def twins(seat, seed, options):
     rng = Random(seed)
     one = rng.sample(range(1, 10), 9)
     other = list(one)
     other[TRADED], other[6 + seat] = one[6 + seat], one[TRADED]
     moves = ", ".join(["bet 1 1", "inspect 2", "bet 3 1"][: rng.randrange(4)])
     return [
-        dealt("({}) ({}) ({}) [{}] ({}) ({})".format(*cards), "{} {} {}".format(*cards[6:]), moves)
+        dealt("({}) ({}) ({}) [{}] ({}) ({})".format(*cards), "{} {} {}".format(*cards[6:]), moves, options=options)
         for cards in (one, other)
     ]
 
@@ -199,9 +199,9 @@ def compare(launch, tmp_path, monkeypatch):
         player.wait(1)
         return player, Onlooker(player, seat, monkeypatch)
 
-    def run(seed, events, **details):
+    def run(seed, events, options=(), **details):
         seat, folder = seed % 2, tmp_path / str(seed)
-        one, other = twins(seat, seed)
+        one, other = twins(seat, seed, options)
         player, first = seated(folder / "one", one, seat, **details)
         guest = Guest(player, seed, folder, monkeypatch, first)
         player.app.renderer.record_text = True
@@ -242,6 +242,10 @@ def try_tables(compare, seeds, events, **details):
 @pytest.mark.parametrize("bots", [PEOPLE, WITH_A_RIVAL])
 def test_a_secret_shows_only_to_the_seat_that_uncovered_it(compare, seating, bots):
     assert try_tables(compare, range(2), 500, seating=seating, bots=bots) > 30
+
+
+def test_and_so_while_the_table_is_being_taught(compare):
+    assert try_tables(compare, range(2), 500, options=["growing-from-2"]) > 30
 
 
 @pytest.mark.soak

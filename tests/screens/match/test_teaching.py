@@ -15,7 +15,7 @@ from game.progress import lessons
 from game.progress.learning import first_stage, has_learned
 from game.screens.match.teaching import TeachingScene
 from game.words import card_text, i18n
-from tests.support.engine import dealt
+from tests.support.engine import dealt, random_match
 from tests.support.legibility import SCREENS, screen_id, watch
 
 NAMES = ("Ada", "Bo", "Cy")
@@ -160,6 +160,18 @@ def test_the_rulebook_follows_the_case_at_hand(launch):
     player.load(dealt("(2) (3) [5] (4) (7) (8)", "9 6 1", options=["growing-from-2"]))
     player.click("rulebook")
     assert [number for number in CARDS if player.scene.rules.fires(number)] == [1, 6, 9]
+
+
+def test_review_and_a_try_follow_the_rules_of_their_case(launch):
+    player = launch()
+    player.app.progress.update(lambda profile: profile.changed(met=frozenset(CARDS)))
+    player.load(random_match(1, options=["growing", "target-40"], cases=2))
+    player.click("reveal", "playback.skip", "review")
+    assert player.scene.rules_in_force().hidden_off == {2, 3, 4, 5, 7, 8}
+    player.click("earlier")
+    assert not player.scene.rules_in_force().hidden_effects
+    player.click("later", "try_again")
+    assert player.take_turn() and player.scene.board.playback.view.rules.hidden_off == {2, 3, 4, 5, 7, 8}
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
