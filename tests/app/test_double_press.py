@@ -28,8 +28,12 @@ STEPPERS_BY_SCENE = {
 
 def state(player):
     app = player.app
-    for _ in range(8 if isinstance(player.scene, TableScene) else 3):  # the band asks the worker
+    for _ in range(3):
         player.tick()
+    if isinstance(player.scene, TableScene):  # the odds and the band's endings come some frames later
+        for _ in range(60):
+            if not player.tick() and not app.worker.busy:
+                break
     files = sorted((path.name, path.read_bytes()) for path in app.store.paths())
     controls = [(id, control.why_not) for id, control in player.controls.items()]
     return list(app.stack.scenes), player.texts, controls, files, app.settings, app.stack.running, len(player.sounds)
