@@ -130,6 +130,12 @@ def test_only_the_effects_that_matter_are_named_and_only_a_sure_one_fires():
     assert firings(view).caught == {2}
 
 
+def test_an_effect_is_named_if_it_puts_the_card_on_the_wrong_side_though_the_murderer_stays_the_same():
+    view = opening_step(WrittenPosition.parse("1 2 3 (9) [5] (7)").to_state(STANDARD)).view
+    stop = suspect(view, 5).stop
+    assert (stop.fate, stop.effects) == ("leaves", (9,))
+
+
 def test_what_is_certain_to_be_caught_always_is():
     caught = 0
     for view in positions(range(30), most_unknown=2):

@@ -33,7 +33,7 @@ class Ending(NamedTuple):
     clauses: tuple[Clause, ...]
     deal: tuple[Card, ...]  # by token
     final: Final
-    effects: tuple[Card, ...]  # those that change the murderer, the victim, or how the murderer is found
+    effects: tuple[Card, ...]  # those that change the murderer, the victim, how the murderer is found, or the fate
     fate: Fate
     sure: bool  # that the effects fire, and that the fate and the murderer are as in the example
 
@@ -79,7 +79,10 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
     final = max(finals, key=lambda final: (-len({*final.fired} - mentioned), finals[final].bit_count()))
     state = results.deals.one_of(finals[final], results.first)
     telling = {*decisive_effects(state), STUDENT, SALARYMAN, MEDIUM}
-    effects = tuple(number for number in final.fired if number in telling)
+    fate = _fate(state, token)
+    effects = tuple(
+        number for number in final.fired if number in telling or _fate(_without(state, number), token) != fate
+    )
     caught = results.caught[token] & condition.deals
     return Ending(
         turned=results.first.token if results.first else None,
@@ -87,9 +90,15 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
         deal=tuple(state.cards[:ROW_SIZE]),
         final=final,
         effects=effects,
-        fate=_fate(state, token),
+        fate=fate,
         sure=caught in (0, condition.deals) and len({_gist(other, token, effects) for other in finals}) == 1,
     )
+
+
+def _without(state: State, number: Card) -> State:
+    other = state.copy()
+    other.rules = state.rules.without_hidden(number)
+    return other
 
 
 def _gist(final: Final, token: Token, effects: tuple[Card, ...]) -> object:
