@@ -97,6 +97,11 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.CaseFile(chapter):
             from game.screens.campaign.entry_points import open_chapter
             return open_chapter(host, store, chapter)
+        case to.PracticeCase(chapter, table):
+            from game.progress.chapters import CASE_FILES
+            from game.progress.practice import Practice
+            from game.screens.match.practice import PracticeScene
+            return PracticeScene(host, worker, Practice(host.progress, CASE_FILES[chapter], table))
         case to.WhatIf(view, names, portraits, private, endings):
             from game.match.foresight import Foresight
             from game.screens.trials.what_if import WhatIfScene

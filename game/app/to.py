@@ -82,6 +82,11 @@ class CaseFile(Route):
     chapter: str
 
 
+class PracticeCase(Route):
+    chapter: str
+    table: "Table"
+
+
 class Puzzles(Route): ...
 
 

@@ -137,6 +137,7 @@ def _draw_dice(canvas: Canvas, stage: Stage, playback: Playback, sprite: Sprite,
     bonus = playback.view.rules.first_bonus
     if dice and bonus and may_score and not (mine and isinstance(event, e.BetPlaced)):
         x, y = die_centre(stage, pose, 0, count)
+        canvas.disc((x - size / 2 - 11, y), 11, theme.INK)  # a place's backdrop can be light there
         canvas.text(f"+{bonus}", centred_box((x - size / 2 - 15, y), 26, 20), theme.SMALL, theme.BRASS, "right")
 
 

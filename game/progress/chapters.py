@@ -7,8 +7,7 @@ from engine.model.cards import Card
 from engine.model.rule_set import STANDARD, Rules
 from engine.view import View
 from game.match.rule_choice import with_only
-from game.progress.script import Cue
-from game.progress.set_cases import SET_CASES
+from game.progress.set_cases import SET_CASES, SetCase
 from game.progress.stars import GOALS_OF
 from game.storage.profile import CARD_OF, CHAPTERS, Profile
 from game.storage.settings import Bot
@@ -59,7 +58,7 @@ class Chapter:
         return [CARD_OF[name] for name in CHAPTERS[: self.number] if name in CARD_OF]
 
     @property
-    def cues(self) -> tuple[Cue, ...]:
+    def cases(self) -> tuple[SetCase, ...]:
         return SET_CASES.get(self.name, ())
 
     @property
@@ -69,7 +68,7 @@ class Chapter:
     @property
     def parts(self) -> list[Passage]:
         """Those that come before the match."""
-        absent = {"card": self.card is None, "case": not self.cues}
+        absent = {"card": self.card is None, "case": not self.cases}
         every: tuple[Passage, ...] = ("opening", "card", "case", "briefing")
         return [part for part in every if not absent.get(part)]
 

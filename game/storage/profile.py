@@ -35,8 +35,8 @@ class Bookmark:
     """Where an unfinished chapter was left."""
 
     stage: str
-    cue: Count = 0  # the index of the line of dialogue, or of the step in the scripted case
-    slipped: bool = False  # the question that earns the chapter's star was answered wrongly
+    cue: Count = 0  # the index of the line of dialogue, or of the set case
+    slipped: bool = False  # a try of a set case was lost, and with it the star
 
 
 @dataclass(frozen=True)

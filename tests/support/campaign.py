@@ -1,4 +1,4 @@
-"""Plays the case files by real input: reads on, follows the coach, and bets all it can on any card in the matches."""
+"""Plays the case files by real input: reads on, solves the set cases, and bets all it can in the matches."""
 
 from datetime import UTC, datetime
 from random import Random
@@ -6,8 +6,8 @@ from random import Random
 import pygame
 
 from game.app import to
-from game.progress.script import Ask
-from game.screens.campaign.lesson_scene import LessonScene
+from game.screens.match.practice import PracticeScene
+from game.screens.match.teaching import TeachingScene
 from game.storage.match_format import start_id_of
 from game.storage.profile import CHAPTERS, Bookmark
 
@@ -34,33 +34,40 @@ def begun_here(player, chapter):
 
 
 def settle(player):
-    """Hurries whatever a set case is showing, until the learner is waited for."""
-    for _ in range(200):
-        if not isinstance(player.scene, LessonScene) or (player.scene.coach.waiting and not player.tick(0)):
-            return
-        if "playback.skip" in player.controls and not player.scene.board.playback.at_end:
-            player.press(pygame.K_s)
-        elif not player.scene.coach.waiting and not player.scene.board.playback.finished:
-            player.press(pygame.K_SPACE)
-        player.tick(0.05)
-    raise AssertionError("the set case is stuck")
+    """Skips the lesson, and waits until a set case asks for a move."""
+    while player.wait_for("skip", "what_if") == "skip":
+        player.click("skip")
 
 
-def right_control(scene):
-    cue = scene.lesson.cue
-    if isinstance(cue, Ask):
-        return f"card.{scene.lesson.session.token(cue.answer)}"
-    return str(scene.coach.wanted() or "next")
-
-
-def solve(player, *, keyboard=False, each=None):
-    """To the end of the set case."""
+def attempt(player, moves, *, keyboard=False):
+    """Makes a set case's moves, written as in `set_cases.py`, and goes on to its verdict."""
     settle(player)
-    while isinstance(scene := player.scene, LessonScene):
-        if each:
-            each(player)
-        (player.enter if keyboard else player.click)(right_control(scene))
+    table = player.scene
+    for text in moves.split(","):
+        assert player.take_turn()
+        state = table.board.playback.view.imagine()
+        player.make(table.practice.case.move(text, state), keyboard=keyboard)
+    watch_the_verdict(player, keyboard=keyboard)
+
+
+def naive_move(view):
+    """The most that can be bet on the card that now lies farthest out, or else a move that risks little."""
+    farthest = view.row[0 if 2 * view.row.index(view.victim) >= len(view.row) else -1]
+    bets = [move for move in view.legal if move.amount and move.target(view.row) == farthest]
+    return max(bets or [move for move in view.legal if move.verb == "inspect" or move.amount == 1])
+
+
+def watch_the_verdict(player, *, keyboard=False):
+    assert not player.take_turn(keyboard=keyboard)
+    player.press(pygame.K_s)
+
+
+def solve(player, *, keyboard=False):
+    """To the end of the chapter's set cases."""
+    while isinstance(player.scene, PracticeScene | TeachingScene):
         settle(player)
+        attempt(player, player.scene.practice.case.answer, keyboard=keyboard)
+        (player.enter if keyboard else player.click)("next")
 
 
 def play_match(player, *, keyboard=False):

@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import pygame
 
-from tests.support.campaign import open_at
+from tests.support.campaign import attempt, open_at
 from tests.support.engine import dealt, random_match
 
 ROW, HANDS = "(3) (6) (9) [5] (4) (7)", "2 1 8"
@@ -187,14 +187,17 @@ def one_look(player):
 
 
 def campaign(player):
-    player.click("campaign", "people.2", "people.1", "next", "next", "skip", "card.5", "card.0", "card.2")
-    player.click("action.interrogate", "action.inspect", "confirm")
-    player.wait_for("bet.6")
-    player.click("card.2", "bet.2", "bet.6", "confirm", "playback.skip", "next", "next", "menu", "end", "yes")
+    player.click("campaign", "people.2", "people.1", "next", "next", "skip")
+    attempt(player, "inspect 7, bet 2 6")
+    player.click("again")
+    attempt(player, "inspect 3, bet 3 6")
+    player.click("next")
+    attempt(player, "bet 2 6")
+    player.click("show", "reveal", "playback.skip", "next", "next", "menu", "end", "yes")
     player.click("next", "skip", "party", "next", "chapter.first_case", "match", "chapters", "close")
     open_at(player, "photographer", "card")
-    player.click("next", "card.2", "action.inspect", "confirm")
-    player.wait(2)
+    player.click("next", "what_if")
+    player.press(pygame.K_ESCAPE)
     player.click("notebook", "card.4", "menu", "leave")
 
 

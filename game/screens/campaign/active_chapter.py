@@ -10,7 +10,6 @@ from game.app.scene import Host
 from game.match import session
 from game.match.table import Table
 from game.progress.chapters import Chapter, Passage
-from game.progress.script import Do
 from game.storage.match_format import start_id_of
 from game.storage.profile import Bookmark
 from game.storage.settings import FACES, LADDER, Bot, Face, Settings
@@ -61,7 +60,7 @@ class ActiveChapter:
     @property
     def gift(self) -> Card | None:
         """The new card starts in a person's hand, unless the set case has already had them play its aid."""
-        played = any(isinstance(cue, Do) and cue.move == "aid" for cue in self.chapter.cues)
+        played = any(case.answer.startswith("aid") for case in self.chapter.cases)
         return None if played else self.chapter.card
 
     def mark(self, bookmark: Bookmark) -> None:

@@ -2,7 +2,7 @@
 
 from engine.model.rule_set import Rules
 from game.app.scene import Host, Scene
-from game.board.header import Header, Tool, language_tool, menu_tool
+from game.board.header import Header, Tool, language_tool
 from game.board.layout import Regions
 from game.progress.chapters import Chapter
 from game.screens.campaign.active_chapter import ActiveChapter, open_map
@@ -18,9 +18,8 @@ SHADE = 0.62  # dims the backdrop, so that text is readable
 SECONDARY_WIDTH = 230
 
 
-def chapter_tools(host: Host, open_menu: Action | None = None) -> list[Tool]:
-    tools = [Tool("chapters", "list", lambda: open_map(host)), language_tool(host)]
-    return [*tools, menu_tool(open_menu)] if open_menu else tools
+def chapter_tools(host: Host) -> list[Tool]:
+    return [Tool("chapters", "list", lambda: open_map(host)), language_tool(host)]
 
 
 def draw_heading(canvas: Canvas, regions: Regions, title: str, note: str) -> None:

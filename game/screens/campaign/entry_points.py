@@ -13,8 +13,6 @@ from game.screens.campaign.briefing import BriefingScene
 from game.screens.campaign.character_page import CharacterScene
 from game.screens.campaign.dialogue import DialogueScene
 from game.screens.campaign.ending import EndingScene
-from game.screens.campaign.lesson import Lesson
-from game.screens.campaign.lesson_scene import LessonScene
 from game.screens.campaign.map import MapScene
 from game.screens.campaign.party import PartyScene
 from game.storage.profile import Bookmark, Profile
@@ -26,14 +24,15 @@ def open_campaign(host: Host) -> Scene:
 
 
 def open_chapter(host: Host, store: MatchStore, name: str) -> Scene | None:
-    """None if the chapter's match was resumed instead."""
+    """None if the chapter's set case or match was opened instead."""
     chapter = CASE_FILES[name]
     active, bookmark = ActiveChapter(host, chapter), host.progress.profile.bookmarks.get(name, Bookmark("opening"))
     match bookmark.stage:
         case "card" if chapter.card:
             return CharacterScene(active, chapter.card)
-        case "case" if chapter.cues:
-            return LessonScene(active, Lesson(chapter, active.table(people=1), bookmark))
+        case "case" | "practice" if chapter.cases:
+            host.nav.go(to.PracticeCase(name, active.table(people=1)))
+            return None
         case "match" if path := _unfinished_match(store, host.progress.profile, name):
             host.nav.go(to.Resume(path))
             return None

@@ -3,26 +3,23 @@
 import re
 from pathlib import Path
 
-import pygame
 import pytest
 
 from engine.model.rule_set import STANDARD
 from game.app import to
 from game.progress.chapters import CASE_FILES
-from game.progress.script import Ask, Do
 from game.screens.campaign.briefing import BriefingScene
 from game.screens.campaign.character_page import CharacterScene
 from game.screens.campaign.dialogue import DialogueScene
 from game.screens.campaign.ending import EndingScene
-from game.screens.campaign.lesson_scene import LessonScene
 from game.screens.campaign.map import MapScene
-from game.screens.match.table import TableScene
+from game.screens.match.practice import PracticeScene
 from game.screens.match.winner import WinnerScene
 from game.storage.match_format import SavedMatch
 from game.storage.profile import CARD_OF, CHAPTERS, Bookmark
 from game.storage.settings import LADDER
 from game.words import i18n
-from tests.support.campaign import begun_here, open_at, play_match, right_control, settle, solve
+from tests.support.campaign import attempt, begun_here, open_at, play_match, settle, solve
 from tests.support.engine import random_match, replayed
 from tests.support.legibility import SCREENS, screen_id, watch
 
@@ -31,10 +28,6 @@ WITH_SET_CASE = CHAPTERS[:-1]
 
 def count_sentences(words):
     return len(re.findall(r"[.!?](?=\s|$)|[。！？]", words))
-
-
-def shows(player, words):
-    return any("".join(words.split()) == "".join(text.split()) for text in player.texts)
 
 
 def profile_of(player):
@@ -59,7 +52,7 @@ def test_the_whole_campaign_is_played_from_the_title_and_next_never_moves(launch
     for name, chapter in CASE_FILES.items():
         assert profile_of(player).due == name
         read_on(player, press_next)
-        solve(player, each=lambda player: "next" in player.controls and places.add(player.place("next")))
+        solve(player)
         assert isinstance(player.scene, BriefingScene)
         press_next()
         session = player.scene.session
@@ -97,10 +90,9 @@ def test_the_first_free_move_comes_within_20_clicks_and_250_words(launch, report
         player.click(id)
 
     click("campaign")
-    while not isinstance(player.scene, TableScene):
-        click(right_control(player.scene) if isinstance(player.scene, LessonScene) else "next")
-        settle(player)
-    assert player.take_turn() and len(player.saved().moves) == 2
+    while player.wait_for("next", "what_if") == "next":
+        click("next")
+    assert isinstance(player.scene, PracticeScene)
     read.update(player.texts)
     words = [word for text in read for word in text.split() if re.search("[A-Za-z]", word)]
     report(f"The first free move comes after {len(clicks)} clicks and {len(words)} words.")
@@ -127,113 +119,26 @@ def test_every_page_and_set_case_is_legible(launch, screen):
     assert not found
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_every_wrong_press_gets_a_reason_and_changes_nothing(launch, language):
-    player = launch(language=language, large_text=True)
-    found, reasons, tried = watch(player), set(), set()
-
-    def blunder(player):
-        scene = player.scene
-        lesson, task = scene.lesson, scene.coach.task
-        if not isinstance(lesson.cue, Ask | Do):
-            return
-        right = {"card.": right_control(scene)}
-        if task:
-            move = task.guide.move
-            card = move.args and f"card.{move.target(scene.board.playback.view.row)}"
-            right = {"card.": card, "action.": f"action.{move.verb}", "bet.": f"bet.{move.amount}"}
-
-        def state():
-            return lesson.index, len(lesson.session.steps(0)), task and vars(task.move_input.draft).copy()
-
-        before = state()
-        for id in [id for id in player.controls if id.startswith(tuple(right)) and id not in right.values()]:
-            # Later chapters have the same reasons for the same dice.
-            attempt = id if id.startswith("bet.") else (lesson.chapter.name, lesson.index, id)
-            if (attempt, task and task.guide.move.verb) in tried:
-                continue
-            tried.add((attempt, task and task.guide.move.verb))
-            player.click(id)
-            words, tone = scene.coach.note()
-            assert (tone, player.sounds[-1], state()) == ("miss", "deny", before)
-            assert shows(player, words)
-            assert 1 <= count_sentences(words) <= 2
-            reasons.add(words)
-        assert str(scene.coach.wanted()) == right_control(scene)
-
-    for name in WITH_SET_CASE:
-        open_at(player, name, "case")
-        solve(player, each=blunder)
-    assert len(reasons) > 50
-    assert not profile_of(player).stars
-    assert not found
-
-
-@pytest.mark.parametrize("name", WITH_SET_CASE)
-def test_a_right_answer_is_acknowledged_and_nothing_gives_it_away(launch, name):
-    player = launch()
-    open_at(player, name, "case")
-    heard = []
-
-    def check(player):
-        coach = player.scene.coach
-        if isinstance(coach.lesson.cue, Ask):
-            assert coach.wanted() is None
-            assert coach.lesson.session.token(coach.lesson.cue.answer) not in coach.cards().marks.glows
-        if player.sounds[-1:] == ["correct"]:
-            heard.append(coach.note())
-
-    solve(player, each=check)
-    assert len(heard) == sum(isinstance(cue, Ask) for cue in CASE_FILES[name].cues)
-    assert all(tone == "right" and words.startswith(("Yes", "Right")) for words, tone in heard)
-
-
-def test_the_table_does_not_say_which_card_is_on_the_wrong_side_while_that_is_asked(launch):
-    player = launch()
-    open_at(player, "wrong_side", "case")
-    settle(player)
-    assert "Wrong side" not in player.texts
-    player.click("card.2")
-    assert "Wrong side" in player.texts
-
-
-def test_the_notebook_and_what_if_come_when_they_are_taught(launch):
-    player = launch()
-    offered = {}
-    for name in ("wrong_side", "photographer", "salaryman"):
-        open_at(player, name, "case")
-        settle(player)
-        offered[name] = {"notebook", "what_if"} & set(player.controls)
-    assert offered == {"wrong_side": set(), "photographer": {"notebook"}, "salaryman": {"notebook", "what_if"}}
-    player.click("card.2", "action.inspect")
-    settle(player)
-    player.click("what_if", "fill", "go", "playback.skip")
-    player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
-    solve(player)
-    assert "solved" in profile_of(player).stars["salaryman"]
-
-
-def test_a_chapter_resumes_at_every_press_after_a_restart(launch):
+def test_a_chapter_resumes_at_every_page_and_set_case_after_a_restart(launch):
     def where(player):
         scene = player.scene
-        if isinstance(scene, LessonScene):
-            return scene.lesson.index, scene.board.playback.view
+        if isinstance(scene, PracticeScene):
+            settle(player)
+            return scene.practice.index, scene.board.playback.view
         return type(scene), getattr(scene, "line", None)
 
     player = launch()
     open_at(player, "cop", "opening")
     places = []
     while not isinstance(player.scene, BriefingScene):
-        before = where(player)
-        while where(player) == before:
-            player.click(right_control(player.scene) if isinstance(player.scene, LessonScene) else "next")
-            settle(player)
+        if isinstance(player.scene, PracticeScene):
+            attempt(player, player.scene.practice.case.answer)
+        player.click("next")
         places.append(where(player))
         player = launch()
         player.click("campaign", "next")
-        settle(player)
         assert where(player) == places[-1]
-    assert len(places) >= 10
+    assert len(set(places)) >= 7
     player.click("next")
     assert player.take_turn()
     view = player.scene.board.playback.view
@@ -241,20 +146,6 @@ def test_a_chapter_resumes_at_every_press_after_a_restart(launch):
     player.click("campaign", "next")
     assert player.take_turn() and player.scene.board.playback.view == view
     assert len(player.app.store.paths()) == 1
-
-
-def test_a_slip_costs_the_star_even_across_a_restart_and_a_replay_wins_it(launch):
-    player = launch()
-    open_at(player, "professor", "case")
-    settle(player)
-    player.click("card.0")
-    player = launch()
-    player.click("campaign", "next")
-    solve(player)
-    assert "professor" not in profile_of(player).stars
-    player.click("next", "menu", "end", "yes", "next", "skip", "chapter.professor", "next", "skip", "next")
-    solve(player)
-    assert profile_of(player).stars["professor"] == {"solved"}
 
 
 def test_a_match_that_is_given_up_earns_nothing_and_opens_the_next_chapter(launch):
@@ -291,7 +182,9 @@ def test_the_new_card_starts_in_a_persons_hand_when_the_briefing_says_so(launch,
     for name in [name for name in CARD_OF for _ in range(2)]:
         open_at(player, name, "briefing", party)
         promised = player.sees("in hand")
-        assert promised == (name not in ("assistant", "cop", "professor", "butler"))
+        assert promised == (
+            name not in ("student", "photographer", "assistant", "cop", "entertainer", "professor", "butler")
+        )
         if promised:
             player.click("next")
             holders.add(player.saved().replay().state.cards.index(CARD_OF[name]) - 6)
@@ -312,7 +205,12 @@ def test_the_ending_is_shown_when_a_decided_match_is_opened_from_the_list_and_on
 
 def test_a_bookmark_or_a_chapter_from_another_release_does_no_harm(launch):
     player = launch()
-    for bookmark, kind in (("interval", DialogueScene), ("case", LessonScene), ("match", BriefingScene)):
+    for bookmark, kind in (
+        ("interval", DialogueScene),
+        ("case", PracticeScene),
+        ("practice", PracticeScene),
+        ("match", BriefingScene),
+    ):
         open_at(player, "student", bookmark)
         player.app.progress.update(
             lambda profile, stage=bookmark: profile.with_bookmark("student", Bookmark(stage, 99))
@@ -325,7 +223,7 @@ def test_a_bookmark_or_a_chapter_from_another_release_does_no_harm(launch):
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_the_coach_says_at_most_two_sentences(language):
+def test_a_chapter_says_at_most_two_sentences_at_a_time(language):
     sentences = i18n.catalogue(language, "cases") | i18n.catalogue(language, "campaign")
     assert [key for key, words in sentences.items() if count_sentences(words) > 2] == []
 
@@ -357,19 +255,3 @@ def test_each_tip_comes_in_its_round_of_its_chapters_match_and_is_legible(launch
         shown = [tip for tip in tips if player.sees(i18n.t("cases.{}.tip.{}".format(*tip), **STANDARD.numbers))]
         assert shown == ([[chapter, when]] if chapter else [])
     assert len(tips) > 10 and not found
-
-
-def test_a_set_case_shows_no_winning_score_and_its_match_does(launch):
-    player = launch()
-    open_at(player, "student", "case")
-    assert not [words for words in player.texts if words.startswith("/")]
-    solve(player)
-    player.click("next")
-    assert player.texts.count("/8") == 3
-
-
-def test_the_first_dies_bonus_stays_while_its_card_is_pointed_at(launch):
-    player = launch()
-    open_at(player, "student", "case")
-    player.point("card.0")
-    assert player.scene.board.playback.view.cards[0].dice and "+1" in player.texts
