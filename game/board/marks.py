@@ -15,7 +15,5 @@ class Marks:
     ghost: tuple[Token, Die] | None = None  # the bet being chosen
     heading: tuple[int, ...] = ()  # the sides that the chosen card may go to
     labels: Mapping[Token, str] = field(default_factory=dict)  # a word or figure at a card's foot
-    # Each is left out while it is the question.
-    wrong_sides: bool = True
     landings: bool = True
     caught: Collection[Token] = ()  # those that are certain to be found on the wrong side

@@ -33,7 +33,7 @@ ACTION_WIDTH = 150
 
 def cards_of(move_input: MoveInput) -> Cards:
     shown = move_input.shown
-    lit = move_input.guide.lit_cards(replace(shown, token=None)) if move_input.draft.token is None else []
+    lit = replace(shown, token=None).targets if move_input.draft.token is None else []
     glows = dict.fromkeys(lit, theme.AID) | ({} if shown.token is None else {shown.token: theme.BRASS})
     marks = Marks(glows, shown.token, heading=shown.heading)
     if shown.verb == "bet" and shown.token is not None:
@@ -56,7 +56,7 @@ def draw_move_input(canvas: Canvas, regions: Regions, move_input: MoveInput) -> 
     _draw_buttons(canvas, regions, move_input)
     _draw_own_hand(canvas, regions.hand, move_input)
     for verb in () if draft.in_aid else _verbs(draft.view):
-        why_not = "" if move_input.guide.explains else draft.why_not_verb(verb)
+        why_not = draft.why_not_verb(verb)
         action, spot = partial(move_input.choose_verb, verb), centred_box(regions.prompt.center, 0)
         canvas.controls.add(Control(f"key.{verb}", spot, action, why_not, keys=(ACTION_KEYS[verb],), focusable=False))
 
@@ -104,7 +104,7 @@ def _digits_set_the_bet(move_input: MoveInput) -> bool:
 def _card_control(move_input: MoveInput, token: Token, box: Box) -> Control:
     draft = move_input.draft
     keys = () if _digits_set_the_bet(move_input) else (pygame.K_0 + draft.view.position(token),)
-    why_not = "" if move_input.guide.explains else draft.why_not_card(token)
+    why_not = draft.why_not_card(token)
     return Control(RowCard(token), box, partial(move_input.choose_card, token), why_not, keys=keys)
 
 
@@ -114,7 +114,7 @@ def _draw_actions(canvas: Canvas, regions: Regions, move_input: MoveInput, token
     under = (regions.stage.poses(draft.view)[token].x, regions.line.centery)
     menu = centred_box(under, len(verbs) * (ACTION_WIDTH + Gap.SNUG), regions.line.h).clamp(regions.line)
     for verb, cell in zip(verbs, columns(menu, len(verbs), Gap.SNUG), strict=True):
-        why_not = "" if move_input.guide.explains else draft.why_not_card(token, verb)
+        why_not = draft.why_not_card(token, verb)
         button(
             canvas,
             ActionButton(verb),
@@ -140,9 +140,7 @@ def _draw_dice(canvas: Canvas, box: Box, move_input: MoveInput) -> None:
     draft = move_input.draft
     for bet, cell in zip(FACES, columns(centred_box(box.center, box.w, DIE_SIZE + Gap.CLOSE), len(FACES)), strict=True):
         id, why_not = BetFace(bet), draft.why_not_bet(bet)
-        control = Control(
-            id, cell, partial(move_input.choose_bet, bet), "" if move_input.guide.explains else why_not, repeats=True
-        )
+        control = Control(id, cell, partial(move_input.choose_bet, bet), why_not, repeats=True)
         control.keys = (pygame.K_0 + bet,) if _digits_set_the_bet(move_input) else ()
         control.drop = None if why_not else partial(move_input.drop_die, bet)
         canvas.controls.add(control)
@@ -172,7 +170,7 @@ def _draw_own_hand(canvas: Canvas, box: Box, move_input: MoveInput) -> None:
     control = Control(HandCard(), box)
     if not draft.in_aid and "aid" in _verbs(view):
         control.action = partial(move_input.choose_verb, "aid")
-        control.why_not = "" if move_input.guide.explains else draft.why_not_verb("aid")
+        control.why_not = draft.why_not_verb("aid")
         control.drop = None if control.why_not else move_input.drop_hand
     peek = None if view.seats[view.seat].hand else move_input.peek
     if peek:  # only a drag or its key uses a card that is face down

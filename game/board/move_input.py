@@ -1,7 +1,6 @@
 """Turns the mover's drags, clicks and keys into a draft, and then a move. `move_controls` draws it."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 from engine.model.cards import FACES, Token
 from engine.model.moves import Move, Verb
@@ -16,41 +15,6 @@ from game.ui.theme import Gap
 CONFIRM, CANCEL = "confirm", "cancel"
 CARD_ACTIONS: tuple[Verb, ...] = ("interrogate", "inspect", "bet")
 
-MovePart = ActionButton | RowCard | BetFace
-
-
-class Guide(Protocol):
-    """How a player is led through a move."""
-
-    @property
-    def explains(self) -> bool:
-        """Whether the guide explains a wrong press. If so, no control is disabled."""
-
-    def allows(self, part: MovePart) -> bool: ...
-
-    def next_control(self, draft: Draft) -> ControlId | None:
-        """What takes the focus, so that Enter and the arrows are all a keyboard needs."""
-
-    def lit_cards(self, draft: Draft) -> list[Token]: ...
-
-
-class AnyMove:
-    """The guide of a real match."""
-
-    explains = False
-
-    def allows(self, part: MovePart) -> bool:
-        return True
-
-    def next_control(self, draft: Draft) -> ControlId | None:
-        """Enter hurries animations, so one press too many must choose no card, no action and no bet."""
-        if draft.move:
-            return CONFIRM
-        return None if draft.token is None else RowCard(draft.token)
-
-    def lit_cards(self, draft: Draft) -> list[Token]:
-        return draft.targets
-
 
 class MoveInput:
     """Offers exactly the view's legal moves, so an aid's steps need no code of their own."""
@@ -61,10 +25,9 @@ class MoveInput:
         controls: Controls,
         play: Callable[[Move], None],
         refuse: Callable[[str, Box], None],
-        guide: Guide,
     ) -> None:
         self.draft = Draft(view)
-        self.controls, self.guide = controls, guide
+        self.controls = controls
         self._play, self._refuse = play, refuse
         self.peek: Action | None = None  # what a click on the hand does while that lies face down
         self._turned: int | None = None  # the face to which a die was turned while it was carried
@@ -114,19 +77,17 @@ class MoveInput:
         self._advance_focus()
 
     def choose_verb(self, verb: Verb) -> None:
-        if self.guide.allows(ActionButton(verb)):
-            self.draft.choose_verb(verb)
-            self._advance_focus()
+        self.draft.choose_verb(verb)
+        self._advance_focus()
 
     def choose_card(self, token: Token) -> None:
-        if self.guide.allows(RowCard(token)):
-            self.draft.choose_card(token)
-            self._advance_focus()
+        self.draft.choose_card(token)
+        self._advance_focus()
 
     def choose_bet(self, bet: int) -> None:
         if self.carried_face:
             self._turned = bet
-        elif self.guide.allows(BetFace(bet)):
+        else:
             self.draft.choose_bet(bet)
             self._advance_focus()
 
@@ -140,7 +101,7 @@ class MoveInput:
         face, self._turned = self._turned or face, None
         if not isinstance(onto, RowCard):
             self.cancel()
-        elif self.guide.allows(BetFace(face)) and self.guide.allows(onto):
+        else:
             if why_not := self.draft.why_not_card(onto.token, "bet"):
                 self._refuse(why_not, self.controls.items[onto].box.move(0, -Gap.MARGIN))
             else:
@@ -157,6 +118,9 @@ class MoveInput:
             self._play(move)
 
     def _advance_focus(self) -> None:
-        self.controls.focus(following := self.guide.next_control(self.draft))
+        """Enter hurries animations, so one press too many must choose no card, no action and no bet."""
+        draft = self.draft
+        following = CONFIRM if draft.move else None if draft.token is None else RowCard(draft.token)
+        self.controls.focus(following)
         if self.controls.keyboard:
             self.controls.just_used = following  # so that moving the focus opens no card details

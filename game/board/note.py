@@ -15,7 +15,7 @@ NEXT = "next"
 NEXT_SIZE = (164, 62)
 SEAL = 56
 
-Tone = Literal["coach", "right", "miss", "story", "speech"]
+Tone = Literal["coach", "right", "miss", "speech"]
 
 
 class NoteStyle(NamedTuple):
@@ -30,7 +30,6 @@ _PAPER = Plate((253, 246, 224), (234, 216, 172), theme.BRASS, 1, 14)
 _TEAL, _GREEN = (16, 58, 68), (18, 104, 70)
 _NOTE_STYLES: dict[Tone, NoteStyle] = {
     "coach": NoteStyle(_PAPER, theme.BRASS, _TEAL, "cap"),
-    "story": NoteStyle(_PAPER, theme.BRASS, _TEAL, "eye"),
     "speech": NoteStyle(_PAPER, theme.BRASS, _TEAL, ""),
     "right": NoteStyle(Plate((236, 252, 230), (196, 230, 192), _GREEN, 1, 14), theme.AID, _GREEN, "check"),
     "miss": NoteStyle(

@@ -47,8 +47,7 @@ def draw_forecast(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose
     lining_up = isinstance(playback.steps[playback.landed].event, e.Interrogated | e.Flipped)
     if unresolved and settled.victim is not None and settled.row == view.row and not lining_up:
         order = turning_order(settled)
-        if marks.wrong_sides:
-            _draw_wrong_sides(canvas, settled, order, poses, marks)
+        _draw_wrong_sides(canvas, settled, order, poses, marks)
         if marks.landings:
             for side in (LEFT, RIGHT):
                 _draw_landing(canvas, settled, order, poses, side)

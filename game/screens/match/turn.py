@@ -15,7 +15,7 @@ from game.board.band.frame import words_panel
 from game.board.board import Board
 from game.board.layout import Regions
 from game.board.move_controls import cards_of, draw_move_input, draw_prompt, prompt_for
-from game.board.move_input import AnyMove, MoveInput
+from game.board.move_input import MoveInput
 from game.board.parts import Band, Cards
 from game.match.cautions import cautions
 from game.match.draft import Draft
@@ -42,7 +42,7 @@ class Turn:
         play: Callable[[Move], None],
     ) -> None:
         view = self._view = board.playback.view
-        self.move_input = MoveInput(view, board.controls, play, host.feedback.refuse, AnyMove())
+        self.move_input = MoveInput(view, board.controls, play, host.feedback.refuse)
         self._all_odds = TurnOdds(view)
         self._hint = HintRequest(worker, host.feedback, self.move_input)
         private = session.shared and view.viewer is not None
