@@ -193,7 +193,7 @@ def campaign(player):
     attempt(player, "inspect 3, bet 3 6")
     player.click("next")
     attempt(player, "bet 2 6")
-    player.click("show", "reveal", "playback.skip", "next", "next", "menu", "end", "yes")
+    player.click("show", "pass", "playback.skip", "next", "next", "menu", "end", "yes")
     player.click("next", "skip", "party", "next", "chapter.first_case", "match", "chapters", "close")
     open_at(player, "photographer", "card")
     player.click("next", "what_if")

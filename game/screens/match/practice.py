@@ -15,17 +15,19 @@ from game.board.note import Tone, draw_note
 from game.board.parts import Band
 from game.board.why_panel import draw_why
 from game.match.flow import Showing
+from game.match.session import Session
 from game.match.turns import last_turn
 from game.match.worker import Worker
 from game.progress.chapters import Chapter
 from game.progress.lessons import lesson
-from game.progress.practice import Practice, Try
+from game.progress.practice import Practice, Result
 from game.progress.teacher import LESSON, Teaching
 from game.screens.match.table import TableScene
 from game.screens.match.teaching import TeachingScene
 from game.screens.match.verdict import VerdictScene
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.controls import Action
 from game.ui.geometry import Box, split_right, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
@@ -71,7 +73,9 @@ class PracticeScene(TableScene):
         practice = self.practice
         if due := practice.lesson_due:
             rules = practice.chapter.rules
-            teaching, cast = Teaching(LESSON, lesson(rules), frozenset()), Try(practice.case, rules, practice.table)
+            teaching = Teaching(LESSON, lesson(rules), frozenset())
+            # The lesson quotes the numbers of the chapter's match, which a set case does not have.
+            cast = Session.begin(rules, lambda saved: None, None, None, **practice.table._asdict())
             self.nav.push(TeachingScene(self.host, cast, teaching, self.place.quiet_backdrop, practice.lesson_shown))
         return due
 
@@ -167,11 +171,12 @@ class PracticeVerdictScene(VerdictScene):
         if not self.board.playback.at_end:
             return
         table, show = self._table, partial(self._table.again, answered=True)
-        id, icon, action = {
+        ways_on: dict[Result, tuple[str, str, Action]] = {
             "won": ("next", "arrow-right", table.go_on),
             "another_way": ("show", "play", show),
             "lost": ("again", "step-back", table.again),
-        }[self.result]
+        }
+        id, icon, action = ways_on[self.result]
         main, other = split_top(box, Button.MAIN, Gap.SNUG)
         button(canvas, id, main, t(f"cases.practice.{id}"), action, look="primary", icon=icon, style=theme.LEAD)
         if self.result == "lost":
