@@ -35,7 +35,7 @@ def renamed(profile: Profile, old: str, name: str) -> Profile:
     if new and same:
         players[new] = reduce(_merged, same).changed(name=name, seat=None)
     party = _in_names(profile.party, old, name)
-    return profile.changed(players=players, party=party, evening=_in_evening(profile.evening, old, name))
+    return profile.changed(players=players, party=party, evening=renamed_in_evening(profile.evening, old, name))
 
 
 def renamed_settings(settings: Settings, record: PlayerRecord, name: str) -> dict[str, object]:
@@ -62,7 +62,7 @@ def _in_names(names: Sequence[str], old: str, name: str) -> tuple[str, ...]:
     return tuple(("" if taken else name) if key_of(each) == old else each for each in names)
 
 
-def _in_evening(evening: Evening, old: str, name: str) -> Evening:
+def renamed_in_evening(evening: Evening, old: str, name: str) -> Evening:
     keys = {old: key_of(name)}
 
     def in_match(match: EveningMatch) -> EveningMatch:

@@ -111,7 +111,8 @@ def _deed(gain: Gain, verdict: Verdict | None) -> str:
     parts = []
     if gain.scored and verdict:
         kind = "as_ten" if gain.scored.counts_as_ten else "suicide" if verdict.suicide else "bet"
-        parts.append(t(f"evening.deed.{kind}", bet=gain.scored.bet, card=card_text.name(verdict.number)))
+        bet = t(f"evening.deed.{kind}", bet=gain.scored.bet, card=card_text.name(verdict.number))
+        parts.append(t("evening.deed.first", bet=bet) if gain.scored.first else bet)
     if gain.payout:
         parts.append(t("evening.deed.payout"))
     if gain.aid:

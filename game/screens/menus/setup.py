@@ -15,6 +15,7 @@ from game.progress.rematch import learning_afresh
 from game.screens.menus.bench import Bench
 from game.screens.menus.game_choice import GameChoice
 from game.screens.menus.game_options import GameOptionsScene
+from game.screens.menus.late_names import LateNames
 from game.screens.menus.lobby_parts import BENCH_HEIGHT, draw_bench, draw_swaps, draw_wins
 from game.screens.menus.rival_picker import RivalPickerScene
 from game.screens.menus.table_form import TableForm
@@ -26,7 +27,7 @@ from game.screens.menus.table_parts import (
     draw_seat_switches,
     draw_seating,
 )
-from game.storage.evening import MOST_FRIENDS
+from game.storage.evening import MOST_FRIENDS, Evening
 from game.storage.settings import GROWING_MODE, LADDER, Bot
 from game.storage.store import MatchStore
 from game.ui import theme
@@ -35,6 +36,7 @@ from game.ui.geometry import Box, centred_box, columns, split_left, split_right,
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button, choice
 from game.words.i18n import t
+from game.words.names import legible
 
 OFFER_WIDTH = 190
 LABEL_WIDTH = 92
@@ -49,12 +51,16 @@ class SetupScene(Scene):
         self.game = GameChoice(last, profile, rules)
         self.form = TableForm(table or Table(*(getattr(last, field) for field in Table._fields)), host)
         self._party_seated = last.party_seated or self.form.seat_party(profile.party)
-        self._evening = profile.evening.tonight()
-        self.bench = Bench(host, self.form, self._evening)
+        self._late_names = LateNames(self.progress, self.form)
+        self.bench = Bench(host, self.form, self._late_names)
         self._record = TrackRecord(store)
         self._suggestion: Suggestion | None = None  # for a table with both people and rivals
         self._following = False  # the rivals are the suggested ones, and change with the names
         self.controls.focus("start" if table or self._evening.matches else "name.0")
+
+    @property
+    def _evening(self) -> Evening:
+        return self._late_names.evening
 
     def closed(self) -> None:
         """Saves the form, whether it was left by dealing, going back or quitting."""
@@ -64,6 +70,7 @@ class SetupScene(Scene):
         if changes := {key: value for key, value in entered.items() if value != stored[key]}:
             self.prefs.change(**changes)
         self.form.remember_faces()
+        self._late_names.keep()
         gather(self.progress, self.bench.friends)
 
     def revealed(self) -> None:
@@ -111,11 +118,7 @@ class SetupScene(Scene):
         self.nav.push(GameOptionsScene(self.host, self.game, self.form))
 
     def _ask_for_new_evening(self) -> None:
-        self.nav.push(ConfirmScene(self.host, "evening.new", self._begin_evening))
-
-    def _begin_evening(self) -> None:
-        begin_evening(self.progress)
-        self._evening = self.progress.profile.evening.tonight()
+        self.nav.push(ConfirmScene(self.host, "evening.new", partial(begin_evening, self.progress)))
 
     def _start(self) -> None:
         self._follow_form()  # the last letter of a name may have come in the same batch of events
@@ -123,8 +126,13 @@ class SetupScene(Scene):
             self.bench.add()  # which may change the seats, so they are shown before the deal
             return
         if (seat := self.bench.nameless) is not None:
-            self.feedback.refuse(t("evening.bench.nameless"))
+            self.feedback.refuse(
+                t("evening.bench.same" if legible(self.form.names[seat]) else "evening.bench.nameless")
+            )
             self.controls.focus(f"name.{seat}")
+            return
+        if self.bench.propose():
+            self.feedback.notify(t("evening.bench.seated"))
             return
         rules = self.game.rules.rules
         if self.game.learning_again:

@@ -159,15 +159,40 @@ def test_a_friend_who_arrives_between_matches_is_seated_before_the_deal(launch):
     assert "Dee" in seats(player) and len(waiting(player)) == 1
 
 
+def test_those_who_played_without_names_keep_their_wins_and_make_room_for_newcomers(launch):
+    player = launch()
+    win(player, ("", "", ""))
+    player.click("rematch", "people.4", "friend")
+    enter(player, ["Dee", "Eve"])
+    player.click("start")
+    enter(player, ["Ada", "Bo"])
+    player.type("Cy")
+    assert wins_shown(player) == [0, 1, 0]
+    player.click("start")
+    assert {"Dee", "Eve"} < set(seats(player)) and "have not played" in player.notice
+    player.click("start")
+    evening = launch().app.progress.profile.evening
+    assert [evening.wins(name) for name in ("ada", "bo", "cy", "dee", "eve")] == [0, 1, 0, 0, 0]
+
+
+def test_a_friend_who_takes_a_nameless_seat_does_not_take_its_wins(launch):
+    player = launch()
+    win(player, ("", "", ""))
+    player.click("rematch", "people.4", "friend")
+    enter(player, ["Dee"])
+    player.click("swap.1")
+    assert seats(player)[1] == "Dee" and wins_shown(player) == [0, 0, 0]
+
+
 def test_everyone_needs_a_name_of_their_own(launch):
     player = launch()
     gather(player, ("Ada", "", "Cy", "ADA"))
     assert "here already" in player.notice and waiting(player) == []
     player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
     enter(player, ["Dee"])
-    for name in ("dee", "Bo"):
+    for name, refusal in (("dee", "Type a name"), ("Bo", "the same name")):
         player.click("start")
-        assert "a name of their own" in player.notice and player.scene.controls.focused.id == "name.1"
+        assert refusal in player.notice and player.scene.controls.focused.id == "name.1"
         player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
         player.type(name)
     player.click("start")
