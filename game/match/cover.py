@@ -4,6 +4,8 @@ from engine.model.cards import Seat
 
 # Of frames that were really drawn. It outlasts a fade, and any press that was made before the hide-screen came.
 READY_SECONDS = 0.35
+# The same, where the others are still watching and need the time to turn away.
+LOOK_AWAY_SECONDS = 0.9
 # After a V that could uncover nothing. Nobody taps a key as slowly as this without reading the screen.
 QUIET_SECONDS = 2.0
 
@@ -16,7 +18,7 @@ class Cover:
         # After a look out of turn the next V may come from either player, so it only names who would be shown.
         self.asks_first = False
         self._offered_to: Seat | None = None
-        self._shown_for = 0.0
+        self._shown_for, self._needs = 0.0, READY_SECONDS
         self._quiet_in = 0.0
 
     @property
@@ -26,14 +28,15 @@ class Cover:
 
     @property
     def ready(self) -> bool:
-        return self._shown_for >= READY_SECONDS
+        return self._shown_for >= self._needs
 
     def tap(self) -> None:
         self._quiet_in = QUIET_SECONDS
 
-    def close(self, offer_to: Seat | None = None) -> None:
+    def close(self, offer_to: Seat | None = None, *, others_watching: bool = False) -> None:
         """`offer_to` is the seat whose hide-screen now shows, if any."""
         self.lifted_by, self._offered_to, self._shown_for = None, offer_to, 0
+        self._needs = LOOK_AWAY_SECONDS if others_watching else READY_SECONDS
 
     def update(self, seconds: float) -> bool:
         """Returns whether anything changed."""

@@ -207,7 +207,7 @@ class CaseFlow:
             else:
                 self.peek(seat)
         elif isinstance(self.state, Hidden):
-            self.cover.close(self.state.seat)
+            self._enter(self.state)
 
     def show_all(self) -> None:
         if isinstance(self.state, Calling):
@@ -295,7 +295,10 @@ class CaseFlow:
         return session.holder is None or (session.holder == self.viewer and in_mid_turn(self.steps))
 
     def _enter(self, state: FlowState) -> None:
-        self.cover.close(state.seat if isinstance(state, Hidden) else None)
+        if isinstance(state, Hidden):
+            self.cover.close(state.seat, others_watching=state.others_watching)
+        else:
+            self.cover.close()
         self.state = state
 
     def _apply(self, move: Move) -> int:

@@ -82,7 +82,8 @@ class Covering:
             canvas.controls.add(Control("v", place, press, keys=(pygame.K_v,), repeats=repeats, focusable=False))
         if flow.private:
             cover = partial(self._do, flow.cover_up)
-            small("cover", regions.cover_button, t("table.cover"), cover, icon="eye-off", key=pygame.K_h)
+            label = t("app.with_key", tip=t("table.cover"), key="H")
+            small("cover", regions.cover_button, label, cover, icon="eye-off", key=pygame.K_h)
         elif self.asking:
             not_now = partial(self._do, flow.go_on)
             small("back", regions.cover_button, t("table.not_now"), not_now, icon="arrow-left", look="quiet")

@@ -163,7 +163,7 @@ class Guest(Monkey):
     def look_patiently(self):
         """Mashing V, as the other habits do, keeps the table covered."""
         self.try_click("peek")
-        for _ in range(8):
+        for _ in range(20):
             self.player.tick(0.05)
         self.try_click("uncover")
         if self.rng.random() < 0.5:
