@@ -100,14 +100,12 @@ def _waits_for_a_move(state: FlowState) -> bool:
 
 
 def _tips_due(view: View, *, beginners: bool) -> list[str]:
-    """At most two come together. The first bet must know of suicide if the sides are nearly equal already."""
-    assert view.victim is not None
+    """At most two come together. The first bet must know of the bonus and of suicide."""
     turn = len(SEATS) * (view.round - 1) + (view.seat - view.starter) % len(SEATS)
-    nearly_equal = abs(2 * view.row.index(view.victim) + 1 - len(view.row)) <= 1
     due = {
         "bonus": beginners and view.rules.first_bonus > 0,
-        "suicide": beginners and (nearly_equal or turn >= 1),
-        "hand": beginners and (not nearly_equal or turn >= 1),
+        "suicide": beginners,
+        "hand": beginners and turn >= 1,
         "twice": beginners and turn >= 2 and not view.last_round,
         "aid": view.rules.aids,
     }
