@@ -1,6 +1,6 @@
 """The hidden effects that decided who the murderer is."""
 
-from engine.model.cards import Card
+from engine.model.cards import MEDIUM, Card
 from engine.model.outcome import Outcome, outcome_of
 from engine.model.rule_set import Rules
 from engine.model.state import State
@@ -16,6 +16,17 @@ def decisive_effects(state: State) -> tuple[Card, ...]:
     return tuple(
         number for number in real.fired if resolved(state, state.rules.without_hidden(number)).murderer != real.murderer
     )
+
+
+def telling_effects(state: State) -> tuple[Card, ...]:
+    """Those without which the final row would look different, and the Medium, who changes how it is read."""
+    real = resolved(state)
+
+    def tells(number: Card) -> bool:
+        other = resolved(state, state.rules.without_hidden(number))
+        return number == MEDIUM or (other.row, other.victim) != (real.row, real.victim)
+
+    return tuple(filter(tells, real.fired))
 
 
 def outcome_from(state: State) -> Outcome:

@@ -4,11 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engine.analysis.decisive import decisive_effects, resolved
+from engine.analysis.decisive import decisive_effects, resolved, telling_effects
 from engine.analysis.finished_case import closing, closing_state, turnings
 from engine.analysis.suspense import deciding_turn
 from engine.model import events as e
-from engine.model.cards import COP, ENTERTAINER, FACES, MEDIUM, ROW_TOKENS, Card, Seat, Token
+from engine.model.cards import (
+    BUTLER,
+    COP,
+    ENTERTAINER,
+    FACES,
+    MEDIUM,
+    PHOTOGRAPHER,
+    ROW_TOKENS,
+    SALARYMAN,
+    STUDENT,
+    Card,
+    Seat,
+    Token,
+)
 from engine.model.state import Die, State
 from engine.rules.row import bets_on, line_up, turn_over
 from engine.view import Step, index_of
@@ -30,6 +43,13 @@ class DecidingEffect(NamedTuple):
     steps: range
 
 
+class Link(NamedTuple):
+    """An effect that shaped the final row."""
+
+    number: Card
+    target: Card | None  # the one card that it was done to
+
+
 class DecidingMove(NamedTuple):
     seat: Seat
     event: TellingMove
@@ -47,6 +67,7 @@ class Sighting(NamedTuple):
 @dataclass(frozen=True)
 class Why:
     verdict: e.Verdict
+    chain: tuple[Link, ...]  # in the order of firing; `effects` are among them
     effects: tuple[DecidingEffect, ...]
     move: DecidingMove | None  # the last without which, all else being played alike, another card would have done it
     landed_outside: Card | None  # the murderer's neighbour, if the murderer was the last to line up on the longer side
@@ -69,9 +90,12 @@ def why_of(steps: Sequence[Step]) -> Why:
     move = _deciding_move(steps, state, verdict.token) if played else None
     landing = _landing(steps, verdict)
     rivals = [*end.row, *end.removed] if state.rules.medium_counts_removed else end.row
-    causes = [effect.steps for effect in effects] + ([move.steps] if move else [])
+    chain = tuple(Link(number, _target(steps, number)) for number in telling_effects(state))
+    causes = [effect.steps for effect in effects] + [_effect_steps(steps, link.number) for link in chain]
+    causes += [move.steps] if move else []
     return Why(
         verdict=verdict,
+        chain=chain,
         effects=effects,
         move=move,
         landed_outside=_neighbour(end) if landing else None,
@@ -93,6 +117,20 @@ def _effect_steps(steps: Sequence[Step], number: Card) -> range:
     cause = {ENTERTAINER: "entertainer", COP: "cop"}.get(number)
     sent = [at + 1 for at, (event, _) in enumerate(steps) if isinstance(event, e.LinedUp) and event.cause == cause]
     return range(own.start, max([own.stop, *sent]))
+
+
+def _target(steps: Sequence[Step], number: Card) -> Card | None:
+    for event, _ in steps:
+        match event:
+            case e.Covered(_, target) if number == STUDENT:
+                return target
+            case e.TookPlace(_, target) if number == SALARYMAN:
+                return target
+            case e.Snapped(_, target) if number == PHOTOGRAPHER:
+                return target
+            case e.LinedUp(number=target) if event.cause == {BUTLER: "butler", ENTERTAINER: "entertainer"}.get(number):
+                return target
+    return None
 
 
 def _token(step: Step) -> Token:

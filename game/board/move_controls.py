@@ -154,8 +154,7 @@ def _draw_buttons(canvas: Canvas, regions: Regions, move_input: MoveInput) -> No
     """The one button that makes a move has its place to itself."""
     draft, box = move_input.draft, regions.main_button
     if draft.move:
-        label = t("table.end_turn" if draft.ends_turn else f"table.make.{draft.verb}")
-        draw_main_button(canvas, box, CONFIRM, label, move_input.confirm, "check")
+        draw_main_button(canvas, box, CONFIRM, t(f"table.make.{draft.verb}"), move_input.confirm, "check")
     if DONE in draft.view.open_moves:
         stop, label, chosen = partial(move_input.choose_verb, "done"), t("table.action.done"), draft.verb == "done"
         place = centred_box(regions.line.center, ACTION_WIDTH, regions.line.h)

@@ -102,7 +102,7 @@ class Resolution:
             words(canvas, above.inflate(OVERHANG, 0))
         elif self.ended:
             self._draw_ending(canvas, above)
-        else:
+        elif not self._murderer_going_back:
             scoring = any(isinstance(step.event, Scored) for step in shown) and not spot_at(playback, playback.index)
             top = above.top if scoring else regions.stage.held(LARGEST_ZOOM).box.bottom + DICE_HEIGHT
             self._draw_lines(canvas, Box(column.x, top, column.w, min(above.h, column.bottom - top)))
@@ -114,6 +114,13 @@ class Resolution:
         foot = Box(lower.x, regions.foot.y, lower.w, regions.foot.h)
         actions(canvas, split_right(foot, BUTTONS_WIDTH)[0])
         self._draw_looking_back(canvas, split_left(foot, BUTTONS_WIDTH)[0], with_moment=not words)
+
+    @property
+    def _murderer_going_back(self) -> bool:
+        """Its dice then cross the place to which the words move."""
+        playback = self._board.playback
+        was_held = spot_at(playback, playback.index - 1) and not spot_at(playback, playback.index)
+        return bool(was_held) and isinstance(playback.step.event, Scored) and playback.progress < 0.6
 
     def _draw_looking_back(self, canvas: Canvas, box: Box, *, with_moment: bool) -> None:
         """The playback's buttons are uppermost, so that their tips cover no other button."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.model import events as e
 from engine.model.cards import MEDIUM
 from engine.view import Step
+from game.board.animations.resolution import COUNTING_ENDS
 from game.board.playback import Playback
 from game.ui import theme
 from game.words import card_text, voices
@@ -77,8 +78,9 @@ def _consequence(step: Step, names: Sequence[str]) -> str:
 
 
 def _verdict(playback: Playback, first: int, names: Sequence[str]) -> Lines:
-    if playback.settled.murderer is None:
+    if playback.settled.murderer is None and playback.progress <= COUNTING_ENDS:
         return Lines(t("resolution.counting_bets" if MEDIUM in playback.view.fired else "resolution.counting"))
     verdict = next(step for step in playback.steps[first:] if isinstance(step.event, e.Verdict))
     colour = theme.MUTED if playback.view.murderer == playback.view.victim else theme.WARNING
-    return Lines(voices.last_word(verdict.view), narrate(verdict, names), colour)
+    said = "" if playback.settled.murderer is None else voices.last_word(verdict.view)
+    return Lines(said, narrate(verdict, names), colour)

@@ -25,8 +25,8 @@ def draw_why(canvas: Canvas, box: Box, lines: Sequence[WhyLine]) -> None:
     room = body.w - Icon.SMALL - Gap.NORMAL
     fitting = (style for style in _STYLES if all(canvas.measure(line.words, style)[0] <= room for line in lines))
     style = next(fitting, _STYLES[-1])
-    for index, (line, row) in enumerate(zip(lines, rows(body, len(lines)), strict=True)):
+    for line, row in zip(lines, rows(body, len(lines)), strict=True):
         icon, words = split_left(row, Icon.SMALL, Gap.NORMAL)
         tint = theme.HIDDEN if line.icon.startswith("hidden") else theme.BRASS
         canvas.icon(line.icon, centred_box(icon.center, Icon.SMALL), tint)
-        canvas.text(line.words, words, style, theme.MUTED if index else theme.IVORY)
+        canvas.text(line.words, words, style, theme.MUTED if line.icon == "eye" else theme.IVORY)

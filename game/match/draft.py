@@ -6,7 +6,6 @@ from engine.errors import Refusal
 from engine.model.cards import LEFT, RIGHT, Token, home_side
 from engine.model.moves import AID, Move, Verb
 from engine.rules.legality import verbs
-from engine.rules.turns import DECISION_PHASES, apply
 from engine.view import View
 from game.words import card_text
 from game.words.errors import refusal
@@ -92,15 +91,6 @@ class Draft:
         if self.verb != "bet":
             self.choose_verb("bet")
         self.bet = bet
-
-    @property
-    def ends_turn(self) -> bool:
-        """Whether the move is one that shows nothing, and is the turn's last."""
-        if self.move is None or self.verb not in ("bet", "lock", "done"):
-            return False
-        state = self.view.imagine()
-        apply(state, self.move)
-        return state.phase not in DECISION_PHASES or (state.round, state.seat) != (self.view.round, self.view.seat)
 
     @property
     def begun(self) -> bool:

@@ -9,6 +9,7 @@ from engine.view import View
 from game.words import card_text
 from game.words.i18n import listed, t
 
+MOST_PARTS = 3
 # These fates name their effect themselves.
 _TOLD_BY = {"covered": STUDENT, "snapped": PHOTOGRAPHER}
 
@@ -24,7 +25,9 @@ def capitalised(words: str) -> str:
 
 
 def condition(view: View, token: Token, ending: Ending) -> str:
-    """Empty if there is none."""
+    """Empty if there is none, or if it is too long to take in. The example then stands alone."""
+    if ending.turned is None and [clause.kind for clause in ending.clauses] == ["calm"]:
+        return t("band.plainly")
     parts = [] if ending.turned is None else [t("band.clause.turned", card=called(view, ending.turned))]
     for side in ("low", "high"):
         if letters := _letters(ending.clauses, side):
@@ -34,10 +37,11 @@ def condition(view: View, token: Token, ending: Ending) -> str:
             parts.append(
                 t(f"band.clause.{clause.kind}", card="".join(_letters([clause], "is")), who=_the(clause.number))
             )
-    if quiet := [_the(clause.number) for clause in ending.clauses if clause.kind == "quiet" and clause.number]:
-        parts.append(t("band.clause.quiet", who=listed(quiet), count=len(quiet)))
+    for clause in ending.clauses:
+        if clause.kind in ("left", "right", "calm", "quiet"):
+            parts.append(t(f"band.clause.{clause.kind}", who=clause.number and _the(clause.number)))
     key = "band.yes_if" if ending.final.murderer == token else "band.no_if"
-    return capitalised(t(key, clauses=_joined(parts))) if parts else ""
+    return capitalised(t(key, clauses=_joined(parts))) if 0 < len(parts) <= MOST_PARTS else ""
 
 
 def story(view: View, token: Token, ending: Ending) -> str:
@@ -46,7 +50,8 @@ def story(view: View, token: Token, ending: Ending) -> str:
     fate = "tied_bets" if ending.fate in ("most_bets", "outbid") and _bets_are_tied(view, ending) else ending.fate
     told = t(f"band.fate.{fate}", card=called(view, token), other=called(view, ending.final.murderer))
     words = t("band.then_clause", others=t("band.comma").join(effects), last=told) if effects else told
-    return capitalised(t("band.story" if ending.sure else "band.example", story=words))
+    sure = ending.sure and (not ending.clauses or condition(view, token, ending))
+    return capitalised(t("band.story" if sure else "band.example", story=words))
 
 
 def _bets_are_tied(view: View, ending: Ending) -> bool:

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.analysis.why import DecidingMove, Instead, Sighting, Why
+from engine.analysis.why import DecidingMove, Instead, Link, Sighting, Why
 from engine.model import events as e
 from engine.model.cards import LEFT, RIGHT, Card
-from game.words.card_text import mention
+from game.words.card_text import mention, name
 from game.words.i18n import listed, sentences, t
 from game.words.narration import side_name
+
+MOST_LINES = 3
 
 
 class WhyLine(NamedTuple):
@@ -17,13 +19,14 @@ class WhyLine(NamedTuple):
 
 
 def why_lines(why: Why, names: Sequence[str]) -> list[WhyLine]:
-    """What decided it, which is `why.moment`; how that made the murderer; and who had seen what."""
-    lines = [WhyLine("skull", _plain(why))]
-    if why.effects:
-        lines.insert(0, _effects(why))
-    elif why.move:
-        lines.insert(0, _move(why.move, why, names))
-    return [*lines, WhyLine("eye", _seen(why, names))] if why.sightings else lines
+    """The effects or the move that decided it; how that made the murderer; and who had seen what."""
+    lines = _effects(why)
+    looked = any(sighting.seats for sighting in why.sightings)
+    # Effects that only shaped the row leave room for the move, unless somebody knew more than the others.
+    if why.move and len(lines) < 2 and not (why.effects or (lines and looked)):
+        lines.append(_move(why.move, why, names))
+    lines.append(WhyLine("skull", _plain(why)))
+    return [*lines, WhyLine("eye", _seen(why, names))][:MOST_LINES] if why.sightings else lines
 
 
 def _say(key: str, /, **values: object) -> str:
@@ -41,11 +44,22 @@ def _instead(instead: Instead, why: Why, named: Card) -> str:
     return _say(f"instead.{key}", card=mention(instead.murderer))
 
 
-def _effects(why: Why) -> WhyLine:
-    first, *others = why.effects
-    done = t("resolution.why.gap").join(_say(f"effect.{effect.number}") for effect in why.effects)
-    instead = _instead(first.instead, why, first.number)
-    return WhyLine(f"hidden-{first.number}", _say("effects" if others else "one_effect", card=done, instead=instead))
+def _effects(why: Why) -> list[WhyLine]:
+    """In the order of firing. More than two take a second line."""
+    if why.effects and len(why.chain) == 1:
+        only = why.effects[0]
+        words = _say("one_effect", card=_told(why.chain), instead=_instead(only.instead, why, only.number))
+        return [WhyLine(f"hidden-{only.number}", words)]
+    half = max(2, (len(why.chain) + 1) // 2)
+    parts = {"effects": why.chain[:half], "more_effects": why.chain[half:]}
+    return [WhyLine(f"hidden-{links[0].number}", _say(key, card=_told(links))) for key, links in parts.items() if links]
+
+
+def _told(links: Sequence[Link]) -> str:
+    told = (
+        _say(f"effect.{number}", other=target and t("cards.mention", card=name(target))) for number, target in links
+    )
+    return t("resolution.why.gap").join(told)
 
 
 def _move(move: DecidingMove, why: Why, names: Sequence[str]) -> WhyLine:

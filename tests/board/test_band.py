@@ -68,7 +68,7 @@ def test_at_rest_it_says_who_is_next_who_goes_twice_and_when_the_case_can_close(
 def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(launch):
     player = at_table(launch)
     point(player, "card.3")
-    assert player.sees("D probably did it") and player.sees("One way: the Assistant does not fire.\nD lands last")
+    assert player.sees("D probably did it") and player.sees("It is enough if the Assistant does not fire.\nD lands last")
     assert player.sees("D is interrogated and C is above 3.\nC lands outside D.")
     point(player, "card.5")
     assert player.sees("Not the Professor, as things stand")
@@ -77,7 +77,7 @@ def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(
 def test_the_public_table_knows_only_what_is_public(launch):
     player = at_table(launch, seating="one_screen")
     point(player, "card.3")
-    assert player.sees("Card D can still be") and player.sees("One way: D is above 3") and not player.sees("Medium (8)")
+    assert player.sees("Card D can still be") and player.sees("It is enough if D is above 3") and not player.sees("Medium (8)")
 
 
 @pytest.mark.parametrize(("verb", "low", "high"), [("interrogate", "left", "right"), ("flip", "right", "left")])

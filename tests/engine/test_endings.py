@@ -1,5 +1,6 @@
 """Endings against brute force: every deal that fits a view is resolved by the rules themselves."""
 
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -16,6 +17,7 @@ from engine.formats.options import HOUSE_RULES
 from engine.model import events as e
 from engine.model.cards import PROFESSOR, SEATS
 from engine.model.rule_set import STANDARD
+from engine.model.state import Die
 from engine.rules import actions
 from engine.rules.resolution import resolve
 from engine.view import view_of
@@ -47,8 +49,16 @@ def resolved(view, world, *before):
     return state
 
 
-def holds(clause, world, view, end):
+def holds(clause, world, view, end, turned):
     kind, token, number = clause
+    if kind == "calm":
+        unaided = replace(view, rules=view.rules.without_hidden(*view.unseen))
+        first = [] if turned is None else [lambda state: actions.interrogate(state, turned)]
+        return resolved(unaided, [*world, *view.imagine().cards[6:]], *first).murderer == end.murderer
+    if kind in ("left", "right"):
+        left = end.row.index(end.victim)
+        right = len(end.row) - 1 - left
+        return left > right if kind == "left" else right > left
     if kind in ("fires", "quiet"):
         return (number in end.fired) == (kind == "fires")
     return world[token] == number if kind == "is" else (world[token] < view.victim_number) == (kind == "low")
@@ -80,7 +90,7 @@ def check(view):
             met = {
                 deal: end
                 for deal, end in ends_after(ending.turned).items()
-                if all(holds(clause, deal, view, end) for clause in ending.clauses)
+                if all(holds(clause, deal, view, end, ending.turned) for clause in ending.clauses)
             }
             assert all((end.murderer == token) == wins for end in met.values())
             example = met[ending.deal]
@@ -134,6 +144,17 @@ def test_an_effect_is_named_if_it_puts_the_card_on_the_wrong_side_though_the_mur
     view = opening_step(WrittenPosition.parse("1 2 3 (9) [5] (7)").to_state(STANDARD)).view
     stop = suspect(view, 5).stop
     assert (stop.fate, stop.effects) == ("leaves", (9,))
+
+
+def test_a_drafted_die_counts_for_the_medium():
+    view = opening_step(WrittenPosition.parse("1 2:Y5 (8) [6]:B6 7 9").to_state(STANDARD)).view
+    assert (suspect(view, 1).prospect, suspect(view, 1, Die(0, 6)).prospect) == ("cannot", "certain")
+
+
+def test_at_the_deal_the_way_to_be_the_murderer_is_the_plain_one():
+    view = view_of(dealt("(3) (6) [5] (9) (4) (7)", "2 1 8").state, 0)
+    how = suspect(view, 5).how
+    assert (how.fate, how.effects, [clause.kind for clause in how.clauses]) == ("lands", (), ["high", "right", "calm"])
 
 
 def test_what_is_certain_to_be_caught_always_is():

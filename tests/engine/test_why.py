@@ -14,6 +14,7 @@ from engine.analysis.why import Instead, Sighting, why_of
 from engine.formats.notation import WrittenPosition
 from engine.formats.options import HOUSE_RULES
 from engine.model import events as e
+from engine.model.rule_set import STANDARD
 from engine.model.state import Die
 from engine.rules import actions, aids
 from engine.view import index_of
@@ -143,6 +144,11 @@ def test_a_case_that_the_assistant_decided():
     made_up = why_of(resolution_steps(closed(match)))
     assert made_up.sightings == () and made_up.verdict == why.verdict
     assert [effect.instead for effect in made_up.effects] == [effect.instead for effect in why.effects]
+
+
+def test_an_effect_that_shaped_the_row_is_in_the_chain_though_it_left_the_murderer_the_same():
+    why = why_of(resolution_steps(WrittenPosition.parse("2 3 4 5 [6] (1)").to_state(STANDARD)))
+    assert (why.chain, why.effects) == (((1, 6),), ())
 
 
 def test_the_bet_that_swung_the_medium():

@@ -4,22 +4,25 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from engine.analysis.endings.deals import DealSet, Results
-from engine.model.cards import PROFESSOR, Card, Token
+from engine.model.cards import LEFT, PROFESSOR, RIGHT, Card, Token
 
 
 class Clause(NamedTuple):
-    """`low`, `high` and `is` speak of the card at `token`; `fires` and `quiet` of the card `number`, wherever it is."""
+    """`low`, `high` and `is` speak of the card at `token`; `fires` and `quiet` of the card `number`, wherever it is.
 
-    kind: Literal["low", "high", "is", "fires", "quiet"]
+    `left` and `right` say which side ends longer, and `calm` that no unseen card's effect changes the murderer.
+    """
+
+    kind: Literal["low", "high", "is", "fires", "quiet", "left", "right", "calm"]
     token: Token | None = None
     number: Card | None = None
 
 
 # Each clause must be read, so it counts against a condition's likelihood. Those about sides are read together.
-EASE = {"low": 0.7, "high": 0.7, "is": 0.55}
+EASE = {"low": 0.7, "high": 0.7, "is": 0.55, "left": 0.4, "right": 0.4}
 EFFECT_EASE = 0.58
 SEEN_EFFECT_EASE = 0.35  # whether a known card fires depends on an unknown one, which is the better thing to name
-MOST_QUIET = 2
+CALM_EASE = 0.5  # below an effect's, so that a single danger is named
 
 
 class Condition(NamedTuple):
@@ -32,6 +35,7 @@ def likeliest(results: Results, goal: DealSet, counted: DealSet) -> Condition | 
     """Every deal that meets it is in `goal`. Its likelihood is taken over the deals `counted`."""
     deals, best = results.deals, Condition((), 0, 0)
     wanted, options = goal & counted, [list(_clauses_about(results, token)) for token in deals.unknown]
+    options.append([(Clause("left"), results.longer[LEFT]), (Clause("right"), results.longer[RIGHT])])
     # The Professor is left out, since he changes only the points.
     effects = [
         (number, fired, SEEN_EFFECT_EASE if number in deals.view.numbers else EFFECT_EASE)
@@ -39,7 +43,7 @@ def likeliest(results: Results, goal: DealSet, counted: DealSet) -> Condition | 
         if number != PROFESSOR
     ]
 
-    def narrow(clauses: tuple[Clause, ...], met: DealSet, ease: float, start: int, quiet: int) -> None:
+    def narrow(clauses: tuple[Clause, ...], met: DealSet, ease: float, start: int) -> None:
         nonlocal best
         if (merit := (met & wanted).bit_count() * ease) <= best.merit:
             return
@@ -49,16 +53,19 @@ def likeliest(results: Results, goal: DealSet, counted: DealSet) -> Condition | 
         for index in range(start, len(options)):
             for clause, having in options[index]:
                 if met & having != met and Clause("fires", None, clause.number) not in clauses:
-                    narrow((*clauses, clause), met & having, ease * EASE[clause.kind], index + 1, quiet)
-        # One of the effects that fire in any deal against it has to be ruled out.
-        for number, fired, its_ease in effects if quiet < MOST_QUIET else ():
+                    narrow((*clauses, clause), met & having, ease * EASE[clause.kind], index + 1)
+        if start > len(options):
+            return
+        # The last clause may rule out an effect that fires in a deal against it, or all the unseen ones.
+        for number, fired, its_ease in effects:
             if fired >> (against.bit_length() - 1) & 1:
-                clause = Clause("quiet", number=number)
-                narrow((*clauses, clause), met & ~fired, ease * its_ease, len(options), quiet + 1)
+                narrow((*clauses, Clause("quiet", number=number)), met & ~fired, ease * its_ease, len(options) + 1)
+        if all(clause.number is None for clause in clauses) and met & results.calm != met:
+            narrow((*clauses, Clause("calm")), met & results.calm, ease * CALM_EASE, len(options) + 1)
 
-    narrow((), deals.every, 1, 0, 0)
+    narrow((), deals.every, 1, 0)
     for number, fired, ease in effects:
-        narrow((Clause("fires", number=number),), fired, ease, 0, 0)
+        narrow((Clause("fires", number=number),), fired, ease, 0)
     return best if best.deals else None
 
 

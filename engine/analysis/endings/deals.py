@@ -1,13 +1,14 @@
 """Every way to fill the unknown cards of the row, and how each would be resolved. A set of deals is a bit mask."""
 
 from collections import defaultdict
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from engine.analysis.deduction import hand_choices
-from engine.model.cards import CARDS, Card, Token
+from engine.model.cards import CARDS, LEFT, RIGHT, Card, Token
 from engine.model.events import LineUpCause
+from engine.model.rule_set import Rules
 from engine.model.state import State
 from engine.rules.resolution import murderer, next_to_turn, settle
 from engine.rules.row import line_up, turn_over
@@ -74,21 +75,35 @@ class Final(NamedTuple):
 class Results:
     """In which deals each thing happens, if the case is resolved now, or after `first`."""
 
-    def __init__(self, deals: Deals, first: TurnUp | None) -> None:
+    def __init__(self, deals: Deals, first: TurnUp | None, rules: Rules | None = None) -> None:
         self.deals, self.first = deals, first
         self.finals: dict[Final, DealSet] = defaultdict(int)
         self.caught: dict[Token, DealSet] = defaultdict(int)  # found on the wrong side
         if first is None:
-            self._resolve(deals.view.imagine(), deals.every)
+            starts = [(deals.view.imagine(), deals.every)]
         else:
-            for having in deals.having[first.token].values():
-                self._resolve(deals.one_of(having, first), having)
+            starts = [(deals.one_of(having, first), having) for having in deals.having[first.token].values()]
+        for state, having in starts:
+            state.rules = rules or state.rules
+            self._resolve(state, having)
         self.guilty: dict[Token, DealSet] = defaultdict(int)
         self.fired: dict[Card, DealSet] = defaultdict(int)
+        self.longer: dict[int, DealSet] = defaultdict(int)  # by side
         for final, found in self.finals.items():
             self.guilty[final.murderer] |= found
+            if lead := len(final.row) - 1 - 2 * final.row.index(final.victim):
+                self.longer[RIGHT if lead > 0 else LEFT] |= found
             for number in final.fired:
                 self.fired[number] |= found
+
+    @cached_property
+    def calm(self) -> DealSet:
+        """The deals in which the effects of the cards that the viewer has not seen leave the murderer the same."""
+        view = self.deals.view
+        if not any(number in self.fired for number in view.unseen):
+            return self.deals.every
+        plain = Results(self.deals, self.first, view.rules.without_hidden(*view.unseen))
+        return sum(deals & plain.guilty[token] for token, deals in self.guilty.items())
 
     def _resolve(self, state: State, deals: DealSet) -> None:
         """A card gets its number only as it is turned over, so deals that begin alike share that work."""

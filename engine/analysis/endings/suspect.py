@@ -1,15 +1,17 @@
 """How one card would turn out to be the murderer, and the likeliest thing that would stop it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from heapq import nsmallest
 from typing import Literal, NamedTuple
 
-from engine.analysis.decisive import decisive_effects
+from engine.analysis.decisive import telling_effects
 from engine.analysis.endings.conditions import Clause, Condition, likeliest
 from engine.analysis.endings.deals import Final, Results, TurnUp, results_of
 from engine.analysis.turn_order import may_still_move
-from engine.model.cards import MEDIUM, ROW_SIZE, SALARYMAN, STUDENT, Card, Token
+from engine.model.cards import MEDIUM, ROW_SIZE, Card, Token
 from engine.model.events import Snapped
-from engine.model.state import State
+from engine.model.state import Die, State
 from engine.rules.resolution import resolve
 from engine.view import View
 
@@ -20,20 +22,21 @@ Fate = Literal[
 ]  # fmt: skip
 
 LIKELY, POSSIBLE = 0.5, 0.15
+EXAMPLES_TRIED = 80  # finding which of an example's effects tell takes several resolutions
 MOVE_EASE = 0.5  # beside those of the clauses: somebody has to spend a turn on it
 
 
 class Ending(NamedTuple):
     """If `turned` is interrogated and the clauses hold, the card is sure to be the murderer, or sure not to be.
 
-    The rest is an example of that: the likeliest of those with the fewest effects that nobody has mentioned.
+    The rest is an example of that. The effects that are to be expected fire in it, and as few others as can be.
     """
 
     turned: Token | None
     clauses: tuple[Clause, ...]
     deal: tuple[Card, ...]  # by token
     final: Final
-    effects: tuple[Card, ...]  # those that change the murderer, the victim, how the murderer is found, or the fate
+    effects: tuple[Card, ...]  # those that shape the final row, or how it is read
     fate: Fate
     sure: bool  # that the effects fire, and that the fate and the murderer are as in the example
 
@@ -44,12 +47,24 @@ class Suspect(NamedTuple):
     stop: Ending | None  # likewise
 
 
-def suspect(view: View, token: Token) -> Suspect:
+def with_die(view: View, token: Token, die: Die | None) -> View:
+    """As if a bet that is being drafted had been placed, since the Medium would count it."""
+    if die is None:
+        return view
+    cards = (replace(card, dice=(*card.dice, die)) if card.token == token else card for card in view.cards)
+    return replace(view, cards=tuple(cards))
+
+
+def suspect(view: View, token: Token, die: Die | None = None) -> Suspect:
+    view = with_die(view, token, die)
     now = results_of(view, None)
     every, guilty, movers = now.deals.every, now.guilty[token], may_still_move(view)
     chance = guilty.bit_count() / every.bit_count()
-    ways = [(now, likeliest(now, guilty, every))]
-    stops = [(now, likeliest(now, every & ~guilty, every))]
+    # In the first round the Medium would go by bets that will not stay the highest.
+    lasting = every if view.round != 1 else every & ~now.fired.get(MEDIUM, 0)
+    ways, stops = (
+        [(now, likeliest(now, goal, lasting if goal & lasting else every))] for goal in (guilty, every & ~guilty)
+    )
     if not guilty and movers:
         ways += [(then, likeliest(then, then.guilty[token], every)) for then in _after_interrogating(view)]
     if chance >= LIKELY and movers - {view.viewer}:
@@ -76,13 +91,20 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
     results, condition = max(found, key=lambda choice: choice[1].merit * (MOVE_EASE if choice[0].first else 1))
     mentioned = {*results.deals.view.numbers, *(clause.number for clause in condition.clauses)}
     finals = {final: met for final, deals in results.finals.items() if (met := deals & condition.deals)}
-    final = max(finals, key=lambda final: (-len({*final.fired} - mentioned), finals[final].bit_count()))
-    state = results.deals.one_of(finals[final], results.first)
-    telling = {*decisive_effects(state), STUDENT, SALARYMAN, MEDIUM}
-    fate = _fate(state, token)
-    effects = tuple(
-        number for number in final.fired if number in telling or _fate(_without(state, number), token) != fate
+    usual = {
+        number
+        for number, deals in results.fired.items()
+        if number in mentioned and 2 * (deals & condition.deals).bit_count() >= condition.deals.bit_count()
+    }
+    simplest = nsmallest(
+        EXAMPLES_TRIED,
+        finals,
+        key=lambda final: (not usual <= {*final.fired}, len({*final.fired} - mentioned), -finals[final].bit_count()),
     )
+    states = {final: results.deals.one_of(finals[final], results.first) for final in simplest}
+    telling = {final: telling_effects(state) for final, state in states.items()}
+    final = min(simplest, key=lambda final: (not usual <= {*final.fired}, len({*telling[final]} - mentioned)))
+    state, effects = states[final], telling[final]
     caught = results.caught[token] & condition.deals
     return Ending(
         turned=results.first.token if results.first else None,
@@ -90,15 +112,9 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
         deal=tuple(state.cards[:ROW_SIZE]),
         final=final,
         effects=effects,
-        fate=fate,
+        fate=_fate(state, token),
         sure=caught in (0, condition.deals) and len({_gist(other, token, effects) for other in finals}) == 1,
     )
-
-
-def _without(state: State, number: Card) -> State:
-    other = state.copy()
-    other.rules = state.rules.without_hidden(number)
-    return other
 
 
 def _gist(final: Final, token: Token, effects: tuple[Card, ...]) -> object:

@@ -25,7 +25,7 @@ LABEL_HEIGHT = 21
 
 def about_token(view: View, token: Token, names: Sequence[str]) -> Panel:
     if number := view.numbers[token]:
-        return about_number(view, number)
+        return about_number(view, number, spent=view.cards[token].face_up and view.to_move is not None)
     numbers = candidates(view)[token]
     if token in HAND_TOKENS:
         title = t("notebook.hand_can_be", name=names[holder_of(token)])
@@ -39,7 +39,9 @@ def about_token(view: View, token: Token, names: Sequence[str]) -> Panel:
     return partial(_draw_groups, title=title, groups=[group for group in groups if group[2]])
 
 
-def about_number(view: View, number: Card) -> Panel:
+def about_number(view: View, number: Card, *, spent: bool = False) -> Panel:
+    """`spent` says that it lies face up, and so will never fire."""
+
     def draw(canvas: Canvas, box: Box) -> None:
         wide, effects = box.w > WIDE, card_text.effects(number, view.rules)
         if wide:
@@ -50,14 +52,14 @@ def about_number(view: View, number: Card) -> Panel:
             canvas.text(t("table.no_effects"), box, theme.COMPACT, vertical="top")
         elif wide:
             for effect, cell in zip(effects, columns(box, 2, Gap.MARGIN), strict=False):
-                _draw_effect(canvas, cell, effect, effect.full, theme.READING)
+                _draw_effect(canvas, cell, effect, effect.full, theme.READING, spent=spent)
         else:
             # A card in the row is nobody's aid, so that gets one line, if there is room.
             main, *aid = effects
             if aid and box.w > NARROW:
                 box, line = split_top(box, box.h - 2 * LABEL_HEIGHT + Gap.HAIR)
                 _draw_effect(canvas, line, aid[0], aid[0].short, theme.SMALL)
-            _draw_effect(canvas, box, main, main.full, theme.SMALL)
+            _draw_effect(canvas, box, main, main.full, theme.SMALL, spent=spent)
 
     return draw
 
@@ -72,13 +74,16 @@ def about_aid(view: View, number: Card, title: str) -> Panel:
     return draw
 
 
-def _draw_effect(canvas: Canvas, box: Box, effect: Effect, words: str, style: theme.Type) -> None:
+def _draw_effect(
+    canvas: Canvas, box: Box, effect: Effect, words: str, style: theme.Type, *, spent: bool = False
+) -> None:
+    spent = spent and effect.kind == "hidden"
     label, body = split_top(box, LABEL_HEIGHT)
     icon, label = split_left(label, Icon.TINY + Gap.HAIR, Gap.SNUG)
-    colour = EFFECT_COLOURS[effect.kind]
+    colour = theme.MUTED if spent else EFFECT_COLOURS[effect.kind]
     canvas.icon(effect.icon, centred_box(icon.center, icon.w), colour)
-    canvas.text(t(f"table.key_{effect.kind}"), label, theme.SMALL_LABEL, colour)
-    canvas.text(words, body, style, vertical="top")
+    canvas.text(t("table.key_spent" if spent else f"table.key_{effect.kind}"), label, theme.SMALL_LABEL, colour)
+    canvas.text(words, body, style, theme.MUTED if spent else theme.IVORY, vertical="top")
 
 
 def _draw_groups(canvas: Canvas, box: Box, title: str, groups: list[tuple[str, Colour, list[Card]]]) -> None:

@@ -6,6 +6,7 @@ from engine.analysis.deduction import candidates
 from engine.analysis.endings.deals import TurnUp
 from engine.analysis.endings.drafts import Aftermath, Change, aftermath, firings, payouts
 from engine.model.cards import FACES, LEFT, RIGHT, Token
+from engine.model.state import Die
 from engine.view import View
 from game.board.band import small_cards
 from game.board.band.endings import ending_panels
@@ -38,7 +39,8 @@ def draft_panels(foresight: Foresight, draft: Draft, names: Sequence[str], avera
     if token is None:
         return [words_panel(t(f"table.make.{verb}"), draft.explain(verb))]
     if verb == "bet":
-        return [_payouts(foresight, draft, token, average), *ending_panels(foresight, view, token, names)]
+        die = Die(view.seat, draft.bet or max(bet for bet in FACES if not draft.why_not_bet(bet)))
+        return [_payouts(foresight, view, token, die.bet, average), *ending_panels(foresight, view, token, names, die)]
     words = t("band.does.lock_stops_bets" if verb == "lock" and view.rules.lock_stops_bets else f"band.does.{verb}")
     first = words_panel(t(f"band.draft.{verb}", card=called(view, token)), words)
     if verb not in ("interrogate", "flip"):
@@ -50,10 +52,8 @@ def draft_panels(foresight: Foresight, draft: Draft, names: Sequence[str], avera
     return [first, *(_turned_up(view, move, found.get(low), low=low, sure=len(sides) == 1) for low in sides)]
 
 
-def _payouts(foresight: Foresight, draft: Draft, token: Token, average: str) -> Panel:
-    view, card = draft.view, called(draft.view, token)
-    amount = draft.bet or max(bet for bet in FACES if not draft.why_not_bet(bet))
-    lines = []
+def _payouts(foresight: Foresight, view: View, token: Token, amount: int, average: str) -> Panel:
+    card, lines = called(view, token), []
     if firing := foresight.ask(firings, view):
         for when, points in payouts(view, token, amount, firing):
             sure = when != "suicide" and firing.professor_certain and (when != "paid" or firing.professor_at == {token})
@@ -81,9 +81,8 @@ def _payouts(foresight: Foresight, draft: Draft, token: Token, average: str) -> 
 def _turned_up(view: View, move: TurnUp, after: Aftermath | None, *, low: bool, sure: bool) -> Panel:
     token, side = move.token, LEFT if low == (move.cause == "interrogated") else RIGHT
     others = [other for other in view.row if other != token]
-    favourite = after.favourite if after else None
     cards = [
-        SmallCard(other, view.numbers[other], other == view.victim, other == favourite, other == token)
+        SmallCard(other, view.numbers[other], other == view.victim, subject=other == token)
         for other in ([token, *others] if side == LEFT else [*others, token])
     ]
     key = "sure" if sure else "low" if low else "high"

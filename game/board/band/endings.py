@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.analysis.endings.suspect import Ending, suspect
+from engine.analysis.endings.suspect import Ending, suspect, with_die
 from engine.analysis.turn_order import may_still_move, turns_to_come
 from engine.model.cards import Token
+from engine.model.state import Die
 from engine.view import View
 from game.board.band import small_cards
 from game.board.band.frame import draw_title, words_panel
@@ -29,18 +30,21 @@ _COLOURS = {
 }
 
 
-def ending_panels(foresight: Foresight | None, view: View, token: Token, names: Sequence[str]) -> list[Panel]:
-    """None if the table thinks unaided, and blank ones until they have been worked out."""
+def ending_panels(
+    foresight: Foresight | None, view: View, token: Token, names: Sequence[str], die: Die | None = None
+) -> list[Panel]:
+    """None if the table thinks unaided, and blank ones until they have been worked out. `die` is a drafted bet."""
     if not (foresight and foresight.endings()):
         return []
-    if not (found := foresight.ask(suspect, view, token)):
+    if not (found := foresight.ask(suspect, view, token, die)):
         return [lambda canvas, box: None] * 2
     title = t(f"band.{'victim' if token == view.victim else 'prospect'}.{found.prospect}", card=called(view, token))
     first, second = (found.stop, found.how) if found.prospect == "cannot" else (found.how, found.stop)
     assert first
-    panel = partial(_panel, view, token, names)
+    panel = partial(_panel, with_die(view, token, die), token, names)
     panels = [panel(capitalised(title), _COLOURS[found.prospect], first)]
-    other = t("band.would_change" if found.prospect == "cannot" else "band.would_stop")
+    key = "would_change" if found.prospect == "cannot" else "would_stop" if token == view.victim else "would_clear"
+    other = t(f"band.{key}", card=called(view, token))
     if second:
         return [*panels, panel(other, theme.WARNING, second)]
     if view.to_move is None:
@@ -51,7 +55,12 @@ def ending_panels(foresight: Foresight | None, view: View, token: Token, names: 
 
 def _panel(view: View, token: Token, names: Sequence[str], title: str, colour: Colour, ending: Ending) -> Panel:
     condition, words = ending_text.condition(view, token, ending), ending_text.story(view, token, ending)
-    if ending.turned is not None and view.closing and (coming := turns_to_come(view)):
+    if (
+        ending.turned is not None
+        and view.closing
+        and (coming := turns_to_come(view))
+        and coming[-1].seat != view.viewer
+    ):
         words = sentences(words, t("band.moves_last", name=names[coming[-1].seat]))
 
     def draw(canvas: Canvas, box: Box) -> None:

@@ -221,7 +221,7 @@ class TableScene(Scene):
     def _band(self) -> Band:
         playback, token = self.board.playback, self._just_inspected()
         if isinstance(event := playback.step.event, AidUsed):
-            title = t("band.aid_of", card=card_text.numbered(event.number))
+            title = t("band.aid_of", name=self.board.names[playback.view.seat], card=card_text.mention(event.number))
             return Band(lambda: [about_aid(playback.view, event.number, title)])
         if token is not None:
             return Band(partial(self.board.about, token))

@@ -27,7 +27,7 @@ def test_a_bet_stays_a_draft_until_the_turn_is_ended(launch):
     player.wait(0.2)
     assert {"If B did it", "+5"} <= set(player.texts)
     player.drag("draft", "card.2")
-    assert player.sees("If C did it") and player.sees("End turn")
+    assert player.sees("If C did it") and player.sees("Place the bet")
     player.drag("draft", (500, 420))
     assert "confirm" not in player.controls
     player.press(pygame.K_w, pygame.K_2, pygame.K_ESCAPE)

@@ -154,7 +154,7 @@ def test_among_three_people(both, viewer):
 def test_on_one_screen(both, viewer):
     one, other = both(viewer, seating="one_screen")
     assert all(
-        words in str(one) for words in ("Ada's cards", "Peek first", "look away", "What would stop it", "it goes far")
+        words in str(one) for words in ("Ada's cards", "Peek first", "look away", "What would clear", "it goes far")
     )
     assert one == other
 
