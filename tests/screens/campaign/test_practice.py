@@ -56,7 +56,7 @@ def test_show_me_plays_the_answer_and_lets_the_player_go_on(launch):
     attempt(player, "interrogate 7")
     player.click("show")
     watch_the_verdict(player)
-    assert player.sees("The Cop lined up the rest") and not player.sees("Solved!")
+    assert player.sees("The Cop had the rest just line up") and not player.sees("Solved!")
     player.click("next")
     solve(player)
     assert isinstance(player.scene, BriefingScene) and not stars_of(player)
