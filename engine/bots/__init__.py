@@ -1,9 +1,11 @@
 """Computer detectives. A bot gets the view of the seat that is to move and a random generator, and nothing else."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
-from engine.bots import chief, constable, inspector, master, rookie, sleuth, uniform
+from engine.bots import chief, constable, inspector, master, rookie, sleuth, sterling, uniform
+from engine.bots.second_thought import with_second_thought
 from engine.model.moves import Move
 from engine.view import View
 
@@ -17,4 +19,11 @@ BOTS: dict[str, Bot] = {
     "sleuth": sleuth.choose,
     "chief": chief.choose,
     "master": master.choose,
+}
+
+# Who sits at a table with people. `BOTS` are the fixed measures of the lab and the command line, and do not change.
+RIVALS: dict[str, Bot] = {
+    name: partial(with_second_thought, bot)
+    for name, bot in (BOTS | {"inspector": sterling.choose}).items()
+    if name != "random"
 }

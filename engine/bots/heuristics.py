@@ -12,7 +12,7 @@ from engine.model.cards import CARDS, SEATS, Card
 from engine.model.moves import AID, DONE, Move, Verb
 from engine.view import View
 
-_WORTH_TURNING = 0.1  # the least gain in lead, in points, for which a card is interrogated
+WORTH_TURNING = 0.1  # the least gain in lead, in points, for which a card is interrogated
 
 
 class Heuristics:
@@ -72,7 +72,7 @@ class Heuristics:
     def action_without_a_bet(self) -> Move:
         """An interrogation or an aid that helps, or else whatever changes least."""
         turning = max(self.moves("interrogate"), key=lambda move: self.gain_from_turning(move.slot), default=None)
-        if turning and self.gain_from_turning(turning.slot) > _WORTH_TURNING:
+        if turning and self.gain_from_turning(turning.slot) > WORTH_TURNING:
             return turning
         if self.aid_looks_useful():
             return AID

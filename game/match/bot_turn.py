@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.bots import BOTS
+from engine.bots import RIVALS
 from engine.model.moves import Move
 from game.match.session import Session
 from game.match.worker import Worker
@@ -15,7 +15,7 @@ class BotTurn:
     def __init__(self, session: Session, worker: Worker, notify: Callable[[str], None]) -> None:
         self._worker, self._notify = worker, notify
         bot, self._view, self._rng = session.bot_question()
-        self._job = worker.submit(BOTS[bot], self._view, self._rng)
+        self._job = worker.submit(RIVALS[bot], self._view, self._rng)
         self._pause = PAUSE_SECONDS
 
     def hurry(self) -> None:
@@ -28,7 +28,7 @@ class BotTurn:
             return None
         if self._job.result is None:
             self._notify(t("bots.no_worker"))
-            return BOTS["rookie"](self._view, self._rng)
+            return RIVALS["rookie"](self._view, self._rng)
         return self._job.result
 
     def cancel(self) -> None:

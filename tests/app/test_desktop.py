@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from engine.bots import BOTS
+from engine.bots import RIVALS
 from engine.model.rule_set import STANDARD
 from game.app import to
 from game.app.loop import App
@@ -145,7 +145,7 @@ def log_of(tmp_path, monkeypatch, begin):
 
 
 def test_a_bug_in_a_bot_reaches_the_log_without_its_message(tmp_path, monkeypatch, boxes, capfd):
-    monkeypatch.setitem(BOTS, "master", faulty_bot)
+    monkeypatch.setitem(RIVALS, "master", faulty_bot)
     table = {"starter": "red", "bots": ("master", "master", None)}
     log = log_of(tmp_path, monkeypatch, lambda app: app.stack.go(to.NewMatch(STANDARD, table)))
     assert "in faulty_bot" in log and "builtins.LookupError" in log

@@ -7,11 +7,13 @@ from random import Random
 import pytest
 
 from engine.analysis.deduction import worlds
-from engine.bots import BOTS
+from engine.bots import BOTS, RIVALS
 from engine.bots.chief import odds_given_bets
-from engine.bots.common_sense import aid_has_no_effect
+from engine.bots.common_sense import aid_has_no_effect, may_act_again
 from engine.bots.fast_odds.bet_odds import BetOdds
 from engine.bots.master import search
+from engine.bots.second_thought import with_second_thought
+from engine.formats.notation import parse_rules
 from engine.formats.options import NO_AID_OF
 from engine.model.cards import CARDS, FACES, PROFESSOR
 from engine.model.moves import AID, Move
@@ -19,9 +21,10 @@ from engine.rules.turns import ROLL_PHASES, apply
 from tests.support.engine import BLUE, RED, YELLOW, dealt, snapshot
 from tools.arena.__main__ import play
 from tools.arena.blunders import positions
+from tools.arena.flaws import kind_of, moves_made
 
 ROW = "(1) (2) (3) (4) [8] (6)"
-# The inspector is the fixed yardstick, and moves at random once it cannot bet.
+# `inspector` is the fixed yardstick, and moves at random once it cannot bet.
 SENSIBLE = {name: BOTS[name] for name in ("rookie", "constable", "sleuth", "chief")}
 
 
@@ -110,6 +113,32 @@ def test_the_chief_believes_a_bet_that_follows_a_look():
 
     start = "inspect 1, inspect 6, inspect 6; inspect 3, {}, inspect 3; bet 6 1"
     assert chance_of_the_first_card(start.format("bet 1 6")) > chance_of_the_first_card(start.format("bet 2 6")) + 0.2
+
+
+@pytest.mark.parametrize("name", [name for name in RIVALS if name != "master"])
+@pytest.mark.parametrize("options", [[], ["no-aids", "no-hidden-effects"], ["rounds-5", "bet-cap-7"]])
+def test_no_rival_makes_a_flawed_move_while_there_is_a_sound_one(name, options):
+    made = list(moves_made(RIVALS[name], 1, 1, parse_rules(options)))
+    assert len(made) > 25 and all(move in view.legal for view, move in made)
+    assert all(kind_of(view, move).startswith(("sound", "pass")) for view, move in made)
+
+
+@pytest.mark.parametrize("bot", ["random", "inspector"])
+def test_a_second_thought_mends_any_bot(bot):
+    last = [view for view in views() if not may_act_again(view)]
+    before = [kind_of(view, BOTS[bot](view, Random(seed))) for seed, view in enumerate(last)]
+    after = [kind_of(view, with_second_thought(BOTS[bot], view, Random(seed))) for seed, view in enumerate(last)]
+    assert "idle look" in before
+    assert all(kind.startswith(("sound", "pass")) for kind in after)
+
+
+def test_sterling_bets_whenever_a_card_can_score_and_spends_few_last_moves_on_a_look():
+    moves = [(view, RIVALS["inspector"](view, Random(0))) for view in views() if view.phase == "action"]
+    for view, move in moves:
+        if any(other.verb == "bet" for other in view.legal) and max(BetOdds(view.imagine()).bets())[0]:
+            assert move.verb == "bet"
+    last = [move.verb for view, move in moves if not may_act_again(view)]
+    assert last.count("inspect") < len(last) / 10
 
 
 @pytest.mark.parametrize(("hero", "rival"), [("constable", "rookie"), ("chief", "sleuth")])

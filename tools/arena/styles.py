@@ -1,9 +1,9 @@
-"""Opponents that do not ship, so that the master is not tuned to one opponent."""
+"""The bots, the rivals by name, and opponents that do not ship, so that the master is not tuned to one opponent."""
 
 from random import Random
 
 from engine.analysis.deduction import sample_world
-from engine.bots import BOTS, Bot, inspector
+from engine.bots import BOTS, RIVALS, Bot, inspector
 from engine.bots.fast_odds.bet_odds import BetOdds
 from engine.bots.master.policy import policy
 from engine.model.cards import ROW_SIZE
@@ -66,7 +66,9 @@ def _greedy(state: State, rng: Random) -> Move:
     return rng.choice(legal_moves(state) or [chance_move(state, rng)])
 
 
+RIVAL_NAMES = dict(zip(("pip", "bao", "sterling", "vesper", "holt", "shen"), RIVALS, strict=True))
 STYLES: dict[str, Bot] = BOTS | {
+    **{name: RIVALS[rank] for name, rank in RIVAL_NAMES.items()},
     "thumb": rule_of_thumb,
     "inspect-first": inspect_first,
     "crude": crude_search,

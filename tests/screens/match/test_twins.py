@@ -100,7 +100,7 @@ def witness_case(
         def __missing__(self, name):
             return partial(say, match.moves[len(player.saved().moves)])
 
-    monkeypatch.setattr("game.match.bot_turn.BOTS", Script())
+    monkeypatch.setattr("game.match.bot_turn.RIVALS", Script())
     holder = SEAT_NAMES[bots.index(None)] if bots.count(None) == 1 else None
     player.load(replayed(match, match.moves[:2]), bots=bots, holder=holder, odds=True, hints=True, seating=seating)
     turns = 0

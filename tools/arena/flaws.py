@@ -1,0 +1,54 @@
+"""How often a move looks broken: `python -m tools.arena.flaws inspector sterling --matches 40 --seed 1`."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from engine.bots import Bot
+from engine.bots.heuristics import Heuristics
+from engine.bots.second_thought import flaw_of, sound_moves
+from engine.match import Match
+from engine.model.cards import SEATS
+from engine.model.moves import Move
+from engine.model.rule_set import STANDARD, Rules
+from engine.rules.turns import chance_move
+from engine.view import View
+from tools.arena.styles import STYLES
+
+
+def moves_made(bot: Bot, matches: int, seed: int, rules: Rules = STANDARD) -> Iterator[tuple[View, Move]]:
+    """In matches between three of the bot."""
+    for number in range(matches):
+        rng, match = Random(f"{seed} {number}"), Match(SEATS[number % 3], rules)
+        while match.state.phase != "over":
+            if (seat := match.to_move) is None:
+                match.play(chance_move(match.state, rng))
+                continue
+            view = match.view(seat)
+            yield view, (move := bot(view, rng))
+            match.play(move)
+
+
+def kind_of(view: View, move: Move) -> str:
+    """A flawed move is a pass if every other move has a flaw too, or does harm."""
+    heuristics = Heuristics(view)
+    if not (flaw := flaw_of(heuristics, move)):
+        return "sound"
+    return flaw if any(sound_moves(heuristics)) else f"pass ({move.verb})"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.arena.flaws", description=__doc__)
+    parser.add_argument("bots", nargs="+", choices=STYLES)
+    parser.add_argument("--matches", type=int, default=40)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    for name in args.bots:
+        kinds = Counter(kind_of(view, move) for view, move in moves_made(STYLES[name], args.matches, args.seed))
+        counts = ", ".join(f"{kind}: {count}" for kind, count in kinds.most_common())
+        print(f"{name}, {kinds.total()} moves. {counts}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
