@@ -107,9 +107,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Puzzles():
             from game.screens.trials.puzzle_menu import PuzzleChooserScene
             return PuzzleChooserScene(host, worker)
-        case to.Daily():
+        case to.Daily(day):
             from game.screens.trials.one_look.daily import DailyScene
-            return DailyScene(host, worker)
+            return DailyScene(host, worker, day)
         case to.Lab():
             from game.screens.lab.scene import LabScene
             from game.workshop.lab.runs import LabRuns

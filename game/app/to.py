@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, dataclass_transform
 
@@ -85,7 +86,8 @@ class CaseFile(Route):
 class Puzzles(Route): ...
 
 
-class Daily(Route): ...
+class Daily(Route):
+    day: date
 
 
 class Sandbox(Route): ...

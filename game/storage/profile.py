@@ -56,9 +56,22 @@ class DailyResult:
     look: Token
 
     @property
+    def answered(self) -> bool:
+        return self.right_answer is not None
+
+    @property
     def solved(self) -> bool:
         """A lucky guess after the wrong look is no solution."""
         return self.right_look and bool(self.right_answer)
+
+
+@dataclass(frozen=True)
+class OpenPuzzle:
+    """A graded puzzle that has been shown, and waits for its answer."""
+
+    grade: Count
+    seed: Count
+    look: Token | None = None
 
 
 @dataclass(frozen=True)
@@ -135,7 +148,9 @@ class Profile(JsonModel, frozen=True):
     bookmarks: Mapping[str, Bookmark] = {}
     party: tuple[Name, ...] = Field(default=(), max_length=len(SEATS))  # who plays the campaign; "" for no name
     streaks: Mapping[str, Streak] = {}  # by kind of puzzle: "whodunit" or "one_look"
+    open_puzzles: Mapping[str, OpenPuzzle] = {}  # by kind
     dailies: Mapping[date, DailyResult] = {}
+    dailies_opened: frozenset[date] = frozenset()  # seen on their own day, and left before the look
     players: Mapping[str, PlayerRecord] = {}  # by `Person.key`; a list in the file
     counted: frozenset[str] = frozenset()  # the ids of the matches that are in the records
     taught: frozenset[str] = frozenset()  # what growing matches have shown the table; see `progress/learning.py`
@@ -157,12 +172,19 @@ class Profile(JsonModel, frozen=True):
         return self.streaks.get(kind, Streak())
 
     def daily_streak(self, today: date) -> Streak:
-        """Days in a row whose puzzle was solved. Until today's is answered, yesterday's run still stands."""
+        """Solved days in a row, whenever each was solved.
+
+        A single date that was never opened ends nothing, because travel can skip one. A puzzle that is unfinished ends
+        nothing yet, but the days after it do not join the streak until it is solved.
+        """
+        touched = {day.toordinal() for day in (*self.dailies, *self.dailies_opened)}
+        lost = {day.toordinal() for day, result in self.dailies.items() if result.answered and not result.solved}
         runs: dict[int, int] = {}  # by the day on which each ends
         for day in sorted(day.toordinal() for day, result in self.dailies.items() if result.solved):
-            runs[day] = runs.get(day - 1, 0) + 1
-        answered = today in self.dailies and self.dailies[today].right_answer is not None
-        return Streak(runs.get(today.toordinal() - (not answered), 0), max(runs.values(), default=0))
+            runs[day] = runs.get(day - 1 if day - 1 in touched else day - 2, 0) + 1
+        # Tomorrow is included, because travel can also take the date back.
+        latest = max((day for day in (*runs, *lost) if -1 <= today.toordinal() - day <= 2), default=0)
+        return Streak(runs.get(latest, 0), max(runs.values(), default=0))
 
     def record_of(self, person: Person) -> PlayerRecord:
         return self.players.get(person.key, PlayerRecord.model_validate(vars(person)))
@@ -206,12 +228,19 @@ class Profile(JsonModel, frozen=True):
     def with_answer(self, kind: str, right: bool) -> "Profile":
         return self.with_streak(kind, self.streak(kind).after(right))
 
+    def with_open_puzzle(self, kind: str, puzzle: OpenPuzzle | None) -> "Profile":
+        others = {name: other for name, other in self.open_puzzles.items() if name != kind}
+        return self.changed(open_puzzles=others | {kind: puzzle} if puzzle else others)
+
+    def with_daily_opened(self, day: date) -> "Profile":
+        return self if day in self.dailies else self.changed(dailies_opened=self.dailies_opened | {day})
+
     def with_daily(self, day: date, result: DailyResult) -> "Profile":
         """The day's first look and first answer stand, even if another window tries again."""
         earlier = self.dailies.get(day)
-        if earlier and (earlier.right_answer is not None or earlier.look != result.look):
+        if earlier and (earlier.answered or earlier.look != result.look):
             return self
-        return self.changed(dailies={**self.dailies, day: result})
+        return self.changed(dailies={**self.dailies, day: result}, dailies_opened=self.dailies_opened - {day})
 
     @field_validator("players", mode="wrap")
     @classmethod

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from engine.model import cards
-from game.storage.profile import CARD_OF, CHAPTERS, Bookmark, DailyResult, Profile, Streak, people_at
+from game.storage.profile import CARD_OF, CHAPTERS, Bookmark, DailyResult, OpenPuzzle, Profile, Streak, people_at
 from tests.support.saves import party
 
 TODAY = date(2027, 3, 1)
@@ -61,14 +61,34 @@ def test_each_kind_of_puzzle_has_its_own_streak():
         ("yy?", (2, 2)),
         ("yyn", (0, 2)),
         ("yyg", (0, 2)),
-        ("yy--", (0, 2)),
-        ("yyy-y", (1, 3)),
+        ("yy--", (2, 2)),
+        ("yy---", (0, 2)),
+        ("yyy-y", (4, 4)),
+        ("yyy--y", (1, 3)),
+        ("yyny", (1, 2)),
+        ("yyn-", (0, 2)),
+        ("yy?-", (2, 2)),
+        ("yy??o", (0, 2)),
+        ("yoy", (1, 1)),
         ("y?y", (1, 1)),
     ],
 )
 def test_the_daily_streak_of_days_that_end_today(days, streak):
-    dailies = {TODAY - timedelta(age): DAYS[mark] for age, mark in enumerate(reversed(days)) if mark != "-"}
-    assert Profile(dailies=dailies).daily_streak(TODAY) == Streak(*streak)
+    marks = {TODAY - timedelta(age): mark for age, mark in enumerate(reversed(days))}
+    dailies = {day: DAYS[mark] for day, mark in marks.items() if mark in DAYS}
+    opened = frozenset(day for day, mark in marks.items() if mark == "o")
+    assert Profile(dailies=dailies, dailies_opened=opened).daily_streak(TODAY) == Streak(*streak)
+
+
+def test_a_date_that_goes_back_keeps_the_streak_and_a_clock_that_was_far_ahead_is_ignored():
+    profile = Profile(dailies={TODAY + timedelta(days): DAYS["y"] for days in (-1, 0, 1)})
+    assert profile.with_daily(TODAY + timedelta(400), DAYS["n"]).daily_streak(TODAY) == Streak(3, 3)
+
+
+def test_open_puzzles_survive_the_file():
+    profile = Profile().with_daily_opened(TODAY).with_open_puzzle("one_look", OpenPuzzle(2, 99, 4))
+    assert Profile.parse(profile.to_json()) == profile
+    assert not profile.with_daily(TODAY, DAYS["?"]).with_daily_opened(TODAY).dailies_opened
 
 
 def test_a_day_allows_one_look_and_one_answer():

@@ -166,7 +166,7 @@ def sandbox(player):
 
 def puzzles(player):
     player.click("puzzles", "whodunit", "grade.3", "card.0", "go", "playback.step", "playback.skip", "next")
-    player.click("suicide", "go", "next", "grade.1", "card.2", "go", "back", "back")
+    player.click("suicide", "go", "next", "grade.1", "card.2", "go", "why", "back", "back")
 
 
 def one_look(player):
@@ -179,11 +179,12 @@ def one_look(player):
     player.click("puzzles", "one_look", "grade.2")
     look_and_answer()
     player.click(next(id for id in player.controls if id.startswith("look.")), "watch.1", "playback.skip", "edit")
-    player.click("next", "go", "back")
-    with patch("game.screens.trials.one_look.daily.date", today=lambda: date(2027, 1, 5)):
-        player.click("daily")
+    player.app.progress.update(lambda profile: profile.with_answer("one_look", True))
+    player.click("next", "go", "back", "one_look", "grade.0", "no", "back")
+    with patch("game.screens.trials.past_dailies.date", today=lambda: date(2027, 1, 6)):
+        player.click("calendar", "earlier", "later", "day.5")
     look_and_answer()
-    player.click("copy", "back", "back")
+    player.click("copy", "again", "back", "back", "back")
 
 
 def campaign(player):

@@ -1,7 +1,6 @@
 """The three kinds of puzzle, and how the player stands with each."""
 
 from datetime import date
-from functools import partial
 
 from engine.formats.modes import MODES
 from engine.model.cards import BUTLER, PHOTOGRAPHER, PROFESSOR, STUDENT
@@ -10,9 +9,12 @@ from game.app.dialog import page
 from game.app.scene import Host, Scene
 from game.board.card_images import ASPECT, CardLook, draw_card, face
 from game.match.worker import Worker
+from game.progress.dailies import due_day, state_of
 from game.screens.trials.one_look.graded import GradedLookScene
+from game.screens.trials.past_dailies import CalendarScene
+from game.screens.trials.puzzle_parts import day_name
 from game.screens.trials.whodunit import PuzzleScene
-from game.storage.profile import DailyResult, Streak
+from game.storage.profile import Streak
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -45,25 +47,35 @@ class PuzzleChooserScene(Scene):
         body = page(canvas, t("puzzles.chooser.title"), 1100, 606)
         tiles, foot = split_top(body, body.h - Button.TALL - Gap.SECTION, Gap.SECTION)
         daily, one_look, whodunit = columns(tiles, 3, Gap.SECTION)
-        state = _state_of(profile.dailies.get(self._today))
+        day = due_day(profile, self._today)
+        state = state_of(profile, day)
         # The daily has every effect and one try, so it is not where a newcomer should begin.
         ready = profile.due is None or bool(profile.dailies or profile.streak("one_look").best)
-        due = state == "looked" or (state == "new" and ready)
-        go_daily = partial(self.nav.go, to.Daily())
-        self._draw_tile(canvas, "daily", daily, profile.daily_streak(self._today), go_daily, default=due)
+        due = state in ("new", "begun") and ready
+        self._draw_tile(canvas, "daily", daily, profile.daily_streak(self._today), self._daily, default=due)
         colour = {"solved": theme.AID, "missed": theme.MUTED}.get(state, theme.BRASS)
-        spot = (daily.centerx, daily.y + Gap.GUTTER + CARD_HEIGHT)
-        tag(canvas, spot, t(f"puzzles.chooser.state.{state}"), colour, theme.SMALL)
+        key = state if day == self._today else "other_day"
+        _draw_state(canvas, daily, t(f"puzzles.chooser.state.{key}", day=day_name(day)), colour)
         for kind, box, action in (("one_look", one_look, self._look), ("whodunit", whodunit, self._whodunit)):
             self._draw_tile(canvas, kind, box, profile.streak(kind), action, default=kind == "one_look" and not due)
-        back = split_left(foot, Button.BACK_WIDTH)[0]
+            if kind in profile.open_puzzles:
+                _draw_state(canvas, box, t("puzzles.chooser.state.begun"), theme.BRASS)
+        back, rest = split_left(foot, Button.BACK_WIDTH, Gap.NORMAL)
         button(canvas, "back", back, t("common.back"), self.back, look="quiet", icon="arrow-left")
+        past = split_left(rest, daily.right - rest.x)[0]
+        button(canvas, "calendar", past, t("puzzles.calendar.title"), self._calendar)
+
+    def _daily(self) -> None:
+        self.nav.go(to.Daily(due_day(self.progress.profile, date.today())))
+
+    def _calendar(self) -> None:
+        self.nav.push(CalendarScene(self.host))
 
     def _look(self) -> None:
         self.nav.push(GradedLookScene(self.host, self._worker))
 
     def _whodunit(self) -> None:
-        self.nav.push(PuzzleScene(self.host))
+        self.nav.push(PuzzleScene(self.host, self._worker))
 
     def _draw_tile(self, canvas: Canvas, kind: str, box: Box, streak: Streak, action: Action, *, default: bool) -> None:
         button(canvas, kind, box, "", action, look="normal" if default else "quiet", default=default)
@@ -79,9 +91,5 @@ class PuzzleChooserScene(Scene):
             canvas.text(figures, record, theme.CAPTION, theme.BRASS, "centre")
 
 
-def _state_of(result: DailyResult | None) -> str:
-    if result is None:
-        return "new"
-    if result.right_answer is None:
-        return "looked"
-    return "solved" if result.solved else "missed"
+def _draw_state(canvas: Canvas, tile: Box, words: str, colour: theme.Colour) -> None:
+    tag(canvas, (tile.centerx, tile.y + Gap.GUTTER + CARD_HEIGHT), words, colour, theme.SMALL)

@@ -1,22 +1,68 @@
-"""Drawing that the puzzles share. They have no players, so most of it goes where the seats would be."""
+"""Drawing that the puzzles share. They have no players, so grades, streak and verdict go where the seats would be."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from datetime import date
 from functools import partial
 
+from engine.model.cards import SALARYMAN, STUDENT, Card
+from game.app.scene import Host
+from game.board.header import Header, language_tool, rulebook_tool
 from game.board.layout import Regions
 from game.storage.profile import Streak
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.controls import Action
 from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
-from game.ui.theme import Gap, Icon, Line, Type
+from game.ui.theme import Button, Gap, Icon, Line
 from game.ui.widgets import button
 from game.words.i18n import t
 
 STREAK_WIDTH = 150
+BAND_HEIGHT = 190
+FOOT_HEIGHT = 62
+
+
+def puzzle_header(host: Host, title: str) -> Header:
+    return Header(t(title), [rulebook_tool(host), language_tool(host)])
+
+
+def day_name(day: date) -> str:
+    return t("puzzles.calendar.day", day=day.day, month=t(f"puzzles.calendar.month.{day.month}"), year=day.year)
 
 
 def top_of(regions: Regions) -> Box:
     return regions.seats[0].union(regions.seats[-1])
+
+
+def band_of(regions: Regions) -> Box:
+    return split_top(regions.lower, BAND_HEIGHT)[0]
+
+
+def foot_of(regions: Regions) -> Box:
+    return split_top(regions.lower, regions.lower.h - FOOT_HEIGHT)[1]
+
+
+def draw_back(canvas: Canvas, box: Box, leave: Action) -> Box:
+    """At the left end of `box`. Returns the rest."""
+    place, rest = split_left(box, 120, Gap.NORMAL)
+    button(canvas, "back", place, t("common.back"), leave, look="quiet", icon="arrow-left")
+    return rest
+
+
+def draw_go(canvas: Canvas, box: Box, label: str, icon: str, action: Action, why_not: str) -> Box:
+    """At the right end of `box`. Returns the rest."""
+    place, rest = split_right(box, Button.MAIN_WIDTH, Gap.NORMAL)
+    button(canvas, "go", place, label, action, look="primary", icon=icon, why_not=why_not, default=True)
+    return rest
+
+
+def draw_rule(canvas: Canvas, regions: Regions, may_fire: Collection[Card]) -> None:
+    """Under the band: what neither it nor the row shows of the rules."""
+    lines = [t("puzzles.rule.effects" if may_fire else "puzzles.rule.plain")]
+    if STUDENT in may_fire or SALARYMAN in may_fire:
+        lines.append(t("puzzles.rule.new_victim"))
+    room = split_top(regions.lower, BAND_HEIGHT)[1]
+    canvas.text("\n".join(lines), split_top(room, room.h - FOOT_HEIGHT)[0], theme.READING, theme.MUTED, "centre")
 
 
 def draw_grades(canvas: Canvas, box: Box, tips: Sequence[str], grade: int, choose: Callable[[int], object]) -> None:
@@ -38,15 +84,6 @@ def draw_streak(canvas: Canvas, box: Box, streak: Streak) -> Box:
         canvas.text(str(figure), top, theme.DIALOG_TITLE, colour, "centre")
         canvas.text(t(f"puzzles.{key}"), bottom, theme.TINY, theme.MUTED, "centre")
     return rest
-
-
-def draw_method(canvas: Canvas, box: Box, steps: Sequence[str], style: Type = theme.SMALL) -> None:
-    """The resolution in numbered steps, so that nobody needs the rules at hand."""
-    for step, (words, cell) in enumerate(zip(steps, columns(box, len(steps), Gap.GUTTER), strict=True), 1):
-        figure, rest = split_left(cell, Icon.LARGE, Gap.NORMAL)
-        canvas.disc(figure.center, 15, theme.BRASS)
-        canvas.text(str(step), centred_box(figure.center, Icon.LARGE), theme.SUBHEADING, theme.INK, "centre")
-        canvas.text(words, rest, style)
 
 
 def draw_verdict(canvas: Canvas, box: Box, verdict: str, detail: str, *, right: bool) -> None:

@@ -2,15 +2,17 @@ import time
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
+from pathlib import Path
 
 import pygame
 import pytest
 
 from engine.puzzles.daily import daily_puzzle
 from game.app import to
-from game.screens.trials import puzzle_menu
-from game.screens.trials.one_look import daily, evidence
-from game.storage.profile import DailyResult, Streak
+from game.screens.trials import past_dailies, puzzle_menu
+from game.screens.trials.one_look import daily
+from game.screens.trials.one_look.after_answer import telling_deals
+from game.storage.profile import DailyResult, OpenPuzzle, Streak
 from game.storage.profile_file import ProfileFile
 from tests.support.legibility import SCREENS, screen_id, watch
 
@@ -27,7 +29,7 @@ class Calendar:
 @pytest.fixture(autouse=True)
 def calendar(monkeypatch):
     calendar = Calendar()
-    for module in (puzzle_menu, daily):
+    for module in (puzzle_menu, past_dailies, daily):
         monkeypatch.setattr(module, "date", calendar)
     return calendar
 
@@ -53,6 +55,11 @@ def answer(player, *, right=True):
 def solve(player):
     look(player)
     answer(player)
+
+
+def with_sample(folder, name):
+    sample = Path(__file__).parents[2] / "samples" / f"profile-format-1-{name}.json"
+    (folder / "profile.json").write_bytes(sample.read_bytes())
 
 
 def streak(folder):
@@ -84,9 +91,9 @@ def test_the_keyboard_alone_is_enough(launch):
     player.press(pygame.K_1 + puzzle.murderer, pygame.K_RETURN)
     assert not player.sees("Case solved")
     player.press(pygame.K_s, pygame.K_RETURN)
-    assert player.sees("Case solved") and player.sees("in both of these deals")
-    player.press(pygame.K_a + puzzle.proof.look)
-    assert player.sees("you know where the murderer is")
+    assert player.sees("Case solved") and player.sees("you know where the murderer is")
+    player.press(pygame.K_a + next(place for place in puzzle.clues.unknown if place != puzzle.proof.look))
+    assert player.sees("in both of these deals")
     player.press(pygame.K_RETURN)
     player.wait_for("go")
     assert player.scene.puzzle != puzzle
@@ -127,7 +134,7 @@ def test_the_answer_lays_out_two_deals_for_each_other_look_and_each_plays_out(la
     player.click("why")
     for place in (3, 4):
         player.click(f"look.{place}")
-        assert sum(text in ("Murderer", "Suicide") for text in player.texts) == 2
+        assert player.sees("E did it") and player.sees("It could have been")
         watched = []
         for index in range(2):
             player.click(f"watch.{index}")
@@ -144,17 +151,35 @@ def test_the_answer_lays_out_two_deals_for_each_other_look_and_each_plays_out(la
         player.press(pygame.K_ESCAPE)
 
 
-def test_the_right_look_is_shown_without_the_other_unknown_cards():
-    shown = [exhibit.shown.row for exhibit in evidence.exhibits(daily_puzzle(DAY), 0)]
-    assert shown == [(number, 3, 7, None, None, 8) for number in (2, 6, 9)]
+def test_the_right_look_is_shown_with_each_card_that_it_can_find():
+    assert [deal[0] for deal in telling_deals(daily_puzzle(DAY), 0)] == [2, 6, 9]
 
 
-def test_the_effects_that_matter_are_on_screen(launch):
+def test_the_band_has_the_effects_that_can_fire_each_under_its_condition(launch):
     player = enter(launch(), "daily")
-    for words in ("comes back and lines up", "farthest from the victim", "swap sides", "Next male card"):
-        assert player.sees(words)
+    texts = player.texts
+    for condition, effect in (("If on the right:", "Farthest face-up card"), ("If on the left:", "swap sides")):
+        assert texts[next(index for index, text in enumerate(texts) if effect in text) - 1] == condition
+    assert not player.sees("Next male card")  # the Entertainer fires in no deal
+    assert "nearest the victim in number (tie: lower)" in player.controls["cast.2"].tip
     player.point("card.1")
     assert player.sees("It neither fires nor leaves")
+
+
+def test_the_band_foretells_nothing_before_the_answer_and_explains_every_card_after_it(launch):
+    player = enter(launch(), "daily")
+    look(player)
+    player.wait(2)
+    at_rest = {text for text in player.texts if "did it" in text}
+    for place in range(6):
+        player.point(f"card.{place}")
+        assert {text for text in player.texts if "did it" in text} <= at_rest and not player.sees("Will fire")
+    answer(player)
+    player.click("why")
+    assert player.sees("The Assistant swaps the sides, and E lands last") and player.sees("If A is 6: suicide")
+    for place, words in ((0, "A is on the wrong side and leaves"), (1, "E lands outside B"), (4, "E did it")):
+        player.point(f"card.{place}")
+        assert player.sees(words) and not player.sees("If A is 6")
 
 
 def dealt_as(deal, day):
@@ -164,10 +189,10 @@ def dealt_as(deal, day):
 def frames_until_the_answer(launch, monkeypatch, folder, deal):
     monkeypatch.setattr(daily, "daily_puzzle", partial(dealt_as, deal))
     player, frames = launch(folder, reduced_motion=False), []
-    player.go(to.Daily())
+    player.go(to.Daily(DAY))
     player.wait(1)
     player.on_frame = lambda player: frames.append((hash(player.pixels()), player.texts, list(player.sounds)))
-    for id in ("card.0", "card.3", "reference.9"):
+    for id in ("cast.9", "card.0", "card.3"):
         player.point(id)
     player.click("card.3")
     before = list(frames)
@@ -191,7 +216,7 @@ def test_the_window_goes_on_during_the_search_and_can_be_left(launch):
     player = launch()
     player.patient = False
     player.app.worker.submit(time.sleep, 60)
-    player.go(to.Daily())
+    player.go(to.Daily(DAY))
     player.wait(0.1)
     assert "go" not in player.controls
     player.click("back")
@@ -217,7 +242,7 @@ def test_the_daily_has_one_try_across_restarts(launch, tmp_path):
 
     player = launch()
     player.go(to.Puzzles())
-    assert player.sees("You have had your look")
+    assert player.sees("Waiting for your answer")
     player.press(pygame.K_RETURN)
     player.wait_for("go")
     assert player.sees("Now, who did it?")
@@ -267,6 +292,126 @@ def test_days_in_a_row_make_a_streak_and_the_copied_result_spoils_nothing(launch
     assert copied[1] == "Detective Game daily, 2027-01-07\n🟩 Look\n⬛ Murderer"
 
 
+def test_a_look_before_midnight_is_finished_after_it_and_counts_for_its_day(launch, calendar, tmp_path):
+    with_sample(tmp_path, "dailies")
+    player = enter(launch(), "daily")
+    look(player)
+    player.press(pygame.K_ESCAPE)
+    calendar.day += timedelta(1)
+    player = launch()
+    player.go(to.Puzzles())
+    assert player.sees("Finish 5 January 2027") and player.sees("Streak 3")
+    player.click("daily")
+    player.wait_for("go")
+    answer(player)
+    player.press(pygame.K_ESCAPE)
+    assert player.sees("Not played today") and player.sees("Streak 4")
+    assert ProfileFile(tmp_path).profile.dailies[DAY].solved
+
+
+def test_travel_that_skips_a_date_and_then_repeats_one_ends_no_streak(launch, calendar, tmp_path):
+    with_sample(tmp_path, "dailies")
+    calendar.day += timedelta(1)
+    player = enter(launch(), "daily")
+    solve(player)
+    player.press(pygame.K_ESCAPE)
+    assert player.sees("Streak 4")
+    calendar.day = DAY
+    player.tick()
+    assert player.sees("Not played today") and player.sees("Streak 4")
+    player.click("daily")
+    solve(player)
+    player.press(pygame.K_ESCAPE)
+    assert player.sees("Streak 5")
+
+
+def test_a_daily_that_was_seen_and_left_is_not_a_skipped_date(launch, calendar, tmp_path):
+    with_sample(tmp_path, "dailies")
+    player = enter(launch(), "daily")
+    player.click("back")
+    calendar.day += timedelta(1)
+    player.click("calendar", "day.6")
+    solve(player)
+    player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    assert player.sees("Streak 1") and player.sees("Finish 5 January")
+    player.click("daily")
+    solve(player)
+    player.press(pygame.K_ESCAPE)
+    assert player.sees("Streak 5")
+
+
+def test_the_calendar_opens_past_days_and_begun_ones_but_none_to_come(launch, tmp_path):
+    ahead = date(2027, 2, 9)
+    ProfileFile(tmp_path).update(lambda profile: profile.with_daily_opened(ahead))
+    player = launch()
+    player.go(to.Puzzles())
+    player.click("calendar", "day.6")
+    assert isinstance(player.scene, past_dailies.CalendarScene)
+    player.click("later", "later", "day.9")
+    assert player.scene.day == ahead
+    player.click("back", "earlier", "earlier", "day.31")
+    solve(player)
+    assert player.scene.progress.profile.dailies[date(2026, 12, 31)].solved
+
+
+def test_an_answered_daily_can_be_read_and_played_again_and_the_first_try_stands(launch, tmp_path, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    player = enter(launch(), "daily")
+    look(player, right=False)
+    answer(player, right=False)
+    first = ProfileFile(tmp_path).profile
+    player = enter(launch(), "daily")
+    assert player.scene.board.playback.view.numbers[:6] == daily_puzzle(DAY).deal
+    player.click("again")
+    player.wait_for("go")
+    assert player.scene.board.playback.view.numbers[:6] == daily_puzzle(DAY).clues.row
+    solve(player)
+    player.click("copy")
+    assert player.sees("Case solved") and "🟩" not in copied[0] and ProfileFile(tmp_path).profile == first
+
+
+def test_leaving_after_the_look_brings_the_same_puzzle_back(launch, tmp_path):
+    with_sample(tmp_path, "streaks")
+    player = enter(launch(), "one_look")
+    player.click("grade.2")
+    look(player)
+    puzzle = player.scene.puzzle
+    player = enter(launch(seed=2), "one_look")
+    assert (player.scene.puzzle, player.scene.look) == (puzzle, puzzle.proof.look)
+    player.click("grade.4", "no")
+    answer(player, right=False)
+    assert streak(tmp_path) == Streak(0, 5)
+
+
+def test_after_the_look_any_other_grade_gives_the_puzzle_up(launch, tmp_path):
+    with_sample(tmp_path, "streaks")
+    player = enter(launch(), "one_look")
+    look(player)
+    player.click("grade.1", "yes")
+    player.wait_for("go")
+    assert player.scene.look is None and streak(tmp_path) == Streak(0, 5)
+
+
+def test_two_windows_share_one_look_and_one_win(launch, tmp_path):
+    player = enter(launch(), "one_look")
+    other, puzzle = ProfileFile(tmp_path), player.scene.puzzle
+    taken = replace(other.profile.open_puzzles["one_look"], look=puzzle.proof.look)
+    other.update(lambda profile: profile.with_open_puzzle("one_look", taken))
+    look(player, right=False)
+    assert player.scene.look == puzzle.proof.look
+    other.update(lambda profile: profile.with_open_puzzle("one_look", None).with_answer("one_look", True))
+    answer(player)
+    assert streak(tmp_path) == Streak(1, 1)
+
+
+@pytest.mark.parametrize("edited", [OpenPuzzle(99, 1), OpenPuzzle(0, 1, 17)])
+def test_an_open_puzzle_that_was_edited_does_not_stop_the_game(launch, tmp_path, edited):
+    ProfileFile(tmp_path).update(lambda profile: profile.with_open_puzzle("one_look", edited))
+    solve(enter(launch(), "one_look"))
+    assert streak(tmp_path).current == 1
+
+
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
 def test_it_is_legible(launch, screen):
     player = launch(**screen)
@@ -281,5 +426,5 @@ def test_it_is_legible(launch, screen):
         player.click("why", f"look.{right}", "watch.3", "playback.skip", "edit", "next")
     player.click("back", "daily")
     solve(player)
-    player.click("why", "back")
+    player.click("why", "back", "calendar")
     assert not found

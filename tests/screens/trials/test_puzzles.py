@@ -6,6 +6,7 @@ from game.app import to
 from game.screens.trials.puzzle_menu import PuzzleChooserScene
 from game.screens.trials.whodunit import PuzzleScene
 from game.storage.profile import Streak
+from game.storage.profile_file import ProfileFile
 from tests.support.legibility import SCREENS, screen_id, watch
 
 
@@ -49,14 +50,44 @@ def test_suicide_is_an_answer(launch):
     player = enter(launch())
     player.click("grade.1")
     while not player.scene.puzzle.outcome.suicide:
-        player.click("grade.1")
+        player.click("suicide", "go", "next")
     player.press(pygame.K_0, pygame.K_RETURN)
     assert player.sees("Case solved")
+
+
+def test_a_puzzle_cannot_be_skipped_for_nothing(launch, tmp_path):
+    ProfileFile(tmp_path).update(lambda profile: profile.with_streak("whodunit", Streak(5, 5)))
+    player = enter(launch())
+    player.click("grade.3")
+    puzzle = player.scene.puzzle
+    player.click("grade.3", "back", "whodunit")
+    assert player.scene.puzzle == puzzle
+    player = enter(launch(seed=2))
+    player.click("grade.0")
+    assert player.sees("That ends your streak of 5")
+    player.press(pygame.K_RETURN)
+    assert player.scene.puzzle == puzzle and player.scene.series.streak == Streak(5, 5)
+    player.click("grade.0", "yes")
+    assert player.scene.puzzle != puzzle and ProfileFile(tmp_path).profile.streak("whodunit") == Streak(0, 5)
+
+
+def test_the_band_names_no_murderer_until_the_answer_and_then_tells_each_turn(launch):
+    player = enter(launch())
+    for grade in GRADES:
+        player.click(f"grade.{grade}")
+        puzzle, token = player.scene.puzzle, culprit(player)
+        player.point(f"card.{token}")
+        assert not {"Will fire", "Murderer", "Suicide"} & set(player.texts) and not player.sees("lands last")
+        player.click(f"card.{(token + 1) % 6}", "go", "playback.skip", "why")
+        assert player.scene.murderer == token and player.sees("Your answer")
+        lined_up = sum(text.startswith("Lines up on") for text in player.texts)
+        assert lined_up + len(puzzle.outcome.fired) == sum(card.lie == "down" for card in puzzle.position.cards)
+        player.click("next")
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
 def test_puzzles_are_legible(launch, screen):
     player = enter(launch(**screen))
     found = watch(player)
-    player.click("grade.4", "card.0", "go", "playback.step", "playback.skip", "next", "suicide", "go")
+    player.click("grade.4", "card.0", "go", "playback.step", "playback.skip", "why", "next", "suicide", "go")
     assert not found

@@ -6,33 +6,39 @@ from functools import partial
 from engine.model import events as e
 from engine.model.cards import ROW_TOKENS, Token
 from engine.puzzles.one_look import SOLVER, Clues, OneLook
-from engine.view import Step
+from engine.view import Step, View
 from game.app.scene import Host, Scene
 from game.board.board import Board
 from game.board.card_images import ASPECT, CardLook, draw_card
-from game.board.header import Header, language_tool, rulebook_tool
+from game.board.header import Header
 from game.board.layout import Regions
 from game.board.marks import Marks
-from game.board.parts import Band, Cards
+from game.board.parts import Band, Cards, Panel
 from game.board.playback import Playback
 from game.board.poses import GAP
 from game.match.worker import Worker
+from game.screens.trials.cast import Group, cast_panel
 from game.screens.trials.one_look.after_answer import LookRun, PuzzleResult, ReasonsScene
 from game.screens.trials.one_look.attempt import Attempt
-from game.screens.trials.one_look.suspects import draw_known_effects, draw_suspects, method
 from game.screens.trials.position_editor import selectable
-from game.screens.trials.puzzle_parts import draw_method, draw_streak, top_of
+from game.screens.trials.puzzle_parts import (
+    band_of,
+    draw_back,
+    draw_go,
+    draw_rule,
+    draw_streak,
+    foot_of,
+    puzzle_header,
+    top_of,
+)
 from game.storage.profile import Streak
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Control
-from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
-from game.ui.theme import Button, Gap, Line
-from game.ui.widgets import button
-from game.words.i18n import t
+from game.ui.geometry import Box, centred_box, columns
+from game.words import card_text
+from game.words.i18n import listed, t
 from game.words.names import shown_names
-
-SUSPECTS_HEIGHT = 160
 
 Search = Callable[[], OneLook]  # run by the worker
 
@@ -41,6 +47,7 @@ class LookScene(Scene):
     """A subclass says where its puzzles come from, and how results are saved."""
 
     title: str  # a key of the locale
+    again: Action | None = None  # plays an answered puzzle once more
 
     def __init__(self, host: Host, worker: Worker, search: Search) -> None:
         super().__init__(host)
@@ -85,7 +92,7 @@ class LookScene(Scene):
         self.controls.focus(None)
 
     def show_reasons(self, attempt: Attempt) -> None:
-        self.nav.push(ReasonsScene(self.host, self._result(attempt)))
+        self.nav.push(ReasonsScene(self.host, self._worker, self._result(attempt)))
 
     # Playing
 
@@ -120,29 +127,25 @@ class LookScene(Scene):
     def _answer(self) -> None:
         assert self.puzzle and self.look is not None and self.selected is not None
         attempt = self.save_answer(Attempt(self.puzzle, self.look, self.selected == self.puzzle.murderer))
-        self.nav.push(LookRun(self.host, self._result(attempt), self.selected))
+        self.nav.push(LookRun(self.host, self._worker, self._result(attempt), self.selected))
 
     def _result(self, attempt: Attempt) -> PuzzleResult:
-        return PuzzleResult(self.title, attempt, self.streak(), partial(self.draw_next_button, attempt), self.back)
+        next_button = partial(self.draw_next_button, attempt)
+        return PuzzleResult(self.title, attempt, self.streak(), next_button, self.back, self.again)
 
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        header = Header(t(self.title), [rulebook_tool(self.host), language_tool(self.host)])
+        header = puzzle_header(self.host, self.title)
         if not (self.puzzle and self.board):
             self._draw_dealing(canvas, header)
             return
-        playback, clues, selected = self.board.playback, self.puzzle.clues, self.selected
-        glows = dict.fromkeys(clues.unknown if self.look is None else (), theme.AID)
+        puzzle, view, selected = self.puzzle, self.board.playback.settled, self.selected
+        glows = dict.fromkeys(puzzle.clues.unknown if self.look is None else (), theme.AID)
         marks = Marks(glows if selected is None else {selected: theme.BRASS}, selected)
-        cards = Cards(
-            partial(self._card, clues),
-            marks,
-            lambda canvas, regions: draw_known_effects(canvas, regions.stage, playback.settled),
-        )
-        footer = partial(self._draw_lower, clues, playback)
-        band = Band(place=lambda regions: split_top(regions.lower, SUSPECTS_HEIGHT)[0])
-        self.board.draw(canvas, header=header, seats=self._draw_seats, cards=cards, band=band, footer=footer)
+        cards = Cards(partial(self._card, puzzle.clues), marks)
+        band = Band(lambda: [_cast(puzzle, view)], place=band_of)
+        self.board.draw(canvas, header=header, seats=self._draw_seats, cards=cards, band=band, footer=self._draw_footer)
 
     def _draw_dealing(self, canvas: Canvas, header: Header) -> None:
         regions = Regions(canvas.area)
@@ -150,7 +153,7 @@ class LookScene(Scene):
         canvas.backdrop("table")
         for box in columns(centred_box(regions.stage.centre, (height * ASPECT + GAP) * count, height), count):
             draw_card(canvas, CardLook(), box)
-        self._draw_back(canvas, _bottom_row(regions))
+        draw_back(canvas, foot_of(regions), self.back)
         header(canvas, regions)
         self._draw_seats(canvas, regions)
 
@@ -163,31 +166,20 @@ class LookScene(Scene):
     def _draw_seats(self, canvas: Canvas, regions: Regions) -> None:
         self.draw_top(canvas, draw_streak(canvas, top_of(regions), self.streak()))
 
-    def _draw_lower(self, clues: Clues, playback: Playback, canvas: Canvas, regions: Regions) -> None:
-        suspects, rest = split_top(regions.lower, SUSPECTS_HEIGHT, Gap.SNUG)
-        row = _bottom_row(regions)
-        go, middle = split_right(row, Button.MAIN_WIDTH, Gap.NORMAL)
-        self._draw_go(canvas, go)
-        question, note = split_top(self._draw_back(canvas, middle), Line.LARGE)
-        step = "look" if self.look is None else "name"
-        canvas.text(t(f"one_look.{step}.question"), question, theme.HEADING, theme.IVORY, "centre")
-        canvas.text(t(f"one_look.{step}.note"), note, theme.SMALL, theme.MUTED, "centre")
-        draw_suspects(canvas, suspects, clues, playback.settled)
-        steps = split_top(rest, row.y - rest.y - Gap.SNUG)[0]
-        draw_method(canvas, inset(steps, Gap.WIDE, 0), method(playback.settled), theme.TINY)
-
-    def _draw_go(self, canvas: Canvas, box: Box) -> None:
+    def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
         step, icon, action = ("look", "inspect", self._inspect) if self.look is None else ("name", "play", self._answer)
-        label = t(f"one_look.{step}.go")
         why_not = t("one_look.choose_first") if self.selected is None else ""
-        button(canvas, "go", box, label, action, look="primary", icon=icon, why_not=why_not, default=True)
-
-    def _draw_back(self, canvas: Canvas, box: Box) -> Box:
-        """Returns the rest of the row."""
-        leave, rest = split_left(box, 120, Gap.NORMAL)
-        button(canvas, "back", leave, t("common.back"), self.back, look="quiet", icon="arrow-left")
-        return rest
+        rest = draw_go(canvas, foot_of(regions), t(f"one_look.{step}.go"), icon, action, why_not)
+        rest = draw_back(canvas, rest, self.back)
+        question = centred_box((regions.lower.centerx, rest.centery), 2 * (rest.right - regions.lower.centerx), rest.h)
+        canvas.text(t(f"one_look.{step}.question"), question, theme.HEADING, theme.IVORY, "centre")
+        draw_rule(canvas, regions, self.puzzle.proof.effects if self.puzzle else ())
 
 
-def _bottom_row(regions: Regions) -> Box:
-    return split_top(regions.lower, regions.lower.h - 62)[1]
+def _cast(puzzle: OneLook, view: View) -> Panel:
+    """A known card is left out if it fires in no deal. That follows from the clues, whichever deal is true."""
+    clues = puzzle.clues
+    key = "in_some_order" if len(clues.suspects) == len(clues.unknown) else "among"
+    unknown = Group(t(f"one_look.suspects.{key}", letters=listed(map(card_text.letter, clues.unknown))), clues.suspects)
+    known = [number for number in clues.row if number and number in puzzle.proof.effects]
+    return cast_panel(view, [unknown, Group(t("one_look.suspects.known"), known)], card_text.effect_without_bets)
