@@ -166,7 +166,7 @@ def sandbox(player):
 
 def puzzles(player):
     player.click("puzzles", "whodunit", "grade.3", "card.0", "go", "playback.step", "playback.skip", "next")
-    player.click("suicide", "go", "next", "grade.1", "card.2", "go", "why", "back", "back")
+    player.click("suicide", "go", "next", "grade.4", "card.2", "go", "why", "back", "back")
 
 
 def one_look(player):
