@@ -32,7 +32,7 @@ def draw_notebook(canvas: Canvas, box: Box, view: View) -> None:
         else:
             canvas.text(card_text.letter(token), cell, theme.SUBHEADING, theme.BRASS, "centre")
     for number, row in zip(CARDS, rows(grid, len(CARDS)), strict=True):
-        reference_row(canvas, number, row, ruled=True)
+        reference_row(canvas, number, row)
         draw_numbered_face(canvas, number, centred_box((row.x + 28, row.centery), min(40, row.h - 4)))
         known_at = view.numbers.index(number) if number in view.numbers else None
         if known_at is not None and known_at not in places:

@@ -27,13 +27,13 @@ def whereabouts(view: View, number: Card) -> str:
     return t("table.where.face_up") if view.cards[token].face_up else card_text.letter(token)
 
 
-def reference_row(canvas: Canvas, number: Card, row: Box, *, ruled: bool) -> None:
+def reference_row(canvas: Canvas, number: Card, row: Box) -> None:
     """Pointing at it shows the card's details."""
     id = ReferenceRow(number)
     canvas.controls.add(Control(id, row))
     if canvas.controls.pointed == id:
         canvas.plate(row, theme.HIGHLIGHT)
-    elif ruled:
+    else:
         canvas.fill(Box(row.x + 4, row.y, row.w - 8, 0.5), theme.GROOVE)
 
 

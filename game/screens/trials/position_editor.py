@@ -36,10 +36,7 @@ def selectable(token: Token, box: Box, select: Callable[[Token], object], *, dig
 
 
 class PositionEditor:
-    def __init__(
-        self, host: Host, controls: Controls, trial: Trial, opening: Step, foresight: Foresight | None = None
-    ) -> None:
-        """A puzzle has no `foresight`, which would give its answer away."""
+    def __init__(self, host: Host, controls: Controls, trial: Trial, opening: Step, foresight: Foresight) -> None:
         self.board = Board(host, controls, Playback([opening]), trial.names, trial.portraits)
         self.board.foresight = foresight
         # There is no notebook, which would write made-up cards down as seen.
@@ -63,7 +60,6 @@ class PositionEditor:
             canvas,
             # Esc leaves these boards, so they have no menu.
             header=trial.header(rulebook_tool(host), language_tool(host)),
-            seats=trial.seats,
             cards=Cards(card, marks, lambda canvas, regions: trial.on_cards(canvas, regions, self.board.playback)),
             footer=draw_lower,
             band=Band(place=lambda regions: split_top(regions.lower, STRIP_HEIGHT)[0]),

@@ -7,7 +7,6 @@ from engine.view import View
 from game.app.to import Naming, no_portraits
 from game.board.header import Header, Tool
 from game.board.layout import Regions
-from game.board.parts import Part
 from game.board.playback import Playback
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -27,7 +26,6 @@ class Trial:
     note: str = ""
     tools: Sequence[Tool] = ()
     shortcuts: Mapping[int, Action] = field(default_factory=dict)
-    seats: Part | None = None  # drawn by the editor instead of the seats
     on_cards: Callable[[Canvas, Regions, Playback], None] = _nothing
     seen: View | None = None  # what the reference ticks off, if not the row as it is shown
     private: bool = False  # one seat's own view, which others at the table must not see
