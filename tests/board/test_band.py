@@ -68,16 +68,31 @@ def test_at_rest_it_says_who_is_next_who_goes_twice_and_when_the_case_can_close(
 def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(launch):
     player = at_table(launch)
     point(player, "card.3")
-    assert player.sees("D probably did it") and player.sees("It is enough if the Assistant does not fire.\nD lands last")
+    assert player.sees("D probably did it") and player.sees(
+        "It is enough if the Assistant does not fire.\nD lands last"
+    )
     assert player.sees("D is interrogated and C is above 3.\nC lands outside D.")
     point(player, "card.5")
     assert player.sees("Not the Professor, as things stand")
 
 
+def test_a_card_that_lies_face_up_is_not_said_to_fire(launch):
+    player = launch()
+    player.load(dealt("(3) (6) (9) [5] (4) (7)", "2 1 8", "interrogate 2"))
+    player.take_turn()
+    player.point("card.1")
+    player.wait(0.3)
+    assert player.sees("Face up, so it cannot fire") and not player.sees("Fires on the wrong side")
+
+
 def test_the_public_table_knows_only_what_is_public(launch):
     player = at_table(launch, seating="one_screen")
     point(player, "card.3")
-    assert player.sees("Card D can still be") and player.sees("It is enough if D is above 3") and not player.sees("Medium (8)")
+    assert (
+        player.sees("Card D can still be")
+        and player.sees("It is enough if D is above 3")
+        and not player.sees("Medium (8)")
+    )
 
 
 @pytest.mark.parametrize(("verb", "low", "high"), [("interrogate", "left", "right"), ("flip", "right", "left")])

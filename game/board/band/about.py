@@ -25,7 +25,8 @@ LABEL_HEIGHT = 21
 
 def about_token(view: View, token: Token, names: Sequence[str]) -> Panel:
     if number := view.numbers[token]:
-        return about_number(view, number, spent=view.cards[token].face_up and view.to_move is not None)
+        spent = token in view.row and view.cards[token].face_up and view.to_move is not None
+        return about_number(view, number, spent=spent)
     numbers = candidates(view)[token]
     if token in HAND_TOKENS:
         title = t("notebook.hand_can_be", name=names[holder_of(token)])
