@@ -1,6 +1,6 @@
 """The nine portraits at the foot of the board, and the drawers that open over them: the notebook and the log."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import get_args
 
@@ -11,7 +11,6 @@ from game.app.preferences import Preferences
 from game.board.layout import HANDLE_WIDTH, Regions
 from game.board.log import Note, draw_log
 from game.board.notebook import draw_notebook
-from game.board.parts import Panel
 from game.board.playback import Playback
 from game.board.reference import draw_portraits
 from game.storage.settings import Drawer
@@ -35,16 +34,15 @@ class Drawers:
         prefs: Preferences,
         offered: Sequence[str] = EVERY_DRAWER,
         *,
-        own: Mapping[str, Panel] | None = None,
         seen: View | None = None,
         notes: Callable[[], Sequence[Note]] = tuple,
     ) -> None:
-        """A screen's `own` drawer starts pinned. `seen` is what is ticked off, if not the row as it is shown."""
-        self._prefs, self._own, self._seen, self._notes = prefs, own or {}, seen, notes
-        self._names = [*self._own, *offered]
-        self.open = next((name for name in (*self._own, prefs.settings.pinned_drawer) if name in self._names), None)
+        """`seen` is what is ticked off, if not the row as it is shown."""
+        self._prefs, self._seen, self._notes = prefs, seen, notes
+        self._names = offered
+        self.open: str | None = prefs.settings.pinned_drawer if prefs.settings.pinned_drawer in offered else None
         self.pinned = self.open is not None
-        self.remembers_pin = not self._own  # in the settings
+        self.remembers_pin = True  # in the settings
         self.log = ScrollList(from_end=True)
 
     def close_unless_pinned(self) -> None:
@@ -60,9 +58,7 @@ class Drawers:
             draw_portraits(canvas, portraits, view)
             return
         page = self._draw_frame(canvas, regions.drawer)
-        if self.open in self._own:
-            self._own[self.open](canvas, page)
-        elif self.open == "notebook":
+        if self.open == "notebook":
             draw_notebook(canvas, page, view)
         else:
             steps = playback.steps[: playback.landed + 1]
@@ -85,7 +81,7 @@ class Drawers:
 
     def _draw_handles(self, canvas: Canvas, box: Box) -> None:
         for name, cell in zip(self._names, columns(box, len(self._names), Gap.SNUG), strict=True):
-            icon, tip, switch = _ICONS.get(name, "chart"), t(f"notebook.tab.{name}"), partial(self._switch, name)
+            icon, tip, switch = _ICONS[name], t(f"notebook.tab.{name}"), partial(self._switch, name)
             button(
                 canvas,
                 name,

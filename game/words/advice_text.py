@@ -1,51 +1,138 @@
-"""A hint in words: the move, then why it is better than another."""
+"""Advice in words: the move, and one sentence on why it is good."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from engine.analysis.deduction import on_wrong_side
 from engine.bots.advice import Advice
-from engine.bots.common_sense import aid_has_no_effect, hand_of
-from engine.bots.reasons import Reason
+from engine.bots.common_sense import aid_has_no_effect, bets_left, hand_of, may_act_again
+from engine.bots.reasons import OF_THE_OTHER, makes_last_round
+from engine.bots.sequels import Sequel, told_effects
+from engine.model.cards import PROFESSOR, Seat
 from engine.model.moves import AID, Move
 from engine.view import View
 from game.words import card_text
-from game.words.i18n import percentage, sentences, t
+from game.words.ending_text import called, capitalised, course
+from game.words.i18n import t
 
-_IN_POINTS = ("raises", "keeps", "points", "denies")
-
-
-def explain_advice(view: View, advice: Advice) -> str:
-    move = advice.move
-    card = card_text.mention(hand_of(view)) if move == AID else _card(view, move)
-    what = t(
-        f"advice.move.{'pass' if move == AID and aid_has_no_effect(view) else move.verb}", card=card, bet=move.amount
-    )
-    if advice.reason is None:
-        return sentences(what, t("advice.reason.only"))
-    return sentences(what, explain_reason(view, move, advice.reason, t("advice.your")))
+_WITHOUT_A_STORY = ("paid", "tells", "rolls", "halved")
 
 
-def explain_reason(view: View, move: Move, reason: Reason, whose: str) -> str:
-    """`view` is the mover's, and `whose` the mover as a possessive."""
-    other = reason.other
-    return t(
-        f"advice.reason.{reason.kind}",
-        whose=whose,
-        card=_card(view, move) if reason.token is None else card_text.label(view, reason.token),
-        other_card=_card(view, other),
-        other=t(f"advice.doing.{other.verb}", card=_card(view, other), bet=other.amount),
-        figure=_figure(reason, reason.figure),
-        other_figure=_figure(reason, reason.other_figure),
-        overturned=in_ten(reason.overturned),
-    )
+def move_text(view: View, move: Move, form: str = "move") -> str:
+    """`form` is `move` for the imperative, `doing` for its noun, and `did` for the past."""
+    key = "pass" if move == AID and form == "move" and aid_has_no_effect(view) else move.verb
+    if move == AID:
+        return t(f"advice.{form}.{key}", card=t("cards.mention", card=card_text.name(hand_of(view))))
+    return t(f"advice.{form}.{key}", card=called(view, move.target(view.row)) if move.args else "", bet=move.amount)
 
 
-def in_ten(share: float) -> int:
-    return round(10 * share)
+class ReasonText:
+    """`view` is the mover's. The mover is spoken to, unless `by_name`."""
 
+    def __init__(self, view: View, advice: Advice, names: Sequence[str], *, by_name: bool = False) -> None:
+        self.view, self.move, self.reason = view, advice.move, advice.reason
+        self._names, self._you = names, None if by_name else view.seat
 
-def _figure(reason: Reason, figure: float) -> str:
-    if reason.kind == "race":
-        return percentage(figure)
-    return f"{figure:.1f}" if reason.kind in _IN_POINTS else str(in_ten(figure))
+    def sentence(self) -> str:
+        view, reason = self.view, self.reason
+        sequel = reason.sequels[0]
+        claim = t(
+            f"advice.claim.{self._claim()}",
+            lead=self._lead(),
+            given=self._given(),
+            otherwise=self._otherwise(),
+            name=self._name(reason.seat),
+            whose=self._whose(reason.seat),
+            card=called(view, reason.token),
+            wins=t(f"advice.wins.{reason.prospect}"),
+            loses=t(f"advice.loses.{reason.prospect}"),
+            may=t(f"advice.may.{reason.prospect}"),
+            other_card=called(view, reason.sequels[-1].token),
+            seen=self._card(),
+            victim=view.victim_number,
+        )
+        sure = sequel.ending.sure or reason.kind == "overturned"  # which says only what a rival can do
+        form = "alone" if reason.kind in _WITHOUT_A_STORY else "usual" if sure else "example"
+        story = self.story(sequel)
+        if form != "alone" and (plain := self._plain_landing(sequel)):
+            form, story = "usual", plain
+        words = t(f"advice.sentence.{form}", claim=claim, story=story)
+        return words if reason.kind == "follows" else capitalised(words)  # a name stays as it was typed
 
+    def story(self, sequel: Sequel) -> str:
+        """As part of a sentence."""
+        cards = tuple(replace(card, dice=dice) for card, dice in zip(self.view.cards, sequel.dice, strict=True))
+        ending = sequel.ending._replace(effects=told_effects(sequel.ending))
+        told, turn = course(replace(self.view, cards=cards), sequel.token, ending), sequel.turn
+        if turn is None or turn.token is None:
+            return told
+        last = sequel.last_word and turn.seat != self.view.seat
+        key = "flip" if turn.move.verb == "flip" else "last" if last else "up"
+        return t(f"advice.turn.{key}", name=self._name(turn.seat), card=called(self.view, turn.token), story=told)
 
-def _card(view: View, move: Move) -> str:
-    return card_text.label(view, move.target(view.row)) if move.args else ""
+    def caption(self, sequel: Sequel) -> str:
+        """For an ending's picture: its story if the sentence has none, and else what the die in question scores."""
+        if self.reason.kind in _WITHOUT_A_STORY:
+            return t("band.story", story=capitalised(self.story(sequel)))
+        seat = self.view.seat if self.reason.kind == "follows" else self.reason.seat
+        if all(die.seat != seat for die in sequel.dice[sequel.token]):
+            return ""
+        key, card = "scores" if sequel.won[seat] else "loses", called(self.view, sequel.token)
+        return t(f"advice.ending.{key}", whose=self._whose(seat), card=card, points=sequel.won[seat])
+
+    def _plain_landing(self, sequel: Sequel) -> str:
+        """With no move or effect to tell, what an unknown card must be says more than that it lands last."""
+        view, token, ending = self.view, sequel.token, sequel.ending
+        is_plain = ending.fate == "lands" and not (sequel.turn or ending.effects or self.reason.given)
+        if not is_plain or view.numbers[token] or self.reason.prospect == "certain" or self.reason.kind in OF_THE_OTHER:
+            return ""
+        side = "low" if ending.deal[token] < (view.victim_number or 0) else "high"
+        return t(f"advice.lands.{side}", card=called(view, token), victim=view.victim_number)
+
+    def _name(self, seat: Seat) -> str:
+        return t("advice.you") if seat == self._you else self._names[seat]
+
+    def _whose(self, seat: Seat) -> str:
+        return t("advice.your") if seat == self._you else t("advice.named", name=self._names[seat])
+
+    def _card(self) -> str:
+        return called(self.view, self.move.target(self.view.row)) if self.move.args else ""
+
+    def _claim(self) -> str:
+        view, kind = self.view, self.reason.kind
+        if kind == "overturned" and self.move.verb != "bet":
+            return "too_soon"
+        smaller = self.move.amount < max(move.amount for move in view.legal)
+        return "backs_small" if kind == "backs" and smaller and bets_left(view) > 1 and may_act_again(view) else kind
+
+    def _given(self) -> str:
+        if (given := self.reason.given) is None or given.token is None:
+            return ""
+        return t(f"advice.given.{given.kind}", card=called(self.view, given.token), victim=self.view.victim_number)
+
+    def _otherwise(self) -> str:
+        """The other move is named, unless it only stands for leaving the row alone."""
+        if self.reason.other.verb in ("inspect", "bet", "done") and self.move.verb in ("interrogate", "flip", "lock"):
+            return t("advice.otherwise")
+        return t("advice.instead", move=move_text(self.view, self.reason.other, "doing"))
+
+    def _lead(self) -> str:
+        """What the move itself does."""
+        view, verb, later = self.view, self.move.verb, self.reason.kind == "later"
+        final = self.reason.sequels[0].ending.final
+        if (
+            verb == "aid"
+            and not aid_has_no_effect(view)
+            and (hand_of(view) != PROFESSOR or final.murderer == final.victim)
+        ):
+            return t(f"advice.lead.aid.{hand_of(view)}")
+        if verb in ("interrogate", "flip"):
+            number = view.numbers[token := self.move.target(view.row)]
+            if number and view.rules.fires(number) and on_wrong_side(view, token, number):
+                return t("advice.lead.defuses", card=t("cards.mention", card=card_text.name(number)))
+            return t("advice.lead.lined_up", card=self._card())
+        if verb == "lock":
+            return t("advice.lead.locked", card=self._card())
+        if makes_last_round(view, self.move):
+            return t("advice.lead.closes")
+        return t("advice.lead." + ("quiet" if not later else "keeps" if verb == "bet" else "waits"))

@@ -41,12 +41,15 @@ def condition(view: View, token: Token, ending: Ending) -> str:
 
 
 def story(view: View, token: Token, ending: Ending) -> str:
-    """Only the effects that matter to it are named."""
+    return capitalised(t("band.story" if ending.sure else "band.example", story=course(view, token, ending)))
+
+
+def course(view: View, token: Token, ending: Ending) -> str:
+    """As part of a sentence. Only the effects that matter to it are named."""
     effects = [t(f"band.effect.{number}") for number in ending.effects if number != _TOLD_BY.get(ending.fate)]
     fate = "tied_bets" if ending.fate in ("most_bets", "outbid") and _bets_are_tied(view, ending) else ending.fate
     told = t(f"band.fate.{fate}", card=called(view, token), other=called(view, ending.final.murderer))
-    words = t("band.then_clause", others=t("band.comma").join(effects), last=told) if effects else told
-    return capitalised(t("band.story" if ending.sure else "band.example", story=words))
+    return t("band.then_clause", others=t("band.comma").join(effects), last=told) if effects else told
 
 
 def _bets_are_tied(view: View, ending: Ending) -> bool:

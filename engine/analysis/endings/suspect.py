@@ -54,10 +54,10 @@ def suspect(view: View, token: Token) -> Suspect:
         ways += [(then, likeliest(then, then.guilty[token], every)) for then in _after_interrogating(view)]
     if chance >= LIKELY and movers - {view.viewer}:
         stops += [(then, likeliest(then, every & ~then.guilty[token], guilty)) for then in _after_interrogating(view)]
-    return Suspect(_prospect(chance), _best(ways, token), _best(stops, token))
+    return Suspect(prospect_of(chance), _best(ways, token), _best(stops, token))
 
 
-def _prospect(chance: float) -> Prospect:
+def prospect_of(chance: float) -> Prospect:
     if chance in (0, 1):
         return "certain" if chance else "cannot"
     return "likely" if chance >= LIKELY else "possible" if chance >= POSSIBLE else "long_shot"
@@ -78,8 +78,7 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
     finals = {final: met for final, deals in results.finals.items() if (met := deals & condition.deals)}
     final = max(finals, key=lambda final: (-len({*final.fired} - mentioned), finals[final].bit_count()))
     state = results.deals.one_of(finals[final], results.first)
-    telling = {*decisive_effects(state), STUDENT, SALARYMAN, MEDIUM}
-    effects = tuple(number for number in final.fired if number in telling)
+    effects = telling_effects(state, final)
     caught = results.caught[token] & condition.deals
     return Ending(
         turned=results.first.token if results.first else None,
@@ -87,9 +86,14 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
         deal=tuple(state.cards[:ROW_SIZE]),
         final=final,
         effects=effects,
-        fate=_fate(state, token),
+        fate=fate_of(state, token),
         sure=caught in (0, condition.deals) and len({_gist(other, token, effects) for other in finals}) == 1,
     )
+
+
+def telling_effects(before: State, final: Final) -> tuple[Card, ...]:
+    telling = {*decisive_effects(before), STUDENT, SALARYMAN, MEDIUM}
+    return tuple(number for number in final.fired if number in telling)
 
 
 def _gist(final: Final, token: Token, effects: tuple[Card, ...]) -> object:
@@ -100,7 +104,7 @@ def _gist(final: Final, token: Token, effects: tuple[Card, ...]) -> object:
     return final.murderer, *sides, roles, *fired, MEDIUM in final.fired and frozenset(row)
 
 
-def _fate(before: State, token: Token) -> Fate:
+def fate_of(before: State, token: Token) -> Fate:
     after, events = before.copy(), []
     after.listener = lambda event, _: events.append(event)
     resolve(after)

@@ -7,10 +7,9 @@ from engine.bots.beliefs import likely_worlds
 from engine.bots.master.policy_cache import PolicyCache
 from engine.bots.master.race import match_chance
 from engine.bots.master.rivals import model_rival
-from engine.model.cards import SEATS, Card, Token
+from engine.model.cards import SEATS, Card, Seat, Token
 from engine.model.moves import Move
 from engine.model.state import State
-from engine.rules.row import bet_of
 from engine.rules.turns import ROLL_PHASES, apply
 from engine.view import View
 
@@ -18,15 +17,20 @@ _DRAWS_PER_DEAL = 23  # a prime, so that turns seldom share one
 _RESOLUTION_STEPS = 4
 
 
+class Made(NamedTuple):
+    seat: Seat
+    round: int
+    move: Move
+    token: Token | None  # the card that it names
+
+
 class PlayoutResult(NamedTuple):
     """How one play-out went for the seat that was to move."""
 
     chance: float  # of winning the match, once the case is over
-    murderer: Token
-    hit: bool  # it had a die on the murderer
-    points: int
-    rival_points: int  # of both together
-    overturned: frozenset[Token]  # by anyone, after the move
+    gains: tuple[int, ...]  # by seat
+    made: tuple[Made, ...]  # from the move that is being tried, with the rolls
+    end: State
 
 
 class Playouts:
@@ -48,26 +52,27 @@ class Playouts:
 
     def result(self, move: Move, index: int) -> float:
         """The chance of winning the match at the end of one play-out."""
-        return match_chance(self._play(move, index, set()).scores, self._seat, self._start.rules.target)
+        return match_chance(self._play(move, index).scores, self._seat, self._start.rules.target)
 
     def follow(self, move: Move, index: int) -> PlayoutResult:
-        overturned: set[Token] = set()
-        end, seat = self._play(move, index, overturned), self._seat
-        gains = [after - before for before, after in zip(self._start.scores, end.scores, strict=True)]
-        chance, hit = match_chance(end.scores, seat, end.rules.target), bet_of(end, seat, end.murderer) > 0
-        return PlayoutResult(chance, end.murderer, hit, gains[seat], sum(gains) - gains[seat], frozenset(overturned))
+        made: list[Made] = []
+        end = self._play(move, index, made)
+        gains = tuple(after - before for before, after in zip(self._start.scores, end.scores, strict=True))
+        return PlayoutResult(match_chance(end.scores, self._seat, end.rules.target), gains, tuple(made), end)
 
-    def _play(self, move: Move, index: int, overturned: set[Token]) -> State:
+    def _play(self, move: Move, index: int, made: list[Made] | None = None) -> State:
         while len(self._deals) <= index:
             self._deals.append((list(next(self._worlds)), [self._rng.random() for _ in range(_DRAWS_PER_DEAL)]))
         state = self._start.copy()
         state.cards, draws = self._deals[index]
-        apply(state, move)
-        while state.phase not in ("deal", "over"):
-            move = self._next_move(state, draws)
-            if move.verb in ("interrogate", "flip"):
-                overturned.add(move.target(state.row))
+        while True:
+            if made is not None:
+                token = move.target(state.row) if move.args and move.verb != "roll" else None
+                made.append(Made(state.seat, state.round, move, token))
             apply(state, move)
+            if state.phase in ("deal", "over"):
+                break
+            move = self._next_move(state, draws)
         self._steps += _RESOLUTION_STEPS
         return state
 

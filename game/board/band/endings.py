@@ -58,7 +58,7 @@ def _panel(view: View, token: Token, names: Sequence[str], title: str, colour: C
         box = draw_title(canvas, box, title, colour)
         text, row = split_top(box, box.h - small_cards.HEIGHT - Gap.SNUG, Gap.SNUG)
         canvas.text(_fitting(canvas, text, condition, words), text, theme.COMPACT, vertical="top")
-        draw_small_row(canvas, row, view, _pictured(view, token, ending))
+        draw_small_row(canvas, row, view, pictured(view, token, ending))
 
     return draw
 
@@ -71,7 +71,7 @@ def _fitting(canvas: Canvas, box: Box, condition: str, story: str) -> str:
     return together if not condition or canvas.measure(together, theme.FOOTNOTE, box.w)[1] <= box.h else condition
 
 
-def _pictured(view: View, token: Token, ending: Ending) -> list[SmallCard]:
+def pictured(view: View, token: Token, ending: Ending) -> list[SmallCard]:
     """A card shows its face only if it is known, or if the ending depends on who it is."""
     final = ending.final
     named = {*view.numbers, *ending.effects, *(clause.number for clause in ending.clauses if clause.kind != "quiet")}

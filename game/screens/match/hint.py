@@ -1,12 +1,16 @@
 """The master's move for the player in turn, worked out from that player's own view."""
 
+from collections.abc import Sequence
 from random import Random
 
 from engine.bots.advice import Advice, advise
 from game.app.feedback import Feedback
+from game.board.band.frame import words_panel
+from game.board.band.reason import reason_panels
 from game.board.move_input import MoveInput
+from game.board.parts import Panel
 from game.match.worker import Job, Worker
-from game.words.advice_text import explain_advice
+from game.words.advice_text import ReasonText, move_text
 from game.words.i18n import t
 
 
@@ -32,12 +36,15 @@ class HintRequest:
             self._move_input.propose(self._job.result.move)
         return True
 
-    def words(self) -> str:
-        """Empty once the player has turned to another move."""
+    def panels(self, names: Sequence[str]) -> list[Panel]:
+        """None once the player has turned to another move."""
         draft, advice = self._move_input.draft, self._job and self._job.result
         if self._wanted and not draft.begun:
-            return t("bots.hint_coming")
-        return explain_advice(draft.view, advice) if advice and draft.move == advice.move else ""
+            return [words_panel(t("band.hint"), t("bots.hint_coming"))]
+        if not advice or draft.move != advice.move:
+            return []
+        title = t("advice.hint", move=move_text(draft.view, advice.move))
+        return reason_panels(title, ReasonText(draft.view, advice, names))
 
     def cancel(self) -> None:
         self._worker.cancel(self._job)

@@ -11,7 +11,6 @@ from engine.model.state import Die
 from game.app import to
 from game.app.scene import Host
 from game.board.band.drafts import draft_panels
-from game.board.band.frame import words_panel
 from game.board.board import Board
 from game.board.layout import Regions
 from game.board.move_controls import cards_of, draw_move_input, draw_prompt, prompt_for
@@ -79,8 +78,8 @@ class Turn:
     def band(self) -> Band:
         """The hint, what the move being chosen would do, the card that has been chosen, or else the track."""
         draft, board = self.move_input.shown, self._board
-        if hint := self._hint.words():
-            return Band(lambda: [words_panel(t("band.hint"), hint)])
+        if hint := self._hint.panels(board.names):
+            return Band(lambda: hint)
         if draft.verb and (draft.token is not None or draft.begun):
             warning = sentences(*cautions(self._view, draft.move)) if draft.move else ""
             return Band(partial(draft_panels, self._foresight, draft, board.names, self._average(draft)), warning)

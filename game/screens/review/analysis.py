@@ -1,19 +1,12 @@
-"""One case's odds and judgements, worked out in the worker one at a time, starting with those on screen."""
+"""One case's stops, and its judgements, which the worker makes one at a time as they are needed."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterable
 
 from engine.model import events as e
-from engine.model.cards import Seat, Token
-from engine.review import Casebook, Decision, Grade, Judgement, judge, murderer_chances
+from engine.model.cards import Seat
+from engine.review import Casebook, Decision, Judgement, judge
 from engine.view import Step, index_of
 from game.match.worker import Job, Worker
-
-
-class Viewpoint(NamedTuple):
-    """A step of the case as one seat saw it. For None, every card shows."""
-
-    viewer: Seat | None
-    step: int
 
 
 class Analysis:
@@ -22,66 +15,45 @@ class Analysis:
         self._steps: dict[Seat | None, list[Step]] = {}
         self.decisions = {decision.step: decision for decision in casebook.decisions(case)}
         steps = self.steps(None)
-        self.closed = index_of(steps, e.CaseClosed)
-        self.charted = [*self.decisions, self.closed]
-        # In the resolution, the timeline stops once each card is dealt with, at the verdict, and at the end.
+        self.closed, self.end = index_of(steps, e.CaseClosed), len(steps) - 1
+        # The resolution stops once each card is dealt with, at the verdict, at the scores, and at the end.
         turns = [index - 1 for index, step in enumerate(steps) if isinstance(step.event, e.TurnedOver | e.Verdict)]
-        self.stops = sorted({*self.charted, *turns, index_of(steps, e.Verdict), len(steps) - 1})
-        self.murderer = steps[-1].view.murderer
-        self._chances: dict[Viewpoint, Job[dict[Token, float]]] = {}
+        self.stops = sorted({*self.decisions, self.closed, *turns, index_of(steps, e.Verdict), self.end - 1, self.end})
         self._judgements: dict[int, Job[Judgement]] = {}
-        self._latest: Job[Any] | None = None
+        self._latest: Job[Judgement] | None = None
 
     def steps(self, viewer: Seat | None) -> list[Step]:
+        """For None, every card shows."""
         if viewer not in self._steps:
             self._steps[viewer] = self._casebook.steps(self._case, viewer)
         return self._steps[viewer]
 
-    def update(self, viewer: Seat | None, at: int) -> bool:
-        """Returns whether a new result came in. One job runs at a time, so the next can follow the player."""
+    def update(self, seat: Seat, at: int) -> bool:
+        """Judges the decision on show, and then the seat's. Returns whether a new result came in."""
         if self._latest and not self._latest.done:
             return False
-        came_in = self._latest is not None
-        self._latest = self._chart_next(viewer) or self._judge_nearest(at)
+        came_in, self._latest = self._latest is not None, None
+        for step in (at, *self._steps_of(seat)):
+            if step in self.decisions and step not in self._judgements:
+                self._latest = self._judgements[step] = self._worker.submit(judge, self.decisions[step])
+                break
         return came_in
 
-    def _chart_next(self, viewer: Seat | None) -> Job[dict[Token, float]] | None:
-        for step in self.charted:
-            if (viewpoint := Viewpoint(viewer, step)) not in self._chances:
-                self._chances[viewpoint] = self._worker.submit(murderer_chances, self.steps(viewer)[step].view)
-                return self._chances[viewpoint]
-        return None
-
-    def _judge_nearest(self, at: int) -> Job[Judgement] | None:
-        if not (unjudged := self.decisions.keys() - self._judgements.keys()):
-            return None
-        step = min(unjudged, key=lambda step: abs(step - at))
-        self._judgements[step] = self._worker.submit(judge, self.decisions[step])
-        return self._judgements[step]
-
-    def chances(self, viewer: Seat | None, step: int) -> dict[Token, float] | None:
-        """Each card's chance of being the murderer, once that is known."""
-        job = self._chances.get(Viewpoint(viewer, step))
+    def judgement(self, step: int) -> Judgement | None:
+        job = self._judgements.get(step)
         return job.result if job else None
 
-    @property
-    def judgements(self) -> dict[int, Judgement | None]:
-        """By step, those that have come in. None stands for a job that failed."""
-        return {step: job.result for step, job in self._judgements.items() if job.done}
+    def failed(self, steps: Iterable[int]) -> bool:
+        return any((job := self._judgements.get(step)) and job.done and job.result is None for step in steps)
 
-    @property
-    def complete(self) -> bool:
-        return len(self.judgements) == len(self.decisions)
+    def mattered_most(self, seat: Seat) -> Decision | None:
+        """The seat's costliest decision, or with none its best. None until they are all judged."""
+        weights = {}
+        for step in self._steps_of(seat):
+            if (judgement := self.judgement(step)) is None:
+                return None
+            weights[step] = judgement.marked, judgement.stake
+        return self.decisions[max(weights, key=weights.__getitem__)]
 
-    def grade(self, step: int) -> Grade | None:
-        judgement = self.judgements.get(step)
-        return judgement.grade if judgement else None
-
-    def costliest(self, viewer: Seat | None) -> list[tuple[Decision, Judgement]]:
-        """That seat's decisions that cost something, or everyone's; the worst first."""
-        found = [
-            (self.decisions[step], judgement)
-            for step, judgement in sorted(self.judgements.items())
-            if judgement and judgement.marked and viewer in (None, self.decisions[step].view.seat)
-        ]
-        return sorted(found, key=lambda pair: -pair[1].cost)
+    def _steps_of(self, seat: Seat) -> list[int]:
+        return [step for step, decision in self.decisions.items() if decision.view.seat == seat]

@@ -1,9 +1,9 @@
 import pygame
 import pytest
+from game.screens.review.comment import comment
 
 from engine.bots.reasons import Reason
 from engine.review import Casebook, Judgement, judge
-from game.screens.review.comment import comment
 from game.screens.review.scene import ReviewScene
 from game.screens.trials.what_if import WhatIfScene
 from game.ui import theme
