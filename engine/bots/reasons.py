@@ -1,17 +1,17 @@
 """Why a move is good: the claim about a die that accounts for the most points, and an ending that bears it out."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.deals import results_of
-from engine.analysis.endings.suspect import Prospect, prospect_of
+from engine.analysis.endings.suspect import POSSIBLE, Prospect, prospect_of
 from engine.analysis.odds import odds
 from engine.bots.common_sense import backs, hand_of
-from engine.bots.master.comparison import Comparison
+from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.master.playouts import PlayoutResult
 from engine.bots.sequels import Sequel, deciding_turns, murderer_without, turn_up_of, typical
 from engine.model.cards import PROFESSOR, SALARYMAN, SEATS, Seat, Token
@@ -21,7 +21,8 @@ from engine.rules.scoring import winnings
 from engine.view import View, view_of
 
 Kind = Literal[
-    "backs", "follows", "raises", "paid", "helps", "spoils", "later", "tells", "rolls", "idle",  # of the move's ending
+    "backs", "follows", "raises", "paid", "helps", "spoils", "later", "tells", "rolls",  # of the move's ending
+    "idle", "plain",  # likewise, though no deal favours the move; `idle` if it is level with every other
     "overturned", "fails", "guards", "halved", "gives",  # of the ending that the other move would lead to
 ]  # fmt: skip
 OF_THE_OTHER: tuple[Kind, ...] = ("overturned", "fails", "guards", "halved", "gives")
@@ -60,7 +61,7 @@ class _Claim(NamedTuple):
     shows: Test = lambda playout: True  # what more an example must have
 
 
-def reason_for(comparison: Comparison, move: Move, others: Iterable[Move], *, made: bool = False) -> Reason:
+def reason_for(comparison: Comparison, move: Move, others: Sequence[Move], *, made: bool = False) -> Reason:
     """Against the first of `others` that it can be told from. `made` is for another that was really played."""
     for other in others:
         pair = _Pair(comparison, move, other)
@@ -71,10 +72,23 @@ def reason_for(comparison: Comparison, move: Move, others: Iterable[Move], *, ma
     token = _commonest(playouts)
     guilty = [playout for playout in playouts if playout.end.murderer == token]
     sequel, view = typical(comparison.view, token, guilty, guilty), comparison.view
-    return Reason("idle", view.seat, _prospect(view, playouts, token, len(guilty)), (sequel,), move, (sequel.moves,))
+    level = all(
+        comparison.keeps_up(move, other)
+        and comparison.keeps_up(other, move)
+        and abs(comparison.points(move) - comparison.points(other)) <= FEW_POINTS
+        for other in others
+    )
+    return Reason(
+        "idle" if level and not made else "plain",
+        view.seat,
+        _prospect(view, playouts, token, len(guilty)),
+        (sequel,),
+        move,
+        (sequel.moves,),
+    )
 
 
-def standing(playout: PlayoutResult, seat: Seat) -> tuple[float, int]:
+def _standing(playout: PlayoutResult, seat: Seat) -> tuple[float, int]:
     """The chance of the match; and where that is the same, the lead in points."""
     return playout.chance, 3 * playout.gains[seat] - sum(playout.gains)
 
@@ -109,7 +123,7 @@ class _Pair:
             if self._move.amount > self._other.amount:
                 yield _Claim(self._gain(self._me, card), "raises", card, self._me, wins)
             else:
-                yield _Claim(_LAST_RESORT, "backs", card, self._me, wins)
+                yield _Claim(2 * _NOTICEABLE, "backs", card, self._me, wins)
             return
         informed = [
             act.seat
@@ -174,8 +188,10 @@ class _Pair:
             for token in view.row:
                 if seat != self._me and all(die.seat != seat for die in view.cards[token].dice):
                     # At a discount, since it rests on a guess at a rival's bet.
-                    claim = partial(_scores_on, seat, token)
-                    yield _Claim(-self._gain(seat, token) / 4, "gives", token, seat, claim, self._keeps_out)
+                    scores, points = partial(_scores_on, seat, token), -self._gain(seat, token) / 4
+                    if self._comparison.mean(self._other, scores) < POSSIBLE:
+                        points = min(points, _LAST_RESORT / 2)
+                    yield _Claim(points, "gives", token, seat, scores, self._keeps_out)
 
     def _about_points_at_once(self) -> Iterator[_Claim]:
         me, mean = self._me, self._comparison.mean
@@ -263,7 +279,7 @@ class _Pair:
         return Reason("tells", self._me, "possible", sequels, self._other, contrasts)
 
     def _better(self, deal: int) -> bool:
-        return standing(self._mine[deal], self._me) > standing(self._others[deal], self._me)
+        return _standing(self._mine[deal], self._me) > _standing(self._others[deal], self._me)
 
     def _example(
         self,

@@ -58,7 +58,7 @@ def murderer_without(view: View, playout: PlayoutResult, turn: Made) -> Token:
 
 
 def _sequel(view: View, playout: PlayoutResult, token: Token) -> tuple[Sequel, int]:
-    """With the number of moves and effects that decide it."""
+    """With how much there is to follow: the moves and effects that decide it."""
     end, closed, turns = playout.end, _closed(view, playout), deciding_turns(view, playout)
     final = Final(tuple(end.row), end.victim, end.murderer, end.fired, end.covered)
     effects = telling_effects(closed, final)
@@ -69,7 +69,9 @@ def _sequel(view: View, playout: PlayoutResult, token: Token) -> tuple[Sequel, i
     moves = tuple(made.move for made in playout.made)
     won = tuple(winnings(end, seat, token).points if token == end.murderer else 0 for seat in SEATS)
     sequel = Sequel(tuple(end.cards), moves, token, ending, turn, last_word, tuple(end.dice), won)
-    return sequel, len(turns) + len(told_effects(ending))
+    # If a card leaves because another was turned up, the link is an effect that no longer fires, which is not told.
+    untold = 2 if turn and ending.fate == "leaves" else 0
+    return sequel, len(turns) + len(told_effects(ending)) + untold
 
 
 def told_effects(ending: Ending) -> tuple[Card, ...]:

@@ -165,7 +165,6 @@ def test_a_removed_card_can_be_read_and_is_told_from_a_covered_one(launch):
     player.point(f"card.{view.removed[0]}")
     assert player.sees("Fires on the wrong side")
     player.click("review")
-    player.click(f"stop.{player.scene.analysis.stops[-1]}")
     player.click("notebook")
     assert "Covered" in player.texts and player.texts.count("Removed") == len(view.removed) + 1
 

@@ -18,6 +18,7 @@ import pytest
 
 from engine import Record
 from engine.bots import BOTS
+from engine.bots.advice import advise
 from game.cli import main, simulate
 from game.words import i18n
 from tests.support.programs import is_alive, wait_for
@@ -45,8 +46,17 @@ def save(name, moves):
 def test_a_hint_is_the_bots_move_and_reads_no_secret(bot, capsys):
     files = save("a.json", MOVES), save("twin.json", ["deal 7 2 6 1 9 5 4 3 8", *MOVES[1:]])
     assert main(["hint", *files, "--bot", bot, "--seed", "5", "--json"]) == 0
-    move = BOTS[bot](Record.read("a.json").replay().view(2), Random(5))
-    assert capsys.readouterr() == (f'{{"move": "{move}"}}\n' * 2, "")
+    view, (out, err) = Record.read("a.json").replay().view(2), capsys.readouterr()
+    hint, twins = map(json.loads, out.splitlines())
+    move = advise(view, Random(5)).move if bot == "master" else BOTS[bot](view, Random(5))
+    assert (hint, hint["move"], bool(hint["reason"]), err) == (twins, str(move), bot == "master", "")
+
+
+def test_the_masters_hint_has_its_reason_and_the_row_that_it_speaks_of(capsys):
+    assert main(["hint", save("a.json", MOVES), "--json"]) == main(["hint", "a.json"]) == 0
+    as_json, move, reason, row = capsys.readouterr().out.splitlines()
+    assert json.loads(as_json) == {"move": move.partition(": ")[2], "reason": reason}
+    assert row.startswith("The row, from the left: ") and row.count(",") == 6
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from itertools import islice
 import pytest
 
 from engine.review import judge
+from tests.support.reasons import check_reason
 from tools.arena.blunders import KINDS, planted
 
 *BLUNDERS, OWN = KINDS
@@ -12,12 +13,17 @@ from tools.arena.blunders import KINDS, planted
 
 @pytest.mark.parametrize("kind", BLUNDERS)
 def test_planted_blunders_are_marked_and_given_a_reason(kind):
-    judgements = [judge(decision) for decision in islice(planted(KINDS[kind], seed=2), 10)]
+    decisions = list(islice(planted(KINDS[kind], seed=2), 10))
+    judgements = [judge(decision) for decision in decisions]
     marked = [judgement for judgement in judgements if judgement.marked]
     assert len(marked) >= 9
-    assert all(judgement.cost > 0 and judgement.reason for judgement in marked)
+    assert all(judgement.stake > 0 for judgement in marked)
+    for decision, judgement in zip(decisions, judgements, strict=True):
+        if judgement.marked:
+            assert judgement.advice.reason.other == decision.move != judgement.advice.move
+            check_reason(decision.view, judgement.advice)
 
 
 def test_the_master_does_not_correct_itself():
     judgements = [judge(decision) for decision in islice(planted(KINDS[OWN], seed=2), 12)]
-    assert {judgement.grade for judgement in judgements} == {"best", "sound"}
+    assert not any(judgement.marked for judgement in judgements)

@@ -68,7 +68,9 @@ def hot_seat(player):
     player.wait(2)
     player.click("playback.pause", "playback.step", "playback.back", "playback.skip")
     player.point("card.2")
-    player.click("review", "step", "eyes.1", "notebook", "review", "what_if", "back", "close", "next")
+    player.click(
+        "review", "reason", "start", "step", "eyes.1", "notebook", "notebook", "what_if", "back", "close", "next"
+    )
     player.click("uncover", "menu", "leave")
 
 
@@ -151,7 +153,7 @@ def try_again(player):
     player.click("reveal", "playback.skip", "review")
     player.wait(2)  # for the judgements
     player.click("share", "close", "try_again", "menu", "to_review")
-    player.click(f"stop.{max(player.scene.analysis.decisions)}", "try_again")
+    player.click("start", "turn.3.0", "try_again")
     play_the_case_out(player)
     player.click("again", "to_review", "close", "menu", "leave")
 

@@ -10,7 +10,10 @@ from engine.view import View
 
 Measure = Callable[[PlayoutResult], float]
 
+FEW_POINTS = 0.3  # on average: too few to prefer a move for
 _DEALS_AT_A_TIME = 400
+_LEVEL = 0.01  # in the chance of the match
+_NOISE = 2  # standard errors
 
 
 class Comparison:
@@ -32,6 +35,15 @@ class Comparison:
 
     def mean(self, move: Move, measure: Measure) -> float:
         return fsum(map(measure, self.after(move))) / self.deals
+
+    def points(self, move: Move) -> float:
+        """What the mover gains in the rest of the case, on average."""
+        return self.mean(move, lambda playout: playout.gains[self.view.seat])
+
+    def keeps_up(self, move: Move, other: Move) -> bool:
+        """Whether the other wins the match no more often, but for a little that noise would account for."""
+        lead, error = self.lead(other, move)
+        return lead <= min(_LEVEL, _NOISE * error)
 
     def lead(self, move: Move, other: Move) -> tuple[float, float]:
         """By how much the move wins the match more often than the other, and the standard error of that."""

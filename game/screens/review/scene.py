@@ -33,8 +33,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, columns, split_left, split_top
 from game.ui.scroll_list import ScrollList
-from game.ui.theme import Button, ButtonLook, Gap, Line
-from game.ui.widgets import button
+from game.ui.theme import Button, Gap, Line
+from game.ui.widgets import ButtonLook, button
 from game.words.advice_text import ReasonText, move_text
 from game.words.i18n import sentences, t
 from game.words.why_text import why_lines

@@ -9,7 +9,9 @@ import pygame
 import pytest
 
 from engine.bots import BOTS
+from engine.bots.advice import advise
 from game.screens.match.verdict import VerdictScene
+from game.words.advice_text import ReasonText
 from tests.support.engine import RED, dealt
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
@@ -135,8 +137,9 @@ def test_a_hint_lays_out_the_masters_move_and_says_why(launch, screen):
     before = set(player.texts)
     player.press(pygame.K_t)
     player.wait(0.2)
-    assert player.scene.turn.move_input.draft.move == BOTS["master"](match.view(RED), Random(0))
-    assert max(map(len, set(player.texts) - before)) > 15
+    advice = advise(match.view(RED), Random(0))
+    assert player.scene.turn.move_input.draft.move == advice.move
+    assert ReasonText(match.view(RED), advice, player.scene.board.names).sentence() in set(player.texts) - before
     assert len(player.saved().moves) == 2
     assert not found
 

@@ -1,14 +1,13 @@
 import pygame
 import pytest
-from game.screens.review.comment import comment
 
-from engine.bots.reasons import Reason
-from engine.review import Casebook, Judgement, judge
+from engine.review import Casebook, judge
 from game.screens.review.scene import ReviewScene
 from game.screens.trials.what_if import WhatIfScene
-from game.ui import theme
+from game.words.advice_text import ReasonText
 from tests.support.engine import dealt, play
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
+from tests.support.reasons import EXAMPLES, example
 
 # Every card is face up after five moves, with the Student alone at the far end of the longer side.
 ROW, HANDS = "(1) (2) (3) (4) [6] (9)", "5 7 8"
@@ -26,59 +25,73 @@ def reviewing(launch, names=("Ada", "Bo", "Cy"), **settings):
     ("bots", "seat"),
     [((None, None, None), 1), ((None, "rookie", None), 0), (("rookie", "rookie", None), 2), (("rookie",) * 3, 1)],
 )
-def test_it_opens_on_the_first_decision_of_the_person_who_gained_least(launch, bots, seat):
+def test_it_opens_on_why_and_offers_a_decision_of_the_person_who_gained_least(launch, bots, seat):
     match, player = dealt(ROW, HANDS, MOVES.replace("bet 1 6, bet 1 6", "bet 1 6, bet 2 6")), launch()
     assert list(match.outcomes[0].points.values()) == [0, 0, 7]
     player.load(match, bots=bots)
     player.take_turn()
-    player.click("playback.skip", "review")
-    view = player.scene.board.playback.view
-    assert (view.viewer, view.to_move, view.round) == (seat, seat, 1)
-    assert player.sees(f"What {player.scene.board.names[seat]} could tell")
+    player.click("playback.skip")
+    why = [line.words for line in player.scene.resolution.why_lines()]
+    player.click("review")
+    assert all(line in player.texts for line in why) and player.scene.board.playback.view.viewer == seat
+    player.wait_for("reason")
+    assert player.scene.decision.view.seat == seat and player.sees("The key decision")
+    assert not any(player.sees(words) for words in ("Master", "mistake", "%"))
 
 
-@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
-def test_a_comment_of_three_sentences_is_set_in_full_size(launch, monkeypatch, screen):
-    sentence = (
-        "Card F leads now, but in seven of ten continuations a rival turns it up, and the Photographer is outermost."
-    )
-    words = " ".join([sentence] * 3)
-    monkeypatch.setattr("game.screens.review.scene.comment", lambda *_: words)
-    player = reviewing(launch, LONG_NAMES, **screen)
-    player.wait(3)
-    (drawn,) = [drawn for drawn in player.canvas.drawn_text if drawn.text == words]
-    assert len(words.split()) >= 55 and not drawn.clipped and drawn.size >= theme.READING.size
-
-
-def test_it_steps_both_ways_and_through_any_eyes(launch):
+def test_the_decision_offered_is_the_costliest_and_can_be_seen_or_tried_at_once(launch):
     player = reviewing(launch)
-    player.click("eyes.all", f"stop.{player.scene.analysis.stops[0]}")
-    assert player.sees("Ada chose to interrogate card D (Salaryman, 4)")
+    review = player.scene
     player.click("eyes.1")
-    assert "Ada chose to interrogate card D" in player.texts
+    player.wait_for("reason")
+    costs = {
+        step: judgement.stake
+        for step, decision in review.analysis.decisions.items()
+        if decision.view.seat == 1 and (judgement := judge(decision)).marked
+    }
+    offered = review.decision
+    assert offered.step == max(costs, key=costs.get)
+    player.click("try_again")
+    assert player.take_turn() and player.scene.board.playback.view == offered.view
+    player.click("to_review", "reason")
+    sentence = ReasonText(offered.view, judge(offered).advice, review.board.names, by_name=True).sentence()
+    assert review.at == offered.step and player.sees("Stronger: ") and sentence in player.texts
+    player.click("reason")
+    assert sentence not in player.texts and "turn.1.0" in player.controls
+
+
+def test_it_steps_both_ways_and_through_any_eyes_and_the_track_leads_to_a_turn(launch):
+    player = reviewing(launch)
+    player.click("start", "eyes.1")
+    assert player.sees("Ada interrogated D.")
     assert player.scene.board.playback.view.numbers[6:] == (None, 7, None)
     player.click("step", "step")
     player.wait(3)
     assert player.scene.board.playback.view.row == (2, 3, 0, 1, 4, 5)
     player.press(pygame.K_z)
     assert player.scene.board.playback.view.row == (3, 0, 1, 2, 4, 5)
-    player.click(f"stop.{player.scene.analysis.stops[-1]}")
+    player.click("eyes.all", "turn.3.2")
+    view = player.scene.board.playback.view
+    assert (view.round, view.to_move, view.numbers[6:]) == (3, 2, (5, 7, 8))
+    player.click("end", "back")
     assert player.sees("Winning bet")
     player.press(pygame.K_ESCAPE)
     assert "next" in player.controls
 
 
-def test_the_chart_and_the_costliest_decisions(launch):
-    player = reviewing(launch)
-    player.click("eyes.1")
-    player.wait(3)
-    analysis = player.scene.analysis
-    first, last = (analysis.chances(1, step) for step in (analysis.charted[0], analysis.closed))
-    assert sum(first.values()) == pytest.approx(1)
-    assert first[0] < last[0] == 1
-    player.click(next(id for id in player.controls if id.startswith("costly")))
-    assert player.sees("Bo chose to bet")
-    assert player.sees("the Student (1), with")
+def test_a_seat_has_the_name_that_it_had_at_the_time(launch):
+    match, player = dealt(ROW, HANDS, MOVES), launch()
+    second = Casebook(match, 1).decisions(0)[1].step
+    changes = [
+        {"case": 1, "step": second + 1, "seat": "red", "old_name": "Eve", "old_bot": None},
+        {"case": 2, "step": 4, "seat": "yellow", "old_name": "Flo", "old_bot": None},
+    ]
+    player.put_away(play(match, "deal 9 8 7 6 5 4 3 2 1, roll 1, inspect 2"), table_changes=changes)
+    player.click("more", "matches", "review.0", "start")
+    assert player.scene.board.names == ("Eve", "Flo", "Cy")
+    player.click("log", "pin", "turn.2.0")
+    assert player.scene.board.names == ("Ada", "Flo", "Cy")
+    assert player.sees("Eve interrogates") and player.sees("Flo interrogates") and not player.sees("Bo")
 
 
 def test_a_decision_is_judged_alike_however_the_cards_fell():
@@ -88,30 +101,16 @@ def test_a_decision_is_judged_alike_however_the_cards_fell():
     assert judge(Casebook(lucky, 1).decisions(0)[0]) == judge(Casebook(unlucky, 1).decisions(0)[0])
 
 
-def test_bad_luck_is_told_apart_from_a_mistake():
-    decision = Casebook(dealt(ROW, HANDS, MOVES), 1).decisions(0)[-1]
-    better, reason = decision.view.legal[0], Reason("points", decision.move, 3, 1)
-
-    def said(grade, bet_wins):
-        judgement = Judgement(grade, better, 0.7, 0.5, None if grade == "sound" else reason, bet_wins)
-        return comment(decision.view, decision, judgement, None, "Ann")
-
-    assert "bad luck" in said("sound", 0.7)
-    assert "luck" not in said("sound", 0.1) + said("mistake", 0.7)
-    made, suggested = said("mistake", 0.1).split("Better was to")
-    assert made.startswith("A mistake") and "lost" in made and "lost" not in suggested
-
-
 def test_any_moment_opens_in_what_if(launch):
     player = reviewing(launch)
     player.click("eyes.2")
-    for step in player.scene.analysis.stops:
-        player.click(f"stop.{step}", "what_if")
+    for _ in player.scene.analysis.stops:
+        player.click("what_if")
         assert isinstance(player.scene, WhatIfScene)
         player.press(pygame.K_r)
         player.click("go", "playback.skip")
         assert player.scene.board.playback.view.murderer is not None
-        player.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+        player.press(pygame.K_ESCAPE, pygame.K_ESCAPE, pygame.K_z)
 
 
 def test_the_case_under_way_cannot_be_reviewed(launch):
@@ -124,11 +123,27 @@ def test_the_case_under_way_cannot_be_reviewed(launch):
     assert player.scene.case == 0 and "later" not in player.controls
 
 
+@pytest.mark.parametrize("screen", [*SCREENS, SCREENS[0] | {"large_text": True}], ids=screen_id)
+def test_every_kind_of_reason_fits_the_band_even_beside_a_drawer(launch, monkeypatch, screen):
+    player = reviewing(launch, LONG_NAMES, **screen)
+    player.click("start", "log", "pin", "reason")
+    found = watch(player)
+    for kind in EXAMPLES:
+        match, advice = example(kind)
+        text = ReasonText(match.view(match.to_move), advice, LONG_NAMES, by_name=True)
+        monkeypatch.setattr("game.screens.review.scene.ReasonText", lambda *_, text=text, **__: text)
+        player.press(pygame.K_LSHIFT)
+        assert text.sentence() in player.texts
+    assert not found
+
+
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
 def test_it_is_legible(launch, screen):
     player = reviewing(launch, LONG_NAMES, **screen)
     found = watch(player)
     player.wait(3)
-    for step in player.scene.analysis.stops:
-        player.click(f"stop.{step}")
+    for step in reversed(player.scene.analysis.stops):
+        if step in player.scene.analysis.decisions:
+            player.click("reason", "reason")
+        player.press(pygame.K_z)
     assert not found

@@ -19,11 +19,18 @@ from tests.support.tour import ENDING, HANDS, OPENING, ROW, play_the_case_out
 CASE = f"{OPENING}, {ENDING}"
 
 
+def go_to(player, step):
+    player.click("start")
+    while player.scene.at != step:
+        player.press(pygame.K_x)
+    player.wait(1)
+
+
 def at_decision(player, index, names=("Ada", "Bo", "Cy"), **details):
     player.load(dealt(ROW, HANDS, CASE), names, **details)
     player.take_turn()
     player.click("playback.skip", "review")
-    player.click(f"stop.{list(player.scene.analysis.decisions)[index]}")
+    go_to(player, list(player.scene.analysis.decisions)[index])
     return player.scene
 
 
@@ -94,10 +101,13 @@ def test_a_try_is_played_compared_and_dealt_again_and_nothing_is_written(launch,
 def test_a_bots_decision_and_the_resolution_offer_no_try(launch):
     player = launch()
     review = at_decision(player, 0, bots=(None, "rookie", None))
-    for step in review.analysis.stops:
-        player.click(f"stop.{step}")
+    for step in review.analysis.stops[:-1]:
+        assert review.at == step
         decision = review.analysis.decisions.get(step)
         assert ("try_again" in player.controls) == bool(decision and decision.view.seat != 1)
+        player.press(pygame.K_x)
+    player.click("eyes.1", "reason")
+    assert "try_again" not in player.controls
 
 
 @pytest.mark.parametrize("finished", [False, True])
@@ -126,7 +136,8 @@ def test_the_case_under_way_leaves_no_trace_in_a_try(launch, tmp_path):
         player, seen = launch(tmp_path / deal), []
         player.load(play(dealt(ROW, HANDS, CASE), f"deal {deal}, roll 1, inspect 2"))
         player.click("uncover", "menu", "leave", "more", "matches", "review.0")
-        player.click(f"stop.{max(player.scene.analysis.decisions)}", "try_again")
+        go_to(player, max(player.scene.analysis.decisions))
+        player.click("try_again")
         assert sum(move.startswith("deal") for move in player.scene.session.standing().saved.moves) == 1
         player.on_frame = lambda player: seen.append(player.texts)
         play_the_case_out(player)
@@ -139,7 +150,8 @@ def test_a_try_that_reaches_the_winning_score_wins_nothing(launch):
     player = launch()
     player.load(random_match(5))
     player.click("reveal", "playback.skip", "review")
-    player.click(f"stop.{max(player.scene.analysis.decisions)}", "try_again")
+    go_to(player, max(player.scene.analysis.decisions))
+    player.click("try_again")
     play_the_case_out(player)
     assert player.scene.board.playback.view.winner is not None
     assert not player.sees("wins") and "next" not in player.controls and "again" in player.controls
