@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from engine.analysis.decisive import resolved
+from engine.analysis.decisive import decisive_effects, resolved
 from engine.analysis.endings.deals import Final, TurnUp
-from engine.analysis.endings.suspect import Ending, fate_of, telling_effects
+from engine.analysis.endings.suspect import Ending, fate_of
 from engine.bots.master.playouts import Made, PlayoutResult
-from engine.model.cards import ASSISTANT, ROW_SIZE, SALARYMAN, SEATS, STUDENT, Card, Token
+from engine.model.cards import ASSISTANT, MEDIUM, ROW_SIZE, SALARYMAN, SEATS, STUDENT, Card, Token
 from engine.model.moves import Move
 from engine.model.state import Die, State
 from engine.rules.scoring import winnings
@@ -61,7 +61,8 @@ def _sequel(view: View, playout: PlayoutResult, token: Token) -> tuple[Sequel, i
     """With how much there is to follow: the moves and effects that decide it."""
     end, closed, turns = playout.end, _closed(view, playout), deciding_turns(view, playout)
     final = Final(tuple(end.row), end.victim, end.murderer, end.fired, end.covered)
-    effects = telling_effects(closed, final)
+    deciding = {*decisive_effects(closed), STUDENT, SALARYMAN, MEDIUM}
+    effects = tuple(number for number in end.fired if number in deciding)
     ending = Ending(None, (), tuple(end.cards[:ROW_SIZE]), final, effects, fate_of(closed, token), sure=False)
     turn, last = turns[-1] if turns else None, playout.made[-1]
     last_word = turn is not None and (turn.seat, turn.round) == (last.seat, last.round)

@@ -120,11 +120,8 @@ class ReasonText:
         """What the move itself does."""
         view, verb, later = self.view, self.move.verb, self.reason.kind == "later"
         final = self.reason.sequels[0].ending.final
-        if (
-            verb == "aid"
-            and not aid_has_no_effect(view)
-            and (hand_of(view) != PROFESSOR or final.murderer == final.victim)
-        ):
+        beside_the_point = hand_of(view) == PROFESSOR and final.murderer != final.victim
+        if verb == "aid" and not (aid_has_no_effect(view) or beside_the_point):
             return t(f"advice.lead.aid.{hand_of(view)}")
         if verb in ("interrogate", "flip"):
             number = view.numbers[token := self.move.target(view.row)]
@@ -135,4 +132,5 @@ class ReasonText:
             return t("advice.lead.locked", card=self._card())
         if makes_last_round(view, self.move):
             return t("advice.lead.closes")
-        return t("advice.lead." + ("quiet" if not later else "keeps" if verb == "bet" else "waits"))
+        key = "quiet" if not later else "keeps" if verb == "bet" else "waits"
+        return t(f"advice.lead.{key}")

@@ -78,7 +78,8 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
     finals = {final: met for final, deals in results.finals.items() if (met := deals & condition.deals)}
     final = max(finals, key=lambda final: (-len({*final.fired} - mentioned), finals[final].bit_count()))
     state = results.deals.one_of(finals[final], results.first)
-    effects = telling_effects(state, final)
+    telling = {*decisive_effects(state), STUDENT, SALARYMAN, MEDIUM}
+    effects = tuple(number for number in final.fired if number in telling)
     caught = results.caught[token] & condition.deals
     return Ending(
         turned=results.first.token if results.first else None,
@@ -89,11 +90,6 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
         fate=fate_of(state, token),
         sure=caught in (0, condition.deals) and len({_gist(other, token, effects) for other in finals}) == 1,
     )
-
-
-def telling_effects(before: State, final: Final) -> tuple[Card, ...]:
-    telling = {*decisive_effects(before), STUDENT, SALARYMAN, MEDIUM}
-    return tuple(number for number in final.fired if number in telling)
 
 
 def _gist(final: Final, token: Token, effects: tuple[Card, ...]) -> object:
