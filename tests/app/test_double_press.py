@@ -8,6 +8,7 @@ import pytest
 from engine.formats.options import NUMBERS
 from game.screens.match.table import TableScene
 from game.screens.match.winner import WinnerScene
+from game.screens.review.scene import ReviewScene
 from game.ui.keys import DIGITS
 from tests.support import tour
 from tests.support.engine import dealt, random_match
@@ -30,7 +31,7 @@ def state(player):
     app = player.app
     for _ in range(3):
         player.tick()
-    if isinstance(player.scene, TableScene):  # the odds and the band's endings come some frames later
+    if isinstance(player.scene, TableScene | ReviewScene):  # odds, endings and judgements come some frames later
         for _ in range(60):
             if not player.tick() and not app.worker.busy:
                 break

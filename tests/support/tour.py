@@ -153,7 +153,7 @@ def try_again(player):
     player.click("reveal", "playback.skip", "review")
     player.wait(2)  # for the judgements
     player.click("share", "close", "try_again", "menu", "to_review")
-    player.click("start", "turn.3.0", "try_again")
+    player.click("start", "step", "try_again")
     play_the_case_out(player)
     player.click("again", "to_review", "close", "menu", "leave")
 
