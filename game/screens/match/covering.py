@@ -65,7 +65,7 @@ class Covering:
         if isinstance(state, Hidden):
             uncover = partial(self._do, flow.uncover) if cover.ready else None
             reminder = t("table.hidden.how") if self._reminded_on is state else ""
-            warning = t("table.hidden.too_soon") if cover.tapped else reminder
+            warning = t("table.hidden.not_yet", name=seated.names[state.seat]) if cover.tapped else reminder
             draw_hide_screen(canvas, regions, state, story, seated, uncover, warning, key=not cover.tapped)
         elif isinstance(state, Calling):
             if state.start < len(flow.steps) - 1:

@@ -26,6 +26,7 @@ class Bench:
         self.field = TextField("", name_fits, name_limit, self._refuse)
         self.in_use = len(evening.friends) > len(SEATS)  # putting it away keeps the names until setup is left
         self.waiting: list[str] = []
+        self.added: set[str] = set()  # by key, since setup was opened
         self.chosen = 0  # the one that a seat's button swaps in
         seated = {key_of(form.names[seat]) for seat in form.people}
         self._proposing = bool(evening.matches) and (not evening.friends or evening.matches[-1].played == seated)
@@ -81,6 +82,7 @@ class Bench:
             taken = Counter([*self._form.faces, *map(self.face_of, self.waiting)])
             self._form.remember({name: self._form.known_face(name) or min(FACES, key=taken.__getitem__)})
             self.waiting.append(name)
+            self.added.add(key_of(name))
             self.field.set("")
             self._newcomers = True
             self.propose()

@@ -9,7 +9,7 @@ from game.app import to
 from game.app.dialog import ConfirmScene, page
 from game.app.scene import Host, Scene
 from game.match.table import Table
-from game.progress.evening import begin_evening, gather
+from game.progress.evening import begin_evening, gather, key_of
 from game.progress.ladder import Suggestion, TrackRecord
 from game.progress.rematch import learning_afresh
 from game.screens.menus.bench import Bench
@@ -85,10 +85,18 @@ class SetupScene(Scene):
         before = form.table, self._suggestion
         form.recall_faces()
         names = [form.names[seat] for seat in form.people]
+        self._welcome(names)
         self._suggestion = self._record.suggestion(names) if 0 < len(names) < len(SEATS) else None
         if self._following and self._suggestion:
             form.seat_rival(self._suggestion.rival)
         return (form.table, self._suggestion) != before
+
+    def _welcome(self, seated: list[str]) -> None:
+        """A friend who arrives during the evening, and has no record here, is taught unless the table says no."""
+        arrivals = self.bench.added.intersection(map(key_of, seated))
+        self.bench.added -= arrivals
+        if self._evening.matches and arrivals.difference(self.progress.profile.players):
+            self.game.choose(GROWING_MODE)
 
     def _set_count(self, count: int) -> None:
         form, self.bench.in_use = self.form, count == CROWD
@@ -132,6 +140,7 @@ class SetupScene(Scene):
             self.controls.focus(f"name.{seat}")
             return
         if self.bench.propose():
+            self._follow_form()
             self.feedback.notify(t("evening.bench.seated"))
             return
         rules = self.game.rules.rules

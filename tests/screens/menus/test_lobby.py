@@ -170,6 +170,7 @@ def test_those_who_played_without_names_keep_their_wins_and_make_room_for_newcom
     assert wins_shown(player) == [0, 1, 0]
     player.click("start")
     assert {"Dee", "Eve"} < set(seats(player)) and "have not played" in player.notice
+    assert player.scene.game.learning
     player.click("start")
     evening = launch().app.progress.profile.evening
     assert [evening.wins(name) for name in ("ada", "bo", "cy", "dee", "eve")] == [0, 1, 0, 0, 0]
