@@ -58,6 +58,14 @@ class DecidingMove(NamedTuple):
     steps: range
 
 
+class Upset(NamedTuple):
+    """The card with the most bets, if it went out of the row by its own fault or under the Student."""
+
+    token: Token
+    number: Card
+    buried: bool
+
+
 class Sighting(NamedTuple):
     number: Card
     seats: tuple[Seat, ...]  # who had looked at it while it was face down
@@ -72,6 +80,7 @@ class Why:
     move: DecidingMove | None  # the last without which, all else being played alike, another card would have done it
     landed_outside: Card | None  # the murderer's neighbour, if the murderer was the last to line up on the longer side
     tied_bets: bool  # the Medium had to go by the lower number
+    upset: Upset | None
     sightings: tuple[Sighting, ...]  # of the murderer and the card that decided; none for a made-up position
     moment: range  # the steps that best show it
 
@@ -100,9 +109,17 @@ def why_of(steps: Sequence[Step]) -> Why:
         move=move,
         landed_outside=_neighbour(end) if landing else None,
         tied_bets=sum(bets_on(end, token) == verdict.bets for token in rivals) > 1,
+        upset=_upset(state, end, chain),
         sightings=_sightings(steps, state, verdict, effects, move) if played else (),
         moment=causes[0] if causes else landing or deciding_turn(steps) or range(at, at + 1),
     )
+
+
+def _upset(state: State, end: State, chain: Sequence[Link]) -> Upset | None:
+    token = max(state.row, key=lambda token: bets_on(state, token))
+    if token in end.row or not state.dice[token] or Link(PHOTOGRAPHER, state.cards[token]) in chain:
+        return None
+    return Upset(token, state.cards[token], token in end.covered)
 
 
 def _instead(end: State) -> Instead:

@@ -119,7 +119,9 @@ def _draw_landing(canvas: Canvas, view: View, order: Sequence[Token], poses: Map
     canvas.polygon([(x + side * 3, y + 4), (x - side * 10, y + 1), (x - side * 1, y - 9)], theme.BRASS)
     words = t("table.lands", letter=card_text.letter(token))
     room = card.union(slot)
-    room = Box(room.x, card.top - 30 - Line.SMALL, room.w, Line.SMALL)
+    # A card that is pointed at rises, and its words must not follow it into the header.
+    resting = max(poses[other].box.top for other in view.row if other != view.victim and other in poses)
+    room = Box(room.x, resting - 30 - Line.SMALL, room.w, Line.SMALL)
     canvas.text(words, room, theme.SMALL, theme.BRASS, "left" if side == LEFT else "right")
 
 

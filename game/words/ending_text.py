@@ -9,7 +9,8 @@ from engine.view import View
 from game.words import card_text
 from game.words.i18n import listed, t
 
-MOST_PARTS = 3
+MOST_PARTS = 3  # of a condition
+MOST_EFFECTS = 2  # that are spelled out
 # These fates name their effect themselves.
 _TOLD_BY = {"covered": STUDENT, "snapped": PHOTOGRAPHER}
 
@@ -45,13 +46,21 @@ def condition(view: View, token: Token, ending: Ending) -> str:
 
 
 def story(view: View, token: Token, ending: Ending) -> str:
-    sure = ending.sure and (not ending.clauses or condition(view, token, ending))
-    return capitalised(t("band.story" if sure else "band.example", story=course(view, token, ending)))
+    """To follow its condition."""
+    if ending.sure and (not ending.clauses or condition(view, token, ending)):
+        return capitalised(t("band.story", story=course(view, token, ending)))
+    return example(view, token, ending)
+
+
+def example(view: View, token: Token, ending: Ending) -> str:
+    return t("band.example", story=course(view, token, ending))
 
 
 def course(view: View, token: Token, ending: Ending) -> str:
     """As part of a sentence. Only the effects that matter to it are named."""
     effects = [t(f"band.effect.{number}") for number in ending.effects if number != _TOLD_BY.get(ending.fate)]
+    if len(effects) > MOST_EFFECTS:
+        effects = [t("band.in_turn", who=listed(map(_the, ending.effects)))]
     fate = "tied_bets" if ending.fate in ("most_bets", "outbid") and _bets_are_tied(view, ending) else ending.fate
     told = t(f"band.fate.{fate}", card=called(view, token), other=called(view, ending.final.murderer))
     return t("band.then_clause", others=t("band.comma").join(effects), last=told) if effects else told

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.analysis.why import DecidingMove, Instead, Link, Sighting, Why
 from engine.model import events as e
 from engine.model.cards import LEFT, RIGHT, Card
-from game.words.card_text import mention, name
+from game.words.card_text import letter, mention, name
 from game.words.i18n import listed, sentences, t
 from game.words.narration import side_name
 
@@ -22,11 +22,18 @@ def why_lines(why: Why, names: Sequence[str]) -> list[WhyLine]:
     """The effects or the move that decided it; how that made the murderer; and who had seen what."""
     lines = _effects(why)
     looked = any(sighting.seats for sighting in why.sightings)
-    # Effects that only shaped the row leave room for the move, unless somebody knew more than the others.
-    if why.move and len(lines) < 2 and not (why.effects or (lines and looked)):
+    # Effects that only shaped the row leave room for the move, unless there is more to say of the bets or the looks.
+    if why.move and len(lines) < 2 and not (why.effects or (lines and (looked or why.upset))):
         lines.append(_move(why.move, why, names))
     lines.append(WhyLine("skull", _plain(why)))
-    return [*lines, WhyLine("eye", _seen(why, names))][:MOST_LINES] if why.sightings else lines
+    if why.upset:
+        token, number, buried = why.upset
+        upset = _say("buried" if buried else "left", letter=letter(token), card=mention(number))
+        seen = _seen(why, names, why.sightings[:1]) if why.sightings and why.sightings[0].seats else ""
+        lines.append(WhyLine("bet", sentences(upset, seen)))
+    elif why.sightings:
+        lines.append(WhyLine("eye", _seen(why, names, why.sightings)))
+    return lines[:MOST_LINES]
 
 
 def _say(key: str, /, **values: object) -> str:
@@ -97,7 +104,7 @@ def _plain(why: Why) -> str:
     )
 
 
-def _seen(why: Why, names: Sequence[str]) -> str:
+def _seen(why: Why, names: Sequence[str], sightings: Sequence[Sighting]) -> str:
     def called(sighting: Sighting) -> str:
         guilty = sighting.number == why.verdict.number and not why.verdict.suicide
         return _say("seen.murderer") if guilty else mention(sighting.number)
@@ -107,7 +114,7 @@ def _seen(why: Why, names: Sequence[str]) -> str:
         lookers = listed(names[seat] for seat in sighting.seats) if sighting.seats else ""
         return _say(f"seen.{key}{suffix}", names=lookers, card=called(sighting), other=other)
 
-    first, *others = why.sightings
+    first, *others = sightings
     if others and first.seats == others[0].seats and (first.seats or not first.face_up):
         return told(first, "_both", called(others[0]))
-    return sentences(*map(told, why.sightings))
+    return sentences(*map(told, sightings))

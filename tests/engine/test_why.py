@@ -151,6 +151,11 @@ def test_an_effect_that_shaped_the_row_is_in_the_chain_though_it_left_the_murder
     assert (why.chain, why.effects) == (((1, 6),), ())
 
 
+def test_the_card_with_the_most_bets_is_accounted_for_if_it_leaves():
+    why = why_of(resolution_steps(WrittenPosition.parse("1:R2 3 (7):Y6,B5 [5] 8 9").to_state(STANDARD)))
+    assert why.upset == (2, 7, False)
+
+
 def test_the_bet_that_swung_the_medium():
     moves = "bet 1 4, bet 5 3, inspect 1; bet 5 2, inspect 2, inspect 2; inspect 3, inspect 3, bet 6 6"
     why = why_of(public_steps(dealt("(2) (3) (8) [5] (6) (7)", "1 4 9", moves)))

@@ -50,7 +50,8 @@ def ending_panels(
     if view.to_move is None:
         return panels
     anyone = may_still_move(view) - ({view.viewer} if found.prospect == "certain" else set())
-    return [*panels, words_panel(other, t("band.no_interrogation" if anyone else "band.no_move"))]
+    key = "no_interrogation" if anyone else "own_move" if may_still_move(view) else "no_move"
+    return [*panels, words_panel(other, t(f"band.{key}"))]
 
 
 def _panel(view: View, token: Token, names: Sequence[str], title: str, colour: Colour, ending: Ending) -> Panel:
@@ -66,18 +67,23 @@ def _panel(view: View, token: Token, names: Sequence[str], title: str, colour: C
     def draw(canvas: Canvas, box: Box) -> None:
         box = draw_title(canvas, box, title, colour)
         text, row = split_top(box, box.h - small_cards.HEIGHT - Gap.SNUG, Gap.SNUG)
-        canvas.text(_fitting(canvas, text, condition, words), text, theme.COMPACT, vertical="top")
+        canvas.text(
+            _fitting(canvas, text, condition, words, ending_text.example(view, token, ending)),
+            text,
+            theme.COMPACT,
+            vertical="top",
+        )
         draw_small_row(canvas, row, view, pictured(view, token, ending))
 
     return draw
 
 
-def _fitting(canvas: Canvas, box: Box, condition: str, story: str) -> str:
-    """After a long condition, the picture has to tell the story."""
+def _fitting(canvas: Canvas, box: Box, condition: str, story: str, example: str) -> str:
+    """Where both will not fit, the condition goes, since the picture cannot be read without its story."""
     apart, together = f"{condition}\n{story}".strip(), sentences(condition, story)
     if canvas.measure(apart, theme.COMPACT, box.w)[1] <= box.h:
         return apart
-    return together if not condition or canvas.measure(together, theme.FOOTNOTE, box.w)[1] <= box.h else condition
+    return together if not condition or canvas.measure(together, theme.FOOTNOTE, box.w)[1] <= box.h else example
 
 
 def pictured(view: View, token: Token, ending: Ending) -> list[SmallCard]:
