@@ -25,6 +25,7 @@ from game.ui.geometry import Box, centred_box, split_left, split_right, split_to
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.i18n import t
+from game.words.voices import Said
 from game.words.why_text import WhyLine, why_lines
 
 BUTTONS_WIDTH = 220
@@ -45,9 +46,9 @@ class Resolution:
     └─────────┴───────────────────────────────┴─────────┘
     """
 
-    def __init__(self, board: Board, first: int = 0) -> None:
+    def __init__(self, board: Board, first: int = 0, said: Said = None) -> None:
         """`first` is the step of the board's playback at which the resolution begins."""
-        self._board, self.first = board, first
+        self._board, self.first, self._said = board, first, said
 
     @cached_property
     def why(self) -> Why:
@@ -62,7 +63,7 @@ class Resolution:
         return None if self._board.playback.finished else self._board.playback.hurry
 
     def lines(self) -> Lines:
-        return lines_of(self._board.playback, self.first, self._board.names)
+        return lines_of(self._board.playback, self.first, self._board.names, self._said)
 
     def why_lines(self) -> list[WhyLine]:
         return why_lines(self.why, self._board.names)

@@ -20,7 +20,7 @@ class Lines(NamedTuple):
     colour: theme.Colour = theme.MUTED  # of the rule
 
 
-def lines_of(playback: Playback, first: int, names: Sequence[str]) -> Lines:
+def lines_of(playback: Playback, first: int, names: Sequence[str], said: voices.Said = None) -> Lines:
     """A paused playback is being studied, so each step then gets its reason in full."""
     if playback.told < playback.index:
         return Lines(t("resolution.stage.drumroll") if playback.index == playback.drumroll else "")
@@ -29,11 +29,11 @@ def lines_of(playback: Playback, first: int, names: Sequence[str]) -> Lines:
     if playback.index < first:
         return Lines(t("resolution.why.round", round=playback.view.round), narrate(playback.step, names))
     if playback.view.murderer is not None:
-        return _verdict(playback, first, names)
+        return _verdict(playback, first, names, said)
     this_card = _since_the_turn(playback.steps[first : playback.index + 1])
     if not this_card:
         return Lines(t("resolution.stage.begins"), narrate(playback.step, names))
-    lines = _about_card(this_card, names)
+    lines = _about_card(this_card, names, said)
     if playback.paused:
         return lines._replace(rule=stakes_line(playback.step, names) or narrate(playback.step, names))
     return lines
@@ -51,7 +51,7 @@ def _since_the_turn(steps: Sequence[Step]) -> Sequence[Step]:
     return steps[turns[-1] :] if turns else ()
 
 
-def _about_card(steps: Sequence[Step], names: Sequence[str]) -> Lines:
+def _about_card(steps: Sequence[Step], names: Sequence[str], said: voices.Said) -> Lines:
     turned = steps[0].event
     assert isinstance(turned, e.TurnedOver)
     name = card_text.numbered(turned.number)
@@ -62,7 +62,7 @@ def _about_card(steps: Sequence[Step], names: Sequence[str]) -> Lines:
             view = steps[1].view
             effect = card_text.effect("hidden", number, view.rules).short
             rule = latest or t("resolution.stage.fires", card=name, effect=effect)
-            return Lines(voices.firing_line(view, number), rule, theme.HIDDEN)
+            return Lines(voices.firing_line(view, number, said), rule, theme.HIDDEN)
         case e.WrongSide():
             return Lines(name, latest or t("resolution.stage.leaves"))
         case e.LinedUp(cause=cause, side=home):
@@ -76,9 +76,9 @@ def _consequence(step: Step, names: Sequence[str]) -> str:
     return stakes_line(step, names) or (narrate(step, names) if told or brought_back else "")
 
 
-def _verdict(playback: Playback, first: int, names: Sequence[str]) -> Lines:
+def _verdict(playback: Playback, first: int, names: Sequence[str], said: voices.Said) -> Lines:
     if playback.settled.murderer is None:
         return Lines(t("resolution.counting_bets" if MEDIUM in playback.view.fired else "resolution.counting"))
     verdict = next(step for step in playback.steps[first:] if isinstance(step.event, e.Verdict))
     colour = theme.MUTED if playback.view.murderer == playback.view.victim else theme.WARNING
-    return Lines(voices.last_word(verdict.view), narrate(verdict, names), colour)
+    return Lines(voices.last_word(verdict.view, said), narrate(verdict, names), colour)

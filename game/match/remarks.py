@@ -1,4 +1,4 @@
-"""When a rival speaks, and which line. It follows from the public steps of the case so far, and nothing else."""
+"""When a rival speaks, and on what. It follows from the public steps of the case so far, and nothing else."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -20,11 +20,15 @@ class Remark(NamedTuple):
     seat: Seat
     bot: Bot
     occasion: Occasion
-    line: int
+    said: int = 0  # how many lines of its stock were said before it
+
+    @property
+    def stock(self) -> str:
+        return f"remarks.{self.bot}.{self.occasion}"
 
     @property
     def words(self) -> str:
-        return t(f"remarks.{self.bot}.{self.occasion}.{self.line}")
+        return t(f"{self.stock}.{self.said % LINES + 1}")
 
 
 def remarks_of(steps: Sequence[Step], bots: Bots) -> dict[int, Remark]:
@@ -40,7 +44,7 @@ def remarks_of(steps: Sequence[Step], bots: Bots) -> dict[int, Remark]:
             continue
         for seat, occasion in openings:
             if (bot := bots[seat]) and all(occasion != said.occasion for said in remarks.values()):
-                remarks[index] = Remark(seat, bot, occasion, (view.case + seat) % LINES + 1)
+                remarks[index] = Remark(seat, bot, occasion)
                 break
     return remarks
 

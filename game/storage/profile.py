@@ -9,7 +9,15 @@ from datetime import date
 from functools import reduce
 from typing import Annotated, Self, TypeVar
 
-from pydantic import BaseModel, Field, ValidatorFunctionWrapHandler, field_serializer, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    Field,
+    ValidatorFunctionWrapHandler,
+    field_serializer,
+    field_validator,
+    model_validator,
+)
 
 from engine.formats.json_model import FormatNumber, JsonModel
 from engine.formats.textio import MAX_TYPED_LENGTH, fold
@@ -27,7 +35,15 @@ CHAPTERS = (
 # The cards are met from the simplest to the hardest, which is not the order of their numbers.
 CARD_OF: Mapping[str, Card] = dict(zip(CHAPTERS[2:-1], map(Card, (1, 6, 9, 4, 7, 3, 5, 2, 8)), strict=True))
 
-Stars = Mapping[str, frozenset[str]]  # by chapter, the goals that were reached
+
+def _with_todays_goals(stars: Mapping[str, frozenset[str]]) -> Mapping[str, frozenset[str]]:
+    """Earlier releases gave the Student's second star for using an aid."""
+    old = stars.get("student", frozenset())
+    return {**stars, "student": old - {"aid"} | {"inspected"}} if "aid" in old else stars
+
+
+# By chapter, the goals that were reached.
+Stars = Annotated[Mapping[str, frozenset[str]], AfterValidator(_with_todays_goals)]
 
 
 @dataclass(frozen=True)
@@ -138,7 +154,8 @@ class Profile(JsonModel, frozen=True):
     dailies: Mapping[date, DailyResult] = {}
     players: Mapping[str, PlayerRecord] = {}  # by `Person.key`; a list in the file
     counted: frozenset[str] = frozenset()  # the ids of the matches that are in the records
-    taught: frozenset[str] = frozenset()  # what growing matches have shown the table; see `progress/learning.py`
+    taught: frozenset[str] = frozenset()  # what matches have shown the table; see `progress/learning.py`
+    said: Mapping[str, Count] = {}  # how many lines of each stock of remarks or confessions have been said
     begun: Mapping[str, frozenset[str]] = {}  # by chapter, the start ids of its matches
     evening: Evening = Evening()  # the latest, however long ago
 
@@ -185,6 +202,9 @@ class Profile(JsonModel, frozen=True):
 
     def with_begun(self, chapter: str, start_id: str) -> "Profile":
         return self.changed(begun=_with_added(self.begun, chapter, frozenset([start_id])))
+
+    def with_said(self, stocks: Iterable[str]) -> "Profile":
+        return self.changed(said={**self.said, **{stock: self.said.get(stock, 0) + 1 for stock in stocks}})
 
     def with_met(self, card: Card) -> "Profile":
         return self.changed(met=self.met | {card})

@@ -58,7 +58,7 @@ class TableScene(Scene):
             host, self.controls, Playback(self.flow.steps), lambda: session.names, lambda: session.portraits
         )
         self.board.foresight = self._foresight = Foresight(worker, lambda: session.endings)
-        self.speech = Speech(session, self.prefs)
+        self.speech = Speech(session, self.prefs, self.progress)
         self.drawers = Drawers(self.prefs, notes=session.notes)
         self.covering = Covering(self.flow, self._do, self.feedback)
         self.teacher = Teacher(self.progress, self.flow)

@@ -32,7 +32,7 @@ class VerdictScene(Scene):
             playback.replay_step()
         self.session = session
         self.board = Board(host, self.controls, playback, lambda: session.names, lambda: session.portraits)
-        self.resolution = Resolution(self.board, first)
+        self.resolution = Resolution(self.board, first, speech.said_before_the_verdict())
         self._next_case, self._speech, self._backdrop = next_case, speech, backdrop
         self._was_at_end = False
 

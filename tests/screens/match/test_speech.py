@@ -4,15 +4,16 @@ import pygame
 import pytest
 
 from game.board.layout import Regions
-from game.match.remarks import Remark
+from game.match.remarks import LINES, Remark
 from game.words import i18n
+from game.words.voices import CONFESSIONS
 from tests.support.engine import dealt, random_match
 from tests.support.legibility import SCREENS, faults, screen_id
 
 ROW, HANDS = "(3) (6) (9) [5] (4) (7)", "2 1 8"
 # Red is to move and then yellow. Blue has backed the first card.
 BEFORE = "bet 6 1, bet 6 2, bet 1 4; bet 2 1"
-LINE = "Touché."
+LINE = "Stealing my tricks now?"
 
 
 def turn_up_the_sleuths_card(player, bots=(None, "rookie", "sleuth"), **details):
@@ -74,9 +75,36 @@ def test_the_longest_line_is_legible_and_covers_no_card_or_control(launch, monke
     for drawer in ([], ["log"]):
         player.click(*drawer)
         for seat in range(3):
-            player.scene.speech.remark = Remark(seat, bot, occasion, int(line))
+            player.scene.speech.remark = Remark(seat, bot, occasion, int(line) - 1)
             player.tick()
             assert list(faults(player)) == []
             bubble = Regions(player.canvas.area, drawer_open=bool(drawer)).line
             assert player.sees(player.scene.speech.remark.words)
             assert [id for id, control in player.controls.items() if control.box.colliderect(bubble)] == []
+
+
+def test_no_remark_comes_again_until_its_stock_is_used_even_after_a_restart(launch):
+    heard = []
+    for _ in range(LINES + 1):
+        player = launch()
+        turn_up_the_sleuths_card(player)
+        while not player.scene.speech.remark:
+            player.tick(0.05)
+        heard.append(player.scene.speech.remark.words)
+    assert len(set(heard)) == LINES and heard[-1] == heard[0]
+
+
+def test_no_confession_comes_again_until_its_stock_is_used_and_a_resumed_verdict_keeps_its_own(launch):
+    match, heard = random_match(5), []
+    assert match.state.murderer != match.state.victim
+    for _ in range(CONFESSIONS):
+        player = launch()
+        player.load(match, bots=("inspector",) * 3)
+        player.click("playback.skip")
+        player.wait(0.2)
+        heard.append(player.scene.resolution.lines().said)
+        player = launch()
+        player.click("continue")
+        player.wait_for("next")
+        assert player.scene.resolution.lines().said == heard[-1]
+    assert len(set(heard)) == CONFESSIONS
