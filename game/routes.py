@@ -56,9 +56,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.HouseRules(rules, letter):
             from game.screens.menus.house_rules import HouseRulesScene
             return HouseRulesScene(host, rules, letter)
-        case to.NewMatch(rules, details, first_deal):
+        case to.NewMatch(rules, details):
             from game.screens.match.opening import MatchOpener
-            return MatchOpener(host, store, worker).begin(rules, details, first_deal)
+            return MatchOpener(host, store, worker).begin(rules, details)
         case to.Resume(path):
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).resume(path)

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, dataclass_transform
 if TYPE_CHECKING:  # the title screen appears before the rules are loaded
     from pygame import Surface
 
-    from engine.model.moves import Move
     from engine.model.rule_set import Rules
     from engine.view import View
     from game.match.results.archive import Archive
@@ -115,7 +114,6 @@ class HouseRules(Route):
 class NewMatch(Route):
     rules: "Rules"
     details: Mapping[str, object]  # more keys for its save file
-    first_deal: "Move | None" = None  # instead of a random one
 
 
 class Resume(Route):

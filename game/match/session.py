@@ -1,6 +1,6 @@
 """The one place that holds the true match. Scenes get only one viewer's steps of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from random import Random, SystemRandom
@@ -23,6 +23,7 @@ STEPS_KEPT = 400  # a case through every viewer's eyes
 
 Save = Callable[[SavedMatch], None]
 Count = Callable[[Standing], None]
+Dealer = Callable[[Match, Random], Sequence[Move]]  # the deal, and the roll for the victim
 
 
 def new_rng() -> Random:
@@ -37,11 +38,14 @@ class Session:
         saved: SavedMatch,
         save: Save,
         rng: Random | None = None,
-        first_deal: Move | None = None,
+        dealer: Dealer | None = None,
         count: Count | None = None,
     ) -> None:
-        """`count` is given the result once, just after the save in which it is first announced."""
-        self._saved, self._save, self._count = saved, save, count
+        """`count` is given the result once, just after the save in which it is first announced.
+
+        Without a `dealer`, the cards are shuffled.
+        """
+        self._saved, self._save, self._dealer, self._count = saved, save, dealer, count
         self._rng = rng or new_rng()
         self._replay()
         self._read_table()
@@ -55,7 +59,7 @@ class Session:
         self.watched = saved.watched
         self.finished = saved.finished
         if not self._match.moves:
-            self.next_case(first_deal)
+            self.next_case()
         elif self._match.state.phase in ROLL_PHASES:
             self._commit()
         else:
@@ -74,12 +78,12 @@ class Session:
 
     @classmethod
     def begin(
-        cls, rules: Rules, save: Save, first_deal: Move | None = None, count: Count | None = None, **details: object
+        cls, rules: Rules, save: Save, dealer: Dealer | None = None, count: Count | None = None, **details: object
     ) -> Self:
         """The starter is drawn at random, unless `details` name one."""
         rng = new_rng()
         saved = SavedMatch.of(Match(rng.choice(SEATS), rules), **{"started": datetime.now(UTC), **details})
-        return cls(saved, save, rng, first_deal, count)
+        return cls(saved, save, rng, dealer, count)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -221,9 +225,12 @@ class Session:
         self._saved = self._saved.model_copy(update={"taken_back": taken_back, "table_changes": changes})
         self._commit()
 
-    def next_case(self, deal: Move | None = None) -> None:
+    def next_case(self) -> None:
         self.holder, self.watched = None if self._reseated else self.only_person, 0
-        self.play(deal or random_deal(self._rng))
+        *first, last = self._dealer(self._match, self._rng) if self._dealer else [random_deal(self._rng)]
+        for move in first:
+            self._match.play(move)
+        self.play(last)
 
     def hand_to(self, seat: Seat | None) -> None:
         self.holder = seat

@@ -1,9 +1,13 @@
 """The twelve chapters: where each happens, who is met there, and what its match is."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import Literal
 
-from engine.model.cards import Card
+from engine.chosen_deal import choose_deal, last_case_of
+from engine.match import Match
+from engine.model.cards import SEATS, Card, Seat
+from engine.model.moves import Move
 from engine.model.rule_set import STANDARD, Rules
 from engine.view import View
 from game.match.rule_choice import with_only
@@ -11,11 +15,10 @@ from game.progress.script import Cue
 from game.progress.set_cases import SET_CASES
 from game.progress.stars import GOALS_OF
 from game.storage.profile import CARD_OF, CHAPTERS, Profile
-from game.storage.settings import Bot
+from game.storage.settings import LADDER, Bot, Bots
 from game.words.i18n import t
 
 Passage = Literal["opening", "card", "case", "briefing", "match", "closing"]
-SHORT_MATCH = 8  # more than one case can give, so a match takes about two
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,7 @@ class Chapter:
     name: str
     place: str
     rivals: tuple[Bot, Bot]  # the first plays if only one seat is empty
-    target: int = SHORT_MATCH
+    numbers: Rules  # of its match
 
     @property
     def number(self) -> int:
@@ -64,7 +67,21 @@ class Chapter:
 
     @property
     def rules(self) -> Rules:
-        return with_only(frozenset(self.met), Rules(target=self.target))
+        """The effects met so far, with the usual bets and rounds."""
+        return with_only(frozenset(self.met), Rules(target=self.numbers.target))
+
+    @property
+    def match_rules(self) -> Rules:
+        return with_only(frozenset(self.met), self.numbers)
+
+    @property
+    def opener(self) -> Seat | None:
+        """None if it is drawn by lot. In the first chapter red ends round 1, and so can look and then bet at once."""
+        return SEATS[1] if self.number == 1 else None
+
+    @property
+    def twist(self) -> str:
+        return t(f"campaign.twist.{self.name}", **self.numbers.numbers)
 
     @property
     def parts(self) -> list[Passage]:
@@ -76,24 +93,50 @@ class Chapter:
     def is_open(self, profile: Profile) -> bool:
         return self.name in profile.finished or self.name == profile.due
 
+    def reminder(self, view: View, bots: Bots) -> str:
+        """The table's line of help: the twist, and in every second round the habit of the strongest rival."""
+        if (self.number, view.case, view.round) == (1, 1, 1):
+            return t("campaign.first_turn")
+        rival = strongest_of(bots)
+        return habit_of(rival) if rival and view.round % 2 == 0 else self.twist
+
+    def deal(self, match: Match, rng: Random) -> tuple[Move, Move]:
+        return choose_deal(self.match_rules, self.card, last_case_of(match), rng).moves
+
 
 CASE_FILES = {
     chapter.name: chapter
     for chapter in (
-        Chapter("first_case", "office", ("rookie", "constable"), 5),
-        Chapter("wrong_side", "teahouse", ("rookie", "constable")),
-        Chapter("student", "library", ("constable", "rookie")),
-        Chapter("photographer", "studio", ("constable", "rookie")),
-        Chapter("assistant", "station", ("inspector", "rookie")),
-        Chapter("salaryman", "bank", ("inspector", "constable")),
-        Chapter("cop", "docks", ("sleuth", "constable")),
-        Chapter("entertainer", "theatre", ("sleuth", "inspector")),
-        Chapter("professor", "observatory", ("chief", "inspector")),
-        Chapter("butler", "manor", ("chief", "sleuth")),
-        Chapter("medium", "parlour", ("chief", "sleuth")),
-        Chapter("finale", "clocktower", ("master", "chief"), STANDARD.target),
+        # The targets are set so that the first match takes one case, and the next ten take two or three.
+        Chapter("first_case", "office", ("rookie", "constable"), Rules(target=5)),
+        Chapter("wrong_side", "teahouse", ("rookie", "constable"), Rules(target=8, rounds=4)),
+        Chapter("student", "library", ("constable", "rookie"), Rules(target=8, rounds=4, first_bonus=0)),
+        Chapter("photographer", "studio", ("constable", "rookie"), Rules(target=8, bet_cap=8)),
+        Chapter("assistant", "station", ("inspector", "rookie"), Rules(target=12, first_bonus=3)),
+        Chapter("salaryman", "bank", ("inspector", "constable"), Rules(target=8, bet_cap=18, rounds=5)),
+        Chapter("cop", "docks", ("sleuth", "constable"), Rules(target=8, bet_cap=7)),
+        Chapter("entertainer", "theatre", ("sleuth", "rookie"), Rules(target=8, bet_cap=12, rounds=4)),
+        Chapter("professor", "observatory", ("chief", "inspector"), Rules(target=6, bet_cap=8, first_bonus=0)),
+        Chapter("butler", "manor", ("chief", "constable"), Rules(target=8, bet_cap=15, rounds=4)),
+        Chapter("medium", "parlour", ("chief", "sleuth"), Rules(target=10, bet_cap=12, rounds=2, first_bonus=2)),
+        Chapter("finale", "clocktower", ("master", "chief"), STANDARD),
     )
 }
+
+
+def strongest_of(bots: Bots) -> Bot | None:
+    return max(filter(None, bots), key=LADDER.index, default=None)
+
+
+def habit_of(rival: Bot) -> str:
+    """What the rival does, and how to use that."""
+    return t(f"campaign.habit.{rival}", name=t(f"bots.name.{rival}"))
+
+
+def chapter_played(name: str, rules: Rules) -> Chapter | None:
+    """None too for a match that an earlier release began under other rules: it goes on as it was, with no twist."""
+    chapter = CASE_FILES.get(name)
+    return chapter if chapter and chapter.match_rules == rules else None
 
 
 def place_of(chapter: str, view: View) -> Chapter:

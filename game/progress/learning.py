@@ -4,6 +4,7 @@ from engine.model.rule_set import JOINING
 from game.storage.profile import Profile
 
 LAST_STAGE = max(JOINING)
+IN_A_CHAPTER = "chapter."  # begins a mark that says nothing of growing matches
 
 
 def played(stage: int) -> str:
@@ -24,6 +25,6 @@ def first_stage(profile: Profile) -> int:
 def _next_stage(profile: Profile) -> int:
     if finished := [stage for stage in JOINING if played(stage) in profile.taught]:
         return max(finished) + 1
-    if profile.taught or not profile.met:
+    if not profile.met or any(not mark.startswith(IN_A_CHAPTER) for mark in profile.taught):
         return 1
     return next((stage for stage, joining in JOINING.items() if not profile.met.issuperset(joining)), LAST_STAGE + 1)

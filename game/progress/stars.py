@@ -14,7 +14,7 @@ HALF_WAY = 10
 GOALS_OF: Mapping[str, tuple[str, str, str]] = {
     "first_case": (SOLVED, "inspected", "win"),
     "wrong_side": (SOLVED, "first", "win"),
-    "student": (SOLVED, "aid", "win"),
+    "student": (SOLVED, "inspected", "win"),
     "photographer": (SOLVED, "six", "win"),
     "assistant": (SOLVED, "interrogated", "win"),
     "salaryman": (SOLVED, "win", "clear_lead"),
@@ -56,7 +56,6 @@ MATCH_GOALS: dict[str, Callable[[MatchPerformance], bool]] = {
     "win": lambda seat: seat.won,
     "inspected": lambda seat: any(hit.saw_murderer for hit in seat.hits),
     "first": lambda seat: any(hit.first for hit in seat.hits),
-    "aid": lambda seat: any(case.used_aid for case in seat.cases),
     "six": lambda seat: any(hit.bet == max(FACES) for hit in seat.hits),
     "interrogated": lambda seat: any(hit.interrogated for hit in seat.hits),
     "clear_lead": lambda seat: seat.won and seat.lead >= CLEAR_LEAD,

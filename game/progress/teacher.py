@@ -1,4 +1,4 @@
-"""Decides what a growing match still has to show its table, and when, and notes in the profile what it has shown."""
+"""Decides what a growing match or a chapter's still has to show its table, and when, and notes that in the profile."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -9,7 +9,8 @@ from engine.view import Step, View
 from game.match.flow import BotThinking, CaseFlow, Choosing, FlowState, Hidden, Looking, Showing
 from game.match.turns import in_mid_turn
 from game.progress import lessons
-from game.progress.learning import LAST_STAGE, has_learned, played
+from game.progress.chapters import CASE_FILES
+from game.progress.learning import IN_A_CHAPTER, LAST_STAGE, has_learned, played
 from game.progress.lessons import Beat
 from game.storage.profile_file import ProfileFile
 from game.words.card_text import kinds_in_play
@@ -33,8 +34,13 @@ class Teacher:
 
     @property
     def _active(self) -> bool:
-        growing = bool(self._session.rules.growing and self._session.people)
-        return growing and not (self.silent or has_learned(self._progress.profile))
+        """In a chapter's match, until the chapter has been finished once."""
+        session, profile = self._session, self._progress.profile
+        if self.silent or not session.people:
+            return False
+        if session.chapter:
+            return session.chapter not in profile.finished
+        return bool(session.rules.growing) and not has_learned(profile)
 
     def due(self) -> Teaching | None:
         """Only at a moment when everyone may look, and before the mover has."""
@@ -64,7 +70,7 @@ class Teacher:
     def _before_the_case(self, view: View) -> Teaching | None:
         stage, taught = self._session.rules.stage(view.case), self._progress.profile.taught
         mark = LESSON if stage == 1 else f"entrance.{stage}"
-        if stage > LAST_STAGE or mark in taught:
+        if not 0 < stage <= LAST_STAGE or mark in taught:
             return None
         if stage == 1:
             return Teaching("lesson", lessons.lesson(self._session.rules), frozenset([mark]))
@@ -75,16 +81,21 @@ class Teacher:
 
     def _before_the_turn(self, steps: Sequence[Step]) -> Teaching | None:
         """`steps` are public, and end where somebody is to move."""
-        taught = self._progress.profile.taught
-        tips = [tip for tip in _tips_due(steps[-1].view, beginners=LESSON in taught) if f"tip.{tip}" not in taught]
+        taught, view, chapter = self._progress.profile.taught, steps[-1].view, CASE_FILES.get(self._session.chapter)
+        if chapter and chapter.met:
+            return None
+        # A chapter keeps marks of its own, since friends may come to a growing match without having played it.
+        prefix = IN_A_CHAPTER if chapter else ""
+        tips = _tips_due(view, beginners=bool(chapter) or LESSON in taught)
         beats = [Beat(f"tip.{tip}", steps, len(steps) - 1, _SHOWS[tip]) for tip in tips]
-        return Teaching("tip", beats, frozenset(beat.key for beat in beats)) if beats else None
+        beats = [beat for beat in beats if taught.isdisjoint([beat.key, prefix + beat.key])]
+        return Teaching("tip", beats, frozenset(prefix + beat.key for beat in beats)) if beats else None
 
     def shown(self, teaching: Teaching) -> None:
         self._note(teaching.marks, teaching.met)
 
     def case_ended(self) -> None:
-        if self._active and (stage := self._session.rules.stage(self._flow.steps[-1].view.case)) <= LAST_STAGE:
+        if self._active and 0 < (stage := self._session.rules.stage(self._flow.steps[-1].view.case)) <= LAST_STAGE:
             self._note([played(stage)])
 
     def _note(self, marks: Iterable[str], met: frozenset[Card] = frozenset()) -> None:

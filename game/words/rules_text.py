@@ -8,9 +8,8 @@ from engine.formats.modes import house_rules_of, mode_of
 from engine.formats.options import HOUSE_RULES, options_of
 from engine.model.cards import CARDS, Card
 from engine.model.rule_set import JOINING, STANDARD, Rules
-from engine.view import View
 from game.words import card_text
-from game.words.i18n import catalogue, language, listed, t
+from game.words.i18n import listed, t
 
 
 def in_runs(numbers: Iterable[Card]) -> str:
@@ -74,9 +73,3 @@ def has_house_rules(rules: Rules) -> bool:
 def with_target(name: str, rules: Rules) -> str:
     """A name for the rules, and the points that win if those are not the usual."""
     return name if rules.target == STANDARD.target else f"{name} · {t('rules.changed.target', count=rules.target)}"
-
-
-def tip_for(chapter: str, view: View) -> str:
-    """A rule that the campaign's chapter teaches in this round of its match, if there is one."""
-    key = f"{chapter}.tip.{view.case}-{view.round}"
-    return t(f"cases.{key}", **view.rules.numbers) if key in catalogue(language(), "cases") else ""

@@ -34,7 +34,7 @@ SECOND = "bet 2 6, aid, roll 5, inspect 1; inspect 2, bet 3 4, bet 1 5; bet 2 1,
 def test_goals_add_up_over_the_cases():
     standing = standing_after(f"{DEAL}, {FIRST}, {DEAL}, {SECOND}", Rules())
     assert standing.scores == (13, 0, 0)
-    assert reached(standing, 0) >= {"aid", "aided", "twice", "first_twice", "alone", "half_way"}
+    assert reached(standing, 0) >= {"aided", "twice", "first_twice", "alone", "half_way"}
     assert not reached(standing, 0) & {"win", "clear_lead", "inspected", "interrogated"}
 
 

@@ -67,7 +67,7 @@ def play_match(player, *, keyboard=False):
     """From the deal to the chapter's stars, for every person at the table."""
     press, rng = player.enter if keyboard else player.click, Random(0)
     while "again" not in player.controls:
-        found = player.wait_for("uncover", "reveal", "pass", "playback.skip", "what_if")
+        found = player.wait_for("uncover", "reveal", "pass", "playback.skip", "what_if", "next")
         if found == "what_if":
             legal = player.scene.board.playback.view.open_moves
             player.make(max(legal, key=lambda move: (move.amount, rng.random())), keyboard=keyboard)

@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from engine.model.cards import SEAT_NAMES, SEATS, Card
-from engine.model.moves import Move, random_deal
+from engine.model.cards import SEAT_NAMES, SEATS
 from game.app import to
 from game.app.scene import Host
-from game.match import session
 from game.match.table import Table
 from game.progress.chapters import Chapter, Passage
-from game.progress.script import Do
 from game.storage.match_format import start_id_of
 from game.storage.profile import Bookmark
 from game.storage.settings import FACES, LADDER, Bot, Face, Settings
@@ -58,12 +55,6 @@ class ActiveChapter:
             settings.endings,
         )
 
-    @property
-    def gift(self) -> Card | None:
-        """The new card starts in a person's hand, unless the set case has already had them play its aid."""
-        played = any(isinstance(cue, Do) and cue.move == "aid" for cue in self.chapter.cues)
-        return None if played else self.chapter.card
-
     def mark(self, bookmark: Bookmark) -> None:
         self.host.progress.update(lambda profile: profile.with_bookmark(self.chapter.name, bookmark))
 
@@ -85,14 +76,6 @@ class ActiveChapter:
             lambda profile: profile.with_bookmark(name, Bookmark("match")).with_begun(name, start_id_of(started))
         )
         details = {**self.table()._asdict(), "chapter": name, "started": started}
-        if self.chapter.number == 1:  # so that a newcomer's first case is not decided before their first move
-            details["starter"] = SEAT_NAMES[0]
-        self.host.nav.go(to.NewMatch(self.chapter.rules, details, self._first_deal()))
-
-    def _first_deal(self) -> Move | None:
-        if self.gift is None:
-            return None
-        rng = session.new_rng()
-        cards = [card for card in random_deal(rng).args if card != self.gift]
-        cards.insert(len(cards) + 1 - len(SEATS) + rng.randrange(len(self.party)), self.gift)
-        return Move("deal", tuple(cards))
+        if self.chapter.opener is not None:
+            details["starter"] = SEAT_NAMES[self.chapter.opener]
+        self.host.nav.go(to.NewMatch(self.chapter.match_rules, details))

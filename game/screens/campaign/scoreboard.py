@@ -14,8 +14,8 @@ from game.ui.theme import Gap, Line
 from game.words.i18n import t
 
 HEIGHT = 410
-LINE_UP_HEIGHT = 216
-FACE = 132
+LINE_UP_HEIGHT = 232
+FACE = 120
 STAR = 72
 
 
@@ -49,7 +49,7 @@ def draw_goals(canvas: Canvas, box: Box, chapter: Chapter, progress: Sequence[fl
     for goal, cell, amount in zip(chapter.goals, columns(box, len(chapter.goals), Gap.WIDE), progress, strict=True):
         picture, words = split_top(inset(cell, Gap.WIDER), STAR, Gap.SNUG)
         draw_star(canvas, centred_box(picture.center, STAR), amount)
-        told = t(f"campaign.goal.{goal}", lead=CLEAR_LEAD, points=HALF_WAY)
+        told = t(f"campaign.goal.{goal}", lead=CLEAR_LEAD, points=HALF_WAY, target=chapter.numbers.target)
         canvas.text(told, words, theme.LARGE, theme.IVORY, "centre", "top")
 
 

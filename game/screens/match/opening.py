@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.errors import GameError, located
-from engine.model.moves import Move
+from engine.formats.options import rules_of
 from engine.model.rule_set import Rules
 from game.app import to
 from game.app.dialog import ConfirmScene
@@ -14,6 +14,7 @@ from game.app.scene import Host, Scene
 from game.match.results.standing import Standing, usable_backup
 from game.match.session import Save, Session
 from game.match.worker import Worker
+from game.progress.chapters import chapter_played
 from game.progress.player_records import count_match
 from game.screens.match.table import TableScene
 from game.screens.match.winner import WinnerScene
@@ -30,8 +31,9 @@ class MatchOpener:
         self._host, self._store, self._worker = host, store, worker
         self._count = partial(count_match, host.progress)
 
-    def begin(self, rules: Rules, details: Mapping[str, object], first_deal: Move | None) -> Scene | None:
-        session = Session.begin(rules, self._to_new_file(), first_deal, self._count, **details)
+    def begin(self, rules: Rules, details: Mapping[str, object]) -> Scene | None:
+        chapter = chapter_played(str(details.get("chapter", "")), rules)
+        session = Session.begin(rules, self._to_new_file(), chapter.deal if chapter else None, self._count, **details)
         return self._table(session, fresh=True)
 
     def resume(self, path: Path, *, to_result: bool = False) -> Scene | None:
@@ -85,9 +87,11 @@ class MatchOpener:
             self._host.nav.go(to.Resume(path))
 
     def _session(self, saved: SavedMatch, save: Save) -> Session:
-        session = Session(saved, save, count=self._count)
-        if not self._host.progress.profile.began(saved.chapter, saved.start_id):
-            session.chapter = ""  # somebody else's chapter is an ordinary match here
+        # Somebody else's chapter is an ordinary match here.
+        name = saved.chapter if self._host.progress.profile.began(saved.chapter, saved.start_id) else ""
+        chapter = chapter_played(name, rules_of(saved.options))
+        session = Session(saved, save, dealer=chapter.deal if chapter else None, count=self._count)
+        session.chapter = name
         return session
 
     def _table(self, session: Session, *, fresh: bool = False) -> Scene | None:

@@ -23,12 +23,12 @@ from game.match.foresight import Foresight
 from game.match.odds import TurnOdds
 from game.match.session import Session
 from game.match.worker import Worker
+from game.progress.chapters import chapter_played
 from game.screens.match.hint import HintRequest
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
-from game.words.rules_text import tip_for
 
 
 class Turn:
@@ -106,12 +106,12 @@ class Turn:
             canvas.text(news or self._how(), regions.line, theme.READING, theme.BRASS, "centre")
 
     def _how(self) -> str:
-        """A line of help: a chapter's tip, or how to play in the first round."""
+        """A line of help: a chapter's twist, or how to play in the first round."""
         draft = self.move_input.draft
         if draft.begun or draft.in_aid:
             return ""
-        if tip := tip_for(self._session.chapter, self._view):
-            return tip
+        if chapter := chapter_played(self._session.chapter, self._session.rules):
+            return chapter.reminder(self._view, self._session.bots)
         if (self._view.case, self._view.round) == (1, 1):
             if self._odds:
                 return t("notebook.for_now")

@@ -19,11 +19,11 @@ from game.screens.campaign.map import MapScene
 from game.screens.match.table import TableScene
 from game.screens.match.winner import WinnerScene
 from game.storage.match_format import SavedMatch
-from game.storage.profile import CARD_OF, CHAPTERS, Bookmark
+from game.storage.profile import CHAPTERS, Bookmark
 from game.storage.settings import LADDER
 from game.words import i18n
-from tests.support.campaign import begun_here, open_at, play_match, right_control, settle, solve
-from tests.support.engine import random_match, replayed
+from tests.support.campaign import open_at, play_match, right_control, settle, solve
+from tests.support.engine import random_match
 from tests.support.legibility import SCREENS, screen_id, watch
 
 WITH_SET_CASE = CHAPTERS[:-1]
@@ -63,7 +63,11 @@ def test_the_whole_campaign_is_played_from_the_title_and_next_never_moves(launch
         assert isinstance(player.scene, BriefingScene)
         press_next()
         session = player.scene.session
-        assert (session.rules, set(session.bots[1:]), session.names[0]) == (chapter.rules, set(chapter.rivals), "Ada")
+        assert (session.rules, set(session.bots[1:]), session.names[0]) == (
+            chapter.match_rules,
+            set(chapter.rivals),
+            "Ada",
+        )
         play_match(player)
         assert session.standing().winner is not None and player.saved().finished
         assert ("win" in profile_of(player).stars.get(name, ())) == (session.standing().winner == 0)
@@ -285,19 +289,6 @@ def test_friends_play_it_together_and_each_keeps_the_stars_they_earned(launch, p
         assert "solved" in stars and ("win" in stars) == (seat == winner)
 
 
-@pytest.mark.parametrize("party", [("Ada",), ("Ada", "Bo")])
-def test_the_new_card_starts_in_a_persons_hand_when_the_briefing_says_so(launch, party):
-    player, holders = launch(), set()
-    for name in [name for name in CARD_OF for _ in range(2)]:
-        open_at(player, name, "briefing", party)
-        promised = player.sees("in hand")
-        assert promised == (name not in ("assistant", "cop", "professor", "butler"))
-        if promised:
-            player.click("next")
-            holders.add(player.saved().replay().state.cards.index(CARD_OF[name]) - 6)
-    assert holders == set(range(len(party)))
-
-
 def test_the_ending_is_shown_when_a_decided_match_is_opened_from_the_list_and_only_then(launch):
     player = launch()
     open_at(player, "first_case", "briefing")
@@ -339,24 +330,6 @@ def test_the_sample_of_a_chapters_match_is_played_on_to_its_stars(launch):
     player.click("continue")
     play_match(player)
     assert profile_of(player).finished == {"student"}
-
-
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_each_tip_comes_in_its_round_of_its_chapters_match_and_is_legible(launch, language):
-    player = launch(language=language, large_text=True)
-    found, match = watch(player), random_match(3)
-    tips = [key.split(".tip.") for key in i18n.catalogue(language, "cases") if ".tip." in key]
-    turns = {}
-    for made in range(2, 40):
-        then = replayed(match, match.moves[:made])
-        if then.state.phase == "action":
-            turns.setdefault(f"{then.state.case}-{then.state.round}", then)
-    for chapter, when in [*tips, ("", "1-2")]:
-        player.load(turns[when], **begun_here(player, chapter))
-        assert player.take_turn()
-        shown = [tip for tip in tips if player.sees(i18n.t("cases.{}.tip.{}".format(*tip), **STANDARD.numbers))]
-        assert shown == ([[chapter, when]] if chapter else [])
-    assert len(tips) > 10 and not found
 
 
 def test_a_set_case_shows_no_winning_score_and_its_match_does(launch):

@@ -1,0 +1,197 @@
+"""Choosing a deal that turns on one card, from a few hundred.
+
+It is told nothing of who sits where or who leads, and the three hands are given out by lot, so it favours no seat.
+It takes a few hundredths of a second.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from random import Random
+from typing import NamedTuple
+
+from engine.analysis.decisive import resolved
+from engine.match import Match
+from engine.model.cards import CARDS, LEFT, PROFESSOR, ROW_SIZE, ROW_TOKENS, SEATS, Card, Token, home_side
+from engine.model.events import VictimFound
+from engine.model.moves import Move
+from engine.model.rule_set import Rules
+from engine.model.state import Die, State
+from engine.rules.row import line_up, turn_over
+
+LAYOUTS = 8  # that have a deal to offer
+SHUFFLES = 40  # of each layout, to estimate its odds
+OFFERED = 3  # deals of each layout
+HEATS = ((5, 6), (20, 1))  # so many rehearsals of each deal, and then so many deals are kept
+
+_LIKELY_BETS = (6, 4)  # on the two favourites, for the Medium to count
+_TURNED_UP = (0.15, 0.4)  # the chance that a card is interrogated, without a bet on it and with one
+# A card's chance of being the murderer, at which it may get somebody's die and at which it surely does.
+_MAY_BE_BACKED, _SURE_TO_BE_BACKED = 0.12, 0.25
+_UPSETS = 0.7  # the share of cases in which the favourite should be innocent
+_FOUND_WEIGHT, _LOOK_WEIGHT, _UPSET_WEIGHT = 1.6, 1.4, 0.5  # against 1 for the key card's deciding
+
+
+class Deal(NamedTuple):
+    cards: tuple[Card, ...]  # by token
+    victim: Token
+
+    @property
+    def moves(self) -> tuple[Move, Move]:
+        return Move("deal", self.cards), Move("roll", (self.victim + 1,))
+
+
+class LastCase(NamedTuple):
+    deal: Deal
+    murderer: Token
+    blank: bool  # nobody had a die on the murderer
+
+
+class _Layout(NamedTuple):
+    """Where the victim and the key card lie, and who they are."""
+
+    victim: Token
+    victim_number: Card
+    key: Token
+    key_number: Card
+
+
+@dataclass
+class _Candidate:
+    """A deal, and how it has fared in rehearsals, in which it is resolved after some cards have been turned up."""
+
+    deal: Deal
+    table: State
+    key: Token
+    chances: Sequence[float]  # by token, of being the murderer, for somebody who has seen only the victim
+    look_gain: float  # what finding the key card adds to the true murderer's chance
+    decided: int = 0  # by the key card
+    murderers: tuple[Token, ...] = ()
+
+    def rehearse(self, times: int, rng: Random) -> None:
+        down = [token for token in ROW_TOKENS if token != self.deal.victim]
+        for _ in range(times):
+            rng.shuffle(down)
+            turned = [token for token in down if rng.random() < _TURNED_UP[bool(self.table.dice[token])]]
+            end = resolved(table := _turned_up(self.table, turned))
+            self.decided += _decides(table, end, self.key)
+            self.murderers += (end.murderer,)
+
+    def worth(self, *, after_a_blank: bool, upset: bool) -> float:
+        """After a blank case, all that counts is that the murderer is one whom somebody will back."""
+        chances = [self.chances[token] for token in self.murderers]
+        found = sum(min(1, chance / _SURE_TO_BE_BACKED) for chance in chances) / len(chances)
+        if after_a_blank:
+            return found + sum(chances) / len(chances)
+        upsets = upset * sum(chance < max(self.chances) for chance in chances)
+        return (
+            (self.decided + _UPSET_WEIGHT * upsets) / len(chances)
+            + _FOUND_WEIGHT * found
+            + _LOOK_WEIGHT * self.look_gain
+        )
+
+
+def last_case_of(match: Match) -> LastCase | None:
+    """Of a match that waits for a deal."""
+    state = match.state
+    victims = [moment.event.token for moment in match.history if isinstance(moment.event, VictimFound)]
+    if not victims:
+        return None
+    return LastCase(Deal(tuple(state.cards), victims[-1]), state.murderer, not state.dice[state.murderer])
+
+
+def choose_deal(rules: Rules, key: Card | None, last: LastCase | None, rng: Random) -> Deal:
+    """The `key` card, or else one drawn by lot, lies on the wrong side and decides the case unless it is turned up."""
+    offers = (list(_candidates(rules, layout, last, rng)) for layout in _layouts(key, last, rng))
+    field = list(chain.from_iterable(islice(filter(None, offers), LAYOUTS)))
+    after_a_blank, upset = bool(last and last.blank), rng.random() < _UPSETS
+    for rehearsals, kept in HEATS:
+        for candidate in field:
+            candidate.rehearse(rehearsals, rng)
+        field.sort(key=lambda candidate: -candidate.worth(after_a_blank=after_a_blank, upset=upset))
+        del field[kept:]
+    cards, victim = field[0].deal
+    return Deal((*cards[:ROW_SIZE], *rng.sample(cards[ROW_SIZE:], len(SEATS))), victim)
+
+
+def _layouts(key: Card | None, last: LastCase | None, rng: Random) -> Iterator[_Layout]:
+    """Without end. In each the key card is on the wrong side, and nothing is as it was in the last case."""
+    while True:
+        victim, place = rng.sample(ROW_TOKENS, 2)
+        victim_number, key_number = rng.choice(CARDS), key or rng.choice(CARDS)
+        if key_number == victim_number or (place < victim) == (home_side(key_number, victim_number) == LEFT):
+            continue
+        if last:
+            cards, earlier = last.deal
+            if victim == earlier or victim_number == cards[earlier] or key_number == cards[place]:
+                continue
+        yield _Layout(victim, victim_number, place, key_number)
+
+
+def _candidates(rules: Rules, layout: _Layout, last: LastCase | None, rng: Random) -> Iterator[_Candidate]:
+    keyed = [_shuffled(layout, rng, with_key=True) for _ in range(SHUFFLES // 2)]
+    if not any(_turns_on(_table(rules, deal, [layout.victim]), layout.key) for deal in keyed):
+        return
+    blind = Counter(resolved(_table(rules, _shuffled(layout, rng, with_key=False))).murderer for _ in range(SHUFFLES))
+    chances = [blind[token] / SHUFFLES for token in ROW_TOKENS]
+    favourites = [token for token, _ in blind.most_common(len(_LIKELY_BETS))]
+    tables = [_table(rules, deal, favourites) for deal in keyed]
+    murderers = [resolved(table).murderer for table in tables]
+    found = (
+        _Candidate(deal, table, layout.key, chances, murderers.count(murderer) / len(keyed) - chances[murderer])
+        for deal, table, murderer in zip(keyed, tables, murderers, strict=True)
+        if chances[murderer] >= _MAY_BE_BACKED
+        and not (last and murderer == last.murderer)
+        and _has_an_aid(rules, deal, layout)
+        and _turns_on(table, layout.key)
+    )
+    yield from islice(found, OFFERED)
+
+
+def _shuffled(layout: _Layout, rng: Random, *, with_key: bool) -> Deal:
+    fixed = {layout.victim: layout.victim_number} | ({layout.key: layout.key_number} if with_key else {})
+    cards = [number for number in CARDS if number not in fixed.values()]
+    rng.shuffle(cards)
+    for token in sorted(fixed):
+        cards.insert(token, fixed[token])
+    return Deal(tuple(cards), layout.victim)
+
+
+def _table(rules: Rules, deal: Deal, backed: Sequence[Token] = ()) -> State:
+    state = State(SEATS[0], rules)
+    state.cards, state.row, state.victim = list(deal.cards), list(ROW_TOKENS), deal.victim
+    state.down = sum(1 << token for token in ROW_TOKENS if token != deal.victim)
+    for token, bet in zip(backed, _LIKELY_BETS, strict=False):
+        state.dice[token] = (Die(SEATS[0], bet),)
+    return state
+
+
+def _turned_up(table: State, tokens: Sequence[Token]) -> State:
+    table = table.copy()
+    for token in tokens:
+        turn_over(table, token)
+        line_up(table, token, "interrogated")
+    return table
+
+
+def _has_an_aid(rules: Rules, deal: Deal, layout: _Layout) -> bool:
+    """Whether some hand has an aid, if any card but the key card has one."""
+    aids = {number for number in CARDS if rules.has_aid(number)} - {layout.key_number}
+    return not aids or not aids.isdisjoint(deal.cards[ROW_SIZE:])
+
+
+def _turns_on(table: State, key: Token) -> bool:
+    """Whether the key card decides the case, and turning it up would give another murderer."""
+    end = resolved(table)
+    return _decides(table, end, key) and resolved(_turned_up(table, [key])).murderer != end.murderer
+
+
+def _decides(table: State, end: State, key: Token) -> bool:
+    """`end` is the table, resolved. The Professor changes only the points, and a card without an effect just leaves."""
+    number = table.cards[key]
+    if not table.rules.fires(number):
+        return key in end.removed
+    if number not in end.fired:
+        return False
+    return number == PROFESSOR or resolved(table, table.rules.without_hidden(number)).murderer != end.murderer
