@@ -8,12 +8,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from engine.analysis.decisive import resolved
 from engine.match import Match
-from engine.model.cards import CARDS, LEFT, PROFESSOR, ROW_SIZE, ROW_TOKENS, SEATS, Card, Token, home_side
+from engine.model.cards import CARDS, FACES, LEFT, PROFESSOR, ROW_SIZE, ROW_TOKENS, SEATS, Card, Token, home_side
 from engine.model.events import VictimFound
 from engine.model.moves import Move
 from engine.model.rule_set import Rules
@@ -26,11 +27,11 @@ OFFERED = 3  # deals of each layout
 HEATS = ((5, 6), (20, 1))  # so many rehearsals of each deal, and then so many deals are kept
 
 _LIKELY_BETS = (6, 4)  # on the two favourites, for the Medium to count
-_TURNED_UP = (0.15, 0.4)  # the chance that a card is interrogated, without a bet on it and with one
+_TURNED_UP = (0.17, 0.35)  # the chance that a spare round sees a card interrogated, without a bet on it and with one
 # A card's chance of being the murderer, at which it may get somebody's die and at which it surely does.
-_MAY_BE_BACKED, _SURE_TO_BE_BACKED = 0.12, 0.25
+_MAY_BE_BACKED, _SURE_TO_BE_BACKED = 0.1, 0.25
 _UPSETS = 0.7  # the share of cases in which the favourite should be innocent
-_FOUND_WEIGHT, _LOOK_WEIGHT, _UPSET_WEIGHT = 1.6, 1.4, 0.5  # against 1 for the key card's deciding
+_FOUND_WEIGHT, _LOOK_WEIGHT, _UPSET_WEIGHT = 1.6, 2.0, 0.7  # against 1 for the key card's deciding
 
 
 class Deal(NamedTuple):
@@ -71,9 +72,11 @@ class _Candidate:
 
     def rehearse(self, times: int, rng: Random) -> None:
         down = [token for token in ROW_TOKENS if token != self.deal.victim]
+        spare = _spare_rounds(self.table.rules)
+        risks = [1 - (1 - _TURNED_UP[bool(dice)]) ** spare for dice in self.table.dice]
         for _ in range(times):
             rng.shuffle(down)
-            turned = [token for token in down if rng.random() < _TURNED_UP[bool(self.table.dice[token])]]
+            turned = [token for token in down if rng.random() < risks[token]]
             end = resolved(table := _turned_up(self.table, turned))
             self.decided += _decides(table, end, self.key)
             self.murderers += (end.murderer,)
@@ -165,6 +168,11 @@ def _table(rules: Rules, deal: Deal, backed: Sequence[Token] = ()) -> State:
     for token, bet in zip(backed, _LIKELY_BETS, strict=False):
         state.dice[token] = (Die(SEATS[0], bet),)
     return state
+
+
+def _spare_rounds(rules: Rules) -> float:
+    """Those that betting the cap leaves free. Even with none, somebody may interrogate instead."""
+    return max(0.5, rules.rounds - ceil(rules.bet_cap / max(FACES)))
 
 
 def _turned_up(table: State, tokens: Sequence[Token]) -> State:
