@@ -87,6 +87,8 @@ class Teacher:
         # A chapter keeps marks of its own, since friends may come to a growing match without having played it.
         prefix = IN_A_CHAPTER if chapter else ""
         tips = _tips_due(view, beginners=bool(chapter) or LESSON in taught)
+        if chapter and chapter.number == 1:  # the hand decides no case, so it can wait
+            tips = [tip for tip in tips if tip != "hand"]
         beats = [Beat(f"tip.{tip}", steps, len(steps) - 1, _SHOWS[tip]) for tip in tips]
         beats = [beat for beat in beats if taught.isdisjoint([beat.key, prefix + beat.key])]
         return Teaching("tip", beats, frozenset(prefix + beat.key for beat in beats)) if beats else None

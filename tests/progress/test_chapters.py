@@ -22,5 +22,5 @@ def test_the_new_card_matters_and_few_cases_are_blank():
 
 
 def test_looking_twice_beats_betting_at_once():
-    hasty, patient = (measure(CASE_FILES["student"], player(looks), 15, seed=1) for looks in (0, 2))
+    hasty, patient = (measure(CASE_FILES["professor"], player(looks), 15, seed=1) for looks in (0, 2))
     assert mean(patient.leads) > mean(hasty.leads) + 0.5

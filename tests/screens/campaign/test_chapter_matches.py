@@ -79,10 +79,12 @@ def test_the_first_match_says_each_rule_once_before_it_matters(launch):
         tips += next_turn(player)
         look(player)
     when = dict(tips)
-    assert len(tips) == 4 and (when["tip.bonus"], when["tip.twice"]) == (0, 2) and when["tip.suicide"] <= 1
+    assert len(tips) == 3 and (when["tip.bonus"], when["tip.twice"]) == (0, 2) and when["tip.suicide"] <= 1
     open_at(player, "wrong_side", "briefing")
     player.click("next")
-    assert next_turn(player) == []
+    tips = next_turn(player)
+    look(player)
+    assert [key for key, _ in tips + next_turn(player)] == ["tip.hand"]
     profile = player.app.progress.profile
     assert first_stage(profile) == 1 and first_stage(profile.changed(met=frozenset(JOINING[2]))) == 3
 
