@@ -113,7 +113,7 @@ CASE_FILES = {
         Chapter("student", "library", ("constable", "rookie"), Rules(target=8, bet_cap=8, first_bonus=0)),
         Chapter("photographer", "studio", ("constable", "rookie"), Rules(target=8, bet_cap=14, rounds=4)),
         Chapter("assistant", "station", ("inspector", "rookie"), Rules(target=12, bet_cap=13, first_bonus=3)),
-        Chapter("salaryman", "bank", ("inspector", "constable"), Rules(target=8, bet_cap=18, rounds=5, first_bonus=0)),
+        Chapter("salaryman", "bank", ("inspector", "constable"), Rules(target=8, bet_cap=18, rounds=5)),
         Chapter("cop", "docks", ("sleuth", "constable"), Rules(target=8, bet_cap=7)),
         Chapter("entertainer", "theatre", ("sleuth", "rookie"), Rules(target=8, bet_cap=14, rounds=4, first_bonus=0)),
         Chapter("professor", "observatory", ("chief", "inspector"), Rules(target=6, bet_cap=8, first_bonus=0)),
