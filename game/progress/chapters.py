@@ -111,10 +111,12 @@ CASE_FILES = {
         Chapter("first_case", "office", ("rookie", "constable"), Rules(target=5)),
         Chapter("wrong_side", "teahouse", ("rookie", "constable"), Rules(target=8, bet_cap=15, rounds=4)),
         Chapter("student", "library", ("constable", "rookie"), Rules(target=8, bet_cap=8, first_bonus=0)),
-        Chapter("photographer", "studio", ("constable", "rookie"), Rules(target=8, bet_cap=14, rounds=4)),
+        Chapter(
+            "photographer", "studio", ("constable", "rookie"), Rules(target=8, bet_cap=14, rounds=4, first_bonus=0)
+        ),
         Chapter("assistant", "station", ("inspector", "rookie"), Rules(target=12, bet_cap=13, first_bonus=3)),
         Chapter("salaryman", "bank", ("inspector", "constable"), Rules(target=8, bet_cap=18, rounds=5)),
-        Chapter("cop", "docks", ("sleuth", "constable"), Rules(target=8, bet_cap=7)),
+        Chapter("cop", "docks", ("sleuth", "constable"), Rules(target=8, bet_cap=7, first_bonus=0)),
         Chapter("entertainer", "theatre", ("sleuth", "rookie"), Rules(target=8, bet_cap=14, rounds=4, first_bonus=0)),
         Chapter("professor", "observatory", ("chief", "inspector"), Rules(target=6, bet_cap=8, first_bonus=0)),
         Chapter("butler", "manor", ("chief", "constable"), Rules(target=8, bet_cap=14, rounds=4)),
