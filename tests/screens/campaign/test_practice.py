@@ -201,4 +201,4 @@ def test_a_set_case_shows_no_winning_score_and_its_match_does(launch):
     assert not [words for words in player.texts if words.startswith("/")]
     solve(player)
     player.click("next")
-    assert player.texts.count(f"/{CASE_FILES['student'].target}") == 3
+    assert player.texts.count(f"/{CASE_FILES['student'].numbers.target}") == 3
