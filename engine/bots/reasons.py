@@ -165,7 +165,7 @@ class _Pair:
             for seat in (die.seat for die in view.cards[token].dice):
                 gain = self._gain(seat, token)
                 if seat != self._me:
-                    yield _Claim(-gain / 2, "spoils", token, seat, _cleared(token))
+                    yield _Claim(-gain / 2, "spoils", token, seat, _cleared(token), partial(_scores_nothing, seat))
                     continue
                 if gain > _NOTICEABLE and self._move.verb in ("interrogate", "flip", "lock", "aid"):
                     yield _Claim(gain, "guards", token, seat, _cleared(token), self._keeps_out)
@@ -183,7 +183,8 @@ class _Pair:
             token, hit = _commonest(scored), partial(_scores, self._me)
             if self._move.verb in ("inspect", "interrogate"):
                 yield _Claim(max(gain, 2 * _NOTICEABLE), "tells", token, self._me, hit)
-            yield _Claim(gain, "later", token, self._me, _guilty(token), hit)
+            # A bet is best explained by its own die.
+            yield _Claim(gain if bet_on is None else _LAST_RESORT, "later", token, self._me, _guilty(token), hit)
         for seat in SEATS:
             for token in view.row:
                 if seat != self._me and all(die.seat != seat for die in view.cards[token].dice):
@@ -308,6 +309,10 @@ def _cleared(token: Token) -> Test:
 
 def _scores(seat: Seat, playout: PlayoutResult) -> bool:
     return winnings(playout.end, seat, playout.end.murderer).points > 0
+
+
+def _scores_nothing(seat: Seat, playout: PlayoutResult) -> bool:
+    return not _scores(seat, playout)
 
 
 def _scores_on(seat: Seat, token: Token, playout: PlayoutResult) -> bool:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from engine.analysis.decisive import decisive_effects, resolved
+from engine.analysis.decisive import resolved, telling_effects
 from engine.analysis.endings.deals import Final, TurnUp
 from engine.analysis.endings.suspect import Ending, fate_of
 from engine.bots.master.playouts import Made, PlayoutResult
-from engine.model.cards import ASSISTANT, MEDIUM, ROW_SIZE, SALARYMAN, SEATS, STUDENT, Card, Token
+from engine.model.cards import ASSISTANT, ROW_SIZE, SALARYMAN, SEATS, STUDENT, Card, Token
 from engine.model.moves import Move
 from engine.model.state import Die, State
 from engine.rules.scoring import winnings
@@ -27,6 +27,7 @@ class Sequel(NamedTuple):
     token: Token  # the card whose fate is told
     ending: Ending  # `sure` if this is the usual way for that to come about
     turn: Made | None  # a later turning up without which another card would be the murderer
+    on_the_way: tuple[Token, ...]  # the other cards that are turned up later
     last_word: bool  # that is made in the last turn, of a case that is no longer than it must be
     dice: tuple[tuple[Die, ...], ...]
     won: tuple[int, ...]  # by seat: what its die on the card scores
@@ -40,7 +41,7 @@ def typical(view: View, token: Token, examples: Sequence[PlayoutResult], among: 
     def merit(pair: tuple[Sequel, int]) -> tuple[float, int, int]:
         sequel, length = pair
         ease = _EASE[min(length, len(_EASE) - 1)]
-        return counts[_gist(sequel)] * ease, -len(sequel.ending.final.fired), -len(sequel.moves)
+        return counts[_gist(sequel)] * ease, -len(sequel.on_the_way), -len(sequel.ending.final.fired)
 
     best, _ = max(told, key=merit)
     alike = [_gist(_sequel(view, playout, token)[0]) == _gist(best) for playout in among[:_READ]]
@@ -61,15 +62,15 @@ def _sequel(view: View, playout: PlayoutResult, token: Token) -> tuple[Sequel, i
     """With how much there is to follow: the moves and effects that decide it."""
     end, closed, turns = playout.end, _closed(view, playout), deciding_turns(view, playout)
     final = Final(tuple(end.row), end.victim, end.murderer, end.fired, end.covered)
-    deciding = {*decisive_effects(closed), STUDENT, SALARYMAN, MEDIUM}
-    effects = tuple(number for number in end.fired if number in deciding)
+    effects = telling_effects(closed)
     ending = Ending(None, (), tuple(end.cards[:ROW_SIZE]), final, effects, fate_of(closed, token), sure=False)
     turn, last = turns[-1] if turns else None, playout.made[-1]
     last_word = turn is not None and (turn.seat, turn.round) == (last.seat, last.round)
     last_word = last_word and last.round == max(view.round, view.rules.rounds)
     moves = tuple(made.move for made in playout.made)
     won = tuple(winnings(end, seat, token).points if token == end.murderer else 0 for seat in SEATS)
-    sequel = Sequel(tuple(end.cards), moves, token, ending, turn, last_word, tuple(end.dice), won)
+    others = tuple(up.token for made in playout.made[1:] if made is not turn and (up := turn_up_of(made)))
+    sequel = Sequel(tuple(end.cards), moves, token, ending, turn, others, last_word, tuple(end.dice), won)
     # If a card leaves because another was turned up, the link is an effect that no longer fires, which is not told.
     untold = 2 if turn and ending.fate == "leaves" else 0
     return sequel, len(turns) + len(told_effects(ending)) + untold

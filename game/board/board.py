@@ -122,4 +122,5 @@ class Board:
         elif band.panels:
             draw_columns(canvas, box, band.panels(), band.warning)
         elif band.track:
-            draw_track(canvas, box, self.playback.steps[: self.playback.landed + 1], self.seated)
+            last = self.playback.landed if band.track_until is None else min(band.track_until, self.playback.landed)
+            draw_track(canvas, box, self.playback.steps[: last + 1], self.seated)

@@ -37,6 +37,7 @@ class Band:
     panels: Callable[[], list[Panel]] | None = None
     warning: str = ""
     track: bool = False
+    track_until: int | None = None  # a step at which the track stays, while a player has yet to finish with it
     place: Callable[[Regions], Box] = lambda regions: regions.band
 
 

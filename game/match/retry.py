@@ -20,8 +20,9 @@ STAND_IN: Final[Bot] = "inspector"  # plays where another person sat
 class Retry:
     """One decision, and the tries made of it. `step` counts within the case, in the real one and in a try alike."""
 
-    def __init__(self, archive: Archive, case: int, step: int) -> None:
-        self._saved, self.step = archive.saved, step
+    def __init__(self, archive: Archive, case: int, step: int, stronger: Move | None = None) -> None:
+        """`stronger` is the move that the review would have made instead, if it found fault."""
+        self._saved, self.step, self._stronger = archive.saved, step, stronger
         match = archive.saved.replay()
         deals = [index for index, moment in enumerate(match.history) if isinstance(moment.event, Dealt)]
         dealt, asked = match.history[deals[case]], match.history[deals[case] + step]
@@ -42,6 +43,10 @@ class Retry:
         table = {"bots": bots, "hints": True, "table_changes": ()}
         progress = {"holder": SEAT_NAMES[self.seat], "watched": 0, "finished": False, "ended_early": False}
         return Session(self._saved.model_copy(update={"moves": moves, **table, **progress}), lambda saved: None, rng)
+
+    def found_the_stronger(self, steps: Sequence[Step]) -> bool:
+        """Whether the try that these steps tell of began with that move."""
+        return steps[self.step + 1].view.acts[-1].move == self._stronger
 
     def count(self, steps: Sequence[Step]) -> None:
         self.points.append(result_of(steps).gains[self.seat].points)

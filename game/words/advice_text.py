@@ -13,7 +13,7 @@ from engine.model.moves import AID, Move
 from engine.view import View
 from game.words import card_text
 from game.words.ending_text import called, capitalised, course
-from game.words.i18n import t
+from game.words.i18n import listed, sentences, t
 
 _WITHOUT_A_STORY = ("paid", "tells", "rolls", "halved")
 
@@ -71,7 +71,15 @@ class ReasonText:
         return t(f"advice.turn.{key}", name=self._name(turn.seat), card=called(self.view, turn.token), story=told)
 
     def caption(self, sequel: Sequel) -> str:
-        """For an ending's picture: its story if the sentence has none, and else what the die in question scores."""
+        """For an ending's picture: what moved its cards, if the sentence leaves that out, and how it pays."""
+        cards = [called(self.view, token) for token in sequel.on_the_way]
+        moved = t("advice.ending.on_the_way", cards=listed(cards), count=len(cards)) if cards else ""
+        return (
+            self._outcome(sequel) if self.reason.kind in _WITHOUT_A_STORY else sentences(self._outcome(sequel), moved)
+        )
+
+    def _outcome(self, sequel: Sequel) -> str:
+        """Its story if the sentence has none, and else what the die in question scores."""
         if self.reason.kind in _WITHOUT_A_STORY:
             return t("band.story", story=capitalised(self.story(sequel)))
         seat = self.view.seat if self.reason.kind == "follows" else self.reason.seat

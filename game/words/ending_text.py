@@ -27,7 +27,8 @@ def capitalised(words: str) -> str:
 
 def condition(view: View, token: Token, ending: Ending) -> str:
     """Empty if there is none, or if it is too long to take in. The example then stands alone."""
-    if ending.turned is None and [clause.kind for clause in ending.clauses] == ["calm"]:
+    wins = ending.final.murderer == token
+    if not wins and ending.turned is None and [clause.kind for clause in ending.clauses] == ["calm"]:
         return t("band.plainly")
     parts = [] if ending.turned is None else [t("band.clause.turned", card=called(view, ending.turned))]
     for side in ("low", "high"):
@@ -41,7 +42,7 @@ def condition(view: View, token: Token, ending: Ending) -> str:
     for clause in ending.clauses:
         if clause.kind in ("left", "right", "calm", "quiet"):
             parts.append(t(f"band.clause.{clause.kind}", who=clause.number and _the(clause.number)))
-    key = "band.yes_if" if ending.final.murderer == token else "band.no_if"
+    key = "band.yes_if" if wins else "band.no_if"
     return capitalised(t(key, clauses=_joined(parts))) if 0 < len(parts) <= MOST_PARTS else ""
 
 

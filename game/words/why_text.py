@@ -11,6 +11,7 @@ from game.words.i18n import listed, sentences, t
 from game.words.narration import side_name
 
 MOST_LINES = 3
+MOST_A_LINE = 2  # effects
 
 
 class WhyLine(NamedTuple):
@@ -31,7 +32,7 @@ def why_lines(why: Why, names: Sequence[str]) -> list[WhyLine]:
         upset = _say("buried" if buried else "left", letter=letter(token), card=mention(number))
         seen = _seen(why, names, why.sightings[:1]) if why.sightings and why.sightings[0].seats else ""
         lines.append(WhyLine("bet", sentences(upset, seen)))
-    elif why.sightings:
+    elif why.sightings and (looked or why.effects or not why.verdict.suicide):
         lines.append(WhyLine("eye", _seen(why, names, why.sightings)))
     return lines[:MOST_LINES]
 
@@ -57,8 +58,10 @@ def _effects(why: Why) -> list[WhyLine]:
         only = why.effects[0]
         words = _say("one_effect", card=_told(why.chain), instead=_instead(only.instead, why, only.number))
         return [WhyLine(f"hidden-{only.number}", words)]
-    half = max(2, (len(why.chain) + 1) // 2)
-    parts = {"effects": why.chain[:half], "more_effects": why.chain[half:]}
+    if len(why.chain) > 2 * MOST_A_LINE:
+        names = listed(t("cards.mention", card=name(link.number)) for link in why.chain)
+        return [WhyLine(f"hidden-{why.chain[0].number}", _say("many_effects", card=names))]
+    parts = {"effects": why.chain[:MOST_A_LINE], "more_effects": why.chain[MOST_A_LINE:]}
     return [WhyLine(f"hidden-{links[0].number}", _say(key, card=_told(links))) for key, links in parts.items() if links]
 
 

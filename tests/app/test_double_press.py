@@ -23,6 +23,7 @@ STEPPERS = (
 STEPPERS_BY_SCENE = {
     "DialogueScene": ("next",),
     "RulebookScene": ("next", "previous"),
+    "CalendarScene": ("earlier", "later"),
     "ReviewScene": ("step", "back", "earlier", "later"),
 }
 

@@ -69,7 +69,7 @@ def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(
     player = at_table(launch)
     point(player, "card.3")
     assert player.sees("D probably did it") and player.sees(
-        "It is enough if the Assistant does not fire.\nD lands last"
+        "A die here wins if the Assistant does not fire.\nD lands last"
     )
     assert player.sees("D is interrogated and C is above 3.\nC lands outside D.")
     point(player, "card.5")
@@ -90,7 +90,7 @@ def test_the_public_table_knows_only_what_is_public(launch):
     point(player, "card.3")
     assert (
         player.sees("Card D can still be")
-        and player.sees("It is enough if D is above 3")
+        and player.sees("A die here wins if D is above 3")
         and not player.sees("Medium (8)")
     )
 

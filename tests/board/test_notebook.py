@@ -17,7 +17,7 @@ def test_an_unknown_card_shows_its_candidates_by_whether_they_belong(launch):
     player.take_turn()
     player.point("card.0")
     texts = player.texts[player.texts.index("Card A can still be") + 1 :]
-    assert texts[:8] == ["Belongs here, and lines up", "1", "3", "4", "On the wrong side here", "6", "7", "9"]
+    assert texts[:8] == ["On its own side here", "1", "3", "4", "On the wrong side here", "6", "7", "9"]
 
 
 def test_the_notebook_says_where_the_known_cards_are(launch):

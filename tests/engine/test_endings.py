@@ -9,7 +9,7 @@ import pytest
 from engine.analysis.deduction import worlds
 from engine.analysis.endings.deals import TurnUp
 from engine.analysis.endings.drafts import aftermath, firings, payouts
-from engine.analysis.endings.suspect import _fate, suspect
+from engine.analysis.endings.suspect import fate_of, suspect
 from engine.analysis.resolution_steps import opening_step
 from engine.analysis.turn_order import Turn, may_still_move, turns_to_come
 from engine.formats.notation import WrittenPosition
@@ -100,7 +100,7 @@ def check(view):
                 state = view.imagine([*deal, *view.imagine().cards[6:]])
                 if ending.turned is not None:
                     actions.interrogate(state, ending.turned)
-                assert (end.murderer, _fate(state, token)) == (example.murderer, ending.fate)
+                assert (end.murderer, fate_of(state, token)) == (example.murderer, ending.fate)
                 assert set(ending.effects) <= set(end.fired)
 
 

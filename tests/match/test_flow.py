@@ -8,7 +8,7 @@ import pytest
 from engine.formats.notation import parse_move
 from engine.match import Match
 from engine.model.events import CaseClosed, Inspected
-from game.match.cover import READY_SECONDS
+from game.match.cover import LOOK_AWAY_SECONDS, READY_SECONDS
 from game.match.flow import BotThinking, Calling, CaseFlow, Choosing, Hidden, Looking, Resolving, Showing
 from game.match.session import Session
 from game.match.turns import last_moves, shows_to_all
@@ -44,7 +44,7 @@ def resumed(moves="", searches=None, **details):
 
 
 def uncover(flow):
-    flow.cover.update(READY_SECONDS)
+    flow.cover.update(LOOK_AWAY_SECONDS)
     flow.uncover()
     flow.shown()
 
@@ -168,6 +168,13 @@ def test_without_two_people_there_is_no_hide_screen(bots):
     assert met == {Showing, BotThinking, *([Choosing, Looking] if None in bots else [])}
 
 
+def test_those_who_are_watching_are_given_time_to_look_away():
+    flow = resumed("inspect 2", holder="red")
+    flow.cover.update(READY_SECONDS)
+    flow.uncover()
+    assert flow.viewer is None
+
+
 def test_a_match_saved_before_a_look_was_read_goes_back_to_its_holder():
     flow = resumed("inspect 2", holder="red")
     assert flow.state == Hidden(RED, "secret")
@@ -195,7 +202,7 @@ def test_whatever_is_done_no_card_turns_up_while_anyone_looks_away_and_all_see_e
                 shown_to_all &= set(range(len(flow.steps)))
             elif isinstance(state, Hidden):
                 allowed, away = state.seat, True
-                flow.cover.update(READY_SECONDS)
+                flow.cover.update(LOOK_AWAY_SECONDS)
                 flow.uncover()
             elif isinstance(state, Calling):
                 away = False

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
 from game.ui.theme import Colour, Gap, Line
 from game.words import card_text
-from game.words.i18n import t
+from game.words.i18n import sentences, t
 
 PORTRAIT = 72
 POINTS_WIDTH = 84
@@ -26,7 +26,9 @@ def draw_comparison(canvas: Canvas, box: Box, retry: Retry, steps: Sequence[Step
     _draw_side(canvas, tried, t("retry.this_try"), theme.AID, retry, steps, names)
     tries = len(retry.points)
     words = t("retry.so_far", count=tries, points=f"{fmean(retry.points):.1f}") if tries > 1 else t("retry.first")
-    canvas.text(words, note, theme.SMALL, theme.MUTED, "centre")
+    found = retry.found_the_stronger(steps)
+    words = sentences(t("retry.stronger"), words) if found else words
+    canvas.text(words, note, theme.SMALL, theme.AID if found else theme.MUTED, "centre")
 
 
 def _draw_side(

@@ -24,7 +24,7 @@ class RetryTableScene(TableScene):
     def __init__(self, host: Host, worker: Worker, retry: Retry) -> None:
         super().__init__(host, worker, retry.deal(), fresh=False)
         self.retry, self.teacher.silent = retry, True
-        self.drawers.remembers_pin = False
+        self.drawers.remembers_pin = self.speech.keeps_count = False
 
     def leave(self) -> None:
         self.nav.leave(self)

@@ -29,6 +29,7 @@ class Speech:
     def __init__(self, session: Session, prefs: Preferences, progress: ProfileFile) -> None:
         self._session, self._prefs, self._progress = session, prefs, progress
         self.remark: Remark | None = None
+        self.keeps_count = True  # of the lines said, in the profile
         self._left = 0.0
         self._heard = (0, 0)  # the case, and the latest step of it that has been shown
         self._uncounted: list[str] = []  # the stocks of a resolution whose verdict is still to come
@@ -42,7 +43,8 @@ class Speech:
         return said
 
     def _count(self, stocks: list[str]) -> None:
-        self._progress.update(lambda profile: profile.with_said(stocks))
+        if self.keeps_count:
+            self._progress.update(lambda profile: profile.with_said(stocks))
 
     def dismiss(self) -> None:
         self.remark = None

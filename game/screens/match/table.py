@@ -31,7 +31,7 @@ from game.match.flow import (
 )
 from game.match.foresight import Foresight
 from game.match.session import Session
-from game.match.turns import last_moves
+from game.match.turns import last_moves, last_secret
 from game.match.worker import Worker
 from game.progress.chapters import Chapter, place_of
 from game.progress.teacher import Teacher
@@ -225,10 +225,14 @@ class TableScene(Scene):
             return Band(lambda: [about_aid(playback.view, event.number, title)])
         if token is not None:
             return Band(partial(self.board.about, token))
-        band = self.turn.band() if self.turn else Band(track=True)
+        band = self.turn.band() if self.turn else Band(track=True, track_until=self._unread_secret())
         if band.track and (hand := self.teacher.aid_to_explain()):
             return Band(lambda: [about_aid(playback.view, hand, t("teaching.your_aid"))])
         return band
+
+    def _unread_secret(self) -> int | None:
+        """Lighting the next seat meanwhile would invite the wrong player to uncover it."""
+        return last_secret(self.flow.steps, self.session.holder) if self.session.shared else None
 
     def _last_turn(self) -> str:
         moves = (narrate(step, self.board.names) for step in last_moves(self.flow.steps)[-3:])

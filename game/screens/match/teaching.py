@@ -2,6 +2,7 @@
 
 import pygame
 
+from engine.model.cards import SALARYMAN, STUDENT
 from engine.model.events import Dealt
 from engine.model.rule_set import Rules
 from game.app.scene import Host, Scene
@@ -23,7 +24,7 @@ from game.ui.geometry import Box, centred_box, columns, inset, split_left, split
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words import card_text
-from game.words.i18n import t
+from game.words.i18n import sentences, t
 
 NOTE_HEIGHT = 92
 WIDEST_NOTE = 940
@@ -121,7 +122,8 @@ class TeachingScene(Scene):
         quote, note = split_top(words, words.h - NOTE_HEIGHT - Gap.GUTTER, Gap.TIGHT)
         canvas.text(t("voices.quoted", line=self._words()), quote, theme.QUOTE)
         effect = card_text.effects(number, rules)[0]
-        draw_note(canvas, note, t(f"teaching.effect.{effect.kind}", effect=effect.full))
+        afresh = t("teaching.effect.new_victim") if effect.kind == "hidden" and number in (STUDENT, SALARYMAN) else ""
+        draw_note(canvas, note, sentences(t(f"teaching.effect.{effect.kind}", effect=effect.full), afresh))
 
     def _draw_cast(self, canvas: Canvas, regions: Regions) -> None:
         for beat, box in zip(self.teaching.beats, regions.seats, strict=False):

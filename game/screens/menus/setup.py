@@ -141,7 +141,7 @@ class SetupScene(Scene):
             return
         if self.bench.propose():
             self._follow_form()
-            self.feedback.notify(t("evening.bench.seated"))
+            self.feedback.notify(t("evening.bench.seated_to_learn" if self.game.learning else "evening.bench.seated"))
             return
         rules = self.game.rules.rules
         if self.game.learning_again:

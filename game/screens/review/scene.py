@@ -122,7 +122,9 @@ class ReviewScene(Scene):
         self.nav.go(to.WhatIf(view, lambda: board.names, lambda: board.portraits))
 
     def _try_again(self, decision: Decision) -> None:
-        self.nav.go(to.TryAgain(Retry(self._archive, self.case, decision.step)))
+        judgement = self.analysis.judgement(decision.step)
+        stronger = judgement.advice.move if judgement and judgement.marked else None
+        self.nav.go(to.TryAgain(Retry(self._archive, self.case, decision.step, stronger)))
 
     def update(self, seconds: float) -> bool:
         return self.board.update(seconds) | self.analysis.update(self._seat, self.at)
@@ -205,7 +207,8 @@ class ReviewScene(Scene):
             view, judgement = decision.view, analysis.judgement(decision.step)
             name, did = self._seating.names(decision.step + 1)[view.seat], move_text(view, decision.move, "did")
             if self.at == analysis.end:
-                words = t("review.mattered_most", name=name, did=did, round=view.round)
+                key = "review.played_well" if judgement and not judgement.marked else "review.mattered_most"
+                words = t(key, name=name, did=did, round=view.round)
             else:
                 remark = t("review.had_stronger") if judgement and judgement.marked else ""
                 words = sentences(t("review.did", name=name, did=did), remark)

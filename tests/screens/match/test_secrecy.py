@@ -267,6 +267,7 @@ def losing_the_focus_does_not_cover(monkeypatch):
 
 def it_uncovers_before_it_is_shown(monkeypatch):
     monkeypatch.setattr(cover, "READY_SECONDS", 0)
+    monkeypatch.setattr(cover, "LOOK_AWAY_SECONDS", 0)
 
 
 def the_end_of_a_turn_does_not_cover(monkeypatch):

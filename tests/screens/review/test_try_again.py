@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from engine.analysis.deduction import candidates
+from engine.formats.notation import parse_move
 from game.match import session
 from game.match.results.archive import Archive
 from game.match.results.standing import Standing
@@ -50,6 +51,16 @@ def test_every_decision_comes_back_exactly_as_its_seat_saw_it(seed):
         for decision in archive.casebook.decisions(case):
             seen = archive.casebook.steps(case, decision.view.seat)[: decision.step + 1]
             assert Retry(archive, case, decision.step).deal().steps(decision.view.seat) == seen
+
+
+def test_a_try_knows_whether_it_began_with_the_stronger_move():
+    archive = archive_of(dealt(ROW, HANDS, CASE))
+    step = archive.casebook.decisions(0)[0].step
+    for move, found in (("interrogate 1", True), ("bet 1 6", False)):
+        retry = Retry(archive, 0, step, parse_move("interrogate 1"))
+        tried = retry.deal()
+        tried.play(parse_move(move))
+        assert retry.found_the_stronger(tried.steps(retry.seat)) == found
 
 
 def test_the_unseen_cards_take_every_value_that_the_seat_could_not_rule_out(monkeypatch):
