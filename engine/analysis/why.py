@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine.analysis.decisive import decisive_effects, resolved, telling_effects
 from engine.analysis.finished_case import closing, closing_state, turnings
@@ -59,11 +59,11 @@ class DecidingMove(NamedTuple):
 
 
 class Upset(NamedTuple):
-    """The card with the most bets, if it went out of the row by its own fault or under the Student."""
+    """The card with the most bets, if it was not the murderer and the row does not show why; or a buried one's dice."""
 
     token: Token
     number: Card
-    buried: bool
+    fate: Literal["left", "buried", "unmasked"]
 
 
 class Sighting(NamedTuple):
@@ -117,9 +117,12 @@ def why_of(steps: Sequence[Step]) -> Why:
 
 def _upset(state: State, end: State, chain: Sequence[Link]) -> Upset | None:
     token = max(state.row, key=lambda token: bets_on(state, token))
-    if token in end.row or not state.dice[token] or Link(PHOTOGRAPHER, state.cards[token]) in chain:
-        return None
-    return Upset(token, state.cards[token], token in end.covered)
+    number, lost = state.cards[token], token != end.murderer and state.dice[token]
+    if lost and token in end.removed and Link(PHOTOGRAPHER, number) not in chain:
+        return Upset(token, number, "left")
+    if lost and state.down >> token & 1 and token not in end.covered:
+        return Upset(token, number, "unmasked")
+    return next((Upset(other, state.cards[other], "buried") for other in end.covered if state.dice[other]), None)
 
 
 def _instead(end: State) -> Instead:

@@ -50,7 +50,7 @@ def draw_forecast(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose
         _draw_wrong_sides(canvas, settled, order, poses, marks)
         if marks.landings:
             for side in (LEFT, RIGHT):
-                _draw_landing(canvas, settled, order, poses, side)
+                _draw_landing(canvas, settled, [token for token in order if token not in marks.caught], poses, side)
         for place, token in enumerate(order, 1):
             _draw_turn(canvas, poses[token].box, place)
     for token, words in marks.labels.items():

@@ -98,13 +98,13 @@ class Draft:
 
     @property
     def heading(self) -> tuple[int, ...]:
-        """The ends of the row that the chosen card may be sent to."""
-        if self.verb not in ("interrogate", "flip") or self.token is None:
+        """The sides whose rule may send the chosen card there. A flip goes against the rule."""
+        if self.verb != "interrogate" or self.token is None:
             return ()
         number, victim = self.view.cards[self.token].number, self.view.victim_number
         if number is None or victim is None:
             return LEFT, RIGHT
-        return (home_side(number, victim) * (-1 if self.verb == "flip" else 1),)
+        return (home_side(number, victim),)
 
     def explain(self, verb: Verb) -> str:
         """What an action does, in general."""

@@ -84,7 +84,8 @@ class Practice:
 
     def deal(self) -> Try:
         """With the standard numbers, whatever the chapter's match has, so that one case never wins a match."""
-        return Try(self.case, with_only(frozenset(self.chapter.met)), self.table)
+        table = self.table._replace(endings=self.table.endings and self.missed)  # they would give the answer away
+        return Try(self.case, with_only(frozenset(self.chapter.met)), table)
 
     def lesson_shown(self) -> None:
         self.lesson_due = False

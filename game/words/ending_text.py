@@ -26,10 +26,11 @@ def capitalised(words: str) -> str:
 
 
 def condition(view: View, token: Token, ending: Ending) -> str:
-    """Empty if there is none, or if it is too long to take in. The example then stands alone."""
-    wins = ending.final.murderer == token
-    if not wins and ending.turned is None and [clause.kind for clause in ending.clauses] == ["calm"]:
-        return t("band.plainly")
+    """Empty if there is none, or if it is hard to take in. The example then stands alone."""
+    wins, kinds = ending.final.murderer == token, [clause.kind for clause in ending.clauses]
+    # It would read as a contradiction beside an unseen effect, and says nothing as a whole reason to fail.
+    if "calm" in kinds and ({*ending.effects} & {*view.unseen} or not (wins or kinds[1:] or ending.turned is not None)):
+        return ""
     parts = [] if ending.turned is None else [t("band.clause.turned", card=called(view, ending.turned))]
     for side in ("low", "high"):
         if letters := _letters(ending.clauses, side):

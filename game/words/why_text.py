@@ -28,8 +28,8 @@ def why_lines(why: Why, names: Sequence[str]) -> list[WhyLine]:
         lines.append(_move(why.move, why, names))
     lines.append(WhyLine("skull", _plain(why)))
     if why.upset:
-        token, number, buried = why.upset
-        upset = _say("buried" if buried else "left", letter=letter(token), card=mention(number))
+        token, number, fate = why.upset
+        upset = _say(fate, letter=letter(token), card=mention(number))
         seen = _seen(why, names, why.sightings[:1]) if why.sightings and why.sightings[0].seats else ""
         lines.append(WhyLine("bet", sentences(upset, seen)))
     elif why.sightings and (looked or why.effects or not why.verdict.suicide):
@@ -91,7 +91,7 @@ def _move(move: DecidingMove, why: Why, names: Sequence[str]) -> WhyLine:
 def _plain(why: Why) -> str:
     verdict = why.verdict
     if verdict.bets is not None:
-        key = "tied_bets" if why.tied_bets else "bets"
+        key = "victims_bets" if verdict.suicide else "tied_bets" if why.tied_bets else "bets"
     elif verdict.suicide:
         key = "even" if verdict.left else "alone"
     else:

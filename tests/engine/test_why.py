@@ -153,7 +153,7 @@ def test_an_effect_that_shaped_the_row_is_in_the_chain_though_it_left_the_murder
 
 def test_the_card_with_the_most_bets_is_accounted_for_if_it_leaves():
     why = why_of(resolution_steps(WrittenPosition.parse("1:R2 3 (7):Y6,B5 [5] 8 9").to_state(STANDARD)))
-    assert why.upset == (2, 7, False)
+    assert why.upset == (2, 7, "left")
 
 
 def test_the_bet_that_swung_the_medium():

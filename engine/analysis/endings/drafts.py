@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from engine.analysis.endings.deals import TurnUp, results_of
 from engine.analysis.endings.suspect import LIKELY
-from engine.model.cards import NO_TOKEN, PROFESSOR, SALARYMAN, STUDENT, Token
+from engine.model.cards import BUTLER, NO_TOKEN, PROFESSOR, SALARYMAN, STUDENT, Token
 from engine.rules.actions import bet
 from engine.rules.scoring import professor_payout, winnings
 from engine.view import View
@@ -90,7 +90,9 @@ def payouts(view: View, token: Token, amount: int, firing: Firings) -> list[Payo
     )
     if may_change and (other := scoring(suicide=not is_victim)) != usual:
         found.append(Payout("guilty" if is_victim else "suicide", other))
-    if firing.professor_at and (halved := scoring(suicide=is_victim, halved=True)) != usual:
+    if firing.professor_certain and firing.professor_at == {token} and not view.rules.fires(BUTLER):
+        found = []  # he leaves, and nobody can bring him back
+    elif firing.professor_at and (halved := scoring(suicide=is_victim, halved=True)) != usual:
         found.append(Payout("halved", halved))
     if token in firing.professor_at and (paid := professor_payout(state, view.seat, token)):
         found.append(Payout("paid", paid))

@@ -75,7 +75,7 @@ def suspect(view: View, token: Token, die: Die | None = None) -> Suspect:
 def prospect_of(chance: float) -> Prospect:
     if chance in (0, 1):
         return "certain" if chance else "cannot"
-    return "likely" if chance >= LIKELY else "possible" if chance >= POSSIBLE else "long_shot"
+    return "likely" if chance > LIKELY else "possible" if chance >= POSSIBLE else "long_shot"
 
 
 def _after_interrogating(view: View) -> Iterator[Results]:

@@ -55,12 +55,12 @@ def draft_panels(foresight: Foresight, draft: Draft, names: Sequence[str], avera
 def _payouts(foresight: Foresight, view: View, token: Token, amount: int, average: str) -> Panel:
     card, lines = called(view, token), []
     if firing := foresight.ask(firings, view):
-        for when, points in payouts(view, token, amount, firing):
+        for index, (when, points) in enumerate(payouts(view, token, amount, firing)):
             sure = when != "suicide" and firing.professor_certain and (when != "paid" or firing.professor_at == {token})
             key = "this_suicide" if (when, token) == ("suicide", view.victim) else when + "_sure" * sure
             lines.append((t(f"band.pays.{key}", card=card), f"+{points}"))
-    if view.rules.first_bonus and not view.cards[token].dice:
-        lines.append((t("band.pays.first", **view.rules.numbers), ""))
+            if view.rules.first_bonus and not (view.cards[token].dice or index or when == "paid"):
+                lines.append((t("band.pays.first", **view.rules.numbers), ""))
     lines += [(t("band.pays.average"), average)] * bool(average)
     lines.append((t("band.pays.total"), f"{view.seats[view.seat].staked + amount}/{view.rules.bet_cap}"))
 

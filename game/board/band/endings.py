@@ -50,8 +50,9 @@ def ending_panels(
     if view.to_move is None:
         return panels
     anyone = may_still_move(view) - ({view.viewer} if found.prospect == "certain" else set())
-    key = "no_interrogation" if anyone else "own_move" if may_still_move(view) else "no_move"
-    return [*panels, words_panel(other, t(f"band.{key}"))]
+    key = "none_convicts" if found.prospect == "cannot" else "no_interrogation"
+    key = key if anyone else "own_move" if may_still_move(view) else "no_move"
+    return [*panels, words_panel(other, t(f"band.{key}", card=called(view, token)))]
 
 
 def _panel(view: View, token: Token, names: Sequence[str], title: str, colour: Colour, ending: Ending) -> Panel:
@@ -87,10 +88,13 @@ def _fitting(canvas: Canvas, box: Box, condition: str, story: str, example: str)
 
 
 def pictured(view: View, token: Token, ending: Ending) -> list[SmallCard]:
-    """A card shows its face only if it is known, or if the ending depends on who it is."""
+    """The final row, and then the cards that left.
+
+    A card shows its face only if it is known, or if the ending depends on who it is.
+    """
     final = ending.final
     named = {*view.numbers, *ending.effects, *(clause.number for clause in ending.clauses if clause.kind != "quiet")}
-    gone = [other for other in dict.fromkeys([token, final.murderer]) if other not in final.row]
+    gone = [other for other in dict.fromkeys([token, final.murderer, *view.row]) if other not in final.row]
     return [
         SmallCard(
             other,

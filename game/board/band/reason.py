@@ -2,7 +2,7 @@
 
 from engine.bots.reasons import OF_THE_OTHER
 from engine.bots.sequels import Sequel
-from engine.model.cards import PROFESSOR, ROW_TOKENS
+from engine.model.cards import PROFESSOR
 from game.board.band import small_cards
 from game.board.band.endings import pictured
 from game.board.band.frame import draw_title
@@ -60,11 +60,7 @@ def _ending(text: ReasonText, sequel: Sequel, title: str, colour: Colour) -> Pan
 
 
 def _cards(text: ReasonText, sequel: Sequel) -> list[SmallCard]:
-    """The final row, and beside it the cards that left after firing an effect that is spoken of."""
     ending = sequel.ending
     if text.reason.kind in ("paid", "halved"):
         ending = ending._replace(effects=(*ending.effects, PROFESSOR))
-    cards = pictured(text.view, sequel.token, ending)
-    left = [token for token in ROW_TOKENS if all(card.token != token for card in cards)]
-    fired = [token for token in left if ending.deal[token] in ending.effects]
-    return [*cards, *(SmallCard(token, ending.deal[token], gone=True) for token in fired)]
+    return pictured(text.view, sequel.token, ending)

@@ -29,12 +29,15 @@ class SmallCard(NamedTuple):
 
 def draw_small_row(canvas: Canvas, box: Box, view: View, cards: Sequence[SmallCard]) -> None:
     """From the left of `box`. A card that is face down on the table keeps its letter, to be found by."""
-    widths = [HEIGHT * (1 if card.victim else ASPECT) + GAP + APART * card.gone for card in cards]
+    first_gone = next((card for card in cards if card.gone), None)
+    widths = [HEIGHT * (1 if card.victim else ASPECT) + GAP + APART * (card is first_gone) for card in cards]
     zoom = min(1, box.w / sum(widths))
     x, height = box.x + Gap.HAIR, round(HEIGHT * zoom)
     for card, width in zip(cards, widths, strict=True):
         size = (height, height * ASPECT) if card.victim else (height * ASPECT, height)
-        _draw_card(canvas, centred_box((x + APART * card.gone + size[0] / 2, box.centery), *size), view, card)
+        _draw_card(
+            canvas, centred_box((x + APART * (card is first_gone) + size[0] / 2, box.centery), *size), view, card
+        )
         x += width * zoom
 
 

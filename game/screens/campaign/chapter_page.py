@@ -56,6 +56,11 @@ class ChapterPage(Scene):
     def chapter(self) -> Chapter:
         return self.active.chapter
 
+    @property
+    def setting(self) -> Chapter:
+        """The chapter in whose place the page is."""
+        return self.chapter
+
     def back(self) -> None:
         open_map(self.host)
 
@@ -64,10 +69,10 @@ class ChapterPage(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         regions, chapter = Regions(canvas.area), self.chapter
-        canvas.backdrop(chapter.backdrop)
+        canvas.backdrop(self.setting.backdrop)
         if self.shade:
             canvas.dim(self.shade)
-        where = t("campaign.where", number=chapter.number, place=chapter.place_name)
+        where = t("campaign.where", number=chapter.number, place=self.setting.place_name)
         draw_heading(canvas, regions, chapter.title, where)
         self.draw_page(canvas, regions)
         Header("", chapter_tools(self.host))(canvas, regions)

@@ -5,6 +5,7 @@ from typing import Literal
 from game.board.card_images import ASPECT, draw_art
 from game.board.layout import Regions
 from game.board.note import draw_note
+from game.progress.chapters import CASE_FILES, Chapter
 from game.screens.campaign.active_chapter import ActiveChapter, open_map
 from game.screens.campaign.chapter_page import ChapterPage, draw_secondary_buttons
 from game.storage.profile import CARD_OF, Bookmark
@@ -30,6 +31,12 @@ class DialogueScene(ChapterPage):
         self._keys = [key for key in catalogue(language(), "story") if key.startswith(f"{self.chapter.name}.{part}.")]
         self.line = min(line, len(self._keys) - 1)
         self._entered = 1.0
+
+    @property
+    def setting(self) -> Chapter:
+        """The story ends where it began, at the office clock."""
+        first, *_, last = CASE_FILES.values()
+        return first if (self.chapter, self._part) == (last, "closing") else self.chapter
 
     def update(self, seconds: float) -> bool:
         before, self._entered = self._entered, min(1, self._entered + seconds / ENTRANCE_SECONDS)

@@ -95,11 +95,18 @@ def test_a_lost_try_costs_the_star_even_if_its_verdict_is_dodged_and_a_replay_wi
     assert stars_of(player) == {"professor": {"solved"}}
 
 
-def test_the_band_shows_a_cards_endings_as_in_a_match_and_then_the_question_again(launch):
+def test_the_band_shows_endings_only_after_a_miss_and_then_the_question_again(launch):
     player = launch()
     open_at(player, "assistant", "case")
     settle(player)
     assert player.sees("as in a mirror") and player.sees("Case closes")
+    player.point("card.1")
+    player.wait(1)
+    assert not player.sees("B did it")
+    player.point("menu")
+    player.scene.practice.miss()
+    player.scene.again()
+    settle(player)
     player.point("card.1")
     player.wait(1)
     assert player.sees("B did it") and not player.sees("Where does that leave")

@@ -200,7 +200,7 @@ def test_the_preview_counts_the_professors_ten(launch):
     player.take_turn()
     player.drag("bet.1", "card.3")
     player.wait(0.2)
-    assert {"If this is suicide", "+11"} <= set(player.texts)
+    assert {"If the bet on the victim wins", "+11"} <= set(player.texts)
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (2100, 700)])

@@ -145,13 +145,13 @@ def test_an_aid_is_explained_to_its_holder_once_and_to_all_when_it_is_played(lau
     player.wait_for("uncover")
     assert not player.sees("two more actions")
     player.take_turn()
-    assert player.sees("Your card can help you") and player.sees("Take two more actions right now.")
+    assert player.sees("Your card has an aid") and player.sees("Take two more actions right now.")
     player.make("aid")
     player.click("reveal")
     player.wait(0.3)
     assert player.sees("plays the Assistant (9)") and player.sees("Take two more actions right now.")
     player.take_turn()
-    assert player.sees("take 2 more actions") and not player.sees("Your card can help you")
+    assert player.sees("take 2 more actions") and not player.sees("Your card has an aid")
 
 
 def test_the_rulebook_follows_the_case_at_hand(launch):
