@@ -114,10 +114,10 @@ CASE_FILES = {
         Chapter("assistant", "station", ("inspector", "rookie"), Rules(target=12, bet_cap=13, first_bonus=3)),
         Chapter("salaryman", "bank", ("inspector", "constable"), Rules(target=8, bet_cap=16)),
         Chapter("cop", "docks", ("sleuth", "constable"), Rules(target=8, bet_cap=7, first_bonus=0)),
-        Chapter("entertainer", "theatre", ("sleuth", "rookie"), Rules(target=8, bet_cap=16, rounds=4, first_bonus=0)),
+        Chapter("entertainer", "theatre", ("sleuth", "rookie"), Rules(target=8, bet_cap=14, rounds=4, first_bonus=0)),
         Chapter("professor", "observatory", ("chief", "inspector"), Rules(target=6, bet_cap=8, first_bonus=0)),
         Chapter("butler", "manor", ("chief", "constable"), Rules(target=8, bet_cap=14, rounds=4)),
-        Chapter("medium", "parlour", ("chief", "sleuth"), Rules(target=10, bet_cap=8, first_bonus=2)),
+        Chapter("medium", "parlour", ("chief", "sleuth"), Rules(target=10, bet_cap=8, first_bonus=0)),
         Chapter("finale", "clocktower", ("master", "chief"), STANDARD),
     )
 }

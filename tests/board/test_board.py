@@ -34,14 +34,14 @@ def test_the_row_shows_the_rule_the_order_of_turning_and_where_the_last_cards_la
     player = at_table(launch, "interrogate 6")
     drawn = sorted(player.canvas.drawn_text, key=lambda text: text.rect.x)
     assert [text.text for text in drawn if text.text in ("1st", "2nd", "3rd", "4th")] == ["4th", "3rd", "1st", "2nd"]
-    assert {"Below 5 goes left", "Above 5 goes right", "A may land here", "E may land here"} <= set(player.texts)
+    assert {"Below 5 goes left", "Above 5 goes right", "A lands here?", "E lands here?"} <= set(player.texts)
     victim = player.canvas.rect(player.controls["card.3"].box)
     assert all(victim.left <= text.rect.left < text.rect.right <= victim.right for text in drawn if "goes" in text.text)
 
 
 def test_a_card_that_is_known_not_to_belong_is_not_said_to_land(launch):
     player = at_table(launch, "inspect 1, inspect 1, inspect 2; inspect 3", "(9) (3) (2) [5] (4) (7)", "1 6 8")
-    assert player.sees("B may land here") and not player.sees("A may")
+    assert player.sees("B lands here?") and not player.sees("A may")
 
 
 def test_nothing_is_said_to_be_lower_than_1(launch):
