@@ -117,7 +117,7 @@ def why_of(steps: Sequence[Step]) -> Why:
 
 def _upset(state: State, end: State, chain: Sequence[Link]) -> Upset | None:
     token = max(state.row, key=lambda token: bets_on(state, token))
-    number, lost = state.cards[token], token != end.murderer and state.dice[token]
+    number, lost = state.cards[token], bets_on(state, token) > bets_on(state, end.murderer)
     if lost and token in end.removed and Link(PHOTOGRAPHER, number) not in chain:
         return Upset(token, number, "left")
     if lost and state.down >> token & 1 and token not in end.covered:

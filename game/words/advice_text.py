@@ -85,7 +85,8 @@ class ReasonText:
         seat = self.view.seat if self.reason.kind == "follows" else self.reason.seat
         if all(die.seat != seat for die in sequel.dice[sequel.token]):
             return ""
-        key, card = "scores" if sequel.won[seat] else "loses", called(self.view, sequel.token)
+        scores = "halved" if PROFESSOR in sequel.ending.final.fired else "scores"
+        key, card = scores if sequel.won[seat] else "loses", called(self.view, sequel.token)
         return t(f"advice.ending.{key}", whose=self._whose(seat), card=card, points=sequel.won[seat])
 
     def _plain_landing(self, sequel: Sequel) -> str:

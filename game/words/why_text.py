@@ -54,7 +54,8 @@ def _instead(instead: Instead, why: Why, named: Card) -> str:
 
 def _effects(why: Why) -> list[WhyLine]:
     """In the order of firing. More than two take a second line."""
-    if why.effects and len(why.chain) == 1:
+    # That a card which left would have done it takes another effect to explain.
+    if why.effects and len(why.chain) == 1 and why.effects[0].instead.murderer != why.effects[0].number:
         only = why.effects[0]
         words = _say("one_effect", card=_told(why.chain), instead=_instead(only.instead, why, only.number))
         return [WhyLine(f"hidden-{only.number}", words)]

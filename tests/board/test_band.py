@@ -69,11 +69,20 @@ def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(
     player = at_table(launch)
     point(player, "card.3")
     assert player.sees("D probably did it") and player.sees(
-        "A die here wins if the Assistant does not fire.\nD lands last"
+        "A die here wins if, say, the Assistant does not fire."
     )
     assert player.sees("D is interrogated and C is above 3.\nC lands outside D.")
     point(player, "card.5")
     assert player.sees("Not the Professor, as things stand")
+
+
+def test_a_face_that_an_ending_only_supposes_has_a_question_mark(launch):
+    player = launch()
+    player.load(dealt("(3) (6) (9) [5] (4) (7)", "2 1 8"))
+    player.take_turn()
+    player.point("card.2")
+    player.wait(1)
+    assert any(f"{number}?" in player.texts for number in range(1, 10))
 
 
 def test_a_card_that_lies_face_up_is_not_said_to_fire(launch):
@@ -90,7 +99,7 @@ def test_the_public_table_knows_only_what_is_public(launch):
     point(player, "card.3")
     assert (
         player.sees("Card D can still be")
-        and player.sees("A die here wins if D is above 3")
+        and player.sees("A die here wins if, say, D is above 3")
         and not player.sees("Medium (8)")
     )
 

@@ -46,8 +46,11 @@ def _draw_card(canvas: Canvas, box: Box, view: View, card: SmallCard) -> None:
     if card.guilty or card.subject:
         canvas.fill(inset(box, -3), GUILT if card.guilty else theme.MUTED if card.gone else theme.IVORY, 5)
     if card.number:
-        draw_art(canvas, f"portraits/{card.number}", box)
-        _draw_badge(canvas, (box.x + 8, box.y + 9), str(card.number), theme.IVORY)
+        supposed = view.numbers[card.token] is None  # and must look it, or a lucky guess would be taken for a leak
+        canvas.fill(box, theme.INK, 3)
+        draw_art(canvas, f"portraits/{card.number}", box, 0.5 if supposed else 1)
+        words, colour = (f"{card.number}?", theme.WARNING) if supposed else (str(card.number), theme.IVORY)
+        _draw_badge(canvas, (box.x + 8 + 3 * supposed, box.y + 9), words, colour)
         if letter:
             _draw_badge(canvas, (box.centerx, box.bottom - 9), letter, theme.BRASS)
     else:
@@ -60,8 +63,9 @@ def _draw_card(canvas: Canvas, box: Box, view: View, card: SmallCard) -> None:
 
 
 def _draw_badge(canvas: Canvas, centre: tuple[float, float], words: str, colour: Colour) -> None:
-    canvas.disc(centre, 9.5, theme.INK)
-    canvas.text(words, centred_box(centre, Icon.SMALL), theme.SMALL_LABEL, colour, "centre")
+    wider = 7 * (len(words) - 1)
+    canvas.fill(centred_box(centre, 19 + wider, 19), theme.INK, 9.5)
+    canvas.text(words, centred_box(centre, Icon.SMALL + wider, Icon.SMALL), theme.SMALL_LABEL, colour, "centre")
 
 
 def draw_chip(canvas: Canvas, box: Box, view: View, token: Token) -> None:
