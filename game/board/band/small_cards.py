@@ -52,7 +52,7 @@ def _draw_card(canvas: Canvas, box: Box, view: View, card: SmallCard) -> None:
         words, colour = (f"{card.number}?", theme.WARNING) if supposed else (str(card.number), theme.IVORY)
         _draw_badge(canvas, (box.x + 8 + 3 * supposed, box.y + 9), words, colour)
         if letter:
-            _draw_badge(canvas, (box.centerx, box.bottom - 9), letter, theme.BRASS)
+            _draw_badge(canvas, (box.right - 10 if card.victim else box.centerx, box.bottom - 9), letter, theme.BRASS)
     else:
         canvas.plate(box, theme.BUTTON._replace(chamfer=3))
         canvas.text(letter, box, theme.HEADING, theme.BRASS, "centre")
