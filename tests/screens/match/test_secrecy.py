@@ -252,7 +252,7 @@ def test_and_so_while_the_table_is_being_taught(compare):
 @pytest.mark.parametrize("seating", ["pass", "one_screen"])
 @pytest.mark.parametrize("bots", [PEOPLE, WITH_A_RIVAL])
 def test_at_many_tables(compare, report, seating, bots):
-    private = try_tables(compare, range(100, 130), 1000, seating=seating, bots=bots)
+    private = try_tables(compare, range(100, 145), 1000, seating=seating, bots=bots)
     report(f"secrecy, {seating}, {bots}: {private} private frames, and no leak")
     assert private > 1000
 
