@@ -22,6 +22,7 @@ from game.board.targets import RowCard, SeatPlaque
 from game.match.foresight import Foresight
 from game.ui.canvas import Canvas
 from game.ui.controls import Action, Controls
+from game.words.i18n import t
 from game.words.narration import narrate
 
 
@@ -108,6 +109,12 @@ class Board:
             return found.caught if (found := foresight.ask(firings, view)) else ()
         return ()
 
+    def _whose_knowledge(self) -> str:
+        """On the public table, somebody who has looked at a card knows better than the band."""
+        view, foresight = self.playback.settled, self._foresight_now
+        looked = any(card.seen_by and card.number is None for card in view.cards)
+        return t("band.public") if looked and view.viewer is None and foresight and foresight.endings() else ""
+
     def _draw_band(self, canvas: Canvas, regions: Regions, band: Band, chosen: Token | None) -> None:
         """What is pointed at comes first, unless it is the card of the draft."""
         target, box = self.controls.pointed_on_purpose, band.place(regions)
@@ -117,10 +124,11 @@ class Board:
             if box.colliderect(control.box):
                 box.bottom = regions.lower.bottom
             panels = panels_for(target, self._foresight_now, self.playback.settled, self.names)
-            draw_columns(canvas, box, panels, control.why_not or control.tip * isinstance(target, SeatPlaque))
+            note = control.tip * isinstance(target, SeatPlaque) or self._whose_knowledge() * isinstance(target, RowCard)
+            draw_columns(canvas, box, panels, control.why_not or note)
             control.explained = True
         elif band.panels:
-            draw_columns(canvas, box, band.panels(), band.warning)
+            draw_columns(canvas, box, band.panels(), band.warning or self._whose_knowledge() * (chosen is not None))
         elif band.track:
             last = self.playback.landed if band.track_until is None else min(band.track_until, self.playback.landed)
             draw_track(canvas, box, self.playback.steps[: last + 1], self.seated)

@@ -83,6 +83,17 @@ def test_a_face_that_an_ending_only_supposes_has_a_question_mark(launch):
     assert any(f"{number}?" in player.texts for number in range(1, 10))
 
 
+def test_the_public_band_says_that_it_ignores_a_look(launch):
+    player = launch()
+    for moves, said in (("bet 1 1", False), ("inspect 2", True)):
+        player.load(dealt("(3) (6) (9) [5] (4) (7)", "2 1 8", moves), seating="one_screen")
+        player.take_turn()
+        player.point("card.0")
+        player.wait(1)
+        assert player.sees("ignores private looks") == said
+        player.point("menu")
+
+
 def test_a_card_that_lies_face_up_is_not_said_to_fire(launch):
     player = launch()
     player.load(dealt("(3) (6) (9) [5] (4) (7)", "2 1 8", "interrogate 2"))

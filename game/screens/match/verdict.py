@@ -79,6 +79,7 @@ class VerdictScene(Scene):
         button(
             canvas, "review", review, label, self._review, look="quiet", icon="chart", key=pygame.K_r, style=theme.SMALL
         )
+        canvas.controls.items["review"].explained = True  # its tip would hide the main button's label
 
     def _review(self) -> None:
         self.interrupted()  # only a case that is marked as watched can be reviewed
