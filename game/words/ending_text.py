@@ -44,7 +44,7 @@ def condition(view: View, token: Token, ending: Ending) -> str:
         if clause.kind in ("left", "right", "calm", "quiet"):
             parts.append(t(f"band.clause.{clause.kind}", who=clause.number and _the(clause.number)))
     key = "band.yes_if" if wins else "band.no_if"
-    return capitalised(t(key, clauses=_joined(parts))) if 0 < len(parts) <= MOST_PARTS else ""
+    return capitalised(t(key, clauses=_joined(parts), card=called(view, token))) if 0 < len(parts) <= MOST_PARTS else ""
 
 
 def story(view: View, token: Token, ending: Ending) -> str:

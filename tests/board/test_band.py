@@ -68,7 +68,7 @@ def test_at_rest_it_says_who_is_next_who_goes_twice_and_when_the_case_can_close(
 def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(launch):
     player = at_table(launch)
     point(player, "card.3")
-    assert player.sees("D probably did it") and player.sees("A die here wins if, say, the Assistant does not fire.")
+    assert player.sees("D probably did it") and player.sees("A die on D wins if, say, the Assistant does not fire.")
     assert player.sees("D is interrogated and C is above 3.\nC lands outside D.")
     point(player, "card.5")
     assert player.sees("Not the Professor, as things stand")
@@ -108,7 +108,7 @@ def test_the_public_table_knows_only_what_is_public(launch):
     point(player, "card.3")
     assert (
         player.sees("Card D can still be")
-        and player.sees("A die here wins if, say, D is above 3")
+        and player.sees("A die on D wins if, say, D is above 3")
         and not player.sees("Medium (8)")
     )
 

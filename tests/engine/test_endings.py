@@ -151,6 +151,16 @@ def test_a_drafted_die_counts_for_the_medium():
     assert (suspect(view, 1).prospect, suspect(view, 1, Die(0, 6)).prospect) == ("cannot", "certain")
 
 
+def test_a_bet_that_ends_the_case_is_offered_no_interrogation_to_save_it():
+    rescued = 0
+    for view in positions(range(30), most_unknown=3):
+        if view.phase == "action" and view.last_round and not (turns_to_come(view) or view.extra_actions):
+            for token in view.row:
+                rescued += bool((how := suspect(view, token).how) and how.turned is not None)
+                assert not (how := suspect(view, token, Die(view.seat, 1)).how) or how.turned is None
+    assert rescued
+
+
 def test_at_the_deal_the_way_to_be_the_murderer_is_the_plain_one():
     view = view_of(dealt("(3) (6) [5] (9) (4) (7)", "2 1 8").state, 0)
     how = suspect(view, 5).how

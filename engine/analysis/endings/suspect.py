@@ -9,10 +9,12 @@ from engine.analysis.decisive import telling_effects
 from engine.analysis.endings.conditions import Clause, Condition, likeliest
 from engine.analysis.endings.deals import Final, Results, TurnUp, results_of
 from engine.analysis.turn_order import may_still_move
-from engine.model.cards import MEDIUM, ROW_SIZE, Card, Token
+from engine.model.cards import MEDIUM, ROW_SIZE, Card, Seat, Token
 from engine.model.events import Snapped
+from engine.model.moves import Move
 from engine.model.state import Die, State
 from engine.rules.resolution import resolve
+from engine.rules.turns import DECISION_PHASES, apply
 from engine.view import View
 
 Prospect = Literal["certain", "likely", "possible", "long_shot", "cannot"]
@@ -55,10 +57,20 @@ def with_die(view: View, token: Token, die: Die | None) -> View:
     return replace(view, cards=tuple(cards))
 
 
+def movers_left(view: View, token: Token, die: Die | None) -> set[Seat]:
+    """Who could still interrogate. Nobody, if the bet that is being drafted would end the case."""
+    if die is not None:
+        state = view.imagine()
+        apply(state, Move("bet", (view.position(token), die.bet)))
+        if state.phase not in DECISION_PHASES:
+            return set()
+    return set(may_still_move(view))
+
+
 def suspect(view: View, token: Token, die: Die | None = None) -> Suspect:
-    view = with_die(view, token, die)
+    view, movers = with_die(view, token, die), movers_left(view, token, die)
     now = results_of(view, None)
-    every, guilty, movers = now.deals.every, now.guilty[token], may_still_move(view)
+    every, guilty = now.deals.every, now.guilty[token]
     chance = guilty.bit_count() / every.bit_count()
     # In the first round the Medium would go by bets that will not stay the highest.
     lasting = every if view.round != 1 else every & ~now.fired.get(MEDIUM, 0)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.analysis.endings.suspect import Ending, suspect, with_die
-from engine.analysis.turn_order import may_still_move, turns_to_come
+from engine.analysis.endings.suspect import Ending, movers_left, suspect, with_die
+from engine.analysis.turn_order import turns_to_come
 from engine.model.cards import Token
 from engine.model.state import Die
 from engine.view import View
@@ -49,9 +49,10 @@ def ending_panels(
         return [*panels, panel(other, theme.WARNING, second)]
     if view.to_move is None:
         return panels
-    anyone = may_still_move(view) - ({view.viewer} if found.prospect == "certain" else set())
+    movers = movers_left(view, token, die)
+    anyone = movers - ({view.viewer} if found.prospect == "certain" else set())
     key = "none_convicts" if found.prospect == "cannot" else "no_interrogation"
-    key = key if anyone else "own_move" if may_still_move(view) else "no_move"
+    key = key if anyone else "own_move" if movers else "no_move"
     return [*panels, words_panel(other, t(f"band.{key}", card=called(view, token)))]
 
 
