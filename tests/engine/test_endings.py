@@ -157,7 +157,8 @@ def test_a_bet_that_ends_the_case_is_offered_no_interrogation_to_save_it():
         if view.phase == "action" and view.last_round and not (turns_to_come(view) or view.extra_actions):
             for token in view.row:
                 rescued += bool((how := suspect(view, token).how) and how.turned is not None)
-                assert not (how := suspect(view, token, Die(view.seat, 1)).how) or how.turned is None
+                drafted = suspect(view, token, Die(view.seat, 1)).how
+                assert drafted is None or drafted.turned is None
     assert rescued
 
 
