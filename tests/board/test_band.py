@@ -69,6 +69,7 @@ def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(
     player = at_table(launch)
     point(player, "card.3")
     assert player.sees("D probably did it") and player.sees("A die on D wins if, say, the Assistant does not fire.")
+    assert player.sees("D lands last")
     assert player.sees("D is interrogated and C is above 3.\nC lands outside D.")
     point(player, "card.5")
     assert player.sees("Not the Professor, as things stand")

@@ -35,7 +35,10 @@ def story(*cases, verdict=BUTLER_DID_IT):
         ([(0, 4, 1)], "One case settled it, and Bo took it with a bet of 4 on the Butler."),
         ([(5, 4, 0), (2, 2, 6)], "Ada led from start to finish, thanks to a bet of 5"),
         ([(0, 0, 0), (0, 0, 3), (1, 0, 0)], "Nobody scored until case 2, when Cy took the lead for good"),
-        ([(5, 0, 0), (0, 5, 0), (2, 0, 0)], "Level with Bo going into case 3, Ada took the lead for good with a bet"),
+        (
+            [(5, 0, 0), (0, 5, 0), (2, 0, 0)],
+            "Level with Bo going into case 3, Ada took the lead for good with a bet of 2",
+        ),
         ([(3, 0, 0), (0, 4, 4), (6, 0, 0), (1, 1, 1)], "From 1 point behind Bo and Cy, Ada took the lead for good"),
         ([(5, 0, 0), (0, 5, 0), (1, 1, 0)], "Bo drew level with Ada in case 2 with a bet of 5"),
         ([(0, 0, 2), (4, 4, 0)], "Ada and Bo went ahead together in case 2"),

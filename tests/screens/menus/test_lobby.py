@@ -213,7 +213,8 @@ def test_a_seat_that_is_renamed_during_the_match_loses_nobody(launch, name, left
 
 def test_the_sample_opens_whole(launch, tmp_path):
     shutil.copy(SAMPLE, tmp_path / "profile.json")
-    assert json.loads(ProfileFile(tmp_path).profile.to_json()).items() >= json.loads(SAMPLE.read_bytes()).items()
+    added = {"dailies_opened": [], "open_puzzles": {}, "said": {}}  # since the sample was made
+    assert json.loads(ProfileFile(tmp_path).profile.to_json()) == json.loads(SAMPLE.read_bytes()) | added
     player = launch(names=("Ada", "Bo", "Cy"))
     move_last_match(player, 1)
     player.click("new")
