@@ -113,12 +113,12 @@ def _waits_for_a_move(state: FlowState) -> bool:
 
 
 def _tips_due(view: View, *, beginners: bool) -> list[str]:
-    """At most two come together. The first bet must know of the bonus and of suicide."""
+    """The first mover sees a hand, and may bet."""
     turn = len(SEATS) * (view.round - 1) + (view.seat - view.starter) % len(SEATS)
     due = {
-        "bonus": beginners and view.rules.first_bonus > 0,
         "suicide": beginners,
-        "hand": beginners and turn >= 1,
+        "bonus": beginners and view.rules.first_bonus > 0,
+        "hand": beginners,
         "twice": beginners and turn >= 2 and not view.last_round,
         "aid": view.rules.aids,
     }

@@ -28,9 +28,6 @@ from game.words.i18n import sentences, t
 
 NOTE_HEIGHT = 92
 WIDEST_NOTE = 940
-# The lesson moves on by itself, at the pace of a slow reader.
-SECONDS_A_LETTER, SECONDS_A_CHARACTER, LEAST_SECONDS = 0.075, 0.21, 3.0
-LEAST_REST = 0.7  # after the cards have stopped
 LOOK_SECONDS = 1.2  # at the row, before it moves
 AGAIN_SECONDS = 2.5  # before an entrance is acted again
 
@@ -80,10 +77,6 @@ class TeachingScene(Scene):
         self._rested += seconds * playback.finished
         if self.beat.card and len(playback.steps) > 1 and self._rested > AGAIN_SECONDS:
             self._go_to(self.at)
-            return True
-        runs_on = self.teaching.title == "lesson" and not self._is_last
-        if runs_on and self._rested > LEAST_REST and self._age > _reading_time(self._words()):
-            self._next()
             return True
         return changed
 
@@ -170,7 +163,3 @@ def _note(regions: Regions) -> Box:
 def _under_the_note(regions: Regions) -> Box:
     note = _note(regions)
     return Box(note.x, note.bottom + Gap.CLOSE, note.w, BAND_HEIGHT - Gap.CLOSE)
-
-
-def _reading_time(words: str) -> float:
-    return max(LEAST_SECONDS, sum(SECONDS_A_LETTER if letter.isascii() else SECONDS_A_CHARACTER for letter in words))

@@ -54,25 +54,37 @@ def test_everything_is_said_once_and_in_time_and_the_table_has_then_learned(laun
     when = {key: (case, moves) for key, case, moves in beats}
     assert len(when) == len(beats)
     assert {moment for key, moment in when.items() if key.startswith("lesson")} == {(1, 0)}
-    assert when["tip.bonus"] == (1, 0) and when["tip.twice"] == (1, 2) and when["tip.aid"] == (2, 0)
-    assert sorted([when["tip.suicide"], when["tip.hand"]]) == [(1, 0), (1, 1)]
+    assert when["tip.bonus"] == when["tip.suicide"] == when["tip.hand"] == (1, 0)
+    assert when["tip.twice"] == (1, 2) and when["tip.aid"] == (2, 0)
     assert all(when[f"entrance.{number}"] == (stage, 0) for stage in JOINING for number in JOINING[stage])
     profile = player.app.progress.profile
     assert profile.met == set(CARDS) and has_learned(profile)
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_the_lesson_runs_by_itself_within_a_minute(launch, report, language):
+def test_a_slow_reader_is_through_the_lesson_within_a_minute(launch, report, language):
     player, seconds = launch(language=language, reduced_motion=False, speed="normal"), 0
     begin(player, "growing")
     scene = player.scene
-    while not (scene.beat is scene.teaching.beats[-1] and scene.board.playback.finished):
-        player.tick(0.05)
-        seconds += 0.05
+    for beat in scene.teaching.beats:
+        sentence = i18n.t(f"teaching.{beat.key}", **STANDARD.numbers)
+        read_at = seconds + max(3, sum(0.075 if letter.isascii() else 0.21 for letter in sentence))
+        while seconds < read_at or not scene.board.playback.finished:
+            player.tick(0.05)
+            seconds += 0.05
+        assert scene.beat is beat
+        player.click("next")
     said = " ".join(i18n.t(f"teaching.{beat.key}", **STANDARD.numbers) for beat in scene.teaching.beats)
     words = len(re.findall(r"[\w']+", said)) if language == "en" else len(re.findall("[一-鿿]", said)) / 2
     report(f"The lesson ({language}): {seconds:.0f} s and {words:.0f} words")
-    assert seconds <= 60 and words <= 120 and player.scene is scene
+    assert seconds <= 60 and words <= 120
+
+
+def test_the_lesson_waits_for_a_table_that_looks_away(launch):
+    player = launch()
+    begin(player, "growing")
+    player.wait(30)
+    assert player.sees("Find the murderer")
 
 
 def test_the_lesson_shows_what_its_sentences_say():
