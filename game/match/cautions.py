@@ -18,6 +18,10 @@ def cautions(view: View, move: Move) -> list[str]:
     return _about_bet(view, move.target(view.row), move.amount) if move.verb == "bet" else []
 
 
+def aid_is_wasted(view: View) -> bool:
+    return _about_aid(view) in ("aid_off", "idle_aid", "no_die_left")
+
+
 def _about_bet(view: View, token: Token, bet: int) -> list[str]:
     found = []
     me = view.seats[view.seat]
