@@ -132,7 +132,8 @@ class SetupScene(Scene):
         self._follow_form()  # the last letter of a name may have come in the same batch of events
         if self.bench.in_use and self.bench.typed:
             self.bench.add()  # which may change the seats, so they are shown before the deal
-            return
+            if self.bench.typed or self.bench.nameless is None:
+                return
         if (seat := self.bench.nameless) is not None:
             self.feedback.refuse(
                 t("evening.bench.same" if legible(self.form.names[seat]) else "evening.bench.nameless")
