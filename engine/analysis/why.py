@@ -79,6 +79,7 @@ class Why:
     effects: tuple[DecidingEffect, ...]
     move: DecidingMove | None  # the last without which, all else being played alike, another card would have done it
     landed_outside: Card | None  # the murderer's neighbour, if the murderer was the last to line up on the longer side
+    wrong_side: tuple[Card, ...]  # those that left the row from there
     tied_bets: bool  # the Medium had to go by the lower number
     upset: Upset | None
     sightings: tuple[Sighting, ...]  # of the murderer and the card that decided; none for a made-up position
@@ -108,11 +109,16 @@ def why_of(steps: Sequence[Step]) -> Why:
         effects=effects,
         move=move,
         landed_outside=_neighbour(end) if landing else None,
+        wrong_side=tuple(number for number in _caught(steps) if state.cards.index(number) in end.removed),
         tied_bets=sum(bets_on(end, token) == verdict.bets for token in rivals) > 1,
         upset=_upset(state, end, chain),
         sightings=_sightings(steps, state, verdict, effects, move) if played else (),
         moment=causes[0] if causes else landing or deciding_turn(steps) or range(at, at + 1),
     )
+
+
+def _caught(steps: Sequence[Step]) -> list[Card]:
+    return [event.number for event, _ in steps if isinstance(event, e.WrongSide)]
 
 
 def _upset(state: State, end: State, chain: Sequence[Link]) -> Upset | None:

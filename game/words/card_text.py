@@ -45,6 +45,11 @@ def mention(number: Card) -> str:
     return t("cards.mention", card=numbered(number))
 
 
+def by_name(number: Card) -> str:
+    """As `mention`, without its number."""
+    return t("cards.mention", card=name(number))
+
+
 def label(view: View, token: Token) -> str:
     """A card of the row as this viewer knows it, for use inside a sentence."""
     card = view.cards[token]

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.suspect import Ending
-from engine.model.cards import PHOTOGRAPHER, STUDENT, Card, Token
+from engine.model.cards import PHOTOGRAPHER, STUDENT, Token
 from engine.view import View
 from game.words import card_text
+from game.words.card_text import by_name
 from game.words.i18n import listed, t
 
 MOST_PARTS = 3  # of a condition
@@ -18,7 +19,7 @@ _TOLD_BY = {"covered": STUDENT, "snapped": PHOTOGRAPHER}
 def called(view: View, token: Token) -> str:
     """As it can be found on the table: by its letter while it is face down."""
     card = view.cards[token]
-    return _the(card.number) if card.face_up and card.number else card_text.letter(token)
+    return by_name(card.number) if card.face_up and card.number else card_text.letter(token)
 
 
 def capitalised(words: str) -> str:
@@ -27,10 +28,13 @@ def capitalised(words: str) -> str:
 
 def condition(view: View, token: Token, ending: Ending) -> str:
     """Empty if there is none, or if it is hard to take in. The example then stands alone."""
-    wins, kinds = ending.final.murderer == token, [clause.kind for clause in ending.clauses]
-    # It would read as a contradiction beside an unseen effect, and says nothing as a whole reason to fail.
-    if "calm" in kinds and ({*ending.effects} & {*view.unseen} or not (wins or kinds[1:] or ending.turned is not None)):
-        return ""
+    wins = ending.final.murderer == token
+    if any(clause.kind == "calm" for clause in ending.clauses):
+        # "No unseen effect changes the result" would contradict such an example, and is no reason to lose.
+        shows_unseen_effect = not {*ending.effects}.isdisjoint(view.unseen)
+        stands_alone = len(ending.clauses) == 1 and ending.turned is None
+        if shows_unseen_effect or (stands_alone and not wins):
+            return ""
     parts = [] if ending.turned is None else [t("band.clause.turned", card=called(view, ending.turned))]
     for side in ("low", "high"):
         if letters := _letters(ending.clauses, side):
@@ -38,11 +42,11 @@ def condition(view: View, token: Token, ending: Ending) -> str:
     for clause in reversed(ending.clauses):  # who a card is, and then who fires
         if clause.kind in ("is", "fires") and clause.number:
             parts.append(
-                t(f"band.clause.{clause.kind}", card="".join(_letters([clause], "is")), who=_the(clause.number))
+                t(f"band.clause.{clause.kind}", card="".join(_letters([clause], "is")), who=by_name(clause.number))
             )
     for clause in ending.clauses:
         if clause.kind in ("left", "right", "calm", "quiet"):
-            parts.append(t(f"band.clause.{clause.kind}", who=clause.number and _the(clause.number)))
+            parts.append(t(f"band.clause.{clause.kind}", who=clause.number and by_name(clause.number)))
     key = "band.yes_if" if wins else "band.no_if"
     return capitalised(t(key, clauses=_joined(parts), card=called(view, token))) if 0 < len(parts) <= MOST_PARTS else ""
 
@@ -62,7 +66,7 @@ def course(view: View, token: Token, ending: Ending) -> str:
     """As part of a sentence. Only the effects that matter to it are named."""
     effects = [t(f"band.effect.{number}") for number in ending.effects if number != _TOLD_BY.get(ending.fate)]
     if len(effects) > MOST_EFFECTS:
-        effects = [t("band.in_turn", who=listed(map(_the, ending.effects)))]
+        effects = [t("band.in_turn", who=listed(map(by_name, ending.effects)))]
     fate = "tied_bets" if ending.fate in ("most_bets", "outbid") and _bets_are_tied(view, ending) else ending.fate
     told = t(f"band.fate.{fate}", card=called(view, token), other=called(view, ending.final.murderer))
     return t("band.then_clause", others=t("band.comma").join(effects), last=told) if effects else told
@@ -80,10 +84,6 @@ def _bets_are_tied(view: View, ending: Ending) -> bool:
 
 def _letters(clauses: Sequence[Clause], kind: str) -> list[str]:
     return [card_text.letter(clause.token) for clause in clauses if clause.kind == kind and clause.token is not None]
-
-
-def _the(number: Card) -> str:
-    return t("cards.mention", card=card_text.name(number))
 
 
 def _joined(clauses: Sequence[str]) -> str:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from engine.analysis.why import DecidingMove, Instead, Link, Sighting, Why
 from engine.model import events as e
 from engine.model.cards import LEFT, RIGHT, Card
-from game.words.card_text import letter, mention, name
+from game.words.card_text import by_name, letter, mention
 from game.words.i18n import listed, sentences, t
 from game.words.narration import side_name
 
 MOST_LINES = 3
-MOST_A_LINE = 2  # effects
+MOST_A_LINE = 2  # effects, or cards that left
 
 
 class WhyLine(NamedTuple):
@@ -20,21 +20,27 @@ class WhyLine(NamedTuple):
 
 
 def why_lines(why: Why, names: Sequence[str]) -> list[WhyLine]:
-    """The effects or the move that decided it; how that made the murderer; and who had seen what."""
-    lines = _effects(why)
-    looked = any(sighting.seats for sighting in why.sightings)
-    # Effects that only shaped the row leave room for the move, unless there is more to say of the bets or the looks.
-    if why.move and len(lines) < 2 and not (why.effects or (lines and (looked or why.upset))):
+    """The effects that shaped the row; how that made the murderer; the move that decided it; who had seen what."""
+    effects, remark = _effects(why), _remark(why, names)
+    lines = [*effects, WhyLine("skull", _plain(why))]
+    # An effect that decided the case outweighs the move. Beside any other, there is room for the move or a remark.
+    worth_a_remark = why.upset or any(sighting.seats for sighting in why.sightings)
+    if why.move and not why.effects and not (effects and worth_a_remark):
         lines.append(_move(why.move, why, names))
-    lines.append(WhyLine("skull", _plain(why)))
+    return [*lines, *remark][:MOST_LINES]
+
+
+def _remark(why: Why, names: Sequence[str]) -> list[WhyLine]:
+    """On the bets or the looks, if there is anything to say."""
     if why.upset:
         token, number, fate = why.upset
         upset = _say(fate, letter=letter(token), card=mention(number))
         seen = _seen(why, names, why.sightings[:1]) if why.sightings and why.sightings[0].seats else ""
-        lines.append(WhyLine("bet", sentences(upset, seen)))
-    elif why.sightings and (looked or why.effects or not why.verdict.suicide):
-        lines.append(WhyLine("eye", _seen(why, names, why.sightings)))
-    return lines[:MOST_LINES]
+        return [WhyLine("bet", sentences(upset, seen))]
+    looked = any(sighting.seats for sighting in why.sightings)
+    if why.sightings and (looked or why.effects or not why.verdict.suicide):
+        return [WhyLine("eye", _seen(why, names, why.sightings))]
+    return []
 
 
 def _say(key: str, /, **values: object) -> str:
@@ -60,16 +66,14 @@ def _effects(why: Why) -> list[WhyLine]:
         words = _say("one_effect", card=_told(why.chain), instead=_instead(only.instead, why, only.number))
         return [WhyLine(f"hidden-{only.number}", words)]
     if len(why.chain) > 2 * MOST_A_LINE:
-        names = listed(t("cards.mention", card=name(link.number)) for link in why.chain)
+        names = listed(by_name(link.number) for link in why.chain)
         return [WhyLine(f"hidden-{why.chain[0].number}", _say("many_effects", card=names))]
     parts = {"effects": why.chain[:MOST_A_LINE], "more_effects": why.chain[MOST_A_LINE:]}
     return [WhyLine(f"hidden-{links[0].number}", _say(key, card=_told(links))) for key, links in parts.items() if links]
 
 
 def _told(links: Sequence[Link]) -> str:
-    told = (
-        _say(f"effect.{number}", other=target and t("cards.mention", card=name(target))) for number, target in links
-    )
+    told = (_say(f"effect.{number}", other=target and by_name(target)) for number, target in links)
     return t("resolution.why.gap").join(told)
 
 
@@ -86,7 +90,8 @@ def _move(move: DecidingMove, why: Why, names: Sequence[str]) -> WhyLine:
             return WhyLine("aid-8", _say("move.raised", **values))
         case e.Flipped():
             return WhyLine("aid-7", _say("move.flipped", **values))
-    return WhyLine("interrogate", _say("move.interrogated", **values))
+    cleared = move.instead == Instead(move.number, suicide=False)
+    return WhyLine("interrogate", _say("move.cleared" if cleared else "move.interrogated", **values))
 
 
 def _plain(why: Why) -> str:
@@ -94,7 +99,7 @@ def _plain(why: Why) -> str:
     if verdict.bets is not None:
         key = "victims_bets" if verdict.suicide else "tied_bets" if why.tied_bets else "bets"
     elif verdict.suicide:
-        key = "even" if verdict.left else "alone"
+        key = "alone" if not verdict.left else "evened" if 0 < len(why.wrong_side) <= MOST_A_LINE else "even"
     else:
         key = "landed" if why.landed_outside else "end"
     return _say(
@@ -105,6 +110,7 @@ def _plain(why: Why) -> str:
         longer=max(verdict.left, verdict.right),
         shorter=min(verdict.left, verdict.right),
         bets=verdict.bets,
+        gone=why.wrong_side and listed(map(by_name, why.wrong_side)),
     )
 
 

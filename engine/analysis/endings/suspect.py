@@ -47,6 +47,7 @@ class Suspect(NamedTuple):
     prospect: Prospect  # if nobody moves again
     how: Ending | None  # None if not even one more interrogation could bring it about
     stop: Ending | None  # likewise
+    movers: frozenset[Seat]  # who could still interrogate
 
 
 def with_die(view: View, token: Token, die: Die | None) -> View:
@@ -57,18 +58,18 @@ def with_die(view: View, token: Token, die: Die | None) -> View:
     return replace(view, cards=tuple(cards))
 
 
-def movers_left(view: View, token: Token, die: Die | None) -> set[Seat]:
-    """Who could still interrogate. Nobody, if the bet that is being drafted would end the case."""
+def _movers_left(view: View, token: Token, die: Die | None) -> frozenset[Seat]:
+    """Nobody, if the bet that is being drafted would end the case."""
     if die is not None:
         state = view.imagine()
         apply(state, Move("bet", (view.position(token), die.bet)))
         if state.phase not in DECISION_PHASES:
-            return set()
-    return set(may_still_move(view))
+            return frozenset()
+    return frozenset(may_still_move(view))
 
 
 def suspect(view: View, token: Token, die: Die | None = None) -> Suspect:
-    view, movers = with_die(view, token, die), movers_left(view, token, die)
+    view, movers = with_die(view, token, die), _movers_left(view, token, die)
     now = results_of(view, None)
     every, guilty = now.deals.every, now.guilty[token]
     chance = guilty.bit_count() / every.bit_count()
@@ -81,7 +82,7 @@ def suspect(view: View, token: Token, die: Die | None = None) -> Suspect:
         ways += [(then, likeliest(then, then.guilty[token], every)) for then in _after_interrogating(view)]
     if chance >= LIKELY and movers - {view.viewer}:
         stops += [(then, likeliest(then, every & ~then.guilty[token], guilty)) for then in _after_interrogating(view)]
-    return Suspect(prospect_of(chance), _best(ways, token), _best(stops, token))
+    return Suspect(prospect_of(chance), _best(ways, token), _best(stops, token), movers)
 
 
 def prospect_of(chance: float) -> Prospect:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.analysis.endings.suspect import Ending, movers_left, suspect, with_die
+from engine.analysis.endings.suspect import Ending, suspect, with_die
 from engine.analysis.turn_order import turns_to_come
 from engine.model.cards import Token
 from engine.model.state import Die
@@ -49,10 +49,12 @@ def ending_panels(
         return [*panels, panel(other, theme.WARNING, second)]
     if view.to_move is None:
         return panels
-    movers = movers_left(view, token, die)
-    anyone = movers - ({view.viewer} if found.prospect == "certain" else set())
-    key = "none_convicts" if found.prospect == "cannot" else "no_interrogation"
-    key = key if anyone else "own_move" if movers else "no_move"
+    if found.movers - ({view.viewer} if found.prospect == "certain" else set()):
+        key = (
+            "none_changes" if token == view.victim else "none_convicts" if found.prospect == "cannot" else "none_clears"
+        )
+    else:
+        key = "own_move" if found.movers else "no_move"
     return [*panels, words_panel(other, t(f"band.{key}", card=called(view, token)))]
 
 

@@ -27,7 +27,9 @@ def draw_columns(canvas: Canvas, box: Box, panels: Sequence[Panel], note: str = 
     if note:
         width, height = canvas.measure(note, theme.SMALL)
         canvas.covered(
-            centred_box(spot := (box.centerx, min(box.bottom, canvas.area.bottom - Gap.GUTTER)), width, height)
+            centred_box(
+                spot := (box.centerx, min(box.bottom + Gap.TIGHT, canvas.area.bottom - Gap.GUTTER)), width, height
+            )
         )
         tag(canvas, spot, note, theme.WARNING, theme.SMALL)
 

@@ -139,10 +139,10 @@ def test_why_blames_the_learners_move_but_none_from_before_they_came_in(launch):
     player = launch()
     open_at(player, "first_case", "case")
     attempt(player, "inspect 3, bet 3 6")
-    assert player.scene.resolution.why.move and not player.sees("Had ")
+    assert player.scene.resolution.why.move and not player.sees("interrogating")
     open_at(player, "wrong_side", "case")
     attempt(player, "interrogate 9")
-    assert player.sees("Had Ada not interrogated the Assistant")
+    assert player.sees("Ada changed the ending by interrogating the Assistant")
 
 
 def test_the_first_chapter_opens_with_the_first_evenings_lesson_once(launch):
