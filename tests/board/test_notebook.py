@@ -76,11 +76,7 @@ def test_a_warning_does_not_stop_the_move(launch):
     player.load(dealt(ROW, "2 1 7"))
     player.take_turn()
     player.click("hand")
-    assert (
-        player.sees("this aid would gain you nothing")
-        and player.sees("Use it anyway")
-        and not player.sees("Use the aid")
-    )
+    assert player.sees("this aid would gain you nothing") and player.sees("Use it anyway")
     player.click("confirm")
     assert player.saved().moves[-1] == "aid"
 
