@@ -41,6 +41,7 @@ class DecidingEffect(NamedTuple):
     number: Card
     instead: Instead
     steps: range
+    forestalled: Card | None  # another effect, which would have fired and decided the case but for this one
 
 
 class Link(NamedTuple):
@@ -91,12 +92,7 @@ def why_of(steps: Sequence[Step]) -> Why:
     verdict, end = steps[at].event, resolved(state)
     assert isinstance(verdict, e.Verdict)
     played = isinstance(steps[0].event, e.Dealt)
-    effects = tuple(
-        DecidingEffect(
-            number, _instead(resolved(state, state.rules.without_hidden(number))), _effect_steps(steps, number)
-        )
-        for number in decisive_effects(state)
-    )
+    effects = tuple(_deciding_effect(steps, state, end, number) for number in decisive_effects(state))
     move = _deciding_move(steps, state, verdict.token) if played else None
     landing = _landing(steps, verdict)
     rivals = [*end.row, *end.removed] if state.rules.medium_counts_removed else end.row
@@ -115,6 +111,13 @@ def why_of(steps: Sequence[Step]) -> Why:
         sightings=_sightings(steps, state, verdict, effects, move) if played else (),
         moment=causes[0] if causes else landing or deciding_turn(steps) or range(at, at + 1),
     )
+
+
+def _deciding_effect(steps: Sequence[Step], state: State, end: State, number: Card) -> DecidingEffect:
+    without = state.copy()
+    without.rules = state.rules.without_hidden(number)
+    forestalled = next((other for other in decisive_effects(without) if other not in end.fired), None)
+    return DecidingEffect(number, _instead(resolved(without)), _effect_steps(steps, number), forestalled)
 
 
 def _caught(steps: Sequence[Step]) -> list[Card]:

@@ -11,7 +11,7 @@ from game.words.i18n import listed, sentences, t
 from game.words.narration import side_name
 
 MOST_LINES = 3
-MOST_A_LINE = 2  # effects, or cards that left
+MOST_A_LINE = 2  # effects
 
 
 class WhyLine(NamedTuple):
@@ -27,7 +27,12 @@ def why_lines(why: Why, names: Sequence[str]) -> list[WhyLine]:
     worth_a_remark = why.upset or any(sighting.seats for sighting in why.sightings)
     if why.move and not why.effects and not (effects and worth_a_remark):
         lines.append(_move(why.move, why, names))
-    return [*lines, *remark][:MOST_LINES]
+    lines += remark
+    told = {link.number for link in why.chain} | {why.upset and why.upset.number}
+    if len(lines) < MOST_LINES and (gone := [number for number in why.wrong_side if number not in told]):
+        words = _say("wrong_side", card=listed(map(by_name, gone)), count=len(gone))
+        lines.insert(len(effects), WhyLine("cross", words))
+    return lines[:MOST_LINES]
 
 
 def _remark(why: Why, names: Sequence[str]) -> list[WhyLine]:
@@ -63,7 +68,11 @@ def _effects(why: Why) -> list[WhyLine]:
     # That a card which left would have done it takes another effect to explain.
     if why.effects and len(why.chain) == 1 and why.effects[0].instead.murderer != why.effects[0].number:
         only = why.effects[0]
-        words = _say("one_effect", card=_told(why.chain), instead=_instead(only.instead, why, only.number))
+        if only.forestalled:
+            instead = _say("instead.effect", card=by_name(only.forestalled))
+        else:
+            instead = _instead(only.instead, why, only.number)
+        words = _say("one_effect", card=_told(why.chain), instead=instead)
         return [WhyLine(f"hidden-{only.number}", words)]
     if len(why.chain) > 2 * MOST_A_LINE:
         names = listed(by_name(link.number) for link in why.chain)
@@ -99,7 +108,7 @@ def _plain(why: Why) -> str:
     if verdict.bets is not None:
         key = "victims_bets" if verdict.suicide else "tied_bets" if why.tied_bets else "bets"
     elif verdict.suicide:
-        key = "alone" if not verdict.left else "evened" if 0 < len(why.wrong_side) <= MOST_A_LINE else "even"
+        key = "even" if verdict.left else "alone"
     else:
         key = "landed" if why.landed_outside else "end"
     return _say(
@@ -110,14 +119,13 @@ def _plain(why: Why) -> str:
         longer=max(verdict.left, verdict.right),
         shorter=min(verdict.left, verdict.right),
         bets=verdict.bets,
-        gone=why.wrong_side and listed(map(by_name, why.wrong_side)),
     )
 
 
 def _seen(why: Why, names: Sequence[str], sightings: Sequence[Sighting]) -> str:
     def called(sighting: Sighting) -> str:
         guilty = sighting.number == why.verdict.number and not why.verdict.suicide
-        return _say("seen.murderer") if guilty else mention(sighting.number)
+        return _say("seen.murderer", letter=letter(why.verdict.token)) if guilty else mention(sighting.number)
 
     def told(sighting: Sighting, suffix: str = "", other: str = "") -> str:
         key = "by" if sighting.seats else "face_up" if sighting.face_up else "nobody"

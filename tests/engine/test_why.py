@@ -68,7 +68,7 @@ def test_the_effects_are_the_decisive_ones_and_their_steps_show_them(cases):
     for match, steps in cases:
         effects = why_of(steps).effects
         assert tuple(effect.number for effect in effects) == match.outcomes[0].decisive
-        for number, instead, shown in effects:
+        for number, instead, shown, _ in effects:
             state = closed(match).copy()
             state.rules = state.rules.without_hidden(number)
             assert instead == verdict_of(state)

@@ -7,9 +7,12 @@ import pygame
 import pytest
 
 from engine.analysis.finished_case import closing, turnings
+from engine.analysis.resolution_steps import resolution_steps
 from engine.analysis.suspense import deciding_turn
 from engine.analysis.why import why_of
 from engine.bots import BOTS
+from engine.formats.notation import WrittenPosition
+from engine.formats.options import rules_of
 from engine.match import Match
 from engine.model import events as e
 from engine.model.moves import random_deal
@@ -135,7 +138,7 @@ def test_it_ends_on_a_confession_and_why_and_keeps_its_buttons_out_of_the_band(l
     player.click("playback.skip")
     assert any(player.sees(t(f"voices.confesses.7.{line}")) for line in (1, 2, 3, 4))
     assert player.sees("Assistant swapped the sides"), player.texts
-    assert player.sees("Nobody had looked at the murderer. Cy had looked at the Assistant (9).")
+    assert player.sees("Nobody had looked at the murderer (F). Cy had looked at the Assistant (9).")
     regions, canvas = Regions(player.canvas.area), player.canvas
     assert not [id for id, control in player.controls.items() if control.box.colliderect(regions.band)]
     assert not [drawn.text for drawn in canvas.drawn_text if drawn.rect.colliderect(canvas.rect(regions.line))]
@@ -172,6 +175,26 @@ def test_why_is_at_most_three_short_lines(language, monkeypatch):
         assert all(len(line.words) <= (115 if language == "en" else 55) for line in lines), lines
 
 
+@pytest.mark.parametrize(
+    ("position", "options", "said"),
+    [
+        (
+            "3 1 (8) (9) [4] (2)",
+            [],
+            "The Assistant swapped the sides. Otherwise the Medium would have fired and decided it.",
+        ),
+        (
+            "3 1 (7) [4] (2) 6",
+            ["no-hidden-effects"],
+            "The Suspended Cop and the Butler were on the wrong side, and left.",
+        ),
+    ],
+)
+def test_why_names_what_the_final_row_cannot_show(position, options, said):
+    steps = resolution_steps(WrittenPosition.parse(position).to_state(rules_of(options)))
+    assert why_lines(why_of(steps), ("Ada", "Bo", "Cy"))[0].words == said
+
+
 @pytest.mark.parametrize("seating", ["pass", "one_screen"])
 def test_the_last_interrogation_plays_once_even_if_the_match_is_left_and_continued(launch, seating):
     player, played = launch(**SLOW), []
@@ -189,6 +212,17 @@ def test_the_last_interrogation_plays_once_even_if_the_match_is_left_and_continu
     player.on_frame = lambda player: played.append(type(player.scene.board.playback.step.event))
     assert not player.take_turn()
     assert played and e.Interrogated not in played
+
+
+def test_a_shared_lead_is_said_to_be_open_to_all_and_the_next_case_is_the_decider(launch):
+    player = launch()
+    moves = "bet 1 5, bet 1 6, bet 2 6"
+    player.load(dealt("(1) (2) (3) [5] (7) (8)", "4 6 9", moves, options=["rounds-1", "bet-cap-6", "target-5"]))
+    assert not player.take_turn()
+    player.click("playback.skip")
+    assert player.sees("Ada and Bo share the lead, so all three play one more case.")
+    player.click("next")
+    assert player.take_turn() and player.sees("Decider")
 
 
 def test_a_suicide_gets_neither_spotlight_nor_confession(launch):
