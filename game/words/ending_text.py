@@ -53,20 +53,27 @@ def condition(view: View, token: Token, ending: Ending) -> str:
 
 def story(view: View, token: Token, ending: Ending) -> str:
     """To follow its condition."""
-    if ending.sure and (not ending.clauses or condition(view, token, ending)):
-        return capitalised(t("band.story", story=course(view, token, ending)))
+    if condition(view, token, ending) or (not ending.clauses and ending.turned is None):
+        return capitalised(t("band.story" if ending.sure else "band.example", story=course(view, token, ending)))
     return example(view, token, ending)
 
 
 def example(view: View, token: Token, ending: Ending) -> str:
-    return t("band.example", story=course(view, token, ending))
+    """To stand without its condition, so it names the interrogation that it needs."""
+    told = course(view, token, ending)
+    if ending.turned is not None:
+        told = t("band.comma").join([t("band.clause.turned", card=called(view, ending.turned)), told])
+    return t("band.example", story=told)
 
 
 def course(view: View, token: Token, ending: Ending) -> str:
     """As part of a sentence. Only the effects that matter to it are named."""
-    effects = [t(f"band.effect.{number}") for number in ending.effects if number != _TOLD_BY.get(ending.fate)]
+    telling, fired = ending.effects, ending.final.fired
+    if ending.fate == "leaves" and (own := ending.deal[token]) in fired:  # nothing after that concerns the card
+        telling = tuple(number for number in telling if fired.index(number) < fired.index(own))
+    effects = [t(f"band.effect.{number}") for number in telling if number != _TOLD_BY.get(ending.fate)]
     if len(effects) > MOST_EFFECTS:
-        effects = [t("band.in_turn", who=listed(map(by_name, ending.effects)))]
+        effects = [t("band.in_turn", who=listed(map(by_name, telling)))]
     fate = "tied_bets" if ending.fate in ("most_bets", "outbid") and _bets_are_tied(view, ending) else ending.fate
     told = t(f"band.fate.{fate}", card=called(view, token), other=called(view, ending.final.murderer))
     return t("band.then_clause", others=t("band.comma").join(effects), last=told) if effects else told

@@ -6,6 +6,7 @@ from heapq import nsmallest
 from typing import Literal, NamedTuple
 
 from engine.analysis.decisive import telling_effects
+from engine.analysis.deduction import on_wrong_side
 from engine.analysis.endings.conditions import Clause, Condition, likeliest
 from engine.analysis.endings.deals import Final, Results, TurnUp, results_of
 from engine.analysis.turn_order import may_still_move
@@ -102,12 +103,14 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
     if not found:
         return None
     results, condition = max(found, key=lambda choice: choice[1].merit * (MOVE_EASE if choice[0].first else 1))
-    mentioned = {*results.deals.view.numbers, *(clause.number for clause in condition.clauses)}
+    view, named = results.deals.view, {clause.number for clause in condition.clauses}
+    mentioned = {*view.numbers, *named}
+    misplaced = {number for other in view.row if (number := view.numbers[other]) and on_wrong_side(view, other, number)}
     finals = {final: met for final, deals in results.finals.items() if (met := deals & condition.deals)}
     usual = {
         number
         for number, deals in results.fired.items()
-        if number in mentioned and 2 * (deals & condition.deals).bit_count() >= condition.deals.bit_count()
+        if number in named | misplaced and 2 * (deals & condition.deals).bit_count() >= condition.deals.bit_count()
     }
     simplest = nsmallest(
         EXAMPLES_TRIED,
