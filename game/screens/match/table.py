@@ -210,7 +210,9 @@ class TableScene(Scene):
     def _header(self) -> Header:
         menu = menu_tool(self._open_menu)
         tools = [rulebook_tool(self.host), menu._replace(key=None) if self.covering.asking else menu]
-        case = t("table.case", case=self.board.playback.view.case)
+        view = self.board.playback.view
+        tied = sum(seat.score >= view.rules.target for seat in view.seats) > 1
+        case = t("table.decider") if tied else t("table.case", case=view.case)
         note = t("table.private") if self.flow.private else "" if self.turn else self.place.place_name
         return Header(case, tools, note, theme.MUTED)
 

@@ -26,6 +26,8 @@ from game.progress.chapters import chapter_played
 from game.screens.match.hint import HintRequest
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.geometry import centred_box, split_left
+from game.ui.theme import Gap, Icon
 from game.ui.widgets import button
 from game.words.i18n import sentences, t
 
@@ -81,8 +83,7 @@ class Turn:
         if hint := self._hint.panels(board.names):
             return Band(lambda: hint)
         if draft.verb and (draft.token is not None or draft.begun):
-            warning = sentences(*cautions(self._view, draft.move)) if draft.move else ""
-            return Band(partial(draft_panels, self._foresight, draft, board.names, self._average(draft)), warning)
+            return Band(partial(draft_panels, self._foresight, draft, board.names, self._average(draft)))
         return Band(track=True) if draft.token is None else Band(partial(board.about, draft.token))
 
     def _average(self, draft: Draft) -> str:
@@ -100,7 +101,12 @@ class Turn:
         if self._hints:
             tip = t("bots.hint_note")
             button(canvas, "hint", hint, "", self._hint.ask, icon="bulb", look="quiet", tip=tip, key=pygame.K_t)
-        draw_prompt(canvas, regions.prompt, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
+        if draft.move and (warning := sentences(*cautions(self._view, draft.move))):
+            icon, words = split_left(regions.prompt, Icon.NORMAL, Gap.CLOSE)
+            canvas.icon("warning", centred_box(icon.center, Icon.NORMAL), theme.WARNING)
+            canvas.text(warning, words, theme.READING, theme.WARNING)
+        else:
+            draw_prompt(canvas, regions.prompt, prompt_for(draft, session.names[seat]), theme.SEAT_COLOURS[seat])
         if not (draft.offers_actions or draft.in_aid):  # or else buttons lie there
             canvas.text(news or self._how(), regions.line, theme.READING, theme.BRASS, "centre")
 
