@@ -34,7 +34,7 @@ def markdown() -> str:
 
 def _blocks() -> Iterator[str]:
     yield "<!-- Made by `python -m tools.build_rules` from assets/locales and game/rulebook. Edit those. -->"
-    yield from (f"# {t('rulebook.print.title')}", t("rulebook.print.about"), t("rulebook.legend"))
+    yield from (f"# {t('rulebook.print.title')}", t("rulebook.print.about"))
     yield t("rulebook.print.pictures")
     yield from (f"## {contents.title('overview')}", f"**{t('rulebook.overview.idea')}**")
     for number, step in enumerate(OVERVIEW_STEPS, 1):

@@ -13,9 +13,12 @@ COP_LEFT_TO_RIGHT: Final = "cop-left-to-right"
 MEDIUM_COUNTS_REMOVED: Final = "medium-counts-removed"
 MEDIUM_OWN_DIE: Final = "medium-own-die"
 PROFESSOR_SHARED: Final = "professor-shared"
+STARTER_TRAVELS: Final = "starter-travels"
 
 # The opposite readings of the rulings that matter most.
-HOUSE_RULES: Final = (LOCK_STOPS_BETS, COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, MEDIUM_OWN_DIE, PROFESSOR_SHARED)
+HOUSE_RULES: Final = (
+    LOCK_STOPS_BETS, COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, MEDIUM_OWN_DIE, PROFESSOR_SHARED, STARTER_TRAVELS,
+)  # fmt: skip
 
 # By card, the options that switch off one effect.
 _CARD_NAMES: Final = (

@@ -28,6 +28,7 @@ class Rules:
     medium_counts_removed: bool = False
     medium_own_die: bool = False
     professor_shared: bool = False
+    starter_travels: bool = False  # the token passes after the last round too, and its holder opens the next case
     # The numbers
     target: int = 19
     bet_cap: int = 10

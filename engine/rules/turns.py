@@ -75,7 +75,7 @@ def _act(state: State, move: Move) -> Act:
 
 def _deal(state: State, numbers: Iterable[Card]) -> None:
     if state.case:
-        state.opener = seat_before(state.opener)
+        state.opener = seat_before(state.starter if state.rules.starter_travels else state.opener)
     state.case += 1
     state.rules = state.match_rules.in_case(state.case)
     state.clear_table()

@@ -140,5 +140,5 @@ def chapter_played(name: str, rules: Rules) -> Chapter | None:
 
 def place_of(chapter: str, view: View) -> Chapter:
     """The chapter whose place a case is set in. Outside the campaign, any twelve cases running have twelve places."""
-    first_opener = (view.opener + view.case - 1) % 3
+    first_opener = 0 if view.rules.starter_travels else (view.opener + view.case - 1) % 3
     return CASE_FILES.get(chapter) or CASE_FILES[CHAPTERS[(4 * first_opener + 5 * view.case) % len(CHAPTERS)]]

@@ -10,7 +10,7 @@ from game.words.i18n import language, t
 
 _BOUND = (
     r" \([1-9]\)",  # a card's number, to its name
-    r"[†♂♀] \w",  # a sign, to the word after it
+    r"[♂♀] \w",  # a sign, to the word after it
     r"(?:第 )?\d+ [点點分局轮輪张張场場次枚章]",  # a figure, to its measure word
     r"牌 [A-F]",
 )

@@ -25,7 +25,7 @@ def test_resolutions() -> None:
         assert str(WrittenPosition.parse(line["position"])) == line["position"]
 
 
-@pytest.mark.parametrize("name", ["matches", "house-rules", "growing"])
+@pytest.mark.parametrize("name", ["matches", "house-rules", "growing", "starter-travels"])
 def test_matches(name) -> None:
     for number, line in enumerate(vectors(name), 1):
         summary = json.loads(json.dumps(asdict(engine.replay(engine.Record.from_data(line["record"])))))
@@ -34,7 +34,7 @@ def test_matches(name) -> None:
         )
 
 
-@pytest.mark.parametrize("name", ["matches", "house-rules", "growing"])
+@pytest.mark.parametrize("name", ["matches", "house-rules", "growing", "starter-travels"])
 def test_numbers_of_legal_moves(name) -> None:
     for number, line in enumerate(vectors(name), 1):
         record = line["record"]

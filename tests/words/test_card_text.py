@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.formats.options import HOUSE_RULES, rules_of
+from engine.formats.options import HOUSE_RULES, STARTER_TRAVELS, rules_of
 from engine.model.cards import CARDS
 from game.words import card_text, i18n
 from tests.support.engine import dealt
@@ -12,7 +12,7 @@ every_language = pytest.mark.parametrize("language", i18n.LANGUAGES)
 
 
 @every_language
-@pytest.mark.parametrize("rule", HOUSE_RULES)
+@pytest.mark.parametrize("rule", [rule for rule in HOUSE_RULES if rule != STARTER_TRAVELS])
 def test_a_house_rule_rewords_one_effect_both_short_and_full(rule, language, monkeypatch):
     monkeypatch.setattr(i18n, "_language", language)
     standard, house = (

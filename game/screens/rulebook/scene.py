@@ -13,7 +13,6 @@ from game.screens.rulebook import contents, pages
 from game.screens.rulebook.contents import CARD_PAGES, CHAPTERS, PAGES
 from game.screens.rulebook.example_view import draw_example_view, playback_of
 from game.screens.rulebook.illustrations import Illustrated
-from game.screens.rulebook.text_columns import RULING
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -21,7 +20,7 @@ from game.ui.geometry import Box, centred_box, inset, rows, split_left, split_ri
 from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
 from game.words import card_text
-from game.words.i18n import sentences, t
+from game.words.i18n import t
 from game.words.rules_text import in_a_line
 
 LARGEST = (1500, 900)
@@ -65,7 +64,7 @@ class RulebookScene(Scene):
         whole = inset(centred_box(area.center, min(area.w, LARGEST[0]), min(area.h, LARGEST[1])), Gap.WIDE, Gap.NORMAL)
         index, main = split_left(whole, 208, Gap.ROOMY)
         header, main = split_top(main, 40, Gap.CLOSE)
-        body, legend = split_top(main, main.h - 24, Gap.TIGHT)
+        body, foot = split_top(main, main.h - 24, Gap.TIGHT)
         self._draw_index(canvas, index)
         self._draw_header(canvas, header)
         if self.page in CARD_PAGES:
@@ -77,13 +76,9 @@ class RulebookScene(Scene):
         if self.playback:
             draw_example_view(canvas, body, self.example, self.playback)
         if self.page == "overview":
-            canvas.text(t("rulebook.overview.more"), legend, theme.TINY, theme.MUTED, "centre")
+            canvas.text(t("rulebook.overview.more"), foot, theme.TINY, theme.MUTED, "centre")
         elif self.playback and self.playback.view.rules != self.rules:
-            canvas.text(
-                sentences(t("rulebook.legend_short"), t("rulebook.usual")), legend, theme.TINY, RULING, "centre"
-            )
-        else:
-            canvas.text(t("rulebook.legend"), legend, theme.TINY, RULING, "centre")
+            canvas.text(t("rulebook.usual"), foot, theme.TINY, theme.WARNING, "centre")
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
         at = PAGES.index(self.page)
@@ -117,7 +112,7 @@ class RulebookScene(Scene):
         title = canvas.text(contents.title(self.page), box, theme.PAGE_TITLE, theme.BRASS)
         if self.rules != STANDARD:
             words = t("rulebook.this_match", rules=in_a_line(self.rules))
-            canvas.text(words, split_left(box, title.w, Gap.SECTION)[1], theme.SMALL, RULING)
+            canvas.text(words, split_left(box, title.w, Gap.SECTION)[1], theme.SMALL, theme.WARNING)
 
     def _draw_index(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)

@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 
 from game.screens.rulebook.contents import Section
-from game.screens.rulebook.lines import DAGGER
 from game.ui import theme
 from game.ui.canvas import SMALLEST_TEXT, Canvas
 from game.ui.geometry import Box, centred_box
 from game.ui.text import LINE_PITCH
 from game.ui.theme import Colour, Gap, Icon, Line, Type
 
-RULING = theme.WARNING
 HEADING_HEIGHT = Line.LARGE
 INDENT = 16
 LINE_GAP = SECTION_GAP = Gap.SNUG
@@ -36,13 +34,9 @@ def _paragraphs(section: Section, size: float) -> list[tuple[str, Type, float]]:
     return lead + [(line, Type("sans", size), INDENT) for line in section.lines]
 
 
-def _words(line: str) -> str:
-    return line.removeprefix(DAGGER).strip()
-
-
 def _height(canvas: Canvas, sections: Sequence[Section], width: float, size: float) -> float:
     text = sum(
-        canvas.measure(_words(line), style, width - indent)[1] + LINE_GAP
+        canvas.measure(line, style, width - indent)[1] + LINE_GAP
         for section in sections
         for line, style, indent in _paragraphs(section, size)
     )
@@ -55,13 +49,11 @@ def _draw_section(canvas: Canvas, box: Box, section: Section, size: float, colou
     canvas.text(section.title, Box(box.x + 32, box.y, box.w - 32, 28), theme.SUBHEADING, colour)
     y = box.y + HEADING_HEIGHT
     for line, style, indent in _paragraphs(section, size):
-        height = canvas.measure(_words(line), style, box.w - indent)[1]
+        height = canvas.measure(line, style, box.w - indent)[1]
         pitch = style.size * canvas.text_scale * LINE_PITCH
-        if line.startswith(DAGGER):
-            canvas.text(DAGGER, Box(box.x - 6, y, INDENT + 6, pitch + 1), style, RULING, "centre")
-        elif indent:
+        if indent:
             canvas.disc((box.x + 5, y + pitch / 2), 2.5, colour)
         ink = theme.MUTED if indent and section.lead else theme.IVORY
-        canvas.text(_words(line), Box(box.x + indent, y, box.w - indent, height + 2), style, ink, vertical="top")
+        canvas.text(line, Box(box.x + indent, y, box.w - indent, height + 2), style, ink, vertical="top")
         y += height + LINE_GAP
     return y

@@ -12,6 +12,7 @@ from game.screens.rulebook import contents
 from game.screens.rulebook.contents import CHAPTERS, OVERVIEW_STEPS, PAGES
 from game.screens.rulebook.examples import EFFECT_EXAMPLES, rules_for, steps_of
 from game.words import i18n
+from game.workshop.kit import wording
 from tests.support.engine import dealt
 
 ODD = ["target-27", "bet-cap-6", "rounds-5", "first-bonus-0", "no-cop-hidden", "no-butler-aid", *HOUSE_RULES]
@@ -58,8 +59,14 @@ def test_every_example_plays_under_any_rules(options):
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
-def test_every_ruling_names_what_it_interprets(language, monkeypatch):
-    monkeypatch.setattr(i18n, "_language", language)
-    rulings = [line for line in every_line(STANDARD) if "†" in line]
-    assert len(rulings) > 35
-    assert all(re.search(r"[(（][^()（）]+[)）]$", line) and "[" not in line for line in rulings)
+def test_players_pages_have_no_daggers_or_section_numbers(language):
+    sentences = [*i18n.catalogue(language, "rulebook").values(), *i18n.catalogue(language, "kit").values()]
+    assert [words for words in sentences if re.search(r"[†§]|\d\.\d\.\d", words)] == []
+
+
+def test_the_rulebook_and_the_kit_say_who_opens_the_next_case():
+    for rules in (STANDARD, rules_of(["starter-travels"])):
+        book = " ".join(line for (section,) in contents.chapter_columns("turns", rules) for line in section.lines)
+        for text in (book, " ".join(wording.setup(rules))):
+            assert ("its holder opens the next case" in text) == rules.starter_travels
+            assert bool(re.search("from case to case|the last opener", text)) != rules.starter_travels

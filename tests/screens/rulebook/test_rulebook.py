@@ -120,11 +120,11 @@ def test_the_printed_rules_are_current(language, monkeypatch):
 
 
 @pytest.mark.parametrize("language", sorted(i18n.LANGUAGES.keys() - {"en"}))
-def test_every_language_marks_the_same_rulings(language):
+def test_every_language_has_the_same_conditions(language):
     english, other = (i18n.catalogue(code, "rulebook") for code in ("en", language))
     for key in english.keys() & other.keys():
         marks = [
-            [re.findall(r"<!?\w+[>|]|† \[.*?\]", line) for line in words[key].splitlines()]
+            [re.findall(r"<!?\w+[>|]", line) for line in words[key].splitlines()]
             for words in (english, other)
         ]
         assert marks[0] == marks[1], key
