@@ -45,5 +45,5 @@ def _draw_margins(page: Figure, whole: Area, name: str, options: KitOptions) -> 
     page.text(t("common.title"), (whole.x, y), Style("serif", 17, TEAL), "left")
     page.text(t(f"kit.page.{name}"), (whole.right, y + 0.6), Style("serif", 11, TEAL), "right")
     symbols.ornament(page, (whole.centre[0], whole.y + 8), whole.w)
-    page.text(t("kit.cover.byline") if name == "board" else t("kit.legend"), (whole.x, whole.bottom - 1), small, "left")
+    page.text(t("kit.cover.byline"), (whole.x, whole.bottom - 1), small, "left")
     page.text(wording.footnote(options.rules), (whole.right, whole.bottom - 1), small, "right")
