@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.analysis.decisive import outcome_from
+from engine.errors import check_kind
 from engine.formats.notation import WrittenPosition, parse_rules, parse_seat
 from engine.formats.record import Record
 from engine.match import Match
@@ -38,7 +39,13 @@ def resolve(position: str, *, options: Iterable[str] = (), professor: str | None
     Traceback (most recent call last):
     engine.errors.PositionError: "(9)": a face-down card cannot lie beyond a face-up one
     """
-    rules = parse_rules([options] if isinstance(options, str) else options)
+    check_kind("position", position, str, "a str")
+    check_kind("options", options, Iterable, "a list of str")
+    check_kind("professor", professor, str | None, "a seat's name or None")
+    names = [options] if isinstance(options, str | bytes) else list(options)
+    for index, name in enumerate(names):
+        check_kind(f"options[{index}]", name, str, "a str")
+    rules = parse_rules(names)
     seat = None if professor is None else parse_seat(professor)
     return outcome_from(WrittenPosition.parse(position).to_state(rules, seat))
 
@@ -53,6 +60,7 @@ def replay(record: Record) -> Summary:
     Traceback (most recent call last):
     engine.errors.IllegalMoveError: move 4: "interrogate 4" is illegal: the card is face up
     """
+    check_kind("record", record, Record, "a Record, from Record.read(path), Record.parse or Record.from_data")
     return summarise(record.replay())
 
 

@@ -4,6 +4,7 @@ import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
+from types import UnionType
 from typing import Any, ClassVar
 
 from engine.model.moves import Move
@@ -131,10 +132,24 @@ class InputError(GameError):
     CAUSES: ClassVar[dict[str, str]] = {}
 
     def __init__(self, code: str, /, **details: object) -> None:
-        details = {name: _excerpt(value) if isinstance(value, str) else value for name, value in details.items()}
+        for name, value in details.items():
+            if isinstance(value, str) and name != "choices":  # those are ours, and the one that is needed may be last
+                details[name] = _excerpt(value)
         super().__init__(self.CAUSES[code].format(**details))
         self.code = code
         self.details = details
+
+
+class ArgumentError(InputError, TypeError):
+    """A public function was given a value of the wrong kind."""
+
+    CAUSES: ClassVar = {"wrong_kind": '"{argument}" must be {expected}, not {found}'}
+
+
+def check_kind(argument: str, value: object, kind: type | UnionType, expected: str) -> None:
+    if not isinstance(value, kind):
+        found = "None" if value is None else type(value).__name__
+        raise ArgumentError("wrong_kind", argument=argument, expected=expected, found=found)
 
 
 class ReadError(InputError):
@@ -164,6 +179,7 @@ class NotationError(InputError):
         "move_form": '"{text}" must be written like "{example}"',
         "not_a_seat": '"{text}" is not a seat; use red, yellow or blue',
         "not_an_option": '"{text}" is not an option; use one of: {choices}',
+        "mistyped_option": '"{text}" is not an option; did you mean "{nearest}"?',
         "bad_number": '"{text}": {number}-N takes a whole number from {least} to {most}',
         "two_numbers": '"{other}" and "{text}" set the same number; keep one',
     }

@@ -56,6 +56,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.HouseRules(rules, letter):
             from game.screens.menus.house_rules import HouseRulesScene
             return HouseRulesScene(host, rules, letter)
+        case to.RuleSets(rules):
+            from game.screens.menus.rule_set_picker import RuleSetsScene
+            return RuleSetsScene(host, rules)
         case to.NewMatch(rules, details):
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).begin(rules, details)

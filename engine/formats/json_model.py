@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Final, Self
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import to_jsonable_python
 
-from engine.errors import GameError, NewerFormatError, RecordError, located, reading
+from engine.errors import GameError, NewerFormatError, RecordError, check_kind, located, reading
 from engine.formats.textio import MAX_BYTES, parse_json
 
 FormatNumber = Annotated[int, Field(strict=True, ge=1)]
@@ -33,11 +33,13 @@ class JsonModel(BaseModel):
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Self:
+        check_kind("path", os.fspath(path) if isinstance(path, os.PathLike) else path, str, "a str or a Path")
         with located(source=os.fspath(path)), reading():
             return cls.parse(read_file(Path(path)))
 
     @classmethod
     def parse(cls, data: bytes | str) -> Self:
+        check_kind("data", data, str | bytes | bytearray, "JSON as str or bytes")
         return cls.from_data(parse_json(data))
 
     @classmethod

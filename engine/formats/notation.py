@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 from engine.errors import NotationError, PositionError
-from engine.formats.options import GROWING, NUMBERS, OPTIONS, option_forms, rules_of
+from engine.formats.options import GROWING, NUMBERS, OPTIONS, SHORT_FORMS, rules_of
 from engine.formats.textio import MAX_TYPED_LENGTH, fold
 from engine.model.cards import (
     CARDS,
@@ -77,15 +78,15 @@ def parse_seat(text: str) -> Seat:
     return seat_named(name)
 
 
-def parse_options(texts: Iterable[str]) -> tuple[str, ...]:
-    """The options' exact names, once each and in the usual order."""
+def parse_options(texts: Iterable[str], also_known: Iterable[str] = ()) -> tuple[str, ...]:
+    """The options' exact names, once each and in the usual order. A slip may have meant one of `also_known`."""
     names: set[str] = set()
     for text in texts:
         name = re.sub("[ _-]+", "-", fold(text))
         if number := re.fullmatch(f"({'|'.join(NUMBERS)})(?:-(.*))?", name):
             name = _number_option(text, number[1], number[2] or "", names)
         elif name not in OPTIONS:
-            raise NotationError("not_an_option", text=text, choices=", ".join(option_forms()))
+            raise _not_an_option(text, name, also_known)
         elif name in GROWING.values() and (other := names.intersection(GROWING.values()) - {name}):
             raise NotationError("two_numbers", text=name, other=other.pop())
         names.add(name)
@@ -94,6 +95,14 @@ def parse_options(texts: Iterable[str]) -> tuple[str, ...]:
 
 def parse_rules(texts: Iterable[str]) -> Rules:
     return rules_of(parse_options(texts))
+
+
+def _not_an_option(text: str, name: str, also_known: Iterable[str]) -> NotationError:
+    spellings = {fold(known).replace(" ", "-"): known for known in (*also_known, *OPTIONS)}
+    begun = [known for known in spellings if known.startswith(f"{name}-")]
+    if nearest := get_close_matches(name, spellings, 1) or begun:
+        return NotationError("mistyped_option", text=text, nearest=spellings[nearest[0]])
+    return NotationError("not_an_option", text=text, choices=", ".join(SHORT_FORMS))
 
 
 def _number_option(text: str, number: str, value: str, earlier: set[str]) -> str:

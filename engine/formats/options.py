@@ -47,6 +47,12 @@ NUMBERS: Final = {"target": range(5, 41), "bet-cap": range(6, 19), "rounds": ran
 
 OPTIONS: Final = (*SWITCHES, *(f"{number}-{value}" for number, values in NUMBERS.items() for value in values))
 
+# All of them, short enough for an error message.
+SHORT_FORMS: Final = (
+    NO_HIDDEN_EFFECTS, NO_AIDS, *HOUSE_RULES, "no-CARD-hidden", "no-CARD-aid", GROWING[1], "growing-from-N",
+    *(f"{number}-N" for number in NUMBERS),
+)  # fmt: skip
+
 
 def field_of(name: str) -> str:
     """The field of `Rules` that a house rule or a number sets."""

@@ -118,6 +118,12 @@ class HouseRules(Route):
     letter: str = ""
 
 
+class RuleSets(Route):
+    """Changes `rules` in place."""
+
+    rules: "RuleChoice"
+
+
 class NewMatch(Route):
     rules: "Rules"
     details: Mapping[str, object]  # more keys for its save file

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 from engine import Outcome, resolve
 from engine.errors import located
-from engine.formats.notation import parse_options
-from engine.formats.options import option_forms
+from engine.formats.options import option_forms, options_of
 from engine.formats.textio import fold
 from engine.model.cards import SEAT_NAMES, Card
-from game.cli import console, wording
+from game.cli import console, rule_options, wording
 from game.cli.parser import Parser
 from game.cli.piped import read_lines
 from game.words import card_text
@@ -33,7 +32,7 @@ def run(arguments: Namespace) -> None:
 
 def _outcomes(arguments: Namespace) -> Iterator[Outcome]:
     # Checked first, so that a bad option is not blamed on a line of the input.
-    options, professor = parse_options(arguments.option), arguments.professor
+    options, professor = options_of(rule_options.chosen(arguments.option).rules), arguments.professor
     if arguments.position != console.STDIN:
         yield resolve(arguments.position, options=options, professor=professor)
         return

@@ -7,7 +7,6 @@ from argparse import Namespace
 from typing import Final
 
 from engine.bots import BOTS
-from engine.formats.notation import parse_rules
 from engine.formats.options import option_forms
 from engine.formats.textio import fold
 from engine.model.rule_set import Rules
@@ -15,7 +14,7 @@ from engine.simulation import report
 from engine.simulation.plan import MAX_CASES, Plan
 from engine.simulation.results import Results
 from engine.simulation.statistics import Statistics
-from game.cli import console, values
+from game.cli import console, rule_options, values
 from game.cli.parser import Parser, UsageError
 from game.words.i18n import t
 from game.workshop.lab.runner import Simulation
@@ -54,7 +53,7 @@ def run(arguments: Namespace) -> None:
         bots=arguments.bots,
         matches=arguments.matches,
         seed=arguments.seed,
-        rules=parse_rules(arguments.option),
+        rules=rule_options.chosen(arguments.option).rules,
         versus=None if arguments.versus is None else _versus(arguments.versus),
         side_matches=for_people if arguments.side_matches is None else arguments.side_matches,
     )
@@ -70,7 +69,7 @@ def run(arguments: Namespace) -> None:
 
 
 def _versus(names: list[str]) -> Rules:
-    return parse_rules(name for name in names if fold(name) != _STANDARD)
+    return rule_options.chosen([name for name in names if fold(name) != _STANDARD]).rules
 
 
 def _show_progress(simulation: Simulation[Statistics]) -> None:

@@ -8,6 +8,8 @@ from tabulate import tabulate
 from engine.formats.options import options_of
 from engine.model.rule_set import STANDARD
 from engine.simulation.results import Results, is_off
+from game.cli.rule_options import saved_sets
+from game.match.named_rules import name_of
 from game.words import lab_text, verdict_text
 from game.words.i18n import t
 
@@ -22,6 +24,8 @@ def describe(results: Results) -> Iterator[str]:
     yield t("cli.simulate.played", count=tally.matches, seed=plan.seed)
     for side, rules in enumerate(plan.rule_sets):
         names = t("common.list.comma").join(options_of(rules)) or t("app.mode.full")
+        if name := name_of(rules, saved_sets()):
+            names = t("rules.titled", name=name, rules=names)
         if compared:
             yield t("cli.simulate.rule_set", letter=lab_text.SIDES[side], names=names)
         elif rules != STANDARD:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,8 +13,13 @@ from engine.formats.notation import parse_rules
 from engine.formats.options import options_of
 from engine.model import cards
 from engine.model.rule_set import Rules
+from game.match.rule_choice import OFFERED_MODES
+from game.words.i18n import t
+from game.words.names import legible
+from game.words.rules_text import in_a_line
 
 SHORT_TARGET = 10  # two good cases
+WIDEST_NAME = 32  # a Chinese character counts as two
 
 # The four aids that strong players use most stay; the other five cards keep their hidden effect.
 _KEEP_THEIR_AID = frozenset({cards.STUDENT, cards.PROFESSOR, cards.COP, cards.ASSISTANT})
@@ -21,6 +27,8 @@ _KEEP_THEIR_AID = frozenset({cards.STUDENT, cards.PROFESSOR, cards.COP, cards.AS
 PRESETS = {
     "growing": Rules(growing=1),
     **MODES,
+    # Each reading adds no word to the designer's text: see docs/open-questions.md.
+    "as_written": Rules(starter_travels=True, professor_shared=True, medium_counts_removed=True),
     "one_each": Rules(hidden_off=_KEEP_THEIR_AID, aid_off=frozenset(cards.CARDS) - _KEEP_THEIR_AID),
     "suggested": Rules(bet_cap=14),  # see docs/balance.md
 }
@@ -41,7 +49,9 @@ class NamedRules(NamedTuple):
     @lru_cache(maxsize=256)  # setup names its rules on every frame
     def parse(cls, line: str) -> "NamedRules":
         """The name may be left out. What a chat or a command line puts round the options is passed over."""
-        *_, name, options = "", *re.split("[:：](?=[^:：]*$)", line.strip(" `"))
+        *_, name, options = "", *re.split("[:：](?=[^:：]*$)", line)
+        if "`" in options:  # it closes a quotation, so the first one is no part of the name
+            name = name.lstrip(" `")
         words = re.split(r"[\s,;.，、；。`]+", options)
         rules = parse_rules(word for word in words if word.lower() not in ("", _NO_OPTIONS, "--option"))
         return cls(name.strip(), rules)
@@ -53,3 +63,30 @@ def readable(lines: Iterable[object]) -> Iterator[tuple[str, NamedRules]]:
         with suppress(GameError):
             if isinstance(line, str):
                 yield line, NamedRules.parse(line)
+
+
+def preset_name(preset: str) -> str:
+    return t(f"app.mode.{preset}" if preset in OFFERED_MODES else f"rules.preset.{preset}")
+
+
+def own_name(rules: Rules, saved: Iterable[object]) -> str:
+    """That of the first saved set with these rules, as it can be shown; or empty."""
+    names = (legible(named.name, WIDEST_NAME) for _, named in readable(saved) if _are(rules, named.rules))
+    return next(filter(None, names), "")
+
+
+def name_of(rules: Rules, saved: Iterable[object]) -> str:
+    """A saved set's or a preset's. Empty for a plain mode, which `in_a_line` names, and for rules that have none."""
+    presets = (preset for preset, own in PRESETS.items() if preset not in OFFERED_MODES and _are(rules, own))
+    return own_name(rules, saved) or next(map(preset_name, presets), "")
+
+
+def titled(rules: Rules, saved: Iterable[object]) -> str:
+    """The rules in a line, after their name if they have one."""
+    name = name_of(rules, saved)
+    return t("rules.titled", name=name, rules=in_a_line(rules)) if name else in_a_line(rules)
+
+
+def _are(rules: Rules, named: Rules) -> bool:
+    """A set keeps its name while it is being learned."""
+    return named in (rules, replace(rules, growing=0))

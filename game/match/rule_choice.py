@@ -26,6 +26,7 @@ class RuleChoice:
     house_rules: set[str] = field(default_factory=set)
     met: frozenset[Card] = frozenset()  # the cards that have their effects in `MET_MODE`
     stage: int = 1  # of the first case in `GROWING_MODE`
+    picked: str = ""  # the line of the named set that was last chosen, since two sets may have the same rules
 
     @property
     def rules(self) -> Rules:

@@ -13,13 +13,13 @@ from game.words.glyphs import MISSING, has_glyph
 from game.words.i18n import t
 
 MAX_NAME_WIDTH = 16  # a Chinese character counts as two
-MAX_NAME_LENGTH = 48  # of code points, since marks and joiners have no width
+_LENGTH_PER_WIDTH = 3  # code points are limited too, since marks and joiners have no width
 _JOINERS = "\u200c\u200d"  # invisible, but part of some emoji and scripts
 _LONGEST_READ = 1000  # far more than can be shown; normalising a long run of accents takes quadratic time
 
 
-def name_fits(name: str) -> bool:
-    return len(name) <= MAX_NAME_LENGTH and text_width(name) <= MAX_NAME_WIDTH
+def name_fits(name: str, widest: int = MAX_NAME_WIDTH) -> bool:
+    return len(name) <= _LENGTH_PER_WIDTH * widest and text_width(name) <= widest
 
 
 def name_limit() -> str:
@@ -31,7 +31,7 @@ def seat_name(seat: Seat) -> str:
 
 
 @lru_cache(maxsize=64)
-def legible(name: str) -> str:
+def legible(name: str, widest: int = MAX_NAME_WIDTH) -> str:
     """One line, no wider than can be typed, with one mark for each symbol that the font lacks.
 
     Empty if nothing in the name can be drawn.
@@ -48,9 +48,9 @@ def legible(name: str) -> str:
     shown = " ".join(shown.split())
     if not shown.strip(MISSING + " "):
         return ""
-    if name_fits(shown):
+    if name_fits(shown, widest):
         return shown
-    while not name_fits(shown + "…"):
+    while not name_fits(shown + "…", widest):
         shown = shown[:-1]
     return shown.rstrip() + "…"
 

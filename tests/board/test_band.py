@@ -1,11 +1,14 @@
 """The band under the row: the track, endings and drafts."""
 
+from itertools import groupby, pairwise
+
 import pygame
 import pytest
 
-from engine.model.events import Asked
+from engine import Record
+from engine.model.events import Asked, Skipped
 from game.match.track import track_of
-from tests.support.engine import dealt, random_match, replayed
+from tests.support.engine import dealt, random_match, replayed, vectors
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
 ROW, HANDS = "(1) [3] (4) (8) (6) (5)", "7 2 9"
@@ -171,3 +174,15 @@ def test_it_is_legible_in_any_position(launch, screen):
                     player.point(f"card.{token}")
                     player.wait(0.2)
     assert not found
+
+
+def test_the_track_follows_a_starter_who_travels():
+    match = Record.from_data(vectors("starter-travels")[0]["record"]).replay()
+    steps = [match.step(index, None) for index in range(len(match.history))]
+    ends = []
+    for _, group in groupby(steps, lambda step: step.view.case):
+        case = list(group)
+        if turns := [(view.round, view.seat) for event, view in case if isinstance(event, Asked | Skipped)]:
+            assert [slot.turn for slot in track_of(case)] == list(dict.fromkeys(turns))
+            ends.append((turns[0][1], turns[-1][1]))
+    assert len(ends) > 2 and all(last == first for (_, last), (first, _) in pairwise(ends))

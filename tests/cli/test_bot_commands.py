@@ -32,6 +32,7 @@ SIMULATE = ["simulate", "--bots", "random,random,random"]
 def english_in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("DETECTIVE_GAME_HOME", str(tmp_path))  # no saved rule sets
     before = i18n.language()
     yield
     i18n.set_language(before)

@@ -10,6 +10,7 @@ import pytest
 import engine
 
 MANUAL = Path(__file__).parents[2] / "docs" / "command-line.md"
+ROW = "2 3 [6] 1 8 9"
 
 
 def test_the_public_names() -> None:
@@ -35,3 +36,23 @@ def test_docstring_examples(name: str) -> None:
 def test_examples_in_the_manual() -> None:
     results = doctest.testfile(str(MANUAL), module_relative=False, encoding="utf-8")
     assert results.attempted and not results.failed
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: engine.replay("match.json"), '"record" must be a Record, from Record.read'),
+        (lambda: engine.replay({"format": 1}), "not dict"),
+        (lambda: engine.resolve(None), '"position" must be a str, not None'),
+        (lambda: engine.resolve(ROW.encode()), "not bytes"),
+        (lambda: engine.resolve(ROW, options=None), '"options" must be a list of str'),
+        (lambda: engine.resolve(ROW, options=["no-aids", 3]), '"options[1]" must be a str, not int'),
+        (lambda: engine.resolve(ROW, professor=0), '"professor" must be a seat'),
+        (lambda: engine.Record.read(0), '"path" must be a str or a Path, not int'),
+        (lambda: engine.Record.parse(MANUAL), '"data" must be JSON as str or bytes'),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, words: str) -> None:
+    with pytest.raises(engine.GameError) as caught:
+        call()
+    assert words in str(caught.value) and isinstance(caught.value, TypeError)

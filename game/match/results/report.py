@@ -1,7 +1,7 @@
 """A match as a few lines of plain text, for a forum.
 
 Paragraphs and a dashed list read the same with and without Markdown. No line begins with a player's name, which
-could make a heading or a quotation of it.
+could make a heading or a quotation of it, and markup inside a name is escaped.
 """
 
 from collections.abc import Sequence
@@ -13,13 +13,14 @@ from game.match.results.archive import Archive
 from game.match.results.story import CaseResult, tell, turning_point
 from game.words import card_text, rules_text
 from game.words.i18n import listed, sentences, t
+from game.words.markup import escaped
 from game.words.names import for_terminal, shown_names
 
 
 def match_report(archive: Archive) -> str:
     """Of a match with at least one finished case."""
     saved, results, rules = archive.saved, archive.results, rules_of(archive.saved.options)
-    names = shown_names(saved.names, saved.bots, for_terminal)
+    names = shown_names(saved.names, saved.bots, lambda name: escaped(for_terminal(name)))
     players = listed(t("share.report.bot", name=names[seat]) if saved.bots[seat] else names[seat] for seat in SEATS)
     paragraphs = [
         t("share.report.title", players=players),

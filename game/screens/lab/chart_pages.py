@@ -2,13 +2,14 @@
 
 from engine.simulation.measures import card_of
 from engine.simulation.results import Results
+from game.match.named_rules import titled
 from game.screens.lab import charts
 from game.screens.lab.verdict_page import draw_verdict
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_top
 from game.ui.theme import Gap, Icon
-from game.words import lab_text, rules_text
+from game.words import lab_text
 from game.words.i18n import t
 
 CHARTS = {
@@ -44,7 +45,7 @@ def draw_page(canvas: Canvas, box: Box, results: Results, page: str) -> None:
     _draw_key(canvas, key, results, even=page in ("seats", "skill", "murderers"))
 
 
-def draw_rule_sets(canvas: Canvas, box: Box, results: Results) -> None:
+def draw_rule_sets(canvas: Canvas, box: Box, results: Results, saved: tuple[object, ...]) -> None:
     """The rules that were played, since the form may have been changed since."""
     rule_sets = results.plan.rule_sets
     for side, cell in enumerate(columns(box, len(rule_sets), Gap.ROOMY)):
@@ -52,7 +53,7 @@ def draw_rule_sets(canvas: Canvas, box: Box, results: Results) -> None:
         charts.draw_bar(canvas, centred_box(swatch.center, 26, 14), side)
         letter, words = split_left(words, 16, Gap.TIGHT)
         canvas.text(lab_text.SIDES[side], letter, theme.SUBHEADING, charts.SIDE_COLOURS[side])
-        canvas.text(rules_text.in_a_line(rule_sets[side]), words, theme.TINY)
+        canvas.text(titled(rule_sets[side], saved), words, theme.TINY)
 
 
 def _draw_key(canvas: Canvas, box: Box, results: Results, *, even: bool) -> None:

@@ -7,6 +7,7 @@ from engine.formats.textio import fold
 from engine.simulation.plan import Plan
 from game.app import to
 from game.app.scene import Host
+from game.match.named_rules import titled
 from game.match.rule_choice import RuleChoice
 from game.screens.lab.charts import SIDE_COLOURS, draw_bar
 from game.ui import theme
@@ -15,7 +16,7 @@ from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left,
 from game.ui.text_field import TextField
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, checkbox
-from game.words import lab_text, rules_text
+from game.words import lab_text
 from game.words.i18n import t
 
 DIGITS = 9
@@ -24,7 +25,7 @@ _RULES_HEIGHT = 154
 
 class Form:
     def __init__(self, host: Host) -> None:
-        self._nav, self._feedback = host.nav, host.feedback
+        self._nav, self._feedback, self._prefs = host.nav, host.feedback, host.prefs
         self.bots = ["chief"] * 3  # the strongest that are quick
         self.rules = [RuleChoice(), RuleChoice("hidden")]
         self.compare = False
@@ -116,7 +117,7 @@ class Form:
         canvas.text(t("lab.form.rules", letter=letter), title, theme.SUBHEADING, SIDE_COLOURS[side])
         draw_bar(canvas, centred_box(swatch.center, 40, 14), side)
         words, buttons = split_top(box, box.h - 40, Gap.HAIR)
-        canvas.text(rules_text.in_a_line(rules.rules), words, theme.SMALL)
+        canvas.text(titled(rules.rules, (rules.picked, *self._prefs.settings.rule_sets)), words, theme.SMALL)
         change, play = split_left(buttons, 116, Gap.SNUG)
         small = partial(button, canvas, look="quiet", style=theme.SMALL)
         small(

@@ -14,7 +14,7 @@ _SIZE = (1800, 2400)
 _SCALE = 1.25
 
 
-def poster(experiment: Experiment) -> pygame.Surface:
+def poster(experiment: Experiment, saved: tuple[object, ...]) -> pygame.Surface:
     canvas = Canvas(pygame.Surface([round(length * _SCALE) for length in _SIZE]), _SCALE)
     canvas.surface.fill(theme.PANEL.top)
     results = experiment.results
@@ -22,7 +22,7 @@ def poster(experiment: Experiment) -> pygame.Surface:
     canvas.text(t("lab.export.title"), title, theme.TITLE, theme.BRASS)
     canvas.text(experiment.progress(), title, theme.LEAD, align="right")
     rules, box = split_top(box, 44, Gap.SNUG)
-    draw_rule_sets(canvas, rules, results)
+    draw_rule_sets(canvas, rules, results, saved)
     verdict, box = split_top(box, 500, Gap.SECTION)
     draw_page(canvas, verdict, results, "verdict")
     cells = [cell for row in rows(box, len(CHARTS) // 2, Gap.SECTION) for cell in columns(row, 2, Gap.GUTTER)]

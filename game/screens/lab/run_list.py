@@ -7,6 +7,7 @@ from pathlib import Path
 from engine.errors import GameError
 from game.app.dialog import ConfirmScene, Dialog
 from game.app.scene import Host
+from game.match.named_rules import titled
 from game.storage.trouble import cause_of
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -14,7 +15,7 @@ from game.ui.geometry import Box, centred_box, inset, split_right, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
-from game.words import lab_text, rules_text
+from game.words import lab_text
 from game.words.errors import explain
 from game.words.i18n import t
 from game.workshop.lab.experiment import Experiment
@@ -100,6 +101,6 @@ class RunListScene(Dialog):
         canvas.text(run.progress(), status, theme.SMALL, align="right")
         if when := started(path):
             canvas.text(f"{when:%Y-%m-%d %H:%M}", date, theme.SMALL, theme.MUTED, "right")
-        names = [rules_text.in_a_line(rule_set) for rule_set in plan.rule_sets]
+        names = [titled(rule_set, self.prefs.settings.rule_sets) for rule_set in plan.rule_sets]
         words = t("lab.runs.compared", a=names[0], b=names[1]) if run.results.compared else names[0]
         canvas.text(words, rules, theme.SMALL, theme.MUTED)

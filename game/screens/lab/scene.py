@@ -96,7 +96,7 @@ class LabScene(Scene):
         if kind == "csv":
             export(self.host, "lab", ".csv", f"{as_csv(experiment.results)}\n".encode())
         else:
-            export_picture(self.host, "lab", partial(poster, experiment))
+            export_picture(self.host, "lab", partial(poster, experiment, self.prefs.settings.rule_sets))
 
     def back(self) -> None:
         if self._running:
@@ -188,5 +188,5 @@ class LabScene(Scene):
             colour = theme.AID if self._running else theme.DIM_BRASS
             canvas.fill(split_left(bar, bar.w * done / results.plan.matches)[0], colour, 3)
         rules, box = split_top(box, 44, Gap.HAIR)
-        draw_rule_sets(canvas, rules, results)
+        draw_rule_sets(canvas, rules, results, self.prefs.settings.rule_sets)
         draw_page(canvas, box, results, self.work.page)

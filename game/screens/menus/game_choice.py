@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from engine.model.rule_set import JOINING, STANDARD, Rules
+from game.match.named_rules import name_of
 from game.match.rule_choice import RuleChoice
 from game.progress.learning import LAST_STAGE, first_stage, has_learned
-from game.screens.menus.rule_set_picker import name_of
 from game.storage.profile import Profile
 from game.storage.settings import GROWING_MODE, MET_MODE, Settings
 from game.words import card_text
@@ -68,6 +68,7 @@ class GameChoice:
         mode, rules = self.mode, self.rules.rules
         if mode in SHOWN_MODES and not self.rules.house_rules_in_force:
             return ""
+        saved = (self.rules.picked, *saved)
         rest = replace(rules, target=STANDARD.target)
         name = t(f"app.mode.{mode}")
         if rest != self.rules.mode_alone:

@@ -15,6 +15,7 @@ from game.app.dialog import ConfirmScene, page
 from game.app.exporting import ExportedScene, refuse_export
 from game.app.scene import Host, Scene
 from game.board.players import draw_player
+from game.match.named_rules import name_of
 from game.match.results.standing import Standing, usable_backup
 from game.progress.player_records import count_match
 from game.storage.match_format import SavedMatch
@@ -162,8 +163,10 @@ class MatchListScene(Scene):
             button(canvas, f"{id}.{index}", place, "", action, icon=icon, look="quiet", tip=t(f"matches.{id}"))
 
     def _draw_summary(self, canvas: Canvas, state: Box, seats: Box, summary: RowFacts) -> None:
-        way, rest = name_and_rest(rules_of(summary.saved.options))
+        rules = rules_of(summary.saved.options)
+        way, rest = name_and_rest(rules)
         mode = with_target(t("matches.with_house_rules", mode=way) if has_house_rules(rest) else way, rest)
+        mode = name_of(rules, self.prefs.settings.rule_sets) or mode
         stage = "ended_early" if summary.saved.ended_early else "finished" if summary.over else "under_way"
         progress = t(f"matches.{stage}", case=summary.case)
         canvas.text(f"{progress} · {mode}", state, theme.TINY, theme.MUTED)

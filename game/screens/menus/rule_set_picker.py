@@ -3,13 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from unicode_segmentation_rs import text_width
-
 from engine.errors import GameError
-from engine.model.rule_set import Rules
 from game.app.dialog import Dialog
 from game.app.scene import Host
-from game.match.named_rules import PRESETS, NamedRules, readable
+from game.match.named_rules import PRESETS, WIDEST_NAME, NamedRules, preset_name, readable
 from game.match.rule_choice import OFFERED_MODES, RuleChoice
 from game.ui import clipboard, theme
 from game.ui.canvas import Canvas
@@ -20,20 +17,11 @@ from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words.errors import explain
 from game.words.i18n import t
+from game.words.markup import escaped, unescaped
+from game.words.names import name_fits
 from game.words.rules_text import in_a_line
 
-WIDEST_NAME = 32  # a Chinese character counts as two
 ROW_HEIGHT = 64
-
-
-def preset_name(preset: str) -> str:
-    return t(f"app.mode.{preset}" if preset in OFFERED_MODES else f"rules.preset.{preset}")
-
-
-def name_of(rules: Rules, saved: tuple[object, ...]) -> str:
-    """Empty if the rules have none."""
-    presets = [preset_name(preset) for preset, own in PRESETS.items() if own == rules]
-    return next(iter(presets + [named.name for _, named in readable(saved) if named.rules == rules]), "")
 
 
 class RuleSetsScene(Dialog):
@@ -42,7 +30,7 @@ class RuleSetsScene(Dialog):
     def __init__(self, host: Host, choice: RuleChoice) -> None:
         super().__init__(host)
         self._choice = choice
-        self._name = TextField("", _fits, _limit, self.feedback.refuse)
+        self._name = TextField("", partial(name_fits, widest=WIDEST_NAME), _limit, self.feedback.refuse)
         self._list = ScrollList()
         self._listed = dict(readable(self._saved))  # a deleted one stays until the dialog closes, to be undone
 
@@ -57,6 +45,7 @@ class RuleSetsScene(Dialog):
     def _use(self, named: NamedRules) -> None:
         self._choice.take(named.rules)
         self._name.set(named.name)
+        self._choice.picked = str(self._current)
 
     def _with_same_name(self) -> list[str]:
         return [line for line, named in readable(self._saved) if named.name == self._current.name]
@@ -68,6 +57,7 @@ class RuleSetsScene(Dialog):
             return
         self.prefs.change(rule_sets=(str(current), *(line for line in self._saved if line not in replaced)))
         self._listed = {str(current): current} | self._listed
+        self._choice.picked = str(current)
         self._list.reset()
         self.feedback.notify(t("rules.sets.saved", name=current.name))
 
@@ -76,11 +66,12 @@ class RuleSetsScene(Dialog):
         self.prefs.change(rule_sets=others if line in self._saved else (line, *others))
 
     def _copy(self) -> None:
-        self.feedback.copy(str(self._current), t("rules.sets.copied"))
+        name, rules = self._current
+        self.feedback.copy(str(NamedRules(escaped(name), rules)), t("rules.sets.copied"))
 
     def _paste(self) -> None:
         try:
-            self._use(NamedRules.parse(clipboard.paste()))
+            self._use(NamedRules.parse(unescaped(clipboard.paste())))
         except clipboard.ClipboardError as error:
             self.feedback.refuse(str(error))
         except GameError as error:
@@ -89,7 +80,7 @@ class RuleSetsScene(Dialog):
             self.feedback.notify(t("rules.sets.pasted"))
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, t("rules.sets.title"), 1120, 720)
+        body = self.frame(canvas, t("rules.sets.title"), 1120, 780)
         lists, body = split_top(body, body.h - Button.NORMAL - Line.LARGE - 2 * Gap.CLOSE, Gap.CLOSE)
         now, footer = split_top(body, Line.LARGE, Gap.CLOSE)
         presets, own = columns(lists, 2, Gap.WIDER) if self._listed else (lists, None)
@@ -135,10 +126,6 @@ class RuleSetsScene(Dialog):
         button(canvas, "copy", copy, t("rules.sets.copy"), self._copy, icon="copy", look="quiet")
         button(canvas, "paste", paste, t("rules.sets.paste"), self._paste, icon="paste", look="quiet")
         button(canvas, "done", done, t("app.setup.done"), self.back, icon="check", look="primary")
-
-
-def _fits(name: str) -> bool:
-    return len(name) <= 3 * WIDEST_NAME and text_width(name) <= WIDEST_NAME
 
 
 def _limit() -> str:

@@ -17,7 +17,7 @@ from game.ui.widgets import button
 from game.words import card_text
 from game.words.i18n import t
 
-FIGURE_HEIGHTS = {"turns": 250, "options": 330}
+FIGURE_HEIGHTS = {"turns": 250, "options": 290}
 
 
 def draw_overview(canvas: Canvas, box: Box, shown: Illustrated) -> None:

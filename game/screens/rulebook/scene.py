@@ -9,6 +9,7 @@ from game.app import to
 from game.app.scene import Host, Scene
 from game.board.card_images import draw_face
 from game.board.playback import Playback
+from game.match.named_rules import titled
 from game.screens.rulebook import contents, pages
 from game.screens.rulebook.contents import CARD_PAGES, CHAPTERS, PAGES
 from game.screens.rulebook.example_view import draw_example_view, playback_of
@@ -21,7 +22,6 @@ from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
 from game.words import card_text
 from game.words.i18n import t
-from game.words.rules_text import in_a_line
 
 LARGEST = (1500, 900)
 INTRODUCTION_SECONDS = 2.5
@@ -111,7 +111,7 @@ class RulebookScene(Scene):
         canvas.text(f"{at + 1} / {len(PAGES)}", page_number, theme.SMALL, theme.MUTED, "right")
         title = canvas.text(contents.title(self.page), box, theme.PAGE_TITLE, theme.BRASS)
         if self.rules != STANDARD:
-            words = t("rulebook.this_match", rules=in_a_line(self.rules))
+            words = t("rulebook.this_match", rules=titled(self.rules, self.prefs.settings.rule_sets))
             canvas.text(words, split_left(box, title.w, Gap.SECTION)[1], theme.SMALL, theme.WARNING)
 
     def _draw_index(self, canvas: Canvas, box: Box) -> None:

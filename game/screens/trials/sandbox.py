@@ -8,6 +8,7 @@ import pygame
 from engine.analysis.resolution_steps import opening_step, resolution_steps
 from engine.errors import PositionError
 from engine.formats.notation import Lie, WrittenPosition
+from engine.formats.options import options_of
 from engine.model.cards import DICE_PER_SEAT, FACES, LEFT, RIGHT, ROW_TOKENS, SEATS, Card, Seat, Token
 from engine.model.state import Die
 from game.app.exporting import export_picture
@@ -18,6 +19,7 @@ from game.board.header import Tool
 from game.board.pieces import draw_die
 from game.match import session
 from game.match.foresight import Foresight
+from game.match.named_rules import name_of
 from game.match.worker import Worker
 from game.screens.trials import editing
 from game.screens.trials.arrangement import EXAMPLE, Arrangement
@@ -233,8 +235,10 @@ class SandboxScene(Scene):
         rules, deal, clear = columns(
             self.editor.draw_back_and_go(canvas, row, t("sandbox.free.go"), self._resolve), 3, Gap.CLOSE
         )
-        count = len(self.arrangement.options) + (self.arrangement.professor is not None)
+        count = len(options_of(self.arrangement.rules)) + (self.arrangement.professor is not None)
         label = t("sandbox.free.rules_count", count=count) if count else t("sandbox.free.rules")
+        choice = self.arrangement.choice
+        label = name_of(choice.rules, (choice.picked, *self.prefs.settings.rule_sets)) or label
         button(canvas, "rules", rules, label, self._open_rules, icon="gear", chosen=bool(count))
         button(canvas, "deal", deal, t("sandbox.free.deal"), self._deal, icon="shuffle")
         button(canvas, "clear", clear, t("sandbox.free.clear"), self._clear_dice, icon="trash")

@@ -14,3 +14,4 @@ class KitOptions:
     rules: Rules = STANDARD
     paper: str = "a4"
     ink_saver: bool = False
+    name: str = ""  # what the player calls these rules; a preset is named in the kit's language

@@ -3,8 +3,11 @@
 import math
 
 from engine.model.cards import CARDS
+from game.match.named_rules import WIDEST_NAME, name_of
 from game.words import card_text
+from game.words.glyphs import MISSING, font_for, has_glyph
 from game.words.i18n import t
+from game.words.names import legible
 from game.words.rules_text import in_a_line
 from game.workshop.kit import symbols, wording
 from game.workshop.kit.colours import BRASS, BRONZE, GREY, INK, IVORY, TEAL, WHITE
@@ -71,11 +74,18 @@ def _notes(options: KitOptions, width: float, size: float) -> Figure:
         return stack([symbols.heading(t(f"kit.cover.{key}"), symbol, size + 3.5, half), *parts], 1)
 
     steps = listing(t("kit.cover.steps").splitlines(), body, half, numbered=True)
-    rules = [paragraph(in_a_line(options.rules), Style("serif", size), half)]
+    rules = [*_name(options, size, half), paragraph(in_a_line(options.rules), Style("serif", size), half)]
     rules.append(listing(wording.readings(options.rules), body, half))
     right = [section("needs", "bet", paragraph(t("kit.cover.needed"), body, half)), section("rules", "gear", *rules)]
     columns = beside([section("making", "cards", steps, _ruler(half)), stack(right, 3)], GUTTER)
     return stack([columns, paragraph(t("kit.cover.credits"), Style("sans", 7.5, GREY), width, "centre")], 4)
+
+
+def _name(options: KitOptions, size: float, width: float) -> list[Figure]:
+    """In the face that has the most characters, since a player chose them."""
+    name = legible(options.name, WIDEST_NAME) or name_of(options.rules, ())
+    name = "".join(char if has_glyph(char, font_for("sans")) else MISSING for char in name)
+    return [paragraph(name, Style("sans", size + 2, TEAL), width)] if name else []
 
 
 def _ruler(width: float) -> Figure:

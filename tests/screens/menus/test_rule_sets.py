@@ -119,3 +119,38 @@ def test_the_sample_with_rule_sets_opens_whole(tmp_path):
         ("周五 Night", Rules(aids=False, target=12)),
         ("Ours", Rules(aid_off=frozenset({7}), first_bonus=0)),
     ]
+
+
+def test_markup_in_a_sets_name_survives_being_passed_on(launch, tmp_path, clipboard):
+    player = launch(rule_sets=["`<Ann>` *: no-aids"])
+    player.click("new", "options", "sets", "own.0", "copy")
+    assert clipboard == [r"\`\<Ann\>\` \*: no-aids"]
+    friend = launch(tmp_path / "friend")
+    friend.click("new", "options", "sets", "paste", "save")
+    assert friend.app.host.prefs.settings.rule_sets == ("`<Ann>` *: no-aids",)
+
+
+def test_as_written_is_named_in_setup_and_the_rulebook_and_is_played(launch):
+    player = launch()
+    player.click("new", "options", "sets", "preset.as_written", "done", "done")
+    assert player.sees("As written")
+    player.click("start")
+    assert player.saved().options == ["medium-counts-removed", "professor-shared", "starter-travels"]
+    player.press(pygame.K_F1)
+    assert player.sees("This match: As written")
+
+
+def test_the_sandbox_resolves_under_a_set_and_calls_it_by_name(launch):
+    player = launch(rule_sets=["Friday: no-aids first-bonus-3"])
+    player.click("more", "sandbox", "card.4", "pick.7", "rules", "professor.1", "sets", "own.0", "done")
+    assert player.sees("Now: Friday") and "nobody has used it" in player.notice
+    player.click("professor.1")
+    assert "without aids" in player.notice
+    player.click("close")
+    assert player.sees("Friday") and player.scene.arrangement.state().rules == Rules(aids=False, first_bonus=3)
+
+
+def test_the_lab_calls_a_set_by_name(launch):
+    player = launch(rule_sets=["Friday: no-aids target-6"])
+    player.click("more", "lab", "rules.0", "sets", "own.0", "done", "close")
+    assert player.sees("Friday (")

@@ -123,8 +123,5 @@ def test_the_printed_rules_are_current(language, monkeypatch):
 def test_every_language_has_the_same_conditions(language):
     english, other = (i18n.catalogue(code, "rulebook") for code in ("en", language))
     for key in english.keys() & other.keys():
-        marks = [
-            [re.findall(r"<!?\w+[>|]", line) for line in words[key].splitlines()]
-            for words in (english, other)
-        ]
+        marks = [[re.findall(r"<!?\w+[>|]", line) for line in words[key].splitlines()] for words in (english, other)]
         assert marks[0] == marks[1], key

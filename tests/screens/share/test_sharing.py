@@ -169,6 +169,17 @@ def test_names_stay_text_and_begin_no_line(launch, language):
     assert all(line.isprintable() and not line.startswith(("#", ">", "A B")) for line in text.split("\n"))
 
 
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_markup_in_a_name_is_escaped_wherever_the_report_names_the_player(launch, language):
+    player = launch(language=language)
+    review(player, random_match(5), ("<Ann>", "*Bo*", "[b]_C_&lt;\\"), finished=True)
+    text = report(player)
+    for name in (r"\<Ann\>", r"\*Bo\*", r"\[b\]\_C\_\&lt;\\"):
+        assert text.count(name) > 1
+        text = text.replace(name, "")
+    assert not set(text) & set("<>*[]_&\\")
+
+
 def test_a_clipboard_that_refuses_is_told_and_a_file_offered(launch, tmp_path, monkeypatch):
     def refuse(text):
         raise pygame.error("held")
