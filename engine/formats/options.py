@@ -13,9 +13,12 @@ COP_LEFT_TO_RIGHT: Final = "cop-left-to-right"
 MEDIUM_COUNTS_REMOVED: Final = "medium-counts-removed"
 MEDIUM_OWN_DIE: Final = "medium-own-die"
 PROFESSOR_SHARED: Final = "professor-shared"
+STARTER_TRAVELS: Final = "starter-travels"
 
 # The opposite readings of the rulings that matter most.
-HOUSE_RULES: Final = (LOCK_STOPS_BETS, COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, MEDIUM_OWN_DIE, PROFESSOR_SHARED)
+HOUSE_RULES: Final = (
+    LOCK_STOPS_BETS, COP_LEFT_TO_RIGHT, MEDIUM_COUNTS_REMOVED, MEDIUM_OWN_DIE, PROFESSOR_SHARED, STARTER_TRAVELS,
+)  # fmt: skip
 
 # By card, the options that switch off one effect.
 _CARD_NAMES: Final = (
@@ -43,6 +46,12 @@ SWITCHES: Final = (
 NUMBERS: Final = {"target": range(5, 41), "bet-cap": range(6, 19), "rounds": range(1, 7), "first-bonus": range(4)}
 
 OPTIONS: Final = (*SWITCHES, *(f"{number}-{value}" for number, values in NUMBERS.items() for value in values))
+
+# All of them, short enough for an error message.
+SHORT_FORMS: Final = (
+    NO_HIDDEN_EFFECTS, NO_AIDS, *HOUSE_RULES, "no-CARD-hidden", "no-CARD-aid", GROWING[1], "growing-from-N",
+    *(f"{number}-N" for number in NUMBERS),
+)  # fmt: skip
 
 
 def field_of(name: str) -> str:

@@ -9,11 +9,11 @@ from game.app import to
 from game.app.scene import Host, Scene
 from game.board.card_images import draw_face
 from game.board.playback import Playback
+from game.match.named_rules import titled
 from game.screens.rulebook import contents, pages
 from game.screens.rulebook.contents import CARD_PAGES, CHAPTERS, PAGES
 from game.screens.rulebook.example_view import draw_example_view, playback_of
 from game.screens.rulebook.illustrations import Illustrated
-from game.screens.rulebook.text_columns import RULING
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -21,8 +21,7 @@ from game.ui.geometry import Box, centred_box, inset, rows, split_left, split_ri
 from game.ui.theme import Button, Gap, Icon
 from game.ui.widgets import button
 from game.words import card_text
-from game.words.i18n import sentences, t
-from game.words.rules_text import in_a_line
+from game.words.i18n import t
 
 LARGEST = (1500, 900)
 INTRODUCTION_SECONDS = 2.5
@@ -65,7 +64,7 @@ class RulebookScene(Scene):
         whole = inset(centred_box(area.center, min(area.w, LARGEST[0]), min(area.h, LARGEST[1])), Gap.WIDE, Gap.NORMAL)
         index, main = split_left(whole, 208, Gap.ROOMY)
         header, main = split_top(main, 40, Gap.CLOSE)
-        body, legend = split_top(main, main.h - 24, Gap.TIGHT)
+        body, foot = split_top(main, main.h - 24, Gap.TIGHT)
         self._draw_index(canvas, index)
         self._draw_header(canvas, header)
         if self.page in CARD_PAGES:
@@ -77,13 +76,9 @@ class RulebookScene(Scene):
         if self.playback:
             draw_example_view(canvas, body, self.example, self.playback)
         if self.page == "overview":
-            canvas.text(t("rulebook.overview.more"), legend, theme.TINY, theme.MUTED, "centre")
+            canvas.text(t("rulebook.overview.more"), foot, theme.TINY, theme.MUTED, "centre")
         elif self.playback and self.playback.view.rules != self.rules:
-            canvas.text(
-                sentences(t("rulebook.legend_short"), t("rulebook.usual")), legend, theme.TINY, RULING, "centre"
-            )
-        else:
-            canvas.text(t("rulebook.legend"), legend, theme.TINY, RULING, "centre")
+            canvas.text(t("rulebook.usual"), foot, theme.TINY, theme.WARNING, "centre")
 
     def _draw_header(self, canvas: Canvas, box: Box) -> None:
         at = PAGES.index(self.page)
@@ -116,8 +111,8 @@ class RulebookScene(Scene):
         canvas.text(f"{at + 1} / {len(PAGES)}", page_number, theme.SMALL, theme.MUTED, "right")
         title = canvas.text(contents.title(self.page), box, theme.PAGE_TITLE, theme.BRASS)
         if self.rules != STANDARD:
-            words = t("rulebook.this_match", rules=in_a_line(self.rules))
-            canvas.text(words, split_left(box, title.w, Gap.SECTION)[1], theme.SMALL, RULING)
+            words = t("rulebook.this_match", rules=titled(self.rules, self.prefs.settings.rule_sets))
+            canvas.text(words, split_left(box, title.w, Gap.SECTION)[1], theme.SMALL, theme.WARNING)
 
     def _draw_index(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box)
