@@ -54,13 +54,37 @@ def test_each_sound_is_loaded_once_and_on_demand(monkeypatch: pytest.MonkeyPatch
     read.assert_called_once_with("sounds/click.wav")
 
 
-def test_no_device_means_silence_and_is_looked_for_once(monkeypatch: pytest.MonkeyPatch) -> None:
+def test_no_device_means_silence_until_one_appears(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
     monkeypatch.setattr(pygame.mixer, "init", init := Mock(wraps=pygame.mixer.init))
     audio = Audio()
     audio.prepare()
     audio.play("deal")
     assert (init.call_count, pygame.mixer.get_init()) == (1, None)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    audio.update(10)
+    audio.play("deal")
+    assert pygame.mixer.get_busy()
+
+
+@pytest.mark.parametrize("state", ["muted", "minimised", "idle"])
+def test_the_device_is_given_back_and_taken_again(launch, state):
+    player = launch(preload=lambda canvas: iter(()))
+    player.click("new")
+    assert pygame.mixer.get_init()
+    if state == "muted":
+        player.press(pygame.K_F4)
+    elif state == "minimised":
+        player.post(pygame.WINDOWMINIMIZED)
+    player.wait(61 if state == "idle" else 0.2)
+    if state != "idle":
+        player.click("people.2")
+    assert pygame.mixer.get_init() is None
+    if state == "muted":
+        player.press(pygame.K_F4)
+    player.post(pygame.WINDOWRESTORED)
+    player.click("back")
+    assert pygame.mixer.get_init()
 
 
 def test_more_sounds_than_voices_is_no_error() -> None:
