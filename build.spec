@@ -1,5 +1,6 @@
 """Build the stand-alone game for this system, and the archive that a player downloads: pyinstaller build.spec"""
 
+import os
 import platform
 import runpy
 import shutil
@@ -118,6 +119,8 @@ def archive(folder):
         shutil.make_archive(str(stem), "zip" if WINDOWS else "gztar", folder.parent, folder.name)
 
 
+# Otherwise a signature that fails is only a warning, and macOS then calls the app damaged.
+os.environ.update(PYINSTALLER_STRICT_BUNDLE_CODESIGN_ERROR="1", PYINSTALLER_VERIFY_BUNDLE_SIGNATURE="1")
 icon = render_icon()
 analysis = Analysis(
     [str(ROOT / "game" / "__main__.py")],
@@ -130,6 +133,9 @@ analysis = Analysis(
 )
 # Every Linux desktop has these, and older copies would stop its graphics drivers from loading.
 analysis.binaries = [entry for entry in analysis.binaries if not entry[0].startswith(("libstdc++.", "libgcc_s."))]
+if WINDOWS:  # pygame's hook copies its libraries to the top, but it loads those in its own folder.
+    in_pygame = {Path(entry[0]).name for entry in analysis.binaries if Path(entry[0]).parent.name == "pygame"}
+    analysis.binaries = [entry for entry in analysis.binaries if entry[0] not in in_pygame]
 modules = PYZ(analysis.pure)
 notices = WORK / "THIRD-PARTY-NOTICES.txt"
 compile_notices = runpy.run_path(str(ROOT / "download" / "notices.py"))["compile_notices"]
@@ -150,7 +156,11 @@ elif MACOS:
         icon=icon,
         version=VERSION,
         bundle_identifier="game.detective.desktop",
-        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.card-games"},
+        info_plist={
+            "NSHighResolutionCapable": True,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": "11.0",
+        },
     )
     shutil.rmtree(folder)  # The .app has its own copy of everything.
     folder.mkdir()

@@ -43,13 +43,13 @@ jobs:
           apt-get install -qq --no-install-recommends ca-certificates git libpython3-dev locales python3-venv
           python3 -m venv /opt/python
           echo /opt/python/bin >>"$GITHUB_PATH"
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         if: runner.os != 'Linux'
         with:
           python-version: "3.11"
       - name: Keep line ends as they are committed
         run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
 
@@ -84,7 +84,7 @@ jobs:
       - name: Build the wheel and the sdist
         if: runner.os == 'Linux'
         run: python -m build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() && steps.build.outcome == 'success' }}
         with:
           name: ${{ matrix.system }}
@@ -99,7 +99,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

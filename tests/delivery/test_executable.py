@@ -2,10 +2,13 @@
 
 import ast
 import json
+import os
 import re
 import shutil
+import subprocess
 import sys
 import zipfile
+from collections import Counter
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 
@@ -14,6 +17,7 @@ import pytest
 from game import __version__
 from tests.support.delivery import ROOT, check_command_line, linux_only, needs_a_desktop, remove, run, shipped_files
 from tests.support.desktop import open_game, play_a_case
+from tests.support.programs import running
 
 pytestmark = pytest.mark.delivery
 
@@ -110,6 +114,12 @@ def test_nothing_that_the_source_imports_was_left_out(bundled):
     assert [spec.name for spec in specs if spec.origin != "frozen"] == []
 
 
+def test_no_library_is_in_it_twice(app):
+    libraries = [path for path in app.rglob("*") if path.suffix in (".dll", ".dylib") or ".so." in path.name]
+    names = Counter(path.name.lower() for path in libraries if not path.is_symlink())
+    assert names and [name for name, count in names.items() if count > 1] == []
+
+
 def test_no_developer_code_is_in_it(bundled):
     assert not {"tests", "tools", "pytest", "hypothesis", "psutil", "numpy"} & bundled
 
@@ -170,6 +180,16 @@ def test_the_kit_is_printed_and_a_case_against_the_master_outlasts_alt_f4(app, t
     assert len(after) > len(before) and after[: len(before)] == before
     assert len(list(tmp_path.glob("matches/*.json"))) == 1 and not (tmp_path / "logs").exists()
     assert not json.loads((tmp_path / "settings.json").read_bytes()).get("muted")  # as F4 alone would have done
+
+
+@pytest.mark.skipif(sys.platform != "darwin", reason="elsewhere the game is played instead")
+def test_the_signed_app_opens_its_window_and_stays_open(app, tmp_path):
+    run("codesign", "--verify", "--deep", "--strict", app / PROGRAM, cwd=tmp_path)
+    environment = {name: value for name, value in os.environ.items() if name != "SDL_VIDEODRIVER"}
+    with running([app / COMMAND], env=environment | {"DETECTIVE_GAME_HOME": str(tmp_path)}) as game:
+        with pytest.raises(subprocess.TimeoutExpired):
+            game.wait(20)
+        assert not (tmp_path / "logs").exists()
 
 
 @linux_only
