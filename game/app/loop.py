@@ -155,7 +155,8 @@ class App:
         return True
 
     def _handle(self, event: pygame.Event) -> None:
-        self.window.note_maximised(event)
+        self.window.follow(event)
+        self.audio.minimised = self.window.minimised
         if event.type in _INTERRUPTIONS:
             self.stack.interrupt()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -199,6 +200,7 @@ class App:
         transition_seconds = 1 if self.settings.reduced_motion else seconds
         changed = self.stack.update_fade(transition_seconds)
         changed |= self.feedback.notice.update(seconds)
+        self.audio.update(seconds)
         self.worker.poll()
         changed |= painter.collect()
         changed |= self.kept_work.update(seconds)

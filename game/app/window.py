@@ -1,6 +1,7 @@
 """The operating system's window: its size, its pixels, its events and its input method."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,13 +11,18 @@ from game.storage.settings import Settings
 from game.ui import art, text
 from game.words.i18n import t
 
-MINIMUM_SIZE = (1024, 640)
+MINIMUM_SIZE = (800, 500)
+COMFORTABLE_HEIGHT = 640  # a first window is no lower, if the screen has room
+FRAME_AND_BARS = (16, 80)  # what the window's frame and the system's bars take of the screen
+ICON_SIZE = 512 if sys.platform == "darwin" else 64  # there it replaces the Dock's
 _HINTS = {
     "SDL_IME_SHOW_UI": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the click that brings the window forward also presses what it hits
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
 }
+_AWAY = {pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN}
+_BACK = {pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED}
 
 
 class NoDisplayError(Exception):
@@ -42,10 +48,10 @@ class Window:
             raise NoDisplayError(str(error)) from error
         self.native.minimum_size = MINIMUM_SIZE
         self.native.get_surface()
-        self.native.set_icon(art.render("icon", (64, 64)))
+        self.native.set_icon(art.render("icon", (ICON_SIZE, ICON_SIZE)))
         self._fullscreen = False
         self._text_input_rect: pygame.Rect | None = None
-        self.maximised = settings.maximised
+        self.maximised, self.minimised = settings.maximised, False
         if self.maximised:
             self.native.maximize()
         self.set_fullscreen(settings.fullscreen)
@@ -71,17 +77,23 @@ class Window:
                 if self.maximised:
                     self.native.maximize()
 
-    def note_maximised(self, event: pygame.Event) -> None:
-        """Notes whether the window is maximised. Going full screen must not change that."""
+    def follow(self, event: pygame.Event) -> None:
+        """Keeps up with what the system does to the window."""
         if not self._fullscreen and event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
             self.maximised = event.type == pygame.WINDOWMAXIMIZED
+        if event.type in _AWAY | _BACK:
+            self.minimised = event.type in _AWAY
+        if event.type == pygame.WINDOWFOCUSGAINED:  # SDL turns the input method on or off only with the focus
+            self._apply_text_input()
 
     def set_text_input(self, rect: pygame.Rect | None) -> None:
         """Text input is on only inside a field; elsewhere an input method would swallow the hotkeys."""
-        if rect == self._text_input_rect:
-            return
-        self._text_input_rect = rect
-        if rect is None:
+        if rect != self._text_input_rect:
+            self._text_input_rect = rect
+            self._apply_text_input()
+
+    def _apply_text_input(self) -> None:
+        if (rect := self._text_input_rect) is None:
             pygame.key.stop_text_input()
         else:
             # Windows and macOS ignore a rectangle that is set before text input starts.
@@ -89,7 +101,7 @@ class Window:
             pygame.key.set_text_input_rect([round(value / self.density) for value in rect])
 
     def close(self) -> None:
-        text.font.cache_clear()
+        text.close_fonts()
         self.native.destroy()
         pygame.quit()
 
@@ -109,10 +121,8 @@ def dropped_path(event: pygame.Event) -> Path:
 
 
 def _opening_size(settings: Settings) -> tuple[int, int]:
-    desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
-    if settings.window_size:
-        width, height = min(settings.window_size[0], desktop_width), min(settings.window_size[1], desktop_height)
-    else:
-        height = round(min(desktop_height * 0.82, desktop_width * 0.9 / 1.6))
-        width = round(height * 1.6)
+    screen_width, screen_height = pygame.display.get_desktop_sizes()[0]
+    height = max(round(min(screen_height * 0.82, screen_width * 0.9 / 1.6)), COMFORTABLE_HEIGHT)
+    width, height = settings.window_size or (round(height * 1.6), height)
+    width, height = min(width, screen_width - FRAME_AND_BARS[0]), min(height, screen_height - FRAME_AND_BARS[1])
     return max(width, MINIMUM_SIZE[0]), max(height, MINIMUM_SIZE[1])

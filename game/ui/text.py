@@ -7,6 +7,7 @@ from importlib.resources import files
 from io import BytesIO
 from itertools import groupby
 from math import ceil
+from threading import Lock
 from typing import NamedTuple
 
 import pygame
@@ -29,6 +30,8 @@ _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
 _EVENLY_SPACED_FROM = 20
 _OVERSAMPLING = 3
 _WESTERN_WORDS = re.compile("([ -\u2e7f]*[a-zà-ӿ][ -\u2e7f]*)")
+# FreeType lets one thread at a time open or close a font, and the painter's thread sets text too.
+_FONTS_LOCK = Lock()
 
 
 class _Run(NamedTuple):
@@ -74,8 +77,17 @@ def _drawable(text: str) -> str:
     return "".join(char if has_glyph(char) else MISSING for char in unicodedata.normalize("NFC", clean(text)))
 
 
-@lru_cache(maxsize=20)  # each takes over 1 MiB, but renders several times as fast once it has cached the glyphs
 def font(face: str, size: int) -> pygame.Font:
+    with _FONTS_LOCK:
+        return _open_font(face, size)
+
+
+def close_fonts() -> None:
+    _open_font.cache_clear()
+
+
+@lru_cache(maxsize=20)  # each takes over 1 MiB, but renders several times as fast once it has cached the glyphs
+def _open_font(face: str, size: int) -> pygame.Font:
     return pygame.Font(assets.path(f"fonts/{face}.otf"), size)  # by path, FreeType reads only what it needs
 
 

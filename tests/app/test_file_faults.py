@@ -168,4 +168,4 @@ def test_odd_names_garble_no_screen_and_stay_as_written(launch, names):
 def test_right_to_left_text_cannot_turn_a_sentence_round():
     pygame.font.init()
     assert text.fit("\u202eשל 3 مر bets 2", "sans", 17, 11, 900, 40).lines == ("◇◇ 3 ◇◇ bets 2",)
-    text.font.cache_clear()
+    text.close_fonts()

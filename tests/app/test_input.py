@@ -1,10 +1,14 @@
 """Chords, layouts, text fields and the clipboard; and the small habits of a desktop."""
 
+from unittest.mock import patch
+
 import pygame
 import pytest
 
+from game.app.window import Window
 from game.screens.menus.pause import PauseScene
 from game.screens.menus.setup import SetupScene
+from game.storage.settings import Settings
 from tests.support import tour
 from tests.support.engine import dealt
 
@@ -203,6 +207,24 @@ def test_a_maximised_window_keeps_the_size_that_it_is_restored_to(launch):
     player.post(pygame.WINDOWRESTORED)
     player.resize((1100, 700))
     assert (player.app.settings.maximised, player.app.settings.window_size) == (False, (1100, 700))
+
+
+@pytest.mark.parametrize("screen", [(1024, 600), (1093, 614), (1366, 768)])
+@pytest.mark.parametrize("saved", [None, (2560, 1600)])
+def test_the_window_opens_within_the_screen_with_room_for_its_bars(monkeypatch, screen, saved):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [screen])
+    window = Window(Settings(window_size=saved))
+    (width, height), least = window.native.size, window.native.minimum_size
+    window.close()
+    assert least[0] <= width < screen[0] and least[1] <= height <= screen[1] - 80
+
+
+def test_the_input_method_is_turned_off_again_when_the_focus_comes(launch):
+    player = launch()
+    player.post(pygame.WINDOWFOCUSGAINED)
+    with patch("pygame.key.stop_text_input", wraps=pygame.key.stop_text_input) as stop:
+        player.tick()
+    stop.assert_called_once()
 
 
 def test_the_screen_saver_is_allowed(launch):

@@ -27,7 +27,7 @@ class Rasterisations:
         monkeypatch.setattr(art, "backdrop", counted)
 
     def total(self):
-        return self.count + cache.rendered() + text.font.cache_info().misses
+        return self.count + cache.rendered() + text._open_font.cache_info().misses
 
 
 @pytest.mark.parametrize("shape", SHAPES)

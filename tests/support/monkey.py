@@ -11,6 +11,7 @@ from game.storage.match_format import SavedMatch
 from game.storage.profile import CHAPTERS
 from tests.support.campaign import open_at
 from tests.support.engine import random_match, replayed
+from tests.support.player import COMMAND
 
 KEYS = [
     *range(pygame.K_a, pygame.K_z + 1), *range(pygame.K_0, pygame.K_9 + 1), *[pygame.K_RETURN, pygame.K_TAB] * 12,
@@ -20,7 +21,7 @@ KEYS = [
 ]  # fmt: skip
 TEXTS = ["Ada", "王喆", "{0}%s", "😀", "\x00\n", "\u202eשלום", "\u200b", "7", "(3) [1]", " ", "\ud800", "e\u0301" * 9]
 SIZES = [
-    (1024, 640),
+    (800, 500),
     (1024, 640),
     (1280, 720),
     (1031, 903),
@@ -142,7 +143,7 @@ class Monkey:
         self.clipboard = self.rng.choice(
             [*TEXTS, "1 2 3 [4] 5 6", "x" * 5000, "王喆".encode("gbk"), b"\xff\xfe\xff", None]
         )
-        self.key(self.rng.choice([pygame.K_v, pygame.K_v, pygame.K_c, pygame.K_x]), pygame.KMOD_CTRL)
+        self.key(self.rng.choice([pygame.K_v, pygame.K_v, pygame.K_c, pygame.K_x]), COMMAND)
 
     def use_clipboard(self, *_):
         if self.clipboard is None:

@@ -1,5 +1,6 @@
 """Uses the real app as a person would: by mouse and key events posted to its queue."""
 
+import sys
 import time
 from random import Random
 
@@ -21,6 +22,7 @@ from game.ui import painter
 from game.ui.keys import ARROWS
 
 STEP = 0.05
+COMMAND = pygame.KMOD_GUI if sys.platform == "darwin" else pygame.KMOD_CTRL
 
 
 class Player:
@@ -218,7 +220,7 @@ class Player:
         self.click("new")
         for seat, name in enumerate(names):
             self.click(f"name.{seat}")
-            self.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+            self.press(pygame.K_a, mod=COMMAND)
             self.press(pygame.K_DELETE)
             self.type(name)
         self.click("options", f"mode.{mode}", "done", "start")

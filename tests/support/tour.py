@@ -9,6 +9,7 @@ import pygame
 
 from tests.support.campaign import attempt, open_at
 from tests.support.engine import dealt, random_match
+from tests.support.player import COMMAND
 
 ROW, HANDS = "(3) (6) (9) [5] (4) (7)", "2 1 8"
 OPENING = "inspect 2, interrogate 1, bet 6 4; bet 4 2, inspect 3, bet 1 4; inspect 6, inspect 2"
@@ -208,7 +209,7 @@ def lab(player):
     player.click(
         "more", "lab", "compare", "rules.1", "mode.basic", "close", "bot.0.previous", "side_matches", "matches"
     )
-    player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+    player.press(pygame.K_a, mod=COMMAND)
     player.type("2")
     on_frame, player.on_frame = player.on_frame, None  # a run goes by the real clock
     player.click("run")

@@ -12,6 +12,7 @@ from game.screens.lab.chart_pages import PAGES
 from game.screens.lab.scene import LabScene
 from game.workshop.lab.runs import LabRuns
 from tests.support.legibility import SCREENS, screen_id, watch
+from tests.support.player import COMMAND
 
 
 def open_lab(launch, *, quick=False, **screen):
@@ -27,7 +28,7 @@ def open_lab(launch, *, quick=False, **screen):
 
 def fill(player, field, text):
     player.click(field)
-    player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+    player.press(pygame.K_a, mod=COMMAND)
     player.type(text)
 
 

@@ -11,6 +11,7 @@ from game.screens.menus.pause import PauseScene
 from game.screens.review.scene import ReviewScene
 from tests.support.engine import dealt, play
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
+from tests.support.player import COMMAND
 
 ROW, HANDS = "(3) (6) (9) [5] (4) (7)", "2 1 8"
 YELLOW_WINS_7 = "inspect 2, bet 6 6, bet 6 2; bet 4 2, bet 1 1, bet 2 4; inspect 1, inspect 3, inspect 1"
@@ -29,7 +30,7 @@ def at_the_table(player, match, **details):
 
 def rename(player, seat, name):
     player.click(f"name.{seat}")
-    player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+    player.press(pygame.K_a, mod=COMMAND)
     player.type(name)
 
 

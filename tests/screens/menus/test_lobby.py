@@ -13,6 +13,7 @@ from game.storage.profile import Profile
 from game.storage.profile_file import ProfileFile
 from tests.support.evening import win
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
+from tests.support.player import COMMAND
 
 SAMPLE = Path(__file__).parents[2] / "samples/profile-format-1-evening.json"
 EIGHT = ("Ada", "Bo", "Cy", "Dee", "Eve", "王喆", "Gus", "Hal")
@@ -189,12 +190,12 @@ def test_everyone_needs_a_name_of_their_own(launch):
     player = launch()
     gather(player, ("Ada", "", "Cy", "ADA"))
     assert "here already" in player.notice and waiting(player) == []
-    player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+    player.press(pygame.K_a, mod=COMMAND)
     enter(player, ["Dee"])
     for name, refusal in (("dee", "Type a name"), ("Bo", "the same name")):
         player.click("start")
         assert refusal in player.notice and player.scene.controls.focused.id == "name.1"
-        player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+        player.press(pygame.K_a, mod=COMMAND)
         player.type(name)
     player.click("start")
     assert player.saved().names == ("Ada", "Bo", "Cy")
@@ -205,7 +206,7 @@ def test_a_seat_that_is_renamed_during_the_match_loses_nobody(launch, name, left
     player = launch()
     gather(player, EIGHT[:4])
     player.click("start", "uncover", "menu", "table", "name.0")
-    player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+    player.press(pygame.K_a, mod=COMMAND)
     player.type(name)
     player.click("resume", "uncover", "menu", "end", "yes", "rematch")
     assert (seats(player), waiting(player)) == ((name, "Bo", "Cy"), [left])

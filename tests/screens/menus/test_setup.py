@@ -12,6 +12,7 @@ from game.storage.settings import LADDER, Settings, SettingsFile
 from game.words.i18n import t
 from tests.support.engine import dealt, random_match
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
+from tests.support.player import COMMAND
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SAMPLE = json.loads((SAMPLES / "settings-format-1-evening.json").read_bytes())
@@ -138,7 +139,7 @@ def test_the_samples_with_faces_open_whole(launch, tmp_path):
     player = launch()
     assert not player.app.settings.remarks
     player.click("new", "name.0")
-    player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+    player.press(pygame.K_a, mod=COMMAND)
     player.type("Eve")
     player.click("start")
     assert player.saved().portraits == ("dandy", "scholar", "chief")

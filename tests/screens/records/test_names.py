@@ -9,6 +9,7 @@ from game.storage.profile_file import ProfileFile
 from tests.support.engine import dealt
 from tests.support.evening import win
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
+from tests.support.player import COMMAND
 
 
 @pytest.fixture
@@ -103,7 +104,7 @@ def test_cancelling_changes_no_file_and_enter_agrees_to_nothing_final(player, tm
     player.click("rename", "no", "remove")
     player.press(pygame.K_RETURN)
     player.click("name")
-    player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+    player.press(pygame.K_a, mod=COMMAND)
     player.type("Bo")
     player.press(pygame.K_RETURN)
     assert player.sees("Merge the two records?")

@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.words import card_text
 from tests.support.engine import dealt, events, play, random_match
 from tests.support.legibility import LONG_NAMES, faults
+from tests.support.player import COMMAND
 from tests.support.tour import ENDING, HANDS, OPENING, ROW
 
 WHOLE_CASE = f"{OPENING}, {ENDING}"
@@ -58,7 +59,7 @@ def report(player):
 
 def enter_position(player, notation):
     player.click("more", "sandbox", "notation")
-    player.press(pygame.K_a, mod=pygame.KMOD_CTRL)
+    player.press(pygame.K_a, mod=COMMAND)
     player.type(notation)
 
 

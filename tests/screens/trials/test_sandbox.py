@@ -14,8 +14,7 @@ from game.screens.menus.title import TitleScene
 from game.screens.trials.arrangement import EXAMPLE
 from tests.support.engine import RED, dealt, twin
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
-
-CTRL = pygame.KMOD_CTRL
+from tests.support.player import COMMAND
 
 
 def case():
@@ -34,7 +33,7 @@ def sandbox(player):
 
 def write(player, text):
     player.click("notation")
-    player.press(pygame.K_a, mod=CTRL)
+    player.press(pygame.K_a, mod=COMMAND)
     player.type(text)
 
 
@@ -150,7 +149,7 @@ def test_the_notation_is_copied_and_pasted_and_bad_text_loses_nothing(launch, cl
     assert player.sees("there is no victim")
     assert (scene.field.value, str(scene.position), player.scene) == ("1 2 3 4 5 6", EXAMPLE, scene)
     clipboard.append("1 （2） 【4】：r3 6 7 8\n")
-    player.press(pygame.K_v, mod=CTRL)
+    player.press(pygame.K_v, mod=COMMAND)
     assert scene.field.value == "1 (2) [4]:R3 6 7 8"
     assert "pasted" in player.notice
     assert player.sees("(6) face down")
@@ -160,7 +159,7 @@ def test_text_that_goes_wrong_half_way_leaves_the_position_as_it_was(launch):
     player = launch()
     scene = sandbox(player)
     player.click("notation")
-    player.press(pygame.K_a, mod=CTRL)
+    player.press(pygame.K_a, mod=COMMAND)
     for character in "1 2 3 [4] 5 6":
         player.type(character)
     assert scene.editor.board.playback.view.victim_number == 4
