@@ -12,9 +12,10 @@ from game.words import card_text, i18n
 from game.words.i18n import t
 from game.words.names import shown_names
 from game.words.narration import narrate
-from game.workshop.kit import diagrams, examples
+from game.workshop.kit import diagrams, example, examples
 from game.workshop.kit.figure import Figure
 from game.workshop.kit.storyboard import Panel, panels_of
+from game.workshop.kit.worked_case import worked_case
 from tools.svg import svg
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -91,7 +92,7 @@ def _image(words: str, name: str) -> str:
 def pictures() -> dict[str, str]:
     """The kit's own diagrams, and the rulebook's examples drawn the same way, as SVG by path."""
     victim, *actions = examples.opening(STANDARD)
-    *turning, verdict = examples.resolution(STANDARD)
+    *turning, verdict = example.resolution(worked_case(STANDARD))
     stories = dict(zip(OVERVIEW_STEPS, ([victim], actions, turning, [verdict]), strict=True))
     stories |= {name: panels_of(steps_of(name)) for name in EXAMPLES}
     figures = {name: _strip(panels) for name, panels in stories.items()}

@@ -13,7 +13,7 @@ BRASS = (227, 191, 107)
 BRONZE = (150, 108, 30)
 CRIMSON = (176, 28, 44)
 EFFECTS = {"hidden": (98, 58, 170), "aid": (14, 112, 80)}
-SEATS = ((200, 52, 46), (240, 190, 48), (44, 108, 196))
+SEATS = ((222, 70, 56), (248, 204, 70), (20, 52, 132))  # in grey they are middling, light and dark
 ON_SEATS = (WHITE, INK, WHITE)
 # By card number: the colour of each portrait's backdrop.
 ACCENTS = {

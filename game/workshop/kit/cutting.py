@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.workshop.kit.colours import FAINT, INK, Colour
-from game.workshop.kit.figure import Area, Figure, Paint
+from game.workshop.kit.colours import FAINT, INK
+from game.workshop.kit.figure import Area, Figure
 
 CARD_WIDTH, CARD_HEIGHT = 63, 88
 COLUMNS = 3
 WIDTH, HEIGHT = COLUMNS * CARD_WIDTH, 3 * CARD_HEIGHT  # this leaves Letter 7.7 mm above and below
 BLEED = 1.2
+DRIFT = 4  # how far a home printer may lay a back from its front
 MARK_LENGTH = 4
 
 
@@ -24,12 +25,7 @@ def lay(page: Figure, line: Sequence[Figure], y: float, *, back: bool) -> None:
         x += part.width
 
 
-def bleed(page: Figure, colour: Colour, *, back: bool) -> None:
-    """Backs get more, since no printer lays the two sides exactly together."""
-    page.box(block_of(page).inset(-BLEED * (2 if back else 1)), Paint(colour))
-
-
-def cut_marks(page: Figure, heights: Sequence[float], crosses: Colour = FAINT) -> None:
+def cut_marks(page: Figure, heights: Sequence[float]) -> None:
     """Outside the block, and as crosses where cuts meet, which are still there once the margins are cut off."""
     block = block_of(page)
     xs, ys = [block.x + CARD_WIDTH * column for column in range(COLUMNS + 1)], [block.y + y for y in heights]
@@ -41,5 +37,5 @@ def cut_marks(page: Figure, heights: Sequence[float], crosses: Colour = FAINT) -
         page.line((block.x - near, y), (block.x - far, y), INK, 0.15)
         page.line((block.right + near, y), (block.right + far, y), INK, 0.15)
         for x in xs:
-            page.line((x - 1.1, y), (x + 1.1, y), crosses, 0.12)
-            page.line((x, y - 1.1), (x, y + 1.1), crosses, 0.12)
+            page.line((x - 1.1, y), (x + 1.1, y), FAINT, 0.12)
+            page.line((x, y - 1.1), (x, y + 1.1), FAINT, 0.12)

@@ -67,7 +67,8 @@ def pictures(panels: Sequence[Panel], width: float) -> list[Figure]:
     slots = Slots(width / 2 + (left - right) * pitch / 2, 0, pitch)
     slots = slots._replace(middle=max(5.2, pitch * 0.62) + slots.height / 2)
     has_dice = any(card.dice for panel in panels for card in panel.view.cards)
-    figures = [Figure(width, slots.middle + slots.height / 2 + (slots.die + 1 if has_dice else 0.5)) for _ in panels]
+    below = slots.die + 1.3 + symbols.DIE_EMBLEM if has_dice else 0.5
+    figures = [Figure(width, slots.middle + slots.height / 2 + below) for _ in panels]
     for figure, panel in zip(figures, panels, strict=True):
         if isinstance(panel.event, IN_HANDS):
             _draw_hands(figure, slots, panel)

@@ -1,8 +1,8 @@
-"""The kit's eight pages. Printed on both sides, they are four sheets: board, rules, cards, and aids with tokens."""
+"""The kit's eight pages. Printed on both sides, they are four sheets: board, rules, cards, and tokens."""
 
 from game.words import i18n
 from game.words.i18n import t
-from game.workshop.kit import cards, symbols, tokens, wording
+from game.workshop.kit import backs, cards, cutting, symbols, tokens, wording
 from game.workshop.kit.colours import GREY, TEAL
 from game.workshop.kit.figure import Area, Figure, Style
 from game.workshop.kit.kit_options import PAPERS, KitOptions
@@ -28,15 +28,17 @@ def pages(options: KitOptions) -> list[tuple[str, Figure]]:
     sheets = {name: Figure(*PAPERS[options.paper]) for name in names}
     whole = sheets["cover"].area.inset(MARGIN)
     body = Area(whole.x, whole.y + HEADER, whole.w, whole.h - HEADER - FOOTER)
-    sheets["cover"].add(cover(options, whole.w, whole.h), whole.x, whole.y)
+    sheets["cover"].add(cover(options, whole.w, whole.h - FOOTER), whole.x, whole.y)
     contents = [board(options, body.w, body.h), *rules_pages(options.rules, body.w, body.h)]
     for name, content in zip(names[1:4], contents, strict=True):
         _draw_margins(sheets[name], whole, name, options)
         sheets[name].add(content, body.x, body.y)
     cards.draw_faces(sheets["faces"], options)
-    cards.draw_backs(sheets["backs"], options)
+    backs.draw_backs(sheets["backs"], ink_saver=options.ink_saver)
     tokens.draw_sheet(sheets["aids"], options, back=False)
     tokens.draw_sheet(sheets["aid_backs"], options, back=True)
+    for number, sheet in enumerate(sheets.values(), 1):
+        _draw_number(sheet, whole, number, is_cut=number > len(contents) + 1)
     return [(t(f"kit.page.{name}"), sheet) for name, sheet in sheets.items()]
 
 
@@ -45,5 +47,14 @@ def _draw_margins(page: Figure, whole: Area, name: str, options: KitOptions) -> 
     page.text(t("common.title"), (whole.x, y), Style("serif", 17, TEAL), "left")
     page.text(t(f"kit.page.{name}"), (whole.right, y + 0.6), Style("serif", 11, TEAL), "right")
     symbols.ornament(page, (whole.centre[0], whole.y + 8), whole.w)
-    page.text(t("kit.cover.byline") if name == "board" else t("kit.legend"), (whole.x, whole.bottom - 1), small, "left")
+    page.text(t("kit.cover.byline"), (whole.x, whole.bottom - 1), small, "left")
     page.text(wording.footnote(options.rules), (whole.right, whole.bottom - 1), small, "right")
+
+
+def _draw_number(page: Figure, whole: Area, number: int, *, is_cut: bool) -> None:
+    """At the foot. Letter has no room there on a sheet that is cut up, but it has at the side."""
+    at, block = (whole.centre[0], whole.bottom - 1), cutting.block_of(page)
+    if is_cut:
+        below = (at[0], block.bottom + backs.TILE_HEIGHT / 2 + 3)
+        at = below if below[1] < page.height - 7 else (block.right + backs.TILE_WIDTH / 2 + 1.4, block.bottom - 7)
+    page.text(str(number), at, Style("serif", 8, TEAL))

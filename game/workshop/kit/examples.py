@@ -1,7 +1,6 @@
 """The positions that the printed rules show, played out by the engine under the kit's own rules."""
 
-from engine.analysis.resolution_steps import resolution_steps
-from engine.formats.notation import WrittenPosition, parse_move
+from engine.formats.notation import parse_move
 from engine.match import Match
 from engine.model import events as e
 from engine.model.cards import SEATS, Seat
@@ -10,8 +9,6 @@ from game.workshop.kit.storyboard import Panel, panels_of
 
 RED = SEATS[0]
 DEAL = "deal 1 8 5 2 3 9 7 4 6"
-# Its one card on the wrong side changes nothing else, so the lesson is the same whichever effects are in play.
-RESOLVED = "(1):B2,R6 (2) (4) [5]:Y2 (3):R2 (9):Y4"
 
 
 def _played(rules: Rules, moves: str) -> Match:
@@ -25,10 +22,6 @@ def opening(rules: Rules) -> list[Panel]:
     """The victim's roll, an interrogation, an inspection and a bet, as an onlooker sees them."""
     match = _played(rules, "roll 3, interrogate 4, inspect 6, bet 1 3")
     return panels_of([match.step(index, None) for index in range(len(match.history))])
-
-
-def resolution(rules: Rules) -> list[Panel]:
-    return panels_of(resolution_steps(WrittenPosition.parse(RESOLVED).to_state(rules)))
 
 
 def turn_order(rules: Rules) -> list[list[Seat]]:

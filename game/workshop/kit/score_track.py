@@ -1,10 +1,10 @@
-"""The board: a score track, a round track, and a place for the cards that are removed."""
+"""The board: a score track, a round track, a place for removed cards, and who joins a first match when."""
 
 import math
 
 from engine.model.rule_set import Rules
 from game.words.i18n import t
-from game.workshop.kit import symbols
+from game.workshop.kit import symbols, teaching
 from game.workshop.kit.colours import BRASS, BRONZE, GREY, IVORY, PALE_TEAL, TEAL, WHITE, tint
 from game.workshop.kit.cutting import CARD_HEIGHT, CARD_WIDTH
 from game.workshop.kit.figure import Area, Figure, Paint, Style, share, stack
@@ -17,10 +17,12 @@ ROUNDS = 6  # the most that can be asked for; the last space stands for any late
 
 
 def board(options: KitOptions, width: float, height: float) -> Figure:
-    lower = _rounds_and_removed(options, width)
+    lower = [_rounds_and_removed(options, width)]
+    if teaching.is_needed(options.rules):
+        lower.append(teaching.first_match(options.rules, width))
     title = symbols.heading(t("kit.track.score", target=options.rules.target), "star", 14, width)
-    scores = _scores(options, width, height - lower.height - title.height - 7)
-    return stack([stack([title, scores], 1), lower], 6)
+    scores = _scores(options, width, height - stack(lower, 4).height - title.height - 5)
+    return stack([stack([title, scores], 1), *lower], 4)
 
 
 def _scores(options: KitOptions, width: float, height: float) -> Figure:
@@ -58,21 +60,21 @@ def _draw_space(figure: Figure, space: Area, words: str, paint: Paint) -> None:
 
 
 def _rounds_and_removed(options: KitOptions, width: float) -> Figure:
-    rules, left = options.rules, width - CARD_WIDTH - 10
+    rules, left = options.rules, width - CARD_HEIGHT - 8
     figure = Figure(width)
     title = symbols.heading(t("kit.track.rounds"), "shuffle", 14, left)
     figure.append(title)
-    w, h = share(left, 3, GAP), 31
+    w, h = share(left, 3, GAP), 22
     for index in range(ROUNDS):
         space = Area(index % 3 * (w + GAP), title.height + 1 + index // 3 * (h + GAP), w, h)
         can_close = index + 1 >= rules.rounds
         fill = WHITE if options.ink_saver else PALE_TEAL if can_close else IVORY
         _draw_space(figure, space, f"{index + 1}{'+' if index + 1 == ROUNDS else ''}", Paint(fill, TEAL))
         if can_close:
-            symbols.icon(figure, "door", (space.right - 5.5, space.y + 5.5), 5, BRONZE)
+            symbols.icon(figure, "door", (space.right - 4.8, space.y + 4.8), 4.4, BRONZE)
     figure.add(_door_note(rules, left), 0, title.height + 1 + 2 * (h + GAP) + 1)
 
-    place = Area(width - CARD_WIDTH - 2, title.height + 1, CARD_WIDTH + 2, CARD_HEIGHT + 2)
+    place = Area(width - CARD_HEIGHT - 2, title.height + 1, CARD_HEIGHT + 2, CARD_WIDTH + 2)
     figure.add(symbols.heading(t("kit.track.removed"), "cross", 14, place.w), place.x)
     figure.box(place, Paint(None, TEAL, 0.35, 1.5), 3)
     symbols.icon(figure, "cards", (place.centre[0], place.centre[1] - 8), 18, tint(TEAL, 0.25))
@@ -85,5 +87,5 @@ def _rounds_and_removed(options: KitOptions, width: float) -> Figure:
 def _door_note(rules: Rules, width: float) -> Figure:
     note = Figure(width)
     symbols.icon(note, "door", (2.5, 2.6), 5, BRONZE)
-    note.append(paragraph(t("kit.track.closing", **rules.numbers), Style("sans", 9.5), width - 8), 0, 8)
+    note.append(paragraph(t("kit.track.closing", **rules.numbers), Style("sans", 9), width - 8), 0, 8)
     return note

@@ -1,6 +1,7 @@
 """The engine's steps, grouped into the panels of a diagram: one for each thing that happens to the row."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -32,7 +33,7 @@ def panels_of(steps: Sequence[Step]) -> list[Panel]:
         event = step.event
         if isinstance(event, _NOT_SHOWN) or (isinstance(event, e.Scored) and not event.points):
             continue
-        words = sentences(words, narrate(step, shown_names()))
+        words = sentences(words, narrate(_plainly(step), shown_names()))
         if isinstance(event, e.Rolled):
             rolled = event.face
         elif isinstance(event, _MOVEMENTS | _RESULTS | IN_HANDS):
@@ -41,3 +42,11 @@ def panels_of(steps: Sequence[Step]) -> list[Panel]:
     if not panels:
         return [Panel(steps[1].event, steps[1].view, words)]
     return [*panels[:-1], panels[-1]._replace(caption=sentences(panels[-1].caption, words))]
+
+
+def _plainly(step: Step) -> Step:
+    """A card without a hidden effect just leaves. The log would add that the effect is switched off."""
+    event, view = step
+    if isinstance(event, e.WrongSide) and not event.fires:
+        return Step(event, replace(view, rules=replace(view.rules, hidden_effects=False)))
+    return step

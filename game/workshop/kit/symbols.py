@@ -9,12 +9,14 @@ from fontTools.svgLib.path import parse_path
 
 import assets
 from engine.model.cards import Card, Seat
+from game.words.card_text import EffectKind
 from game.workshop.kit import colours
 from game.workshop.kit.colours import BRONZE, INK, TEAL, WHITE, Colour
 from game.workshop.kit.figure import Area, Figure, Paint, Picture, Point, Shape, Style
 from game.workshop.kit.typesetting import SMALLEST, pitch_of, width_of
 
 ICON_UNITS = 64
+DIE_EMBLEM = 2  # under a seat's die, to tell whose it is in grey
 ART_WIDTH, ART_HEIGHT = 300, 420
 _FACE = Area(48, 52, 204, 204)  # in the art's units
 
@@ -61,11 +63,17 @@ def icon(figure: Figure, name: str, centre: Point, size: float, colour: Colour) 
         figure.add(shape._replace(contours=contours, paint=Paint(colour)), centre[0] - size / 2, centre[1] - size / 2)
 
 
+def of_action(name: str) -> str:
+    return {"lock": "aid-2", "pass": "skip"}.get(name, name)
+
+
 def die(figure: Figure, seat: Seat | None, face: int, centre: Point, size: float) -> None:
     """It shows a digit, since pips would be too small to count. `seat` None is the die that is rolled."""
     fill, ink = (WHITE, INK) if seat is None else (colours.SEATS[seat], colours.ON_SEATS[seat])
     figure.box(Area.around(centre, size), Paint(fill, INK, 0.18), size / 5)
     figure.text(str(face), centre, Style("serif", max(SMALLEST, size * 2.1), ink))
+    if seat is not None:
+        emblem(figure, seat, (centre[0], centre[1] + size / 2 + DIE_EMBLEM * 0.65), DIE_EMBLEM)
 
 
 def emblem(figure: Figure, seat: Seat, centre: Point, size: float, paint: Paint | None = None) -> None:
@@ -96,6 +104,13 @@ def medallion(figure: Figure, number: Card, centre: Point, size: float) -> None:
     whole = Area(window.x - _FACE.x * scale, window.y - _FACE.y * scale, ART_WIDTH * scale, ART_HEIGHT * scale)
     figure.add(Picture(f"portraits/{number}", whole, window, round=True))
     figure.disc(centre, size / 2, Paint(None, BRONZE, 0.35))
+
+
+def effect(figure: Figure, kind: EffectKind, symbol: str, centre: Point, size: float) -> None:
+    """Light on dark for a hidden effect and dark on light for an aid, so that they differ in grey."""
+    colour, hidden = colours.EFFECTS[kind], kind == "hidden"
+    figure.disc(centre, size / 2, Paint(colour if hidden else WHITE, colour, 0.2))
+    icon(figure, symbol, centre, size * 0.68, WHITE if hidden else colour)
 
 
 def ornament(figure: Figure, centre: Point, width: float, colour: Colour = BRONZE) -> None:

@@ -1,19 +1,18 @@
-"""The first page: the title, how to make the game, the rules that it is made for, and the credits."""
+"""The first page: the title, the premise, the components, how to make the game, and the credits."""
 
 import math
 
 from engine.model.cards import CARDS
 from game.words import card_text
 from game.words.i18n import t
-from game.words.rules_text import in_a_line
-from game.workshop.kit import symbols, wording
+from game.workshop.kit import playing_time, symbols, wording
 from game.workshop.kit.colours import BRASS, BRONZE, GREY, INK, IVORY, TEAL, WHITE
 from game.workshop.kit.figure import Area, Figure, Paint, Point, Style, beside, share, stack
 from game.workshop.kit.kit_options import KitOptions
-from game.workshop.kit.typesetting import at_largest, listing, paragraph
+from game.workshop.kit.typesetting import at_largest, listing, paragraph, pitch_of
 
 GUTTER = 8
-LEAST_POSTER = 142
+LEAST_POSTER = 138
 RAY = (12, 38, 47)
 RULER = 50  # millimetres
 
@@ -34,16 +33,18 @@ def _poster(options: KitOptions, width: float, height: float) -> Figure:
     poster.plate(poster.area.inset(2.5), Paint(None, gold, 0.7), 4.2)
     poster.plate(poster.area.inset(4), Paint(None, gold, 0.2), 3.6)
     top = (height - LEAST_POSTER) * 0.3
-    poster.text(t("common.title"), (x, top + 20), Style("serif", 46, gold))
-    symbols.ornament(poster, (x, top + 33), 110, gold)
-    poster.text(t("kit.cover.tagline"), (x, top + 40), Style("sans", 12, ink))
-    pitch, drop = (width - 18) / 5, 38 + top * 0.5
+    poster.text(t("common.title"), (x, top + 18), Style("serif", 46, gold))
+    symbols.ornament(poster, (x, top + 30), 110, gold)
+    poster.text(t("kit.cover.tagline"), (x, top + 36.5), Style("sans", 12, ink))
+    pitch, drop = (width - 18) / 5, 36 + top * 0.5
     for index, number in enumerate(CARDS):
         row, place = divmod(index, 5)
-        centre = (x + (place - 2 + row / 2) * pitch, top * 1.5 + 62 + row * drop)
-        symbols.medallion(poster, number, centre, 30)
-        poster.disc(centre, 15.2, Paint(None, gold, 0.6))
-        poster.text(card_text.name(number), (centre[0], centre[1] + 18.8), Style("serif", 9, ink))
+        centre = (x + (place - 2 + row / 2) * pitch, top * 1.5 + 57 + row * drop)
+        symbols.medallion(poster, number, centre, 28)
+        poster.disc(centre, 14.2, Paint(None, gold, 0.6))
+        poster.text(card_text.name(number), (centre[0], centre[1] + 17.6), Style("serif", 9, ink))
+    facts = t("kit.cover.facts", minutes=playing_time.minutes(options.rules))
+    poster.text(facts, (x, height - 18 - top * 0.4), Style("sans", 11, ink))
     poster.text(t("kit.cover.byline"), (x, height - 11 - top * 0.4), Style("serif", 11, gold))
     return poster
 
@@ -71,11 +72,19 @@ def _notes(options: KitOptions, width: float, size: float) -> Figure:
         return stack([symbols.heading(t(f"kit.cover.{key}"), symbol, size + 3.5, half), *parts], 1)
 
     steps = listing(t("kit.cover.steps").splitlines(), body, half, numbered=True)
-    rules = [paragraph(in_a_line(options.rules), Style("serif", size), half)]
-    rules.append(listing(wording.readings(options.rules), body, half))
-    right = [section("needs", "bet", paragraph(t("kit.cover.needed"), body, half)), section("rules", "gear", *rules)]
-    columns = beside([section("making", "cards", steps, _ruler(half)), stack(right, 3)], GUTTER)
-    return stack([columns, paragraph(t("kit.cover.credits"), Style("sans", 7.5, GREY), width, "centre")], 4)
+    rules = [paragraph(wording.footnote(options.rules), Style("serif", size), half)]
+    left = [section("components", "cards", _components(options, body, half)), section("rules", "gear", *rules)]
+    columns = beside([stack(left, 2), section("making", "printer", steps, _ruler(half))], GUTTER)
+    premise = paragraph(t("kit.cover.premise"), Style("sans", size + 0.75), width)
+    return stack([premise, columns, paragraph(t("kit.cover.credits"), Style("sans", 7.5, GREY), width, "centre")], 3.5)
+
+
+def _components(options: KitOptions, style: Style, width: float) -> Figure:
+    figure, pitch = Figure(width), pitch_of(style)
+    for symbol, words in wording.components(options.rules).items():
+        symbols.icon(figure, symbol, (pitch * 0.45, figure.height + pitch * 0.65), pitch * 0.8, GREY)
+        figure.append(paragraph(words, style, width - pitch * 1.3), pitch * 0.15, pitch * 1.3)
+    return figure
 
 
 def _ruler(width: float) -> Figure:

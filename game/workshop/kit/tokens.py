@@ -1,81 +1,82 @@
-"""The sheet of player aids, with each seat's tokens beneath its own."""
+"""The sheet of reference cards, with each seat's tokens beneath its own.
+
+Colour runs to the cuts, and all else keeps `cutting.DRIFT` away from them, so that both sides come out whole.
+"""
 
 from engine.model.cards import BUTLER, DICE_PER_SEAT, FACES, MARKERS_PER_SEAT, SEATS, Seat
 from game.words.i18n import t
-from game.workshop.kit import colours, cutting, player_aids, symbols
-from game.workshop.kit.colours import BRONZE, FAINT, GREY, INK, TEAL, WHITE, Colour, tint
-from game.workshop.kit.cutting import CARD_WIDTH
-from game.workshop.kit.figure import Figure, Paint, Style
+from game.workshop.kit import colours, cutting, player_aids, symbols, wording
+from game.workshop.kit.colours import FAINT, INK, PALE_TEAL, WHITE, Colour
+from game.workshop.kit.cutting import CARD_HEIGHT, CARD_WIDTH, DRIFT
+from game.workshop.kit.figure import Area, Figure, Paint, Style
 from game.workshop.kit.kit_options import KitOptions
-from game.workshop.kit.typesetting import paragraph
+from game.workshop.kit.typesetting import width_of
 
-ACROSS = 4  # tokens under one aid
-SIDE = CARD_WIDTH / ACROSS
-STARTER_SIDE = 21
-_CUT = Paint(None, FAINT, 0.12)
+ACROSS, ROWS = 3, 5  # one seat's tokens; those that everyone shares make one more row
+WIDTH, HEIGHT = CARD_WIDTH / ACROSS, CARD_HEIGHT / (ROWS + 1)
+ART = HEIGHT - 2 * DRIFT - 0.4
+SYMBOLS = {"starter": "flag", "opener": "pin", "round": "shuffle", "lock": "aid-2"}
+LOCKS = 2
 
 
 def draw_sheet(page: Figure, options: KitOptions, *, back: bool) -> None:
     body = player_aids.aid_back(options.rules) if back else player_aids.aid_front(options.rules)
     cutting.lay(page, [player_aids.for_seat(seat, body, options) for seat in SEATS], 0, back=back)
-    sets = [_tokens_of(seat, options, back) for seat in SEATS]
-    heights = [player_aids.HEIGHT + row * SIDE for row in range(ACROSS + 1)]
-    for row, y in enumerate(heights[:-1]):
-        cutting.lay(page, [token for own in sets for token in own[row * ACROSS :][:ACROSS]], y, back=back)
-    last = [_token("inspect", t("kit.token.starter"), BRONZE, options, back, STARTER_SIDE)]
+    heights = [player_aids.HEIGHT + row * HEIGHT for row in range(ROWS + 2)]
+    for y, line in zip(heights, lines(options, back=back), strict=False):
+        cutting.lay(page, line, y, back=back)
     if not back:
-        note = Figure(cutting.WIDTH - STARTER_SIDE)
-        note.append(paragraph(t("kit.token.note"), Style("sans", 8, GREY), note.width - 6), 4, 5)
-        last.append(note)
+        block = cutting.block_of(page)
+        for x in (block.x + CARD_WIDTH * column for column in range(len(SEATS) + 1)):
+            page.line((x, block.y), (x, block.y + player_aids.HEIGHT), FAINT, 0.12)
         cutting.cut_marks(page, [0, *heights])
-    cutting.lay(page, last, heights[-1], back=back)
+
+
+def lines(options: KitOptions, *, back: bool) -> list[list[Figure]]:
+    sets = [_tokens_of(seat, options, back) for seat in SEATS]
+    # In this order none lies across a cut between two seats.
+    names = ["starter", "round", *["opener"] * wording.opener_is_marked(options.rules)]
+    names += ["lock"] * LOCKS * options.rules.has_aid(BUTLER)
+    own = [[token for each in sets for token in each[row * ACROSS :][:ACROSS]] for row in range(ROWS)]
+    return [*own, [_shared(name, options, back) for name in names]]
 
 
 def _tokens_of(seat: Seat, options: KitOptions, back: bool) -> list[Figure]:
-    """Bets have opposite faces of a die on their two sides. The last place goes to a token that everyone shares."""
-    marker = _token("eye", t("kit.token.marker"), colours.SEATS[seat], options, back, seat=seat)
-    score = _token("star", t("kit.token.score"), colours.SEATS[seat], options, back, seat=seat)
+    """Bets have opposite faces of a die on their two sides."""
     faces = FACES[:2:-1] if back else FACES[:3]
-    bets = [_bet(seat, face, options, back) for face in faces for _ in range(DICE_PER_SEAT)]
-    if seat == 1:
-        shared = _token("shuffle", t("kit.token.round"), TEAL, options, back)
-    elif options.rules.has_aid(BUTLER):
-        shared = _token("aid-2", t("kit.token.lock"), INK, options, back)
-    else:
-        shared = Figure(SIDE, SIDE)
-    return [*[marker] * MARKERS_PER_SEAT, score, *bets, shared]
+    signs: list[str | int] = [*["eye"] * MARKERS_PER_SEAT, "star", *(f for f in faces for _ in range(DICE_PER_SEAT))]
+    return [_own(seat, sign, options, back) for sign in signs]
 
 
-def _blank(side: float, back: bool) -> Figure:
-    token = Figure(side, side)
+def _blank(width: float, colour: Colour, options: KitOptions, back: bool) -> Figure:
+    token = Figure(width, HEIGHT)
+    if not options.ink_saver:
+        token.box(token.area, Paint(colour, colour, 0.1))
     if not back:
-        token.box(token.area, _CUT)
+        token.box(token.area, Paint(None, FAINT if options.ink_saver else WHITE, 0.2))
     return token
 
 
-def _token(
-    symbol: str,
-    words: str,
-    colour: Colour,
-    options: KitOptions,
-    back: bool,
-    side: float = SIDE,
-    seat: Seat | None = None,
-) -> Figure:
-    token, x = _blank(side, back), side / 2
-    ink = INK if options.ink_saver else WHITE if seat is None else colours.ON_SEATS[seat]
-    token.plate(token.area.inset(1.1), Paint(None if options.ink_saver else colour, colour, 0.5), side * 0.14)
-    symbols.icon(token, symbol, (x, side * 0.43), side * 0.38, ink)
-    token.text(words, (x, side * 0.75), Style("sans", max(7, side * 0.42), ink))
-    if seat is not None:
-        symbols.emblem(token, seat, (3.6, 3.6), 2.2, Paint(colour if options.ink_saver else ink))
+def _own(seat: Seat, sign: str | int, options: KitOptions, back: bool) -> Figure:
+    token = _blank(WIDTH, colours.SEATS[seat], options, back)
+    ink = INK if options.ink_saver else colours.ON_SEATS[seat]
+    middle = (WIDTH - DRIFT - ART / 2 - 0.4, HEIGHT / 2)
+    symbols.emblem(token, seat, (DRIFT + 2.8, HEIGHT / 2), 4.8, None if options.ink_saver else Paint(ink))
+    if isinstance(sign, str):
+        symbols.icon(token, sign, middle, ART, ink)
+    else:
+        token.box(Area.around(middle, ART), Paint(WHITE, INK, 0.2), ART / 5)
+        token.text(str(sign), middle, Style("serif", 15))
     return token
 
 
-def _bet(seat: Seat, face: int, options: KitOptions, back: bool) -> Figure:
-    token, colour = _blank(SIDE, back), colours.SEATS[seat]
-    token.box(token.area.inset(1.2), Paint(None if options.ink_saver else tint(colour, 0.14), colour, 0.6), 2.6)
-    corners = [(-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)]
-    for across, down in corners[: face - face % 2] + [(0, 0)] * (face % 2):
-        symbols.emblem(token, seat, (SIDE / 2 + across * 3.4, SIDE / 2 + down * 3.6), 3)
+def _shared(name: str, options: KitOptions, back: bool) -> Figure:
+    ground, ink = (INK, WHITE) if name == "lock" else (PALE_TEAL, INK)
+    ink = INK if options.ink_saver else ink
+    words, wide = t(f"kit.token.{name}"), name in ("starter", "opener")
+    token = _blank(WIDTH * (1 + wide), ground, options, back)
+    style, icon = Style("serif", 11, ink) if wide else Style("sans", 7, ink), ART if wide else 4.4
+    left = (token.width - icon - 0.8 - width_of(words, style)) / 2
+    symbols.icon(token, SYMBOLS[name], (left + icon / 2, HEIGHT / 2), icon, ink)
+    token.text(words, (left + icon + 0.8, HEIGHT / 2), style, "left")
     return token

@@ -47,13 +47,18 @@ def wrap(text: str, style: Style, width: float, indent: float = 0) -> list[str]:
 
 
 def paragraph(
-    text: str, style: Style, width: float, align: Align = "left", lead: tuple[str, Style] | None = None
+    text: str,
+    style: Style,
+    width: float,
+    align: Align = "left",
+    lead: tuple[str, Style] | None = None,
+    indent: float = 0,
 ) -> Figure:
     """A `lead` is a heading that runs into the first line."""
     figure, pitch = Figure(width), pitch_of(style)
-    indent = width_of(*lead) + pitch * 0.4 if lead else 0
     if lead:
-        figure.text(lead[0], (0, pitch / 2), lead[1], "left")
+        figure.text(lead[0], (indent, pitch / 2), lead[1], "left")
+        indent += width_of(*lead) + pitch * 0.4
     x = {"left": 0, "centre": width / 2, "right": width}[align]
     for line in wrap(text, style, width, indent):
         if line:

@@ -1,23 +1,63 @@
 """The kit's sentences under one set of rules. What is not in play is not mentioned."""
 
-from engine.formats import options
-from engine.formats.modes import house_rules_of, mode_of
+from dataclasses import replace
+
+from engine.formats.modes import mode_of
+from engine.formats.options import options_of
 from engine.model import cards
-from engine.model.cards import Card
+from engine.model.cards import CARDS, Card
 from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.card_text import EffectKind
 from game.words.i18n import sentences, t
 from game.words.in_force import under
-from game.words.rules_text import has_house_rules, name_and_rest, who_joins_when, with_target
+from game.words.rules_text import has_house_rules, name_and_rest, with_target
+
+ROW_ACTIONS = ("interrogate", "inspect", "bet")
 
 
 def _sentences_of(rules: Rules, section: str, *keys: str | bool) -> list[str]:
     return [under(rules, f"kit.{section}.{key}", count=rules.rounds) for key in keys if key]
 
 
+def _holders(kind: EffectKind, rules: Rules) -> int:
+    return sum(kind in card_text.kinds_in_play(number, rules) for number in CARDS)
+
+
+def kinds_of(rules: Rules) -> list[EffectKind]:
+    """The kinds of effect that some card has."""
+    kinds: tuple[EffectKind, ...] = ("hidden", "aid")
+    return [kind for kind in kinds if _holders(kind, rules)]
+
+
+def _how_many(kind: EffectKind, rules: Rules) -> str:
+    return {0: "none", len(CARDS): "all"}.get(_holders(kind, rules), "some")
+
+
+def opener_is_marked(rules: Rules) -> bool:
+    """If the starter's token travels on, it shows who opens the next case."""
+    return "starter-travels" not in options_of(rules)
+
+
+def components(rules: Rules) -> dict[str, str]:
+    """By icon."""
+    keys = {"cards": "cards", "bet": "dice", "eye": "markers", "aid-2": "locks", "flag": "tokens", "list": "sheets"}
+    if not rules.has_aid(cards.BUTLER):
+        del keys["aid-2"]
+    if not opener_is_marked(rules):
+        keys["flag"] = "tokens_no_opener"
+    return {icon: t(f"kit.components.{key}") for icon, key in keys.items()}
+
+
+def teaching(rules: Rules) -> str:
+    whole = replace(rules, growing=0)
+    opening = "later" if rules.growing > 1 else "body"
+    return sentences(*_sentences_of(whole, "teaching", opening, *kinds_of(whole), "points"))
+
+
 def setup(rules: Rules) -> list[str]:
-    return _sentences_of(rules, "setup", "deal", "hand" if rules.aids else "hand_no_aids", "victim", "opener")
+    opener = "opener" if opener_is_marked(rules) else "starter_travels"
+    return _sentences_of(rules, "setup", "deal", "hand", "victim", opener)
 
 
 def rounds(rules: Rules) -> list[str]:
@@ -28,8 +68,13 @@ def closing(rules: Rules) -> list[str]:
     return _sentences_of(rules, "closing", "cap", "no_bets_or_out" if rules.has_aid(cards.SALARYMAN) else "no_bets")
 
 
+def actions(rules: Rules) -> list[str]:
+    """If the aid action is allowed though no card has an aid, it is a way to pass."""
+    return [*ROW_ACTIONS, *["aid" if _holders("aid", rules) else "pass"] * rules.aids]
+
+
 def action(name: str, rules: Rules) -> str:
-    return sentences(*_sentences_of(rules, "action", name, name == "aid" and bool(rules.aid_off) and "aid_off"))
+    return under(rules, f"kit.action.aid_{_how_many('aid', rules)}" if name == "aid" else f"kit.action.{name}")
 
 
 def lock(rules: Rules) -> str:
@@ -37,35 +82,35 @@ def lock(rules: Rules) -> str:
 
 
 def resolution(rules: Rules) -> list[str]:
-    return _sentences_of(
-        rules, "resolution", "order", "belongs", "fires" if rules.hidden_effects else "leaves", "verdict"
-    )
+    wrong_side = f"wrong_side_{_how_many('hidden', rules)}"
+    return _sentences_of(rules, "resolution", "order", "belongs", wrong_side, "verdict")
 
 
 def scoring(rules: Rules) -> list[str]:
-    return _sentences_of(rules, "scoring", "bet", bool(rules.first_bonus) and "first", "next", "win")
+    next_case = "next" if opener_is_marked(rules) else "next_starter_travels"
+    return _sentences_of(rules, "scoring", "bet", bool(rules.first_bonus) and "first", "win", next_case)
 
 
-def fine_print(kind: EffectKind, number: Card, rules: Rules) -> str:
-    return under(rules, f"kit.fine.{kind}.{card_text.wording(kind, number, rules)}")
+def on_card(kind: EffectKind, number: Card, rules: Rules) -> str:
+    return under(rules, f"kit.rule.{kind}.{card_text.wording(kind, number, rules)}")
+
+
+def reminder(name: str, rules: Rules) -> str:
+    return under(rules, f"kit.aid.{name}")
 
 
 def reminders(rules: Rules) -> dict[str, list[str]]:
-    """The player aid's lines, by section."""
-    wrong_side = "fires" if rules.hidden_effects else "leaves"
+    """The reference card's lines, by section."""
+    wrong_side = f"wrong_side_{_how_many('hidden', rules)}"
     return {
-        "closing": _sentences_of(rules, "aid", "token", "cap"),
+        "closing": _sentences_of(rules, "aid", "cap", "token"),
         "resolution": _sentences_of(rules, "aid", "order", "belongs", wrong_side, "verdict"),
         "scoring": [sentences(*_sentences_of(rules, "aid", "score", bool(rules.first_bonus) and "first", "win"))],
     }
 
 
-def readings(rules: Rules) -> list[str]:
-    """Who joins when, if the match grows, and a sentence for each house rule that is in force."""
-    growing = [who_joins_when(rules.growing)] if rules.growing else []
-    return growing + [t(f"app.house.{name}") for name in options.HOUSE_RULES if name in house_rules_of(rules)]
-
-
 def footnote(rules: Rules) -> str:
-    mode = name_and_rest(rules)[0] if rules.growing else t(f"app.mode.{mode_of(rules)}")
-    return t("kit.changed", mode=mode) if has_house_rules(rules) else with_target(mode, rules)
+    """It says that the rules are not the designer's own, but not how: the kit is a whole game as it stands."""
+    if has_house_rules(rules):
+        return t("kit.changed")
+    return with_target(name_and_rest(rules)[0] if rules.growing else t(f"app.mode.{mode_of(rules)}"), rules)
