@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 from pathlib import Path
 
 import pygame
@@ -13,6 +13,7 @@ import pytest
 from engine.formats.notation import parse_rules
 from engine.model.cards import CARDS
 from game.words import card_text, i18n
+from game.workshop.kit import wording
 from game.workshop.kit.kit_options import PAPERS, KitOptions
 from tests.support.pdf import Pdf, needs_poppler, squeezed
 from tools import build_kits
@@ -22,6 +23,8 @@ pytestmark = needs_poppler
 ROOT = Path(__file__).parents[2]
 FACES, BACKS = 5, 6
 SCALE = 5  # pixels to the millimetre
+FINE = 10
+CLOSE, FROM_AFAR = (63, 88), (7, 8)  # the pixels in which a card is seen
 ODD = ["target-12", "bet-cap-14", "rounds-2", "first-bonus-0", "no-cop-hidden", "medium-own-die"]
 ORDERS = {"standard": KitOptions("en"), "odd": KitOptions("zh", parse_rules(ODD), "letter", ink_saver=True)}
 
@@ -84,16 +87,50 @@ def test_the_cut_marks_make_cards_of_63_by_88_and_the_backs_lie_behind_them(kit)
     ys = dark_runs(faces, [(beside, y) for y in range(faces.height - 1)])
     assert [b - a for a, b in pairwise(xs)] == pytest.approx([63] * 3, abs=0.25)
     assert [b - a for a, b in pairwise(ys)] == pytest.approx([88] * 3, abs=0.25)
-    first, *rest = inked(pdf.picture(BACKS, SCALE)).get_bounding_rects()
-    x, y = (value / SCALE for value in first.unionall(rest).center)
+    first, *rest = (rect for rect in inked(pdf.picture(BACKS, SCALE)).get_bounding_rects() if rect.w > 10 * SCALE)
+    x, y = (value / SCALE for value in first.unionall(rest).center)  # of all but the page's number
     assert (width - x, y) == pytest.approx(((xs[0] + xs[-1]) / 2, (ys[0] + ys[-1]) / 2), abs=0.35)
+
+
+def difference(one, other):
+    """The mean difference of the pixels, from 0 to 255."""
+    gaps = [one.copy(), other.copy()]
+    gaps[0].blit(other, special_flags=pygame.BLEND_RGB_SUB)
+    gaps[1].blit(one, special_flags=pygame.BLEND_RGB_SUB)
+    return sum(sum(pygame.transform.average_color(gap)[:3]) for gap in gaps) / 3
+
+
+def test_the_nine_backs_are_alike_however_they_are_turned_and_the_printer_drifts(kit):
+    pdf, order = kit
+    sheet, (width, height) = pdf.picture(BACKS, FINE), PAPERS[order.paper]
+
+    def cut_out(right, down):
+        left, top = round(((width - 189) / 2 + right) * FINE), round(((height - 264) / 2 + down) * FINE)
+        w, h = 63 * FINE, 88 * FINE
+        return [sheet.subsurface(left + w * column, top + h * row, w, h) for row, column in product(range(3), repeat=2)]
+
+    def at(back, pixels):
+        return pygame.transform.smoothscale(back, pixels)
+
+    def turned(back):
+        return pygame.transform.rotate(back, 180)
+
+    middle = cut_out(0, 0)[4]
+    assert difference(at(middle, CLOSE), at(turned(middle), CLOSE)) < 4
+    for drift in product((-4, 0, 4), repeat=2):
+        backs = cut_out(*drift)
+        for back in backs:
+            assert difference(back, backs[4]) < 1, drift
+            # Drift moves the pattern, but leaves no frame or middle that would tell one end from the other.
+            assert difference(at(turned(back), FROM_AFAR), at(middle, FROM_AFAR)) < 2, drift
 
 
 def test_every_card_has_its_effects_in_full_as_text(kit):
     pdf, order = kit
     text = pdf.text(FACES)
     for number in CARDS:
-        for words in (card_text.name(number), *(effect.full for effect in card_text.effects(number, order.rules))):
+        effects = (wording.on_card(kind, number, order.rules) for kind in card_text.kinds_in_play(number, order.rules))
+        for words in (card_text.name(number), *effects):
             assert squeezed(words) in text
 
 

@@ -1,6 +1,7 @@
 """The example on the second page of rules: one whole case, from the deal to what decided it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.model import events as e
 from engine.model.cards import LEFT, RIGHT, SEATS, Seat
@@ -8,12 +9,13 @@ from engine.model.state import State
 from engine.view import Step, index_of
 from game.words import card_text
 from game.words.i18n import listed, sentences, t
-from game.words.names import seat_name, shown_names
-from game.words.narration import narrate, side_name
+from game.words.in_force import under
+from game.words.names import seat_name
+from game.words.narration import side_name
 from game.workshop.kit import diagrams, symbols
 from game.workshop.kit.colours import BRONZE, INK, TEAL, tint
 from game.workshop.kit.figure import Area, Figure, Paint, Style, beside, share, stack
-from game.workshop.kit.storyboard import Panel, panels_of
+from game.workshop.kit.storyboard import Panel, panels_of, told
 from game.workshop.kit.typesetting import paragraph, pitch_of, width_of
 from game.workshop.kit.worked_case import WorkedCase
 
@@ -29,7 +31,7 @@ def example(case: WorkedCase, width: float, size: float, small: float, columns: 
     lead = t("kit.example.decided"), Style("serif", size, TEAL)
     return stack(
         [
-            paragraph(t("kit.example.body"), body, width),
+            paragraph(under(case.match.state.rules, "kit.example.body"), body, width),
             beside([*deal, turns], diagrams.GAP),
             paragraph(_closing(steps[: closed + 1]), body, width),
             diagrams.strip(resolution(case), width, small, columns),
@@ -77,7 +79,10 @@ def _closing(steps: Sequence[Step]) -> str:
     assert victim
     sex = card_text.sex(victim)
     first = t("kit.example.first", sex=t(f"cards.{sex}"), side=side_name(LEFT if sex == "male" else RIGHT))
-    return sentences(*filter(None, (narrate(step, shown_names()) for step in steps[aid:])), first)
+    # The log calls a face-down card by a letter, which the example has no use for.
+    named = replace(view, cards=tuple(replace(card, face_up=True) for card in view.cards))
+    events = (event for event, _ in steps[aid:] if not isinstance(event, e.Asked | e.Flipped))
+    return sentences(*(told(Step(event, named)) for event in events), first)
 
 
 def _turns(steps: Sequence[Step], width: float, size: float, least_height: float) -> Figure:

@@ -39,7 +39,8 @@ class _Typesetter:
         rules, width, half = self._rules, self._width, self._half
         body, small = Style("sans", size), _smaller(size)
         idea = paragraph(t("kit.idea"), Style("serif", size + 2, TEAL), width, "centre")
-        story = sentences(t("kit.story", **rules.numbers), *[t("kit.teaching.pointer")] * teaching.is_needed(rules))
+        pointer = t("kit.teaching.always" if rules.growing else "kit.teaching.at_first")
+        story = sentences(t("kit.story", **rules.numbers), *[pointer] * teaching.is_needed(rules))
         setup = listing(wording.setup(rules), body, half, numbered=True)
         turns = listing(wording.rounds(rules), body, half)
         opening = [

@@ -33,7 +33,7 @@ def panels_of(steps: Sequence[Step]) -> list[Panel]:
         event = step.event
         if isinstance(event, _NOT_SHOWN) or (isinstance(event, e.Scored) and not event.points):
             continue
-        words = sentences(words, narrate(_plainly(step), shown_names()))
+        words = sentences(words, told(step))
         if isinstance(event, e.Rolled):
             rolled = event.face
         elif isinstance(event, _MOVEMENTS | _RESULTS | IN_HANDS):
@@ -44,9 +44,11 @@ def panels_of(steps: Sequence[Step]) -> list[Panel]:
     return [*panels[:-1], panels[-1]._replace(caption=sentences(panels[-1].caption, words))]
 
 
-def _plainly(step: Step) -> Step:
-    """A card without a hidden effect just leaves. The log would add that the effect is switched off."""
+def told(step: Step) -> str:
+    """As in the log, but with no word of an effect or a bonus that these rules lack."""
     event, view = step
     if isinstance(event, e.WrongSide) and not event.fires:
-        return Step(event, replace(view, rules=replace(view.rules, hidden_effects=False)))
-    return step
+        view = replace(view, rules=replace(view.rules, hidden_effects=False))
+    elif isinstance(event, e.BetPlaced) and not view.rules.first_bonus:
+        event = e.BetPlaced(event.seat, event.token, event.bet, False)
+    return narrate(Step(event, view), shown_names())

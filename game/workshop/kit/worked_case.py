@@ -27,7 +27,7 @@ HIDDEN_EFFECTS = (
     *(cards.ENTERTAINER, cards.MEDIUM, cards.BUTLER, cards.PROFESSOR),
 )
 AIDS = (cards.COP, cards.PROFESSOR, cards.MEDIUM, cards.STUDENT, cards.ASSISTANT, cards.SALARYMAN)
-TRIES = 4000  # for one effect
+TRIES = 2000  # for one effect
 MOST_PICTURES = 6
 MOST_DICE_ON_A_CARD = 2  # a third would not fit under it
 _PICTURED = e.LinedUp | e.Removed | e.Snapped | e.Covered | e.TookPlace | e.Mirrored | e.Verdict
@@ -45,8 +45,12 @@ class WorkedCase(NamedTuple):
 
     @property
     def steps(self) -> list[Step]:
-        """Seen through the backs of the cards."""
-        return [Step(event, view_of(state, None, reveal=WHOLE_ROW)) for event, state, _ in self.match.history]
+        """Seen through the backs of the cards, and without the markers, which would hide the numbers."""
+        steps = [Step(event, view_of(state, None, reveal=WHOLE_ROW)) for event, state, _ in self.match.history]
+        return [
+            Step(event, replace(view, cards=tuple(replace(card, markers=()) for card in view.cards)))
+            for event, view in steps
+        ]
 
 
 @lru_cache(maxsize=16)
@@ -59,7 +63,8 @@ def worked_case(rules: Rules) -> WorkedCase:
 
 
 def _lessons(rules: Rules, effect: Effect | None) -> Iterator[WorkedCase]:
-    rng = Random(0)
+    """Under a few rules an effect cannot change who scores most. Then it is enough that it changes the points."""
+    rng, second_best = Random(0), None
     for _ in range(TRIES):
         match = _dealt(rules, effect, rng)
         before_aid = _play(match, effect, rng)
@@ -71,8 +76,13 @@ def _lessons(rules: Rules, effect: Effect | None) -> Iterator[WorkedCase]:
                 yield WorkedCase(match, None, None)
         elif effect.kind == "hidden" or before_aid:
             otherwise = resolved(before_aid or closed, rules.without_hidden(effect.number))
-            if _decided(effect, match.state, otherwise):
+            if not _tells(effect, match.state, otherwise):
+                continue
+            if set(_leaders(match.state)).isdisjoint(_leaders(otherwise)):
                 yield WorkedCase(match, effect, otherwise)
+            second_best = second_best or WorkedCase(match, effect, otherwise)
+    if second_best:
+        yield second_best
 
 
 def _dealt(rules: Rules, effect: Effect | None, rng: Random) -> Match:
@@ -124,7 +134,8 @@ def _ideas(state: State, aid: Card | None, rng: Random) -> list[Move]:
         return [Move("flip", (place,)) for place in places]
     rules, seat = state.rules, state.seat
     holds_aid = state.cards[HAND_TOKENS[seat]] == aid
-    if state.round <= usual_rounds(rules) - math.ceil(rules.bet_cap / max(FACES)) - holds_aid:
+    loses_a_bet = holds_aid and aid not in (cards.STUDENT, cards.ASSISTANT)  # so it begins a round sooner
+    if state.round <= usual_rounds(rules) - math.ceil(rules.bet_cap / max(FACES)) - loses_a_bet:
         nothing_turned = state.down.bit_count() == len(ROW_TOKENS) - 1
         first: Verb = "interrogate" if nothing_turned and rng.random() < 0.5 else "inspect"
         return [Move(verb, (place,)) for verb in (first, "interrogate") for place in places]
@@ -134,7 +145,8 @@ def _ideas(state: State, aid: Card | None, rng: Random) -> list[Move]:
     hopes.sort(key=lambda place: not state.seen[seat] >> state.row[place - 1] & 1)
     if holds_aid and aid == cards.PROFESSOR:
         hopes.sort(key=lambda place: state.row[place - 1] != state.victim)
-    return [Move("bet", (place, amount)) for place in hopes] + [Move("inspect", (place,)) for place in places]
+    looks = [] if state.extra_actions else [Move("inspect", (place,)) for place in places]
+    return [Move("bet", (place, amount)) for place in hopes] + looks
 
 
 def _is_hopeful(state: State, token: Token) -> bool:
@@ -156,10 +168,10 @@ def _is_tidy(match: Match) -> bool:
     return bool(closed.spent and end.dice[end.murderer]) and len(_leaders(end)) == 1 and pictures <= MOST_PICTURES
 
 
-def _decided(effect: Effect, end: State, otherwise: State) -> bool:
-    """No other effect fired, and without this one somebody else would have scored most."""
+def _tells(effect: Effect, end: State, otherwise: State) -> bool:
+    """No other effect fired, and this one changed the points, and the murderer too if it is one that can."""
     hidden = effect.kind == "hidden"
-    if end.fired != (effect.number,) * hidden or set(_leaders(end)) & set(_leaders(otherwise)):
+    if end.fired != (effect.number,) * hidden or end.scores == otherwise.scores:
         return False
     moves_cards = effect.number != cards.PROFESSOR if hidden else effect.number == cards.COP
     return not moves_cards or (otherwise.murderer != end.murderer and end.murderer != end.victim)

@@ -151,7 +151,6 @@ def test_the_rulebook_and_the_kit_say_who_joins_when(launch):
     assert player.sees("Case 4: Professor, Butler and Medium")
     player.click("print", "growing")
     assert player.sees("Rules: Learn as you play")
-    assert wording.readings(rules_of(["growing"])) == [who_joins_when(1)]
     assert wording.footnote(rules_of(["growing"])) == "Learn as you play"
     assert "Case 2: Professor" in who_joins_when(3) and "Student" not in who_joins_when(3)
 

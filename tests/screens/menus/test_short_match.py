@@ -16,4 +16,4 @@ def test_setup_and_the_saved_matches_name_only_the_points(launch):
 
 def test_the_kit_names_only_the_points():
     assert wording.footnote(rules_of(["target-10"])) == "Full game · to 10 points"
-    assert "house rules" in wording.footnote(rules_of(["target-10", "rounds-2"]))
+    assert wording.footnote(rules_of(["target-10", "rounds-2"])) == "House rules"
