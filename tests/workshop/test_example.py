@@ -14,7 +14,12 @@ from game.workshop.kit.example import what_decided
 from game.workshop.kit.worked_case import AIDS, worked_case
 
 CUTS = [*NO_HIDDEN_OF.values(), *NO_AID_OF.values()]
-NUMBERS = [[], ["bet-cap-6", "rounds-1", "first-bonus-0", "target-5"], ["bet-cap-18", "rounds-6", *HOUSE_RULES]]
+NUMBERS = [
+    [],
+    ["bet-cap-6", "rounds-1", "first-bonus-0", "target-5"],
+    ["bet-cap-6", "rounds-6"],
+    ["bet-cap-18", "rounds-6", *HOUSE_RULES],
+]
 
 
 def only(effect):

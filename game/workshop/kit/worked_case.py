@@ -12,7 +12,7 @@ from engine.match import Match
 from engine.model import cards
 from engine.model import events as e
 from engine.model.cards import FACES, HAND_TOKENS, LEFT, RIGHT, ROW_TOKENS, SEATS, Card, Token, home_side
-from engine.model.moves import AID, Move, Verb, random_deal, random_roll
+from engine.model.moves import AID, Move, random_deal, random_roll
 from engine.model.rule_set import Rules
 from engine.model.state import State
 from engine.rules.legality import why_illegal
@@ -103,6 +103,7 @@ def _dealt(rules: Rules, effect: Effect | None, rng: Random) -> Match:
         else:
             needs_another = effect.number in (cards.BUTLER, cards.ENTERTAINER, cards.COP)
             suits = effect.number in wrong and len(wrong) == 1 + needs_another
+            suits = suits and (effect.number != cards.ENTERTAINER or any(number in cards.MALE for number in wrong))
         if suits and 0 < victim < max(ROW_TOKENS):
             match = Match(SEATS[0], rules)
             match.play(deal)
@@ -132,31 +133,41 @@ def _ideas(state: State, aid: Card | None, rng: Random) -> list[Move]:
     places = rng.sample(range(1, len(state.row) + 1), len(state.row))
     if state.phase == "cop":
         return [Move("flip", (place,)) for place in places]
-    rules, seat = state.rules, state.seat
-    holds_aid = state.cards[HAND_TOKENS[seat]] == aid
-    loses_a_bet = holds_aid and aid not in (cards.STUDENT, cards.ASSISTANT)  # so it begins a round sooner
-    if state.round <= usual_rounds(rules) - math.ceil(rules.bet_cap / max(FACES)) - loses_a_bet:
-        nothing_turned = state.down.bit_count() == len(ROW_TOKENS) - 1
-        first: Verb = "interrogate" if nothing_turned and rng.random() < 0.5 else "inspect"
-        return [Move(verb, (place,)) for verb in (first, "interrogate") for place in places]
-    budget = rules.bet_cap - state.staked[seat]
-    amount = min(budget, max(FACES), rng.choice((*FACES[1:], *[max(FACES)] * len(FACES))))
+    seat = state.seat
     hopes = [place for place in places if _is_hopeful(state, state.row[place - 1])]
     hopes.sort(key=lambda place: not state.seen[seat] >> state.row[place - 1] & 1)
-    if holds_aid and aid == cards.PROFESSOR:
+    own_aid = aid if state.cards[HAND_TOKENS[seat]] == aid else None
+    if own_aid == cards.PROFESSOR:
         hopes.sort(key=lambda place: state.row[place - 1] != state.victim)
-    looks = [] if state.extra_actions else [Move("inspect", (place,)) for place in places]
-    return [Move("bet", (place, amount)) for place in hopes] + looks
+    looks = [Move("inspect", (place,)) for place in places]
+    if _is_time_to_bet(state, own_aid):
+        wish = rng.choice((*FACES[1:], *[max(FACES)] * len(FACES)))
+        bets = [Move("bet", (place, min(wish, state.rules.bet_cap - state.staked[seat]))) for place in hopes]
+        return bets if state.extra_actions else bets + looks
+    # The cards on the wrong side are left for the resolution.
+    turns = [Move("interrogate", (place,)) for place in places if not _is_wrong(state, state.row[place - 1])]
+    nothing_turned = state.down.bit_count() == len(ROW_TOKENS) - 1
+    ideas = turns + looks if nothing_turned and rng.random() < 0.5 else looks + turns
+    return ideas + [Move("bet", (place, 1)) for place in hopes]
+
+
+def _is_time_to_bet(state: State, own_aid: Card | None) -> bool:
+    rounds_left = usual_rounds(state.rules) - state.round + 1
+    bets_needed = math.ceil(state.rules.bet_cap / max(FACES))
+    if own_aid in (cards.STUDENT, cards.ASSISTANT):  # two dice are kept for the last turn
+        return rounds_left <= min(2, bets_needed)
+    return rounds_left <= bets_needed + bool(own_aid)
+
+
+def _is_wrong(state: State, token: Token) -> bool:
+    side = LEFT if state.row.index(token) < state.row.index(state.victim) else RIGHT
+    return bool(state.down >> token & 1) and side != home_side(state.cards[token], state.cards[state.victim])
 
 
 def _is_hopeful(state: State, token: Token) -> bool:
     """Nobody backs a card that they have seen to be on the wrong side."""
-    if len(state.dice[token]) == MOST_DICE_ON_A_CARD:
-        return False
-    if not (state.seen[state.seat] & state.down) >> token & 1:
-        return True
-    side = LEFT if state.row.index(token) < state.row.index(state.victim) else RIGHT
-    return side == home_side(state.cards[token], state.cards[state.victim])
+    seen = state.seen[state.seat] >> token & 1
+    return len(state.dice[token]) < MOST_DICE_ON_A_CARD and not (seen and _is_wrong(state, token))
 
 
 def _is_tidy(match: Match) -> bool:
