@@ -75,9 +75,7 @@ def _closing(steps: Sequence[Step]) -> str:
     """An aid is too long for the table of turns, so it is told here."""
     aid = next((at for at, step in enumerate(steps) if isinstance(step.event, e.AidUsed)), len(steps) - 1)
     view = steps[-1].view
-    victim = view.cards[view.victim].number
-    assert victim
-    sex = card_text.sex(victim)
+    sex = next(card_text.sex(event.number) for event, _ in steps if isinstance(event, e.VictimFound))
     first = t("kit.example.first", sex=t(f"cards.{sex}"), side=side_name(LEFT if sex == "male" else RIGHT))
     # The log calls a face-down card by a letter, which the example has no use for.
     named = replace(view, cards=tuple(replace(card, face_up=True) for card in view.cards))

@@ -1,4 +1,4 @@
-"""The portraits and the card's back as JPEG, in full colour or redrawn as pale line art."""
+"""The portraits as JPEG, in full colour or redrawn as pale line art."""
 
 import os
 import re
