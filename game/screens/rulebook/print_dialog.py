@@ -44,10 +44,6 @@ class PrintScene(Dialog):
         self._change("rules", choice.rules)
         self._change("name", own_name(choice.rules, (choice.picked, *self.prefs.settings.rule_sets)))
 
-    def _set_growing(self, on: bool) -> None:
-        self._choice.take(replace(self._choice.rules, growing=int(on)))
-        self.revealed()
-
     def _make(self) -> None:
         from game.workshop.kit.document import make_kit  # too slow to be preloaded with the screens
 
@@ -71,12 +67,11 @@ class PrintScene(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         options = self._options
-        about, body = split_top(self.frame(canvas, t("kit.dialog.title"), 780, 560), Line.BODY, Gap.ROOMY)
+        about, body = split_top(self.frame(canvas, t("kit.dialog.title"), 780, 512), Line.BODY, Gap.ROOMY)
         rules, body = split_top(body, 84, Gap.ROOMY)
         languages, body = split_top(body, Button.NORMAL, Gap.CLOSE)
         papers, body = split_top(body, Button.NORMAL, Gap.ROOMY)
-        ink, body = split_top(body, Button.NORMAL, Gap.TIGHT)
-        growing, body = split_top(body, Button.NORMAL)
+        ink, body = split_top(body, Button.NORMAL)
         canvas.text(t("kit.dialog.about"), about, align="centre")
         self._draw_rules(canvas, rules)
         choice(canvas, "language", languages, i18n.LANGUAGES, options.language, partial(self._change, "language"))
@@ -84,7 +79,6 @@ class PrintScene(Dialog):
         choice(canvas, "paper", papers, labels, options.paper, partial(self._change, "paper"))
         saver = t("kit.dialog.ink_saver")
         checkbox(canvas, "ink_saver", ink, saver, options.ink_saver, partial(self._change, "ink_saver"))
-        checkbox(canvas, "growing", growing, t("kit.dialog.growing"), bool(options.rules.growing), self._set_growing)
         working = t("kit.dialog.working") if self._job else ""
         box, label = split_top(body, body.h - Button.MAIN)[1], working or t("kit.dialog.make")
         button(canvas, "make", box, label, self._make, icon="printer", look="primary", why_not=working)

@@ -77,6 +77,6 @@ def test_a_worker_that_fails_is_told_of_and_can_be_asked_again(launch, monkeypat
 def test_print_asks_for_the_rule_set_and_the_language(launch, monkeypatch):
     player = launch(rule_sets=["Twin: no-aids", "Friday: no-aids"])
     jobs = hold_jobs(player, monkeypatch)
-    player.click("more", "print", "sets", "own.1", "done", "growing", "language.zh", "make")
+    player.click("more", "print", "sets", "own.1", "done", "language.zh", "make")
     assert player.sees("Rules: Friday")
-    assert [order for order, _ in jobs] == [KitOptions("zh", parse_rules(["no-aids", "growing"]), name="Friday")]
+    assert [order for order, _ in jobs] == [KitOptions("zh", parse_rules(["no-aids"]), name="Friday")]
