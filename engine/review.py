@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from engine.bots.advice import Advice, alternatives, simplest
+from engine.bots.advice import Advice, alternative, simplest
 from engine.bots.master import rank
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import reason_for
@@ -32,7 +32,7 @@ _LONG_SHOT = 0.15
 class Judgement:
     marked: bool  # another move was clearly stronger
     advice: Advice  # that move if so, and else the one that was made
-    stake: float  # the chance of the match that the advised move gains over the one that its reason sets it against
+    stake: float  # the chance of the match that the advised move gains over the one made, or else the plainest other
 
 
 class Casebook:
@@ -65,10 +65,9 @@ def judge(decision: Decision) -> Judgement:
     ranked = rank(view, rng)
     comparison = Comparison(view, rng)
     marked = ranked[0] != move and _falls_short(comparison, move, ranked[0])
-    advised = simplest(comparison, ranked, but=move) if marked else move
-    others = [move] if marked else alternatives(view, move, ranked)
-    reason = reason_for(comparison, advised, others, made=marked)
-    return Judgement(marked, Advice(advised, reason), comparison.lead(advised, move if marked else reason.other)[0])
+    advice = simplest(comparison, ranked, made=move) if marked else Advice(move, reason_for(comparison, move))
+    other = move if marked else alternative(view, move, ranked)
+    return Judgement(marked, advice, comparison.lead(advice.move, other)[0])
 
 
 def _falls_short(comparison: Comparison, move: Move, best: Move) -> bool:

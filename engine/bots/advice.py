@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from random import Random
 
 from engine.analysis.odds import odds
+from engine.bots.common_sense import hand_of
 from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
-from engine.bots.reasons import Reason, reason_for
-from engine.model.moves import Move, Verb
+from engine.bots.reasons import reason_for
+from engine.bots.reasons.points import Backs, Passes, Reason
+from engine.model.cards import STUDENT
+from engine.model.moves import AID, Move, Verb
 from engine.model.state import Die
 from engine.view import View
 
-_RUNNERS_UP = 2
+_TRIED = (3, 7)  # of the best moves: the more only if none of the fewer has a point to show
 _LONG_SHOT = 0.15
 _SIMPLEST_FIRST: tuple[Verb, ...] = ("bet", "done", "interrogate", "inspect", "lock", "flip", "aid")
 
@@ -26,12 +29,39 @@ class Advice:
 def advise(view: View, rng: Random) -> Advice:
     ranked = rank(view, rng)
     comparison = Comparison(view, rng)
-    move = simplest(comparison, ranked)
-    return Advice(move, reason_for(comparison, move, alternatives(view, move, ranked)))
+    return simplest(comparison, ranked)
 
 
-def simplest(comparison: Comparison, ranked: Sequence[Move], but: Move | None = None) -> Move:
-    """Of the moves that are level with the first, those that score the most; and of those, the simplest."""
+def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None = None) -> Advice:
+    """The simplest of the best moves that has a point to show. `made` is a weaker one that was really played."""
+    pointless: dict[Move, Advice] = {}
+    for count in _TRIED:
+        for move in _level_moves(comparison, ranked[:count], made):
+            advice = pointless.get(move) or _advice_for(comparison, move, made)
+            match advice.reason.point:
+                case Passes() | Backs(standing="long_shot" | "cannot"):
+                    pointless[move] = advice
+                case _:
+                    return advice
+    return next(iter(pointless.values()))
+
+
+def _advice_for(comparison: Comparison, move: Move, made: Move | None) -> Advice:
+    reason = reason_for(comparison, move, made)
+    bet = reason.step.move
+    # The Student is not needed to place a single die.
+    if (
+        move == AID
+        and hand_of(comparison.view) == STUDENT
+        and bet not in (AID, made)
+        and comparison.keeps_up(bet, move)
+    ):
+        return _advice_for(comparison, bet, made)
+    return Advice(move, reason)
+
+
+def _level_moves(comparison: Comparison, ranked: Sequence[Move], but: Move | None) -> list[Move]:
+    """Of the moves that are level with the first, those that score the most, the simplest first."""
     view, best = comparison.view, ranked[0]
 
     def difficulty(move: Move) -> tuple[bool, int, int]:
@@ -39,19 +69,18 @@ def simplest(comparison: Comparison, ranked: Sequence[Move], but: Move | None = 
         wasted = card is not None and comparison.mean(move, lambda one: one.end.murderer == card) < _LONG_SHOT
         return wasted, _SIMPLEST_FIRST.index(move.verb), -move.amount
 
-    tried = dict.fromkeys([*ranked[: 1 + _RUNNERS_UP], *_plain_bets(view)[:1]])
+    tried = dict.fromkeys([*ranked, *_plain_bets(view)[:1]])
     level = [move for move in tried if move != but and comparison.keeps_up(move, best)]
     points = {move: comparison.points(move) for move in level}
-    return min((move for move in level if points[move] >= max(points.values()) - FEW_POINTS), key=difficulty)
+    return sorted((move for move in level if points[move] >= max(points.values()) - FEW_POINTS), key=difficulty)
 
 
-def alternatives(view: View, move: Move, ranked: Sequence[Move]) -> list[Move]:
-    """What a player might do instead: the plainest bet, then the best move of each other kind, then any other."""
+def alternative(view: View, move: Move, ranked: Sequence[Move]) -> Move:
+    """What a player might do instead: the plainest bet, or a move of another kind. The move itself if it is forced."""
     bets = [bet for bet in _plain_bets(view) if bet != move]
     # A look changes nothing on the table, so it shows best what a move that does has changed.
-    verbs = sorted(dict.fromkeys(other.verb for other in ranked), key=lambda verb: verb not in ("inspect", "done"))
-    unlike = [next(other for other in ranked if other.verb == verb) for verb in verbs if verb != move.verb]
-    return [other for other in dict.fromkeys([*bets[:1], *unlike, *ranked]) if other != move]
+    unlike = sorted(ranked, key=lambda other: (other.verb == move.verb, other.verb not in ("inspect", "done")))
+    return next((other for other in (*bets, *unlike) if other != move), move)
 
 
 def _plain_bets(view: View) -> list[Move]:

@@ -1,28 +1,28 @@
-"""Advice in words: the move, and one sentence on why it is good."""
+"""Advice in words: the move, and one sentence on what it does to a card or a die."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from engine.analysis.deduction import on_wrong_side
+from engine.analysis.endings.conditions import Clause
+from engine.analysis.endings.suspect import Prospect, with_die
+from engine.analysis.turn_order import turns_to_come
 from engine.bots.advice import Advice
-from engine.bots.common_sense import aid_has_no_effect, bets_left, hand_of, may_act_again
-from engine.bots.reasons import OF_THE_OTHER, makes_last_round
-from engine.bots.sequels import Sequel, told_effects
-from engine.model.cards import PROFESSOR, Seat
+from engine.bots.common_sense import aid_has_no_effect, backs, hand_of
+from engine.bots.reasons import points
+from engine.bots.reasons.points import Picture, Plan
+from engine.model.cards import LEFT, PROFESSOR, Card, Seat, Token
 from engine.model.moves import AID, Move
+from engine.model.state import Die
 from engine.view import View
 from game.words import card_text
 from game.words.ending_text import called, capitalised, course
-from game.words.i18n import listed, sentences, t
-
-_WITHOUT_A_STORY = ("paid", "tells", "rolls", "halved")
+from game.words.i18n import listed, t
 
 
 def move_text(view: View, move: Move, form: str = "move") -> str:
-    """`form` is `move` for the imperative, `doing` for its noun, and `did` for the past."""
+    """`form` is `move` for the imperative and `did` for the past."""
     key = "pass" if move == AID and form == "move" and aid_has_no_effect(view) else move.verb
     if move == AID:
-        return t(f"advice.{form}.{key}", card=t("cards.mention", card=card_text.name(hand_of(view))))
+        return t(f"advice.{form}.{key}", card=_the(hand_of(view)))
     return t(f"advice.{form}.{key}", card=called(view, move.target(view.row)) if move.args else "", bet=move.amount)
 
 
@@ -34,112 +34,178 @@ class ReasonText:
         self._names, self._you = names, None if by_name else view.seat
 
     def sentence(self) -> str:
-        view, reason = self.view, self.reason
-        sequel = reason.sequels[0]
-        claim = t(
-            f"advice.claim.{self._claim()}",
-            lead=self._lead(),
-            given=self._given(),
-            otherwise=self._otherwise(),
-            name=self._name(reason.seat),
-            whose=self._whose(reason.seat),
-            card=called(view, reason.token),
-            wins=t(f"advice.wins.{reason.prospect}"),
-            loses=t(f"advice.loses.{reason.prospect}"),
-            may=t(f"advice.may.{reason.prospect}"),
-            other_card=called(view, reason.sequels[-1].token),
-            seen=self._card(),
-            victim=view.victim_number,
-        )
-        sure = sequel.ending.sure or reason.kind == "overturned"  # which says only what a rival can do
-        form = "alone" if reason.kind in _WITHOUT_A_STORY else "usual" if sure else "example"
-        story = self.story(sequel)
-        if form != "alone" and (plain := self._plain_landing(sequel)):
-            form, story = "usual", plain
-        words = t(f"advice.sentence.{form}", claim=claim, story=story)
-        return words if reason.kind == "follows" else capitalised(words)  # a name stays as it was typed
+        words = self._point()
+        if self.reason.step.move != self.move:
+            words = t(f"advice.grants.{hand_of(self.view)}", point=words)
+        return capitalised(t("band.story", story=words))
 
-    def story(self, sequel: Sequel) -> str:
-        """As part of a sentence."""
-        cards = tuple(replace(card, dice=dice) for card, dice in zip(self.view.cards, sequel.dice, strict=True))
-        ending = sequel.ending._replace(effects=told_effects(sequel.ending))
-        told, turn = course(replace(self.view, cards=cards), sequel.token, ending), sequel.turn
-        if turn is None or turn.token is None:
-            return told
-        last = sequel.last_word and turn.seat != self.view.seat
-        key = "flip" if turn.move.verb == "flip" else "last" if last else "up"
-        return t(f"advice.turn.{key}", name=self._name(turn.seat), card=called(self.view, turn.token), story=told)
+    def heading(self, picture: Picture) -> str:
+        """What a picture supposes, beyond the move."""
+        point, step = self.reason.point, self.reason.step
+        if isinstance(point, points.Tells):
+            side = Clause("low", step.token) if picture.token == point.low else Clause("high", step.token)
+            return t("advice.ending.given", clause=self._clause(side))
+        if isinstance(point, points.Checks):
+            return t("advice.ending.given", clause=self._clause(point.fear))
+        if self.is_risk(picture):
+            return t("band.would_stop")
+        if isinstance(point, points.Backs) and point.standing == "settled" and picture.ending.sure:
+            return t("advice.ending.usual")
+        if any(made != step for made in picture.plan):
+            return t("advice.ending.after", cards=self._turned(picture.plan), count=len(picture.plan))
+        return t("advice.ending.example")
 
-    def caption(self, sequel: Sequel) -> str:
-        """For an ending's picture: what moved its cards, if the sentence leaves that out, and how it pays."""
-        cards = [called(self.view, token) for token in sequel.on_the_way]
-        moved = t("advice.ending.on_the_way", cards=listed(cards), count=len(cards)) if cards else ""
-        return (
-            self._outcome(sequel) if self.reason.kind in _WITHOUT_A_STORY else sentences(self._outcome(sequel), moved)
+    def is_risk(self, picture: Picture) -> bool:
+        """Whether it shows what the mover has to fear."""
+        point = self.reason.point
+        return isinstance(point, points.Checks) or (
+            isinstance(point, points.Backs) and picture in self.reason.pictures[1:]
         )
 
-    def _outcome(self, sequel: Sequel) -> str:
-        """Its story if the sentence has none, and else what the die in question scores."""
-        if self.reason.kind in _WITHOUT_A_STORY:
-            return t("band.story", story=capitalised(self.story(sequel)))
-        seat = self.view.seat if self.reason.kind == "follows" else self.reason.seat
-        if all(die.seat != seat for die in sequel.dice[sequel.token]):
-            return ""
-        scores = "halved" if PROFESSOR in sequel.ending.final.fired else "scores"
-        key, card = scores if sequel.won[seat] else "loses", called(self.view, sequel.token)
-        return t(f"advice.ending.{key}", whose=self._whose(seat), card=card, points=sequel.won[seat])
+    def caption(self, picture: Picture) -> str:
+        """What happens in a picture, and what the mover's die scores by it."""
+        points_won = picture.won[self.view.seat]
+        # A Professor who happens to fire in the example is no part of the point.
+        key = "scores" if points_won and PROFESSOR not in picture.ending.final.fired else "plain"
+        return t(f"advice.ending.{key}", story=self._story(picture), whose=self._whose(), points=points_won)
 
-    def _plain_landing(self, sequel: Sequel) -> str:
-        """With no move or effect to tell, what an unknown card must be says more than that it lands last."""
-        view, token, ending = self.view, sequel.token, sequel.ending
-        is_plain = ending.fate == "lands" and not (sequel.turn or ending.effects or self.reason.given)
-        if not is_plain or view.numbers[token] or self.reason.prospect == "certain" or self.reason.kind in OF_THE_OTHER:
-            return ""
-        side = "low" if ending.deal[token] < (view.victim_number or 0) else "high"
-        return t(f"advice.lands.{side}", card=called(view, token), victim=view.victim_number)
+    def _story(self, picture: Picture) -> str:
+        view = self.view
+        for bet in points.bets_of(self.reason):
+            view = with_die(view, bet.move.target(view.row), Die(view.seat, bet.move.amount))
+        return course(view, picture.token, picture.ending)
+
+    def _point(self) -> str:
+        match point := self.reason.point:
+            case points.Backs():
+                return self._backs(point)
+            case points.SetsUp(now, shift):
+                return self._sets_up(now, shift)
+            case points.Outbids(now):
+                return self._say("outbids", now=self._now(now))
+            case points.Follows(now, seat):
+                return self._say("follows", now=self._now(now), name=self._name(seat))
+            case points.Paid(known):
+                return self._say("paid_known" if known else "paid")
+            case points.Closes(token):
+                return self._say("closes", die=self._die(token))
+            case points.Resizes(now, larger):
+                return self._say("larger" if larger else "smaller", now=self._now(now))
+            case points.Turns(seat, shift):
+                return self._turns(seat, shift)
+            case points.Unhalves(token, known):
+                return self._say("unhalves_known" if known else "unhalves", die=self._die(token))
+            case points.Tells(low, high):
+                return self._say("tells", low=self._card(low), high=self._card(high))
+            case points.Checks(token, fear):
+                return self._checks(token, fear)
+            case points.Guards(token):
+                return self._say("guards", die=self._die(token))
+            case points.Aids(tokens):
+                cards, die = listed(map(self._card, tokens)) if tokens else "", tokens and self._die(tokens[0])
+                return t(f"advice.aid.{hand_of(self.view)}", cards=cards, die=die, name=self._name(self.view.seat))
+            case points.Passes(token, in_front):
+                lead = self._say(f"passes.{self.reason.step.move.verb}")
+                if token is None:
+                    return self._say("idle", lead=lead)
+                return self._say("stays_in_front" if in_front else "keeps_chance", lead=lead, die=self._die(token))
+
+    def _say(self, key: str, **values: object) -> str:
+        """Every point may speak of the card that the move names."""
+        token, view = self.reason.step.token, self.view
+        known = {"card": "" if token is None else self._card(token), "victim": view.victim_number}
+        return t(f"advice.point.{key}", **(known | {"name": self._name(view.seat), "whose": self._whose()} | values))
+
+    def _backs(self, point: points.Backs) -> str:
+        standing = self._say(f"standing.{point.standing}", favourite=self._card(point.favourite))
+        if stopper := point.stopper:
+            name = t("advice.rival") if stopper.seat is None else self._name(stopper.seat)
+            return self._say("stopper", standing=standing, name=name, turned=self._card(stopper.turned))
+        if point.standing in ("settled", "certain") and (picture := self.reason.pictures[0]).ending.sure:
+            return self._say("because", standing=standing, story=self._story(picture))
+        if point.needs:
+            key = "especially" if point.standing in ("likely", "best", "best_left", "safer") else "needs"
+            return self._say(key, standing=standing, clause=self._clause(point.needs))
+        if point.danger:
+            return self._say("danger", standing=standing, effect=t(f"band.effect.{point.danger}"))
+        return standing
+
+    def _sets_up(self, now: Prospect, shift: points.Shift) -> str:
+        first, coming = shift.plan[0], turns_to_come(self.view)
+        last = self.view.last_round and coming and coming[-1].seat == first.seat
+        own = all(made.seat == self.view.seat for made in shift.plan)
+        key = "own" if own else "anyone" if shift.plan[1:] else "last" if last else "rival"
+        return self._say(
+            f"sets_up.{key}",
+            now=self._now(now),
+            name=self._name(first.seat),
+            doing=self._doing(shift.plan),
+            lifts=t(f"advice.lifts.{shift.prospect}", card=self._card(shift.token)),
+            cause=self._cause(shift.cause),
+        )
+
+    def _turns(self, seat: Seat | None, shift: points.Shift) -> str:
+        if seat is None:
+            change = t(f"advice.opens.{shift.prospect}", card=self._card(shift.token), name=self._name(self.view.seat))
+        else:
+            key = "leads" if (shift.change, shift.prospect) == ("helps", "likely") else shift.change
+            change = t(f"advice.change.{key}", die=self._die(shift.token, seat))
+            if seat != self.view.seat and backs(self.view, shift.token):
+                change = t("advice.change.shared", change=change, whose=self._whose())
+        return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._cause(shift.cause))
+
+    def _checks(self, token: Token, fear: Clause) -> str:
+        ending = self.reason.pictures[0].ending
+        die, clause = self._die(token), self._clause(fear)
+        if fear.number in ending.effects:
+            return self._say("checks_effect", die=die, who=fear.number and _the(fear.number))
+        return self._say("checks", die=die, clause=clause)
+
+    def _doing(self, plan: Plan) -> str:
+        first, *later = (t(f"advice.doing.{made.move.verb}", card=self._turned((made,))) for made in plan)
+        if later and plan[0].move.verb == plan[1].move.verb:
+            cards = t("advice.and_then", first=self._turned(plan[:1]), second=self._turned(plan[1:]))
+            return t(f"advice.doing.{plan[0].move.verb}", card=cards)
+        return t("advice.and_then", first=first, second=later[0]) if later else first
+
+    def _turned(self, plan: Plan) -> str:
+        return listed([self._card(made.token) for made in plan if made.token is not None])
+
+    def _cause(self, cause: points.Cause) -> str:
+        return t(
+            f"advice.cause.{cause.kind}{'_if' if cause.given else ''}",
+            card=self._card(cause.turned),
+            other="" if cause.other is None else self._card(cause.other),
+            who=cause.number and _the(cause.number),
+            effect=t(f"band.effect.{cause.number}") if cause.kind == "effect" else "",
+            side=t(f"advice.{'left' if cause.side == LEFT else 'right'}"),
+            clause=cause.given and self._clause(cause.given),
+        )
+
+    def _clause(self, clause: Clause) -> str:
+        if clause.token is None:
+            return t(f"band.effect.{clause.number}")
+        card, who = self._card(clause.token), clause.number and _the(clause.number)
+        return t(f"band.clause.{clause.kind}", card=card, cards=card, count=1, who=who, victim=self.view.victim_number)
+
+    def _now(self, prospect: Prospect) -> str:
+        return self._say(f"now.{prospect}")
+
+    def _card(self, token: Token) -> str:
+        return t("advice.victim") if token == self.view.victim else called(self.view, token)
+
+    def _die(self, token: Token, seat: Seat | None = None) -> str:
+        """The mover's, unless another is named. It may be one that is yet to be placed."""
+        key = "placed" if seat is not None or backs(self.view, token) else "planned"
+        return t(f"advice.die.{key}", whose=self._whose(seat), card=self._card(token))
 
     def _name(self, seat: Seat) -> str:
         return t("advice.you") if seat == self._you else self._names[seat]
 
-    def _whose(self, seat: Seat) -> str:
+    def _whose(self, seat: Seat | None = None) -> str:
+        seat = self.view.seat if seat is None else seat
         return t("advice.your") if seat == self._you else t("advice.named", name=self._names[seat])
 
-    def _card(self) -> str:
-        return called(self.view, self.move.target(self.view.row)) if self.move.args else ""
 
-    def _claim(self) -> str:
-        view, kind = self.view, self.reason.kind
-        if kind == "overturned" and self.move.verb != "bet":
-            return "too_soon"
-        smaller = self.move.amount < max(move.amount for move in view.legal)
-        return "backs_small" if kind == "backs" and smaller and bets_left(view) > 1 and may_act_again(view) else kind
-
-    def _given(self) -> str:
-        if (given := self.reason.given) is None or given.token is None:
-            return ""
-        return t(f"advice.given.{given.kind}", card=called(self.view, given.token), victim=self.view.victim_number)
-
-    def _otherwise(self) -> str:
-        """The other move is named, unless it only stands for leaving the row alone."""
-        if self.reason.other.verb in ("inspect", "bet", "done") and self.move.verb in ("interrogate", "flip", "lock"):
-            return t("advice.otherwise")
-        return t("advice.instead", move=move_text(self.view, self.reason.other, "doing"))
-
-    def _lead(self) -> str:
-        """What the move itself does."""
-        view, verb, later = self.view, self.move.verb, self.reason.kind == "later"
-        final = self.reason.sequels[0].ending.final
-        beside_the_point = hand_of(view) == PROFESSOR and final.murderer != final.victim
-        if verb == "aid" and not (aid_has_no_effect(view) or beside_the_point):
-            return t(f"advice.lead.aid.{hand_of(view)}")
-        if verb in ("interrogate", "flip"):
-            number = view.numbers[token := self.move.target(view.row)]
-            if number and view.rules.fires(number) and on_wrong_side(view, token, number):
-                return t("advice.lead.defuses", card=t("cards.mention", card=card_text.name(number)))
-            return t("advice.lead.lined_up", card=self._card())
-        if verb == "lock":
-            return t("advice.lead.locked", card=self._card())
-        if makes_last_round(view, self.move):
-            return t("advice.lead.closes")
-        key = "quiet" if not later else "keeps" if verb == "bet" else "waits"
-        return t(f"advice.lead.{key}")
+def _the(number: Card) -> str:
+    return t("cards.mention", card=card_text.name(number))

@@ -1,132 +1,171 @@
-"""A reason of each kind, and a check of any reason against the rules and against play-outs that it has not seen."""
+"""A reason of each kind, and a check of any reason against the rules and against what the band says."""
 
 import re
 from functools import cache
 from random import Random
-from statistics import fmean
 
-from engine.analysis.decisive import decisive_effects
-from engine.analysis.deduction import worlds
+from engine.analysis.decisive import decisive_effects, resolved
+from engine.analysis.deduction import candidates, worlds
+from engine.analysis.endings.suspect import movers_left, suspect
+from engine.analysis.turn_order import may_still_move
 from engine.bots.advice import Advice
+from engine.bots.common_sense import backs, hand_of
 from engine.bots.master.comparison import Comparison
-from engine.bots.master.playouts import Playouts
-from engine.bots.master.race import match_chance
-from engine.bots.reasons import OF_THE_OTHER, reason_for
+from engine.bots.reasons import points, reason_for
+from engine.bots.reasons.points import bets_of
 from engine.formats.notation import parse_move
-from engine.model.cards import PROFESSOR
-from engine.model.events import CaseClosed
-from engine.rules.legality import why_illegal
+from engine.model.cards import MEDIUM, PROFESSOR
+from engine.model.moves import AID
+from engine.model.state import Die
+from engine.rules import actions, aids
 from engine.rules.row import bet_of
-from engine.rules.turns import apply
+from game.words import card_text
 from game.words.advice_text import ReasonText
+from game.words.ending_text import called
 from game.words.i18n import t
 from tests.support.engine import scripted
 
 NAMES = ("Ada", "Bao", "Cy")
-FRESH_DEALS = 300
-# The shares that each word stands for, with room for the noise of two samples.
-SHARES = {"certain": (1, 1), "likely": (0.38, 1), "possible": (0.06, 0.62), "long_shot": (0, 0.25)}
 
 
-def played(view, deal, moves):
-    """The table as the case closes, and after it. Every move must be legal, and the last must end the case."""
-    state, closed = view.imagine(deal), []
-    state.listener = lambda event, now: isinstance(event, CaseClosed) and closed.append(now.copy())
-    for move in moves:
-        assert not closed and not why_illegal(state, move)
-        apply(state, move)
-    return closed[0], state
+def closed(view, reason, deal, plan):
+    """The table on a deal, after the bets of the move and the turnings up of a plan."""
+    state = view.imagine(deal)
+    for made in bets_of(reason):
+        actions.bet(state, made.token, made.move.amount)
+    for made in plan:
+        assert not actions.why_not_turn(state, made.token)
+        (aids.flip if made.move.verb == "flip" else actions.interrogate)(state, made.token)
+    return state
 
 
-def worth(view, end):
-    gains = [score - seat.score for score, seat in zip(end.scores, view.seats, strict=True)]
-    return match_chance(end.scores, view.seat, view.rules.target), 3 * gains[view.seat] - sum(gains)
+def chance(view, reason, token, plan=(), where=lambda deal: True):
+    deals = [deal for deal in {world[:6]: world for world in worlds(view)}.values() if where(deal)]
+    return sum(resolved(closed(view, reason, deal, plan)).murderer == token for deal in deals) / len(deals)
 
 
-def claimed(reason, token):
-    """What the sentence says of an ending."""
-    match reason.kind:
-        case "spoils" | "guards" | "fails" | "overturned":
-            return lambda end: end.murderer != token
-        case "gives":
-            return lambda end: end.murderer == token and bet_of(end, reason.seat, token) > 0
-        case "paid":
-            return lambda end: PROFESSOR in end.fired and end.cards[token] == PROFESSOR
-        case "halved":
-            return lambda end: PROFESSOR in end.fired and bet_of(end, reason.seat, end.murderer) > 0
-        case "rolls":
-            return lambda end: end.sitting_out >> reason.seat & 1
-    return lambda end: end.murderer == token
-
-
-def meets(view, clause, cards):
-    return clause is None or (cards[clause.token] < view.victim_number) == (clause.kind == "low")
+def meets(view, clause, deal):
+    if clause.kind == "is":
+        return deal[clause.token] == clause.number
+    return (deal[clause.token] < view.victim_number) == (clause.kind == "low")
 
 
 def check_reason(view, advice):
-    reason, text = advice.reason, ReasonText(view, advice, NAMES)
-    sentence, possible = text.sentence(), set(map(tuple, worlds(view)))
+    text = ReasonText(view, advice, NAMES)
+    sentence = text.sentence()
     assert len(re.findall(r"\d+", sentence)) <= 1 and len(re.findall("[.。]", sentence)) == 1, sentence
-    of_the_other = reason.kind in OF_THE_OTHER
-    told, untold = (reason.other, advice.move) if of_the_other else (advice.move, reason.other)
-    for sequel, contrast in zip(reason.sequels, reason.contrasts, strict=True):
-        # It can happen, just as it is pictured.
-        assert sequel.deal in possible and meets(view, reason.given, sequel.deal)
-        assert (sequel.moves[0], contrast[0]) == (told, untold)
-        (closed, end), (_, other_end) = played(view, sequel.deal, sequel.moves), played(view, sequel.deal, contrast)
-        assert (tuple(end.row), end.victim, end.murderer, end.fired, end.covered) == sequel.ending.final
-        assert claimed(reason, sequel.token)(end)
-        # It favours the move.
-        advised, instead = (other_end, end) if of_the_other else (end, other_end)
-        assert reason.kind in ("idle", "plain") or worth(view, advised) > worth(view, instead)
-        # An effect that decides it is named, unless the card leaves before that can matter to it.
-        for number in decisive_effects(closed) if sequel.ending.fate not in ("leaves", "snapped", "covered") else ():
-            assert t(f"band.effect.{number}")[1:] in sentence + text.caption(sequel)
-    if reason.kind not in ("tells", "overturned", "rolls"):  # which have no word for how likely they are
-        playouts = Playouts(view, Random("afresh"))
-        ends = [playouts.follow(told, index).end for index in range(FRESH_DEALS)]
-        share = fmean(claimed(reason, reason.token)(end) for end in ends if meets(view, reason.given, end.cards))
-        least, most = SHARES[reason.prospect]
-        assert least <= share <= most, sentence
+    _concerns_the_move(view, advice, sentence)
+    _can_happen(view, advice.reason, text)
+    _favours_the_move(view, advice.reason)
+    _supposes_nothing_known(view, advice.reason.point)
+    if advice.move.verb == "bet":
+        _agrees_with_the_band(view, advice)
 
 
-# By the kind of reason: a first case so far, a move, and a worse one.
+def _concerns_the_move(view, advice, sentence):
+    """It names the card that the move is made on, or the aid; and what it tells begins with that move."""
+    move, (step, point, pictures) = advice.move, advice.reason
+    assert step.seat == view.seat and move in (step.move, AID)
+    if step.move.args:
+        assert step.token == step.move.target(view.row)
+        name = t("advice.victim") if step.token == view.victim else called(view, step.token)
+        assert re.search(rf"(?<![A-Za-z]){name}(?![a-z])", sentence[1:] if sentence[:2] == "A " else sentence), sentence
+    if move == AID and not (isinstance(point, points.Passes) and step.move == AID):
+        assert card_text.name(hand_of(view)) in sentence, sentence
+    assert isinstance(point, points.BetPoint) == (step.move.verb == "bet")
+    if step.move.verb == "bet" and not isinstance(point, points.Closes):
+        assert all(picture.token == step.token for picture in pictures)
+    if step.move.verb in ("interrogate", "flip"):
+        assert all(picture.plan[0] == step for picture in pictures)
+
+
+def _can_happen(view, reason, text):
+    """Just as it is pictured, by seats that may still move, and with every deciding effect named."""
+    possible = set(worlds(view))
+    for picture in reason.pictures:
+        assert picture.deal in possible and {made.seat for made in picture.plan} <= may_still_move(view)
+        state = closed(view, reason, picture.deal, picture.plan)
+        end = resolved(state)
+        assert (tuple(end.row), end.victim, end.murderer, end.fired, end.covered) == picture.ending.final
+        assert {*decisive_effects(state)} <= {*picture.ending.effects} and text.caption(picture)
+
+
+def _favours_the_move(view, reason):
+    step, point, (picture, *others) = reason
+    token, end = picture.token, picture.ending.final
+    wins = end.murderer == token
+    left_alone = resolved(closed(view, reason, picture.deal, ()))
+    match point:
+        case points.Backs(standing="cannot") | points.Resizes(now="cannot") | points.Passes(token=None):
+            pass  # they claim no gain
+        case points.Backs():
+            assert wins and all(risk.ending.final.murderer != token for risk in others)
+        case points.SetsUp(_, shift) | points.Turns(_, shift):
+            rival = isinstance(point, points.Turns) and point.seat not in (None, view.seat)
+            assert (wins, left_alone.murderer == token) == (not rival, rival)
+            before, after = chance(view, reason, token), chance(view, reason, token, shift.plan)
+            assert after < before if rival else after > before
+            assert (shift.change in ("clinches", "ruins")) == (after in (0, 1))
+            assert (shift.prospect in ("certain", "likely")) == (after > 0.5)
+            assert isinstance(point, points.SetsUp) or point.seat is None or bet_of(left_alone, point.seat, token)
+        case points.Outbids():
+            assert wins and MEDIUM in end.fired
+        case points.Paid():
+            assert picture.deal[token] == PROFESSOR and PROFESSOR in end.fired
+        case points.Unhalves():
+            assert wins and backs(view, token) and PROFESSOR in left_alone.fired and PROFESSOR not in end.fired
+        case points.Tells(low, high):
+            assert low != high and [one.ending.final.murderer for one in reason.pictures] == [low, high]
+            assert picture.deal[step.token] < view.victim_number < others[0].deal[step.token]
+        case points.Checks(_, fear):
+            feared = chance(view, reason, token, picture.plan, lambda deal: meets(view, fear, deal))
+            assert not wins and meets(view, fear, picture.deal) and fear.token == step.token
+            assert 2 * feared <= chance(view, reason, token, picture.plan)
+        case points.Guards():
+            turned = step._replace(move=step.move._replace(verb="interrogate"))
+            assert wins and resolved(closed(view, reason, picture.deal, (turned,))).murderer != token
+        case points.Closes() | points.Passes():
+            assert wins and backs(view, token)
+        case points.Follows() | points.Resizes():
+            assert wins
+
+
+def _supposes_nothing_known(view, point):
+    shift = getattr(point, "shift", None)
+    for clause in (getattr(point, "needs", None), getattr(point, "fear", None), shift and shift.cause.given):
+        if clause and clause.token is not None:
+            numbers = candidates(view).get(clause.token, ())
+            assert len({meets(view, clause, {clause.token: number}) for number in numbers}) == 2
+
+
+def _agrees_with_the_band(view, advice):
+    """On the card's chance, and on an interrogation that is sure to stop it."""
+    step, point, _ = advice.reason
+    die = Die(view.seat, step.move.amount)
+    band = suspect(view, step.token)
+    if isinstance(point, points.Backs):
+        worded = {"settled": "certain"}.get(point.standing, point.standing)
+        assert band.prospect == (worded if worded in ("certain", "likely", "long_shot", "cannot") else "possible")
+        stop = suspect(view, step.token, die).stop
+        if band.prospect in ("certain", "likely") and stop and stop.turned is not None and not stop.clauses:
+            assert point.stopper
+        assert not point.stopper or movers_left(view, step.token, die) - {view.seat}
+    elif isinstance(point, points.Paid | points.Closes):
+        assert band.prospect not in ("certain", "likely")
+    else:
+        assert band.prospect == point.now
+
+
+# By the kind of point: a first case so far, a move, and any weaker one that was made.
 EXAMPLES = {
-    "backs": ("8 6 3 2 9 1 5 7 4", 3, "inspect 6, inspect 6, inspect 4, bet 6 6, bet 1 2, bet 5 6, bet 4 3, inspect 1",
-              "bet 6 6", "bet 3 6"),
-    "follows": ("3 2 4 5 6 9 1 7 8", 3, "bet 1 1, inspect 1, inspect 5, bet 5 6", "bet 5 6", "bet 3 6"),
-    "raises": ("8 9 4 5 6 2 1 7 3", 1, "inspect 6, bet 5 6, inspect 2, bet 2 6, bet 1 6, interrogate 2, bet 6 4",
-               "bet 5 4", "bet 5 1"),
-    "paid": ("8 6 3 2 9 1 5 7 4", 3, "bet 5 4, bet 4 4, inspect 4, bet 6 6, inspect 4, aid, flip 6, flip 5, bet 2 6",
-             "bet 3 4", "bet 1 4"),
-    "helps": ("7 9 1 3 5 4 2 6 8", 3, "bet 4 4, inspect 6, inspect 4, inspect 6, bet 5 6, bet 6 6, interrogate 1, "
-              "bet 5 6", "interrogate 5", "inspect 3"),
-    "spoils": ("4 3 8 5 9 1 7 6 2", 3, "bet 5 4, bet 4 4, inspect 1, bet 5 2, bet 1 6, bet 3 4, bet 1 2, bet 1 6",
-               "interrogate 1", "interrogate 6"),
-    "later": ("4 1 5 6 8 2 7 3 9", 6, "inspect 1, bet 1 6", "aid", "bet 6 6"),
-    "tells": ("4 3 8 5 9 1 7 6 2", 3, "bet 5 4, bet 4 4, inspect 4, bet 1 6, aid, flip 1, flip 3",
-              "inspect 3", "interrogate 3"),
-    "rolls": ("3 5 6 7 1 9 4 8 2", 4, "bet 6 4, bet 5 4, interrogate 6, bet 1 4, bet 2 6, interrogate 1, bet 2 6, "
-              "interrogate 2", "aid", "inspect 3"),
-    "idle": ("9 6 5 1 2 8 7 3 4", 4, "bet 5 4, bet 6 4, inspect 2, bet 5 6, aid, flip 6, flip 3, bet 5 6, "
-             "interrogate 4, interrogate 3", "interrogate 4", "inspect 4"),
-    "plain": ("1 3 2 8 9 4 5 6 7", 4, "interrogate 1, interrogate 2, interrogate 5, interrogate 5, inspect 4, bet 1 6, "
-              "bet 2 4, bet 1 1", "interrogate 4", "bet 4 6"),
-    "overturned": ("4 8 5 6 9 3 7 2 1", 1, "inspect 5, interrogate 5", "inspect 2", "bet 5 6"),
-    "fails": ("4 6 9 2 8 1 7 3 5", 5, "bet 6 2, bet 2 6, bet 4 4, bet 3 3, bet 5 3, interrogate 1",
-              "bet 3 4", "bet 6 4"),
-    "guards": ("1 7 4 5 9 2 8 3 6", 6, "bet 5 4, bet 2 6, interrogate 2, bet 2 6, inspect 4, interrogate 2, bet 1 4",
-               "aid", "bet 1 4"),
-    "halved": ("9 6 2 5 8 3 4 1 7", 2, "bet 2 4, bet 2 6, aid, flip 1, flip 3, bet 2 6, bet 3 6, inspect 3, bet 3 4",
-               "interrogate 3", "bet 5 4"),
-    "gives": ("7 9 1 3 5 4 2 6 8", 3, "bet 4 4, bet 5 4, inspect 4, bet 6 6, interrogate 6", "inspect 2", "bet 1 6"),
+#EXAMPLES
 }  # fmt: skip
 
 
 @cache
 def example(kind):
     """A match, and advice of this kind for the seat that is to move."""
-    deal, victim, moves, move, other = EXAMPLES[kind]
+    deal, victim, moves, move, *made = EXAMPLES[kind]
     match, move = scripted(f"deal {deal}, roll {victim}, {moves}"), parse_move(move)
     comparison = Comparison(match.view(match.to_move), Random(0))
-    return match, Advice(move, reason_for(comparison, move, [parse_move(other)], made=kind == "fails"))
+    return match, Advice(move, reason_for(comparison, move, *map(parse_move, made)))

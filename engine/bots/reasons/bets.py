@@ -1,0 +1,193 @@
+"""Why a bet: its chance as the band gives it, and if that is small, what makes up for it."""
+
+from collections.abc import Sequence
+
+from engine.analysis.deduction import World
+from engine.analysis.endings.conditions import Clause
+from engine.analysis.endings.deals import TurnUp, results_of
+from engine.analysis.endings.suspect import LIKELY, POSSIBLE, movers_left, prospect_of, with_die
+from engine.analysis.turn_order import turns_to_come
+from engine.bots.common_sense import backs
+from engine.bots.master.playouts import Made, PlayoutResult
+from engine.bots.reasons.outlook import Outlook, some
+from engine.bots.reasons.points import (
+    Backs,
+    Closes,
+    Follows,
+    Outbids,
+    Paid,
+    Picture,
+    Reason,
+    Resizes,
+    SetsUp,
+    Standing,
+    Stopper,
+)
+from engine.bots.reasons.shifts import shift_of, usual_plans
+from engine.model.cards import MEDIUM, PROFESSOR, Seat, Token
+from engine.model.moves import Move
+from engine.model.state import Die
+from engine.rules import actions
+from engine.rules.turns import is_closing
+from engine.view import View
+
+_IN_FRONT = ("settled", "certain", "likely", "best")
+_GAIN = 0.1  # in a card's chance: less is not worth a reason
+_SPOILT = 0.6  # of its chance, or less, is left to a card that has been stopped
+_MOSTLY = 0.6
+_OFTEN = 0.3
+_SECOND_MOVE, _RIVALS_MOVE = 0.7, 0.8  # what a plan is worth for needing one
+
+
+def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Move | None) -> Reason:
+    bet = _Bet(view, step, playouts)
+    if made and made.verb == "bet" and made.slot == step.move.slot:
+        return bet.resizes(made)
+    if bet.standing() in _IN_FRONT:
+        return bet.backs()
+    return bet.sets_up() or bet.follows() or bet.outbids() or bet.closes() or bet.paid() or bet.backs()
+
+
+class _Bet:
+    def __init__(self, view: View, step: Made, playouts: Sequence[PlayoutResult]) -> None:
+        self._view, self._step, self._playouts = view, step, playouts
+        self._card, self._die = step.move.target(view.row), Die(view.seat, step.move.amount)
+        self._now = Outlook(with_die(view, self._card, self._die))
+        self._chance = self._now.chance(self._card)
+        # Its standing is told as the band gives it to a player who points at the card, which is without the new die.
+        self._table = {
+            token: deals.bit_count() / len(self._now.deals) for token, deals in results_of(view, None).guilty.items()
+        }
+        self._prospect = prospect_of(self._table.get(self._card, 0))
+        self._won = [playout for playout in playouts if playout.end.murderer == self._card]
+        self._free = [token for token in view.row if not backs(view, token)]
+
+    def standing(self) -> Standing:
+        view, favourite = self._view, self._favourite()
+        if self._prospect == "certain" and (all(card.face_up for card in view.cards) or not self._movers()):
+            return "settled"
+        if self._prospect != "possible":
+            return self._prospect
+        if self._table[self._card] == max(self._table.values()):
+            return "best"
+        if self._table[self._card] == self._table[favourite]:
+            return "best_left"
+        if self._stopper(favourite) and not self._stopper(self._card):
+            return "safer"
+        first = view.rules.first_bonus and view.cards[favourite].dice and not view.cards[self._card].dice
+        return "first" if first else "outsider"
+
+    def _favourite(self) -> Token:
+        return max(self._free, key=lambda token: self._table.get(token, 0))
+
+    def _movers(self) -> set[Seat]:
+        return movers_left(self._view, self._card, self._die)
+
+    def backs(self) -> Reason:
+        now, card, standing = self._now, self._card, self.standing()
+        point, deals = Backs(standing, self._favourite()), now.wins(card)
+        if not deals or standing == "cannot":
+            return Reason(self._step, point, (now.picture(card, now.losses(card) or deals),))
+        (helper, helped), (danger, hurt) = now.decider(card, deals), now.decider(card, now.losses(card))
+        risks: tuple[Picture, ...] = ()
+        if standing in (*_IN_FRONT, "best_left") and (stopper := self._stopper(card)):
+            point, then = point._replace(stopper=stopper), Outlook(now.view, (self._stopping(stopper),))
+            risks = (then.picture(card, then.losses(card, deals)),)
+        elif helper and helped >= _MOSTLY:
+            point = point._replace(needs=Clause("fires", number=helper))
+            deals = [deal for deal in deals if helper in now.fired[deal]]
+        elif danger and hurt >= _OFTEN and standing in _IN_FRONT:
+            point = point._replace(danger=danger)
+            risks = (
+                now.picture(card, [deal for deal in some(now.losses(card)) if danger in now.deciding(card, deal)]),
+            )
+        elif needs := self._needed_side():
+            point = point._replace(needs=needs[0])
+            deals = needs[1]
+        return Reason(self._step, point, (now.picture(card, deals), *risks))
+
+    def _stopping(self, stopper: Stopper) -> Made:
+        view = self._view
+        seat = min(self._movers() - {view.seat}) if stopper.seat is None else stopper.seat
+        return Made(seat, view.round, Move("interrogate", (view.position(stopper.turned),)), stopper.turned)
+
+    def _needed_side(self) -> tuple[Clause, list[World]] | None:
+        """The card's being low, or high, that goes best with the bet's winning; and the deals in which both hold."""
+        now, found = self._now, []
+        for token in self._view.row:
+            for clause, deals in now.sides(token):
+                wins = now.wins(self._card, deals)
+                if len(wins) >= _MOSTLY * self._chance * len(now.deals) and len(wins) > self._chance * len(deals):
+                    found.append((len(wins) * len(wins) / len(deals), clause, wins))
+        return max(found, key=lambda one: one[0])[1:] if found else None
+
+    def _stopper(self, token: Token) -> Stopper | None:
+        view = self._now.view
+        if not self._movers() - {view.seat}:
+            return None
+        left = {
+            other: results_of(view, TurnUp(other)).guilty[token].bit_count() / len(self._now.deals)
+            for other in view.row
+            if not (view.cards[other].face_up or view.cards[other].locked)
+        }
+        if not left or min(left.values()) > _SPOILT * self._now.chance(token):
+            return None
+        rivals = [turn.seat for turn in turns_to_come(view) if turn.seat != view.seat] if self._is_last_round() else []
+        return Stopper(min(left, key=left.__getitem__), rivals[-1] if len(rivals) == 1 else None)
+
+    def _is_last_round(self) -> bool:
+        state = self._view.imagine()
+        actions.bet(state, self._card, self._die.bet)
+        return is_closing(state) and state.round >= state.rules.rounds
+
+    def sets_up(self) -> Reason | None:
+        def merit(then: Outlook) -> float:
+            own = all(made.seat == self._view.seat for made in then.plan)
+            return then.chance(self._card) * (_SECOND_MOVE if then.plan[1:] else 1) * (1 if own else _RIVALS_MOVE)
+
+        thens = [Outlook(self._now.view, plan) for plan in usual_plans(self._won, self._view.seat, 2)]
+        if not (thens := [then for then in thens if then.chance(self._card) >= max(POSSIBLE, self._chance + _GAIN)]):
+            return None
+        shift, picture = shift_of(self._now, max(thens, key=merit), self._card)
+        return Reason(self._step, SetsUp(self._prospect, shift), (picture,))
+
+    def outbids(self) -> Reason | None:
+        now, card = self._now, self._card
+        if self._chance - self._table.get(card, 0) < _GAIN:
+            return None
+        deals = [deal for deal in now.wins(card) if MEDIUM in now.fired[deal]]
+        return Reason(self._step, Outbids(self._prospect), (now.picture(card, deals),))
+
+    def follows(self) -> Reason | None:
+        view, card = self._view, self._card
+        informed: list[Seat] = [
+            act.seat
+            for act in view.acts
+            if (act.case, act.move.verb) == (view.case, "bet")
+            and act.move.target(act.row) == card
+            and (act.seen & act.down) >> card & 1
+        ]
+        telling = 0 < self._chance < len(self._won) / len(self._playouts) - _GAIN
+        if not (informed and telling and view.numbers[card] is None):
+            return None
+        return Reason(self._step, Follows(self._prospect, informed[0]), (self._now.best_case(card),))
+
+    def paid(self) -> Reason | None:
+        now = self._now
+        deals = [deal for deal in now.deals if deal[self._card] == PROFESSOR and PROFESSOR in now.fired[deal]]
+        if self._die.bet < 2 or len(deals) / len(now.deals) < max(POSSIBLE, 2 * self._chance):
+            return None
+        return Reason(self._step, Paid(len(deals) == len(now.deals)), (now.picture(self._card, deals),))
+
+    def closes(self) -> Reason | None:
+        view, now = self._view, self._now
+        leader = now.favourite(view.row)
+        if view.last_round or not (self._is_last_round() and backs(view, leader) and now.chance(leader) > LIKELY):
+            return None
+        return Reason(self._step, Closes(leader), (now.best_case(leader),))
+
+    def resizes(self, made: Move) -> Reason:
+        larger = self._die.bet > made.amount
+        if larger and self._chance < POSSIBLE and (reason := self.sets_up()):
+            return reason
+        return Reason(self._step, Resizes(self._prospect, larger), (self._now.best_case(self._card),))

@@ -1,0 +1,170 @@
+"""The points that a reason can make about a move."""
+
+from typing import Literal, NamedTuple
+
+from engine.analysis.endings.conditions import Clause
+from engine.analysis.endings.drafts import Change
+from engine.analysis.endings.suspect import Ending, Prospect
+from engine.bots.master.playouts import Made
+from engine.model.cards import Card, Seat, Token
+
+Plan = tuple[Made, ...]  # cards that are turned up, in order
+
+Standing = Literal[
+    "certain", "likely", "long_shot", "cannot",  # as in the band
+    "settled",  # certain, and no move can change that
+    "best", "best_left",  # of all the cards; of those without a die of the mover's
+    "safer", "first", "outsider",  # another is likelier: but easily spoiled; but would earn no bonus; and no more
+]  # fmt: skip
+
+
+class Cause(NamedTuple):
+    """How turning up the card `turned` changes the murderer."""
+
+    kind: Literal["outside", "lengthens", "stays", "defuses", "effect", "order"]
+    turned: Token
+    other: Token | None = None  # the card that lands outside it
+    number: Card | None = None  # whose effect it is
+    side: int = 0  # that it lengthens
+    given: Clause | None = None  # what it must be, unless the mover knows that
+
+
+class Shift(NamedTuple):
+    """What a plan does to the chance of the card `token`."""
+
+    plan: Plan
+    token: Token
+    change: Change
+    prospect: Prospect  # afterwards
+    cause: Cause
+
+
+class Stopper(NamedTuple):
+    """An interrogation that would take away much of a card's chance."""
+
+    turned: Token
+    seat: Seat | None  # None until it is settled who moves again
+
+
+class Backs(NamedTuple):
+    """A bet, by its chance as things stand. It has at most one of the last three."""
+
+    standing: Standing
+    favourite: Token
+    stopper: Stopper | None = None
+    needs: Clause | None = None  # true of most deals in which it wins
+    danger: Card | None = None  # the effect that most often makes it lose
+
+
+class SetsUp(NamedTuple):
+    """A bet on a card that is behind until others are turned up."""
+
+    now: Prospect
+    shift: Shift
+
+
+class Outbids(NamedTuple):
+    """A bet on a card that is behind, but that the Medium would choose for this very die."""
+
+    now: Prospect
+
+
+class Follows(NamedTuple):
+    """A bet on a card that is behind, but that a rival backed after looking at it."""
+
+    now: Prospect
+    seat: Seat
+
+
+class Paid(NamedTuple):
+    """A bet on a card that fires as the Professor, or may."""
+
+    known: bool
+
+
+class Closes(NamedTuple):
+    """A bet that makes this the last round while another die of the mover's is in front."""
+
+    token: Token
+
+
+class Resizes(NamedTuple):
+    """A bet on the same card as the one that was made."""
+
+    now: Prospect
+    larger: bool
+
+
+class Turns(NamedTuple):
+    """A turning up, by what it does to a die of `seat`'s; or for None, to a card that the mover can still back."""
+
+    seat: Seat | None
+    shift: Shift
+
+
+class Unhalves(NamedTuple):
+    """A turning up that keeps the Professor from halving the mover's die on `token`."""
+
+    token: Token
+    known: bool
+
+
+class Tells(NamedTuple):
+    """Seeing a card shows the favourite: one if it is low, and another if it is high."""
+
+    low: Token
+    high: Token
+
+
+class Checks(NamedTuple):
+    """Seeing a card shows whether `token` is safe, which it is not if the card is as `fear` says."""
+
+    token: Token
+    fear: Clause
+
+
+class Guards(NamedTuple):
+    """A lock, against the interrogation that would hurt `token`."""
+
+    token: Token
+
+
+class Aids(NamedTuple):
+    """An aid that works on these cards."""
+
+    tokens: tuple[Token, ...]
+    bets: tuple[Made, ...] = ()  # that the Student places
+
+
+class Passes(NamedTuple):
+    """A move that changes little, which suits the mover's die on `token`, if there is one with a chance."""
+
+    token: Token | None
+    in_front: bool = False
+
+
+BetPoint = Backs | SetsUp | Outbids | Follows | Paid | Closes | Resizes
+Point = BetPoint | Turns | Unhalves | Tells | Checks | Guards | Aids | Passes
+
+
+class Picture(NamedTuple):
+    """How the case would end after the move and the plan. The deal fits the view, and owes nothing to the true one."""
+
+    token: Token  # whose fate is told
+    deal: tuple[Card, ...]  # by token, the hands included
+    plan: Plan
+    ending: Ending
+    won: tuple[int, ...]  # by seat: what its die on the card scores
+
+
+class Reason(NamedTuple):
+    step: Made  # the move; or for an aid that grants moves, the first of them
+    point: Point
+    pictures: tuple[Picture, ...]  # two for `Tells`, and for a bet whose stopper or danger is told
+
+
+def bets_of(reason: Reason) -> tuple[Made, ...]:
+    """The dice that its pictures add to the table."""
+    if isinstance(reason.point, Aids):
+        return reason.point.bets
+    return (reason.step,) if reason.step.move.verb == "bet" else ()

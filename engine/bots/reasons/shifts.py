@@ -1,0 +1,74 @@
+"""What turning cards up does to one card's chance, and by what means."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from engine.analysis.decisive import resolved
+from engine.analysis.deduction import World
+from engine.analysis.endings.conditions import Clause
+from engine.analysis.endings.drafts import Change
+from engine.analysis.endings.suspect import prospect_of
+from engine.bots.master.playouts import PlayoutResult
+from engine.bots.reasons.outlook import Outlook, some, turn_up_of
+from engine.bots.reasons.points import Cause, Picture, Plan, Shift
+from engine.model.cards import Seat, Token, home_side
+
+_PLANS_TRIED = 3  # of each length
+
+
+def usual_plans(playouts: Sequence[PlayoutResult], seat: Seat, longest: int) -> list[Plan]:
+    """The commonest turnings up after the first move: alone, and in pairs up to `longest`."""
+    plans: list[Plan] = []
+    for length in range(1, longest + 1):
+        found: dict[object, list[Plan]] = {}
+        for playout in playouts:
+            for plan in combinations(filter(turn_up_of, playout.made[1:]), length):
+                # A rival's use of the Cop would be a guess at a hand.
+                if all(made.seat == seat or made.move.verb == "interrogate" for made in plan):
+                    who = plan[0].seat if length == 1 else all(made.seat == seat for made in plan)
+                    found.setdefault((who, *map(turn_up_of, plan)), []).append(plan)
+        plans += [alike[0] for alike in sorted(found.values(), key=len, reverse=True)[:_PLANS_TRIED]]
+    return plans
+
+
+def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Picture]:
+    """The card's chance must differ between the two."""
+    chance, rises = after.chance(token), after.chance(token) > before.chance(token)
+    changed = before.losses(token, after.wins(token)) if rises else before.wins(token, after.losses(token))
+    causes = {deal: _cause(before, after, token, deal) for deal in some(changed)}
+    counts = Counter(causes.values())
+    cause = max(counts, key=lambda cause: (cause.kind != "order", counts[cause]))
+    picture = after.picture(token, [deal for deal in causes if causes[deal] == cause])
+    if cause.kind == "lengthens" and any(after.sides(cause.turned)):
+        low = picture.deal[cause.turned] < (after.view.victim_number or 0)
+        cause = cause._replace(given=Clause("low" if low else "high", cause.turned))
+    elif cause.kind == "defuses" and not after.knows(cause.turned):
+        cause = cause._replace(given=Clause("is", cause.turned, cause.number))
+    change: Change = ("clinches" if chance == 1 else "helps") if rises else "hurts" if chance else "ruins"
+    return Shift(after.plan, token, change, prospect_of(chance), cause), picture
+
+
+def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
+    view, end = after.view, resolved(after.closed(deal))
+    turn_ups = [turn_up for made in after.plan if (turn_up := turn_up_of(made))]
+    was, now = list(before.deciding(token, deal)), list(after.deciding(token, deal))
+    for turned, _ in turn_ups:
+        if deal[turned] in was:
+            return Cause("defuses", turned, number=deal[turned])
+    if gained := [number for number in now if number not in was]:
+        return Cause("effect", turn_ups[0].token, number=gained[0])
+    place, guilty = {other: index for index, other in enumerate(end.row)}, end.murderer
+    for turned, _ in turn_ups:
+        if turned == before.murderer[deal] and turned in place and guilty in place:
+            between = sorted((end.victim, turned, guilty), key=place.__getitem__)[1] == turned
+            if between and turned not in (end.victim, guilty):
+                return Cause("outside", turned, other=guilty)
+    assert view.victim_number
+    for turned, how in turn_ups:
+        side = home_side(deal[turned], view.victim_number)
+        if how == "reversed":
+            return Cause("lengthens", turned, side=-side)
+        if side != view.side(turned):
+            return Cause("stays", turned) if turned == token == guilty else Cause("lengthens", turned, side=side)
+    return Cause("order", turn_ups[0].token)

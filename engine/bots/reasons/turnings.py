@@ -1,0 +1,69 @@
+"""Why a card is turned up: the die that this helps or hurts most, or the card that it leaves to be backed."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.analysis.endings.suspect import POSSIBLE
+from engine.bots.common_sense import backs
+from engine.bots.master.playouts import Made, PlayoutResult
+from engine.bots.reasons.looks import why_see
+from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.bots.reasons.points import Reason, Turns, Unhalves
+from engine.bots.reasons.shifts import shift_of, usual_plans
+from engine.model.cards import PROFESSOR, Seat, Token
+from engine.rules.row import bet_of
+from engine.view import View
+
+_NOTICEABLE = 0.05  # in a card's chance
+_WORTH_BACKING = 0.3
+_WORTH_TELLING = 0.4  # points
+_LAST_RESORT = 0.01  # points
+_SECOND_MOVE = 0.5  # what a plan is worth for needing one
+
+
+def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reason | None:
+    now, then = Outlook(view), Outlook(view, (step,))
+    own = [plan for plan in usual_plans(playouts, view.seat, 1) if plan[0].seat == view.seat]
+    gains = [(*gain, then) for gain in _gains(now, then, playouts)]
+    for further in (Outlook(view, (step, *plan)) for plan in own):
+        alike = [one for one in playouts if turn_up_of(further.plan[1]) in map(turn_up_of, one.made)]
+        gains += [(points * _SECOND_MOVE, seat, token, further) for points, seat, token in _gains(now, further, alike)]
+    points, seat, token, after = max(gains, key=lambda gain: gain[0], default=(0, None, view.row[0], then))
+    if points < _WORTH_TELLING and (reason := _unhalves(now, then, step) or why_see(then, step)):
+        return reason
+    if not points:
+        return None
+    shift, picture = shift_of(now, after, token)
+    return Reason(step, Turns(seat, shift), (picture,))
+
+
+def _gains(
+    now: Outlook, then: Outlook, playouts: Sequence[PlayoutResult]
+) -> Iterator[tuple[float, Seat | None, Token]]:
+    """In points of the mover's lead, with whose die it is and on which card."""
+    view, me = now.view, now.view.seat
+    for token in view.row:
+        rise, dice = then.chance(token) - now.chance(token), view.cards[token].dice
+        if abs(rise) < _NOTICEABLE:
+            continue
+        mine = sum(die.bet for die in dice if die.seat == me)
+        if rise > 0 and mine:
+            yield rise * mine, me, token
+        elif rise > 0 and then.chance(token) >= _WORTH_BACKING:
+            # A bet that is still to come counts as far as the play-outs go on to win with it.
+            won = sum(bet_of(playout.end, me, token) for playout in playouts if playout.end.murderer == token)
+            if won:
+                yield won / len(playouts) * rise / then.chance(token), None, token
+        elif rise < 0 and (theirs := [die for die in dice if die.seat != me]):
+            die = max(theirs, key=lambda die: die.bet + view.seats[die.seat].score)
+            yield -rise * max(_LAST_RESORT, (die.bet - mine) / 2), die.seat, token
+
+
+def _unhalves(now: Outlook, then: Outlook, step: Made) -> Reason | None:
+    view, turned = now.view, step.move.target(now.view.row)
+    if not (mine := [token for token in view.row if backs(view, token)]):
+        return None
+    token = then.favourite(mine)
+    deals = [deal for deal in then.wins(token, now.wins(token)) if deal[turned] == PROFESSOR in now.fired[deal]]
+    if len(deals) < POSSIBLE * len(now.deals):
+        return None
+    return Reason(step, Unhalves(token, now.knows(turned)), (then.picture(token, deals),))
