@@ -6,7 +6,7 @@ from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.suspect import Prospect, with_die
 from engine.analysis.turn_order import turns_to_come
 from engine.bots.advice import Advice
-from engine.bots.common_sense import aid_has_no_effect, backs, hand_of
+from engine.bots.common_sense import aid_has_no_effect, backs, hand_of, may_bet_later
 from engine.bots.reasons import points
 from engine.bots.reasons.points import Picture, Plan
 from engine.model.cards import LEFT, PROFESSOR, Card, Seat, Token
@@ -93,8 +93,6 @@ class ReasonText:
                 return self._say("larger" if larger else "smaller", now=self._now(now))
             case points.Turns(seat, shift):
                 return self._turns(seat, shift)
-            case points.Unhalves(token, known):
-                return self._say("unhalves_known" if known else "unhalves", die=self._die(token))
             case points.Tells(low, high):
                 return self._say("tells", low=self._card(low), high=self._card(high))
             case points.Checks(token, fear):
@@ -107,7 +105,7 @@ class ReasonText:
             case points.Passes(token, in_front):
                 lead = self._say(f"passes.{self.reason.step.move.verb}")
                 if token is None:
-                    return self._say("idle", lead=lead)
+                    return self._say("waits" if may_bet_later(self.view) else "idle", lead=lead)
                 return self._say("stays_in_front" if in_front else "keeps_chance", lead=lead, die=self._die(token))
 
     def _say(self, key: str, **values: object) -> str:
@@ -149,7 +147,9 @@ class ReasonText:
             change = t(f"advice.opens.{shift.prospect}", card=self._card(shift.token), name=self._name(self.view.seat))
         else:
             key = "leads" if (shift.change, shift.prospect) == ("helps", "likely") else shift.change
-            change = t(f"advice.change.{key}", die=self._die(shift.token, seat))
+            rivals = [die for die in self.view.cards[shift.token].dice if die.seat != self.view.seat]
+            both = t("advice.die.both", card=self._card(shift.token)) if seat != self.view.seat and rivals[1:] else ""
+            change = t(f"advice.change.{key}", die=both or self._die(shift.token, seat))
             if seat != self.view.seat and backs(self.view, shift.token):
                 change = t("advice.change.shared", change=change, whose=self._whose())
         return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._cause(shift.cause))

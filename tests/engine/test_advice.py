@@ -1,4 +1,4 @@
-"""The ending that a reason shows can happen and favours its move, and the move is the simplest of the best."""
+"""A reason concerns its move and agrees with the band, its ending can happen, and the move is a simple good one."""
 
 from collections import Counter
 from dataclasses import replace
@@ -8,14 +8,12 @@ from typing import get_args
 
 import pytest
 
-from engine.analysis.turn_order import turns_to_come
-from engine.bots.advice import advise, simplest
+from engine.bots.advice import Advice, advise, simplest
 from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Playouts
-from engine.bots.reasons import Kind
-from engine.bots.sequels import told_effects
+from engine.bots.reasons import points, reason_for
 from engine.formats.notation import parse_move
-from engine.formats.options import NO_AID_OF
+from engine.formats.options import NO_AID_OF, NO_AIDS, NO_HIDDEN_EFFECTS
 from engine.model.cards import CARDS
 from engine.model.moves import AID
 from game.words import i18n
@@ -36,32 +34,58 @@ def last_move(scores=(0, 0, 0)):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("kind", get_args(Kind))
+@pytest.mark.parametrize("kind", get_args(points.Point))
 def test_each_kind_of_reason_is_borne_out(kind, language, monkeypatch):
     monkeypatch.setattr(i18n, "_language", language)
     match, advice = example(kind)
-    assert advice.reason.kind == kind
+    assert isinstance(advice.reason.point, kind)
     check_reason(match.view(match.to_move), advice)
 
 
 @pytest.mark.parametrize("count", [10, pytest.param(500, marks=pytest.mark.soak)])
-def test_in_real_matches_the_ending_can_happen_and_favours_the_move(count):
-    kinds, with_effects = Counter(), 0
+def test_in_real_matches_the_reason_concerns_the_move_and_its_ending_favours_it(count):
+    kinds, with_effects, empty = Counter(), 0, 0
     for view in islice(positions(seed=count), count):
         advice = advise(view, Random(0))
         check_reason(view, advice)
-        kinds[advice.reason.kind] += 1
-        with_effects += any(told_effects(sequel.ending) for sequel in advice.reason.sequels)
-    print(kinds, f"{with_effects} with an effect")
-    assert kinds["idle"] + kinds["plain"] <= count // 50
+        point = advice.reason.point
+        kinds[type(point).__name__] += 1
+        with_effects += any(picture.ending.effects for picture in advice.reason.pictures)
+        empty += isinstance(point, points.Passes) and point.token is None
+        empty += isinstance(point, points.Backs) and point.standing == "cannot"
+    print(kinds, f"{with_effects} with an effect, {empty} that claim no gain")
+    assert empty <= count // 50
+
+
+def told(row, hands, moves, move, options=()):
+    match, move = dealt(row, hands, moves, options=options), parse_move(move)
+    view = match.view(match.to_move)
+    advice = Advice(move, reason_for(Comparison(view, Random(0)), move))
+    check_reason(view, advice)
+    return ReasonText(view, advice, NAMES).sentence()
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "sentence"),
+    [
+        (
+            "",
+            "bet 5 6",
+            "A die on E loses as things stand, but you can make it win by interrogating F later: "
+            "E can then land outside F.",
+        ),
+        ("", "bet 6 6", "A die on F wins as things stand, though a rival can spoil it by interrogating F."),
+        ("bet 6 6", "interrogate 6", "Interrogating F ruins Ada's die on F: E can then land outside F."),
+    ],
+)
+def test_a_reason_owns_up_to_the_table_and_says_what_an_interrogation_does(moves, move, sentence):
+    assert told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, move, [NO_HIDDEN_EFFECTS, NO_AIDS]) == sentence
 
 
 def test_a_rival_who_moves_last_is_named_with_the_card_that_she_can_turn_up():
-    match = dealt("[8] (1) (2) (3) (7) (5)", "4 6 9", "bet 6 4, bet 6 4, bet 6 4; bet 5 6, bet 2 6")
-    view = match.view(match.to_move)
-    advice = advise(view, Random(0))
-    assert "Ada moves last and can turn up E; then " in ReasonText(view, advice, NAMES).sentence()
-    assert advice.reason.sequels[0].moves[-1].verb == "interrogate" and turns_to_come(view)[-1].seat == RED
+    moves = "bet 6 4, bet 6 4, bet 6 4; bet 2 1, bet 2 1, bet 2 1; bet 3 5"
+    sentence = told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "bet 5 5", [NO_HIDDEN_EFFECTS, NO_AIDS])
+    assert "Ada moves last and may make it win by interrogating F" in sentence
 
 
 @pytest.mark.parametrize("scores", [(0, 0, 0), (18, 0, 0), (0, 0, 18)])
@@ -75,8 +99,8 @@ def test_a_sure_bet_is_advised_plainly_even_if_the_match_hardly_depends_on_it(sc
 def test_of_level_moves_the_simplest_is_taken_and_a_worse_one_never():
     comparison = Comparison(last_move(), Random(0))
     assert comparison.keeps_up(AID, BET)  # the Student's aid would place the same die
-    assert simplest(comparison, [AID, BET]) == BET
-    assert simplest(comparison, [AID, parse_move("bet 1 6")], but=BET) == AID
+    assert simplest(comparison, [AID, BET]).move == BET
+    assert simplest(comparison, [AID, parse_move("bet 1 6")], made=BET).move == AID
 
 
 def test_a_play_out_tells_what_the_rules_made_of_it():
@@ -92,12 +116,17 @@ def test_advice_reads_no_secret():
     assert advise(match.view(seat), Random(0)) == advise(twin(match, seat, Random(1)).view(seat), Random(0))
 
 
-def test_the_check_notices_a_reason_that_favours_the_other_move():
-    match, advice = example("fails")
-    reason = advice.reason
-    same = replace(reason, other=reason.sequels[0].moves[0], contrasts=(reason.sequels[0].moves,))
+def test_the_check_notices_a_reason_for_another_move():
+    view = last_move()
     with pytest.raises(AssertionError):
-        check_reason(match.view(match.to_move), replace(advice, move=reason.other, reason=same))
+        check_reason(view, replace(advise(view, Random(0)), move=parse_move("bet 6 6")))
+
+
+def test_the_check_notices_a_chance_that_the_band_does_not_give():
+    match, advice = example(points.Outbids)
+    reason = advice.reason._replace(point=points.Outbids("likely"))
+    with pytest.raises(AssertionError):
+        check_reason(match.view(match.to_move), replace(advice, reason=reason))
 
 
 @pytest.mark.parametrize("aid", CARDS)

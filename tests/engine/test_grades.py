@@ -20,7 +20,7 @@ def test_planted_blunders_are_marked_and_given_a_reason(kind):
     assert all(judgement.stake > 0 for judgement in marked)
     for decision, judgement in zip(decisions, judgements, strict=True):
         if judgement.marked:
-            assert judgement.advice.reason.other == decision.move != judgement.advice.move
+            assert decision.move != judgement.advice.move
             check_reason(decision.view, judgement.advice)
 
 

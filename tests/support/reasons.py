@@ -112,8 +112,6 @@ def _favours_the_move(view, reason):
             assert wins and MEDIUM in end.fired
         case points.Paid():
             assert picture.deal[token] == PROFESSOR and PROFESSOR in end.fired
-        case points.Unhalves():
-            assert wins and backs(view, token) and PROFESSOR in left_alone.fired and PROFESSOR not in end.fired
         case points.Tells(low, high):
             assert low != high and [one.ending.final.murderer for one in reason.pictures] == [low, high]
             assert picture.deal[step.token] < view.victim_number < others[0].deal[step.token]
@@ -158,7 +156,47 @@ def _agrees_with_the_band(view, advice):
 
 # By the kind of point: a first case so far, a move, and any weaker one that was made.
 EXAMPLES = {
-#EXAMPLES
+    points.SetsUp: ("8 1 6 5 4 3 9 2 7", 3, "inspect 1, bet 6 4, inspect 1, bet 3 6", "aid"),
+    points.Backs: ("5 2 1 9 8 6 4 3 7", 5, "inspect 1, aid, interrogate 1, bet 2 5, bet 2 6, interrogate 3", "bet 3 6"),
+    points.Passes: (
+        "8 5 6 3 4 7 2 9 1", 3,
+        "interrogate 2, bet 6 4, aid, bet 6 5, bet 2 5, interrogate 6, interrogate 2, bet 2 6",
+        "aid",
+    ),
+    points.Checks: (
+        "3 4 2 7 6 1 9 8 5", 6,
+        "bet 1 4, inspect 1, bet 1 4, bet 6 6, bet 6 6, bet 6 6, bet 5 4, aid, aid",
+        "interrogate 5",
+    ),
+    points.Turns: (
+        "5 8 6 1 4 7 9 3 2", 1,
+        "inspect 6, inspect 6, inspect 5, bet 6 6, bet 6 6, bet 6 6, bet 5 4, bet 1 4",
+        "aid",
+    ),
+    points.Aids: (
+        "8 4 2 5 9 7 1 6 3", 2,
+        "inspect 6, bet 6 4, inspect 6, bet 6 6, bet 6 6, bet 5 6, interrogate 6",
+        "aid",
+    ),
+    points.Resizes: (
+        "6 3 8 4 7 1 5 2 9", 6,
+        "bet 1 4, inspect 1, aid, bet 5 5, bet 2 5, interrogate 2, bet 5 6, bet 5 6",
+        "bet 6 4", "bet 6 1",
+    ),
+    points.Tells: (
+        "8 3 6 1 9 7 4 2 5", 3,
+        "aid, roll 5, interrogate 6, bet 4 6, bet 3 3, interrogate 1, bet 3 6, bet 4 3, aid, bet 3 6",
+        "interrogate 4",
+    ),
+    points.Outbids: ("4 6 3 7 1 9 2 8 5", 4, "inspect 1, interrogate 2, bet 2 4, bet 6 6", "bet 1 6"),
+    points.Closes: ("5 8 6 1 4 7 9 3 2", 1, "inspect 6, inspect 6, inspect 5, bet 6 6, bet 6 6, bet 6 6", "bet 3 4"),
+    points.Guards: ("9 4 8 7 5 6 3 2 1", 2, "inspect 6, inspect 6, inspect 5, bet 6 6, bet 6 6, bet 6 6", "aid"),
+    points.Paid: (
+        "4 8 3 7 5 1 6 2 9", 4,
+        "interrogate 1, inspect 2, inspect 2, bet 4 6, aid, bet 4 6, bet 6 4, bet 6 4",
+        "bet 5 6",
+    ),
+    points.Follows: ("3 2 4 5 6 9 1 7 8", 3, "bet 1 1, inspect 1, inspect 5, bet 5 6", "bet 5 6"),
 }  # fmt: skip
 
 

@@ -45,7 +45,7 @@ def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Mov
         return bet.resizes(made)
     if bet.standing() in _IN_FRONT:
         return bet.backs()
-    return bet.sets_up() or bet.follows() or bet.outbids() or bet.closes() or bet.paid() or bet.backs()
+    return bet.follows() or bet.sets_up() or bet.outbids() or bet.closes() or bet.paid() or bet.backs()
 
 
 class _Bet:
@@ -145,10 +145,12 @@ class _Bet:
             own = all(made.seat == self._view.seat for made in then.plan)
             return then.chance(self._card) * (_SECOND_MOVE if then.plan[1:] else 1) * (1 if own else _RIVALS_MOVE)
 
-        thens = [Outlook(self._now.view, plan) for plan in usual_plans(self._won, self._view.seat, 2)]
-        if not (thens := [then for then in thens if then.chance(self._card) >= max(POSSIBLE, self._chance + _GAIN)]):
+        view, enough = self._now.view, max(POSSIBLE, self._chance + _GAIN)
+        thens = [Outlook(view, plan, rough=True) for plan in usual_plans(self._won, view.seat, 2)]
+        best = max((then for then in thens if then.chance(self._card) >= enough), key=merit, default=None)
+        if not best or (then := Outlook(view, best.plan)).chance(self._card) < enough:
             return None
-        shift, picture = shift_of(self._now, max(thens, key=merit), self._card)
+        shift, picture = shift_of(self._now, then, self._card)
         return Reason(self._step, SetsUp(self._prospect, shift), (picture,))
 
     def outbids(self) -> Reason | None:

@@ -102,13 +102,6 @@ class Turns(NamedTuple):
     shift: Shift
 
 
-class Unhalves(NamedTuple):
-    """A turning up that keeps the Professor from halving the mover's die on `token`."""
-
-    token: Token
-    known: bool
-
-
 class Tells(NamedTuple):
     """Seeing a card shows the favourite: one if it is low, and another if it is high."""
 
@@ -144,7 +137,7 @@ class Passes(NamedTuple):
 
 
 BetPoint = Backs | SetsUp | Outbids | Follows | Paid | Closes | Resizes
-Point = BetPoint | Turns | Unhalves | Tells | Checks | Guards | Aids | Passes
+Point = BetPoint | Turns | Tells | Checks | Guards | Aids | Passes
 
 
 class Picture(NamedTuple):

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.analysis.endings.suspect import POSSIBLE
-from engine.bots.common_sense import backs
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.looks import why_see
 from engine.bots.reasons.outlook import Outlook, turn_up_of
-from engine.bots.reasons.points import Reason, Turns, Unhalves
+from engine.bots.reasons.points import Reason, Turns
 from engine.bots.reasons.shifts import shift_of, usual_plans
-from engine.model.cards import PROFESSOR, Seat, Token
+from engine.model.cards import Seat, Token
 from engine.rules.row import bet_of
 from engine.view import View
 
@@ -28,7 +26,7 @@ def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
         alike = [one for one in playouts if turn_up_of(further.plan[1]) in map(turn_up_of, one.made)]
         gains += [(points * _SECOND_MOVE, seat, token, further) for points, seat, token in _gains(now, further, alike)]
     points, seat, token, after = max(gains, key=lambda gain: gain[0], default=(0, None, view.row[0], then))
-    if points < _WORTH_TELLING and (reason := _unhalves(now, then, step) or why_see(then, step)):
+    if points < _WORTH_TELLING and (reason := why_see(then, step)):
         return reason
     if not points:
         return None
@@ -56,14 +54,3 @@ def _gains(
         elif rise < 0 and (theirs := [die for die in dice if die.seat != me]):
             die = max(theirs, key=lambda die: die.bet + view.seats[die.seat].score)
             yield -rise * max(_LAST_RESORT, (die.bet - mine) / 2), die.seat, token
-
-
-def _unhalves(now: Outlook, then: Outlook, step: Made) -> Reason | None:
-    view, turned = now.view, step.move.target(now.view.row)
-    if not (mine := [token for token in view.row if backs(view, token)]):
-        return None
-    token = then.favourite(mine)
-    deals = [deal for deal in then.wins(token, now.wins(token)) if deal[turned] == PROFESSOR in now.fired[deal]]
-    if len(deals) < POSSIBLE * len(now.deals):
-        return None
-    return Reason(step, Unhalves(token, now.knows(turned)), (then.picture(token, deals),))
