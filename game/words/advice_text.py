@@ -157,8 +157,8 @@ class ReasonText:
     def _checks(self, token: Token, fear: Clause) -> str:
         ending = self.reason.pictures[0].ending
         die, clause = self._die(token), self._clause(fear)
-        if fear.number in ending.effects:
-            return self._say("checks_effect", die=die, who=fear.number and _the(fear.number))
+        if fear.number and fear.number in ending.effects:
+            return self._say("checks_effect", die=die, who=_the(fear.number), does=t(f"advice.does.{fear.number}"))
         return self._say("checks", die=die, clause=clause)
 
     def _doing(self, plan: Plan) -> str:
@@ -178,6 +178,7 @@ class ReasonText:
             other="" if cause.other is None else self._card(cause.other),
             who=cause.number and _the(cause.number),
             effect=t(f"band.effect.{cause.number}") if cause.kind == "effect" else "",
+            does=t(f"advice.does.{cause.number}") if cause.kind == "defuses" else "",
             side=t(f"advice.{'left' if cause.side == LEFT else 'right'}"),
             clause=cause.given and self._clause(cause.given),
         )

@@ -1,6 +1,7 @@
 """Why a move is good: one sentence, and the ending that it speaks of."""
 
-from engine.bots.reasons.points import Paid, Picture
+from engine.analysis.endings.conditions import Clause
+from engine.bots.reasons.points import Checks, Paid, Picture, SetsUp, Turns
 from engine.model.cards import PROFESSOR
 from game.board.band import small_cards
 from game.board.band.endings import pictured
@@ -50,7 +51,14 @@ def _ending(text: ReasonText, picture: Picture) -> Panel:
 
 
 def _cards(text: ReasonText, picture: Picture) -> list[SmallCard]:
-    ending = picture.ending
-    if isinstance(text.reason.point, Paid):
-        ending = ending._replace(effects=(*ending.effects, PROFESSOR))
-    return pictured(text.view, picture.token, ending)
+    """A card that the sentence supposes to be somebody shows that face."""
+    match text.reason.point:
+        case Paid():
+            supposed: Clause | None = Clause("is", picture.token, PROFESSOR)
+        case Checks(fear=fear):
+            supposed = fear
+        case SetsUp(shift=shift) | Turns(shift=shift):
+            supposed = shift.cause.given
+        case _:
+            supposed = None
+    return pictured(text.view, picture.token, picture.ending._replace(clauses=(supposed,) if supposed else ()))
