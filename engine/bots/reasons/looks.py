@@ -45,6 +45,8 @@ def _checks(outlook: Outlook, step: Made, seen: Token, cards: list[Token]) -> Re
     for choices in (fears, having.items()):
         left = {clause: (outlook.chance(token, deals), deals) for clause, deals in choices}
         if left and left[fear := min(left, key=lambda clause: left[clause][0])][0] <= _SPOILT * chance:
-            picture = outlook.picture(token, outlook.losses(token, left[fear][1]))
-            return Reason(step, Checks(token, fear), (picture,))
+            lost = outlook.losses(token, left[fear][1])
+            # If the card's own effect can do the harm, that is the ending to show.
+            harmed = [deal for deal in lost if fear.number and fear.number in outlook.deciding(token, deal)]
+            return Reason(step, Checks(token, fear), (outlook.picture(token, harmed or lost),))
     return None
