@@ -33,6 +33,7 @@ from engine.view import View
 
 _IN_FRONT = ("settled", "certain", "likely", "best")
 _GAIN = 0.1  # in a card's chance: less is not worth a reason
+_A_HOPE = 0.02  # which is worth telling of a card that has none
 _SPOILT = 0.6  # of its chance, or less, is left to a card that has been stopped
 _MOSTLY = 0.6
 _OFTEN = 0.3
@@ -145,7 +146,7 @@ class _Bet:
             own = all(made.seat == self._view.seat for made in then.plan)
             return then.chance(self._card) * (_SECOND_MOVE if then.plan[1:] else 1) * (1 if own else _RIVALS_MOVE)
 
-        view, enough = self._now.view, max(POSSIBLE, self._chance + _GAIN)
+        view, enough = self._now.view, max(POSSIBLE, self._chance + _GAIN) if self._chance else _A_HOPE
         thens = [Outlook(view, plan, rough=True) for plan in usual_plans(self._won, view.seat, 2)]
         best = max((then for then in thens if then.chance(self._card) >= enough), key=merit, default=None)
         if not best or (then := Outlook(view, best.plan)).chance(self._card) < enough:

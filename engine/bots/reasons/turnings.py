@@ -11,7 +11,7 @@ from engine.model.cards import Seat, Token
 from engine.rules.row import bet_of
 from engine.view import View
 
-_NOTICEABLE = 0.05  # in a card's chance
+_NOTICEABLE = 0.02  # in a card's chance
 _WORTH_BACKING = 0.3
 _WORTH_TELLING = 0.4  # points
 _LAST_RESORT = 0.01  # points
