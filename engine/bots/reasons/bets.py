@@ -46,7 +46,8 @@ def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Mov
         return bet.resizes(made)
     if bet.standing() in _IN_FRONT:
         return bet.backs()
-    return bet.follows() or bet.sets_up() or bet.outbids() or bet.closes() or bet.paid() or bet.backs()
+    reason = bet.follows() or bet.sets_up() or bet.outbids() or bet.closes() or bet.paid()
+    return reason or (bet.sets_up(_A_HOPE) if bet.standing() == "cannot" else None) or bet.backs()
 
 
 class _Bet:
@@ -141,12 +142,12 @@ class _Bet:
         actions.bet(state, self._card, self._die.bet)
         return is_closing(state) and state.round >= state.rules.rounds
 
-    def sets_up(self) -> Reason | None:
+    def sets_up(self, enough: float | None = None) -> Reason | None:
         def merit(then: Outlook) -> float:
             own = all(made.seat == self._view.seat for made in then.plan)
             return then.chance(self._card) * (_SECOND_MOVE if then.plan[1:] else 1) * (1 if own else _RIVALS_MOVE)
 
-        view, enough = self._now.view, max(POSSIBLE, self._chance + _GAIN) if self._chance else _A_HOPE
+        view, enough = self._now.view, enough or max(POSSIBLE, self._chance + _GAIN)
         thens = [Outlook(view, plan, rough=True) for plan in usual_plans(self._won, view.seat, 2)]
         best = max((then for then in thens if then.chance(self._card) >= enough), key=merit, default=None)
         if not best or (then := Outlook(view, best.plan)).chance(self._card) < enough:
