@@ -9,7 +9,7 @@ from engine.bots.advice import Advice
 from engine.bots.common_sense import aid_has_no_effect, backs, hand_of, may_bet_later
 from engine.bots.reasons import points
 from engine.bots.reasons.points import Picture, Plan
-from engine.model.cards import LEFT, PROFESSOR, Card, Seat, Token
+from engine.model.cards import LEFT, PROFESSOR, Seat, Token
 from engine.model.moves import AID, Move
 from engine.model.state import Die
 from engine.view import View
@@ -22,7 +22,7 @@ def move_text(view: View, move: Move, form: str = "move") -> str:
     """`form` is `move` for the imperative and `did` for the past."""
     key = "pass" if move == AID and form == "move" and aid_has_no_effect(view) else move.verb
     if move == AID:
-        return t(f"advice.{form}.{key}", card=_the(hand_of(view)))
+        return t(f"advice.{form}.{key}", card=card_text.by_name(hand_of(view)))
     return t(f"advice.{form}.{key}", card=called(view, move.target(view.row)) if move.args else "", bet=move.amount)
 
 
@@ -158,7 +158,9 @@ class ReasonText:
         ending = self.reason.pictures[0].ending
         die, clause = self._die(token), self._clause(fear)
         if fear.number and fear.number in ending.effects:
-            return self._say("checks_effect", die=die, who=_the(fear.number), does=t(f"advice.does.{fear.number}"))
+            return self._say(
+                "checks_effect", die=die, who=card_text.by_name(fear.number), does=t(f"advice.does.{fear.number}")
+            )
         return self._say("checks", die=die, clause=clause)
 
     def _doing(self, plan: Plan) -> str:
@@ -176,7 +178,7 @@ class ReasonText:
             f"advice.cause.{cause.kind}{'_if' if cause.given else ''}",
             card=self._card(cause.turned),
             other="" if cause.other is None else self._card(cause.other),
-            who=cause.number and _the(cause.number),
+            who=cause.number and card_text.by_name(cause.number),
             effect=t(f"band.effect.{cause.number}") if cause.kind == "effect" else "",
             does=t(f"advice.does.{cause.number}") if cause.kind == "defuses" else "",
             side=t(f"advice.{'left' if cause.side == LEFT else 'right'}"),
@@ -186,7 +188,7 @@ class ReasonText:
     def _clause(self, clause: Clause) -> str:
         if clause.token is None:
             return t(f"band.effect.{clause.number}")
-        card, who = self._card(clause.token), clause.number and _the(clause.number)
+        card, who = self._card(clause.token), clause.number and card_text.by_name(clause.number)
         return t(f"band.clause.{clause.kind}", card=card, cards=card, count=1, who=who, victim=self.view.victim_number)
 
     def _now(self, prospect: Prospect) -> str:
@@ -206,7 +208,3 @@ class ReasonText:
     def _whose(self, seat: Seat | None = None) -> str:
         seat = self.view.seat if seat is None else seat
         return t("advice.your") if seat == self._you else t("advice.named", name=self._names[seat])
-
-
-def _the(number: Card) -> str:
-    return t("cards.mention", card=card_text.name(number))

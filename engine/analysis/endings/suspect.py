@@ -59,8 +59,8 @@ def with_die(view: View, token: Token, die: Die | None) -> View:
     return replace(view, cards=tuple(cards))
 
 
-def _movers_left(view: View, token: Token, die: Die | None) -> frozenset[Seat]:
-    """Nobody, if the bet that is being drafted would end the case."""
+def movers_left(view: View, token: Token, die: Die | None) -> frozenset[Seat]:
+    """Who could still interrogate. Nobody, if the bet that is being drafted would end the case."""
     if die is not None:
         state = view.imagine()
         apply(state, Move("bet", (view.position(token), die.bet)))
@@ -70,7 +70,7 @@ def _movers_left(view: View, token: Token, die: Die | None) -> frozenset[Seat]:
 
 
 def suspect(view: View, token: Token, die: Die | None = None) -> Suspect:
-    view, movers = with_die(view, token, die), _movers_left(view, token, die)
+    view, movers = with_die(view, token, die), movers_left(view, token, die)
     now = results_of(view, None)
     every, guilty = now.deals.every, now.guilty[token]
     chance = guilty.bit_count() / every.bit_count()

@@ -82,7 +82,7 @@ class _Bet:
     def _favourite(self) -> Token:
         return max(self._free, key=lambda token: self._table.get(token, 0))
 
-    def _movers(self) -> set[Seat]:
+    def _movers(self) -> frozenset[Seat]:
         return movers_left(self._view, self._card, self._die)
 
     def backs(self) -> Reason:
