@@ -78,8 +78,12 @@ def _professor(state: State) -> bool:
     return True
 
 
+def photographed(state: State) -> tuple[Token, ...]:
+    return tuple(token for token in state.row if state.markers[token] and not why_not_turn(state, token))
+
+
 def _photographer(state: State) -> bool:
-    tokens = tuple(token for token in state.row if state.markers[token] and not why_not_turn(state, token))
+    tokens = photographed(state)
     for token in tokens:
         state.seen[state.seat] |= 1 << token
     if tokens:

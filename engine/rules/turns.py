@@ -52,7 +52,7 @@ def apply(state: State, move: Move) -> None:
     if (state.steps_left or state.extra_actions) and can_go_on(state):
         state.emit(Asked, state.seat, state.phase)
     else:
-        _pass_turn(state)
+        pass_turn(state)
 
 
 def chance_move(state: State, rng: Random) -> Move:
@@ -101,7 +101,7 @@ def _roll(state: State, face: int) -> None:
         aids.salaryman_rolled(state, face)
     else:
         aids.medium_rolled(state, face)
-    _pass_turn(state)
+    pass_turn(state)
 
 
 def _begin_round(state: State, starter: Seat) -> None:
@@ -122,7 +122,7 @@ def advance_turn(state: State) -> bool:
     return True
 
 
-def _pass_turn(state: State) -> None:
+def pass_turn(state: State) -> None:
     state.phase, state.steps_left, state.extra_actions = "action", 0, 0
     while advance_turn(state):
         sitting_out = bool(state.sitting_out >> state.seat & 1)

@@ -4,10 +4,10 @@ from collections import Counter
 from itertools import combinations
 from typing import Final
 
+from engine.analysis.decisive import resolved
 from engine.model.cards import HAND_TOKENS, MEDIUM, SEATS, Seat
 from engine.model.events import AidUsed, BetPlaced, CaseClosed, CaseEnded, Event, Inspected, Interrogated
 from engine.model.state import State
-from engine.rules.resolution import resolve
 from engine.simulation.plan import Seating
 
 Counts = Counter[str]
@@ -26,8 +26,7 @@ ACTIONS: Final[dict[type[Event], str]] = {
 
 def count_resolution(counts: Counts, position: State) -> None:
     """Resolve a copy of the position, and once more without each hidden effect that fired."""
-    end = position.copy()
-    resolve(end)
+    end = resolved(position)
     suicide = end.murderer == end.victim
     counts["cases"] += 1
     counts[f"murderer.{end.cards[end.murderer]}"] += 1
@@ -35,9 +34,7 @@ def count_resolution(counts: Counts, position: State) -> None:
     counts["endings.suicide_without_medium"] += suicide and MEDIUM not in end.fired
     counts["endings.no_effect"] += not end.fired
     for number in end.fired:
-        without = position.copy()
-        without.rules = position.rules.without_hidden(number)
-        resolve(without)
+        without = resolved(position, position.rules.without_hidden(number))
         counts[f"fires.{number}"] += 1
         counts[f"changes.{number}"] += without.murderer != end.murderer
         counts[f"matters.{number}"] += (without.murderer, without.scores) != (end.murderer, end.scores)
@@ -59,22 +56,25 @@ class MatchCounter:
     """Listens to one match."""
 
     def __init__(self) -> None:
-        self._counts: Counts = Counter()
+        self.counts: Counts = Counter()
         self._scores = [0, 0, 0]
         self._opener = SEATS[0]
 
     def __call__(self, event: Event, state: State) -> None:
         if action := ACTIONS.get(type(event)):
             if state.phase != "student":  # her bets are all one action, the aid
-                self._counts["actions"] += 1
-                self._counts[f"actions.{action}"] += 1
+                self.counts["actions"] += 1
+                self.counts[f"actions.{action}"] += 1
+            if isinstance(event, Interrogated):
+                self.counts["interrogations"] += 1
+                self.counts["spoiling.share"] += any(die.seat != event.seat for die in state.dice[event.token])
         elif isinstance(event, CaseClosed):
-            count_resolution(self._counts, state)
+            count_resolution(self.counts, state)
         elif isinstance(event, CaseEnded):
             self._end_case(state)
 
     def _end_case(self, state: State) -> None:
-        counts = self._counts
+        counts = self.counts
         if state.case == 1:
             self._opener = state.opener
         counts["rounds"] += state.round
@@ -89,7 +89,7 @@ class MatchCounter:
         self._scores = state.scores.copy()
 
     def finish(self, state: State, seating: Seating) -> Counts:
-        counts = self._counts
+        counts = self.counts
         counts["matches"] = 1
         counts.update(count_first_bot("free", state, seating))
         if state.winner is None:

@@ -34,29 +34,38 @@ def _group(group: str, items: Iterable[object], among: str, *, is_share: bool = 
     return {f"{group}.{item}": Measure(Ratio(f"{group}.{item}", among), is_share) for item in items}
 
 
-def _lead_over_hasty(match: str, cases: str) -> Measure:
-    """How much further the first bot is ahead of its average rival, in points a case, than when it is hasty."""
+def _lead(match: str, over: str) -> Measure:
+    """How much further the first bot is ahead of its average rival, in points a case, in one match than in another."""
+    cases = "cases" if match == "free" else f"{match}.cases"
     others = (
         (-0.5, Ratio(f"{match}.rival_points", cases)),
-        (-1, Ratio("hasty.points", "hasty.cases")),
-        (0.5, Ratio("hasty.rival_points", "hasty.cases")),
+        (-1, Ratio(f"{over}.points", f"{over}.cases")),
+        (0.5, Ratio(f"{over}.rival_points", f"{over}.cases")),
     )
     return Measure(Ratio(f"{match}.points", cases), False, others)
 
 
+def _gain(seat: str) -> Measure:
+    others = tuple((-0.5, Ratio(f"seat_points.{other}", "cases")) for other in TURN_ORDER if other != seat)
+    return Measure(Ratio(f"seat_points.{seat}", "cases"), False, others)
+
+
+# By seat, its points a case above the average of the other two.
+SEAT_GAINS: Final = {"opener": "opener.gain", "second": "seat_gain.second", "third": "seat_gain.third"}
+
+# A figure that older saved runs lack is divided by a count that they lack too, and so has no data there.
 MEASURES: Final = {
     **_group("wins", (1, 2, 3), "matches"),
     **{f"pooled_wins.{pair}": Measure(Ratio(f"pooled_wins.{pair}", "matches"), seats=2) for pair in PAIRS},
     **_group("seat_wins", TURN_ORDER, "matches"),
     **_group("seat_points", TURN_ORDER, "cases", is_share=False),
-    "opener.gain": Measure(
-        Ratio("seat_points.opener", "cases"),
-        False,
-        tuple((-0.5, Ratio(f"seat_points.{seat}", "cases")) for seat in TURN_ORDER[1:]),
-    ),
+    **{name: _gain(seat) for seat, name in SEAT_GAINS.items()},
     "skill.yardstick": Measure(Ratio("yardstick.wins", "matches")),
-    "investigating.freely": _lead_over_hasty("free", "cases"),
-    "investigating.one_look": _lead_over_hasty("one_look", "one_look.cases"),
+    "investigating.freely": _lead("free", over="hasty"),
+    "investigating.deducing": _lead("deducing", over="hasty"),
+    "investigating.spoiling": _lead("free", over="deducing"),
+    "investigating.one_look": _lead("one_look", over="hasty"),
+    **_group("spoiling", ("share",), "interrogations"),
     "length.cases": Measure(Ratio("cases", "matches"), is_share=False),
     "length.rounds": Measure(Ratio("rounds", "cases"), is_share=False),
     "length.actions": Measure(Ratio("actions", "cases"), is_share=False),
@@ -66,6 +75,8 @@ MEASURES: Final = {
     **_group("fires", CARDS, "cases"),
     **_group("changes", CARDS, "cases"),
     **_group("matters", CARDS, "cases"),
+    **_group("hidden_decides", CARDS, "judged_cases"),
+    **_group("aid_decides", CARDS, "judged_cases"),
     **{f"aid_used.{card}": Measure(Ratio(f"aid_used.{card}", f"held.{card}")) for card in CARDS},
     **{
         f"aid_worth.{card}": Measure(
@@ -83,4 +94,4 @@ GROUPS: Final = {
 
 def card_of(name: str) -> Card | None:
     group, _, item = name.partition(".")
-    return Card(int(item)) if group in ("murderer", "fires", "changes", "matters", "aid_used", "aid_worth") else None
+    return Card(int(item)) if item.isdecimal() and group != "wins" else None

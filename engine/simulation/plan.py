@@ -22,7 +22,7 @@ class Plan:
     rules: Rules = STANDARD
     max_cases: int = MAX_CASES
     versus: Rules | None = None  # other rules, under which every match is played again
-    side_matches: bool = False  # whether to measure skill and investigating, in about four times as long
+    side_matches: bool = False  # whether to measure skill and investigating, in about five times as long
 
     @property
     def rule_sets(self) -> tuple[Rules, ...]:

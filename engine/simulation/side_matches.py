@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 from functools import cached_property, partial
+from itertools import filterfalse
 from random import Random
 from typing import Final
 
@@ -23,6 +24,7 @@ def side_matches(plan: Plan) -> dict[str, list[Bot]]:
     studied, *rivals = (BOTS[name] for name in plan.bots)
     tables: dict[str, list[Bot]] = {
         "hasty": [partial(hasty, studied), *rivals],
+        "deducing": [partial(deducing, studied), *rivals],
         "one_look": [partial(one_look, studied), *rivals],
     }
     if plan.strongest is None:
@@ -31,17 +33,34 @@ def side_matches(plan: Plan) -> dict[str, list[Bot]]:
 
 
 class _BetsComeFirst(View):
+    def forbids(self, move: Move) -> bool:
+        return move.verb in ("interrogate", "inspect")
+
     @cached_property
     def open_moves(self) -> tuple[Move, ...]:
         moves = super().open_moves
-        if not any(move.verb == "bet" for move in moves):
-            return moves
-        return tuple(move for move in moves if move.verb not in ("interrogate", "inspect"))
+        return tuple(filterfalse(self.forbids, moves)) if any(move.verb == "bet" for move in moves) else moves
+
+
+class _NoSpoiling(_BetsComeFirst):
+    def forbids(self, move: Move) -> bool:
+        return move.verb == "interrogate" and any(
+            die.seat != self.seat for die in self.cards[move.target(self.row)].dice
+        )
+
+
+def _seen_as(kind: type[View], view: View) -> View:
+    return kind(**{entry.name: getattr(view, entry.name) for entry in fields(view)})
 
 
 def hasty(bot: Bot, view: View, rng: Random) -> Move:
     """The bot, forbidden to interrogate or inspect while it could bet."""
-    return bot(_BetsComeFirst(**{entry.name: getattr(view, entry.name) for entry in fields(view)}), rng)
+    return bot(_seen_as(_BetsComeFirst, view), rng)
+
+
+def deducing(bot: Bot, view: View, rng: Random) -> Move:
+    """The bot, forbidden only to interrogate a card with a rival's die while it could bet."""
+    return bot(_seen_as(_NoSpoiling, view), rng)
 
 
 def one_look(bot: Bot, view: View, rng: Random) -> Move:

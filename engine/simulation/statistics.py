@@ -13,6 +13,7 @@ from typing import Final, NamedTuple, Self
 from engine.model.cards import SEATS
 from engine.model.state import State
 from engine.simulation.counts import Counts, MatchCounter, count_first_bot
+from engine.simulation.earnings import Effect, Example
 from engine.simulation.intervals import Z_95, student_t, wilson
 from engine.simulation.measures import MEASURES, Measure
 from engine.simulation.plan import Seating
@@ -44,18 +45,26 @@ class Estimate(NamedTuple):
         return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
 
 
+class Examples(dict[Key, Example]):
+    """By rule set and figure, the plainest so far. They add up alike in any order."""
+
+    def __add__(self, other: "Examples") -> "Examples":
+        return Examples(self | {key: min(found, self.get(key, found)) for key, found in other.items()})
+
+
 @dataclass
 class Statistics(Tally):
     """Sums over the matches of each count, and of products of two counts: constant in size, and exact."""
 
     totals: Counter[Key] = field(default_factory=Counter)
     products: Counter[tuple[Key, Key]] = field(default_factory=Counter)
+    examples: Examples = field(default_factory=Examples)
 
     @classmethod
-    def of(cls, totals: Counter[Key], products: Counter[tuple[Key, Key]]) -> Self:
+    def of(cls, totals: Counter[Key], products: Counter[tuple[Key, Key]], examples: Examples) -> Self:
         """The tally that has these sums."""
         wins = +Counter({bot: totals[A, f"wins.{bot + 1}"] for bot in range(len(SEATS))})
-        return cls(totals[A, "matches"], totals[A, "given_up"], totals[A, "cases"], wins, totals, products)
+        return cls(totals[A, "matches"], totals[A, "given_up"], totals[A, "cases"], wins, totals, products, examples)
 
     def watch(self, seating: Seating) -> Listener:
         self._counter = MatchCounter()
@@ -65,6 +74,10 @@ class Statistics(Tally):
         super().record(state, seating)
         self._match: dict[Key, int] = {}
         self._add(A, self._counter.finish(state, seating))
+
+    def record_case(self, side: int, decided: dict[Effect, Example]) -> None:
+        self._counter.counts.update(["judged_cases", *(effect.figure for effect in decided)])
+        self.examples += Examples({(side, effect.figure): example for effect, example in decided.items()})
 
     def record_versus(self, state: State, seating: Seating) -> None:
         self._add(B, self._counter.finish(state, seating))

@@ -7,6 +7,7 @@ from typing import Self
 
 from engine.model.events import Event
 from engine.model.state import State
+from engine.simulation.earnings import Effect, Example
 from engine.simulation.plan import Seating
 
 Listener = Callable[[Event, State], None]
@@ -37,6 +38,9 @@ class Tally:
             self.given_up += 1
         else:
             self.wins[seating[state.winner]] += 1
+
+    def record_case(self, side: int, decided: dict[Effect, Example]) -> None:
+        """Count the effects that decided a case of the match that is being watched."""
 
     def record_versus(self, state: State, seating: Seating) -> None:
         """Count the same match played again under `Plan.versus`. The fields here leave it out."""

@@ -4,6 +4,7 @@ from typing import Final, Literal, NamedTuple
 
 from engine.model.cards import CARDS, Card
 from engine.simulation.intervals import z_for
+from engine.simulation.measures import SEAT_GAINS, card_of
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 
 Answer = Literal["more", "less", "little", "unsure", "unmeasured"]
@@ -12,11 +13,12 @@ LUCK: Final = 1 / 3
 # Differences too small to care about
 FEW_POINTS: Final = 0.25  # a case
 FEW_WINS: Final = 0.05  # of the matches
-# Below these shares an effect does next to nothing.
-IDLE_HIDDEN: Final = 0.05  # of the cases, in which it changes the murderer or a score
-IDLE_AID: Final = 0.2  # of the cases in which it is held, in which it is played
+SMALL_CHANGE: Final = 0.1  # by `Results.size`
+IDLE: Final = 0.05  # an effect that changes fewer of the cases does next to nothing
+RUNAWAY: Final = 1.5  # times the average points of the other two seats
 
-_QUESTIONS: Final = 4
+_HEADLINES: Final = 3
+_QUESTIONS: Final = 8
 _EFFECTS: Final = 2 * len(CARDS)
 
 
@@ -36,8 +38,11 @@ class Effects(NamedTuple):
 
 class Conclusions(NamedTuple):
     opener: Finding
+    seat: Finding  # the one that is furthest from the other two
     skill: Finding
     investigating: Finding
+    deducing: Finding
+    spoiling: Finding
     one_look: Finding
     hidden_effects: Effects
     aids: Effects
@@ -47,17 +52,39 @@ def verdict(results: Results, side: int) -> Conclusions:
     plan = results.plan
     rules = plan.rule_sets[side]
     skill = "skill.yardstick" if plan.strongest is None else f"wins.{plan.strongest + 1}"
+    gains = {name: found.value for name in SEAT_GAINS.values() if (found := results.tally.estimate(name, side))}
     return Conclusions(
-        opener=_finding(results, side, "opener.gain", 0, FEW_POINTS),
+        opener=_finding(results, side, "opener.gain"),
+        seat=_finding(results, side, max(gains, key=lambda name: abs(gains[name]), default="opener.gain")),
         skill=_finding(results, side, skill, LUCK, FEW_WINS),
-        investigating=_finding(results, side, "investigating.freely", 0, FEW_POINTS),
-        one_look=_finding(results, side, "investigating.one_look", 0, FEW_POINTS),
-        hidden_effects=_effects(results, side, "matters", list(filter(rules.fires, CARDS)), IDLE_HIDDEN),
-        aids=_effects(results, side, "aid_used", list(filter(rules.has_aid, CARDS)), IDLE_AID),
+        investigating=_finding(results, side, "investigating.freely"),
+        deducing=_finding(results, side, "investigating.deducing"),
+        spoiling=_finding(results, side, "investigating.spoiling"),
+        one_look=_finding(results, side, "investigating.one_look"),
+        hidden_effects=_effects(results, side, "matters", list(filter(rules.fires, CARDS))),
+        aids=_effects(results, side, "aid_decides", list(filter(rules.has_aid, CARDS))),
     )
 
 
-def _finding(results: Results, side: int, figure: str, even: float, little: float) -> Finding:
+def runs_away(results: Results, side: int) -> bool:
+    """Whether the seat of the verdict does."""
+    seat, totals = verdict(results, side).seat, results.tally.totals
+    if seat.answer != "more":
+        return False
+    others = (totals[side, "points"] / totals[side, "cases"] - seat.value) / len(SEAT_GAINS)
+    return others + seat.value >= RUNAWAY * others
+
+
+def headlines(results: Results) -> list[str]:
+    """The largest clear differences, one of a kind. Those of the whole game come before those of a single card."""
+    by_kind: dict[str, str] = {}
+    for name in sorted(results.clear_differences, key=lambda name: bool(card_of(name))):
+        if results.size(name) >= SMALL_CHANGE:
+            by_kind.setdefault("seat" if name.startswith(("seat", "opener")) else name.partition(".")[0], name)
+    return list(by_kind.values())[:_HEADLINES]
+
+
+def _finding(results: Results, side: int, figure: str, even: float = 0, little: float = FEW_POINTS) -> Finding:
     if figure not in results.figures:
         return Finding(figure, "unmeasured")
     if (found := _bounds(results, side, figure, _QUESTIONS)) is None:
@@ -68,10 +95,10 @@ def _finding(results: Results, side: int, figure: str, even: float, little: floa
     return Finding(figure, "more" if low > even else "less" if high < even else "unsure", value)
 
 
-def _effects(results: Results, side: int, group: str, cards: list[Card], bar: float) -> Effects:
+def _effects(results: Results, side: int, group: str, cards: list[Card]) -> Effects:
     bounds = {card: _bounds(results, side, f"{group}.{card}", _EFFECTS) for card in cards}
-    idle = tuple(card for card, found in bounds.items() if found and found[-1] < bar)
-    active = tuple(card for card, found in bounds.items() if found and found[0] > bar)
+    idle = tuple(card for card, found in bounds.items() if found and found[-1] < IDLE)
+    active = tuple(card for card, found in bounds.items() if found and found[0] > IDLE)
     return Effects(idle, tuple(card for card in cards if card not in idle + active), active)
 
 

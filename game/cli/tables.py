@@ -28,9 +28,12 @@ def describe(results: Results) -> Iterator[str]:
             yield t("cli.simulate.options", names=names)
         if given_up := tally.totals[side, "given_up"]:
             yield t("cli.simulate.given_up", count=given_up, limit=plan.max_cases)
-    yield from _verdict(results)
     headers = ["", *lab_text.SIDES, "B - A"] if compared else []
+    yield from _ranking(results)
+    yield from _verdict(results)
     for group, names_in_group in results.groups.items():
+        if group.endswith("_decides"):  # in the ranking
+            continue
         yield ""
         yield t("cli.simulate.group", title=t(f"lab.title.{group}"), unit=t(f"lab.unit.{group}"))
         rows = [_row(name, results) for name in names_in_group]
@@ -42,6 +45,17 @@ def describe(results: Results) -> Iterator[str]:
     yield t("cli.simulate.caveat")
 
 
+def _ranking(results: Results) -> Iterator[str]:
+    rows = [
+        [lab_text.effect_name(effect), str(lab_text.cost(effect, results.plan)), *_row(effect.figure, results)[1:]]
+        for effect in results.ranking
+    ]
+    shares = [*lab_text.SIDES, "B - A"] if results.compared else [""]
+    yield ""
+    yield t("lab.ranking.share")
+    yield indent(tabulate(rows, ["", t("lab.ranking.words"), *shares], tablefmt="plain", disable_numparse=True), "  ")
+
+
 def _verdict(results: Results) -> Iterator[str]:
     if results.compared:
         yield ""
@@ -49,16 +63,15 @@ def _verdict(results: Results) -> Iterator[str]:
     for side in range(len(results.plan.rule_sets)):
         yield ""
         yield t("cli.simulate.verdict_of", letter=lab_text.SIDES[side]) if results.compared else t("lab.page.verdict")
-        yield from (f"  {answer}" for answer in verdict_text.answers(results, side).values())
+        for topic, answer in verdict_text.answers(results, side).items():
+            yield "  " + t("lab.answer", topic=t(f"lab.topic.{topic}"), answer=answer)
     if not results.plan.side_matches:
         yield t("cli.simulate.how_to_measure")
 
 
 def _row(name: str, results: Results) -> list[str]:
-    cells = [lab_text.label(name, results.plan)]
     off = [is_off(name, rules) for rules in results.plan.rule_sets]
-    for estimate, switched_off in zip(results.estimates(name), off, strict=True):
-        cells.append(t("lab.off") if switched_off else lab_text.figure(name, estimate))
+    cells = [lab_text.label(name, results.plan), *(lab_text.of_side(name, results, side) for side in range(len(off)))]
     if results.compared:
         mark = " *" if name in results.clear_differences else ""
         cells.append("" if any(off) else lab_text.figure(name, results.difference(name), signed=True) + mark)

@@ -15,14 +15,15 @@ from engine.model.rule_set import Rules
 
 SHORT_TARGET = 10  # two good cases
 
-# The four aids that strong players use most stay; the other five cards keep their hidden effect.
-_KEEP_THEIR_AID = frozenset({cards.STUDENT, cards.PROFESSOR, cards.COP, cards.ASSISTANT})
+# docs/balance.md has the evidence for these two.
+FEWER_AIDS = Rules(aid_off=frozenset(cards.CARDS) - {cards.PROFESSOR, cards.COP, cards.ASSISTANT})
+MORE_DEDUCING = Rules(rounds=6)
 
 PRESETS = {
     "growing": Rules(growing=1),
     **MODES,
-    "one_each": Rules(hidden_off=_KEEP_THEIR_AID, aid_off=frozenset(cards.CARDS) - _KEEP_THEIR_AID),
-    "suggested": Rules(bet_cap=14),  # see docs/balance.md
+    "fewer_aids": FEWER_AIDS,
+    "deducing": MORE_DEDUCING,
 }
 
 _NO_OPTIONS = "standard"

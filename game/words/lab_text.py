@@ -1,11 +1,15 @@
 """The lab's figures in words, for the screen and the command line alike."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
+from engine.model.rule_set import STANDARD
 from engine.simulation.counts import PAIRS
+from engine.simulation.earnings import Effect
 from engine.simulation.measures import MEASURES, card_of
 from engine.simulation.plan import Plan
+from engine.simulation.results import Results, is_off
 from engine.simulation.statistics import Estimate
 from game.words import card_text
 from game.words.i18n import listed, t
@@ -31,6 +35,31 @@ def label(name: str, plan: Plan) -> str:
     if group == "pooled_wins":
         return t("lab.pooled_bots", name=bot_name(plan.bots[PAIRS[item][0]]))
     return t(f"lab.item.{'seat' if group.startswith('seat') else group}.{item}", bot=bot_name(plan.bots[0]))
+
+
+def full_label(name: str, plan: Plan) -> str:
+    """For a figure that stands apart from its group."""
+    return t(f"lab.named.{name.partition('.')[0]}", item=label(name, plan))
+
+
+def effect_name(effect: Effect) -> str:
+    return t(f"lab.effect.{effect.kind}", name=card_text.name(effect.card))
+
+
+def effect_text(effect: Effect, plan: Plan) -> card_text.Effect:
+    return card_text.effect(*effect, next(filter(effect.is_in, plan.rule_sets), STANDARD))
+
+
+def cost(effect: Effect, plan: Plan) -> int:
+    """The words of its full text. A Chinese character counts as one."""
+    return len(re.findall(r"[A-Za-z0-9'’-]+|\w", effect_text(effect, plan).full))
+
+
+def of_side(name: str, results: Results, side: int, *, brief: bool = False) -> str:
+    if is_off(name, results.plan.rule_sets[side]):
+        return t("lab.ranking.off" if brief else "lab.off")
+    found = results.tally.estimate(name, side)
+    return number(name, found.value) if found and brief else figure(name, found)
 
 
 def number(name: str, value: float, *, signed: bool = False, unit: bool = True) -> str:

@@ -1,97 +1,54 @@
-"""The lab's verdict in plain sentences, for the screen and the command line alike."""
+"""The lab's verdict in plain sentences, for the screen and the command line alike.
 
-from collections.abc import Iterator
+A sentence gives its figure and interval in the same words whatever they are, so that close results read alike.
+"""
 
-from engine.simulation import verdict as limits
+from engine.simulation.counts import TURN_ORDER
+from engine.simulation.measures import SEAT_GAINS
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 from engine.simulation.side_matches import YARDSTICK
-from engine.simulation.verdict import Conclusions, Effects, Finding, verdict
-from game.words import card_text, lab_text
-from game.words.i18n import listed, sentences, t
-
-# The differences that have a sentence of their own
-_HEADLINES = (
-    "length.cases",
-    "length.rounds",
-    "opener.gain",
-    "skill.yardstick",
-    "investigating.freely",
-    "investigating.one_look",
-)
+from engine.simulation.verdict import headlines, runs_away, verdict
+from game.words import lab_text
+from game.words.i18n import sentences, t
 
 
 def answers(results: Results, side: int) -> dict[str, str]:
     """By topic."""
-    found = verdict(results, side)
-    return {
-        "length": _length(results, side),
-        "opener": _points("opener", found.opener),
-        "skill": _skill(results, found.skill),
-        "investigating": _investigating(results, found),
-        "effects": sentences(*_effects(found.hidden_effects, found.aids)),
+    tally, bot = results.tally, lab_text.bot_name(results.plan.bots[0])
+
+    def say(key: str, name: str, **values: str) -> str:
+        found = tally.estimate(name, side) if name in results.figures else None
+        return t(f"lab.verdict.{key}", figure=lab_text.figure(name, found), **values) if found else ""
+
+    def average(name: str) -> str:
+        return f"{found.value:.1f}" if (found := tally.estimate(name, side)) else t("lab.no_data")
+
+    found, rivals = verdict(results, side), list(YARDSTICK if results.plan.strongest is None else results.plan.bots)
+    strongest = lab_text.bot_name(rivals.pop(results.plan.strongest or 0))
+    seat = next(seat for seat, name in SEAT_GAINS.items() if name == found.seat.figure)
+    # An older saved run has only the sum of the two.
+    deducing = say("deducing", "investigating.deducing", bot=bot) or say("together", "investigating.freely", bot=bot)
+    told = {
+        "seats": sentences(
+            say("runs_away" if runs_away(results, side) else "furthest", found.seat.figure, seat=t(f"lab.seat.{seat}")),
+            t("lab.verdict.seats", **{seat: average(f"seat_points.{seat}") for seat in TURN_ORDER}),
+        ),
+        "deducing": sentences(deducing, say("one_look", "investigating.one_look")),
+        "spoiling": sentences(say("spoiling", "investigating.spoiling", bot=bot), say("share", "spoiling.share")),
+        "skill": say("skill", found.skill.figure, bot=strongest, rivals=lab_text.bots(rivals)),
+        "length": t("lab.verdict.length", cases=average("length.cases"), rounds=average("length.rounds")),
     }
+    return {topic: words or t("lab.verdict.unmeasured") for topic, words in told.items()}
 
 
 def comparison(results: Results) -> str:
     if results.tally.matches < FEWEST_TO_JUDGE:
-        return t("lab.verdict.compare.too_few", count=FEWEST_TO_JUDGE)
-    changes = dict(results.clear_differences)
-    if not changes:
-        return t("lab.verdict.compare.none")
-    if (skill := verdict(results, 0).skill.figure) in changes:
-        changes["skill.yardstick"] = changes.pop(skill)
-    named = [
-        t(f"lab.verdict.{'up' if changes[name] > 0 else 'down'}.{name.partition('.')[2]}")
-        for name in _HEADLINES
-        if name in changes
-    ]
-    if not named:
-        return t("lab.verdict.compare.details", count=len(changes))
-    rest = len(changes) - len(named)
-    return sentences(
-        t("lab.verdict.compare.named", changes=t("lab.verdict.compare.gap").join(named)),
-        t("lab.verdict.compare.rest", count=rest) if rest else "",
-    )
+        return t("lab.verdict.too_few", count=FEWEST_TO_JUDGE)
+    if not (names := headlines(results)):
+        return t("lab.verdict.small" if results.clear_differences else "lab.verdict.none")
+    return "\n".join([t("lab.verdict.changes"), *(_change(name, results) for name in names)])
 
 
-def _length(results: Results, side: int) -> str:
-    cases, rounds = (results.tally.estimate(f"length.{what}", side) for what in ("cases", "rounds"))
-    if not (cases and rounds and cases.interval):
-        return t("lab.verdict.length.unsure")
-    return t("lab.verdict.length.known", cases=f"{cases.value:.1f}", rounds=f"{rounds.value:.1f}")
-
-
-def _points(question: str, finding: Finding, **values: str) -> str:
-    key = f"lab.verdict.{question}.{finding.answer}"
-    return t(key, points=f"{abs(finding.value):.1f}", little=limits.FEW_POINTS, **values)
-
-
-def _skill(results: Results, finding: Finding) -> str:
-    plan = results.plan
-    rivals = list(YARDSTICK if plan.strongest is None else plan.bots)
-    bot = rivals.pop(plan.strongest or 0)
-    values = {"bot": lab_text.bot_name(bot), "rivals": lab_text.bots(rivals), "share": f"{finding.value:.0%}"}
-    return t(f"lab.verdict.skill.{finding.answer}", **values)
-
-
-def _investigating(results: Results, found: Conclusions) -> str:
-    if found.investigating.answer == "unmeasured":
-        return t("lab.verdict.investigating.unmeasured")
-    if found.investigating.answer == found.one_look.answer == "unsure":
-        return t("lab.verdict.investigating.unsure")
-    bot = lab_text.bot_name(results.plan.bots[0])
-    return sentences(_points("investigating", found.investigating, bot=bot), _points("look", found.one_look))
-
-
-def _effects(hidden: Effects, aids: Effects) -> Iterator[str]:
-    for kind, cards, bar in (("hidden", hidden.idle, limits.IDLE_HIDDEN), ("aids", aids.idle, limits.IDLE_AID)):
-        if cards:
-            names = listed(map(card_text.name, cards))
-            yield t(f"lab.verdict.effects.{kind}", names=names, count=len(cards), share=f"{bar:.0%}")
-    unsure = len(hidden.unsure + aids.unsure)
-    if hidden.idle or aids.idle:
-        yield t("lab.verdict.effects.rest_unsure", count=unsure) if unsure else ""
-    elif unsure:
-        yield t("lab.verdict.effects.unsure")
-    else:
-        yield t("lab.verdict.effects.all_active" if hidden.active or aids.active else "lab.verdict.effects.none")
+def _change(name: str, results: Results) -> str:
+    a, b = (lab_text.number(name, found.value) for found in results.estimates(name) if found)
+    return t("lab.verdict.change", name=lab_text.full_label(name, results.plan), a=a, b=b)

@@ -115,10 +115,12 @@ def test_the_verdict_leads_and_side_matches_change_no_other_figure(capsys):
         return capsys.readouterr().out
 
     verdict = output("--matches", "5", "--no-side-matches").partition("Wins by seat")[0]
-    assert "A match lasts about" in verdict and "Skill was not measured" in verdict and "--side-matches" in verdict
+    assert verdict.index("Student: aid") < verdict.index("Verdict")
+    assert "A match lasts about" in verdict and "Skill: Not measured" in verdict and "--side-matches" in verdict
     reports = (output("--matches", "1", "--json", *flags) for flags in ([], ["--side-matches"]))
     plain, fuller = (json.loads(report)["statistics"] for report in reports)
-    assert set(fuller) - set(plain) == {"skill.yardstick", "investigating.freely", "investigating.one_look"}
+    ways = ("freely", "deducing", "spoiling", "one_look")
+    assert set(fuller) - set(plain) == {"skill.yardstick", *(f"investigating.{way}" for way in ways)}
     assert plain.items() <= fuller.items()
 
 

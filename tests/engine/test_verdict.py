@@ -10,14 +10,15 @@ from engine.bots import BOTS
 from engine.formats.options import rules_of
 from engine.model.state import State
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
+from engine.simulation.counts import TURN_ORDER
 from engine.simulation.plan import Plan
 from engine.simulation.play import play_match
 from engine.simulation.results import Results
-from engine.simulation.side_matches import hasty, one_look
+from engine.simulation.side_matches import deducing, hasty, one_look
 from engine.simulation.statistics import A, Statistics
 from engine.simulation.verdict import verdict
 from engine.view import view_of
-from game.words import verdict_text
+from game.words import lab_text, verdict_text
 from tools.false_flags import Redrawn, equal_rules, pool_of
 
 RANDOM = Plan(("random",) * 3, 60)
@@ -47,46 +48,83 @@ def test_equal_rules_are_told_apart_in_at_most_one_run_of_twenty(pool, alike):
 
 def test_a_real_difference_is_found_and_named():
     plan = replace(RANDOM, versus=rules_of(["rounds-4"]))
-    results = made_up(plan, lambda rng, side: {"rounds": rng.randint(15, 18) + side})
+    results = made_up(plan, lambda rng, side: {"rounds": rng.randint(15, 18) + 5 * side})
     assert list(results.clear_differences) == ["length.rounds"]
-    assert verdict_text.comparison(results) == "Under rules B, a case has more rounds."
+    assert verdict_text.comparison(results).endswith("Rounds a case: from 3.30 to 4.30")
+
+
+def test_headlines_go_by_size_and_a_slight_difference_is_none():
+    def counts(rng, side, looks):
+        inspections = rng.randint(3, 5) + looks * side
+        return {"rounds": 15 + side * (rng.random() < 0.2), "actions": 45, "actions.inspect": inspections}
+
+    plan = replace(RANDOM, versus=rules_of(["no-aids"]))
+    results = made_up(plan, lambda rng, side: counts(rng, side, 4))
+    assert list(results.clear_differences) == ["actions.inspect", "length.rounds"]
+    assert verdict_text.comparison(results).count("·") == 1 and "Inspect" in verdict_text.comparison(results)
+    assert "much alike" in verdict_text.comparison(made_up(plan, lambda rng, side: {"rounds": 15 + side}))
+
+
+def test_every_figure_has_a_name_of_its_own():
+    results = Results(Plan(("rookie", "chief", "chief"), 1, side_matches=True), Statistics())
+    names = [lab_text.full_label(name, results.plan) for group in results.groups.values() for name in group]
+    assert len(set(names)) == len(names) > 90
 
 
 @pytest.mark.parametrize(
-    ("gain", "noise", "matches", "answer", "words"),
+    ("points", "words"),
     [
-        (5, 2, 200, "more", "scores 1.0 points more"),
-        (-5, 2, 200, "less", "scores 1.0 points less"),
-        (0, 2, 200, "little", "little difference"),
-        (0, 15, 20, "unsure", "Cannot tell yet"),
-        (5, 2, 19, "unsure", "Cannot tell yet"),
+        ((9, 8, 23), "The third seat runs away with the game"),
+        ((19, 15, 15), "The opener stands furthest from the other two, at +0.8"),
+        ((11, 16, 16), "The opener stands furthest from the other two, at -1.0"),
     ],
 )
-def test_the_openers_gain(gain, noise, matches, answer, words):
+def test_the_seat_that_stands_out_is_named(points, words):
+    def counts(rng, _):
+        seats = {f"seat_points.{seat}": own + rng.randint(0, 1) for seat, own in zip(TURN_ORDER, points, strict=True)}
+        return seats | {"points": sum(seats.values())}
+
+    assert words in verdict_text.answers(made_up(RANDOM, counts), A)["seats"]
+
+
+@pytest.mark.parametrize(
+    ("gain", "noise", "matches", "answer"),
+    [
+        (5, 2, 200, "more"),
+        (-5, 2, 200, "less"),
+        (0, 2, 200, "little"),
+        (0, 15, 20, "unsure"),
+        (5, 2, 19, "unsure"),
+    ],
+)
+def test_the_openers_gain(gain, noise, matches, answer):
     def counts(rng, _):
         opener = 20 + gain + rng.randint(-noise, noise)
         return {"seat_points.opener": opener, "seat_points.second": 25, "seat_points.third": 15}
 
     results = made_up(RANDOM, counts, matches)
     assert verdict(results, A).opener.answer == answer
-    assert words in verdict_text.answers(results, A)["opener"]
 
 
 def test_investigating_is_judged_by_the_lead_over_the_rivals():
     def counts(rng, _):
         # The same points every way, but the rivals score less against free play and more after a look.
-        rivals = {"free": 20, "hasty": 30, "one_look": 35}
+        rivals = {"free": 20, "deducing": 26, "hasty": 30, "one_look": 35}
         found = {f"{name}.rival_points": points + rng.randint(-2, 2) for name, points in rivals.items()}
         return found | {f"{name}.{what}": count for name in rivals for what, count in (("points", 15), ("cases", 5))}
 
     found = verdict(made_up(replace(RANDOM, side_matches=True), counts), A)
     assert found.investigating[1:] == ("more", pytest.approx(1, abs=0.05))
+    assert found.deducing[1:] == ("more", pytest.approx(0.4, abs=0.05))
+    assert found.spoiling.value == pytest.approx(found.investigating.value - found.deducing.value)
     assert found.one_look[1:] == ("less", pytest.approx(-0.5, abs=0.05))
 
 
 def test_what_was_not_measured_is_not_guessed():
-    found = verdict(made_up(RANDOM, lambda *_: {}), A)
-    assert found.skill.answer == found.investigating.answer == "unmeasured"
+    results = made_up(RANDOM, lambda *_: {})
+    found, told = verdict(results, A), verdict_text.answers(results, A)
+    assert found.skill.answer == found.investigating.answer == found.deducing.answer == "unmeasured"
+    assert told["skill"] == told["deducing"] == "Not measured in this run."
 
 
 def test_skill_is_the_strongest_bots_share_if_there_is_one():
@@ -97,11 +135,17 @@ def test_skill_is_the_strongest_bots_share_if_there_is_one():
 
 def test_an_effect_is_idle_only_if_it_is_in_play_and_clearly_rare():
     def counts(rng, _):
-        return {"matters.1": 1, "matters.2": int(rng.random() < 0.25), "held.1": 2, "aid_used.1": 1, "held.2": 2}
+        return {"matters.1": 1, "matters.2": int(rng.random() < 0.25), "judged_cases": 5, "aid_decides.1": 1}
 
     found = verdict(made_up(replace(RANDOM, rules=rules_of(["no-cop-hidden", "no-cop-aid"])), counts, 400), A)
     assert found.hidden_effects == ((3, 4, 5, 6, 8, 9), (2,), (1,))
-    assert found.aids == ((2,), (3, 4, 5, 6, 8, 9), (1,))
+    assert found.aids == ((2, 3, 4, 5, 6, 8, 9), (), (1,))
+
+
+def test_a_switched_off_aid_shows_no_figure():
+    results = made_up(replace(RANDOM, rules=rules_of(["no-cop-aid"])), lambda *_: {"held.7": 2, "judged_cases": 5})
+    assert {lab_text.of_side(name, results, A) for name in ("aid_used.7", "aid_decides.7")} == {"switched off"}
+    assert list(results.ranking)[-1] == ("aid", 7)
 
 
 def test_the_seats_of_identical_bots_are_pooled(pool):
@@ -128,6 +172,23 @@ def test_a_side_match_forbids_investigating_while_a_bet_is_open(name, habit):
             investigations.append((view.round, move.verb))
         apply(state, move)
     assert investigations == ([(1, "inspect")] * 3 if habit is one_look else [])
+
+
+@pytest.mark.parametrize("name", ["random", "rookie", "sleuth", "chief"])
+def test_deducing_investigates_but_leaves_rivals_bets_alone_while_a_bet_is_open(name):
+    state, rng, investigated = State(0, rules_of(["rounds-5", "target-40"])), Random(2), 0
+    while state.case < 4:
+        if state.phase not in DECISION_PHASES:
+            apply(state, chance_move(state, rng))
+            continue
+        view = view_of(state, state.seat)
+        move = deducing(BOTS[name], view, rng)
+        assert move in view.legal
+        if move.verb in ("inspect", "interrogate") and any(other.verb == "bet" for other in view.legal):
+            investigated += 1
+            assert move.verb == "inspect" or all(die.seat == view.seat for die in state.dice[move.target(view.row)])
+        apply(state, move)
+    assert investigated
 
 
 def test_a_chief_that_may_only_bet_finds_a_bet_when_its_policy_offers_none():

@@ -37,7 +37,7 @@ def menus(player):
         "no-cop-hidden",
         "reset",
     )
-    player.click("professor-shared", "target.plus", "close", "sets", "preset.one_each", "done", "done", "name.1")
+    player.click("professor-shared", "target.plus", "close", "sets", "preset.fewer_aids", "done", "done", "name.1")
     player.type("王喆")
     player.click("people.4", "friend")
     player.type("Dee")
@@ -219,7 +219,7 @@ def lab(player):
         player.tick(0.05)
     player.wait(1)
     player.on_frame = on_frame
-    player.click("page.pace", "page.murderers", "page.hidden", "page.aids", "page.seats", "page.skill")
+    player.click("cut.aid_decides.7", "page.differences")
     player.click("page.verdict", "runs", "delete.0", "no", "open.0", "play.0", "back", "back", "close")
 
 

@@ -3,15 +3,17 @@
 from functools import partial
 
 from engine.bots import BOTS
+from engine.formats.options import NO_AID_OF, NO_HIDDEN_OF
 from engine.formats.textio import fold
+from engine.simulation.earnings import Effect
 from engine.simulation.plan import Plan
 from game.app import to
 from game.app.scene import Host
 from game.match.rule_choice import RuleChoice
-from game.screens.lab.charts import SIDE_COLOURS, draw_bar
+from game.screens.lab.pages import SIDE_COLOURS
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.text_field import TextField
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, checkbox
@@ -56,6 +58,20 @@ class Form:
         for side, rules in enumerate(plan.rule_sets):
             self.rules[side].take(rules)
         self.fields = {"matches": self._number_field(str(plan.matches)), "seed": self._number_field(str(plan.seed))}
+
+    def has_cut(self, effect: Effect) -> bool:
+        return not effect.is_in(self.rules[self.compare].rules)
+
+    def switch(self, effect: Effect) -> None:
+        """Cuts it from rules B or puts it back, so that the next run shows what the cut does."""
+        if not self.compare:
+            self.compare = True
+            self.rules[1].take(self.rules[0].rules)
+        self.rules[1].house_rules ^= {(NO_HIDDEN_OF if effect.kind == "hidden" else NO_AID_OF)[effect.card]}
+
+    def why_not_switch(self, effect: Effect) -> str:
+        rules = self.rules[1].mode_alone if self.compare else self.rules[0].rules
+        return "" if effect.is_in(rules) else t("lab.cuts.mode_has_none")
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         title, box = split_top(box, Line.BODY, Gap.TIGHT)
@@ -112,9 +128,7 @@ class Form:
         rules, letter = self.rules[side], lab_text.SIDES[side]
         canvas.plate(box, theme.WELL._replace(edge=theme.mix(SIDE_COLOURS[side], theme.INK, 0.4)))
         title, box = split_top(inset(box, Gap.NORMAL, Gap.CLOSE), Line.LABEL, Gap.HAIR)
-        swatch, title = split_right(title, 40, Gap.CLOSE)
         canvas.text(t("lab.form.rules", letter=letter), title, theme.SUBHEADING, SIDE_COLOURS[side])
-        draw_bar(canvas, centred_box(swatch.center, 40, 14), side)
         words, buttons = split_top(box, box.h - 40, Gap.HAIR)
         canvas.text(rules_text.in_a_line(rules.rules), words, theme.SMALL)
         change, play = split_left(buttons, 116, Gap.SNUG)

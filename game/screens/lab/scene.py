@@ -1,31 +1,38 @@
-"""The lab's screen: a form, the simulation that it starts, its verdict and its charts."""
+"""The lab's screen: a form, the simulation that it starts, and the pages of its results."""
 
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from engine.model.cards import CARDS
+from engine.simulation.earnings import Effect
 from engine.simulation.report import as_csv
+from engine.simulation.results import Results
 from game.app.dialog import ConfirmScene
 from game.app.exporting import export, export_picture
 from game.app.kept_work import KeptWork, Ongoing
 from game.app.scene import Host, Scene
 from game.board.reference import draw_numbered_face
-from game.screens.lab.chart_pages import PAGES, draw_page, draw_rule_sets
+from game.screens.lab.example import ExampleScene
 from game.screens.lab.form import Form
+from game.screens.lab.pages import draw_differences, draw_rule_sets, draw_verdict
 from game.screens.lab.poster import poster
+from game.screens.lab.ranking import draw_ranking
 from game.screens.lab.run_list import RunListScene, open_run
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
 from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
-from game.ui.theme import Button, Gap
+from game.ui.scroll_list import ScrollList
+from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, choice, heading
+from game.words import lab_text
 from game.words.i18n import t
 from game.workshop.lab.experiment import Experiment, LiveExperiment
 from game.workshop.lab.runs import LabRuns
 
 LARGEST = (1500, 900)
+PAGES = ("effects", "verdict", "differences")  # the last only for two rule sets
 
 
 @dataclass
@@ -44,6 +51,7 @@ class LabScene(Scene):
         super().__init__(host)
         self.work = kept.of(LabWork, lambda: LabWork(Form(host)))
         self._runs, self._workers = runs, workers
+        self._differences = ScrollList()
 
     def revealed(self) -> None:
         if self.work.resumed:
@@ -85,7 +93,7 @@ class LabScene(Scene):
         self.nav.push(RunListScene(self.host, self._runs, show, self._forget))
 
     def _show(self, run: Experiment) -> None:
-        self.work.experiment, self.work.page = run, PAGES[0]
+        self.work.experiment, self.work.page = run, "effects" if run.results.ranking else "verdict"
         self.work.form.fill(run.results.plan)
 
     def _forget(self, path: Path) -> None:
@@ -157,13 +165,10 @@ class LabScene(Scene):
 
     def _draw_results(self, canvas: Canvas, box: Box, experiment: Experiment) -> None:
         results = experiment.results
-        tabs, box = split_top(box, Button.NORMAL, Gap.SNUG)
-        labels = {page: t(f"lab.page.{page}") for page in PAGES}
-        choice(canvas, "page", tabs, labels, self.work.page, partial(setattr, self.work, "page"), theme.SMALL)
-        line, box = split_top(box, Button.SMALL, Gap.HAIR)
+        tabs, box = split_top(box, Button.NORMAL, Gap.HAIR)
         why_not = "" if results.tally.matches else t("lab.export.nothing")
         for kind in ("picture", "csv"):
-            cell, line = split_right(line, 112, Gap.SNUG)
+            cell, tabs = split_right(tabs, 112, Gap.SNUG)
             save, tip = partial(self._export, experiment, kind), t(f"lab.export.{kind}_tip")
             label = t(f"lab.export.{kind}")
             button(
@@ -178,7 +183,11 @@ class LabScene(Scene):
                 tip=tip,
                 style=theme.SMALL,
             )
-        status, bar = split_top(split_right(line, Gap.SNUG)[1], line.h - 6)
+        labels = {page: t(f"lab.page.{page}") for page in PAGES[: 2 + results.compared]}
+        page = self.work.page if self.work.page in labels else PAGES[0]
+        choice(canvas, "page", split_right(tabs, Gap.WIDE)[1], labels, page, partial(setattr, self.work, "page"))
+        line, box = split_top(box, Button.SMALL, Gap.HAIR)
+        status, bar = split_top(line, line.h - 6)
         warning = experiment.trouble or experiment.status == "failed"
         canvas.text(
             experiment.trouble or experiment.progress(), status, theme.SMALL, theme.WARNING if warning else theme.IVORY
@@ -187,6 +196,40 @@ class LabScene(Scene):
         if done := results.tally.matches:
             colour = theme.AID if self._running else theme.DIM_BRASS
             canvas.fill(split_left(bar, bar.w * done / results.plan.matches)[0], colour, 3)
-        rules, box = split_top(box, 44, Gap.HAIR)
+        rules, box = split_top(box, 40, Gap.HAIR)
         draw_rule_sets(canvas, rules, results)
-        draw_page(canvas, box, results, self.work.page)
+        if not done:
+            return
+        box, foot = split_top(box, box.h - Line.SMALL - Gap.TIGHT, Gap.TIGHT)
+        canvas.text(t("lab.caveat", bots=lab_text.bots(results.plan.bots)), foot, theme.TINY, theme.MUTED, "right")
+        if page == "effects":
+            draw_ranking(canvas, box, results, partial(self._draw_line_buttons, results))
+        elif page == "verdict":
+            draw_verdict(canvas, box, results)
+        else:
+            draw_differences(canvas, box, results, self._differences)
+
+    def _draw_line_buttons(self, results: Results, canvas: Canvas, effect: Effect, line: Box, end: Box) -> None:
+        figure = lab_text.of_side(effect.figure, results, 0)
+        tip = t("lab.ranking.tip", text=lab_text.effect_text(effect, results.plan).full, figure=figure)
+        button(canvas, effect.figure, line, "", partial(self._watch, results, effect), look="quiet", tip=tip)
+        self._draw_switch(effect, canvas, end, theme.TINY)
+
+    def _watch(self, results: Results, effect: Effect) -> None:
+        if found := results.example(effect):
+            self.nav.push(ExampleScene(self.host, effect, *found, partial(self._draw_switch, effect)))
+        else:
+            self.feedback.refuse(t("lab.ranking.no_case"))
+
+    def _draw_switch(self, effect: Effect, canvas: Canvas, box: Box, style: theme.Type = theme.BODY) -> None:
+        form = self.work.form
+        cut, why_not, switch = form.has_cut(effect), form.why_not_switch(effect), partial(self._switch, effect)
+        label = t(f"lab.ranking.{'off' if why_not else 'put_back' if cut else 'cut'}")
+        button(
+            canvas, f"cut.{effect.figure}", box, label, switch, look="quiet", chosen=cut, why_not=why_not, style=style
+        )
+
+    def _switch(self, effect: Effect) -> None:
+        self.work.form.switch(effect)
+        if self.work.form.has_cut(effect):
+            self.feedback.notify(t("lab.ranking.was_cut"))

@@ -1,8 +1,10 @@
-"""Setup's choice of game: learning as you play, or the full game, and whatever Game options has changed."""
+"""Setup's choice of game: learning as you play, the full game or more deducing, and what Game options has changed."""
 
 from dataclasses import replace
 
+from engine.formats.options import options_of
 from engine.model.rule_set import JOINING, STANDARD, Rules
+from game.match.named_rules import MORE_DEDUCING
 from game.match.rule_choice import RuleChoice
 from game.progress.learning import LAST_STAGE, first_stage, has_learned
 from game.screens.menus.rule_set_picker import name_of
@@ -46,6 +48,16 @@ class GameChoice:
         self.rules.choose(GROWING_MODE if mode == "full" and self._due == LAST_STAGE else mode)
 
     @property
+    def deducing(self) -> bool:
+        return self.mode == "full" and self.rules.rules.rounds == MORE_DEDUCING.rounds
+
+    def press(self, mode: str, *, deducing: bool = False) -> None:
+        """One of setup's three buttons, which exclude each other. Other house rules stay."""
+        if deducing or self.deducing:
+            self.rules.set_number("rounds", (MORE_DEDUCING if deducing else STANDARD).rounds)
+        self.choose(mode)
+
+    @property
     def _learning_from(self) -> int:
         return self.rules.stage if self.learning else 1 if self._due == LAST_STAGE else self._due
 
@@ -64,9 +76,10 @@ class GameChoice:
         return {"mode": self.rules.mode, "house_rules": house_rules, "learning_again": self.learning_again}
 
     def in_brief(self, saved: tuple[object, ...]) -> str:
-        """By name if the rules have one, apart from the points that win. Empty if the two buttons say it all."""
+        """By name if the rules have one, apart from the points that win. Empty if setup's buttons say it all."""
         mode, rules = self.mode, self.rules.rules
-        if mode in SHOWN_MODES and not self.rules.house_rules_in_force:
+        shown = set(options_of(MORE_DEDUCING) if self.deducing else ())
+        if mode in SHOWN_MODES and self.rules.house_rules_in_force == shown:
             return ""
         rest = replace(rules, target=STANDARD.target)
         name = t(f"app.mode.{mode}")

@@ -8,6 +8,7 @@ from engine.model.rule_set import Rules
 from game.app import to
 from game.app.dialog import ConfirmScene, page
 from game.app.scene import Host, Scene
+from game.match.named_rules import MORE_DEDUCING
 from game.match.table import Table
 from game.progress.evening import begin_evening, gather, key_of
 from game.progress.ladder import Suggestion, TrackRecord
@@ -40,6 +41,7 @@ from game.words.names import legible
 
 OFFER_WIDTH = 190
 LABEL_WIDTH = 92
+GAME_HEIGHT = 78  # for notes of two lines
 CROWD = len(SEATS) + 1  # this many people, or more
 
 
@@ -156,10 +158,10 @@ class SetupScene(Scene):
         count, body = split_top(page(canvas, title, 1080, 784), Button.TALL, Gap.WIDE)
         body, footer = split_top(body, body.h - Button.MAIN - Gap.SECTION, Gap.SECTION)
         shared = len(self.form.people) > 1
-        players, game = split_top(body, body.h - SEATING_HEIGHT - shared * (SEATING_HEIGHT + Gap.CLOSE))
+        players, game = split_top(body, body.h - GAME_HEIGHT - shared * (SEATING_HEIGHT + Gap.CLOSE))
         self._draw_count(canvas, centred_box(count.center, 760, count.h))
         self._draw_players(canvas, players)
-        game, seating = split_top(game, SEATING_HEIGHT, Gap.CLOSE)
+        game, seating = split_top(game, GAME_HEIGHT, Gap.CLOSE)
         self._draw_game(canvas, _labelled(canvas, game, t("app.setup.game")))
         if shared:
             draw_seating(canvas, _labelled(canvas, seating, t("app.setup.seating")), self.form)
@@ -205,10 +207,13 @@ class SetupScene(Scene):
             button(canvas, "suggested", offer, label, self._follow_suggestion, icon="star")
 
     def _draw_game(self, canvas: Canvas, box: Box) -> None:
-        game, (left, right) = self.game, columns(box, 2, Gap.WIDE)
+        game, (left, middle, right) = self.game, columns(box, 3, Gap.WIDE)
         learn, full = (t("app.mode.growing"), game.learning_note), (t("app.mode.full"), game.full_note)
-        draw_option(canvas, "game.learn", left, "bulb", learn, partial(game.choose, GROWING_MODE), chosen=game.learning)
-        draw_option(canvas, "game.full", right, "cards", full, partial(game.choose, "full"), chosen=game.mode == "full")
+        more = t("rules.preset.deducing"), t("app.setup.deducing_note", rounds=MORE_DEDUCING.rounds)
+        draw_option(canvas, "game.learn", left, "bulb", learn, partial(game.press, GROWING_MODE), chosen=game.learning)
+        plain, deduce = game.mode == "full" and not game.deducing, partial(game.press, "full", deducing=True)
+        draw_option(canvas, "game.full", middle, "cards", full, partial(game.press, "full"), chosen=plain)
+        draw_option(canvas, "game.deducing", right, "inspect", more, deduce, chosen=game.deducing)
 
     def _draw_footer(self, canvas: Canvas, box: Box) -> None:
         back, box = split_left(box, Button.BACK_WIDTH, Gap.ROOMY)

@@ -83,7 +83,7 @@ def draw_seating(canvas: Canvas, box: Box, form: TableForm) -> None:
 def draw_option(
     canvas: Canvas, id: str, box: Box, icon: str, words: tuple[str, str], choose: Action, *, chosen: bool
 ) -> None:
-    """One of two, with a label and a note."""
+    """One of a few, with a label and a note."""
     button(canvas, id, box, words[0], choose, icon=icon, note=words[1], look="quiet", chosen=chosen)
     if chosen:
         canvas.icon("check", centred_box((box.right - Gap.GUTTER, box.y + Gap.SECTION), Icon.MEDIUM))

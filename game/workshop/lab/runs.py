@@ -9,15 +9,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, ClassVar, Final, Literal
 
-from pydantic import AfterValidator, PositiveInt
+from pydantic import AfterValidator, Field, PositiveInt
 
 from engine.errors import RecordError, located
 from engine.formats.json_model import JsonModel
 from engine.formats.notation import parse_options
 from engine.formats.options import options_of, rules_of
+from engine.simulation.earnings import Example
 from engine.simulation.plan import Plan
 from engine.simulation.results import Results
-from engine.simulation.statistics import Key, Statistics
+from engine.simulation.statistics import Examples, Key, Statistics
 from game.storage.disk import remove_stale_temporary_files
 from game.storage.model_file import ModelFile
 from game.storage.settings import Bot
@@ -32,7 +33,7 @@ _Bot = Literal[Bot, "random"]
 class _Run(JsonModel):
     """It holds sums over the matches, from which every figure and its interval can be computed again."""
 
-    FORMAT: ClassVar[int] = 1
+    FORMAT: ClassVar[int] = 2
 
     bots: tuple[_Bot, _Bot, _Bot]
     requested: PositiveInt
@@ -42,11 +43,12 @@ class _Run(JsonModel):
     side_matches: bool
     totals: dict[str, PositiveInt]  # "a:cases"
     products: dict[str, PositiveInt]  # "a:cases*b:rounds"
+    examples: dict[str, Example] = Field(default_factory=dict)  # "a:aid_decides.7"; format 1 has none
     checksum: int
 
     def expected_checksum(self) -> int:
         """It covers the known values and not the file's bytes, so reformatting the file is not damage."""
-        values = self.model_dump(exclude={"checksum", *(self.model_extra or {})})
+        values = self.model_dump(exclude={"checksum", *(self.model_extra or {}), *["examples"] * (self.format == 1)})
         return zlib.crc32(json.dumps(values, sort_keys=True).encode())
 
 
@@ -89,6 +91,7 @@ def write_run(path: Path, results: Results) -> None:
             "side_matches": plan.side_matches,
             "totals": {_name(key): total for key, total in sorted(tally.totals.items())},
             "products": {"*".join(map(_name, pair)): total for pair, total in sorted(tally.products.items())},
+            "examples": {_name(key): example for key, example in sorted(tally.examples.items())},
             "checksum": 0,
         }
     )
@@ -106,7 +109,8 @@ def read_run(path: Path) -> Results:
     plan = Plan(run.bots, run.requested, run.seed, rules_of(run.options), versus=versus, side_matches=run.side_matches)
     totals = Counter({_key(name): total for name, total in run.totals.items()})
     products = Counter({_pair(name): total for name, total in run.products.items()})
-    return Results(plan, Statistics.of(totals, products))
+    examples = Examples({_key(name): example for name, example in run.examples.items()})
+    return Results(plan, Statistics.of(totals, products, examples))
 
 
 def _name(key: Key) -> str:

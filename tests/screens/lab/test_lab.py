@@ -8,8 +8,7 @@ import pytest
 
 from engine.formats.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF, rules_of
 from engine.simulation.plan import Plan
-from game.screens.lab.chart_pages import PAGES
-from game.screens.lab.scene import LabScene
+from game.screens.lab.scene import PAGES, LabScene
 from game.workshop.lab.runs import LabRuns
 from tests.support.legibility import SCREENS, screen_id, watch
 

@@ -10,19 +10,21 @@ import pytest
 
 from engine.errors import GameError
 from engine.formats.options import rules_of
+from engine.simulation.earnings import Effect
 from engine.simulation.plan import Plan
-from game.screens.lab.chart_pages import PAGES
+from game.screens.lab.scene import PAGES
 from game.workshop.lab.runs import LabRuns, read_run, write_run
 from tests.screens.lab.test_lab import fill, open_lab, until
 from tests.support.legibility import SCREENS, screen_id, watch
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "lab-run-format-1.json"
+RANKED = SAMPLE.with_name("lab-run-format-2.json")
 
 
-def plant(folder, name="20260102-030405.json", change=lambda text: text):
+def plant(folder, name="20260102-030405.json", change=lambda text: text, sample=SAMPLE):
     path = folder / "lab" / name
     path.parent.mkdir(exist_ok=True)
-    path.write_text(change(SAMPLE.read_text()))
+    path.write_text(change(sample.read_text()))
     return path
 
 
@@ -31,6 +33,16 @@ def test_format_1_is_read_whole_and_written_back_the_same(tmp_path):
     assert results.plan == Plan(("chief",) * 3, 36, 7, versus=rules_of(["rounds-4"]), side_matches=True)
     assert results.tally.matches == sum(results.tally.wins.values()) == 36
     assert results.clear_differences["length.rounds"] == pytest.approx(1, abs=0.1)
+    write_run(tmp_path / "again.json", results)
+    assert read_run(tmp_path / "again.json") == results
+
+
+def test_format_2_keeps_the_ranking_and_a_case_for_each_effect_that_decided_one(tmp_path):
+    results = read_run(RANKED)
+    assert list(results.ranking)[:2] == [("aid", 7), ("aid", 9)] and not read_run(SAMPLE).ranking
+    for effect in (effect for effect, share in results.ranking.items() if share):
+        example, rules = results.example(effect)
+        assert tuple(example.replay(rules).state.scores) == example.points
     write_run(tmp_path / "again.json", results)
     assert read_run(tmp_path / "again.json") == results
 
@@ -46,7 +58,7 @@ def test_a_run_saved_again_by_an_editor_is_the_same(tmp_path):
         (lambda text: text[:900], "not_json"),
         (lambda _: "[]", "not_an_object"),
         (lambda text: text.replace('"a:matches": 36', '"a:matches": 3'), "altered_run"),
-        (lambda text: text.replace('"format": 1', '"format": 2').replace("totals", "sums"), "newer_format"),
+        (lambda text: text.replace('"format": 1', '"format": 3').replace("totals", "sums"), "newer_format"),
         (lambda text: text.replace("chief", "holmes"), "bad_value"),
         (lambda text: text.replace("rounds-4", "rounds-9"), "bad_number"),
     ],
@@ -84,14 +96,40 @@ def test_a_run_is_still_saved_beneath_another_screen(launch, key):
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
-def test_the_verdict_leads_and_everything_is_legible(launch, tmp_path, screen):
+def test_a_run_without_a_ranking_opens_on_its_verdict_and_is_legible(launch, tmp_path, screen):
     plant(tmp_path)
     plant(tmp_path, "20250101-000000.json", lambda text: text[:900])
     player, lab = open_lab(launch, **screen)
     faults = watch(player)
-    assert lab.page == "verdict" and (player.sees("a case has more rounds") or player.sees("每局轮数更多"))
+    assert lab.page == "verdict" and (player.sees("third seat runs away") or player.sees("第三位一家独大"))
+    assert player.sees("Deducing and spoiling together") or player.sees("推理和拆台合在一起")
     player.click(*(f"page.{page}" for page in PAGES), "runs")
     assert not faults
+
+
+@pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
+def test_the_ranking_leads_and_it_and_its_cases_are_legible(launch, tmp_path, screen):
+    plant(tmp_path, sample=RANKED)
+    player, lab = open_lab(launch, **screen)
+    faults, ranking = watch(player), lab.experiment.results.ranking
+    heights = [player.place(effect.figure)[1] for effect in ranking]
+    assert len(heights) == 18 and heights == sorted(heights)
+    player.click("aid_decides.7", "playback.skip", "back", *(f"page.{page}" for page in PAGES))
+    assert not faults
+
+
+def test_a_line_opens_its_case_and_is_switched_off_for_the_next_run(launch, tmp_path):
+    plant(tmp_path, sample=RANKED)
+    player, lab = open_lab(launch)
+    player.click("compare", "aid_decides.2")
+    assert "decided no case" in player.notice
+    player.click("hidden_decides.5", "playback.skip")
+    example, _ = lab.experiment.results.example(Effect("hidden", 5))
+    view = player.scene.board.playback.view
+    assert 5 in view.fired and tuple(seat.score for seat in view.seats) == example.points
+    player.click("cut.hidden_decides.5", "back", "cut.aid_decides.2", "cut.aid_decides.3", "cut.aid_decides.2")
+    plan = lab.form.plan()
+    assert plan.rule_sets == (rules_of([]), rules_of(["no-professor-hidden", "no-entertainer-aid"]))
 
 
 def test_a_damaged_run_is_reported_and_kept_and_an_older_one_opens(launch, tmp_path):
