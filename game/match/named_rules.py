@@ -16,13 +16,16 @@ from engine.model.rule_set import Rules
 SHORT_TARGET = 10  # two good cases
 
 # docs/balance.md has the evidence for these two.
-FEWER_AIDS = Rules(aid_off=frozenset(cards.CARDS) - {cards.PROFESSOR, cards.COP, cards.ASSISTANT})
+LESS_TO_LEARN = Rules(
+    hidden_off=frozenset({cards.BUTLER, cards.ENTERTAINER}),
+    aid_off=frozenset({cards.BUTLER, cards.SALARYMAN, cards.PROFESSOR, cards.PHOTOGRAPHER, cards.MEDIUM}),
+)
 MORE_DEDUCING = Rules(rounds=6)
 
 PRESETS = {
     "growing": Rules(growing=1),
     **MODES,
-    "fewer_aids": FEWER_AIDS,
+    "less_to_learn": LESS_TO_LEARN,
     "deducing": MORE_DEDUCING,
 }
 

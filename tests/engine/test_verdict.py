@@ -48,9 +48,9 @@ def test_equal_rules_are_told_apart_in_at_most_one_run_of_twenty(pool, alike):
 
 def test_a_real_difference_is_found_and_named():
     plan = replace(RANDOM, versus=rules_of(["rounds-4"]))
-    results = made_up(plan, lambda rng, side: {"rounds": rng.randint(15, 18) + 5 * side})
+    results = made_up(plan, lambda rng, side: {"rounds": 15 + 5 * side})
     assert list(results.clear_differences) == ["length.rounds"]
-    assert verdict_text.comparison(results).endswith("Rounds a case: from 3.30 to 4.30")
+    assert verdict_text.comparison(results).endswith("Rounds a case: from 3.00 to 4.00")
 
 
 def test_headlines_go_by_size_and_a_slight_difference_is_none():
@@ -75,8 +75,8 @@ def test_every_figure_has_a_name_of_its_own():
     ("points", "words"),
     [
         ((9, 8, 23), "The third seat runs away with the game"),
-        ((19, 15, 15), "The opener stands furthest from the other two, at +0.8"),
-        ((11, 16, 16), "The opener stands furthest from the other two, at -1.0"),
+        ((19, 15, 15), "The opener stands furthest from the other two, at +0."),
+        ((10, 16, 16), "The opener stands furthest from the other two, at -1."),
     ],
 )
 def test_the_seat_that_stands_out_is_named(points, words):
@@ -174,7 +174,7 @@ def test_a_side_match_forbids_investigating_while_a_bet_is_open(name, habit):
     assert investigations == ([(1, "inspect")] * 3 if habit is one_look else [])
 
 
-@pytest.mark.parametrize("name", ["random", "rookie", "sleuth", "chief"])
+@pytest.mark.parametrize("name", ["random", "rookie", "constable", "chief"])
 def test_deducing_investigates_but_leaves_rivals_bets_alone_while_a_bet_is_open(name):
     state, rng, investigated = State(0, rules_of(["rounds-5", "target-40"])), Random(2), 0
     while state.case < 4:

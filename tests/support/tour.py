@@ -37,7 +37,7 @@ def menus(player):
         "no-cop-hidden",
         "reset",
     )
-    player.click("professor-shared", "target.plus", "close", "sets", "preset.fewer_aids", "done", "done", "name.1")
+    player.click("professor-shared", "target.plus", "close", "sets", "preset.less_to_learn", "done", "done", "name.1")
     player.type("王喆")
     player.click("people.4", "friend")
     player.type("Dee")

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -105,10 +106,35 @@ def test_a_line_survives_a_chat(line, name):
     assert NamedRules.parse(line) == (name, Rules(aids=False, target=12))
 
 
-def test_every_preset_survives_as_a_line_and_the_readers_has_one_effect_a_card():
+def test_every_preset_survives_as_a_line_and_less_to_learn_has_eleven_effects():
     assert all(NamedRules.parse(str(NamedRules(name, rules))) == (name, rules) for name, rules in PRESETS.items())
     assert PRESETS["full"] == STANDARD
-    assert {len(kinds_in_play(number, PRESETS["one_each"])) for number in CARDS} == {1}
+    assert sum(len(kinds_in_play(number, PRESETS["less_to_learn"])) for number in CARDS) == 11
+
+
+ONE_EFFECT_A_CARD = (
+    *(f"no-{name}-hidden" for name in ("student", "professor", "cop", "assistant")),
+    *(f"no-{name}-aid" for name in ("butler", "entertainer", "salaryman", "photographer", "medium")),
+)
+
+
+@pytest.mark.parametrize("options", [("bet-cap-14",), ONE_EFFECT_A_CARD])
+def test_settings_that_chose_a_former_preset_keep_its_rules(launch, options):
+    player = launch(mode="full", house_rules=options)
+    player.click("new", "start")
+    assert set(player.saved().options) == set(options)
+
+
+def test_more_deducing_is_one_press_in_setup_and_one_press_undoes_it(launch):
+    player = launch(mode="growing")
+    player.click("new", "game.deducing")
+    assert player.scene.rules_in_force() == PRESETS["deducing"]
+    player.click("game.learn")
+    assert player.scene.rules_in_force() == PRESETS["growing"]
+    player.click("game.deducing", "game.full")
+    assert player.scene.rules_in_force() == STANDARD
+    player.click("options", "short", "done", "game.deducing", "start")
+    assert rules_of(player.saved().options) == replace(PRESETS["deducing"], target=10)
 
 
 def test_the_sample_with_rule_sets_opens_whole(tmp_path):
