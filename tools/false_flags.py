@@ -15,15 +15,7 @@ from engine.simulation.intervals import wilson
 from engine.simulation.plan import Plan
 from engine.simulation.play import play_match
 from engine.simulation.results import Results
-from engine.simulation.statistics import A, B, Statistics
-
-
-class Redrawn(Statistics):
-    def add_pair(self, one: Counts, other: Counts) -> None:
-        self.matches += 1
-        self._match = {}
-        self._add(A, one)
-        self._add(B, other)
+from engine.simulation.statistics import Statistics
 
 
 def pool_of(plan: Plan) -> list[Counts]:
@@ -36,9 +28,9 @@ def pool_of(plan: Plan) -> list[Counts]:
 
 
 def equal_rules(plan: Plan, pool: Sequence[Counts], matches: int, alike: float, rng: Random) -> Results:
-    tally = Redrawn()
+    tally = Statistics()
     for one in rng.choices(pool, k=matches):
-        tally.add_pair(one, one if rng.random() < alike else rng.choice(pool))
+        tally.add(one, one if rng.random() < alike else rng.choice(pool))
     return Results(replace(plan, matches=matches, versus=plan.rules), tally)
 
 

@@ -1,1 +1,1 @@
-"""Many seeded matches between bots: a `Plan` says which, `play_match` plays one, and a `Tally` adds them up."""
+"""Many seeded matches between bots: a `Plan` says which, `play_match` plays one, and `Statistics` adds them up."""

@@ -73,13 +73,17 @@ class MatchCounter:
         elif isinstance(event, CaseEnded):
             self._end_case(state)
 
+    def gains(self, state: State) -> tuple[int, ...]:
+        """Each seat's points in the case at hand."""
+        return tuple(now - before for now, before in zip(state.scores, self._scores, strict=True))
+
     def _end_case(self, state: State) -> None:
         counts = self.counts
         if state.case == 1:
             self._opener = state.opener
         counts["rounds"] += state.round
-        for seat in SEATS:
-            hand, points = state.cards[HAND_TOKENS[seat]], state.scores[seat] - self._scores[seat]
+        for seat, points in zip(SEATS, self.gains(state), strict=True):
+            hand = state.cards[HAND_TOKENS[seat]]
             counts["hands"] += 1
             counts["points"] += points
             counts[f"seat_points.{TURN_ORDER[(seat - state.opener) % 3]}"] += points

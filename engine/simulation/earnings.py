@@ -3,7 +3,7 @@
 It has decided the case if some seat's points then come out otherwise.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final, Literal, NamedTuple
 
@@ -19,6 +19,7 @@ from engine.model.state import State
 from engine.rules.aids import photographed
 from engine.rules.legality import moves_of
 from engine.rules.turns import apply, pass_turn
+from engine.simulation.counts import MatchCounter
 
 
 class Effect(NamedTuple):
@@ -55,43 +56,35 @@ class Example(NamedTuple):
         return match
 
 
-class Judge:
-    """Follows one match. At the end of each case it reports the effects that decided it."""
+class Judge(MatchCounter):
+    """Also counts the effects that decide each case, and keeps those cases."""
 
-    def __init__(self, play_on: Callable[[State], None], report: Callable[[dict[Effect, Example]], None]) -> None:
-        self._play_on, self._report = play_on, report
+    def __init__(self) -> None:
+        super().__init__()
+        self.examples: list[tuple[Effect, Example]] = []
         self._moves: list[str] = []
-        self._endings: list[tuple[Effect, State]] = []
-        self._scores = [0, 0, 0]
+        self._endings: list[tuple[Effect, State]] = []  # of this case, each without one effect
 
-    def before(self, state: State, move: Move) -> None:
+    def before(self, state: State, move: Move, play_on: Callable[[State], State]) -> None:
         self._moves.append(str(move))
-        if (ordinary := as_ordinary(state, move)) is not None:
-            self._play_on(ordinary)
-            self._endings.append((Effect("aid", state.cards[HAND_TOKENS[state.seat]]), ordinary))
+        if ordinary := as_ordinary(state, move):
+            self._endings.append((Effect("aid", state.cards[HAND_TOKENS[state.seat]]), play_on(ordinary)))
 
     def __call__(self, event: Event, state: State) -> None:
         if isinstance(event, CaseClosed):
-            self._endings += [(effect, resolved(state, rules)) for effect, rules in _acting_last(state)]
+            rules = {Effect("hidden", card): state.rules.without_hidden(card) for card in resolved(state).fired}
+            rules[Effect("aid", cards.PROFESSOR)] = replace(state.rules, aid_off=frozenset(CARDS))  # his alone acts now
+            self._endings += [(effect, resolved(state, without)) for effect, without in rules.items()]
         elif isinstance(event, CaseEnded):
-            points, found = self._gains(state), {}
-            for effect, ending in self._endings:
-                if (without := self._gains(ending)) != points:
-                    same = list(map(bool, points)) == list(map(bool, without))
-                    moves = tuple(self._moves)
-                    found[effect] = Example(same, len(state.fired), moves, state.opener, state.case, points, without)
-            self._report(found)
-            self._moves, self._endings, self._scores = [], [], state.scores.copy()
-
-    def _gains(self, state: State) -> tuple[int, ...]:
-        return tuple(now - before for now, before in zip(state.scores, self._scores, strict=True))
-
-
-def _acting_last(closed: State) -> Iterator[tuple[Effect, Rules]]:
-    """The effects that act in the resolution, each with the rules that lack it."""
-    for card in resolved(closed).fired:
-        yield Effect("hidden", card), closed.rules.without_hidden(card)
-    yield Effect("aid", cards.PROFESSOR), replace(closed.rules, aid_off=closed.rules.aid_off | {cards.PROFESSOR})
+            points, moves = self.gains(state), tuple(self._moves)
+            changed = {effect: self.gains(end) for effect, end in self._endings if self.gains(end) != points}
+            self.counts.update(["judged_cases", *(effect.figure for effect in changed)])
+            for effect, without in changed.items():
+                same = list(map(bool, points)) == list(map(bool, without))
+                example = Example(same, len(state.fired), moves, state.opener, state.case, points, without)
+                self.examples.append((effect, example))
+            self._moves, self._endings = [], []
+        super().__call__(event, state)
 
 
 def as_ordinary(state: State, move: Move) -> State | None:

@@ -1,8 +1,8 @@
 """A match played again on the same deals with one thing changed, to learn what no count of ordinary play can show."""
 
-from dataclasses import fields
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
 from functools import cached_property, partial
-from itertools import filterfalse
 from random import Random
 from typing import Final
 
@@ -32,35 +32,30 @@ def side_matches(plan: Plan) -> dict[str, list[Bot]]:
     return tables
 
 
-class _BetsComeFirst(View):
-    def forbids(self, move: Move) -> bool:
-        return move.verb in ("interrogate", "inspect")
+@dataclass(frozen=True)
+class _Restricted(View):
+    forbidden: tuple[Move, ...]  # while a bet is open
 
     @cached_property
     def open_moves(self) -> tuple[Move, ...]:
         moves = super().open_moves
-        return tuple(filterfalse(self.forbids, moves)) if any(move.verb == "bet" for move in moves) else moves
+        can_bet = any(move.verb == "bet" for move in moves)
+        return tuple(move for move in moves if not (can_bet and move in self.forbidden))
 
 
-class _NoSpoiling(_BetsComeFirst):
-    def forbids(self, move: Move) -> bool:
-        return move.verb == "interrogate" and any(
-            die.seat != self.seat for die in self.cards[move.target(self.row)].dice
-        )
-
-
-def _seen_as(kind: type[View], view: View) -> View:
-    return kind(**{entry.name: getattr(view, entry.name) for entry in fields(view)})
+def _without(view: View, moves: Iterable[Move]) -> View:
+    return _Restricted(**{entry.name: getattr(view, entry.name) for entry in fields(view)}, forbidden=tuple(moves))
 
 
 def hasty(bot: Bot, view: View, rng: Random) -> Move:
     """The bot, forbidden to interrogate or inspect while it could bet."""
-    return bot(_seen_as(_BetsComeFirst, view), rng)
+    return bot(_without(view, (move for move in view.legal if move.verb in ("interrogate", "inspect"))), rng)
 
 
 def deducing(bot: Bot, view: View, rng: Random) -> Move:
     """The bot, forbidden only to interrogate a card with a rival's die while it could bet."""
-    return bot(_seen_as(_NoSpoiling, view), rng)
+    backed = (card.token for card in view.cards if any(die.seat != view.seat for die in card.dice))
+    return bot(_without(view, (Move("interrogate", (view.position(token),)) for token in backed)), rng)
 
 
 def one_look(bot: Bot, view: View, rng: Random) -> Move:

@@ -8,16 +8,12 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from itertools import combinations_with_replacement
 from math import sqrt
-from typing import Final, NamedTuple, Self
+from typing import Final, NamedTuple
 
-from engine.model.cards import SEATS
-from engine.model.state import State
-from engine.simulation.counts import Counts, MatchCounter, count_first_bot
-from engine.simulation.earnings import Effect, Example
+from engine.simulation.counts import Counts
+from engine.simulation.earnings import Example
 from engine.simulation.intervals import Z_95, student_t, wilson
 from engine.simulation.measures import MEASURES, Measure
-from engine.simulation.plan import Seating
-from engine.simulation.tally import Listener, Tally
 
 # The plan's `options`, and its `versus`.
 A: Final = 0
@@ -45,53 +41,35 @@ class Estimate(NamedTuple):
         return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
 
 
-class Examples(dict[Key, Example]):
-    """By rule set and figure, the plainest so far. They add up alike in any order."""
-
-    def __add__(self, other: "Examples") -> "Examples":
-        return Examples(self | {key: min(found, self.get(key, found)) for key, found in other.items()})
-
-
 @dataclass
-class Statistics(Tally):
-    """Sums over the matches of each count, and of products of two counts: constant in size, and exact."""
+class Statistics:
+    """Sums over the matches of each count, and of products of two counts: constant in size, and exact.
+
+    Whole numbers add up alike in any order, which keeps the result the same for any number of workers.
+    """
 
     totals: Counter[Key] = field(default_factory=Counter)
     products: Counter[tuple[Key, Key]] = field(default_factory=Counter)
-    examples: Examples = field(default_factory=Examples)
+    examples: dict[Key, Example] = field(default_factory=dict)  # for each effect, the plainest case that it decided
 
-    @classmethod
-    def of(cls, totals: Counter[Key], products: Counter[tuple[Key, Key]], examples: Examples) -> Self:
-        """The tally that has these sums."""
-        wins = +Counter({bot: totals[A, f"wins.{bot + 1}"] for bot in range(len(SEATS))})
-        return cls(totals[A, "matches"], totals[A, "given_up"], totals[A, "cases"], wins, totals, products, examples)
+    @property
+    def matches(self) -> int:
+        return self.totals[A, "matches"]
 
-    def watch(self, seating: Seating) -> Listener:
-        self._counter = MatchCounter()
-        return self._counter
+    def add(self, *sides: Counts) -> None:
+        """One match, under each rule set."""
+        match = {(side, name): count for side, counts in enumerate(sides) for name, count in counts.items() if count}
+        self.totals.update(match)
+        self.products.update({(x, y): match[x] * match[y] for x, y in _PAIRS if x in match and y in match})
 
-    def record(self, state: State, seating: Seating) -> None:
-        super().record(state, seating)
-        self._match: dict[Key, int] = {}
-        self._add(A, self._counter.finish(state, seating))
+    def offer(self, key: Key, example: Example) -> None:
+        self.examples[key] = min(example, self.examples.get(key, example))
 
-    def record_case(self, side: int, decided: dict[Effect, Example]) -> None:
-        self._counter.counts.update(["judged_cases", *(effect.figure for effect in decided)])
-        self.examples += Examples({(side, effect.figure): example for effect, example in decided.items()})
-
-    def record_versus(self, state: State, seating: Seating) -> None:
-        self._add(B, self._counter.finish(state, seating))
-
-    def record_side_match(self, name: str, side: int, state: State, seating: Seating) -> None:
-        self._add(side, count_first_bot(name, state, seating))
-
-    def _add(self, side: int, counts: Counts) -> None:
-        new = {(side, name): count for name, count in counts.items() if count}
-        self.totals.update(new)
-        match = self._match = self._match | new
-        for one, other in _PAIRS:
-            if one in match and other in match and (one in new or other in new):
-                self.products[one, other] += match[one] * match[other]
+    def __add__(self, other: "Statistics") -> "Statistics":
+        both = Statistics(self.totals + other.totals, self.products + other.products, dict(self.examples))
+        for key, example in other.examples.items():
+            both.offer(key, example)
+        return both
 
     def estimate(self, name: str, side: int = A, z: float = Z_95) -> Estimate | None:
         """None while there is nothing to divide by."""

@@ -14,7 +14,6 @@ from engine.model.rule_set import Rules
 from engine.simulation import report
 from engine.simulation.plan import MAX_CASES, Plan
 from engine.simulation.results import Results
-from engine.simulation.statistics import Statistics
 from game.cli import console, values
 from game.cli.parser import Parser, UsageError
 from game.words.i18n import t
@@ -59,7 +58,7 @@ def run(arguments: Namespace) -> None:
         side_matches=for_people if arguments.side_matches is None else arguments.side_matches,
     )
     console.show("", end="")  # fails now, and not after the wait, if there is nowhere to print
-    simulation = Simulation(plan, Statistics, arguments.workers)
+    simulation = Simulation(plan, arguments.workers)
     try:
         with simulation:
             _show_progress(simulation)
@@ -73,7 +72,7 @@ def _versus(names: list[str]) -> Rules:
     return parse_rules(name for name in names if fold(name) != _STANDARD)
 
 
-def _show_progress(simulation: Simulation[Statistics]) -> None:
+def _show_progress(simulation: Simulation) -> None:
     """Returns when the simulation has ended. The bar is drawn on standard error, if that is a terminal."""
     from tqdm import tqdm  # imported here, like `tables`, so that the other commands start sooner
 

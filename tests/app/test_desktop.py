@@ -129,7 +129,7 @@ def faulty_bot(view, rng):
     raise LookupError("the murderer is " + "the Butler".upper())
 
 
-def faulty_batch(plan, kind, batch):
+def faulty_batch(plan, batch):
     faulty_bot(None, None)
 
 

@@ -13,7 +13,6 @@ from engine.simulation.plan import Plan
 from engine.simulation.play import play_match
 from engine.simulation.results import Results
 from engine.simulation.statistics import A, Statistics
-from engine.simulation.tally import Tally
 
 
 def ordinary(hand, *moves, options=()):
@@ -66,8 +65,8 @@ def test_the_ordinary_turn_keeps_one_action_and_ends():
     assert ordinary(3, "aid").banned == 0 and ordinary(3, "aid", options=["no-entertainer-aid"]) is None
 
 
-def played(plan, kind=Statistics):
-    tally = kind()
+def played(plan):
+    tally = Statistics()
     for index in range(plan.matches):
         play_match(plan, index, tally)
     return tally
@@ -101,7 +100,9 @@ def test_an_aid_that_is_played_and_changes_nothing_earns_nothing(monkeypatch):
     assert tally.totals[A, "aid_used.3"] > 5 and tally.totals[A, Effect("aid", 3).figure] == 0
 
 
-def test_judging_changes_no_match():
+def test_judging_changes_no_match(monkeypatch):
     plan = Plan(("rookie", "random", "random"), 4)
-    judged, plain = played(plan), played(plan, Tally)
-    assert (judged.cases, judged.wins) == (plain.cases, plain.wins) and judged.examples
+    judged = played(plan).totals
+    monkeypatch.setattr("engine.simulation.earnings.as_ordinary", lambda *_: None)
+    differing = judged - played(plan).totals
+    assert differing and all(name.startswith("aid_decides") for _, name in differing)

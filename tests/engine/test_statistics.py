@@ -91,8 +91,8 @@ def test_averages_and_differences_have_the_textbook_intervals(singles, whole):
         return pytest.approx((mean(values) - reach, mean(values) + reach), abs=0.005)
 
     assert student_t(4) == pytest.approx(2.776, abs=0.01)
-    assert whole.estimate("length.cases").interval == t_interval([one.cases for one in singles])
-    paired = [one.totals[B, "cases"] - one.cases for one in singles]
+    assert whole.estimate("length.cases").interval == t_interval([one.totals[A, "cases"] for one in singles])
+    paired = [one.totals[B, "cases"] - one.totals[A, "cases"] for one in singles]
     assert whole.difference("length.cases").interval == t_interval(paired)
 
 

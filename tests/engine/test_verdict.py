@@ -19,7 +19,7 @@ from engine.simulation.statistics import A, Statistics
 from engine.simulation.verdict import verdict
 from engine.view import view_of
 from game.words import lab_text, verdict_text
-from tools.false_flags import Redrawn, equal_rules, pool_of
+from tools.false_flags import equal_rules, pool_of
 
 RANDOM = Plan(("random",) * 3, 60)
 
@@ -31,9 +31,9 @@ def pool():
 
 def made_up(plan, counts_of, matches=200):
     """Results of matches whose counts are planted."""
-    tally, rng = Redrawn(), Random(1)
+    tally, rng = Statistics(), Random(1)
     for _ in range(matches):
-        tally.add_pair(*(Counter(matches=1, cases=5) + Counter(counts_of(rng, side)) for side in (0, 1)))
+        tally.add(*(Counter(matches=1, cases=5) + Counter(counts_of(rng, side)) for side in (0, 1)))
     return Results(plan, tally)
 
 

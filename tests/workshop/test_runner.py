@@ -13,7 +13,7 @@ import pytest
 
 from engine.simulation.plan import Plan
 from engine.simulation.play import play_match
-from engine.simulation.tally import Tally
+from engine.simulation.statistics import Statistics
 from game.match.process import WorkerProcess
 from game.workshop.lab.runner import Simulation
 from tests.support.programs import wait_for
@@ -29,14 +29,14 @@ def no_process_is_left():
 
 
 def played_here(matches):
-    tally = Tally()
+    tally = Statistics()
     for index in range(matches):
         play_match(PLAN, index, tally)
     return tally
 
 
 def ended(plan, workers):
-    with Simulation(plan, Tally, workers) as simulation:
+    with Simulation(plan, workers) as simulation:
         assert simulation.wait(60)
     return simulation
 
@@ -48,7 +48,7 @@ def test_the_result_does_not_depend_on_the_workers(workers):
 
 
 def test_cancelling_keeps_what_was_finished():
-    with Simulation(replace(PLAN, matches=10**9), Tally, 1) as simulation:
+    with Simulation(replace(PLAN, matches=10**9), 1) as simulation:
         wait_for(lambda: simulation.tally.matches, "a match")
     assert (simulation.status, simulation.tally) == ("cancelled", played_here(simulation.tally.matches))
 

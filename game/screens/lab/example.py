@@ -20,7 +20,7 @@ from game.board.playback_buttons import draw_playback_buttons
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words import card_text, lab_text
@@ -74,11 +74,7 @@ class ExampleScene(Scene):
             for seat, cell in zip(SEATS, columns(row, len(SEATS)), strict=True):
                 canvas.text(str(values[seat]), cell, theme.PROMPT, theme.SEAT_COLOURS[seat], "centre")
         back, buttons = split_right(buttons, Button.MAIN_WIDTH, Gap.ROOMY)
-        draw_playback_buttons(
-            canvas,
-            centred_box(split_left(buttons, 260)[0].center, 260, Button.NORMAL),
-            self.board.playback,
-            labelled=False,
-        )
+        transport = inset(split_left(buttons, 260)[0], 0, Gap.TIGHT)
+        draw_playback_buttons(canvas, transport, self.board.playback, labelled=False)
         self._draw_switch(canvas, split_right(buttons, Button.BACK_WIDTH)[0])
         button(canvas, "back", back, t("lab.example.back"), self.back, look="primary")

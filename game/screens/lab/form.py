@@ -104,19 +104,10 @@ class Form:
         canvas.text(
             t("lab.numbered_bot", number=index + 1, name=lab_text.bot_name(self.bots[index])), box, align="centre"
         )
+        arrow = partial(button, canvas, look="quiet", repeats=True)
         for id, cell, icon, step in (("previous", before, "arrow-left", -1), ("next", after, "arrow-right", 1)):
             turn = partial(self._cycle_bot, index, step)
-            button(
-                canvas,
-                f"bot.{index}.{id}",
-                cell,
-                "",
-                turn,
-                icon=icon,
-                look="quiet",
-                tip=t(f"lab.form.{id}"),
-                repeats=True,
-            )
+            arrow(f"bot.{index}.{id}", cell, "", turn, icon=icon, tip=t(f"lab.form.{id}"))
 
     def _cycle_bot(self, index: int, step: int) -> None:
         names = list(BOTS)
@@ -133,11 +124,6 @@ class Form:
         canvas.text(rules_text.in_a_line(rules.rules), words, theme.SMALL)
         change, play = split_left(buttons, 116, Gap.SNUG)
         small = partial(button, canvas, look="quiet", style=theme.SMALL)
-        small(
-            f"rules.{side}",
-            change,
-            t("lab.form.change"),
-            partial(self._nav.go, to.HouseRules(rules, letter)),
-            icon="gear",
-        )
+        edit = partial(self._nav.go, to.HouseRules(rules, letter))
+        small(f"rules.{side}", change, t("lab.form.change"), edit, icon="gear")
         small(f"play.{side}", play, t("lab.form.play"), partial(self._nav.go, to.Setup(rules.rules)), icon="cards")

@@ -131,21 +131,12 @@ class LabScene(Scene):
     def _draw_form(self, canvas: Canvas, box: Box) -> None:
         top, box = split_top(box, 44, Gap.CLOSE)
         leave, title = split_left(top, Button.NORMAL, Gap.ROOMY)
-        button(canvas, "back", leave, "", self.nav.pop, icon="arrow-left", look="quiet", tip=t("common.back"))
+        quiet = partial(button, canvas, look="quiet")
+        quiet("back", leave, "", self.nav.pop, icon="arrow-left", tip=t("common.back"))
         runs, title = split_right(title, Button.NORMAL, Gap.TIGHT)
         canvas.text(t("lab.name"), title, theme.PANEL_TITLE, theme.BRASS)
         why_not = t("lab.runs.stop_first") if self._running else ""
-        button(
-            canvas,
-            "runs",
-            runs,
-            "",
-            self._list_runs,
-            icon="list",
-            look="quiet",
-            why_not=why_not,
-            tip=t("lab.runs.title"),
-        )
+        quiet("runs", runs, "", self._list_runs, icon="list", why_not=why_not, tip=t("lab.runs.title"))
         box, run = split_top(box, box.h - 54, Gap.TIGHT)
         self.work.form.draw(canvas, box)
         # One id for both, so that the focus stays on it.
@@ -167,22 +158,11 @@ class LabScene(Scene):
         results = experiment.results
         tabs, box = split_top(box, Button.NORMAL, Gap.HAIR)
         why_not = "" if results.tally.matches else t("lab.export.nothing")
+        save = partial(button, canvas, icon="export", look="quiet", why_not=why_not, style=theme.SMALL)
         for kind in ("picture", "csv"):
             cell, tabs = split_right(tabs, 112, Gap.SNUG)
-            save, tip = partial(self._export, experiment, kind), t(f"lab.export.{kind}_tip")
-            label = t(f"lab.export.{kind}")
-            button(
-                canvas,
-                kind,
-                cell,
-                label,
-                save,
-                icon="export",
-                look="quiet",
-                why_not=why_not,
-                tip=tip,
-                style=theme.SMALL,
-            )
+            action = partial(self._export, experiment, kind)
+            save(kind, cell, t(f"lab.export.{kind}"), action, tip=t(f"lab.export.{kind}_tip"))
         labels = {page: t(f"lab.page.{page}") for page in PAGES[: 2 + results.compared]}
         page = self.work.page if self.work.page in labels else PAGES[0]
         choice(canvas, "page", split_right(tabs, Gap.WIDE)[1], labels, page, partial(setattr, self.work, "page"))

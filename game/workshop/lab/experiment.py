@@ -44,7 +44,7 @@ class LiveExperiment(Experiment):
     def __init__(self, path: Path, plan: Plan, workers: int | None) -> None:
         super().__init__(path, Results(plan, Statistics()))
         self.status = "running"
-        self._simulation = Simulation(plan, Statistics, workers)
+        self._simulation = Simulation(plan, workers)
         self._started, self._since_refresh = time.monotonic(), 0.0
         self._since_save, self._saved_matches = SAVE_SECONDS, 0
         self._not_saved: OSError | None = None

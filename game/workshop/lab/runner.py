@@ -4,15 +4,14 @@ import os
 import sys
 import time
 from threading import Event, Thread
-from typing import Final, Generic, Literal, Self, TypeVar
+from typing import Final, Literal, Self
 
 from engine.simulation.plan import Plan
 from engine.simulation.play import play_match
-from engine.simulation.tally import Tally
+from engine.simulation.statistics import Statistics
 from game.match.worker import Job, ProcessLostError, Worker, wait_for_any
 from game.words.i18n import t
 
-T = TypeVar("T", bound=Tally)
 Status = Literal["running", "done", "cancelled", "failed"]
 
 # Each holds seven files open, and many systems allow a program 1,024.
@@ -28,7 +27,7 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-class Simulation(Generic[T]):
+class Simulation:
     """Starts at once. A window may read `status` and `tally` on every frame, and `cancel`: none of them blocks.
 
     `tally` is replaced, never changed, so it is safe to read from another thread. Once `status` has left "running",
@@ -36,13 +35,13 @@ class Simulation(Generic[T]):
     because the processes kept dying, or a bug for the caller to raise on its own thread.
     """
 
-    def __init__(self, plan: Plan, kind: type[T], workers: int | None = None) -> None:
+    def __init__(self, plan: Plan, workers: int | None = None) -> None:
         self.plan = plan
-        self.tally = kind()
+        self.tally = Statistics()
         self.status: Status = "running"
         self.failure: Exception | None = None
         self._next_match = 0
-        self._batches: dict[Worker, Job[tuple[T, float]]] = {}
+        self._batches: dict[Worker, Job[tuple[Statistics, float]]] = {}
         self._cancelled, self._ended = Event(), Event()
         count = min(workers or cores(), plan.matches, MAX_PROCESSES)
         Thread(target=self._run, args=(count,), name="simulation", daemon=True).start()
@@ -95,7 +94,7 @@ class Simulation(Generic[T]):
         batch = range(self._next_match, min(self._next_match + size, self.plan.matches))
         if batch and not self._cancelled.is_set():
             self._next_match = batch.stop
-            self._batches[worker] = worker.submit(_play_batch, self.plan, type(self.tally), batch)
+            self._batches[worker] = worker.submit(_play_batch, self.plan, batch)
 
 
 def explain_loss(error: ProcessLostError) -> str:
@@ -107,9 +106,9 @@ def explain_loss(error: ProcessLostError) -> str:
     return t("errors.worker.exited", number=error.exit_code)
 
 
-def _play_batch(plan: Plan, kind: type[T], batch: range) -> tuple[T, float]:
+def _play_batch(plan: Plan, batch: range) -> tuple[Statistics, float]:
     """The tally and the seconds taken. A match depends only on its index, so a lost batch can be played again."""
-    tally, start = kind(), time.perf_counter()
+    tally, start = Statistics(), time.perf_counter()
     for index in batch:
         play_match(plan, index, tally)
     return tally, time.perf_counter() - start

@@ -18,7 +18,7 @@ from engine.formats.options import options_of, rules_of
 from engine.simulation.earnings import Example
 from engine.simulation.plan import Plan
 from engine.simulation.results import Results
-from engine.simulation.statistics import Examples, Key, Statistics
+from engine.simulation.statistics import Key, Statistics
 from game.storage.disk import remove_stale_temporary_files
 from game.storage.model_file import ModelFile
 from game.storage.settings import Bot
@@ -109,8 +109,8 @@ def read_run(path: Path) -> Results:
     plan = Plan(run.bots, run.requested, run.seed, rules_of(run.options), versus=versus, side_matches=run.side_matches)
     totals = Counter({_key(name): total for name, total in run.totals.items()})
     products = Counter({_pair(name): total for name, total in run.products.items()})
-    examples = Examples({_key(name): example for name, example in run.examples.items()})
-    return Results(plan, Statistics.of(totals, products, examples))
+    examples = {_key(name): example for name, example in run.examples.items()}
+    return Results(plan, Statistics(totals, products, examples))
 
 
 def _name(key: Key) -> str:

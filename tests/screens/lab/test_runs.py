@@ -31,7 +31,7 @@ def plant(folder, name="20260102-030405.json", change=lambda text: text, sample=
 def test_format_1_is_read_whole_and_written_back_the_same(tmp_path):
     results = read_run(SAMPLE)
     assert results.plan == Plan(("chief",) * 3, 36, 7, versus=rules_of(["rounds-4"]), side_matches=True)
-    assert results.tally.matches == sum(results.tally.wins.values()) == 36
+    assert results.tally.matches == sum(results.tally.totals[0, f"wins.{bot}"] for bot in (1, 2, 3)) == 36
     assert results.clear_differences["length.rounds"] == pytest.approx(1, abs=0.1)
     write_run(tmp_path / "again.json", results)
     assert read_run(tmp_path / "again.json") == results
