@@ -34,7 +34,7 @@ class ExampleScene(Scene):
     ) -> None:
         super().__init__(host)
         self._effect, self._example, self._draw_switch = effect, example, draw_switch
-        steps = Casebook(example.replay(rules), 1).steps(0, None)
+        steps = Casebook(example.replay(rules), 1).steps(0, None)[:-1]  # the last tells how the match stands
         first = next(
             index
             for index, (event, _) in enumerate(steps)

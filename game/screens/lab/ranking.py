@@ -25,8 +25,9 @@ def draw_ranking(canvas: Canvas, box: Box, results: Results, buttons: LineButton
         return
     switches, box = split_right(box, _SWITCH_WIDTH * bool(buttons), Gap.TIGHT)
     head, box = split_top(box, Line.SMALL, Gap.HAIR)
-    for key, cell in zip(("effect", "share", "words"), _cells(head), strict=True):
-        canvas.text(t(f"lab.ranking.{key}"), cell, theme.TINY, theme.BRASS, "right" if key == "words" else "left")
+    titles = ("ranking.effect" if buttons else "page.effects", "ranking.share", "ranking.words")
+    for key, cell in zip(titles, _cells(head), strict=True):
+        canvas.text(t(f"lab.{key}"), cell, theme.TINY, theme.BRASS, "right" if key == titles[-1] else "left")
     most = max(results.ranking.values()) or 1
     for (effect, share), row in zip(results.ranking.items(), rows(box, len(results.ranking), Gap.HAIR), strict=True):
         if buttons:
