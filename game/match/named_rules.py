@@ -20,7 +20,7 @@ LESS_TO_LEARN = Rules(
     hidden_off=frozenset({cards.BUTLER, cards.ENTERTAINER}),
     aid_off=frozenset({cards.BUTLER, cards.SALARYMAN, cards.PROFESSOR, cards.PHOTOGRAPHER, cards.MEDIUM}),
 )
-MORE_DEDUCING = Rules(rounds=6)
+MORE_DEDUCING = Rules(rounds=5)
 
 PRESETS = {
     "growing": Rules(growing=1),
