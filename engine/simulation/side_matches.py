@@ -1,6 +1,7 @@
 """A match played again on the same deals with one thing changed, to learn what no count of ordinary play can show."""
 
-from dataclasses import fields
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
 from functools import cached_property, partial
 from random import Random
 from typing import Final
@@ -23,6 +24,7 @@ def side_matches(plan: Plan) -> dict[str, list[Bot]]:
     studied, *rivals = (BOTS[name] for name in plan.bots)
     tables: dict[str, list[Bot]] = {
         "hasty": [partial(hasty, studied), *rivals],
+        "deducing": [partial(deducing, studied), *rivals],
         "one_look": [partial(one_look, studied), *rivals],
     }
     if plan.strongest is None:
@@ -30,18 +32,30 @@ def side_matches(plan: Plan) -> dict[str, list[Bot]]:
     return tables
 
 
-class _BetsComeFirst(View):
+@dataclass(frozen=True)
+class _Restricted(View):
+    forbidden: tuple[Move, ...]  # while a bet is open
+
     @cached_property
     def open_moves(self) -> tuple[Move, ...]:
         moves = super().open_moves
-        if not any(move.verb == "bet" for move in moves):
-            return moves
-        return tuple(move for move in moves if move.verb not in ("interrogate", "inspect"))
+        can_bet = any(move.verb == "bet" for move in moves)
+        return tuple(move for move in moves if not (can_bet and move in self.forbidden))
+
+
+def _without(view: View, moves: Iterable[Move]) -> View:
+    return _Restricted(**{entry.name: getattr(view, entry.name) for entry in fields(view)}, forbidden=tuple(moves))
 
 
 def hasty(bot: Bot, view: View, rng: Random) -> Move:
     """The bot, forbidden to interrogate or inspect while it could bet."""
-    return bot(_BetsComeFirst(**{entry.name: getattr(view, entry.name) for entry in fields(view)}), rng)
+    return bot(_without(view, (move for move in view.legal if move.verb in ("interrogate", "inspect"))), rng)
+
+
+def deducing(bot: Bot, view: View, rng: Random) -> Move:
+    """The bot, forbidden only to interrogate a card with a rival's die while it could bet."""
+    backed = (card.token for card in view.cards if any(die.seat != view.seat for die in card.dice))
+    return bot(_without(view, (Move("interrogate", (view.position(token),)) for token in backed)), rng)
 
 
 def one_look(bot: Bot, view: View, rng: Random) -> Move:

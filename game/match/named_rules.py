@@ -21,16 +21,20 @@ from game.words.rules_text import in_a_line
 SHORT_TARGET = 10  # two good cases
 WIDEST_NAME = 32  # a Chinese character counts as two
 
-# The four aids that strong players use most stay; the other five cards keep their hidden effect.
-_KEEP_THEIR_AID = frozenset({cards.STUDENT, cards.PROFESSOR, cards.COP, cards.ASSISTANT})
+# docs/balance.md has the evidence for these two.
+LESS_TO_LEARN = Rules(
+    hidden_off=frozenset({cards.BUTLER, cards.ENTERTAINER}),
+    aid_off=frozenset({cards.BUTLER, cards.SALARYMAN, cards.PROFESSOR, cards.PHOTOGRAPHER, cards.MEDIUM}),
+)
+MORE_DEDUCING = Rules(rounds=5)
 
 PRESETS = {
     "growing": Rules(growing=1),
     **MODES,
     # Each reading adds no word to the designer's text: see docs/open-questions.md.
     "as_written": Rules(starter_travels=True, professor_shared=True, medium_counts_removed=True),
-    "one_each": Rules(hidden_off=_KEEP_THEIR_AID, aid_off=frozenset(cards.CARDS) - _KEEP_THEIR_AID),
-    "suggested": Rules(bet_cap=14),  # see docs/balance.md
+    "less_to_learn": LESS_TO_LEARN,
+    "deducing": MORE_DEDUCING,
 }
 
 _NO_OPTIONS = "standard"

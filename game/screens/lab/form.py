@@ -3,16 +3,18 @@
 from functools import partial
 
 from engine.bots import BOTS
+from engine.formats.options import NO_AID_OF, NO_HIDDEN_OF
 from engine.formats.textio import fold
+from engine.simulation.earnings import Effect
 from engine.simulation.plan import Plan
 from game.app import to
 from game.app.scene import Host
 from game.match.named_rules import titled
 from game.match.rule_choice import RuleChoice
-from game.screens.lab.charts import SIDE_COLOURS, draw_bar
+from game.screens.lab.pages import SIDE_COLOURS
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, centred_box, columns, inset, rows, split_left, split_right, split_top
+from game.ui.geometry import Box, columns, inset, rows, split_left, split_right, split_top
 from game.ui.text_field import TextField
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, checkbox
@@ -58,6 +60,20 @@ class Form:
             self.rules[side].take(rules)
         self.fields = {"matches": self._number_field(str(plan.matches)), "seed": self._number_field(str(plan.seed))}
 
+    def has_cut(self, effect: Effect) -> bool:
+        return not effect.is_in(self.rules[self.compare].rules)
+
+    def switch(self, effect: Effect) -> None:
+        """Cuts it from rules B or puts it back, so that the next run shows what the cut does."""
+        if not self.compare:
+            self.compare = True
+            self.rules[1].take(self.rules[0].rules)
+        self.rules[1].house_rules ^= {(NO_HIDDEN_OF if effect.kind == "hidden" else NO_AID_OF)[effect.card]}
+
+    def why_not_switch(self, effect: Effect) -> str:
+        rules = self.rules[1].mode_alone if self.compare else self.rules[0].rules
+        return "" if effect.is_in(rules) else t("lab.cuts.mode_has_none")
+
     def draw(self, canvas: Canvas, box: Box) -> None:
         title, box = split_top(box, Line.BODY, Gap.TIGHT)
         canvas.text(t("lab.form.bots"), title, theme.SUBHEADING, theme.BRASS)
@@ -89,19 +105,10 @@ class Form:
         canvas.text(
             t("lab.numbered_bot", number=index + 1, name=lab_text.bot_name(self.bots[index])), box, align="centre"
         )
+        arrow = partial(button, canvas, look="quiet", repeats=True)
         for id, cell, icon, step in (("previous", before, "arrow-left", -1), ("next", after, "arrow-right", 1)):
             turn = partial(self._cycle_bot, index, step)
-            button(
-                canvas,
-                f"bot.{index}.{id}",
-                cell,
-                "",
-                turn,
-                icon=icon,
-                look="quiet",
-                tip=t(f"lab.form.{id}"),
-                repeats=True,
-            )
+            arrow(f"bot.{index}.{id}", cell, "", turn, icon=icon, tip=t(f"lab.form.{id}"))
 
     def _cycle_bot(self, index: int, step: int) -> None:
         names = list(BOTS)
@@ -113,18 +120,11 @@ class Form:
         rules, letter = self.rules[side], lab_text.SIDES[side]
         canvas.plate(box, theme.WELL._replace(edge=theme.mix(SIDE_COLOURS[side], theme.INK, 0.4)))
         title, box = split_top(inset(box, Gap.NORMAL, Gap.CLOSE), Line.LABEL, Gap.HAIR)
-        swatch, title = split_right(title, 40, Gap.CLOSE)
         canvas.text(t("lab.form.rules", letter=letter), title, theme.SUBHEADING, SIDE_COLOURS[side])
-        draw_bar(canvas, centred_box(swatch.center, 40, 14), side)
         words, buttons = split_top(box, box.h - 40, Gap.HAIR)
         canvas.text(titled(rules.rules, (rules.picked, *self._prefs.settings.rule_sets)), words, theme.SMALL)
         change, play = split_left(buttons, 116, Gap.SNUG)
         small = partial(button, canvas, look="quiet", style=theme.SMALL)
-        small(
-            f"rules.{side}",
-            change,
-            t("lab.form.change"),
-            partial(self._nav.go, to.HouseRules(rules, letter)),
-            icon="gear",
-        )
+        edit = partial(self._nav.go, to.HouseRules(rules, letter))
+        small(f"rules.{side}", change, t("lab.form.change"), edit, icon="gear")
         small(f"play.{side}", play, t("lab.form.play"), partial(self._nav.go, to.Setup(rules.rules)), icon="cards")
