@@ -14,7 +14,19 @@ from typing import NamedTuple
 
 from engine.analysis.decisive import resolved
 from engine.match import Match
-from engine.model.cards import CARDS, FACES, LEFT, PROFESSOR, ROW_SIZE, ROW_TOKENS, SEATS, Card, Token, home_side
+from engine.model.cards import (
+    CARDS,
+    FACES,
+    HAND_TOKENS,
+    LEFT,
+    PROFESSOR,
+    ROW_SIZE,
+    ROW_TOKENS,
+    SEATS,
+    Card,
+    Token,
+    home_side,
+)
 from engine.model.events import VictimFound
 from engine.model.moves import Move
 from engine.model.rule_set import Rules
@@ -30,6 +42,7 @@ _LIKELY_BETS = (6, 4)  # on the two favourites, for the Medium to count
 _TURNED_UP = (0.17, 0.35)  # the chance that a spare round sees a card interrogated, without a bet on it and with one
 # A card's chance of being the murderer, at which it may get somebody's die and at which it surely does.
 _MAY_BE_BACKED, _SURE_TO_BE_BACKED = 0.1, 0.25
+_FAVOURITE = 0.35  # the murderer's least chance after a blank case
 _UPSETS = 0.7  # the share of cases in which the favourite should be innocent
 _FOUND_WEIGHT, _LOOK_WEIGHT, _UPSET_WEIGHT = 1.6, 2.0, 0.7  # against 1 for the key card's deciding
 
@@ -41,6 +54,14 @@ class Deal(NamedTuple):
     @property
     def moves(self) -> tuple[Move, Move]:
         return Move("deal", self.cards), Move("roll", (self.victim + 1,))
+
+
+class Plot(NamedTuple):
+    """What every deal of a match has in common."""
+
+    key: Card | None = None  # lies on the wrong side. None has one drawn by lot
+    held: Card | None = None  # is in a hand
+    spared: bool = False  # the murderer lies on the wrong side too
 
 
 class LastCase(NamedTuple):
@@ -56,6 +77,7 @@ class _Layout(NamedTuple):
     victim_number: Card
     key: Token
     key_number: Card
+    plot: Plot
 
 
 @dataclass
@@ -77,7 +99,7 @@ class _Candidate:
         for _ in range(times):
             rng.shuffle(down)
             turned = [token for token in down if rng.random() < risks[token]]
-            end = resolved(table := _turned_up(self.table, turned))
+            end = resolved(table := turned_up(self.table, turned))
             self.decided += _decides(table, end, self.key)
             self.murderers += (end.murderer,)
 
@@ -104,9 +126,9 @@ def last_case_of(match: Match) -> LastCase | None:
     return LastCase(Deal(tuple(state.cards), victims[-1]), state.murderer, not state.dice[state.murderer])
 
 
-def choose_deal(rules: Rules, key: Card | None, last: LastCase | None, rng: Random) -> Deal:
-    """The `key` card, or else one drawn by lot, lies on the wrong side and decides the case unless it is turned up."""
-    offers = (list(_candidates(rules, layout, last, rng)) for layout in _layouts(key, last, rng))
+def choose_deal(rules: Rules, plot: Plot, last: LastCase | None, rng: Random) -> Deal:
+    """The key card decides the case unless it is turned up. After a blank case it need not, as the favourite did it."""
+    offers = (_candidates(rules, layout, last, rng) for layout in _layouts(plot, last, rng))
     field = list(chain.from_iterable(islice(filter(None, offers), LAYOUTS)))
     after_a_blank, upset = bool(last and last.blank), rng.random() < _UPSETS
     for rehearsals, kept in HEATS:
@@ -118,24 +140,27 @@ def choose_deal(rules: Rules, key: Card | None, last: LastCase | None, rng: Rand
     return Deal((*cards[:ROW_SIZE], *rng.sample(cards[ROW_SIZE:], len(SEATS))), victim)
 
 
-def _layouts(key: Card | None, last: LastCase | None, rng: Random) -> Iterator[_Layout]:
+def _layouts(plot: Plot, last: LastCase | None, rng: Random) -> Iterator[_Layout]:
     """Without end. In each the key card is on the wrong side, and nothing is as it was in the last case."""
     while True:
         victim, place = rng.sample(ROW_TOKENS, 2)
-        victim_number, key_number = rng.choice(CARDS), key or rng.choice(CARDS)
-        if key_number == victim_number or (place < victim) == (home_side(key_number, victim_number) == LEFT):
+        victim_number, key_number = rng.choice(CARDS), plot.key or rng.choice(CARDS)
+        if len({victim_number, key_number, plot.held}) < 3 or not is_misplaced(
+            place, key_number, victim, victim_number
+        ):
             continue
         if last:
             cards, earlier = last.deal
             if victim == earlier or victim_number == cards[earlier] or key_number == cards[place]:
                 continue
-        yield _Layout(victim, victim_number, place, key_number)
+        yield _Layout(victim, victim_number, place, key_number, plot)
 
 
-def _candidates(rules: Rules, layout: _Layout, last: LastCase | None, rng: Random) -> Iterator[_Candidate]:
+def _candidates(rules: Rules, layout: _Layout, last: LastCase | None, rng: Random) -> list[_Candidate]:
+    after_a_blank = bool(last and last.blank)
     keyed = [_shuffled(layout, rng, with_key=True) for _ in range(SHUFFLES // 2)]
-    if not any(_turns_on(_table(rules, deal, [layout.victim]), layout.key) for deal in keyed):
-        return
+    if not (after_a_blank or any(_turns_on(_table(rules, deal, [layout.victim]), layout.key) for deal in keyed)):
+        return []
     blind = Counter(resolved(_table(rules, _shuffled(layout, rng, with_key=False))).murderer for _ in range(SHUFFLES))
     chances = [blind[token] / SHUFFLES for token in ROW_TOKENS]
     favourites = [token for token, _ in blind.most_common(len(_LIKELY_BETS))]
@@ -144,16 +169,19 @@ def _candidates(rules: Rules, layout: _Layout, last: LastCase | None, rng: Rando
     found = (
         _Candidate(deal, table, layout.key, chances, murderers.count(murderer) / len(keyed) - chances[murderer])
         for deal, table, murderer in zip(keyed, tables, murderers, strict=True)
-        if chances[murderer] >= _MAY_BE_BACKED
+        if chances[murderer] >= (_FAVOURITE if after_a_blank else _MAY_BE_BACKED)
         and not (last and murderer == last.murderer)
-        and _has_an_aid(rules, deal, layout)
-        and _turns_on(table, layout.key)
+        and (not layout.plot.spared or is_misplaced(murderer, deal.cards[murderer], deal.victim, layout.victim_number))
+        and (after_a_blank or _turns_on(table, layout.key))
     )
-    yield from islice(found, OFFERED)
+    return list(islice(found, OFFERED))
 
 
 def _shuffled(layout: _Layout, rng: Random, *, with_key: bool) -> Deal:
-    fixed = {layout.victim: layout.victim_number} | ({layout.key: layout.key_number} if with_key else {})
+    """Without the key it is a deal as the rivals imagine it, who are told neither of that card nor of the held one."""
+    fixed = {layout.victim: layout.victim_number}
+    if with_key:
+        fixed |= {layout.key: layout.key_number} | ({HAND_TOKENS[0]: held} if (held := layout.plot.held) else {})
     cards = [number for number in CARDS if number not in fixed.values()]
     rng.shuffle(cards)
     for token in sorted(fixed):
@@ -175,7 +203,7 @@ def _spare_rounds(rules: Rules) -> float:
     return max(0.5, rules.rounds - ceil(rules.bet_cap / max(FACES)))
 
 
-def _turned_up(table: State, tokens: Sequence[Token]) -> State:
+def turned_up(table: State, tokens: Sequence[Token]) -> State:
     table = table.copy()
     for token in tokens:
         turn_over(table, token)
@@ -183,16 +211,15 @@ def _turned_up(table: State, tokens: Sequence[Token]) -> State:
     return table
 
 
-def _has_an_aid(rules: Rules, deal: Deal, layout: _Layout) -> bool:
-    """Whether some hand has an aid, if any card but the key card has one."""
-    aids = {number for number in CARDS if rules.has_aid(number)} - {layout.key_number}
-    return not aids or not aids.isdisjoint(deal.cards[ROW_SIZE:])
+def is_misplaced(place: Token, number: Card, victim: Token, victim_number: Card) -> bool:
+    """Whether the card is on the wrong side as the row is dealt."""
+    return place != victim and (place < victim) != (home_side(number, victim_number) == LEFT)
 
 
 def _turns_on(table: State, key: Token) -> bool:
     """Whether the key card decides the case, and turning it up would give another murderer."""
     end = resolved(table)
-    return _decides(table, end, key) and resolved(_turned_up(table, [key])).murderer != end.murderer
+    return _decides(table, end, key) and resolved(turned_up(table, [key])).murderer != end.murderer
 
 
 def _decides(table: State, end: State, key: Token) -> bool:

@@ -60,10 +60,14 @@ def _best_bet_after(view: View, look: Move) -> float:
     return total
 
 
+def rivals_of(chapter: Chapter) -> list[Bot]:
+    """In their seats, the weaker first."""
+    return [RIVALS[STAND_INS.get(rival, rival)] for rival in sorted(chapter.rivals, key=LADDER.index)]
+
+
 def play(chapter: Chapter, own: Bot, seed: str, *, chosen: bool = True) -> Match:
     deals, rng = Random(f"deals {seed}"), Random(f"play {seed}")
-    rivals = sorted(chapter.rivals, key=LADDER.index)
-    bots = [own, *(RIVALS[STAND_INS.get(rival, rival)] for rival in rivals)]
+    bots = [own, *rivals_of(chapter)]
     match = Match(deals.choice(SEATS) if chapter.opener is None else chapter.opener, chapter.match_rules)
     while match.state.winner is None:
         if (seat := match.to_move) is not None:

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from engine.bots import chief, constable, inspector, master, rookie, sleuth, sterling, uniform
+from engine.bots.plain_bets import with_plain_bets
 from engine.bots.second_thought import with_second_thought
 from engine.model.moves import Move
 from engine.view import View
@@ -27,3 +28,5 @@ RIVALS: dict[str, Bot] = {
     for name, bot in (BOTS | {"inspector": sterling.choose}).items()
     if name != "random"
 }
+PLANNERS = ("chief", "master")
+RIVALS |= {name: partial(with_plain_bets, rival) for name, rival in RIVALS.items() if name not in PLANNERS}

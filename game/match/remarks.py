@@ -10,9 +10,9 @@ from game.match.results.story import leaders
 from game.storage.settings import LADDER, Bot, Bots
 from game.words.i18n import t
 
-Occasion = Literal["bet", "look", "turn", "exposed", "hit", "miss", "lead", "win", "lose"]
+Occasion = Literal["bet", "look", "pass", "turn", "exposed", "hit", "miss", "lead", "win", "lose"]
 LINES = 2  # for each rival and occasion
-MOST_IN_PLAY = 2  # in one case, besides the one at its end
+MOST_IN_PLAY = 2  # in one case, besides a pass and the one at its end
 OCCASIONS_FROM = e.BetPlaced | e.Inspected | e.Interrogated | e.CaseEnded
 
 
@@ -38,6 +38,8 @@ def remarks_of(steps: Sequence[Step], bots: Bots) -> dict[int, Remark]:
         assert view.viewer is None
         if isinstance(event, e.CaseEnded):
             openings = _at_the_end(steps[: index + 1], bots)
+        elif isinstance(event, e.Inspected) and view.last_round and not view.extra_actions:
+            openings = [(event.seat, "pass")]  # no bet can follow this look, so unexplained it would seem a blunder
         elif len(remarks) < MOST_IN_PLAY:
             openings = _in_play(steps[index], first=not remarks)
         else:

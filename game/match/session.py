@@ -254,8 +254,11 @@ class Session:
         self._saved = self._saved.model_copy(update={"ended_early": self.standing().winner is None})
         self._commit()
 
-    def _commit(self) -> None:
+    def _roll(self) -> None:
         self._match.roll_if_due(self._rng)
+
+    def _commit(self) -> None:
+        self._roll()
         holder = None if self.holder is None else SEAT_NAMES[self.holder]
         progress = {"holder": holder, "watched": self.watched, "finished": self.finished}
         # This runs inside a frame, so moves that the rules have just accepted are not parsed and checked again.

@@ -4,17 +4,18 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from engine.chosen_deal import choose_deal, last_case_of
+from engine.chosen_deal import Plot, choose_deal, last_case_of
 from engine.match import Match
-from engine.model.cards import SEATS, Card, Seat
+from engine.model.cards import ENTERTAINER, SEATS, Card, Seat
 from engine.model.moves import Move
 from engine.model.rule_set import STANDARD, Rules
 from engine.view import View
 from game.match.rule_choice import with_only
+from game.progress.habits import HABITS
 from game.progress.set_cases import SET_CASES, SetCase
 from game.progress.stars import GOALS_OF
 from game.storage.profile import CARD_OF, CHAPTERS, Profile
-from game.storage.settings import LADDER, Bot, Bots
+from game.storage.settings import Bot, Bots
 from game.words.i18n import t
 
 Passage = Literal["opening", "card", "case", "briefing", "match", "closing"]
@@ -61,6 +62,11 @@ class Chapter:
         return [CARD_OF[name] for name in CHAPTERS[: self.number] if name in CARD_OF]
 
     @property
+    def held(self) -> Card | None:
+        """A chapter's own card is always in the row, so its aid is tried in the next, where it is always in a hand."""
+        return self.met[-2] if self.card and len(self.met) > 1 else None
+
+    @property
     def cases(self) -> tuple[SetCase, ...]:
         return SET_CASES.get(self.name, ())
 
@@ -93,14 +99,15 @@ class Chapter:
         return self.name in profile.finished or self.name == profile.due
 
     def reminder(self, view: View, bots: Bots) -> str:
-        """The table's line of help: the twist, and in every second round the habit of the strongest rival."""
+        """The table's line of help: the twist, and in every second round a rival's habit."""
         if (self.number, view.case, view.round) == (1, 1, 1):
             return t("campaign.first_turn")
-        rival = strongest_of(bots)
-        return habit_of(rival) if rival and view.round % 2 == 0 else self.twist
+        habit = HABITS.get(self.name)
+        return habit.words if habit and habit.rival in bots and view.round % 2 == 0 else self.twist
 
     def deal(self, match: Match, rng: Random) -> tuple[Move, Move]:
-        return choose_deal(self.match_rules, self.card, last_case_of(match), rng).moves
+        plot = Plot(self.card, self.held, spared=self.card == ENTERTAINER)
+        return choose_deal(self.match_rules, plot, last_case_of(match), rng).moves
 
 
 CASE_FILES = {
@@ -110,26 +117,17 @@ CASE_FILES = {
         Chapter("first_case", "office", ("rookie", "constable"), Rules(target=8)),
         Chapter("wrong_side", "teahouse", ("rookie", "constable"), Rules(target=8, bet_cap=15, rounds=4)),
         Chapter("student", "library", ("constable", "rookie"), Rules(target=8, bet_cap=8, first_bonus=0)),
-        Chapter("photographer", "studio", ("constable", "rookie"), Rules(target=8, bet_cap=14, rounds=4)),
+        Chapter("photographer", "studio", ("constable", "rookie"), Rules(target=8, bet_cap=7, first_bonus=0)),
         Chapter("assistant", "station", ("inspector", "rookie"), Rules(target=12, bet_cap=13, first_bonus=3)),
         Chapter("salaryman", "bank", ("inspector", "constable"), Rules(target=8, bet_cap=16)),
         Chapter("cop", "docks", ("sleuth", "constable"), Rules(target=8, bet_cap=7, first_bonus=0)),
-        Chapter("entertainer", "theatre", ("sleuth", "rookie"), Rules(target=8, bet_cap=14, rounds=4, first_bonus=0)),
+        Chapter("entertainer", "theatre", ("sleuth", "constable"), Rules(target=8, bet_cap=13)),
         Chapter("professor", "observatory", ("chief", "inspector"), Rules(target=6, bet_cap=8, first_bonus=0)),
         Chapter("butler", "manor", ("chief", "constable"), Rules(target=8, bet_cap=14, rounds=4)),
         Chapter("medium", "parlour", ("chief", "sleuth"), Rules(target=10, bet_cap=8, first_bonus=0)),
         Chapter("finale", "clocktower", ("master", "chief"), STANDARD),
     )
 }
-
-
-def strongest_of(bots: Bots) -> Bot | None:
-    return max(filter(None, bots), key=LADDER.index, default=None)
-
-
-def habit_of(rival: Bot) -> str:
-    """What the rival does, and how to use that."""
-    return t(f"campaign.habit.{rival}", name=t(f"bots.name.{rival}"))
 
 
 def chapter_played(name: str, rules: Rules) -> Chapter | None:

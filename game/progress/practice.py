@@ -9,6 +9,7 @@ from engine.model.events import AidUsed
 from engine.model.moves import Move
 from engine.model.rule_set import Rules
 from engine.model.state import State
+from engine.rules.turns import ROLL_PHASES
 from game.match.rule_choice import with_only
 from game.match.session import Session
 from game.match.table import Table
@@ -32,7 +33,7 @@ def wins(end: State) -> bool:
 
 
 class Try(Session):
-    """A real case that is never saved. The rivals reply at once."""
+    """A real case that is never saved. The rivals reply at once, and the die falls as the case says."""
 
     def __init__(self, case: SetCase, rules: Rules, table: Table) -> None:
         self._case, match = case, case.begin(rules)
@@ -43,6 +44,10 @@ class Try(Session):
         super().play(move)
         while self.bot_to_move:
             super().play(self._case.reply(self._match.state))
+
+    def _roll(self) -> None:
+        if self._match.state.phase in ROLL_PHASES:
+            self._match.play(Move("roll", (self._case.roll,)))
 
     def play_answer(self) -> None:
         for text in self._case.answer.split(","):

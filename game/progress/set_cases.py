@@ -22,6 +22,7 @@ class SetCase:
     before: str
     answer: str  # one way to win, for whoever asks to be shown
     plans: tuple[str, str] = ("", "")  # yellow's and blue's moves from here on, by preference
+    roll: int = 0  # what the die shows, if the learner's aid rolls one
 
     @property
     def cards(self) -> list[Card]:
@@ -37,7 +38,7 @@ class SetCase:
 
     def move(self, text: str, state: State) -> Move:
         verb, *numbers = text.split()
-        if numbers and verb != "roll":
+        if numbers:
             token = ROW_TOKENS[self.cards.index(Card(int(numbers[0])))]
             numbers[0] = str(position_at(state.row.index(token)))
         return parse_move(" ".join([verb, *numbers]))
@@ -111,8 +112,8 @@ SET_CASES: dict[str, tuple[SetCase, ...]] = {
             "inspect 4, bet 5 6", ("bet 8 4", "bet 2 2"),
         ),
         SetCase(
-            "aid", "1 2 8 [3] 7 9 / 6 5 4", 0, f"{_up(2, 1, 9)}, bet 3 4, bet 7 3, bet 1 6, bet 9 4, aid, roll 6",
-            "interrogate 8",
+            "aid", "2 3 6 [7] 8 9 / 4 1 5", 0, f"{_up(3, 6, 2)}, bet 2 6, bet 2 6, {_up(8)}, inspect 9, bet 7 4",
+            "aid", roll=6,
         ),
     ),
     "cop": (
@@ -162,8 +163,8 @@ SET_CASES: dict[str, tuple[SetCase, ...]] = {
             "inspect 8, bet 7 6", ("bet 9 6", "bet 3 2"),
         ),
         SetCase(
-            "aid", "1 2 3 6 [4] 9 / 5 7 8", 0, f"inspect 6, {_up(3, 2, 1)}, bet 1 1, bet 2 6, bet 1 4, aid, roll 1",
-            "interrogate 6",
+            "aid", "2 3 1 6 [7] 9 / 8 4 5", 0, f"{_up(3, 1, 6, 2)}, bet 2 1, bet 2 5, bet 7 5, inspect 9",
+            "aid", roll=1,
         ),
     ),
 }  # fmt: skip

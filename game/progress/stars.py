@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from engine.chosen_deal import is_misplaced
 from engine.model.cards import FACES, SEATS, Seat
-from engine.model.events import AidUsed, BetPlaced, CaseEnded, Event, Inspected, Interrogated, Scored, Verdict
+from engine.model.events import BetPlaced, CaseEnded, Event, Inspected, Interrogated, Scored, Verdict, VictimFound
 from game.match.results.standing import Standing
 
 SOLVED = "solved"  # the set case's question, at the first try
@@ -19,7 +20,7 @@ GOALS_OF: Mapping[str, tuple[str, str, str]] = {
     "assistant": (SOLVED, "interrogated", "win"),
     "salaryman": (SOLVED, "win", "clear_lead"),
     "cop": (SOLVED, "twice", "win"),
-    "entertainer": (SOLVED, "aided", "win"),
+    "entertainer": (SOLVED, "spared", "win"),
     "professor": (SOLVED, "one_die", "win"),
     "butler": (SOLVED, "alone", "win"),
     "medium": (SOLVED, "first", "win"),
@@ -35,7 +36,7 @@ class Performance(NamedTuple):
     alone: bool  # nobody else had a die there
     saw_murderer: bool
     interrogated: bool
-    used_aid: bool
+    murderer_misplaced: bool  # it was dealt on the wrong side
     dice: int
 
 
@@ -60,7 +61,7 @@ MATCH_GOALS: dict[str, Callable[[MatchPerformance], bool]] = {
     "interrogated": lambda seat: any(hit.interrogated for hit in seat.hits),
     "clear_lead": lambda seat: seat.won and seat.lead >= CLEAR_LEAD,
     "twice": lambda seat: len(seat.hits) > 1,
-    "aided": lambda seat: any(hit.used_aid for hit in seat.hits),
+    "spared": lambda seat: any(hit.murderer_misplaced for hit in seat.hits),
     "one_die": lambda seat: any(hit.dice == 1 for hit in seat.hits),
     "alone": lambda seat: any(hit.alone for hit in seat.hits),
     "first_twice": lambda seat: sum(hit.first for hit in seat.hits) > 1,
@@ -89,7 +90,8 @@ def reached(standing: Standing, seat: Seat) -> set[str]:
 
 
 def _performance(events: Sequence[Event], seat: Seat) -> Performance:
-    murderer = next(event.token for event in events if isinstance(event, Verdict))
+    victim = next(event for event in events if isinstance(event, VictimFound))
+    murderer = next(event for event in events if isinstance(event, Verdict))
     scorers = {event.seat: event for event in events if isinstance(event, Scored) and event.bet}
     own = [type(event) for event in events if getattr(event, "seat", None) == seat]
     scored = scorers.get(seat)
@@ -97,8 +99,8 @@ def _performance(events: Sequence[Event], seat: Seat) -> Performance:
         bet=scored.bet if scored else 0,
         first=bool(scored and scored.first),
         alone=list(scorers) == [seat],
-        saw_murderer=Inspected(seat, murderer) in events,
+        saw_murderer=Inspected(seat, murderer.token) in events,
         interrogated=Interrogated in own,
-        used_aid=AidUsed in own,
+        murderer_misplaced=is_misplaced(murderer.token, murderer.number, victim.token, victim.number),
         dice=own.count(BetPlaced),
     )

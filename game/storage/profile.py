@@ -37,9 +37,11 @@ CARD_OF: Mapping[str, Card] = dict(zip(CHAPTERS[2:-1], map(Card, (1, 6, 9, 4, 7,
 
 
 def _with_todays_goals(stars: Mapping[str, frozenset[str]]) -> Mapping[str, frozenset[str]]:
-    """Earlier releases gave the Student's second star for using an aid."""
-    old = stars.get("student", frozenset())
-    return {**stars, "student": old - {"aid"} | {"inspected"}} if "aid" in old else stars
+    """Earlier releases gave two stars for using an aid, which a player may never be dealt."""
+    for chapter, old, new in (("student", "aid", "inspected"), ("entertainer", "aided", "spared")):
+        if old in stars.get(chapter, ()):
+            stars = {**stars, chapter: stars[chapter] - {old} | {new}}
+    return stars
 
 
 # By chapter, the goals that were reached.

@@ -8,7 +8,7 @@ from game.words.i18n import t
 
 FIRING_LINES, CONFESSIONS, SUICIDE_LINES = 3, 4, 3
 
-# How many lines of each stock were said before this case. None outside a match, where no count is kept.
+# How many lines of each stock were said before this case. None where no count is kept.
 Said = Mapping[str, int] | None
 
 

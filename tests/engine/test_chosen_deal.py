@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from engine.analysis.decisive import decisive_effects, resolved
-from engine.chosen_deal import LastCase, choose_deal, last_case_of
+from engine.chosen_deal import LastCase, Plot, choose_deal, last_case_of
 from engine.match import Match
-from engine.model.cards import CARDS, COP, MEDIUM, PROFESSOR, STUDENT
+from engine.model.cards import CARDS, COP, ENTERTAINER, MEDIUM, PROFESSOR, STUDENT
 from engine.model.moves import Move
 from engine.model.rule_set import STANDARD, Rules
 from tests.support.engine import dealt
@@ -27,7 +27,7 @@ def test_the_key_card_fires_and_decides_unless_it_is_turned_up(key):
     """The Medium's verdict waits for the bets, so she is left out of the other cards' cases."""
     rules, rng = STANDARD if key == MEDIUM else STANDARD.without_hidden(MEDIUM), Random(key)
     for _ in range(3):
-        match = begun(choose_deal(rules, key, None, rng), rules)
+        match = begun(choose_deal(rules, Plot(key), None, rng), rules)
         end = resolved(match.state)
         assert key in end.fired
         if key != MEDIUM:
@@ -39,15 +39,17 @@ def test_the_key_card_fires_and_decides_unless_it_is_turned_up(key):
 def test_neighbouring_cases_differ_in_victim_key_card_and_murderer():
     rules, rng, last, cases = STANDARD.without_hidden(MEDIUM), Random(1), None, []
     for number in range(12):
-        deal = choose_deal(rules, COP, last, rng)
+        deal = choose_deal(rules, Plot(COP), last, rng)
         last = LastCase(deal, resolved(begun(deal, rules).state).murderer, blank=number % 3 == 0)
         cases.append((deal.victim, deal.cards[deal.victim], deal.cards.index(COP), last.murderer))
     assert all(one != other for before, after in pairwise(cases) for one, other in zip(before, after, strict=True))
 
 
-def test_the_one_aid_that_can_be_held_goes_to_each_seat_by_lot():
+def test_the_held_card_goes_to_each_seat_by_lot():
     rules, rng = Rules(aid_off=frozenset(CARDS) - {STUDENT, COP}), Random(1)
-    holders = Counter(choose_deal(rules, COP, None, rng).cards.index(STUDENT) - 6 for _ in range(30))
+    holders = Counter(
+        choose_deal(rules, Plot(COP, held=STUDENT), None, rng).cards.index(STUDENT) - 6 for _ in range(30)
+    )
     assert set(holders) == {0, 1, 2} and min(holders.values()) >= 5
 
 
@@ -57,3 +59,13 @@ def test_the_last_case_is_read_from_the_match(card, blank):
     last = last_case_of(dealt("(1) (2) (3) [5] (6) (7)", "8 4 9", moves))
     assert last == (((1, 2, 3, 5, 6, 7, 8, 4, 9), 3), 0, blank)
     assert last_case_of(Match(0)) is None
+
+
+@pytest.mark.parametrize("blank", [False, True])
+def test_a_spared_murderer_is_dealt_on_the_wrong_side(blank):
+    rules, rng, last = STANDARD.without_hidden(MEDIUM), Random(1), None
+    for _ in range(3):
+        cards, victim = deal = choose_deal(rules, Plot(ENTERTAINER, spared=True), last, rng)
+        murderer = resolved(begun(deal, rules).state).murderer
+        assert (murderer - victim) * (cards[murderer] - cards[victim]) < 0
+        last = LastCase(deal, murderer, blank)

@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from engine.analysis.deduction import worlds
-from engine.bots import BOTS, RIVALS
+from engine.bots import BOTS, PLANNERS, RIVALS
 from engine.bots.chief import odds_given_bets
 from engine.bots.common_sense import aid_has_no_effect, may_act_again
 from engine.bots.fast_odds.bet_odds import BetOdds
 from engine.bots.master import search
+from engine.bots.plain_bets import oddity_of
 from engine.bots.second_thought import with_second_thought
 from engine.formats.notation import parse_rules
 from engine.formats.options import NO_AID_OF
@@ -120,14 +121,16 @@ def test_the_chief_believes_a_bet_that_follows_a_look():
 def test_no_rival_makes_a_flawed_move_while_there_is_a_sound_one(name, options):
     made = list(moves_made(RIVALS[name], 1, 1, parse_rules(options)))
     assert len(made) > 25 and all(move in view.legal for view, move in made)
-    assert all(kind_of(view, move).startswith(("sound", "pass")) for view, move in made)
+    assert all(kind_of(view, move, plans=name in PLANNERS).startswith(("sound", "pass")) for view, move in made)
 
 
 @pytest.mark.parametrize("bot", ["random", "inspector"])
 def test_a_second_thought_mends_any_bot(bot):
     last = [view for view in views() if not may_act_again(view)]
     before = [kind_of(view, BOTS[bot](view, Random(seed))) for seed, view in enumerate(last)]
-    after = [kind_of(view, with_second_thought(BOTS[bot], view, Random(seed))) for seed, view in enumerate(last)]
+    after = [
+        kind_of(view, with_second_thought(BOTS[bot], view, Random(seed)), plans=True) for seed, view in enumerate(last)
+    ]
     assert "idle look" in before
     assert all(kind.startswith(("sound", "pass")) for kind in after)
 
@@ -144,3 +147,12 @@ def test_sterling_bets_whenever_a_card_can_score_and_spends_few_last_moves_on_a_
 @pytest.mark.parametrize(("hero", "rival"), [("constable", "rookie"), ("chief", "sleuth")])
 def test_a_rival_beats_two_of_the_one_below(hero, rival):
     assert sum(play("", hero, rival, [], 1, number).won for number in range(18)) > 6
+
+
+@pytest.mark.parametrize("name", ["rookie", "constable"])
+def test_the_weakest_rivals_make_no_bet_that_looks_broken(name):
+    def odd_bets(bot):
+        moves = [(view, bot(view, Random(seed))) for seed, view in enumerate(views())]
+        return [move for view, move in moves if oddity_of(view, move) and kind_of(view, move) != "pass (bet)"]
+
+    assert odd_bets(BOTS[name]) and not odd_bets(RIVALS[name])

@@ -44,7 +44,7 @@ def test_remarks_are_few_true_and_never_depend_on_what_comes_later():
     occasions = set()
     for steps in (steps for seed in range(8) for steps in cases(random_match(seed))):
         remarks = remarks_of(steps, BOTS)
-        assert len(remarks) <= MOST_IN_PLAY + 1
+        assert sum(remark.occasion != "pass" for remark in remarks.values()) <= MOST_IN_PLAY + 1
         for index, (seat, bot, occasion, _) in remarks.items():
             event, view = steps[index]
             assert bot == BOTS[seat]
@@ -55,6 +55,7 @@ def test_remarks_are_few_true_and_never_depend_on_what_comes_later():
             assert {
                 "bet": isinstance(event, e.BetPlaced) and event.seat == seat,
                 "look": isinstance(event, e.Inspected) and event.seat == seat,
+                "pass": isinstance(event, e.Inspected) and event.seat == seat and view.last_round,
                 "turn": backers - {seat} and event.seat == seat,
                 "exposed": seat in backers and event.seat != seat,
                 "hit": on_murderer,

@@ -4,7 +4,9 @@ from itertools import pairwise
 from statistics import mean
 
 from game.progress.chapters import CASE_FILES
+from game.progress.habits import HABITS
 from tools.chapter_figures import measure, player, time_to_look
+from tools.habit_figures import TELLS
 
 CHAPTERS = list(CASE_FILES.values())
 
@@ -24,3 +26,8 @@ def test_the_new_card_matters_and_few_cases_are_blank():
 def test_looking_twice_beats_betting_at_once():
     hasty, patient = (measure(CASE_FILES["professor"], player(looks), 15, seed=1) for looks in (0, 2))
     assert mean(patient.leads) > mean(hasty.leads) + 0.5
+
+
+def test_each_habit_is_told_once_of_a_rival_who_is_there_and_has_a_measure():
+    assert sorted(habit.key for habit in HABITS.values()) == sorted(TELLS)
+    assert all(habit.rival in CASE_FILES[name].rivals for name, habit in HABITS.items())

@@ -1,3 +1,8 @@
+from random import Random
+
+import pytest
+
+from engine.analysis.decisive import resolved
 from engine.formats.notation import parse_move
 from engine.match import Match
 from engine.model.rule_set import Rules
@@ -5,6 +10,7 @@ from game.match.results.standing import Standing
 from game.progress.chapters import CASE_FILES
 from game.progress.stars import MATCH_GOALS, SOLVED, reached
 from game.storage.match_format import SavedMatch
+from tools.chapter_figures import rivals_of
 
 SHORT = Rules(target=7)
 # Every card is on its correct side, and the 1 did it unless it is interrogated.
@@ -34,8 +40,8 @@ SECOND = "bet 2 6, aid, roll 5, inspect 1; inspect 2, bet 3 4, bet 1 5; bet 2 1,
 def test_goals_add_up_over_the_cases():
     standing = standing_after(f"{DEAL}, {FIRST}, {DEAL}, {SECOND}", Rules())
     assert standing.scores == (13, 0, 0)
-    assert reached(standing, 0) >= {"aided", "twice", "first_twice", "alone", "half_way"}
-    assert not reached(standing, 0) & {"win", "clear_lead", "inspected", "interrogated"}
+    assert reached(standing, 0) >= {"twice", "first_twice", "alone", "half_way"}
+    assert not reached(standing, 0) & {"win", "clear_lead", "inspected", "interrogated", "spared"}
 
 
 def test_a_match_ended_early_is_not_won_and_an_unwatched_case_does_not_count():
@@ -45,3 +51,31 @@ def test_a_match_ended_early_is_not_won_and_an_unwatched_case_does_not_count():
 
 def test_every_goal_is_some_chapters():
     assert {goal for chapter in CASE_FILES.values() for goal in chapter.goals} == {SOLVED, *MATCH_GOALS}
+
+
+def peeking_player(match, rng):
+    """It sees every card, so as to find a way in few tries. It never uses its hand, which is a matter of luck."""
+    view, murderer = match.view(0), resolved(match.state).murderer
+    moves = [move for move in view.legal if move.verb != "aid"] or view.legal
+    on_murderer = [move for move in moves if move.args and move.target(view.row) == murderer]
+    verb = rng.choice(["bet", "bet", "bet", "inspect", "interrogate"]) if view.round < view.rules.rounds else "bet"
+    wanted = [move for move in (moves if verb == "interrogate" else on_murderer) if move.verb == verb]
+    looks = [move for move in moves if move.verb == "inspect"]
+    return max(wanted or looks or moves, key=lambda move: (move.amount, rng.random()))
+
+
+@pytest.mark.parametrize("chapter", CASE_FILES.values(), ids=CASE_FILES)
+def test_every_star_of_a_match_can_be_earned_whatever_the_hand(chapter):
+    missing, rivals = set(chapter.goals) - {SOLVED}, rivals_of(chapter)
+    for attempt in range(12):
+        match, deals, rng = Match(chapter.opener or 0, chapter.match_rules), Random(1), Random(attempt)
+        while match.state.winner is None:
+            if (seat := match.to_move) is None:
+                for move in chapter.deal(match, deals):
+                    match.play(move)
+            else:
+                match.play(rivals[seat - 1](match.view(seat), rng) if seat else peeking_player(match, rng))
+            match.roll_if_due(rng)
+        if not (missing := missing - reached(Standing.of(SavedMatch.of(match)), 0)):
+            break
+    assert not missing

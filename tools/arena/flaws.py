@@ -7,6 +7,7 @@ from random import Random
 
 from engine.bots import Bot
 from engine.bots.heuristics import Heuristics
+from engine.bots.plain_bets import oddity_of
 from engine.bots.second_thought import flaw_of, sound_moves
 from engine.match import Match
 from engine.model.cards import SEATS
@@ -30,12 +31,12 @@ def moves_made(bot: Bot, matches: int, seed: int, rules: Rules = STANDARD) -> It
             match.play(move)
 
 
-def kind_of(view: View, move: Move) -> str:
-    """A flawed move is a pass if every other move has a flaw too, or does harm."""
+def kind_of(view: View, move: Move, *, plans: bool = False) -> str:
+    """A flawed move is a pass if every other move has a flaw too, or does harm. One who `plans` may make odd bets."""
     heuristics = Heuristics(view)
-    if not (flaw := flaw_of(heuristics, move)):
+    if not (flaw := flaw_of(heuristics, move) or (None if plans else oddity_of(view, move))):
         return "sound"
-    return flaw if any(sound_moves(heuristics)) else f"pass ({move.verb})"
+    return flaw if any(not oddity_of(view, other) for other in sound_moves(heuristics)) else f"pass ({move.verb})"
 
 
 def main() -> None:

@@ -3,10 +3,14 @@
 from engine.model.rule_set import Rules
 from game.board.layout import Regions
 from game.board.note import draw_note
-from game.progress.chapters import habit_of, strongest_of
+from game.progress.habits import HABITS
 from game.screens.campaign import scoreboard
 from game.screens.campaign.chapter_page import ChapterPage, room_above
+from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.theme import Gap
+from game.words import card_text
+from game.words.ending_text import capitalised
 from game.words.i18n import t
 from game.words.names import shown_names
 
@@ -20,8 +24,12 @@ class BriefingScene(ChapterPage):
         line_up, goals = scoreboard.divide(room_above(regions), regions.note.w)
         portraits = [bot or face for bot, face in zip(table.bots, table.faces, strict=True)]
         you = t("campaign.you") if len(active.party) == 1 else ""
-        strongest = strongest_of(table.bots)
-        notes = [you if not bot else habit_of(bot) if bot == strongest else t(f"bots.rank.{bot}") for bot in table.bots]
+        told = {habit.rival: habit.words} if (habit := HABITS.get(chapter.name)) else {}
+        notes = [told.get(bot, t(f"bots.rank.{bot}")) if bot else you for bot in table.bots]
         scoreboard.draw_line_up(canvas, line_up, shown_names(table.names, table.bots), portraits, notes)
         scoreboard.draw_goals(canvas, goals, chapter, [goal in active.earned for goal in chapter.goals])
         draw_note(canvas, regions.note, chapter.twist, go_on=active.begin_match, label="deal")
+        if chapter.card and chapter.held:
+            words = t("campaign.held", card=card_text.mention(chapter.card), held=card_text.mention(chapter.held))
+            below = regions.note.move(0, regions.note.h + Gap.WIDE)
+            canvas.text(capitalised(words), below, theme.LARGE, theme.IVORY, "centre", "top")

@@ -29,8 +29,10 @@ class Speech:
     def __init__(self, session: Session, prefs: Preferences, progress: ProfileFile) -> None:
         self._session, self._prefs, self._progress = session, prefs, progress
         self.remark: Remark | None = None
-        self.keeps_count = True  # of the lines said, in the profile
+        self.keeps_count = True  # of the lines said. If not, no rival speaks, as the line would soon come again
         self._left = 0.0
+        self._unread = False  # the remark has not been drawn yet. One that never is stays next in its stock
+        self._read: list[str] = []  # the stocks of remarks that were drawn, until they are counted
         self._heard = (0, 0)  # the case, and the latest step of it that has been shown
         self._uncounted: list[str] = []  # the stocks of a resolution whose verdict is still to come
 
@@ -55,6 +57,9 @@ class Speech:
         self._left -= seconds * SPEEDS[settings.speed]
         if self._left <= 0 or not settings.remarks:
             self.dismiss()
+        if self._read:
+            self._count(self._read)
+            self._read = []
         if self._uncounted and session.announced:
             self._count(self._uncounted)
             self._uncounted = []
@@ -62,18 +67,21 @@ class Speech:
             self._heard = now
             may_speak = (
                 settings.remarks
+                and self.keeps_count
                 and any(session.bots)
                 and isinstance(playback.steps[playback.landed].event, OCCASIONS_FROM)
             )
             if may_speak and (remark := remarks_of(session.steps(None), session.bots).get(playback.landed)):
                 self.remark = remark._replace(said=self._progress.profile.said.get(remark.stock, 0))
-                self._left = SECONDS
-                self._count([remark.stock])
+                self._left, self._unread = SECONDS, True
         return self.remark != before
 
     def draw(self, canvas: Canvas, regions: Regions) -> None:
         if not self.remark:
             return
+        if self._unread:
+            self._unread = False
+            self._read.append(self.remark.stock)
         seat, words, line = self.remark.seat, self.remark.words, regions.line
         width = min(canvas.measure(words, theme.LARGE)[0] + 2 * Gap.WIDER, line.w - 2 * line.h)
         face, box = split_left(

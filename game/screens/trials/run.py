@@ -15,6 +15,7 @@ from game.ui.controls import Action
 from game.ui.geometry import Box, split_top
 from game.ui.theme import Button
 from game.ui.widgets import button
+from game.words import voices
 from game.words.i18n import t
 
 # Draws the buttons that lead on.
@@ -35,12 +36,18 @@ class TrialRun(Scene):
         super().__init__(host)
         self.private = trial.private
         self.board = Board(host, self.controls, Playback(steps, 0, pace="staged"), trial.names, trial.portraits)
-        self.resolution = Resolution(self.board)
+        # A count would tell of one seat's private guesses.
+        self.resolution = Resolution(self.board, said=None if self.private else self.progress.profile.said)
+        self._uncounted = [] if self.private else voices.stocks_of(steps[-1].view)
         self._seats = seats
         self._trial, self._next_buttons, self._leave = trial, next_buttons, leave or self.nav.pop
 
     def update(self, seconds: float) -> bool:
-        return self.board.update(seconds)
+        changed = self.board.update(seconds)
+        if self._uncounted and self.board.playback.settled.murderer is not None:
+            stocks, self._uncounted = self._uncounted, []
+            self.progress.update(lambda profile: profile.with_said(stocks))
+        return changed
 
     def hurry(self) -> Action | None:
         return self.resolution.hurry()

@@ -6,7 +6,8 @@ import pytest
 
 from engine.model import events as e
 from engine.model.rule_set import JOINING
-from game.progress.chapters import CASE_FILES, habit_of
+from game.progress.chapters import CASE_FILES
+from game.progress.habits import HABITS
 from game.progress.learning import first_stage
 from game.screens.match.teaching import TeachingScene
 from game.storage.profile import CARD_OF, Profile
@@ -39,6 +40,7 @@ def test_every_deal_hides_the_new_card_in_the_row_before_and_after_a_restart(lau
     play_match(player)
     found = [state for event, state, _ in player.saved().replay().history if isinstance(event, e.VictimFound)]
     assert len(found) > 1 and all(state.down >> state.cards.index(CARD_OF["cop"]) & 1 for state in found)
+    assert all(CARD_OF["salaryman"] in state.cards[6:] for state in found)
 
 
 @pytest.mark.parametrize("screen", SCREENS[:1] + SCREENS[-1:], ids=screen_id)
@@ -51,7 +53,7 @@ def test_the_twist_and_the_habit_are_on_the_briefing_and_at_the_table_before_its
 
     for chapter in list(CASE_FILES.values())[1:-1]:
         open_at(player, chapter.name, "briefing")
-        habit = habit_of("constable" if chapter.number == 2 else chapter.rivals[0])
+        habit = HABITS[chapter.name].words
         assert shows(chapter.twist) and shows(habit)
         player.click("next")
         next_turn(player)
@@ -89,8 +91,8 @@ def test_the_first_match_says_each_rule_once_before_it_matters(launch):
     assert first_stage(profile) == 1 and first_stage(profile.changed(met=frozenset(JOINING[2]))) == 3
 
 
-def test_the_star_for_an_aid_in_the_students_chapter_is_kept():
-    stars = {"student": ["aid", "win"]}
+def test_the_stars_for_an_aid_are_kept():
+    stars = {"student": ["aid", "win"], "entertainer": ["aided"]}
     profile = Profile.from_data({"format": 1, "stars": stars, "players": [{"name": "Ada", "stars": stars}]})
-    assert profile.stars == profile.players["ada"].stars == {"student": {"inspected", "win"}}
-    assert profile.stars["student"] < set(CASE_FILES["student"].goals)
+    assert profile.stars == profile.players["ada"].stars == {"student": {"inspected", "win"}, "entertainer": {"spared"}}
+    assert all(earned < set(CASE_FILES[name].goals) for name, earned in profile.stars.items())

@@ -127,12 +127,11 @@ def test_the_question_is_in_sight_for_a_player_who_uses_the_keyboard(launch):
 
 
 @pytest.mark.parametrize("name", ["salaryman", "medium"])
-def test_an_aid_that_rolls_is_played_by_a_rival_before_the_learners_eyes(launch, name):
-    player, seen = launch(), set()
-    player.on_frame = lambda player: seen.update(player.texts)
+def test_an_aid_that_rolls_is_the_learners_and_the_die_falls_as_the_case_says(launch, name):
+    player = launch()
     reopen_at(player, name, Bookmark("practice", 1))
-    settle(player)
-    assert any(text.startswith("Roll a die") for text in seen)
+    attempt(player, "aid")
+    assert player.scene.result == "won"
 
 
 def test_why_blames_the_learners_move_but_none_from_before_they_came_in(launch):

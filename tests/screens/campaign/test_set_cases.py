@@ -5,6 +5,7 @@ import pytest
 from engine.analysis.decisive import resolved
 from engine.analysis.deduction import worlds
 from engine.model.events import AidUsed, WrongSide
+from engine.model.moves import Move
 from engine.rules.legality import legal_moves
 from engine.rules.turns import DECISION_PHASES, apply
 from game.match.rule_choice import with_only
@@ -35,9 +36,9 @@ def answered(chapter, case):
 
 
 def endings(case, state):
-    """Of every way in which the learner can play, with the lowest and highest bets, and a roll of 6."""
+    """Of every way in which the learner can play, with the lowest and highest bets."""
     if state.phase.endswith("_roll"):
-        apply(state, case.move("roll 6", state))
+        apply(state, Move("roll", (case.roll,)))
     while state.phase in DECISION_PHASES and state.seat != LEARNER:
         reply = case.reply(state)
         assert reply in [case.move(text, state) for text in case.plans[state.seat - 1].split(",")]
@@ -85,7 +86,7 @@ def test_backing_the_card_that_now_lies_farthest_out_loses(chapter, case):
 
 
 @pytest.mark.parametrize("name", CARD_OF)
-def test_a_characters_cases_show_the_hidden_effect_firing_and_the_aid_played(name):
+def test_a_characters_cases_show_the_hidden_effect_firing_and_the_learner_playing_the_aid(name):
     chapter, card, events = CASE_FILES[name], CARD_OF[name], {}
     for case in chapter.cases:
         session = answered(chapter, case)
@@ -93,7 +94,7 @@ def test_a_characters_cases_show_the_hidden_effect_firing_and_the_aid_played(nam
         events[case.key] = [step.event for step in session.steps(None)]
         assert session.result(card) == "won"
     assert any(isinstance(event, WrongSide) and event.number == card and event.fires for event in events["hidden"])
-    assert any(isinstance(event, AidUsed) and event.number == card for event in events["aid"])
+    assert AidUsed(LEARNER, card) in events["aid"]
 
 
 @pytest.mark.parametrize(("chapter", "case"), [each for each in CASES if each.values[1].starter == 2])

@@ -91,6 +91,7 @@ def test_no_remark_comes_again_until_its_stock_is_used_even_after_a_restart(laun
         while not player.scene.speech.remark:
             player.tick(0.05)
         heard.append(player.scene.speech.remark.words)
+        player.tick()
     assert len(set(heard)) == LINES and heard[-1] == heard[0]
 
 

@@ -7,6 +7,7 @@ from game.screens.trials.puzzle_menu import PuzzleChooserScene
 from game.screens.trials.whodunit import PuzzleScene
 from game.storage.profile import Streak
 from game.storage.profile_file import ProfileFile
+from game.words.voices import last_word
 from tests.support.legibility import SCREENS, screen_id, watch
 
 
@@ -91,3 +92,15 @@ def test_puzzles_are_legible(launch, screen):
     found = watch(player)
     player.click("grade.4", "card.0", "go", "playback.step", "playback.skip", "why", "next", "suicide", "go")
     assert not found
+
+
+def test_a_confession_is_the_next_of_its_stock(launch):
+    player = enter(launch())
+    for _ in range(2):
+        said = player.scene.progress.profile.said
+        player.click(f"card.{culprit(player)}", "go", "playback.skip")
+        player.wait(0.2)
+        view = player.scene.board.playback.view
+        assert player.scene.resolution.lines().said == last_word(view, said)
+        assert last_word(view, player.scene.progress.profile.said) != last_word(view, said)
+        player.click("next")
