@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from engine.analysis.decisive import resolved
 from engine.chosen_deal import is_misplaced, turned_up
-from engine.model.cards import SEATS, Seat, Token
+from engine.model.cards import ROW_TOKENS, SEATS, Seat, Token
 from engine.model.events import CaseClosed
 from engine.model.state import Act, State
 from game.progress.chapters import CASE_FILES, Chapter
@@ -80,7 +80,7 @@ def _follows_a_look(case: Case) -> Sightings:
 
 
 def _large_die_wins(case: Case) -> Sightings:
-    for token, dice in enumerate(case.closed.dice):
+    for token, dice in zip(ROW_TOKENS, case.closed.dice, strict=True):
         yield from ((die.bet > 3, case.did_it(token)) for die in dice if die.seat == case.rival)
 
 

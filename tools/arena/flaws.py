@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from engine.bots import Bot
+from engine.bots import PLANNERS, Bot
 from engine.bots.heuristics import Heuristics
 from engine.bots.plain_bets import oddity_of
 from engine.bots.second_thought import flaw_of, sound_moves
@@ -15,7 +15,7 @@ from engine.model.moves import Move
 from engine.model.rule_set import STANDARD, Rules
 from engine.rules.turns import chance_move
 from engine.view import View
-from tools.arena.styles import STYLES
+from tools.arena.styles import RIVAL_NAMES, STYLES
 
 
 def moves_made(bot: Bot, matches: int, seed: int, rules: Rules = STANDARD) -> Iterator[tuple[View, Move]]:
@@ -46,7 +46,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     for name in args.bots:
-        kinds = Counter(kind_of(view, move) for view, move in moves_made(STYLES[name], args.matches, args.seed))
+        plans = name not in RIVAL_NAMES or RIVAL_NAMES[name] in PLANNERS  # a bot of the lab is not held to it either
+        made = moves_made(STYLES[name], args.matches, args.seed)
+        kinds = Counter(kind_of(view, move, plans=plans) for view, move in made)
         counts = ", ".join(f"{kind}: {count}" for kind, count in kinds.most_common())
         print(f"{name}, {kinds.total()} moves. {counts}", flush=True)
 
