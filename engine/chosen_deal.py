@@ -42,7 +42,6 @@ _LIKELY_BETS = (6, 4)  # on the two favourites, for the Medium to count
 _TURNED_UP = (0.17, 0.35)  # the chance that a spare round sees a card interrogated, without a bet on it and with one
 # A card's chance of being the murderer, at which it may get somebody's die and at which it surely does.
 _MAY_BE_BACKED, _SURE_TO_BE_BACKED = 0.1, 0.25
-_FAVOURITE = 0.35  # the murderer's least chance after a blank case
 _UPSETS = 0.7  # the share of cases in which the favourite should be innocent
 _FOUND_WEIGHT, _LOOK_WEIGHT, _UPSET_WEIGHT = 1.6, 2.0, 0.7  # against 1 for the key card's deciding
 
@@ -127,7 +126,7 @@ def last_case_of(match: Match) -> LastCase | None:
 
 
 def choose_deal(rules: Rules, plot: Plot, last: LastCase | None, rng: Random) -> Deal:
-    """The key card decides the case unless it is turned up. After a blank case it need not, as the favourite did it."""
+    """The key card decides the case unless it is turned up."""
     offers = (_candidates(rules, layout, last, rng) for layout in _layouts(plot, last, rng))
     field = list(chain.from_iterable(islice(filter(None, offers), LAYOUTS)))
     after_a_blank, upset = bool(last and last.blank), rng.random() < _UPSETS
@@ -157,9 +156,8 @@ def _layouts(plot: Plot, last: LastCase | None, rng: Random) -> Iterator[_Layout
 
 
 def _candidates(rules: Rules, layout: _Layout, last: LastCase | None, rng: Random) -> list[_Candidate]:
-    after_a_blank = bool(last and last.blank)
     keyed = [_shuffled(layout, rng, with_key=True) for _ in range(SHUFFLES // 2)]
-    if not (after_a_blank or any(_turns_on(_table(rules, deal, [layout.victim]), layout.key) for deal in keyed)):
+    if not any(_turns_on(_table(rules, deal, [layout.victim]), layout.key) for deal in keyed):
         return []
     blind = Counter(resolved(_table(rules, _shuffled(layout, rng, with_key=False))).murderer for _ in range(SHUFFLES))
     chances = [blind[token] / SHUFFLES for token in ROW_TOKENS]
@@ -169,10 +167,10 @@ def _candidates(rules: Rules, layout: _Layout, last: LastCase | None, rng: Rando
     found = (
         _Candidate(deal, table, layout.key, chances, murderers.count(murderer) / len(keyed) - chances[murderer])
         for deal, table, murderer in zip(keyed, tables, murderers, strict=True)
-        if chances[murderer] >= (_FAVOURITE if after_a_blank else _MAY_BE_BACKED)
+        if chances[murderer] >= _MAY_BE_BACKED
         and not (last and murderer == last.murderer)
         and (not layout.plot.spared or is_misplaced(murderer, deal.cards[murderer], deal.victim, layout.victim_number))
-        and (after_a_blank or _turns_on(table, layout.key))
+        and _turns_on(table, layout.key)
     )
     return list(islice(found, OFFERED))
 

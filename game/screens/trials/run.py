@@ -36,9 +36,8 @@ class TrialRun(Scene):
         super().__init__(host)
         self.private = trial.private
         self.board = Board(host, self.controls, Playback(steps, 0, pace="staged"), trial.names, trial.portraits)
-        # A count would tell of one seat's private guesses.
-        self.resolution = Resolution(self.board, said=None if self.private else self.progress.profile.said)
-        self._uncounted = [] if self.private else voices.stocks_of(steps[-1].view)
+        self.resolution = Resolution(self.board, said=self.progress.profile.said if trial.counts_lines else None)
+        self._uncounted = voices.stocks_of(steps[-1].view) if trial.counts_lines else []
         self._seats = seats
         self._trial, self._next_buttons, self._leave = trial, next_buttons, leave or self.nav.pop
 

@@ -30,6 +30,7 @@ class Trial:
     seen: View | None = None  # what the reference ticks off, if not the row as it is shown
     private: bool = False  # one seat's own view, which others at the table must not see
     portraits: Naming = no_portraits
+    counts_lines: bool = False  # in the profile, so that no confession comes again before its stock is used
 
     def header(self, *more_tools: Tool) -> Header:
         return Header(t(self.title), [*self.tools, *more_tools], self.note and t(self.note))

@@ -94,7 +94,8 @@ class PuzzleScene(Scene):
         self.series.save_answer(right=right)
         self.feedback.play("correct" if right else "deny")
         steps = unscored_steps(self.puzzle.position.to_state(RULES))
-        self.nav.push(TrialRun(self.host, Trial(TITLE), steps, self._draw_next_buttons, self.back, self.draw_result))
+        trial = Trial(TITLE, counts_lines=True)
+        self.nav.push(TrialRun(self.host, trial, steps, self._draw_next_buttons, self.back, self.draw_result))
 
     def next(self) -> None:
         self.series.next()

@@ -49,7 +49,7 @@ class LookRun(TrialRun):
 
     def __init__(self, host: Host, worker: Worker, result: PuzzleResult, accused: Token) -> None:
         puzzle, look = result.attempt.puzzle, result.attempt.look
-        trial = Trial(result.title, on_cards=self._mark_accused)
+        trial = Trial(result.title, on_cards=self._mark_accused, counts_lines=True)
         steps = steps_of(puzzle.after(look), puzzle.deal)
         super().__init__(host, trial, steps, self._draw_next_buttons, result.leave, self._draw_top)
         self._worker, self._result, self._accused, self._judged = worker, result, accused, False
