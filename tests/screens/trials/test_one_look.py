@@ -368,7 +368,8 @@ def test_an_answered_daily_can_be_read_and_played_again_and_the_first_try_stands
     assert player.scene.board.playback.view.numbers[:6] == daily_puzzle(DAY).clues.row
     solve(player)
     player.click("copy")
-    assert player.sees("Case solved") and "🟩" not in copied[0] and ProfileFile(tmp_path).profile == first
+    assert player.sees("Case solved") and "🟩" not in copied[0]
+    assert ProfileFile(tmp_path).profile.changed(said=first.said) == first  # its confession is counted, like any
 
 
 def test_leaving_after_the_look_brings_the_same_puzzle_back(launch, tmp_path):
