@@ -43,7 +43,14 @@ def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None =
                     pointless[move] = advice
                 case _:
                     return advice
-    return next(iter(pointless.values()))
+    return min(pointless.values(), key=lambda advice: _gains_nothing(advice.reason))
+
+
+def _gains_nothing(reason: Reason) -> bool:
+    match reason.point:
+        case Passes(token=None) | Backs(standing="cannot"):
+            return True
+    return False
 
 
 def _advice_for(comparison: Comparison, move: Move, made: Move | None) -> Advice:

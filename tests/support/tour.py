@@ -87,9 +87,9 @@ def one_screen(player):
 
 
 def first_evening(player):
-    player.click("new", "game.learn", "start", "next", "earlier")
-    player.wait(14)
-    player.click("skip", "next", "next", "menu", "leave")
+    player.click("new", "game.learn", "start", "next", "earlier", "next", "next")
+    player.wait(3)
+    player.click("skip", "next", "next", "next", "menu", "leave")
     player.load(dealt("(2) (3) [5] (4) (7) (8)", "9 6 1", options=["growing-from-2"]))
     player.wait(4)
     player.click("next", "skip")
