@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -52,7 +52,8 @@ class ExportedScene(Dialog):
 
     def _open_folder(self) -> None:
         folder = self._paths[-1].parent.absolute()
-        with _system_libraries():
+        opened = False
+        with _system_libraries(), suppress(OSError):
             opened = folder.is_dir() and click.launch(str(folder)) == 0
         if not opened:
             self.feedback.refuse(t("export.not_opened"))

@@ -116,7 +116,7 @@ CASE_FILES = {
         # The targets are set so that a match takes two or three cases, and survives one miss.
         Chapter("first_case", "office", ("rookie", "constable"), Rules(target=8)),
         Chapter("wrong_side", "teahouse", ("rookie", "constable"), Rules(target=8, bet_cap=15, rounds=4)),
-        Chapter("student", "library", ("constable", "rookie"), Rules(target=8, bet_cap=8, first_bonus=0)),
+        Chapter("student", "library", ("constable", "rookie"), Rules(target=8, bet_cap=8)),
         Chapter("photographer", "studio", ("constable", "rookie"), Rules(target=8, bet_cap=7, first_bonus=0)),
         Chapter("assistant", "station", ("inspector", "rookie"), Rules(target=12, bet_cap=13, first_bonus=3)),
         Chapter("salaryman", "bank", ("inspector", "constable"), Rules(target=8, bet_cap=16)),

@@ -11,6 +11,7 @@ from game.screens.menus.setup import SetupScene
 from game.storage.settings import Settings
 from tests.support import tour
 from tests.support.engine import dealt
+from tests.support.player import COMMAND
 
 CTRL, ALT, SUPER = pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI
 KEYS = [*range(pygame.K_SPACE, pygame.K_z + 1), *range(pygame.K_F1, pygame.K_F12 + 1), pygame.K_RETURN, pygame.K_TAB]
@@ -99,7 +100,7 @@ def test_whatever_is_pasted_is_taken_or_explained(launch, monkeypatch, get_text,
     monkeypatch.setattr(pygame.scrap, "get_text", get_text)
     player = launch()
     player.click("new")
-    player.press(ord("м"), scancode=pygame.KSCAN_V, mod=CTRL)
+    player.press(ord("м"), scancode=pygame.KSCAN_V, mod=COMMAND)
     assert player.scene.form.fields[0].value == name
     assert notice in player.notice and bool(notice) == bool(player.notice)
     player.click("back", "more", "sandbox", "paste")
@@ -111,7 +112,7 @@ def test_copying_to_a_held_clipboard_is_explained(launch, monkeypatch):
     player = launch()
     for way in (["new"], ["more", "sandbox"]):
         player.click(*way)
-        player.press(pygame.K_c, mod=CTRL)
+        player.press(pygame.K_c, mod=COMMAND)
         assert "Another program" in player.notice
         player.click("back")
 

@@ -11,7 +11,7 @@ from tests.support import tour
 from tests.support.engine import dealt, random_match, replayed
 from tests.support.legibility import faults
 
-SHAPES = {"16:10": (1280, 800), "3:2": (1200, 800), "4:3": (1024, 768), "21:9": (1512, 648)}
+SHAPES = {"16:10": (1280, 800), "smallest": (800, 500), "3:2": (1200, 800), "4:3": (1024, 768), "21:9": (1512, 648)}
 
 
 class Rasterisations:
