@@ -1,6 +1,6 @@
 """The one board. It draws the row as a `Playback` has it now, and round that the parts that a screen hands it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from engine.analysis.endings.drafts import firings
@@ -13,6 +13,7 @@ from game.board.band.pointing import Explained, card_panels, panels_for
 from game.board.band.track import draw_track
 from game.board.drawers import Drawers
 from game.board.layout import Regions
+from game.board.marks import Marks
 from game.board.parts import Band, Cards, Panel, Part
 from game.board.playback import Playback
 from game.board.seats import Seated, draw_seats
@@ -81,7 +82,7 @@ class Board:
         # This is also the order in which Tab visits them.
         for part in (footer, header, seats or self.seats(self.playback.settled.to_move)):
             part(canvas, regions)
-        draw_stage(canvas, regions.stage, self.playback, replace(cards.marks, caught=self._caught()))
+        draw_stage(canvas, regions.stage, self.playback, self._foreseen(cards.marks))
         if speech:
             speech(canvas, regions)
         if drawers:
@@ -103,11 +104,13 @@ class Board:
         event = self.playback.step.event
         return self.foresight if self.playback.finished and isinstance(event, Asked | CaseClosed) else None
 
-    def _caught(self) -> Collection[Token]:
+    def _foreseen(self, marks: Marks) -> Marks:
+        """A face-down card that the viewer knows can change what the row should say."""
         view, foresight = self.playback.settled, self._foresight_now
-        if foresight and any(card.number and not card.face_up for card in view.cards):
-            return found.caught if (found := foresight.ask(firings, view)) else ()
-        return ()
+        knows_one = any(card.number and not card.face_up for card in view.cards)
+        if foresight and knows_one and (found := foresight.ask(firings, view)):
+            return replace(marks, caught=found.caught, forecast=found if foresight.endings() else None)
+        return marks
 
     def _whose_knowledge(self) -> str:
         """On the public table, somebody who has looked at a card knows better than the band."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+from engine.analysis.endings.drafts import Firings
 from engine.model.cards import Token
 from engine.model.state import Die
 from game.ui.theme import Colour
@@ -17,3 +18,4 @@ class Marks:
     labels: Mapping[Token, str] = field(default_factory=dict)  # a word or figure at a card's foot
     landings: bool = True
     caught: Collection[Token] = ()  # those that are certain to be found on the wrong side
+    forecast: Firings | None = None  # as the band has it, so that the row does not contradict the band

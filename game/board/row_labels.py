@@ -49,10 +49,12 @@ def draw_forecast(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose
         order = turning_order(settled)
         _draw_wrong_sides(canvas, settled, order, poses, marks)
         if marks.landings:
+            staying = [token for token in order if token not in marks.caught]
             for side in (LEFT, RIGHT):
-                _draw_landing(canvas, settled, [token for token in order if token not in marks.caught], poses, side)
-        for place, token in enumerate(order, 1):
-            _draw_turn(canvas, poses[token].box, place)
+                token = marks.forecast.landings.get(side) if marks.forecast else last_to_land(settled, staying, side)
+                _draw_landing(canvas, settled, token, poses, side)
+        for place, turned in enumerate(order, 1):
+            _draw_turn(canvas, poses[turned].box, place)
     for token, words in marks.labels.items():
         tag(canvas, poses[token].box.move(0, -Gap.TIGHT).midbottom, words)
 
@@ -75,7 +77,8 @@ def _draw_wrong_sides(
             fires = view.rules.fires(number)
             words, colour = t("table.wrong_side.fires" if fires else "table.wrong_side.leaves"), theme.HIDDEN
         elif on_wrong_side(view, token, number):
-            words, colour = t("table.wrong_side.maybe"), theme.WARNING
+            spared = marks.forecast and token in marks.forecast.spared
+            words, colour = t("table.wrong_side.spared" if spared else "table.wrong_side.maybe"), theme.WARNING
         else:
             continue
         tag(canvas, (box.centerx, box.top + box.h * 0.7), words, colour)
@@ -99,9 +102,9 @@ def _may_be(view: View, token: Token) -> Sequence[Card]:
     return view.unseen if number is None else [number]
 
 
-def _draw_landing(canvas: Canvas, view: View, order: Sequence[Token], poses: Mapping[Token, Pose], side: int) -> None:
+def _draw_landing(canvas: Canvas, view: View, token: Token | None, poses: Mapping[Token, Pose], side: int) -> None:
     """An arc from that card, over any that lie outside it, to an empty place at the end of the row."""
-    token, end = last_to_land(view, order, side), view.row[0 if side == LEFT else -1]
+    end = view.row[0 if side == LEFT else -1]
     if token is None or token not in poses or end not in poses:
         return
     card, last = poses[token].box, poses[end].box
@@ -113,7 +116,8 @@ def _draw_landing(canvas: Canvas, view: View, order: Sequence[Token], poses: Map
     height = min(20, abs(tip[0] - start[0]) / 4)
     count = max(2, round(abs(tip[0] - start[0]) / DASH / 2)) * 2
     points: list[Point] = [toss(start, tip, step / count, height) for step in range(count)]
-    for one, other in list(pairwise(points))[::2]:
+    # From the other side it would run through the words over the victim.
+    for one, other in list(pairwise(points))[::2] if view.side(token) == side else ():
         canvas.line(one, other, theme.BRASS, 2)
     x, y = tip
     canvas.polygon([(x + side * 3, y + 4), (x - side * 10, y + 1), (x - side * 1, y - 9)], theme.BRASS)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.suspect import Ending
-from engine.model.cards import PHOTOGRAPHER, STUDENT, Token
+from engine.model.cards import MEDIUM, PHOTOGRAPHER, STUDENT, Token
 from engine.view import View
 from game.words import card_text
 from game.words.card_text import by_name
@@ -35,6 +35,8 @@ def condition(view: View, token: Token, ending: Ending) -> str:
         stands_alone = len(ending.clauses) == 1 and ending.turned is None
         if shows_unseen_effect or (stands_alone and not wins):
             return ""
+        if stands_alone:
+            return capitalised(t("band.yes_if_calm", card=called(view, token)))
     parts = [] if ending.turned is None else [t("band.clause.turned", card=called(view, ending.turned))]
     for side in ("low", "high"):
         if letters := _letters(ending.clauses, side):
@@ -69,8 +71,9 @@ def example(view: View, token: Token, ending: Ending) -> str:
 def course(view: View, token: Token, ending: Ending) -> str:
     """As part of a sentence. Only the effects that matter to it are named."""
     telling, fired = ending.effects, ending.final.fired
-    if ending.fate == "leaves" and (own := ending.deal[token]) in fired:  # nothing after that concerns the card
-        telling = tuple(number for number in telling if fired.index(number) < fired.index(own))
+    if ending.fate == "leaves" and (own := ending.deal[token]) in fired:
+        # Later effects do not concern the card, but the Medium's explains the picture's murderer.
+        telling = tuple(number for number in telling if number == MEDIUM or fired.index(number) < fired.index(own))
     effects = [t(f"band.effect.{number}") for number in telling if number != _TOLD_BY.get(ending.fate)]
     if len(effects) > MOST_EFFECTS:
         effects = [t("band.in_turn", who=listed(map(by_name, telling)))]

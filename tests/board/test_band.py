@@ -78,6 +78,15 @@ def test_pointing_shows_how_a_card_would_be_the_murderer_and_what_would_stop_it(
     assert player.sees("Not the Professor, as things stand")
 
 
+def test_a_favourite_of_the_mediums_is_said_to_be_open_to_a_higher_bet(launch):
+    player = launch()
+    player.load(dealt("(3) (2) (8) [1] (5) (7)", "9 4 6", "inspect 3, bet 6 5, inspect 1; inspect 2"))
+    player.take_turn()
+    player.drag("bet.6", "card.4")
+    player.wait(0.2)
+    assert player.sees("The Medium counts the bets, and Cy can still put F ahead.")
+
+
 def test_a_face_that_an_ending_only_supposes_has_a_question_mark(launch):
     player = launch()
     player.load(dealt("(3) (6) (9) [5] (4) (7)", "2 1 8"))

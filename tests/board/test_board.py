@@ -44,6 +44,12 @@ def test_a_card_that_is_known_not_to_belong_is_not_said_to_land(launch):
     assert player.sees("B lands here?") and not player.sees("A may")
 
 
+def test_the_row_agrees_with_the_band_on_a_card_that_an_effect_will_probably_spare(launch):
+    player = at_table(launch, "inspect 6, inspect 2, inspect 2; inspect 3", "[6] (1) (4) (5) (7) (2)", "3 8 9")
+    player.wait(0.2)
+    assert {"Likely spared", "F lands here?"} <= set(player.texts) and not player.sees("Wrong side")
+
+
 def test_nothing_is_said_to_be_lower_than_1(launch):
     player = at_table(launch, "", "(3) (6) [1] (9) (4) (7)", "2 5 8")
     assert player.sees("No card goes left") and not player.sees("Below 1") and not player.sees("B may land")
@@ -53,7 +59,7 @@ def test_only_a_card_that_is_certain_to_fire_is_said_to(launch):
     player = launch()
     player.click("more", "sandbox")
     player.wait(0.2)
-    assert (player.texts.count("Will fire"), player.texts.count("Wrong side")) == (1, 2)
+    assert (player.texts.count("Will fire"), player.texts.count("Likely spared")) == (1, 2)
 
 
 def test_the_order_shown_is_that_of_a_resolution_without_effects():

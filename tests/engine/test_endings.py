@@ -77,6 +77,12 @@ def check(view):
         found = suspect(view, token)
         guilty = {end.murderer == token for end in ends_after(None).values()}
         assert (found.prospect == "certain", found.prospect == "cannot") == (guilty == {True}, guilty == {False})
+        if found.outbid:
+            seat, other = found.outbid
+            state = view.imagine([*found.how.deal, *view.imagine().cards[6:]])
+            state.dice[other] += (Die(seat, min(6, view.seats[seat].budget_left)),)
+            resolve(state)
+            assert seat in may_still_move(view) - {view.viewer} and state.murderer != token
         for ending, wins in ((found.how, True), (found.stop, False)):
             if ending is None:
                 assert wins not in guilty

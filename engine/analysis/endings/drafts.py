@@ -1,10 +1,11 @@
 """What a move would do, before it is made."""
 
+from collections import Counter
 from typing import Literal, NamedTuple
 
-from engine.analysis.endings.deals import TurnUp, results_of
-from engine.analysis.endings.suspect import LIKELY
-from engine.model.cards import BUTLER, NO_TOKEN, PROFESSOR, SALARYMAN, STUDENT, Token
+from engine.analysis.endings.deals import Results, TurnUp, results_of
+from engine.analysis.endings.suspect import LIKELY, POSSIBLE
+from engine.model.cards import BUTLER, LEFT, NO_TOKEN, PROFESSOR, RIGHT, SALARYMAN, STUDENT, Token
 from engine.rules.actions import bet
 from engine.rules.scoring import professor_payout, winnings
 from engine.view import View
@@ -54,6 +55,8 @@ class Firings(NamedTuple):
     caught: frozenset[Token]  # certain to be found on the wrong side
     professor_at: frozenset[Token]  # where the Professor may lie and fire
     professor_certain: bool  # that he fires
+    spared: frozenset[Token]  # likelier than not to escape being found on the wrong side
+    landings: dict[int, Token]  # by side, the face-down card that is likeliest to end up outermost
 
 
 def firings(view: View) -> Firings:
@@ -63,7 +66,24 @@ def firings(view: View) -> Firings:
         frozenset(token for token, caught in now.caught.items() if caught == deals.every),
         frozenset(token for token in view.row if deals.having[token].get(PROFESSOR, 0) & professor),
         professor == deals.every,
+        frozenset(
+            token for token in view.row if now.caught.get(token, 0).bit_count() < LIKELY * deals.every.bit_count()
+        ),
+        _landings(view, now),
     )
+
+
+def _landings(view: View, now: Results) -> dict[int, Token]:
+    ends: Counter[tuple[int, Token]] = Counter()
+    for final, deals in now.finals.items():
+        for side, token in ((LEFT, final.row[0]), (RIGHT, final.row[-1])):
+            if token != final.victim and not view.cards[token].face_up:
+                ends[side, token] += deals.bit_count()
+    found: dict[int, Token] = {}
+    for (side, token), count in ends.most_common():
+        if count >= POSSIBLE * now.deals.every.bit_count() and token not in found.values():
+            found.setdefault(side, token)
+    return found
 
 
 class Payout(NamedTuple):

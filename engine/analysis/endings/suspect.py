@@ -10,7 +10,7 @@ from engine.analysis.deduction import on_wrong_side
 from engine.analysis.endings.conditions import Clause, Condition, likeliest
 from engine.analysis.endings.deals import Final, Results, TurnUp, results_of
 from engine.analysis.turn_order import may_still_move
-from engine.model.cards import MEDIUM, ROW_SIZE, Card, Seat, Token
+from engine.model.cards import FACES, MEDIUM, ROW_SIZE, Card, Seat, Token
 from engine.model.events import Snapped
 from engine.model.moves import Move
 from engine.model.state import Die, State
@@ -49,6 +49,7 @@ class Suspect(NamedTuple):
     how: Ending | None  # None if not even one more interrogation could bring it about
     stop: Ending | None  # likewise
     movers: frozenset[Seat]  # who could still interrogate
+    outbid: tuple[Seat, Token] | None  # a rival's die that would take the Medium's choice from a favourite
 
 
 def with_die(view: View, token: Token, die: Die | None) -> View:
@@ -83,7 +84,22 @@ def suspect(view: View, token: Token, die: Die | None = None) -> Suspect:
         ways += [(then, likeliest(then, then.guilty[token], every)) for then in _after_interrogating(view)]
     if chance >= LIKELY and movers - {view.viewer}:
         stops += [(then, likeliest(then, every & ~then.guilty[token], guilty)) for then in _after_interrogating(view)]
-    return Suspect(prospect_of(chance), _best(ways, token), _best(stops, token), movers)
+    how, rivals = _best(ways, token), movers - {die.seat if die else view.viewer}
+    outbid = _outbid(view, how.final, rivals) if how and how.fate == "most_bets" and chance > LIKELY else None
+    return Suspect(prospect_of(chance), how, _best(stops, token), movers, outbid)
+
+
+def _outbid(view: View, final: Final, rivals: frozenset[Seat]) -> tuple[Seat, Token] | None:
+    bets = {token: sum(die.bet for die in view.cards[token].dice) for token in view.row}
+    for token in sorted({*final.row} - {final.murderer}, key=lambda token: (-bets[token], token)):
+        card = view.cards[token]
+        if card.locked and view.rules.lock_stops_bets:
+            continue
+        for seat in sorted(rivals - {die.seat for die in card.dice}):
+            rival = view.seats[seat]
+            if rival.dice_left and bets[token] + min(max(FACES), rival.budget_left) > bets[final.murderer]:
+                return seat, token
+    return None
 
 
 def prospect_of(chance: float) -> Prospect:

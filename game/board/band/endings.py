@@ -45,6 +45,9 @@ def ending_panels(
     panels = [panel(capitalised(title), _COLOURS[found.prospect], first)]
     key = "would_change" if found.prospect == "cannot" else "would_stop" if token == view.victim else "would_clear"
     other = t(f"band.{key}", card=called(view, token))
+    if found.outbid:
+        seat, rival = found.outbid
+        return [*panels, words_panel(other, t("band.outbid", name=names[seat], card=called(view, rival)))]
     if second:
         return [*panels, panel(other, theme.WARNING, second)]
     if view.to_move is None:

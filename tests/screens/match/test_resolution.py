@@ -186,7 +186,7 @@ def test_why_is_at_most_three_short_lines(language, monkeypatch):
         (
             "3 1 (7) [4] (2) 6",
             ["no-hidden-effects"],
-            "The Suspended Cop and the Butler were on the wrong side, and left.",
+            "The Suspended Cop and the Butler were removed from the wrong side.",
         ),
     ],
 )
