@@ -22,7 +22,7 @@ def opener(tmp_path_factory, monkeypatch):
 def launch(tmp_path, monkeypatch, opener):
     """Starts the app on the title screen. Starting it again closes the last one first, like a real restart.
 
-    With `thorough`, every picture is made afresh and every frame is painted.
+    With `thorough`, every picture is made afresh, every frame is painted, and the worker's process is a new one.
     """
     from game.words import i18n
     from tests.support import remembered
@@ -42,6 +42,8 @@ def launch(tmp_path, monkeypatch, opener):
             remembered.keep_pictures(monkeypatch)
             options["prepare"] = remembered.paint_when_looked_at
         players.append(Player(folder, monkeypatch, **options))
+        if not thorough:
+            remembered.keep_the_process(players[0])
         remembered.search_once(players[0])
         return players[0]
 

@@ -13,7 +13,7 @@ LARGE = 300_000  # pixels
 
 _load_sized_svg = pygame.image.load_sized_svg
 _reset_for, _clear_slow_art = lru_cache(1)(cache.reset), slow_art.clear
-_jobs = {}
+_jobs, _idle_process = {}, []
 
 
 def render_afresh(svg, size):
@@ -61,6 +61,20 @@ def paint_when_looked_at(player):
 
     display.show, display.forget = put_off, drop
     player.before_looking = lambda: latest and show(*latest.pop())
+
+
+def keep_the_process(player):
+    """Starting the worker's process takes longer than most tests, so an idle one is handed on to the next launch."""
+    worker = player.app.worker
+    close, worker._process = worker.close, _idle_process.pop() if _idle_process else None
+
+    def hand_on():
+        if worker._process and not worker.busy:
+            _idle_process.append(worker._process)
+            worker._process = None
+        close()
+
+    worker.close = hand_on
 
 
 def search_once(player):

@@ -117,7 +117,7 @@ class Onlooker:
             if "uncover" in player.controls or (self.reading and "what_if" in player.controls):
                 self.uncovered = False
         course = tuple(map(type, app.stack.scenes)), table and (table.flow.viewer, *table.session._match.moves[1:])
-        picture = zlib.crc32(app.window.surface.get_buffer())
+        picture = zlib.crc32(app.window.surface.get_buffer()) if drew or not self.moments else self.moments[-1].picture
         self.moments.append(Moment(picture, tuple(self.sounds), self.uncovered, course, self.told(table)))
         self.sounds.clear()
         return drew
