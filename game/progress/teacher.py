@@ -42,6 +42,11 @@ class Teacher:
             return session.chapter not in profile.finished
         return bool(session.rules.growing) and not has_learned(profile)
 
+    @property
+    def _everyone(self) -> Seat | None:
+        """The view that all who are present may see."""
+        return None if self._session.shared else self._flow.viewer
+
     def due(self) -> Teaching | None:
         """Only at a moment when everyone may look, and before the mover has."""
         flow, state = self._flow, self._flow.state
@@ -51,7 +56,7 @@ class Teacher:
         if isinstance(state, Showing) and state.dealing:
             found = self._before_the_case(view)
         elif _waits_for_a_move(state) and not in_mid_turn(flow.steps):
-            found = self._before_the_case(view) or self._before_the_turn(self._session.steps(None))
+            found = self._before_the_case(view) or self._before_the_turn(self._session.steps(self._everyone))
         self._nothing_due_at = None if found else state
         return found
 
@@ -80,7 +85,7 @@ class Teacher:
         return Teaching(title, beats, frozenset([mark]), frozenset(joining)) if beats else None
 
     def _before_the_turn(self, steps: Sequence[Step]) -> Teaching | None:
-        """`steps` are public, and end where somebody is to move."""
+        """`steps` end where somebody is to move."""
         taught, view, chapter = self._progress.profile.taught, steps[-1].view, CASE_FILES.get(self._session.chapter)
         if chapter and chapter.met:
             return None
