@@ -42,7 +42,9 @@ def launch(tmp_path, monkeypatch, opener):
             remembered.keep_pictures(monkeypatch)
             options["prepare"] = remembered.paint_when_looked_at
         players.append(Player(folder, monkeypatch, **options))
-        if not thorough:
+        if thorough:
+            remembered.forget_the_process()
+        else:
             remembered.keep_the_process(players[0])
         remembered.search_once(players[0])
         return players[0]

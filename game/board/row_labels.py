@@ -107,6 +107,9 @@ def _draw_landing(canvas: Canvas, view: View, token: Token | None, poses: Mappin
     end = view.row[0 if side == LEFT else -1]
     if token is None or token not in poses or end not in poses:
         return
+    crosses = view.side(token) != side
+    if crosses and end == view.victim:  # the words over the victim leave no room
+        return
     card, last = poses[token].box, poses[end].box
     slot = centred_box(
         (last.centerx + side * (last.w / 2 + Gap.SNUG + SLOT_WIDTH / 2), last.centery), SLOT_WIDTH, last.h
@@ -117,7 +120,7 @@ def _draw_landing(canvas: Canvas, view: View, token: Token | None, poses: Mappin
     count = max(2, round(abs(tip[0] - start[0]) / DASH / 2)) * 2
     points: list[Point] = [toss(start, tip, step / count, height) for step in range(count)]
     # From the other side it would run through the words over the victim.
-    for one, other in list(pairwise(points))[::2] if view.side(token) == side else ():
+    for one, other in () if crosses else list(pairwise(points))[::2]:
         canvas.line(one, other, theme.BRASS, 2)
     x, y = tip
     canvas.polygon([(x + side * 3, y + 4), (x - side * 10, y + 1), (x - side * 1, y - 9)], theme.BRASS)

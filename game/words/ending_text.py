@@ -10,7 +10,7 @@ from game.words import card_text
 from game.words.card_text import by_name
 from game.words.i18n import listed, t
 
-MOST_PARTS = 3  # of a condition
+MOST_TO_HOLD = 3  # parts of a condition and effects of its example, together
 MOST_EFFECTS = 2  # that are spelled out
 # These fates name their effect themselves.
 _TOLD_BY = {"covered": STUDENT, "snapped": PHOTOGRAPHER}
@@ -50,7 +50,9 @@ def condition(view: View, token: Token, ending: Ending) -> str:
         if clause.kind in ("left", "right", "calm", "quiet"):
             parts.append(t(f"band.clause.{clause.kind}", who=clause.number and by_name(clause.number)))
     key = "band.yes_if" if wins else "band.no_if"
-    return capitalised(t(key, clauses=_joined(parts), card=called(view, token))) if 0 < len(parts) <= MOST_PARTS else ""
+    if not parts or len(parts) + len(ending.effects) > MOST_TO_HOLD:
+        return ""
+    return capitalised(t(key, clauses=_joined(parts), card=called(view, token)))
 
 
 def story(view: View, token: Token, ending: Ending) -> str:

@@ -77,6 +77,11 @@ def keep_the_process(player):
     worker.close = hand_on
 
 
+def forget_the_process():
+    while _idle_process:
+        _idle_process.pop().kill()
+
+
 def search_once(player):
     """A known answer still makes its way through the worker, and comes on the same frame as a new one would."""
     worker = player.app.worker

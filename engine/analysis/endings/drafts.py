@@ -62,22 +62,23 @@ class Firings(NamedTuple):
 def firings(view: View) -> Firings:
     now = results_of(view, None)
     deals, professor = now.deals, now.fired.get(PROFESSOR, 0)
+    half = LIKELY * deals.every.bit_count()
+    spared = frozenset(token for token in view.row if now.caught.get(token, 0).bit_count() < half)
     return Firings(
         frozenset(token for token, caught in now.caught.items() if caught == deals.every),
         frozenset(token for token in view.row if deals.having[token].get(PROFESSOR, 0) & professor),
         professor == deals.every,
-        frozenset(
-            token for token in view.row if now.caught.get(token, 0).bit_count() < LIKELY * deals.every.bit_count()
-        ),
-        _landings(view, now),
+        spared,
+        _landings(view, now, spared),
     )
 
 
-def _landings(view: View, now: Results) -> dict[int, Token]:
+def _landings(view: View, now: Results, spared: frozenset[Token]) -> dict[int, Token]:
     ends: Counter[tuple[int, Token]] = Counter()
     for final, deals in now.finals.items():
         for side, token in ((LEFT, final.row[0]), (RIGHT, final.row[-1])):
-            if token != final.victim and not view.cards[token].face_up:
+            card = view.cards[token]
+            if token != final.victim and not card.face_up and (card.number is None or token in spared):
                 ends[side, token] += deals.bit_count()
     found: dict[int, Token] = {}
     for (side, token), count in ends.most_common():

@@ -92,7 +92,7 @@ def test_a_new_match_takes_no_answer_meant_for_the_old_one(launch):
 
 
 def test_a_dead_worker_is_replaced_and_quitting_leaves_none(launch):
-    player = launch()
+    player = launch(thorough=True)
     player.patient = False
     player.load(dealt(ROW, HANDS), bots=("master", None, None))
     dead = player.app.worker.pid
@@ -111,7 +111,7 @@ def test_play_goes_on_if_no_worker_can_start(launch, monkeypatch):
         raise OSError("no more processes")
 
     monkeypatch.setattr("game.match.worker.WorkerProcess", refuse)
-    player = launch()
+    player = launch(thorough=True)
     player.load(dealt(ROW, HANDS), bots=("master", None, "master"), holder="yellow")
     player.wait(1)
     assert "search would not start" in player.notice

@@ -138,7 +138,7 @@ def test_it_ends_on_a_confession_and_why_and_keeps_its_buttons_out_of_the_band(l
     player.click("playback.skip")
     assert any(player.sees(t(f"voices.confesses.7.{line}")) for line in (1, 2, 3, 4))
     assert player.sees("Assistant swapped the sides"), player.texts
-    assert player.sees("Nobody had looked at the murderer (F). Cy had looked at the Assistant (9).")
+    assert player.sees("Nobody had looked at the murderer (F). Cy had seen the Assistant (9).")
     regions, canvas = Regions(player.canvas.area), player.canvas
     assert not [id for id, control in player.controls.items() if control.box.colliderect(regions.band)]
     assert not [drawn.text for drawn in canvas.drawn_text if drawn.rect.colliderect(canvas.rect(regions.line))]

@@ -149,7 +149,7 @@ def test_the_rulebook_and_the_kit_say_who_joins_when(launch):
     player = launch()
     player.click("more", "rulebook", "page.options")
     assert player.sees("Case 4: Professor, Butler and Medium")
-    player.click("print", "growing")
+    player.click("print", "sets", "preset.growing", "done")
     assert player.sees("Rules: Learn as you play")
     assert wording.footnote(rules_of(["growing"])) == "Learn as you play"
     assert "Case 2: Professor" in who_joins_when(3) and "Student" not in who_joins_when(3)
