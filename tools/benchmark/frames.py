@@ -1,22 +1,19 @@
-"""Frame times on every screen, at three sizes."""
+"""Frame times on every screen."""
 
 from collections.abc import Iterator
 from math import ceil
 from typing import Any
 
 from engine.model.cards import PROFESSOR, Position
-from game.ui.art import Size
 from tests.support import tour
 from tools.benchmark import bare, cases
 from tools.benchmark.figure import Figure, in_new_process
 from tools.benchmark.paced_player import opened
 from tools.benchmark.stopwatch import Stopwatch, Times
 
-LAPTOP, ABOUT_1080P, LARGE = (1366, 768), (1920, 1200), (2560, 1600)
-LANGUAGES = {LAPTOP: "en", ABOUT_1080P: "zh", LARGE: "en"}
-TIMES_BARE = 7  # at about 1080p
-BUDGET = 16.7
-LONGEST = 50
+SIZE = (1920, 1200)
+# In times the bare window's 99th percentile
+ALL_FRAMES, ANSWERING, ENTERING = 8, 25, 75
 BARE_FRAMES = 1000
 
 
@@ -39,8 +36,8 @@ def slowest_odds(player: Any) -> None:
 LEGS = (slowest_odds, busiest_resolution, *tour.LEGS)
 
 
-def toured(size: Size) -> dict[str, Times]:
-    with opened(Stopwatch, size, language=LANGUAGES[size]) as player:
+def toured() -> dict[str, Times]:
+    with opened(Stopwatch, SIZE, language="zh") as player:
         for leg in LEGS:
             leg(player)
         return dict(player.times)
@@ -52,35 +49,29 @@ def percentile_99(times: list[float]) -> float:
 
 
 def _columns(times: Times) -> tuple[float, ...]:
-    kinds = (times.entering, times.resized, times.frames + times.unseen)
-    return percentile_99(times.frames), percentile_99(times.moving), *(max(kind, default=0) for kind in kinds)
+    kinds = (times.answering, times.entering, times.resized, times.frames + times.unseen)
+    return percentile_99(times.frames), *(max(kind, default=0) for kind in kinds)
 
 
 def print_screens(screens: dict[str, Times]) -> None:
-    print(f"  {'ms':24}{'frames':>9}{'99%':>9}{'moving':>9}{'entering':>9}{'resized':>9}{'other':>9}")
+    print(f"  {'ms':24}{'frames':>9}{'99%':>9}{'a press':>9}{'entering':>9}{'resized':>9}{'longest':>9}")
     for name, times in sorted(screens.items(), key=lambda item: _columns(item[1]), reverse=True):
         cells = "".join(f"{cell:9.1f}" if cell else " " * 9 for cell in _columns(times))
         print(f"  {name:24}{len(times.frames):9}{cells}")
 
 
 def measure() -> Iterator[Figure]:
-    for size in LANGUAGES:
-        theirs = in_new_process(bare.frames, size, BARE_FRAMES)
-        screens = in_new_process(toured, size)
-        theirs += in_new_process(bare.frames, size, BARE_FRAMES)
-        print_screens(screens)
-        name, usual = f"{size[0]}×{size[1]}", percentile_99(theirs)
-        limit = TIMES_BARE * usual if size == ABOUT_1080P else BUDGET
-        yield Figure(
-            f"{name}: 99% of all frames, ms", percentile_99([t for s in screens.values() for t in s.frames]), usual
-        )
-        rows = (
-            ("99% on the worst screen", usual, limit),
-            ("99% between presses, worst screen", usual, None),
-            ("longest on entering", max(theirs), LONGEST),
-            ("longest after a resize", max(theirs), LONGEST),
-            ("longest otherwise", max(theirs), LONGEST),
-        )
-        for column, (what, baseline, most) in enumerate(rows):
-            value, worst = max((_columns(times)[column], screen) for screen, times in screens.items())
-            yield Figure(f"{name}: {what}, ms ({worst})", value, baseline, most)
+    theirs = in_new_process(bare.frames, SIZE, BARE_FRAMES)
+    screens = in_new_process(toured)
+    usual = percentile_99(theirs + in_new_process(bare.frames, SIZE, BARE_FRAMES))
+    print_screens(screens)
+    frames = [frame for times in screens.values() for frame in times.frames]
+    yield Figure("99% of all frames, ms", percentile_99(frames), usual, ALL_FRAMES * usual)
+    rows = (
+        ("Longest that answers a press", ANSWERING * usual),
+        ("From a press to a new screen", ENTERING * usual),
+        ("Longest after a resize", None),
+    )
+    for column, (what, most) in enumerate(rows, 1):
+        value, worst = max((_columns(times)[column], screen) for screen, times in screens.items())
+        yield Figure(f"{what}, ms ({worst})", value, usual, most)

@@ -10,7 +10,7 @@ from tools.benchmark.figure import Figure, in_new_process
 from tools.benchmark.paced_player import PacedPlayer, opened
 
 MATCHES = 10
-LIMIT = 230
+LIMIT = 217
 
 
 def _play_a_match(player: PacedPlayer, rng: Random) -> float:

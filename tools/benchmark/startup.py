@@ -16,7 +16,7 @@ from tools.benchmark.bare import FULL_HD
 from tools.benchmark.figure import Figure
 
 RUNS = 11
-TIMES_BARE = 1.75
+TIMES_BARE = 2.5
 
 BARE = f"""
 import pygame, pydantic

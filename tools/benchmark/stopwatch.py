@@ -19,7 +19,7 @@ class Times:
     """Of one screen, in milliseconds."""
 
     frames: list[float] = field(default_factory=list)  # all that are drawn, except on entering and after a resize
-    moving: list[float] = field(default_factory=list)  # those of them that do not answer a click or a key
+    answering: list[float] = field(default_factory=list)  # those of them that answer a click or a key
     entering: list[float] = field(default_factory=list)  # the first frame of each visit
     resized: list[float] = field(default_factory=list)  # from a resize until the art is sharp again
     unseen: list[float] = field(default_factory=list)  # turns that draw nothing, but keep input waiting
@@ -61,8 +61,8 @@ class Stopwatch(PacedPlayer):
             times.unseen.append(spent)
         else:
             times.frames.append(spent)
-            if not answering:
-                times.moving.append(spent)
+            if answering:
+                times.answering.append(spent)
             if len(times.frames) == RESIZE_AFTER:
                 self._resize_once()
         return drew
