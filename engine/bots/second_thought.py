@@ -5,7 +5,7 @@ from random import Random
 from typing import Final, Literal
 
 from engine.analysis.deduction import candidates
-from engine.bots.common_sense import aid_is_wasted, backs, bets_left, hand_of, may_act_again
+from engine.bots.common_sense import aid_is_wasted, backs, hand_of, may_act_again
 from engine.bots.fast_odds.bet_odds import bet_on
 from engine.bots.heuristics import WORTH_TURNING, Heuristics
 from engine.model import cards
@@ -32,7 +32,7 @@ def flaw_of(heuristics: Heuristics, move: Move) -> Flaw | None:
     match move.verb:
         case "aid" if aid_is_wasted(view) or _aid_leads_nowhere(heuristics):
             return "idle aid"
-        case "done" if _aid_has_done_nothing(view):
+        case "done" if view.acts and view.acts[-1].move == AID:
             return "aid dropped"
         case "inspect" if is_last or _shows_nothing_new(view, move):
             return "idle look"
@@ -78,12 +78,6 @@ def _shows_nothing_new(view: View, look: Move) -> bool:
     return len(candidates(view).get(look.target(view.row), ())) < 2 and hand_of(view) != cards.BUTLER
 
 
-def _aid_has_done_nothing(view: View) -> bool:
-    """One bet needs no Student."""
-    steps = 2 if view.phase == "student" else 1
-    return any(act.move == AID and act.seat == view.seat for act in view.acts[-steps:])
-
-
 def _aid_leads_nowhere(heuristics: Heuristics) -> bool:
     """It grants more moves, and there is none worth making."""
     hand = hand_of(heuristics.view)
@@ -92,5 +86,5 @@ def _aid_leads_nowhere(heuristics: Heuristics) -> bool:
     victim = heuristics.view.row.index(heuristics.view.victim)
     slots = {slot for points, slot, _ in heuristics.bets() if points}
     if hand == cards.STUDENT:
-        return min(len(slots - {victim}), bets_left(heuristics.view)) < 2
+        return not slots - {victim}
     return not (slots or may_act_again(heuristics.view) or any(gain > 0 for gain, _ in _turnings(heuristics)))

@@ -101,12 +101,6 @@ class Canvas:
         else:
             self._place(narrow, rect.topleft)
 
-    def popup(self, box: Box, style: Plate = theme.POPUP) -> None:
-        """An opaque plate that floats over whatever was drawn there."""
-        self.halo(box, (0, 0, 0), 18, 0.75)
-        self.plate(box, style)
-        self.covered(box)
-
     def covered(self, box: Box) -> None:
         """Text under this box can no longer be seen."""
         self._labels = [label for label in self._labels if not label.colliderect(box)]

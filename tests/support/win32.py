@@ -4,7 +4,7 @@ import ctypes
 from contextlib import contextmanager
 from ctypes import wintypes
 
-VIRTUAL_KEYS = {"q": 0x51, "e": 0x45, "Return": 0x0D, "alt": 0x12, "p": 0x50, "F1": 0x70, "F4": 0x73}
+VIRTUAL_KEYS = {"Return": 0x0D, "alt": 0x12, "F1": 0x70, "F4": 0x73}  # a letter or a digit has its own code
 KEY_UP, WM_NULL = 2, 0
 
 
@@ -28,7 +28,7 @@ class Desktop:
         return bool(self._user32.SendMessageTimeoutW(self._user32.GetForegroundWindow(), WM_NULL, 0, 0, 0, 100, None))
 
     def press(self, keys):
-        held = [VIRTUAL_KEYS[name] for name in keys.split("+")]
+        held = [VIRTUAL_KEYS.get(name) or ord(name.upper()) for name in keys.split("+")]
         for flags, order in ((0, held), (KEY_UP, held[::-1])):
             for key in order:
                 self._user32.keybd_event(key, self._user32.MapVirtualKeyW(key, 0), flags, 0)
