@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from engine.analysis.endings.drafts import firings
+from engine.analysis.endings.drafts import Firings, firings
 from engine.model.cards import Seat, Token
 from engine.model.events import Asked, CaseClosed, RoundBegan
 from game.app.scene import Host
@@ -35,6 +35,7 @@ class Board:
         self.controls = controls
         self.racing = True
         self.foresight: Foresight | None = None  # without it, the row is read but nothing is foretold
+        self._forecast: tuple[object, Firings] | None = None  # the latest, after what it was about
         self._host, self._names, self._portraits = host, names, portraits
 
     @property
@@ -105,11 +106,16 @@ class Board:
         return self.foresight if self.playback.finished and isinstance(event, Asked | CaseClosed) else None
 
     def _foreseen(self, marks: Marks) -> Marks:
-        """A face-down card that the viewer knows can change what the row should say."""
+        """The forecast stays up for as long as the row and the viewer's knowledge do, so that bets make no flicker."""
         view, foresight = self.playback.settled, self._foresight_now
-        knows_one = any(card.number and not card.face_up for card in view.cards)
-        if foresight and knows_one and (found := foresight.ask(firings, view)):
-            return replace(marks, caught=found.caught, forecast=found if foresight.endings() else None)
+        if self.foresight is None:
+            return marks
+        endings, knows_one = self.foresight.endings(), any(card.number and not card.face_up for card in view.cards)
+        about = view.viewer, view.case, view.row, view.numbers, view.rules, [card.face_up for card in view.cards]
+        if foresight and (endings or knows_one) and (found := foresight.ask(firings, view)):
+            self._forecast = about, found
+        if self._forecast and self._forecast[0] == about:
+            return replace(marks, caught=self._forecast[1].caught, forecast=self._forecast[1] if endings else None)
         return marks
 
     def _whose_knowledge(self) -> str:

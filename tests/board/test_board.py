@@ -50,6 +50,12 @@ def test_the_row_agrees_with_the_band_on_a_card_that_an_effect_will_probably_spa
     assert {"Likely spared", "F lands here?"} <= set(player.texts) and not player.sees("Wrong side")
 
 
+def test_the_landing_follows_effects_that_are_unseen_but_likely(launch):
+    player = at_table(launch, "", "(2) (5) (7) (9) [1] (6)", "4 3 8")
+    player.wait(0.2)
+    assert player.sees("A lands here?") and not player.sees("F lands here?")
+
+
 def test_nothing_is_said_to_be_lower_than_1(launch):
     player = at_table(launch, "", "(3) (6) [1] (9) (4) (7)", "2 5 8")
     assert player.sees("No card goes left") and not player.sees("Below 1") and not player.sees("B may land")

@@ -6,11 +6,7 @@ from game.board.note import draw_note
 from game.progress.habits import HABITS
 from game.screens.campaign import scoreboard
 from game.screens.campaign.chapter_page import ChapterPage, room_above
-from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.theme import Gap
-from game.words import card_text
-from game.words.ending_text import capitalised
 from game.words.i18n import t
 from game.words.names import shown_names
 
@@ -29,7 +25,3 @@ class BriefingScene(ChapterPage):
         scoreboard.draw_line_up(canvas, line_up, shown_names(table.names, table.bots), portraits, notes)
         scoreboard.draw_goals(canvas, goals, chapter, [goal in active.earned for goal in chapter.goals])
         draw_note(canvas, regions.note, chapter.twist, go_on=active.begin_match, label="deal")
-        if chapter.card and chapter.held:
-            words = t("campaign.held", card=card_text.mention(chapter.card), held=card_text.mention(chapter.held))
-            below = regions.note.move(0, regions.note.h + Gap.WIDE)
-            canvas.text(capitalised(words), below, theme.LARGE, theme.IVORY, "centre", "top")
