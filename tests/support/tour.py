@@ -220,6 +220,7 @@ def lab(player):
         player.tick(0.05)
     player.wait(1)
     player.on_frame = on_frame
+    player.click(next(id for id in player.controls if "_decides." in id), "back")  # the first line has a case to show
     player.click("cut.aid_decides.7", "page.differences")
     player.click("page.verdict", "runs", "delete.0", "no", "open.0", "play.0", "back", "back", "close")
 
