@@ -51,7 +51,8 @@ def draw_forecast(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose
         if marks.landings:
             staying = [token for token in order if token not in marks.caught]
             for side in (LEFT, RIGHT):
-                token = marks.forecast.landings.get(side) if marks.forecast else last_to_land(settled, staying, side)
+                usual = last_to_land(settled, staying, side)
+                token = marks.forecast.landing(side, usual) if marks.forecast else usual
                 _draw_landing(canvas, settled, token, poses, side)
         for place, turned in enumerate(order, 1):
             _draw_turn(canvas, poses[turned].box, place)

@@ -47,13 +47,19 @@ def test_a_card_that_is_known_not_to_belong_is_not_said_to_land(launch):
 def test_the_row_agrees_with_the_band_on_a_card_that_an_effect_will_probably_spare(launch):
     player = at_table(launch, "inspect 6, inspect 2, inspect 2; inspect 3", "[6] (1) (4) (5) (7) (2)", "3 8 9")
     player.wait(0.2)
-    assert {"Likely spared", "F lands here?"} <= set(player.texts) and not player.sees("Wrong side")
+    assert {"Likely stays", "F lands here?"} <= set(player.texts) and not player.sees("Wrong side")
 
 
 def test_the_landing_follows_effects_that_are_unseen_but_likely(launch):
     player = at_table(launch, "", "(2) (5) (7) (9) [1] (6)", "4 3 8")
     player.wait(0.2)
     assert player.sees("A lands here?") and not player.sees("F lands here?")
+
+
+def test_where_no_card_is_likely_the_landing_never_goes_against_the_order_of_turning(launch):
+    player = at_table(launch, "interrogate 1, inspect 6, inspect 6; inspect 2", "(2) (8) (5) (1) [4] (9)", "6 3 7")
+    player.wait(0.2)
+    assert player.sees("F lands here?") and not player.sees("D lands here?")
 
 
 def test_nothing_is_said_to_be_lower_than_1(launch):
@@ -65,7 +71,7 @@ def test_only_a_card_that_is_certain_to_fire_is_said_to(launch):
     player = launch()
     player.click("more", "sandbox")
     player.wait(0.2)
-    assert (player.texts.count("Will fire"), player.texts.count("Likely spared")) == (1, 2)
+    assert (player.texts.count("Will fire"), player.texts.count("Likely stays")) == (1, 2)
 
 
 def test_the_order_shown_is_that_of_a_resolution_without_effects():

@@ -1,6 +1,6 @@
 """What a move would do, before it is made."""
 
-from collections import Counter
+from collections import defaultdict
 from typing import Literal, NamedTuple
 
 from engine.analysis.endings.deals import Results, TurnUp, results_of
@@ -56,7 +56,15 @@ class Firings(NamedTuple):
     professor_at: frozenset[Token]  # where the Professor may lie and fire
     professor_certain: bool  # that he fires
     spared: frozenset[Token]  # likelier than not to escape being found on the wrong side
-    landings: dict[int, Token]  # by side, the face-down card that is likeliest to end up outermost
+    outermost: dict[tuple[int, Token], float]  # the chance that a face-down card ends up outermost on a side
+
+    def landing(self, side: int, usual: Token | None) -> Token | None:
+        """`usual` is the last card to turn on that side. Only a likely card displaces it, and a long shot is none."""
+        chances = {token: chance for (at, token), chance in self.outermost.items() if at == side}
+        likely = next((token for token, chance in chances.items() if chance > LIKELY), None)
+        if likely is None and usual is not None and chances.get(usual, 0) >= POSSIBLE:
+            return usual
+        return likely
 
 
 def firings(view: View) -> Firings:
@@ -69,22 +77,17 @@ def firings(view: View) -> Firings:
         frozenset(token for token in view.row if deals.having[token].get(PROFESSOR, 0) & professor),
         professor == deals.every,
         spared,
-        _landings(view, now, spared),
+        _outermost(view, now),
     )
 
 
-def _landings(view: View, now: Results, spared: frozenset[Token]) -> dict[int, Token]:
-    ends: Counter[tuple[int, Token]] = Counter()
+def _outermost(view: View, now: Results) -> dict[tuple[int, Token], float]:
+    counts: dict[tuple[int, Token], int] = defaultdict(int)
     for final, deals in now.finals.items():
         for side, token in ((LEFT, final.row[0]), (RIGHT, final.row[-1])):
-            card = view.cards[token]
-            if token != final.victim and not card.face_up and (card.number is None or token in spared):
-                ends[side, token] += deals.bit_count()
-    found: dict[int, Token] = {}
-    for (side, token), count in ends.most_common():
-        if count >= POSSIBLE * now.deals.every.bit_count() and token not in found.values():
-            found.setdefault(side, token)
-    return found
+            if token != final.victim and not view.cards[token].face_up:
+                counts[side, token] += deals.bit_count()
+    return {end: count / now.deals.every.bit_count() for end, count in counts.items()}
 
 
 class Payout(NamedTuple):
