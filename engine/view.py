@@ -46,6 +46,10 @@ class CardView:
     seen_by: tuple[Seat, ...]  # everyone saw who looked
     locked: bool
 
+    @property
+    def bets(self) -> int:
+        return sum(die.bet for die in self.dice)
+
 
 @dataclass(frozen=True)
 class SeatView:

@@ -13,14 +13,17 @@ from engine.model.cards import (
     COP,
     ENTERTAINER,
     FACES,
+    LEFT,
     MEDIUM,
     PHOTOGRAPHER,
+    RIGHT,
     ROW_TOKENS,
     SALARYMAN,
     STUDENT,
     Card,
     Seat,
     Token,
+    home_side,
 )
 from engine.model.state import Die, State
 from engine.rules.row import bets_on, line_up, turn_over
@@ -80,6 +83,7 @@ class Why:
     effects: tuple[DecidingEffect, ...]
     move: DecidingMove | None  # the last without which, all else being played alike, another card would have done it
     landed_outside: Card | None  # the murderer's neighbour, if the murderer was the last to line up on the longer side
+    stayed_put: bool  # the murderer is on the new victim's wrong side, where it lay before the victim changed
     wrong_side: tuple[Card, ...]  # those that left the row from there
     tied_bets: bool  # the Medium had to go by the lower number
     upset: Upset | None
@@ -105,6 +109,7 @@ def why_of(steps: Sequence[Step]) -> Why:
         effects=effects,
         move=move,
         landed_outside=_neighbour(end) if landing else None,
+        stayed_put=_stayed_put(state, end),
         wrong_side=tuple(number for number in _caught(steps) if state.cards.index(number) in end.removed),
         tied_bets=sum(bets_on(end, token) == verdict.bets for token in rivals) > 1,
         upset=_upset(state, end, chain),
@@ -118,6 +123,13 @@ def _deciding_effect(steps: Sequence[Step], state: State, end: State, number: Ca
     without.rules = state.rules.without_hidden(number)
     forestalled = next((other for other in decisive_effects(without) if other not in end.fired), None)
     return DecidingEffect(number, _instead(resolved(without)), _effect_steps(steps, number), forestalled)
+
+
+def _stayed_put(closed: State, end: State) -> bool:
+    if end.murderer == end.victim or end.murderer not in end.row:
+        return False
+    number, side = end.cards[end.murderer], LEFT if end.row.index(end.murderer) < end.row.index(end.victim) else RIGHT
+    return home_side(number, closed.cards[closed.victim]) == side != home_side(number, end.cards[end.victim])
 
 
 def _caught(steps: Sequence[Step]) -> list[Card]:

@@ -78,11 +78,16 @@ def parse_seat(text: str) -> Seat:
     return seat_named(name)
 
 
+def dashed(text: str) -> str:
+    """As an option is spelled, however it was typed."""
+    return re.sub("[ _-]+", "-", fold(text))
+
+
 def parse_options(texts: Iterable[str], also_known: Iterable[str] = ()) -> tuple[str, ...]:
     """The options' exact names, once each and in the usual order. A slip may have meant one of `also_known`."""
     names: set[str] = set()
     for text in texts:
-        name = re.sub("[ _-]+", "-", fold(text))
+        name = dashed(text)
         if number := re.fullmatch(f"({'|'.join(NUMBERS)})(?:-(.*))?", name):
             name = _number_option(text, number[1], number[2] or "", names)
         elif name not in OPTIONS:
@@ -98,7 +103,7 @@ def parse_rules(texts: Iterable[str]) -> Rules:
 
 
 def _not_an_option(text: str, name: str, also_known: Iterable[str]) -> NotationError:
-    spellings = {fold(known).replace(" ", "-"): known for known in (*also_known, *OPTIONS)}
+    spellings = {dashed(known): known for known in (*also_known, *OPTIONS)}
     begun = [known for known in spellings if known.startswith(f"{name}-")]
     if nearest := get_close_matches(name, spellings, 1) or begun:
         return NotationError("mistyped_option", text=text, nearest=spellings[nearest[0]])

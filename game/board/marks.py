@@ -17,5 +17,5 @@ class Marks:
     heading: tuple[int, ...] = ()  # the sides that the chosen card may go to
     labels: Mapping[Token, str] = field(default_factory=dict)  # a word or figure at a card's foot
     landings: bool = True
-    caught: Collection[Token] = ()  # those that are certain to be found on the wrong side
+    caught: Collection[Token] = ()  # certain to be found on the wrong side; shown with endings off too
     forecast: Firings | None = None  # as the band has it, so that the row does not contradict the band

@@ -17,7 +17,6 @@ from game.board.parts import Cards
 from game.board.pieces import draw_die
 from game.board.stage import die_centre, die_size
 from game.board.targets import ActionButton, BetFace, DraftDie, HandCard, RowCard
-from game.match.cautions import aid_is_wasted
 from game.match.draft import Draft
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -154,7 +153,7 @@ def _draw_dice(canvas: Canvas, box: Box, move_input: MoveInput) -> None:
 def _draw_buttons(canvas: Canvas, regions: Regions, move_input: MoveInput) -> None:
     """The one button that makes a move has its place to itself."""
     draft, box = move_input.draft, regions.main_button
-    if draft.move and draft.verb == "aid" and aid_is_wasted(draft.view):
+    if draft.move and draft.verb == "aid" and draft.idle_aid:
         button(canvas, CONFIRM, box, t("table.make.wasted_aid"), move_input.confirm, look="quiet", default=True)
     elif draft.move:
         draw_main_button(canvas, box, CONFIRM, t(f"table.make.{draft.verb}"), move_input.confirm, "check")
@@ -183,7 +182,7 @@ def _draw_own_hand(canvas: Canvas, box: Box, move_input: MoveInput) -> None:
     if canvas.controls.dragged != HandCard():
         box = box.move(0, -12 if draft.verb == "aid" else 0)
         draw_card(canvas, _hand_look(view), box)
-        if control.drop and not peek and draft.verb != "aid" and not aid_is_wasted(view):
+        if control.drop and not peek and draft.verb != "aid" and not draft.idle_aid:
             tag(canvas, box.midtop, t("table.action.aid"), theme.AID)
         elif view.seats[view.seat].aid_uses and not draft.in_aid:
             tag(canvas, box.midtop, t("table.aid_used"), theme.MUTED)

@@ -49,11 +49,12 @@ def draw_forecast(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose
         order = turning_order(settled)
         _draw_wrong_sides(canvas, settled, order, poses, marks)
         if marks.landings:
+            # An arc is read as pointing at the murderer, so a card that the band calls a long shot has none.
+            long_shots = marks.forecast.long_shots if marks.forecast else ()
             staying = [token for token in order if token not in marks.caught]
             for side in (LEFT, RIGHT):
-                usual = last_to_land(settled, staying, side)
-                token = marks.forecast.landing(side, usual) if marks.forecast else usual
-                _draw_landing(canvas, settled, token, poses, side)
+                if (token := last_to_land(settled, staying, side)) is not None and token not in long_shots:
+                    _draw_landing(canvas, settled, token, poses, side)
         for place, turned in enumerate(order, 1):
             _draw_turn(canvas, poses[turned].box, place)
     for token, words in marks.labels.items():
@@ -103,13 +104,10 @@ def _may_be(view: View, token: Token) -> Sequence[Card]:
     return view.unseen if number is None else [number]
 
 
-def _draw_landing(canvas: Canvas, view: View, token: Token | None, poses: Mapping[Token, Pose], side: int) -> None:
+def _draw_landing(canvas: Canvas, view: View, token: Token, poses: Mapping[Token, Pose], side: int) -> None:
     """An arc from that card, over any that lie outside it, to an empty place at the end of the row."""
     end = view.row[0 if side == LEFT else -1]
-    if token is None or token not in poses or end not in poses:
-        return
-    crosses = view.side(token) != side
-    if crosses and end == view.victim:  # the words over the victim leave no room
+    if token not in poses or end not in poses:
         return
     card, last = poses[token].box, poses[end].box
     slot = centred_box(
@@ -120,8 +118,7 @@ def _draw_landing(canvas: Canvas, view: View, token: Token | None, poses: Mappin
     height = min(20, abs(tip[0] - start[0]) / 4)
     count = max(2, round(abs(tip[0] - start[0]) / DASH / 2)) * 2
     points: list[Point] = [toss(start, tip, step / count, height) for step in range(count)]
-    # From the other side it would run through the words over the victim.
-    for one, other in () if crosses else list(pairwise(points))[::2]:
+    for one, other in list(pairwise(points))[::2]:
         canvas.line(one, other, theme.BRASS, 2)
     x, y = tip
     canvas.polygon([(x + side * 3, y + 4), (x - side * 10, y + 1), (x - side * 1, y - 9)], theme.BRASS)

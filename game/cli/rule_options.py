@@ -1,12 +1,11 @@
 """What `--option` takes: an option, a preset, or the name of a rule set that was saved in the window."""
 
-import re
 from collections.abc import Iterable
 
 from engine.errors import NotationError
-from engine.formats.notation import parse_options, parse_rules
+from engine.formats.notation import dashed, parse_options, parse_rules
 from engine.formats.options import options_of
-from engine.formats.textio import MAX_TYPED_LENGTH, fold
+from engine.formats.textio import MAX_TYPED_LENGTH
 from game.match.named_rules import PRESETS, NamedRules, preset_name, readable
 
 
@@ -27,13 +26,13 @@ def chosen(texts: list[str]) -> NamedRules:
 
 def _with_names(texts: Iterable[str], own: list[NamedRules]) -> NamedRules:
     # A later entry wins: a player's name over a preset's, and a name as typed over one that only folds alike.
-    known = {name: NamedRules("", rules) for key, rules in PRESETS.items() for name in (_key(key), preset_name(key))}
+    known = {name: NamedRules("", rules) for key, rules in PRESETS.items() for name in (dashed(key), preset_name(key))}
     known |= {named.name[:MAX_TYPED_LENGTH]: named for named in reversed(own)}
-    alike = {_key(name): named for name, named in known.items()}
+    alike = {dashed(name): named for name, named in known.items()}
     sets: list[NamedRules] = []
     options: list[str] = []
     for text in texts:
-        if not _is_option(text) and (named := known.get(text) or alike.get(_key(text))):
+        if not _is_option(text) and (named := known.get(text) or alike.get(dashed(text))):
             sets.append(named)
             options += options_of(named.rules)
         else:
@@ -47,7 +46,3 @@ def _is_option(text: str) -> bool:
         return bool(parse_options([text]))
     except NotationError:
         return False
-
-
-def _key(name: str) -> str:
-    return re.sub("[ _-]+", "-", fold(name))

@@ -18,7 +18,7 @@ def cautions(view: View, move: Move) -> list[str]:
     return _about_bet(view, move.target(view.row), move.amount) if move.verb == "bet" else []
 
 
-def aid_is_wasted(view: View) -> bool:
+def aid_does_nothing(view: View) -> bool:
     return _about_aid(view) in ("aid_off", "idle_aid", "no_die_left")
 
 

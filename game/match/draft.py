@@ -1,12 +1,14 @@
 """A move while it is being chosen, and what it would do."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.errors import Refusal
 from engine.model.cards import LEFT, RIGHT, Token, home_side
 from engine.model.moves import AID, Move, Verb
 from engine.rules.legality import verbs
 from engine.view import View
+from game.match.cautions import aid_does_nothing
 from game.words import card_text
 from game.words.errors import refusal
 from game.words.i18n import t
@@ -39,6 +41,10 @@ class Draft:
         if self.verb != "bet":
             return Move(self.verb, (position,))
         return Move("bet", (position, self.bet)) if self.bet else None
+
+    @cached_property
+    def idle_aid(self) -> bool:
+        return aid_does_nothing(self.view)
 
     @property
     def offers_actions(self) -> bool:

@@ -30,7 +30,7 @@ def condition(view: View, token: Token, ending: Ending) -> str:
     """Empty if there is none, or if it is hard to take in. The example then stands alone."""
     wins = ending.final.murderer == token
     if any(clause.kind == "calm" for clause in ending.clauses):
-        # "No unseen effect changes the result" would contradict such an example, and is no reason to lose.
+        # "No unseen effect interferes" would contradict such an example, and is no reason to lose.
         shows_unseen_effect = not {*ending.effects}.isdisjoint(view.unseen)
         stands_alone = len(ending.clauses) == 1 and ending.turned is None
         if shows_unseen_effect or (stands_alone and not wins):
@@ -90,7 +90,7 @@ def _bets_are_tied(view: View, ending: Ending) -> bool:
     rivals = (
         [token for token in view.row if token not in final.covered] if view.rules.medium_counts_removed else final.row
     )
-    bets = {token: sum(die.bet for die in view.cards[token].dice) for token in rivals}
+    bets = {token: view.cards[token].bets for token in rivals}
     return [*bets.values()].count(bets[final.murderer]) > 1
 
 

@@ -109,6 +109,8 @@ def _plain(why: Why) -> str:
         key = "victims_bets" if verdict.suicide else "tied_bets" if why.tied_bets else "bets"
     elif verdict.suicide:
         key = "even" if verdict.left else "alone"
+    elif why.stayed_put:
+        key = "stayed"
     else:
         key = "landed" if why.landed_outside else "end"
     return _say(

@@ -21,9 +21,9 @@ from tests.support.engine import dealt, random_match
 ROW, HANDS = tour.ROW, tour.HANDS
 
 
-def at_table(launch, moves=tour.OPENING, row=ROW, hands=HANDS, **settings):
+def at_table(launch, moves=tour.OPENING, row=ROW, hands=HANDS, *, endings=True, **settings):
     player = launch(**settings)
-    player.load(dealt(row, hands, moves))
+    player.load(dealt(row, hands, moves), endings=endings)
     player.take_turn()
     player.post(pygame.WINDOWLEAVE)
     player.wait(0.2)
@@ -31,7 +31,7 @@ def at_table(launch, moves=tour.OPENING, row=ROW, hands=HANDS, **settings):
 
 
 def test_the_row_shows_the_rule_the_order_of_turning_and_where_the_last_cards_land(launch):
-    player = at_table(launch, "interrogate 6")
+    player = at_table(launch, "interrogate 6", endings=False)
     drawn = sorted(player.canvas.drawn_text, key=lambda text: text.rect.x)
     assert [text.text for text in drawn if text.text in ("1st", "2nd", "3rd", "4th")] == ["4th", "3rd", "1st", "2nd"]
     assert {"Below 5 goes left", "Above 5 goes right", "A lands here?", "E lands here?"} <= set(player.texts)
@@ -47,19 +47,19 @@ def test_a_card_that_is_known_not_to_belong_is_not_said_to_land(launch):
 def test_the_row_agrees_with_the_band_on_a_card_that_an_effect_will_probably_spare(launch):
     player = at_table(launch, "inspect 6, inspect 2, inspect 2; inspect 3", "[6] (1) (4) (5) (7) (2)", "3 8 9")
     player.wait(0.2)
-    assert {"Likely stays", "F lands here?"} <= set(player.texts) and not player.sees("Wrong side")
+    assert player.sees("Likely stays") and not player.sees("Wrong side")
 
 
-def test_the_landing_follows_effects_that_are_unseen_but_likely(launch):
-    player = at_table(launch, "", "(2) (5) (7) (9) [1] (6)", "4 3 8")
-    player.wait(0.2)
-    assert player.sees("A lands here?") and not player.sees("F lands here?")
-
-
-def test_where_no_card_is_likely_the_landing_never_goes_against_the_order_of_turning(launch):
-    player = at_table(launch, "interrogate 1, inspect 6, inspect 6; inspect 2", "(2) (8) (5) (1) [4] (9)", "6 3 7")
-    player.wait(0.2)
-    assert player.sees("F lands here?") and not player.sees("D lands here?")
+@pytest.mark.parametrize(("row", "hands"), [("(3) (2) (1) (7) [4] (6)", "5 8 9"), ("(5) [6] (1) (4) (7) (2)", "3 8 9")])
+def test_a_card_that_the_band_calls_a_long_shot_has_no_arc(launch, row, hands):
+    player = at_table(launch, "", row, hands)
+    verdicts = {}
+    for token, letter in ((0, "A"), (5, "F")):
+        player.point(f"card.{token}")
+        player.wait(0.5)
+        unlikely = player.sees(f"{letter} is a long shot") or player.sees(f"Not {letter},")
+        verdicts[unlikely] = player.sees(f"{letter} lands here?")
+    assert verdicts == {True: False, False: True}
 
 
 def test_nothing_is_said_to_be_lower_than_1(launch):

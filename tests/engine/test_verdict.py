@@ -157,11 +157,9 @@ def test_the_seats_of_identical_bots_are_pooled(pool):
     assert pooled.interval[0] < pooled.value < pooled.interval[1] <= 0.5
 
 
-@pytest.mark.parametrize("name", ["random", "rookie", "constable", "sleuth", "chief"])
-@pytest.mark.parametrize("habit", [hasty, one_look])
-def test_a_side_match_forbids_investigating_while_a_bet_is_open(name, habit):
-    state, rng, investigations = State(0, RANDOM.rules), Random(2), []
-    while state.case < 2:
+def investigations_with_a_bet_open(habit, name, rules, cases):
+    state, rng = State(0, rules), Random(2)
+    while state.case < cases:
         if state.phase not in DECISION_PHASES:
             apply(state, chance_move(state, rng))
             continue
@@ -169,25 +167,24 @@ def test_a_side_match_forbids_investigating_while_a_bet_is_open(name, habit):
         move = habit(BOTS[name], view, rng)
         assert move in view.legal
         if move.verb in ("inspect", "interrogate") and any(other.verb == "bet" for other in view.legal):
-            investigations.append((view.round, move.verb))
+            yield view, move
         apply(state, move)
+
+
+@pytest.mark.parametrize("name", ["random", "rookie", "constable", "sleuth", "chief"])
+@pytest.mark.parametrize("habit", [hasty, one_look])
+def test_a_side_match_forbids_investigating_while_a_bet_is_open(name, habit):
+    made = investigations_with_a_bet_open(habit, name, RANDOM.rules, 2)
+    investigations = [(view.round, move.verb) for view, move in made]
     assert investigations == ([(1, "inspect")] * 3 if habit is one_look else [])
 
 
 @pytest.mark.parametrize("name", ["random", "rookie", "constable", "chief"])
 def test_deducing_investigates_but_leaves_rivals_bets_alone_while_a_bet_is_open(name):
-    state, rng, investigated = State(0, rules_of(["rounds-5", "target-40"])), Random(2), 0
-    while state.case < 4:
-        if state.phase not in DECISION_PHASES:
-            apply(state, chance_move(state, rng))
-            continue
-        view = view_of(state, state.seat)
-        move = deducing(BOTS[name], view, rng)
-        assert move in view.legal
-        if move.verb in ("inspect", "interrogate") and any(other.verb == "bet" for other in view.legal):
-            investigated += 1
-            assert move.verb == "inspect" or all(die.seat == view.seat for die in state.dice[move.target(view.row)])
-        apply(state, move)
+    investigated = 0
+    for view, move in investigations_with_a_bet_open(deducing, name, rules_of(["rounds-5", "target-40"]), 4):
+        investigated += 1
+        assert move.verb == "inspect" or all(die.seat == view.seat for die in view.cards[move.target(view.row)].dice)
     assert investigated
 
 

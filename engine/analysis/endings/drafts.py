@@ -1,11 +1,10 @@
 """What a move would do, before it is made."""
 
-from collections import defaultdict
 from typing import Literal, NamedTuple
 
-from engine.analysis.endings.deals import Results, TurnUp, results_of
+from engine.analysis.endings.deals import TurnUp, results_of
 from engine.analysis.endings.suspect import LIKELY, POSSIBLE
-from engine.model.cards import BUTLER, LEFT, NO_TOKEN, PROFESSOR, RIGHT, SALARYMAN, STUDENT, Token
+from engine.model.cards import BUTLER, NO_TOKEN, PROFESSOR, SALARYMAN, STUDENT, Token
 from engine.rules.actions import bet
 from engine.rules.scoring import professor_payout, winnings
 from engine.view import View
@@ -56,15 +55,7 @@ class Firings(NamedTuple):
     professor_at: frozenset[Token]  # where the Professor may lie and fire
     professor_certain: bool  # that he fires
     spared: frozenset[Token]  # likelier than not to escape being found on the wrong side
-    outermost: dict[tuple[int, Token], float]  # the chance that a face-down card ends up outermost on a side
-
-    def landing(self, side: int, usual: Token | None) -> Token | None:
-        """`usual` is the last card to turn on that side. Only a likely card displaces it, and a long shot is none."""
-        chances = {token: chance for (at, token), chance in self.outermost.items() if at == side}
-        likely = next((token for token, chance in chances.items() if chance > LIKELY), None)
-        if likely is None and usual is not None and chances.get(usual, 0) >= POSSIBLE:
-            return usual
-        return likely
+    long_shots: frozenset[Token]  # those that will seldom be the murderer, or never
 
 
 def firings(view: View) -> Firings:
@@ -77,17 +68,8 @@ def firings(view: View) -> Firings:
         frozenset(token for token in view.row if deals.having[token].get(PROFESSOR, 0) & professor),
         professor == deals.every,
         spared,
-        _outermost(view, now),
+        frozenset(token for token in view.row if now.guilty[token].bit_count() < POSSIBLE * deals.every.bit_count()),
     )
-
-
-def _outermost(view: View, now: Results) -> dict[tuple[int, Token], float]:
-    counts: dict[tuple[int, Token], int] = defaultdict(int)
-    for final, deals in now.finals.items():
-        for side, token in ((LEFT, final.row[0]), (RIGHT, final.row[-1])):
-            if token != final.victim and not view.cards[token].face_up:
-                counts[side, token] += deals.bit_count()
-    return {end: count / now.deals.every.bit_count() for end, count in counts.items()}
 
 
 class Payout(NamedTuple):

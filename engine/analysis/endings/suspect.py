@@ -90,14 +90,13 @@ def suspect(view: View, token: Token, die: Die | None = None) -> Suspect:
 
 
 def _outbid(view: View, final: Final, rivals: frozenset[Seat]) -> tuple[Seat, Token] | None:
-    bets = {token: sum(die.bet for die in view.cards[token].dice) for token in view.row}
-    for token in sorted({*final.row} - {final.murderer}, key=lambda token: (-bets[token], token)):
+    for token in sorted({*final.row} - {final.murderer}, key=lambda token: (-view.cards[token].bets, token)):
         card = view.cards[token]
         if card.locked and view.rules.lock_stops_bets:
             continue
         for seat in sorted(rivals - {die.seat for die in card.dice}):
             rival = view.seats[seat]
-            if rival.dice_left and bets[token] + min(max(FACES), rival.budget_left) > bets[final.murderer]:
+            if rival.dice_left and card.bets + min(max(FACES), rival.budget_left) > view.cards[final.murderer].bets:
                 return seat, token
     return None
 

@@ -116,7 +116,7 @@ def _draw_count(event: e.Verdict, frame: Frame) -> None:
     longest = max(event.left, event.right, 1)
     for index, token in enumerate(view.row):
         distance, box = abs(index - event.left), poses[token].box
-        shown = distance if event.bets is None else sum(die.bet for die in view.cards[token].dice)
+        shown = distance if event.bets is None else view.cards[token].bets
         if (distance or event.bets is not None) and progress > 0.1 + 0.4 * (distance - 1) / longest:
             colour = theme.WARNING if token == event.token and progress > STAMP_LANDS else theme.IVORY
             draw_number(canvas, (box.centerx, box.top + (22 if token == view.victim else 8)), shown, colour)

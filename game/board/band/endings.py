@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.analysis.endings.suspect import Ending, suspect, with_die
+from engine.analysis.endings.suspect import Ending, Suspect, suspect, with_die
 from engine.analysis.turn_order import turns_to_come
 from engine.model.cards import Token
 from engine.model.state import Die
@@ -39,12 +39,14 @@ def ending_panels(
     if not (found := foresight.ask(suspect, view, token, die)):
         return [lambda canvas, box: None] * 2
     title = t(f"band.{'victim' if token == view.victim else 'prospect'}.{found.prospect}", card=called(view, token))
-    first, second = (found.stop, found.how) if found.prospect == "cannot" else (found.how, found.stop)
+    # The likelier ending comes first, since that is the one that the title speaks of.
+    unlikely = found.prospect in ("long_shot", "cannot")
+    first, second = (found.stop, found.how) if unlikely else (found.how, found.stop)
     assert first
     panel = partial(_panel, with_die(view, token, die), token, names)
     panels = [panel(capitalised(title), _COLOURS[found.prospect], first)]
-    key = "would_change" if found.prospect == "cannot" else "would_stop" if token == view.victim else "would_clear"
-    other = t(f"band.{key}", card=called(view, token))
+    stopping = "would_stop" if token == view.victim else "would_clear"
+    other = t(f"band.{'would_take' if unlikely else stopping}", card=called(view, token))
     if found.outbid:
         seat, rival = found.outbid
         return [*panels, words_panel(other, t("band.outbid", name=names[seat], card=called(view, rival)))]
@@ -52,13 +54,17 @@ def ending_panels(
         return [*panels, panel(other, theme.WARNING, second)]
     if view.to_move is None:
         return panels
-    if found.movers - ({view.viewer} if found.prospect == "certain" else set()):
-        key = (
-            "none_changes" if token == view.victim else "none_convicts" if found.prospect == "cannot" else "none_clears"
-        )
-    else:
-        key = "own_move" if found.movers else "no_move"
-    return [*panels, words_panel(other, t(f"band.{key}", card=called(view, token)))]
+    return [*panels, words_panel(other, t(f"band.{_why_settled(view, token, found)}", card=called(view, token)))]
+
+
+def _why_settled(view: View, token: Token, found: Suspect) -> str:
+    if not found.movers:
+        return "no_move"
+    if found.prospect == "certain" and found.movers == {view.viewer}:
+        return "own_move"
+    if token == view.victim:
+        return "none_changes"
+    return "none_convicts" if found.prospect == "cannot" else "none_clears"
 
 
 def _panel(view: View, token: Token, names: Sequence[str], title: str, colour: Colour, ending: Ending) -> Panel:

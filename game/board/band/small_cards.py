@@ -16,6 +16,7 @@ from game.words import card_text
 HEIGHT = 58
 GAP = 7
 APART = 16
+GONE_SIZE = 0.68  # cards that have left must not draw the eye from the row
 
 
 class SmallCard(NamedTuple):
@@ -26,19 +27,27 @@ class SmallCard(NamedTuple):
     subject: bool = False  # the one that is being talked about
     gone: bool = False
 
+    @property
+    def minor(self) -> bool:
+        """It has left, and the words do not speak of it."""
+        return self.gone and not (self.number or self.subject or self.guilty)
+
 
 def draw_small_row(canvas: Canvas, box: Box, view: View, cards: Sequence[SmallCard]) -> None:
     """From the left of `box`. A card that is face down on the table keeps its letter, to be found by."""
     first_gone = next((card for card in cards if card.gone), None)
-    widths = [HEIGHT * (1 if card.victim else ASPECT) + GAP + APART * (card is first_gone) for card in cards]
-    zoom = min(1, box.w / sum(widths))
-    x, height = box.x + Gap.HAIR, round(HEIGHT * zoom)
-    for card, width in zip(cards, widths, strict=True):
-        size = (height, height * ASPECT) if card.victim else (height * ASPECT, height)
-        _draw_card(
-            canvas, centred_box((x + APART * (card is first_gone) + size[0] / 2, box.centery), *size), view, card
-        )
-        x += width * zoom
+    sizes = [_size(card) for card in cards]
+    zoom = min(1, box.w / (sum(width + GAP for width, _ in sizes) + APART * bool(first_gone)))
+    x = box.x + Gap.HAIR
+    for card, (width, height) in zip(cards, sizes, strict=True):
+        x += APART * zoom * (card is first_gone)
+        _draw_card(canvas, centred_box((x + width * zoom / 2, box.centery), width * zoom, height * zoom), view, card)
+        x += (width + GAP) * zoom
+
+
+def _size(card: SmallCard) -> tuple[float, float]:
+    height = HEIGHT * (GONE_SIZE if card.minor else 1)
+    return (height, height * ASPECT) if card.victim else (height * ASPECT, height)
 
 
 def _draw_card(canvas: Canvas, box: Box, view: View, card: SmallCard) -> None:
@@ -54,8 +63,9 @@ def _draw_card(canvas: Canvas, box: Box, view: View, card: SmallCard) -> None:
         if letter:
             _draw_badge(canvas, (box.right - 10 if card.victim else box.centerx, box.bottom - 9), letter, theme.BRASS)
     else:
-        canvas.plate(box, theme.BUTTON._replace(chamfer=3))
-        canvas.text(letter, box, theme.HEADING, theme.BRASS, "centre")
+        canvas.plate(box, theme.BUTTON._replace(chamfer=3, opacity=0.4 if card.minor else theme.BUTTON.opacity))
+        style, colour = (theme.SMALL_LABEL, theme.MUTED) if card.minor else (theme.HEADING, theme.BRASS)
+        canvas.text(letter, box, style, colour, "centre")
     if card.guilty or card.gone:
         corner = box.move(-3, 3).topright
         canvas.disc(corner, 10, GUILT if card.guilty else theme.GROOVE)
