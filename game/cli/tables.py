@@ -68,7 +68,8 @@ def _verdict(results: Results) -> Iterator[str]:
         yield ""
         yield t("cli.simulate.verdict_of", letter=lab_text.SIDES[side]) if results.compared else t("lab.page.verdict")
         for topic, answer in verdict_text.answers(results, side).items():
-            yield "  " + t("lab.answer", topic=t(f"lab.topic.{topic}"), answer=answer)
+            if answer:
+                yield "  " + t("lab.answer", topic=t(f"lab.topic.{topic}"), answer=answer)
     if not results.plan.side_matches:
         yield t("cli.simulate.how_to_measure")
 

@@ -14,8 +14,8 @@ from engine.model.moves import AID, Move
 from engine.model.state import Die
 from engine.view import View
 from game.words import card_text
-from game.words.ending_text import called, capitalised, course
-from game.words.i18n import listed, t
+from game.words.ending_text import called, course
+from game.words.i18n import capitalised, listed, t
 
 
 def move_text(view: View, move: Move, form: str = "move") -> str:

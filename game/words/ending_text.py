@@ -8,7 +8,7 @@ from engine.model.cards import MEDIUM, PHOTOGRAPHER, STUDENT, Token
 from engine.view import View
 from game.words import card_text
 from game.words.card_text import by_name
-from game.words.i18n import listed, t
+from game.words.i18n import capitalised, listed, t
 
 MOST_TO_HOLD = 3  # parts of a condition and effects of its example, together
 MOST_EFFECTS = 2  # that are spelled out
@@ -20,10 +20,6 @@ def called(view: View, token: Token) -> str:
     """As it can be found on the table: by its letter while it is face down."""
     card = view.cards[token]
     return by_name(card.number) if card.face_up and card.number else card_text.letter(token)
-
-
-def capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def condition(view: View, token: Token, ending: Ending) -> str:

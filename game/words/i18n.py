@@ -70,6 +70,10 @@ def listed(items: Iterable[object]) -> str:
     return t("common.list.last", others=t("common.list.comma").join(others), last=last) if others else last
 
 
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def sentences(*parts: str) -> str:
     """Sentences run together, with a space between them in languages that use one."""
     return t("common.list.sentence_gap").join(part for part in parts if part)

@@ -1,24 +1,35 @@
 """The lab's verdict in plain sentences, for the screen and the command line alike.
 
-A sentence gives its figure and interval in the same words whatever they are, so that close results read alike.
+An answer goes by the size of its figure, and only "it seems" by the interval, so that close results read alike.
 """
 
 from engine.simulation.counts import TURN_ORDER
 from engine.simulation.measures import SEAT_GAINS
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 from engine.simulation.side_matches import YARDSTICK
-from engine.simulation.verdict import headlines, runs_away, verdict
+from engine.simulation.verdict import FEW_POINTS, IDLE, Finding, headlines, runs_away, verdict
 from game.words import lab_text
-from game.words.i18n import sentences, t
+from game.words.i18n import capitalised, sentences, t
 
 
 def answers(results: Results, side: int) -> dict[str, str]:
-    """By topic."""
+    """By topic. What the run did not measure is empty."""
     tally, bot = results.tally, lab_text.bot_name(results.plan.bots[0])
 
-    def say(key: str, name: str, **values: str) -> str:
+    def figure(name: str) -> str:
         found = tally.estimate(name, side) if name in results.figures else None
-        return t(f"lab.verdict.{key}", figure=lab_text.figure(name, found), **values) if found else ""
+        return lab_text.figure(name, found) if found else ""
+
+    def say(key: str, name: str, **values: str) -> str:
+        return figure(name) and t(f"lab.verdict.{key}", figure=figure(name), **values)
+
+    def judge(topic: str, finding: Finding, size: str = "", **values: str) -> str:
+        found = tally.estimate(finding.figure, side) if finding.figure in results.figures else None
+        if found is None:
+            return ""
+        size = size or ("little" if abs(found.value) < FEW_POINTS else "more" if found.value > 0 else "less")
+        claim = say(f"{topic}.{size}", finding.figure, **values)
+        return capitalised(t("lab.verdict.seems", claim=claim) if finding.answer == "unsure" else claim)
 
     def average(name: str) -> str:
         return f"{found.value:.1f}" if (found := tally.estimate(name, side)) else t("lab.no_data")
@@ -26,19 +37,36 @@ def answers(results: Results, side: int) -> dict[str, str]:
     found, rivals = verdict(results, side), list(YARDSTICK if results.plan.strongest is None else results.plan.bots)
     strongest = lab_text.bot_name(rivals.pop(results.plan.strongest or 0))
     seat = next(seat for seat, name in SEAT_GAINS.items() if name == found.seat.figure)
-    # An older saved run has only the sum of the two.
-    deducing = say("deducing", "investigating.deducing", bot=bot) or say("together", "investigating.freely", bot=bot)
-    told = {
+    return {
+        "effects": _rare_effects(results, side),
         "seats": sentences(
-            say("runs_away" if runs_away(results, side) else "furthest", found.seat.figure, seat=t(f"lab.seat.{seat}")),
+            judge("seat", found.seat, "runs_away" * runs_away(results, side), seat=t(f"lab.seat.{seat}")),
             t("lab.verdict.seats", **{seat: average(f"seat_points.{seat}") for seat in TURN_ORDER}),
         ),
-        "deducing": sentences(deducing, say("one_look", "investigating.one_look")),
-        "spoiling": sentences(say("spoiling", "investigating.spoiling", bot=bot), say("share", "spoiling.share")),
+        "deducing": sentences(
+            judge("deducing", found.deducing),
+            # An older saved run has only the sum of the two.
+            say("investigating", "investigating.deducing", bot=bot) or say("together", "investigating.freely", bot=bot),
+            say("one_look", "investigating.one_look"),
+        ),
+        "spoiling": sentences(
+            judge("spoiling", found.spoiling),
+            say("interrogating", "investigating.spoiling"),
+            say("share", "spoiling.share"),
+        ),
         "skill": say("skill", found.skill.figure, bot=strongest, rivals=lab_text.bots(rivals)),
         "length": t("lab.verdict.length", cases=average("length.cases"), rounds=average("length.rounds")),
     }
-    return {topic: words or t("lab.verdict.unmeasured") for topic, words in told.items()}
+
+
+def _rare_effects(results: Results, side: int) -> str:
+    rules = results.plan.rule_sets[side]
+    costs = {effect: lab_text.cost(effect, results.plan) for effect in results.ranking if effect.is_in(rules)}
+    if not costs or results.tally.matches < FEWEST_TO_JUDGE:
+        return ""
+    rare = [effect for effect in costs if (found := results.tally.estimate(effect.figure, side)) and found.value < IDLE]
+    words = {"words": sum(costs[effect] for effect in rare), "all_words": sum(costs.values())}
+    return t("lab.verdict.effects", count=len(rare), total=len(costs), share=f"{IDLE:.0%}", **words)
 
 
 def comparison(results: Results) -> str:

@@ -7,7 +7,7 @@ from engine.analysis.why import DecidingMove, Instead, Link, Sighting, Why
 from engine.model import events as e
 from engine.model.cards import LEFT, RIGHT, Card
 from game.words.card_text import by_name, letter, mention
-from game.words.i18n import listed, sentences, t
+from game.words.i18n import capitalised, listed, sentences, t
 from game.words.narration import side_name
 
 MOST_LINES = 3
@@ -50,7 +50,7 @@ def _remark(why: Why, names: Sequence[str]) -> list[WhyLine]:
 
 def _say(key: str, /, **values: object) -> str:
     if isinstance(card := values.get("card"), str):
-        values["Card"] = card[:1].upper() + card[1:]
+        values["Card"] = capitalised(card)
     return t(f"resolution.why.{key}", **values)
 
 

@@ -117,7 +117,7 @@ def test_the_verdict_leads_and_side_matches_change_no_other_figure(capsys):
 
     verdict = output("--matches", "5", "--no-side-matches").partition("Wins by seat")[0]
     assert verdict.index("Student: aid") < verdict.index("Verdict")
-    assert "A match lasts about" in verdict and "Skill: Not measured" in verdict and "--side-matches" in verdict
+    assert "A match lasts about" in verdict and "Skill:" not in verdict and "--side-matches" in verdict
     reports = (output("--matches", "1", "--json", *flags) for flags in ([], ["--side-matches"]))
     plain, fuller = (json.loads(report)["statistics"] for report in reports)
     ways = ("freely", "deducing", "spoiling", "one_look")

@@ -75,8 +75,9 @@ def test_every_figure_has_a_name_of_its_own():
     ("points", "words"),
     [
         ((9, 8, 23), "The third seat runs away with the game"),
-        ((19, 15, 15), "The opener stands furthest from the other two, at +0."),
-        ((10, 16, 16), "The opener stands furthest from the other two, at -1."),
+        ((19, 15, 15), "The opener has the edge, by +0."),
+        ((10, 16, 16), "The opener is at a disadvantage, of -1."),
+        ((15, 15, 15), "The seats are nearly even"),
     ],
 )
 def test_the_seat_that_stands_out_is_named(points, words):
@@ -113,7 +114,10 @@ def test_investigating_is_judged_by_the_lead_over_the_rivals():
         found = {f"{name}.rival_points": points + rng.randint(-2, 2) for name, points in rivals.items()}
         return found | {f"{name}.{what}": count for name in rivals for what, count in (("points", 15), ("cases", 5))}
 
-    found = verdict(made_up(replace(RANDOM, side_matches=True), counts), A)
+    results, short = (made_up(replace(RANDOM, side_matches=True), counts, matches) for matches in (200, 10))
+    assert verdict_text.answers(results, A)["deducing"].startswith("Deducing pays.")
+    assert verdict_text.answers(short, A)["deducing"].startswith("It seems that deducing pays.")
+    found = verdict(results, A)
     assert found.investigating[1:] == ("more", pytest.approx(1, abs=0.05))
     assert found.deducing[1:] == ("more", pytest.approx(0.4, abs=0.05))
     assert found.spoiling.value == pytest.approx(found.investigating.value - found.deducing.value)
@@ -124,7 +128,7 @@ def test_what_was_not_measured_is_not_guessed():
     results = made_up(RANDOM, lambda *_: {})
     found, told = verdict(results, A), verdict_text.answers(results, A)
     assert found.skill.answer == found.investigating.answer == found.deducing.answer == "unmeasured"
-    assert told["skill"] == told["deducing"] == "Not measured in this run."
+    assert told["skill"] == told["deducing"] == told["effects"] == ""
 
 
 def test_skill_is_the_strongest_bots_share_if_there_is_one():
@@ -137,7 +141,9 @@ def test_an_effect_is_idle_only_if_it_is_in_play_and_clearly_rare():
     def counts(rng, _):
         return {"matters.1": 1, "matters.2": int(rng.random() < 0.25), "judged_cases": 5, "aid_decides.1": 1}
 
-    found = verdict(made_up(replace(RANDOM, rules=rules_of(["no-cop-hidden", "no-cop-aid"])), counts, 400), A)
+    results = made_up(replace(RANDOM, rules=rules_of(["no-cop-hidden", "no-cop-aid"])), counts, 400)
+    assert verdict_text.answers(results, A)["effects"].startswith("15 of the 16 effects change the points in under 5%")
+    found = verdict(results, A)
     assert found.hidden_effects == ((3, 4, 5, 6, 8, 9), (2,), (1,))
     assert found.aids == ((2, 3, 4, 5, 6, 8, 9), (), (1,))
 

@@ -7,11 +7,13 @@ import pytest
 from engine.formats.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF, rules_of
 from engine.match import Match
 from engine.model.cards import CARDS
+from engine.model.events import Inspected
 from engine.model.moves import AID
 from game.words import i18n
 from game.words.names import seat_name
 from game.workshop.kit.example import what_decided
 from game.workshop.kit.worked_case import AIDS, worked_case
+from tests.support.engine import events
 
 CUTS = [*NO_HIDDEN_OF.values(), *NO_AID_OF.values()]
 NUMBERS = [
@@ -53,6 +55,14 @@ def test_a_hidden_effect_decides_a_case_that_was_legally_played(options, monkeyp
     supposed, actual = what_decided(case).split("As it is")
     for said, match in ((supposed, without), (actual, real)):
         assert all(f"{seat_name(seat)} {score}" in said for seat, score in enumerate(match.state.scores))
+
+
+def test_the_winner_of_the_standard_example_had_seen_the_card_that_decides_it(monkeypatch):
+    monkeypatch.setattr(i18n, "_language", "en")
+    case = worked_case(rules_of([]))
+    (winner,) = leader(case.match)
+    seen = {case.match.state.cards[look.token] for look in events(case.match, Inspected) if look.seat == winner}
+    assert case.effect.number in seen and f"{seat_name(winner)} had inspected" in what_decided(case)
 
 
 @pytest.mark.parametrize("number", AIDS)

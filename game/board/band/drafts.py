@@ -20,8 +20,8 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, rows, split_left, split_right, split_top
 from game.ui.theme import Gap, Icon, Line
-from game.words.ending_text import called, capitalised
-from game.words.i18n import t
+from game.words.ending_text import called
+from game.words.i18n import capitalised, t
 from game.words.narration import side_name
 
 _CHANGES: dict[Change, theme.Colour] = {

@@ -18,8 +18,8 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, split_top
 from game.ui.theme import Colour, Gap
 from game.words import ending_text
-from game.words.ending_text import called, capitalised
-from game.words.i18n import sentences, t
+from game.words.ending_text import called
+from game.words.i18n import capitalised, sentences, t
 
 _COLOURS = {
     "certain": theme.AID,

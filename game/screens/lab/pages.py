@@ -37,8 +37,9 @@ def draw_verdict(canvas: Canvas, box: Box, results: Results) -> None:
         letters, box = split_top(box, Line.LABEL)
         for side, cell in enumerate(columns(letters, len(answers), Gap.GUTTER)):
             canvas.text(t("lab.form.rules", letter=lab_text.SIDES[side]), cell, theme.LABEL, SIDE_COLOURS[side])
+    asked = [topic for topic in answers[0] if any(side[topic] for side in answers)]
     width = columns(box, len(answers), Gap.GUTTER)[0].w
-    needs = {topic: max(canvas.measure(side[topic], style, width)[1] for side in answers) for topic in answers[0]}
+    needs = {topic: max(canvas.measure(side[topic], style, width)[1] for side in answers) for topic in asked}
     # Each row gets room in proportion to its words, which shrink together if they must.
     share = box.h / sum(need + Gap.MARGIN for need in needs.values())
     for index, (topic, need) in enumerate(needs.items()):

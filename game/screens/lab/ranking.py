@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from engine.simulation.earnings import Effect
 from engine.simulation.results import Results
+from engine.simulation.verdict import IDLE
 from game.board.card_images import EFFECT_COLOURS
 from game.screens.lab.pages import SIDE_COLOURS
 from game.ui import theme
@@ -28,8 +29,8 @@ def draw_ranking(canvas: Canvas, box: Box, results: Results, buttons: LineButton
     titles = ("ranking.effect" if buttons else "page.effects", "ranking.share", "ranking.words")
     for key, cell in zip(titles, _cells(head), strict=True):
         canvas.text(t(f"lab.{key}"), cell, theme.TINY, theme.BRASS, "right" if key == titles[-1] else "left")
-    most = max(results.ranking.values()) or 1
-    for (effect, share), row in zip(results.ranking.items(), rows(box, len(results.ranking), Gap.HAIR), strict=True):
+    most = max(_reach(results, effect)[-1] for effect in results.ranking) or 1
+    for effect, row in zip(results.ranking, rows(box, len(results.ranking), Gap.HAIR), strict=True):
         if buttons:
             buttons(canvas, effect, row, Box(switches.x, row.y, switches.w, row.h))
         name, figures, words = _cells(row)
@@ -46,10 +47,25 @@ def draw_ranking(canvas: Canvas, box: Box, results: Results, buttons: LineButton
             )
         cell, track = split_right(figures, 66, Gap.TIGHT)
         canvas.text(lab_text.of_side(effect.figure, results, 0, brief=True), cell, theme.SMALL, align="right")
-        if share > 0:
-            canvas.fill(
-                Box(track.x, track.centery - 6, max(1, track.w * share / most), 12), EFFECT_COLOURS[effect.kind], 2
-            )
+        _draw_bar(canvas, track, effect, results, most)
+
+
+def _reach(results: Results, effect: Effect) -> tuple[float, float]:
+    """Its share of the cases, and the most that the share may be."""
+    found = next(filter(None, results.estimates(effect.figure)), None)
+    return (found.value, found.interval[1] if found.interval else found.value) if found else (0, 0)
+
+
+def _draw_bar(canvas: Canvas, track: Box, effect: Effect, results: Results, most: float) -> None:
+    """An aid that the bots pass over earns nothing, which is no proof that it is useless."""
+    played = next(filter(None, results.estimates(f"aid_used.{effect.card}")), None) if effect.kind == "aid" else None
+    if played and played.value < IDLE:
+        canvas.text(t("lab.ranking.unplayed"), track, theme.TINY, theme.WARNING)
+        return
+    colour, (share, reach) = EFFECT_COLOURS[effect.kind], _reach(results, effect)
+    for length, shade in ((reach, theme.mix(colour, theme.INK, 0.72)), (share, colour)):
+        if length > 0:
+            canvas.fill(Box(track.x, track.centery - 6, max(1, track.w * length / most), 12), shade, 2)
 
 
 def _cells(row: Box) -> tuple[Box, Box, Box]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.model.cards import CARDS
 from engine.simulation.earnings import Effect
 from engine.simulation.report import as_csv
-from engine.simulation.results import Results
+from engine.simulation.results import FEWEST_TO_JUDGE, Results
 from game.app.dialog import ConfirmScene
 from game.app.exporting import export, export_picture
 from game.app.kept_work import KeptWork, Ongoing
@@ -181,7 +181,13 @@ class LabScene(Scene):
         if not done:
             return
         box, foot = split_top(box, box.h - Line.SMALL - Gap.TIGHT, Gap.TIGHT)
-        canvas.text(t("lab.caveat", bots=lab_text.bots(results.plan.bots)), foot, theme.TINY, theme.MUTED, "right")
+        if page == "effects" and done < FEWEST_TO_JUDGE:
+            canvas.text(t("lab.ranking.too_few", count=FEWEST_TO_JUDGE), foot, theme.SMALL, theme.WARNING, "right")
+        else:
+            caveat = t(
+                "lab.ranking.caveat" if page == "effects" else "lab.caveat", bots=lab_text.bots(results.plan.bots)
+            )
+            canvas.text(caveat, foot, theme.TINY, theme.MUTED, "right")
         if page == "effects":
             draw_ranking(canvas, box, results, partial(self._draw_line_buttons, results))
         elif page == "verdict":

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.formats.options import options_of
+from engine.formats.options import NO_AID_OF, NO_HIDDEN_OF, options_of
 from engine.model.rule_set import JOINING, STANDARD, Rules
 from game.match.named_rules import MORE_DEDUCING, name_of
 from game.match.rule_choice import RuleChoice
@@ -68,6 +68,8 @@ class GameChoice:
 
     @property
     def full_note(self) -> str:
+        if cuts := len(self.rules.house_rules & {*NO_HIDDEN_OF.values(), *NO_AID_OF.values()}):
+            return t("app.setup.cut_note", count=cuts)
         return _who_joins(LAST_STAGE) if self.rules.rules.growing == LAST_STAGE else t("app.setup.full_note")
 
     def as_settings(self) -> dict[str, object]:

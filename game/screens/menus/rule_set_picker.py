@@ -61,6 +61,12 @@ class RuleSetsScene(Dialog):
         self._list.reset()
         self.feedback.notify(t("rules.sets.saved", name=current.name))
 
+    def _done(self) -> None:
+        """A new name that was never saved would be lost."""
+        if self._current.name and all(named.name != self._current.name for named in self._listed.values()):
+            self._save()
+        self.back()
+
     def _delete_or_restore(self, line: str) -> None:
         others = tuple(other for other in self._saved if other != line)
         self.prefs.change(rule_sets=others if line in self._saved else (line, *others))
@@ -125,7 +131,7 @@ class RuleSetsScene(Dialog):
         button(canvas, "save", save, t("rules.sets.replace" if replaces else "rules.sets.save"), self._save)
         button(canvas, "copy", copy, t("rules.sets.copy"), self._copy, icon="copy", look="quiet")
         button(canvas, "paste", paste, t("rules.sets.paste"), self._paste, icon="paste", look="quiet")
-        button(canvas, "done", done, t("app.setup.done"), self.back, icon="check", look="primary")
+        button(canvas, "done", done, t("app.setup.done"), self._done, icon="check", look="primary")
 
 
 def _limit() -> str:

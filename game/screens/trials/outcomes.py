@@ -18,8 +18,8 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, rows, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Icon
 from game.words import card_text, ending_text
-from game.words.ending_text import called, capitalised
-from game.words.i18n import sentences, t
+from game.words.ending_text import called
+from game.words.i18n import capitalised, sentences, t
 from game.words.narration import side_name
 
 _CHANGE_SIDES = (STUDENT, SALARYMAN, ASSISTANT)

@@ -54,7 +54,8 @@ def what_decided(case: WorkedCase) -> str:
     end, otherwise = case.match.state, case.otherwise
     if case.effect is None or otherwise is None:
         return t("kit.example.left_the_row", cards=listed(card_text.mention(end.cards[each]) for each in end.removed))
-    without = t(f"kit.example.without.{case.effect.kind}", card=card_text.by_name(case.effect.number))
+    deciding = card_text.by_name(case.effect.number)
+    without = t(f"kit.example.without.{case.effect.kind}", card=deciding)
     if otherwise.murderer == end.murderer:
         verdict = "same"
     else:
@@ -63,6 +64,7 @@ def what_decided(case: WorkedCase) -> str:
     return sentences(
         t(f"kit.example.instead.{verdict}", without=without, card=murderer, points=_points(otherwise)),
         t("kit.example.outcome", points=_points(end)),
+        "" if case.foreseen_by is None else t("kit.example.saw", name=seat_name(case.foreseen_by), card=deciding),
     )
 
 

@@ -11,7 +11,7 @@ from engine.analysis.decisive import resolved
 from engine.match import Match
 from engine.model import cards
 from engine.model import events as e
-from engine.model.cards import FACES, HAND_TOKENS, LEFT, RIGHT, ROW_TOKENS, SEATS, Card, Token, home_side
+from engine.model.cards import FACES, HAND_TOKENS, LEFT, RIGHT, ROW_TOKENS, SEATS, Card, Seat, Token, home_side
 from engine.model.moves import AID, Move, random_deal, random_roll
 from engine.model.rule_set import Rules
 from engine.model.state import State
@@ -28,6 +28,7 @@ HIDDEN_EFFECTS = (
 )
 AIDS = (cards.COP, cards.PROFESSOR, cards.MEDIUM, cards.STUDENT, cards.ASSISTANT, cards.SALARYMAN)
 TRIES = 2000  # for one effect
+ROUNDS_FOR_A_LOOK = 3
 MOST_PICTURES = 6
 MOST_DICE_ON_A_CARD = 2  # a third would not fit under it
 _PICTURED = e.LinedUp | e.Removed | e.Snapped | e.Covered | e.TookPlace | e.Mirrored | e.Verdict
@@ -42,6 +43,14 @@ class WorkedCase(NamedTuple):
     match: Match
     effect: Effect | None  # what decided it; with none, the cards that left the longer side did
     otherwise: State | None  # the ending without that effect
+
+    @property
+    def foreseen_by(self) -> Seat | None:
+        """The seat that scores most, if it had inspected the card whose hidden effect decides."""
+        end = self.match.state
+        looks = (event for event, _, _ in self.match.history if isinstance(event, e.Inspected))
+        seats = (look.seat for look in looks if self.effect == ("hidden", end.cards[look.token]))
+        return next((seat for seat in seats if seat in _leaders(end)), None)
 
     @property
     def steps(self) -> list[Step]:
@@ -63,8 +72,8 @@ def worked_case(rules: Rules) -> WorkedCase:
 
 
 def _lessons(rules: Rules, effect: Effect | None) -> Iterator[WorkedCase]:
-    """Under a few rules an effect cannot change who scores most. Then it is enough that it changes the points."""
-    rng, second_best = Random(0), None
+    """At best the effect changes who scores most, and that seat had seen its card. A few rules allow only less."""
+    rng, second_best, third_best = Random(0), None, None
     for _ in range(TRIES):
         match = _dealt(rules, effect, rng)
         before_aid = _play(match, effect, rng)
@@ -78,11 +87,13 @@ def _lessons(rules: Rules, effect: Effect | None) -> Iterator[WorkedCase]:
             otherwise = resolved(before_aid or closed, rules.without_hidden(effect.number))
             if not _tells(effect, match.state, otherwise):
                 continue
+            case = WorkedCase(match, effect, otherwise)
             if set(_leaders(match.state)).isdisjoint(_leaders(otherwise)):
-                yield WorkedCase(match, effect, otherwise)
-            second_best = second_best or WorkedCase(match, effect, otherwise)
-    if second_best:
-        yield second_best
+                if effect.kind == "aid" or case.foreseen_by is not None or usual_rounds(rules) < ROUNDS_FOR_A_LOOK:
+                    yield case
+                second_best = second_best or case
+            third_best = third_best or case
+    yield from filter(None, (second_best, third_best))
 
 
 def _dealt(rules: Rules, effect: Effect | None, rng: Random) -> Match:

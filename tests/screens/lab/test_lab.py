@@ -9,6 +9,7 @@ import pytest
 from engine.formats.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF, rules_of
 from engine.simulation.plan import Plan
 from game.screens.lab.scene import PAGES, LabScene
+from game.words.i18n import t
 from game.workshop.lab.runs import LabRuns
 from tests.support.legibility import SCREENS, screen_id, watch
 from tests.support.player import COMMAND
@@ -50,6 +51,7 @@ def test_every_page_is_legible_and_then_idle(launch, screen):
     player.click("run")
     until(player, lambda: lab.experiment.status == "done")
     assert lab.experiment.results.plan == Plan(("rookie", "random", "random"), 1, versus=rules_of(cuts))
+    assert player.sees(t("lab.ranking.too_few", count=20))
     player.click(*(f"page.{page}" for page in PAGES))
     assert not faults
     player.wait(0.3)

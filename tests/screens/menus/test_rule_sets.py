@@ -51,6 +51,15 @@ def test_a_number_stops_at_the_end_of_its_range_and_says_so(launch):
     assert player.saved().options == ["rounds-4", "first-bonus-0"]
 
 
+def test_done_keeps_a_new_name_and_setup_owns_up_to_the_cuts(launch):
+    player = launch()
+    player.click("new", "options", "sets", "preset.less_to_learn", "name")
+    player.type("Lean")
+    player.click("done", "done")
+    assert [named.name for _, named in readable(player.app.host.prefs.settings.rule_sets)] == ["Lean"]
+    assert player.sees("7 effects are switched off") and not player.sees("All nine")
+
+
 def test_a_named_set_outlasts_a_restart_and_setup_calls_it_by_name(launch):
     player = launch()
     player.click("new", "options", "short", "mode.hidden", "sets", "save")

@@ -29,8 +29,7 @@ from game.ui.geometry import Box, columns, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, tag
 from game.words import card_text
-from game.words.ending_text import capitalised
-from game.words.i18n import t
+from game.words.i18n import capitalised, t
 
 TAB_WIDTH = 160
 
