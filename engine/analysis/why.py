@@ -67,7 +67,7 @@ class Upset(NamedTuple):
 
     token: Token
     number: Card
-    fate: Literal["left", "buried", "unmasked"]
+    fate: Literal["left", "buried", "unmasked", "early"]
 
 
 class Sighting(NamedTuple):
@@ -143,7 +143,17 @@ def _upset(state: State, end: State, chain: Sequence[Link]) -> Upset | None:
         return Upset(token, number, "left")
     if lost and state.down >> token & 1 and token not in end.covered:
         return Upset(token, number, "unmasked")
+    if lost and not state.down >> token & 1 and _was_overtaken(state, end, token):
+        return Upset(token, number, "early")
     return next((Upset(other, state.cards[other], "buried") for other in end.covered if state.dice[other]), None)
+
+
+def _was_overtaken(closed: State, end: State, token: Token) -> bool:
+    """The murderer lined up after it, on its side."""
+    if token == closed.victim or token not in end.row or MEDIUM in end.fired:
+        return False
+    victim, own, guilty = map(end.row.index, (end.victim, token, end.murderer))
+    return victim < own < guilty or guilty < own < victim
 
 
 def _instead(end: State) -> Instead:

@@ -3,6 +3,7 @@
 from typing import Final, Literal, NamedTuple
 
 from engine.model.cards import CARDS, Card
+from engine.simulation.earnings import Effect
 from engine.simulation.intervals import z_for
 from engine.simulation.measures import SEAT_GAINS, card_of
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
@@ -73,6 +74,13 @@ def runs_away(results: Results, side: int) -> bool:
         return False
     others = (totals[side, "points"] / totals[side, "cases"] - seat.value) / len(SEAT_GAINS)
     return others + seat.value >= RUNAWAY * others
+
+
+def is_untried(results: Results, effect: Effect, side: int) -> bool:
+    """An aid that the bots pass over earns nothing, which is no proof that it is useless."""
+    played = results.tally.estimate(f"aid_used.{effect.card}", side)
+    in_play = effect.kind == "aid" and effect.is_in(results.plan.rule_sets[side])
+    return in_play and played is not None and played.value < IDLE
 
 
 def headlines(results: Results) -> list[str]:

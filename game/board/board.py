@@ -116,7 +116,7 @@ class Board:
             self._forecast = about, found
         if self._forecast and self._forecast[0] == about:
             return replace(marks, caught=self._forecast[1].caught, forecast=self._forecast[1] if endings else None)
-        return replace(marks, landings=False) if endings else marks  # until the long shots are known
+        return replace(marks, landings=False) if endings else marks  # until the contenders are known
 
     def _whose_knowledge(self) -> str:
         """On the public table, somebody who has looked at a card knows better than the band."""

@@ -35,7 +35,7 @@ def cards_of(move_input: MoveInput) -> Cards:
     shown = move_input.shown
     lit = replace(shown, token=None).targets if move_input.draft.token is None else []
     glows = dict.fromkeys(lit, theme.AID) | ({} if shown.token is None else {shown.token: theme.BRASS})
-    marks = Marks(glows, shown.token, heading=shown.heading)
+    marks = Marks(glows, shown.token, heading=shown.heading, landings=shown.verb != "flip")
     if shown.verb == "bet" and shown.token is not None:
         marks.ghost = (shown.token, Die(shown.view.seat, shown.bet or 0))
     return Cards(partial(_card_control, move_input), marks, partial(_draw_carried, move_input))

@@ -49,11 +49,11 @@ def draw_forecast(canvas: Canvas, playback: Playback, poses: Mapping[Token, Pose
         order = turning_order(settled)
         _draw_wrong_sides(canvas, settled, order, poses, marks)
         if marks.landings:
-            # An arc is read as pointing at the murderer, so a card that the band calls a long shot has none.
-            long_shots = marks.forecast.long_shots if marks.forecast else ()
             staying = [token for token in order if token not in marks.caught]
             for side in (LEFT, RIGHT):
-                if (token := last_to_land(settled, staying, side)) is not None and token not in long_shots:
+                token = last_to_land(settled, staying, side)
+                # An arc is read as pointing at the murderer, so it must agree with the band.
+                if token is not None and (not marks.forecast or (token, side) in marks.forecast.contenders):
                     _draw_landing(canvas, settled, token, poses, side)
         for place, turned in enumerate(order, 1):
             _draw_turn(canvas, poses[turned].box, place)

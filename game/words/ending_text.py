@@ -32,7 +32,7 @@ def condition(view: View, token: Token, ending: Ending) -> str:
         if shows_unseen_effect or (stands_alone and not wins):
             return ""
         if stands_alone:
-            return capitalised(t("band.yes_if_calm", card=called(view, token)))
+            return capitalised(t("band.yes_if_calm" if ending.usual else "band.yes_if_lucky", card=called(view, token)))
     parts = [] if ending.turned is None else [t("band.clause.turned", card=called(view, ending.turned))]
     for side in ("low", "high"):
         if letters := _letters(ending.clauses, side):

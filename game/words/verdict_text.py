@@ -7,7 +7,7 @@ from engine.simulation.counts import TURN_ORDER
 from engine.simulation.measures import SEAT_GAINS
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 from engine.simulation.side_matches import YARDSTICK
-from engine.simulation.verdict import FEW_POINTS, IDLE, Finding, headlines, runs_away, verdict
+from engine.simulation.verdict import FEW_POINTS, IDLE, Finding, headlines, is_untried, runs_away, verdict
 from game.words import lab_text
 from game.words.i18n import capitalised, sentences, t
 
@@ -64,9 +64,14 @@ def _rare_effects(results: Results, side: int) -> str:
     costs = {effect: lab_text.cost(effect, results.plan) for effect in results.ranking if effect.is_in(rules)}
     if not costs or results.tally.matches < FEWEST_TO_JUDGE:
         return ""
-    rare = [effect for effect in costs if (found := results.tally.estimate(effect.figure, side)) and found.value < IDLE]
+    untried = [effect for effect in costs if is_untried(results, effect, side)]
+    shares = {effect: results.tally.estimate(effect.figure, side) for effect in costs if effect not in untried}
+    rare = [effect for effect, found in shares.items() if found and found.value < IDLE]
     words = {"words": sum(costs[effect] for effect in rare), "all_words": sum(costs.values())}
-    return t("lab.verdict.effects", count=len(rare), total=len(costs), share=f"{IDLE:.0%}", **words)
+    return sentences(
+        t("lab.verdict.effects", count=len(rare), total=len(costs), share=f"{IDLE:.0%}", **words),
+        t("lab.verdict.untried", count=len(untried)) if untried else "",
+    )
 
 
 def comparison(results: Results) -> str:

@@ -37,7 +37,7 @@ def why_lines(why: Why, names: Sequence[str]) -> list[WhyLine]:
 
 def _remark(why: Why, names: Sequence[str]) -> list[WhyLine]:
     """On the bets or the looks, if there is anything to say."""
-    if why.upset:
+    if why.upset and not (why.upset.fate == "early" and why.move and why.move.number == why.upset.number):
         token, number, fate = why.upset
         upset = _say(fate, letter=letter(token), card=mention(number))
         seen = _seen(why, names, why.sightings[:1]) if why.sightings and why.sightings[0].seats else ""

@@ -156,6 +156,11 @@ def test_the_card_with_the_most_bets_is_accounted_for_if_it_leaves():
     assert why.upset == (2, 7, "left")
 
 
+def test_a_favourite_that_was_turned_up_and_overtaken_is_accounted_for():
+    why = why_of(resolution_steps(WrittenPosition.parse("3:R6,B5 (1):Y4 (2) (4) [8] 9").to_state(STANDARD)))
+    assert why.upset == (0, 3, "early")
+
+
 def test_the_bet_that_swung_the_medium():
     moves = "bet 1 4, bet 5 3, inspect 1; bet 5 2, inspect 2, inspect 2; inspect 3, inspect 3, bet 6 6"
     why = why_of(public_steps(dealt("(2) (3) (8) [5] (6) (7)", "1 4 9", moves)))

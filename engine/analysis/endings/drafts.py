@@ -1,10 +1,11 @@
 """What a move would do, before it is made."""
 
+from collections import Counter
 from typing import Literal, NamedTuple
 
-from engine.analysis.endings.deals import TurnUp, results_of
+from engine.analysis.endings.deals import Results, TurnUp, results_of
 from engine.analysis.endings.suspect import LIKELY, POSSIBLE
-from engine.model.cards import BUTLER, NO_TOKEN, PROFESSOR, SALARYMAN, STUDENT, Token
+from engine.model.cards import BUTLER, LEFT, NO_TOKEN, PROFESSOR, RIGHT, SALARYMAN, STUDENT, Token
 from engine.rules.actions import bet
 from engine.rules.scoring import professor_payout, winnings
 from engine.view import View
@@ -55,7 +56,7 @@ class Firings(NamedTuple):
     professor_at: frozenset[Token]  # where the Professor may lie and fire
     professor_certain: bool  # that he fires
     spared: frozenset[Token]  # likelier than not to escape being found on the wrong side
-    long_shots: frozenset[Token]  # those that will seldom be the murderer, or never
+    contenders: frozenset[tuple[Token, int]]  # each card that is no long shot, with the end where it would mostly win
 
 
 def firings(view: View) -> Firings:
@@ -68,8 +69,17 @@ def firings(view: View) -> Firings:
         frozenset(token for token in view.row if deals.having[token].get(PROFESSOR, 0) & professor),
         professor == deals.every,
         spared,
-        frozenset(token for token in view.row if now.guilty[token].bit_count() < POSSIBLE * deals.every.bit_count()),
+        _contenders(now),
     )
+
+
+def _contenders(now: Results) -> frozenset[tuple[Token, int]]:
+    wins: Counter[tuple[Token, int]] = Counter()
+    for final, deals in now.finals.items():
+        for end in ((final.row[0], LEFT), (final.row[-1], RIGHT)):
+            wins[end] += deals.bit_count() * (end[0] == final.murderer != final.victim)
+    least = POSSIBLE * now.deals.every.bit_count()
+    return frozenset((token, side) for (token, side), count in wins.items() if count >= max(least, wins[token, -side]))
 
 
 class Payout(NamedTuple):

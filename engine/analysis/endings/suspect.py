@@ -42,6 +42,7 @@ class Ending(NamedTuple):
     effects: tuple[Card, ...]  # those that shape the final row, or how it is read
     fate: Fate
     sure: bool  # that the effects fire, and that the fate and the murderer are as in the example
+    usual: bool = False  # the clauses hold in most deals
 
 
 class Suspect(NamedTuple):
@@ -145,6 +146,7 @@ def _best(choices: list[tuple[Results, Condition | None]], token: Token) -> Endi
         effects=effects,
         fate=fate_of(state, token),
         sure=caught in (0, condition.deals) and len({_gist(other, token, effects) for other in finals}) == 1,
+        usual=condition.deals.bit_count() > LIKELY * results.deals.every.bit_count(),
     )
 
 

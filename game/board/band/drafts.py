@@ -81,9 +81,8 @@ def _payouts(foresight: Foresight, view: View, token: Token, amount: int, averag
 def _turned_up(view: View, move: TurnUp, after: Aftermath | None, *, low: bool, sure: bool) -> Panel:
     token, side = move.token, LEFT if low == (move.cause == "interrogated") else RIGHT
     others = [other for other in view.row if other != token]
-    guilty = after.favourite if after and after.certain else None
     cards = [
-        SmallCard(other, view.numbers[other], other == view.victim, guilty=other == guilty, subject=other == token)
+        SmallCard(other, view.numbers[other], other == view.victim, subject=other == token)
         for other in ([token, *others] if side == LEFT else [*others, token])
     ]
     key = "sure" if sure else "low" if low else "high"

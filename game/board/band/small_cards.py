@@ -57,7 +57,7 @@ def _draw_card(canvas: Canvas, box: Box, view: View, card: SmallCard) -> None:
     if card.number:
         supposed = view.numbers[card.token] is None  # and must look it, or a lucky guess would be taken for a leak
         canvas.fill(box, theme.INK, 3)
-        draw_art(canvas, f"portraits/{card.number}", box, 0.5 if supposed else 1)
+        draw_art(canvas, f"portraits/{card.number}", box, 0.7 if supposed else 1)
         words, colour = (f"{card.number}?", theme.WARNING) if supposed else (str(card.number), theme.IVORY)
         _draw_badge(canvas, (box.x + 8 + 3 * supposed, box.y + 9), words, colour)
         if letter:

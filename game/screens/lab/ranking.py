@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.simulation.earnings import Effect
 from engine.simulation.results import Results
-from engine.simulation.verdict import IDLE
+from engine.simulation.verdict import is_untried
 from game.board.card_images import EFFECT_COLOURS
 from game.screens.lab.pages import SIDE_COLOURS
 from game.ui import theme
@@ -42,7 +42,7 @@ def draw_ranking(canvas: Canvas, box: Box, results: Results, buttons: LineButton
                 f"B {lab_text.of_side(effect.figure, results, 1, brief=True)}",
                 cell,
                 theme.TINY,
-                SIDE_COLOURS[1],
+                SIDE_COLOURS[1] if effect.figure in results.clear_differences else theme.MUTED,
                 "right",
             )
         cell, track = split_right(figures, 66, Gap.TIGHT)
@@ -57,9 +57,7 @@ def _reach(results: Results, effect: Effect) -> tuple[float, float]:
 
 
 def _draw_bar(canvas: Canvas, track: Box, effect: Effect, results: Results, most: float) -> None:
-    """An aid that the bots pass over earns nothing, which is no proof that it is useless."""
-    played = next(filter(None, results.estimates(f"aid_used.{effect.card}")), None) if effect.kind == "aid" else None
-    if played and played.value < IDLE:
+    if is_untried(results, effect, 0):
         canvas.text(t("lab.ranking.unplayed"), track, theme.TINY, theme.WARNING)
         return
     colour, (share, reach) = EFFECT_COLOURS[effect.kind], _reach(results, effect)

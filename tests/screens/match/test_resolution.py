@@ -295,4 +295,4 @@ def test_the_professors_payout_and_halving_are_itemised(launch):
     moves = MOVES.replace("inspect 1", "inspect 5").replace("bet 6", "bet 5")
     player = watching(launch, "[6] (5) (7) (8) (9) (1)", "2 3 4", moves)
     player.click("playback.skip")
-    assert {"The Professor's payout", "Halved by the Professor", "−3"} <= set(player.texts)
+    assert {"Professor pays half, rounded down", "Professor: halved, rounded up", "−3"} <= set(player.texts)
