@@ -1,5 +1,6 @@
 """Rules of thumb shared by the bots that do not search: which bets are best, and what to do when there is none."""
 
+from collections.abc import Sequence
 from math import fsum
 from operator import mul
 
@@ -39,10 +40,17 @@ class Heuristics:
 
     def gain_from_turning(self, slot: int) -> float:
         """What interrogating a card is expected to add to the seat's lead in points over the average rival."""
-        odds, state = self.odds, self.odds.state
-        rivals = len(SEATS) - 1
+        odds, rivals = self.odds, len(SEATS) - 1
         leads = [own - (pile - own) / rivals for own, pile in zip(odds.own_bets, odds.piles, strict=True)]
-        by_verdict = [leads[murderer] for murderer in (*SLOTS, odds.highest_first[0])]
+        return self._shift(slot, leads)
+
+    def own_gain_from_turning(self, slot: int) -> float:
+        """What it is expected to add to the seat's own points, whatever it does to the rivals'."""
+        return self._shift(slot, self.odds.own_bets)
+
+    def _shift(self, slot: int, worths: Sequence[float]) -> float:
+        odds, state = self.odds, self.odds.state
+        by_verdict = [worths[murderer] for murderer in (*SLOTS, odds.highest_first[0])]
         return fsum(map(mul, forecast(state.rules, odds.shape, peeks_of(state), slot).shifts, by_verdict))
 
     def aid_looks_useful(self) -> bool:

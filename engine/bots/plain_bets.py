@@ -10,16 +10,13 @@ from typing import Final, Literal
 from engine.bots.common_sense import may_act_again
 from engine.bots.fast_odds.bet_odds import BetOdds, bet_on
 from engine.bots.heuristics import Heuristics
-from engine.bots.second_thought import sound_moves
+from engine.bots.second_thought import FAINT, sound_moves
 from engine.model.moves import Move
 from engine.view import View
 
 Oddity = Literal["long shot", "hopeless bet", "tiny die"]
 
-# Expected points for each point that is bet
-_FAINT: Final = 0.08
-_HOPELESS: Final = 0.04
-
+_HOPELESS: Final = 0.04  # expected points for each point that is bet
 _TINY: Final = 2
 
 
@@ -32,7 +29,7 @@ def with_plain_bets(bot: Callable[[View, Random], Move], view: View, rng: Random
     # If nothing can win, a die that only closes the case goes where the others might believe in it.
     bluffs = [] if view.last_round else [bet_on(*bet[1:]) for bet in sorted(_public_odds(view).bets(), reverse=True)]
     others = (other for other in (*bets, *bluffs, *sound_moves(heuristics)) if not oddity_of(view, other))
-    return next(others, None) or _pass(heuristics) or bets[0]
+    return next(others, None) or _pass(heuristics, bets[0])
 
 
 def oddity_of(view: View, move: Move) -> Oddity | None:
@@ -40,8 +37,8 @@ def oddity_of(view: View, move: Move) -> Oddity | None:
         return None
     own = BetOdds(view.imagine())
     worths = _worths(own)
-    if worths[move.slot] < _FAINT:
-        if max(worths.values()) >= _FAINT:
+    if worths[move.slot] < FAINT:
+        if max(worths.values()) >= FAINT:
             return "long shot"
         if _worths(_public_odds(view))[move.slot] < _HOPELESS or not (worths[move.slot] or may_act_again(view)):
             return "hopeless bet"
@@ -61,6 +58,9 @@ def _public_odds(view: View) -> BetOdds:
     return BetOdds(state)
 
 
-def _pass(heuristics: Heuristics) -> Move | None:
-    """None while the case waits to be closed, since only a die can do that."""
-    return next(iter(heuristics.moves("inspect")), None) if heuristics.view.closing else None
+def _pass(heuristics: Heuristics, bet: Move) -> Move:
+    """Only a large die can close the case. Once that is done, a look will do, or else a 1 that shows no belief."""
+    if not heuristics.view.closing:
+        return bet
+    can_score = any(points for points, _, _ in heuristics.bets())
+    return next(iter(heuristics.moves("inspect")), bet if can_score else bet_on(bet.slot, 1))

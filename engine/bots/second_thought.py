@@ -1,12 +1,13 @@
 """Catches a move that would look broken to the people at the table, and makes a sensible one instead."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from random import Random
 from typing import Final, Literal
 
 from engine.analysis.deduction import candidates
-from engine.bots.common_sense import aid_is_wasted, backs, hand_of, may_act_again
-from engine.bots.fast_odds.bet_odds import bet_on
+from engine.bots.common_sense import aid_is_wasted, backs, bets_left, hand_of, may_act_again
+from engine.bots.fast_odds.bet_odds import TOP_BET, bet_on
 from engine.bots.heuristics import WORTH_TURNING, Heuristics
 from engine.model import cards
 from engine.model.moves import AID, DONE, Move
@@ -14,13 +15,15 @@ from engine.view import View
 
 Flaw = Literal["idle aid", "aid dropped", "idle look", "dead bet", "short bet", "own card spoilt"]
 
-# What an interrogation costs, in points of lead
-_HARMLESS: Final = 0.25
-_RUINOUS: Final = 1
+FAINT: Final = 0.08  # expected points for each point that is bet
+_HARMLESS: Final = 0.25  # what an interrogation may cost, in points
 
 
 def with_second_thought(bot: Callable[[View, Random], Move], view: View, rng: Random) -> Move:
     move, heuristics = bot(view, rng), Heuristics(view)
+    # Asked again, it keeps its own style. The best bet in its place would leave Pip a last turn to upset the row with.
+    if flaw_of(heuristics, move) == "idle aid" and view.legal != (AID,):
+        move = bot(_without_aid(view), rng)
     if not flaw_of(heuristics, move):
         return move
     return next(sound_moves(heuristics, move.slot if move.verb == "bet" else None), None) or _pass(heuristics, move)
@@ -32,7 +35,7 @@ def flaw_of(heuristics: Heuristics, move: Move) -> Flaw | None:
     match move.verb:
         case "aid" if aid_is_wasted(view) or _aid_leads_nowhere(heuristics):
             return "idle aid"
-        case "done" if view.acts and view.acts[-1].move == AID:
+        case "done" if _aid_has_done_nothing(view):
             return "aid dropped"
         case "inspect" if is_last or _shows_nothing_new(view, move):
             return "idle look"
@@ -43,7 +46,8 @@ def flaw_of(heuristics: Heuristics, move: Move) -> Flaw | None:
                 return "dead bet"
             return "short bet" if move.amount < most and view.phase == "action" else None
         case "interrogate" if backs(view, move.target(view.row)):
-            return "own card spoilt" if heuristics.gain_from_turning(move.slot) < -_RUINOUS else None
+            # By its own points: giving up a die looks broken even if the rivals lose as much.
+            return "own card spoilt" if heuristics.own_gain_from_turning(move.slot) < -_HARMLESS else None
     return None
 
 
@@ -59,6 +63,11 @@ def sound_moves(heuristics: Heuristics, keep_to: int | None = None) -> Iterator[
     moves += [AID] * heuristics.aid_looks_useful()
     moves += [*heuristics.moves("inspect"), *(move for gain, move in turnings if gain > -_HARMLESS), DONE]
     return (move for move in moves if move in view.legal and not flaw_of(heuristics, move))
+
+
+def _without_aid(view: View) -> View:
+    seats = (replace(seat, banned=True) if at == view.seat else seat for at, seat in enumerate(view.seats))
+    return replace(view, seats=tuple(seats))
 
 
 def _pass(heuristics: Heuristics, move: Move) -> Move:
@@ -78,13 +87,20 @@ def _shows_nothing_new(view: View, look: Move) -> bool:
     return len(candidates(view).get(look.target(view.row), ())) < 2 and hand_of(view) != cards.BUTLER
 
 
+def _aid_has_done_nothing(view: View) -> bool:
+    """One bet needs no Student."""
+    steps = 2 if view.phase == "student" else 1
+    return any(act.move == AID and act.seat == view.seat for act in view.acts[-steps:])
+
+
 def _aid_leads_nowhere(heuristics: Heuristics) -> bool:
     """It grants more moves, and there is none worth making."""
-    hand = hand_of(heuristics.view)
-    if hand not in (cards.STUDENT, cards.ASSISTANT):
+    view = heuristics.view
+    if hand_of(view) == cards.STUDENT:
+        worthy = [slot for points, slot, most in heuristics.bets() if points >= FAINT * most]
+        # The first bet may take a full 6, and must leave something for the second.
+        has_two = bets_left(view) > 1 and view.seats[view.seat].budget_left > TOP_BET
+        return not has_two or len({*worthy} - {view.row.index(view.victim)}) < 2
+    if hand_of(view) != cards.ASSISTANT or may_act_again(view):
         return False
-    victim = heuristics.view.row.index(heuristics.view.victim)
-    slots = {slot for points, slot, _ in heuristics.bets() if points}
-    if hand == cards.STUDENT:
-        return not slots - {victim}
-    return not (slots or may_act_again(heuristics.view) or any(gain > 0 for gain, _ in _turnings(heuristics)))
+    return not any(bet[0] for bet in heuristics.bets()) and not any(gain > 0 for gain, _ in _turnings(heuristics))
