@@ -157,7 +157,8 @@ def _layouts(plot: Plot, last: LastCase | None, rng: Random) -> Iterator[_Layout
 
 def _candidates(rules: Rules, layout: _Layout, last: LastCase | None, rng: Random) -> list[_Candidate]:
     keyed = [_shuffled(layout, rng, with_key=True) for _ in range(SHUFFLES // 2)]
-    if not any(_turns_on(_table(rules, deal, [layout.victim]), layout.key) for deal in keyed):
+    safe = bool(last and last.blank)  # the key card then need not decide, since a deal that turns on it is easily upset
+    if not (safe or any(_turns_on(_table(rules, deal, [layout.victim]), layout.key) for deal in keyed)):
         return []
     blind = Counter(resolved(_table(rules, _shuffled(layout, rng, with_key=False))).murderer for _ in range(SHUFFLES))
     chances = [blind[token] / SHUFFLES for token in ROW_TOKENS]
@@ -167,10 +168,10 @@ def _candidates(rules: Rules, layout: _Layout, last: LastCase | None, rng: Rando
     found = (
         _Candidate(deal, table, layout.key, chances, murderers.count(murderer) / len(keyed) - chances[murderer])
         for deal, table, murderer in zip(keyed, tables, murderers, strict=True)
-        if chances[murderer] >= _MAY_BE_BACKED
+        if chances[murderer] >= (_SURE_TO_BE_BACKED if safe else _MAY_BE_BACKED)
         and not (last and murderer == last.murderer)
         and (not layout.plot.spared or is_misplaced(murderer, deal.cards[murderer], deal.victim, layout.victim_number))
-        and _turns_on(table, layout.key)
+        and (safe or _turns_on(table, layout.key))
     )
     return list(islice(found, OFFERED))
 

@@ -8,7 +8,7 @@ from engine.bots.master import rank
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import reason_for
 from engine.match import Match
-from engine.model.cards import Seat
+from engine.model.cards import SEATS, Seat
 from engine.model.events import Asked, CaseEnded, Dealt
 from engine.model.moves import Move
 from engine.view import EVERY_TOKEN, Step, View, view_of
@@ -33,6 +33,9 @@ class Judgement:
     marked: bool  # another move was clearly stronger
     advice: Advice  # that move if so, and else the one that was made
     stake: float  # the chance of the match that the advised move gains over the one made, or else the plainest other
+    other: Move  # that weaker move
+    gained: float  # the mover's own points in this case, on average, beyond the other move's
+    denied: float  # likewise, the points that the two rivals together go without
 
 
 class Casebook:
@@ -67,7 +70,9 @@ def judge(decision: Decision) -> Judgement:
     marked = ranked[0] != move and _falls_short(comparison, move, ranked[0])
     advice = simplest(comparison, ranked, made=move) if marked else Advice(move, reason_for(comparison, move))
     other = move if marked else alternative(view, move, ranked)
-    return Judgement(marked, advice, comparison.lead(advice.move, other)[0])
+    gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
+    own = gains.pop(view.seat)
+    return Judgement(marked, advice, comparison.lead(advice.move, other)[0], other, own, -sum(gains))
 
 
 def _falls_short(comparison: Comparison, move: Move, best: Move) -> bool:

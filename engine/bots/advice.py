@@ -1,11 +1,14 @@
 """The move to advise: the simplest that is as good as the master's, and why it is good."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from engine.analysis.odds import odds
 from engine.bots.common_sense import hand_of
+from engine.bots.follow_up import Aim, Dropped, Waits, acts_since, aim_of, carries_out, is_news, sequel_of, still_open
 from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.reasons import reason_for
@@ -16,6 +19,8 @@ from engine.model.state import Die
 from engine.view import View
 
 _TRIED = (3, 7)  # of the best moves: the more only if none of the fewer has a point to show
+# In the chance of the match: what may be given up to keep to a plan, or for a move with a point. Review allows more.
+_CLOSE = 0.03
 _LONG_SHOT = 0.15
 _SIMPLEST_FIRST: tuple[Verb, ...] = ("bet", "done", "interrogate", "inspect", "lock", "flip", "aid")
 
@@ -24,26 +29,66 @@ _SIMPLEST_FIRST: tuple[Verb, ...] = ("bet", "done", "interrogate", "inspect", "l
 class Advice:
     move: Move
     reason: Reason
+    sequel: Waits | Dropped | None = None  # what has become of the last hint's plan
 
 
-def advise(view: View, rng: Random) -> Advice:
+class Given(NamedTuple):
+    view: View
+    advice: Advice
+
+
+def advise(view: View, rng: Random, last: Given | None = None) -> Advice:
+    """If the seat followed its `last` hint, that plan is left only for news that makes it clearly worse."""
     ranked = rank(view, rng)
-    comparison = Comparison(view, rng)
-    return simplest(comparison, ranked)
+    return in_sequence(Comparison(view, rng), ranked, last)
+
+
+def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | None) -> Advice:
+    view, advice = comparison.view, simplest(comparison, ranked)
+    if not (last and (since := acts_since(last.view, last.advice.move, view)) and (aim := _aim(last.advice, view))):
+        return advice
+    sequel = sequel_of(view, aim, since, advice.move, advice.reason)
+    if isinstance(sequel, Dropped):
+        kept = _keeping_to(aim, comparison, ranked)
+        if kept and (not is_news(view, sequel.after) or _is_close(comparison, kept.move, ranked[0])):
+            return kept
+    return replace(advice, sequel=sequel)
+
+
+def _aim(last: Advice, view: View) -> Aim | None:
+    aim = last.sequel.aim if isinstance(last.sequel, Waits) else aim_of(last.move, last.reason, view)
+    return aim and still_open(view, aim)
+
+
+def _keeping_to(aim: Aim, comparison: Comparison, ranked: Sequence[Move]) -> Advice | None:
+    row = comparison.view.row
+    named = (move for move in ranked if move.verb == aim.verb and move.target(row) == aim.token)
+    move = next(named, AID if aim.verb == "flip" and AID in ranked else None)
+    if move is None:
+        return None
+    advice = _advice_for(comparison, move, None)
+    return advice if carries_out(advice.reason, aim) and not _gains_nothing(advice.reason) else None
 
 
 def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None = None) -> Advice:
     """The simplest of the best moves that has a point to show. `made` is a weaker one that was really played."""
+    level = (move for count in _TRIED for move in _level_moves(comparison, ranked[:count], made))
+    # Beside a move that was really made, one that is only close to the best might be no better.
+    close = (move for move in ranked[: max(_TRIED)] if not made and _is_close(comparison, move, ranked[0]))
     pointless: dict[Move, Advice] = {}
-    for count in _TRIED:
-        for move in _level_moves(comparison, ranked[:count], made):
-            advice = pointless.get(move) or _advice_for(comparison, move, made)
-            match advice.reason.point:
-                case Passes() | Backs(standing="long_shot" | "cannot"):
-                    pointless[move] = advice
-                case _:
-                    return advice
+    for move in chain(level, close):
+        advice = pointless.get(move) or _advice_for(comparison, move, made)
+        match advice.reason.point:
+            case Passes() | Backs(standing="long_shot" | "cannot"):
+                pointless[move] = advice
+            case _:
+                return advice
     return min(pointless.values(), key=lambda advice: _gains_nothing(advice.reason))
+
+
+def _is_close(comparison: Comparison, move: Move, best: Move) -> bool:
+    """In points too, since a match that is nearly decided makes all chances close."""
+    return comparison.lead(best, move)[0] <= _CLOSE and comparison.points(move) >= comparison.points(best) - 1
 
 
 def _gains_nothing(reason: Reason) -> bool:

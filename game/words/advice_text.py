@@ -7,6 +7,7 @@ from engine.analysis.endings.suspect import Prospect, with_die
 from engine.analysis.turn_order import turns_to_come
 from engine.bots.advice import Advice
 from engine.bots.common_sense import aid_has_no_effect, backs, hand_of, may_bet_later
+from engine.bots.follow_up import Aim, Dropped, Waits
 from engine.bots.reasons import points
 from engine.bots.reasons.points import Picture, Plan
 from engine.model.cards import LEFT, PROFESSOR, Seat, Token
@@ -19,11 +20,15 @@ from game.words.i18n import listed, t
 
 
 def move_text(view: View, move: Move, form: str = "move") -> str:
-    """`form` is `move` for the imperative and `did` for the past."""
+    """`form` is `move` for the imperative, `did` for the past and `doing` for the gerund."""
     key = "pass" if move == AID and form == "move" and aid_has_no_effect(view) else move.verb
     if move == AID:
         return t(f"advice.{form}.{key}", card=card_text.by_name(hand_of(view)))
-    return t(f"advice.{form}.{key}", card=called(view, move.target(view.row)) if move.args else "", bet=move.amount)
+    return t(f"advice.{form}.{key}", card=_called(view, move.target(view.row)) if move.args else "", bet=move.amount)
+
+
+def _called(view: View, token: Token) -> str:
+    return t("advice.victim") if token == view.victim else called(view, token)
 
 
 class ReasonText:
@@ -31,7 +36,23 @@ class ReasonText:
 
     def __init__(self, view: View, advice: Advice, names: Sequence[str], *, by_name: bool = False) -> None:
         self.view, self.move, self.reason = view, advice.move, advice.reason
+        self._sequel = advice.sequel
         self._names, self._you = names, None if by_name else view.seat
+
+    def sequel(self) -> str:
+        """What has become of the last hint's plan, if that needs saying."""
+        match self._sequel:
+            case Waits(Aim(_, verb, token)) if token is not None:
+                key = "advice.sequel.bet_waits" if verb == "bet" else "advice.sequel.waits"
+                doing = t(f"advice.doing.{verb}", card=self._card(token), bet=0)
+                return capitalised(t(key, doing=doing, card=self._card(token)))
+            case Dropped(act):
+                move = act.move
+                hand = self.view.seats[act.seat].hand if move == AID else None
+                card = self._card(move.target(act.row)) if move.args else hand and card_text.by_name(hand)
+                did = t(f"advice.did.{move.verb}", card=card, bet=move.amount)
+                return t("advice.sequel.dropped", name=self._name(act.seat), did=did)
+        return ""
 
     def sentence(self) -> str:
         words = self._point()
@@ -129,14 +150,13 @@ class ReasonText:
         return standing
 
     def _sets_up(self, now: Prospect, shift: points.Shift) -> str:
-        first, coming = shift.plan[0], turns_to_come(self.view)
-        last = self.view.last_round and coming and coming[-1].seat == first.seat
-        own = all(made.seat == self.view.seat for made in shift.plan)
-        key = "own" if own else "anyone" if shift.plan[1:] else "last" if last else "rival"
+        (later,), coming = shift.plan, turns_to_come(self.view)
+        last = self.view.last_round and coming and coming[-1].seat == later.seat
+        own = "cop" if later.move.verb == "flip" else "own"
         return self._say(
-            f"sets_up.{key}",
+            f"sets_up.{own if later.seat == self.view.seat else 'last' if last else 'rival'}",
             now=self._now(now),
-            name=self._name(first.seat),
+            name=self._name(later.seat),
             doing=self._doing(shift.plan),
             lifts=t(f"advice.lifts.{shift.prospect}", card=self._card(shift.token)),
             cause=self._cause(shift.cause),
@@ -164,11 +184,9 @@ class ReasonText:
         return self._say("checks", die=die, clause=clause)
 
     def _doing(self, plan: Plan) -> str:
-        first, *later = (t(f"advice.doing.{made.move.verb}", card=self._turned((made,))) for made in plan)
-        if later and plan[0].move.verb == plan[1].move.verb:
-            cards = t("advice.and_then", first=self._turned(plan[:1]), second=self._turned(plan[1:]))
-            return t(f"advice.doing.{plan[0].move.verb}", card=cards)
-        return t("advice.and_then", first=first, second=later[0]) if later else first
+        first, *later = (self._turned((made,)) for made in plan)
+        cards = t("advice.and_then", first=first, second=later[0]) if later else first
+        return t(f"advice.doing.{plan[0].move.verb}", card=cards)
 
     def _turned(self, plan: Plan) -> str:
         return listed([self._card(made.token) for made in plan if made.token is not None])
@@ -195,7 +213,7 @@ class ReasonText:
         return self._say(f"now.{prospect}")
 
     def _card(self, token: Token) -> str:
-        return t("advice.victim") if token == self.view.victim else called(self.view, token)
+        return _called(self.view, token)
 
     def _die(self, token: Token, seat: Seat | None = None) -> str:
         """The mover's, unless another is named. It may be one that is yet to be placed."""

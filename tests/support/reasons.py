@@ -1,6 +1,7 @@
 """A reason of each kind, and a check of any reason against the rules and against what the band says."""
 
 import re
+from collections import Counter
 from functools import cache
 from random import Random
 
@@ -18,7 +19,9 @@ from engine.model.cards import MEDIUM, PROFESSOR
 from engine.model.moves import AID
 from engine.model.state import Die
 from engine.rules import actions, aids
+from engine.rules.legality import legal_moves
 from engine.rules.row import bet_of
+from engine.rules.turns import DECISION_PHASES, apply, pass_turn
 from game.words import card_text
 from game.words.advice_text import ReasonText
 from game.words.ending_text import called
@@ -58,6 +61,8 @@ def check_reason(view, advice):
     _can_happen(view, advice.reason, text)
     _favours_the_move(view, advice.reason)
     _supposes_nothing_known(view, advice.reason.point)
+    _has_the_turns(view, advice)
+    _expects_no_rival_to_hurt_itself(view, advice.reason)
     if advice.move.verb == "bet":
         _agrees_with_the_band(view, advice)
 
@@ -128,6 +133,42 @@ def _favours_the_move(view, reason):
             assert wins
 
 
+def _has_the_turns(view, advice):
+    """Even if everyone else hurries to close the case."""
+    step, point, _ = advice.reason
+    plan = point.shift.plan if isinstance(point, points.SetsUp | points.Turns) else ()
+    needed = Counter(made.seat for made in plan if made != step)
+    bets_later = isinstance(point, points.Turns) and point.seat is None
+    needed[view.seat] += bets_later or isinstance(point, points.Tells | points.Checks)
+    if not needed.total():
+        return
+    state = view.imagine()
+    for move in dict.fromkeys([advice.move, step.move]):
+        apply(state, move)
+    while state.phase in DECISION_PHASES:
+        # The rest of the Cop's aid is a turn for a second card, and for nothing else.
+        needed[state.seat] -= state.phase != "cop" or len(plan) > 1
+        bets = [move for move in legal_moves(state) if move.verb == "bet" and state.seat != view.seat]
+        if bets:
+            apply(state, max(bets, key=lambda bet: bet.amount))
+        elif state.extra_actions > 1:
+            state.extra_actions -= 1
+        else:
+            pass_turn(state)
+        if max(needed.values()) <= 0:
+            return
+    raise AssertionError(f"too few turns for {point}")
+
+
+def _expects_no_rival_to_hurt_itself(view, reason):
+    if isinstance(reason.point, points.SetsUp) and (made := reason.point.shift.plan[0]).seat != view.seat:
+        bets = {token: bet for token in view.row if (bet := bet_of(view.imagine(), made.seat, token))}
+        before, after = (
+            sum(bet * chance(view, reason, token, plan) for token, bet in bets.items()) for plan in ((), (made,))
+        )
+        assert made.token not in bets and after >= before - 1e-9
+
+
 def _supposes_nothing_known(view, point):
     shift = getattr(point, "shift", None)
     for clause in (getattr(point, "needs", None), getattr(point, "fear", None), shift and shift.cause.given):
@@ -145,9 +186,17 @@ def _agrees_with_the_band(view, advice):
         worded = {"settled": "certain"}.get(point.standing, point.standing)
         assert band.prospect == (worded if worded in ("certain", "likely", "long_shot", "cannot") else "possible")
         stop = suspect(view, step.token, die).stop
-        if band.prospect in ("certain", "likely") and stop and stop.turned is not None and not stop.clauses:
+        backers = {die.seat for die in view.cards[step.token].dice}
+        spoilers = movers_left(view, step.token, die) - {view.seat} - backers
+        if (
+            spoilers
+            and band.prospect in ("certain", "likely")
+            and stop
+            and stop.turned is not None
+            and not stop.clauses
+        ):
             assert point.stopper
-        assert not point.stopper or movers_left(view, step.token, die) - {view.seat}
+        assert not point.stopper or (spoilers and point.stopper.seat in (None, *spoilers))
     elif isinstance(point, points.Paid | points.Closes):
         assert band.prospect not in ("certain", "likely")
     else:

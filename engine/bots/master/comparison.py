@@ -5,6 +5,7 @@ from math import fsum, sqrt
 from random import Random
 
 from engine.bots.master.playouts import PlayoutResult, Playouts
+from engine.model.cards import Seat
 from engine.model.moves import Move
 from engine.view import View
 
@@ -36,9 +37,9 @@ class Comparison:
     def mean(self, move: Move, measure: Measure) -> float:
         return fsum(map(measure, self.after(move))) / self.deals
 
-    def points(self, move: Move) -> float:
-        """What the mover gains in the rest of the case, on average."""
-        return self.mean(move, lambda playout: playout.gains[self.view.seat])
+    def points(self, move: Move, seat: Seat | None = None) -> float:
+        """What a seat, or else the mover, gains in the rest of the case, on average."""
+        return self.mean(move, lambda playout: playout.gains[self.view.seat if seat is None else seat])
 
     def keeps_up(self, move: Move, other: Move) -> bool:
         """Whether the other wins the match no more often, but for a little that noise would account for."""

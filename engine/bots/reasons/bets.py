@@ -9,7 +9,8 @@ from engine.analysis.endings.suspect import LIKELY, POSSIBLE, movers_left, prosp
 from engine.analysis.turn_order import turns_to_come
 from engine.bots.common_sense import backs
 from engine.bots.master.playouts import Made, PlayoutResult
-from engine.bots.reasons.outlook import Outlook, some
+from engine.bots.reasons.outlook import Outlook, some, turn_up_of
+from engine.bots.reasons.plans import has_die, usual_turnings, would_want
 from engine.bots.reasons.points import (
     Backs,
     Closes,
@@ -23,7 +24,7 @@ from engine.bots.reasons.points import (
     Standing,
     Stopper,
 )
-from engine.bots.reasons.shifts import shift_of, usual_plans
+from engine.bots.reasons.shifts import shift_of
 from engine.model.cards import MEDIUM, PROFESSOR, Seat, Token
 from engine.model.moves import Move
 from engine.model.state import Die
@@ -37,7 +38,6 @@ _A_HOPE = 0.02  # which is worth telling of a card that has none
 _SPOILT = 0.6  # of its chance, or less, is left to a card that has been stopped
 _MOSTLY = 0.6
 _OFTEN = 0.3
-_SECOND_MOVE, _RIVALS_MOVE = 0.7, 0.8  # what a plan is worth for needing one
 
 
 def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Move | None) -> Reason:
@@ -85,6 +85,10 @@ class _Bet:
     def _movers(self) -> frozenset[Seat]:
         return movers_left(self._view, self._card, self._die)
 
+    def _spoilers(self, token: Token) -> set[Seat]:
+        """The rivals who may still move, and have no die on the card to lose."""
+        return {seat for seat in self._movers() - {self._view.seat} if not has_die(self._view, seat, token)}
+
     def backs(self) -> Reason:
         now, card, standing = self._now, self._card, self.standing()
         point, deals = Backs(standing, self._favourite()), now.wins(card)
@@ -110,7 +114,7 @@ class _Bet:
 
     def _stopping(self, stopper: Stopper) -> Made:
         view = self._view
-        seat = min(self._movers() - {view.seat}) if stopper.seat is None else stopper.seat
+        seat = min(self._spoilers(self._card)) if stopper.seat is None else stopper.seat
         return Made(seat, view.round, Move("interrogate", (view.position(stopper.turned),)), stopper.turned)
 
     def _needed_side(self) -> tuple[Clause, list[World]] | None:
@@ -125,7 +129,7 @@ class _Bet:
 
     def _stopper(self, token: Token) -> Stopper | None:
         view = self._now.view
-        if not self._movers() - {view.seat}:
+        if not (spoilers := self._spoilers(token)):
             return None
         left = {
             other: results_of(view, TurnUp(other)).guilty[token].bit_count() / len(self._now.deals)
@@ -134,7 +138,7 @@ class _Bet:
         }
         if not left or min(left.values()) > _SPOILT * self._now.chance(token):
             return None
-        rivals = [turn.seat for turn in turns_to_come(view) if turn.seat != view.seat] if self._is_last_round() else []
+        rivals = [turn.seat for turn in turns_to_come(view) if turn.seat in spoilers] if self._is_last_round() else []
         return Stopper(min(left, key=left.__getitem__), rivals[-1] if len(rivals) == 1 else None)
 
     def _is_last_round(self) -> bool:
@@ -143,14 +147,16 @@ class _Bet:
         return is_closing(state) and state.round >= state.rules.rounds
 
     def sets_up(self, enough: float | None = None) -> Reason | None:
-        def merit(then: Outlook) -> float:
-            own = all(made.seat == self._view.seat for made in then.plan)
-            return then.chance(self._card) * (_SECOND_MOVE if then.plan[1:] else 1) * (1 if own else _RIVALS_MOVE)
-
+        """By one card that is turned up later: by the mover if that will do, and else by a rival who would want to."""
         view, enough = self._now.view, enough or max(POSSIBLE, self._chance + _GAIN)
-        thens = [Outlook(view, plan, rough=True) for plan in usual_plans(self._won, view.seat, 2)]
-        best = max((then for then in thens if then.chance(self._card) >= enough), key=merit, default=None)
-        if not best or (then := Outlook(view, best.plan)).chance(self._card) < enough:
+
+        def chance_after(made: Made) -> float:
+            return results_of(view, turn_up_of(made)).guilty[self._card].bit_count() / len(self._now.deals)
+
+        helpful = [made for made in usual_turnings(self._view, self._won) if chance_after(made) >= enough]
+        helpful.sort(key=lambda made: (made.seat != view.seat, -chance_after(made)))
+        thens = (Outlook(view, (made,)) for made in helpful)
+        if not (then := next((then for then in thens if would_want(self._now, then)), None)):
             return None
         shift, picture = shift_of(self._now, then, self._card)
         return Reason(self._step, SetsUp(self._prospect, shift), (picture,))

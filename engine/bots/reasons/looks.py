@@ -2,9 +2,10 @@
 
 from engine.analysis.deduction import World
 from engine.analysis.endings.conditions import Clause
-from engine.bots.common_sense import backs, may_act_again, may_bet_later
+from engine.bots.common_sense import backs, may_bet_later
 from engine.bots.master.playouts import Made
 from engine.bots.reasons.outlook import Outlook
+from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Checks, Reason, Tells
 from engine.model.cards import Token
 
@@ -17,7 +18,7 @@ def why_see(outlook: Outlook, step: Made) -> Reason | None:
     """None if the mover could do nothing with what it shows."""
     view = outlook.view
     seen = step.move.target(view.row)
-    if not may_act_again(view) or outlook.knows(seen):
+    if not turns_left(view, step.move) or outlook.knows(seen):
         return None
     # With a bet to come it is about the cards that are left to back, and else about those that have been.
     cards = [token for token in view.row if backs(view, token) != may_bet_later(view)]

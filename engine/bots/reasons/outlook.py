@@ -20,7 +20,6 @@ from engine.rules.scoring import winnings
 from engine.view import View
 
 _READ = 60  # deals, which are enough to find the commonest course
-_ROUGH = 200  # deals, which are enough to choose between plans
 _EASE = 0.5  # for each effect that has to be told
 _EARLY_MEDIUM = 0.05  # in the first round she would go by bets that will not stay the highest
 
@@ -32,11 +31,10 @@ def turn_up_of(made: Made) -> TurnUp | None:
 
 
 class Outlook:
-    def __init__(self, view: View, plan: Plan = (), *, rough: bool = False) -> None:
-        """A `rough` one counts only a sample of the deals."""
+    def __init__(self, view: View, plan: Plan = ()) -> None:
         self.view, self.plan, self._table = view, plan, view.imagine()
         self._turn_ups = [turn_up for made in plan if (turn_up := turn_up_of(made))]
-        self.deals = some(_deals(view), _ROUGH) if rough else _deals(view)
+        self.deals = _deals(view)
         self.murderer: dict[World, Token] = {}
         self.fired: dict[World, tuple[Card, ...]] = {}
         for deal in self.deals:
@@ -114,8 +112,8 @@ class Outlook:
         return self.picture(token, self.wins(token) or self.deals)
 
 
-def some(deals: Sequence[World], most: int = _READ) -> Sequence[World]:
-    return deals if len(deals) <= most else Random(0).sample(deals, most)
+def some(deals: Sequence[World]) -> Sequence[World]:
+    return deals if len(deals) <= _READ else Random(0).sample(deals, _READ)
 
 
 @lru_cache(maxsize=1)

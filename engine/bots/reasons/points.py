@@ -57,7 +57,7 @@ class Backs(NamedTuple):
 
 
 class SetsUp(NamedTuple):
-    """A bet on a card that is behind until others are turned up."""
+    """A bet on a card that is behind until another is turned up."""
 
     now: Prospect
     shift: Shift

@@ -1,35 +1,18 @@
 """What turning cards up does to one card's chance, and by what means."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations
 
 from engine.analysis.decisive import resolved
 from engine.analysis.deduction import World
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.drafts import Change
 from engine.analysis.endings.suspect import prospect_of
-from engine.bots.master.playouts import PlayoutResult
 from engine.bots.reasons.outlook import Outlook, some, turn_up_of
-from engine.bots.reasons.points import Cause, Picture, Plan, Shift
-from engine.model.cards import Seat, Token, home_side
+from engine.bots.reasons.points import Cause, Picture, Shift
+from engine.model.cards import Token, home_side
 
-_PLANS_TRIED = 3  # of each length
-
-
-def usual_plans(playouts: Sequence[PlayoutResult], seat: Seat, longest: int) -> list[Plan]:
-    """The commonest turnings up after the first move: alone, and in pairs up to `longest`."""
-    plans: list[Plan] = []
-    for length in range(1, longest + 1):
-        found: dict[object, list[Plan]] = {}
-        for playout in playouts:
-            for plan in combinations(filter(turn_up_of, playout.made[1:]), length):
-                # A rival's use of the Cop would be a guess at a hand.
-                if all(made.seat == seat or made.move.verb == "interrogate" for made in plan):
-                    who = plan[0].seat if length == 1 else all(made.seat == seat for made in plan)
-                    found.setdefault((who, *map(turn_up_of, plan)), []).append(plan)
-        plans += [alike[0] for alike in sorted(found.values(), key=len, reverse=True)[:_PLANS_TRIED]]
-    return plans
+# How readily each cause is understood. Any other counts 1.
+_CLEARNESS = {"effect": 0.4, "order": 0.01}
 
 
 def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Picture]:
@@ -38,7 +21,7 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
     changed = before.losses(token, after.wins(token)) if rises else before.wins(token, after.losses(token))
     causes = {deal: _cause(before, after, token, deal) for deal in some(changed)}
     counts = Counter(causes.values())
-    cause = max(counts, key=lambda cause: (cause.kind != "order", counts[cause]))
+    cause = max(counts, key=lambda cause: counts[cause] * _CLEARNESS.get(cause.kind, 1))
     picture = after.picture(token, [deal for deal in causes if causes[deal] == cause])
     if cause.kind == "lengthens" and any(after.sides(cause.turned)):
         low = picture.deal[cause.turned] < (after.view.victim_number or 0)

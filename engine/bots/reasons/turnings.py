@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.looks import why_see
 from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.bots.reasons.plans import turns_left, usual_turnings
 from engine.bots.reasons.points import Reason, Turns
-from engine.bots.reasons.shifts import shift_of, usual_plans
+from engine.bots.reasons.shifts import shift_of
 from engine.model.cards import Seat, Token
 from engine.rules.row import bet_of
 from engine.view import View
@@ -20,11 +21,18 @@ _SECOND_MOVE = 0.5  # what a plan is worth for needing one
 
 def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reason | None:
     now, then = Outlook(view), Outlook(view, (step,))
-    own = [plan for plan in usual_plans(playouts, view.seat, 1) if plan[0].seat == view.seat]
-    gains = [(*gain, then) for gain in _gains(now, then, playouts)]
-    for further in (Outlook(view, (step, *plan)) for plan in own):
-        alike = [one for one in playouts if turn_up_of(further.plan[1]) in map(turn_up_of, one.made)]
-        gains += [(points * _SECOND_MOVE, seat, token, further) for points, seat, token in _gains(now, further, alike)]
+    spare = turns_left(view, step.move)
+    gains = [(*gain, then) for gain in _gains(now, then, playouts, may_bet=spare > 0)]
+    for later in usual_turnings(view, playouts):
+        if (later.seat, later.move.verb) == (view.seat, step.move.verb):
+            further = Outlook(view, (step, later))
+            alike = [one for one in playouts if turn_up_of(later) in map(turn_up_of, one.made)]
+            gains += [
+                (points * _SECOND_MOVE, seat, token, further)
+                for points, seat, token in _gains(now, further, alike, may_bet=spare > (later.move.verb != "flip"))
+                # The second move must add something of its own.
+                if (further.chance(token) - then.chance(token)) * (1 if seat in (None, view.seat) else -1) > _NOTICEABLE
+            ]
     points, seat, token, after = max(gains, key=lambda gain: gain[0], default=(0, None, view.row[0], then))
     if points < _WORTH_TELLING and (reason := why_see(then, step)):
         return reason
@@ -35,7 +43,7 @@ def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
 
 
 def _gains(
-    now: Outlook, then: Outlook, playouts: Sequence[PlayoutResult]
+    now: Outlook, then: Outlook, playouts: Sequence[PlayoutResult], *, may_bet: bool
 ) -> Iterator[tuple[float, Seat | None, Token]]:
     """In points of the mover's lead, with whose die it is and on which card."""
     view, me = now.view, now.view.seat
@@ -46,7 +54,7 @@ def _gains(
         mine = sum(die.bet for die in dice if die.seat == me)
         if rise > 0 and mine:
             yield rise * mine, me, token
-        elif rise > 0 and then.chance(token) >= _WORTH_BACKING:
+        elif rise > 0 and may_bet and then.chance(token) >= _WORTH_BACKING:
             # A bet that is still to come counts as far as the play-outs go on to win with it.
             won = sum(bet_of(playout.end, me, token) for playout in playouts if playout.end.murderer == token)
             if won:

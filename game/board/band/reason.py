@@ -13,12 +13,13 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, split_right, split_top
 from game.ui.theme import Gap
 from game.words.advice_text import ReasonText
+from game.words.i18n import sentences
 
 _PICTURE_SHARE = 0.42
 
 
 def reason_panels(title: str, text: ReasonText) -> list[Panel]:
-    sentence = text.sentence()
+    sentence = sentences(text.sequel(), text.sentence())
 
     def words(canvas: Canvas, box: Box) -> None:
         canvas.text(sentence, draw_title(canvas, box, title), theme.LARGE, vertical="top")

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.bots.advice import Advice, advise
+from engine.bots.advice import Advice, Given, advise
+from engine.model.cards import Seat
 from game.app.feedback import Feedback
 from game.board.band.frame import words_panel
 from game.board.band.reason import reason_panels
@@ -15,13 +16,16 @@ from game.words.i18n import t
 
 
 class HintRequest:
-    def __init__(self, worker: Worker, feedback: Feedback, move_input: MoveInput) -> None:
+    def __init__(self, worker: Worker, feedback: Feedback, move_input: MoveInput, given: dict[Seat, Given]) -> None:
+        """`given` has each seat's last hint, and outlives the turn."""
+        self._given = given
         self._worker, self._feedback, self._move_input = worker, feedback, move_input
         self._job: Job[Advice] | None = None  # until it is first asked for
         self._wanted = False
 
     def ask(self) -> None:
-        self._job = self._job or self._worker.submit(advise, self._move_input.draft.view, Random(0))
+        view = self._move_input.draft.view
+        self._job = self._job or self._worker.submit(advise, view, Random(0), self._given.get(view.seat))
         self._wanted = True
         self._move_input.cancel()
 
@@ -33,6 +37,8 @@ class HintRequest:
         if self._job.result is None:
             self._feedback.refuse(t("bots.no_hint"))
         elif not self._move_input.draft.begun:
+            view = self._move_input.draft.view
+            self._given[view.seat] = Given(view, self._job.result)
             self._move_input.propose(self._job.result.move)
         return True
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.model.cards import Token
+from engine.bots.advice import Given
+from engine.model.cards import Seat, Token
 from engine.model.events import AidUsed, Inspected
 from engine.model.moves import Move
 from engine.model.rule_set import Rules
@@ -64,6 +65,7 @@ class TableScene(Scene):
         self.teacher = Teacher(self.progress, self.flow)
         self.turn: Turn | None = None  # while the flow is `Choosing`
         self._worker = worker
+        self._hints: dict[Seat, Given] = {}
         self._entered: FlowState | None = None
 
     # Following the flow
@@ -87,7 +89,7 @@ class TableScene(Scene):
             board.playback.replay_step()
         elif isinstance(state, Choosing):
             self.speech.dismiss()
-            self.turn = Turn(self.host, self._worker, board, self._foresight, self.session, self.play)
+            self.turn = Turn(self.host, self._worker, board, self._foresight, self.session, self.play, self._hints)
             self.turn.move_input.peek = self.covering.peek_of(board.playback.view.seat)
         return True
 

@@ -6,6 +6,8 @@ from functools import partial
 
 import pygame
 
+from engine.bots.advice import Given
+from engine.model.cards import Seat
 from engine.model.moves import Move
 from engine.model.state import Die
 from game.app import to
@@ -41,11 +43,12 @@ class Turn:
         foresight: Foresight,
         session: Session,
         play: Callable[[Move], None],
+        hints_given: dict[Seat, Given],
     ) -> None:
         view = self._view = board.playback.view
         self.move_input = MoveInput(view, board.controls, play, host.feedback.refuse)
         self._all_odds = TurnOdds(view)
-        self._hint = HintRequest(worker, host.feedback, self.move_input)
+        self._hint = HintRequest(worker, host.feedback, self.move_input, hints_given)
         private = session.shared and view.viewer is not None
         self._what_if = partial(
             host.nav.go, to.WhatIf(view, lambda: session.names, lambda: session.portraits, private, session.endings)

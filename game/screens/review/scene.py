@@ -31,12 +31,13 @@ from game.screens.review.buttons import draw_stepper, draw_viewer_choice
 from game.screens.review.seating import Seating
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, centred_box, columns, split_left, split_top
+from game.ui.geometry import Box, centred_box, columns, rows, split_left, split_top
 from game.ui.scroll_list import ScrollList
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import ButtonLook, button
 from game.words.advice_text import ReasonText, move_text
-from game.words.i18n import sentences, t
+from game.words.i18n import t
+from game.words.review_text import worth_text
 from game.words.why_text import why_lines
 
 
@@ -206,13 +207,12 @@ class ReviewScene(Scene):
         elif decision:
             view, judgement = decision.view, analysis.judgement(decision.step)
             name, did = self._seating.names(decision.step + 1)[view.seat], move_text(view, decision.move, "did")
-            if self.at == analysis.end:
-                key = "review.played_well" if judgement and not judgement.marked else "review.mattered_most"
-                words = t(key, name=name, did=did, round=view.round)
-            else:
-                remark = t("review.had_stronger") if judgement and judgement.marked else ""
-                words = sentences(t("review.did", name=name, did=did), remark)
-            canvas.text(words, box, theme.PROMPT, theme.SEAT_COLOURS[view.seat])
+            key = "review.key_decision" if self.at == analysis.end else "review.did"
+            done, worth = rows(box, 2)
+            canvas.text(
+                t(key, name=name, did=did, round=view.round), done, theme.READING, theme.SEAT_COLOURS[view.seat]
+            )
+            canvas.text(worth_text(decision, judgement) if judgement else "", worth, theme.READING)
         elif self.at == analysis.end:
             key = "review.failed" if analysis.failed(analysis.decisions) else "review.working"
             canvas.text(t(key), box, theme.LARGE, theme.MUTED)

@@ -1,0 +1,111 @@
+"""What one hint leads a player to expect of the next, and what has become of that."""
+
+from typing import NamedTuple
+
+from engine.bots.common_sense import bets_left
+from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.bots.reasons.plans import has_die, turns_left
+from engine.bots.reasons.points import Aids, Reason, SetsUp, Tells, Turns
+from engine.model.cards import Token
+from engine.model.moves import Move, Verb
+from engine.model.state import Act
+from engine.view import View
+
+_NOTICEABLE = 0.1  # in a card's chance
+
+
+class Aim(NamedTuple):
+    """The card that a hint wants to win, and the next move that it named, if any."""
+
+    favours: Token
+    verb: Verb | None = None
+    token: Token | None = None
+
+
+class Waits(NamedTuple):
+    """The move that was named is still to be made."""
+
+    aim: Aim
+
+
+class Dropped(NamedTuple):
+    after: Act  # the move since then that bears most on it
+
+
+def acts_since(earlier: View, move: Move, view: View) -> list[Act]:
+    """From the advised move on. Empty unless that is the seat's last, so a hint that was ignored binds nothing."""
+    before, now = ([act for act in one.acts if act.case == view.case] for one in (earlier, view))
+    since = now[len(before) :]
+    followed = [act.move for act in since if act.seat == view.seat] == [move]
+    return since if followed and earlier.case == view.case and now[: len(before)] == before else []
+
+
+def aim_of(move: Move, reason: Reason, view: View) -> Aim | None:
+    """`view` is a later one, or else that of the hint itself."""
+    step, point, pictures = reason
+    if isinstance(point, Aids) and point.bets:
+        step = point.bets[0]
+    if step.move != move and step.token is not None:
+        return Aim(pictures[0].token, step.move.verb, step.token)
+    match point:
+        case SetsUp(_, shift) | Turns(_, shift) if (later := shift.plan[-1]) != step and later.seat == step.seat:
+            return Aim(shift.token, later.move.verb, later.token)
+        case Turns(None, shift):
+            return Aim(shift.token, "bet", shift.token)
+        case Turns(step.seat, shift):
+            return Aim(shift.token)
+        case Tells(low, high) if step.token is not None:
+            best = low if (view.numbers[step.token] or 0) < (view.victim_number or 0) else high
+            return Aim(best, "bet", best)
+    return Aim(step.token) if step.move.verb == "bet" and step.token is not None else None
+
+
+def still_open(view: View, aim: Aim) -> Aim:
+    """Without its move, if a rival has turned that card up already."""
+    is_done = aim.token is not None and aim.verb != "bet" and view.cards[aim.token].face_up
+    return Aim(aim.favours) if is_done else aim
+
+
+def carries_out(reason: Reason, aim: Aim) -> bool:
+    steps = reason.point.bets if isinstance(reason.point, Aids) and reason.point.bets else (reason.step,)
+    return any((step.move.verb, step.token) == aim[1:] for step in steps)
+
+
+def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason) -> Waits | Dropped | None:
+    """None if the new hint needs no word about the old."""
+    new = aim_of(move, reason, view)
+    if carries_out(reason, aim) or (aim.verb and new and new[1:] == aim[1:]):
+        return None
+    if not _undoes(view, aim, reason):
+        if not aim.verb:
+            return None
+        if not (new and new.verb) and turns_left(view, move) and _leaves_room(view, aim, reason):
+            return Waits(aim)
+    return Dropped(max(reversed(since), key=lambda act: _bearing(view, aim, act)))
+
+
+def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
+    """Whether it turns a card up against a die that the player was told to place or to help."""
+    if not (turn_up_of(reason.step) and has_die(view, view.seat, aim.favours)):
+        return False
+    return Outlook(view, (reason.step,)).chance(aim.favours) < Outlook(view).chance(aim.favours) - _NOTICEABLE
+
+
+def _leaves_room(view: View, aim: Aim, reason: Reason) -> bool:
+    step = reason.step
+    if aim.verb == "bet":
+        return bets_left(view) > 0 and step.move.verb != "bet"
+    return aim.token is not None and step.token != aim.token and not view.cards[aim.token].locked
+
+
+def is_news(view: View, act: Act) -> bool:
+    """A rival's look changes nothing, and the player's own move tells only what it showed."""
+    if act.seat == view.seat:
+        return act.move.verb in ("interrogate", "flip", "inspect")
+    return act.move.verb not in ("inspect", "done")
+
+
+def _bearing(view: View, aim: Aim, act: Act) -> tuple[bool, bool, bool, int]:
+    move = act.move
+    on_its_cards = act.seat != view.seat and bool(move.args) and move.target(act.row) in (aim.favours, aim.token)
+    return is_news(view, act), on_its_cards, move.verb != "bet", move.amount

@@ -1,0 +1,67 @@
+"""Which later moves a reason may count on: those for which there is a turn, and which their maker would want."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.analysis.turn_order import turns_to_come
+from engine.bots.master.playouts import Made, PlayoutResult
+from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.model.cards import SEATS, Seat, Token
+from engine.model.moves import Move
+from engine.rules.turns import DECISION_PHASES, ROLL_PHASES, apply
+from engine.view import View, view_of
+
+_TRIED = 4
+
+
+def sure_turns(view: View, move: Move) -> list[Seat]:
+    """Who acts after the move, in order, however early the case is closed."""
+    state = view.imagine()
+    apply(state, move)
+    if state.phase in ROLL_PHASES:
+        apply(state, Move("roll", (1,)))
+    if state.phase not in DECISION_PHASES:
+        return []
+    then = view_of(state, view.seat)
+    return [then.seat] * max(then.phase != "cop", then.extra_actions) + [turn.seat for turn in turns_to_come(then)]
+
+
+def turns_left(view: View, move: Move) -> int:
+    """The mover's own."""
+    return sure_turns(view, move).count(view.seat)
+
+
+def usual_turnings(view: View, playouts: Sequence[PlayoutResult]) -> list[Made]:
+    """The commonest after the move with which the play-outs begin, by seats that are sure of a turn."""
+    if not playouts:
+        return []
+    first = playouts[0].made[0]
+    # The Cop's second card takes no turn.
+    seats = sure_turns(view, first.move) + [view.seat] * (first.move.verb == "flip")
+    later = [
+        made
+        for playout in playouts
+        for made in playout.made[1:]
+        # A rival's use of the Cop would be a guess at a hand.
+        if turn_up_of(made) and made.seat in seats and (made.seat == view.seat or made.move.verb == "interrogate")
+    ]
+    examples = {(made.seat, turn_up_of(made)): made for made in later}
+    usual = [examples[key] for key, _ in Counter((made.seat, turn_up_of(made)) for made in later).most_common()]
+    own = [made for made in usual if made.seat == view.seat]
+    return own[:_TRIED] + [made for made in usual if made not in own][:_TRIED]
+
+
+def has_die(view: View, seat: Seat, token: Token | None) -> bool:
+    return token is not None and any(die.seat == seat for die in view.cards[token].dice)
+
+
+def would_want(now: Outlook, then: Outlook) -> bool:
+    """Whether the maker of the plan's last move gains by it. A rival must also leave its own cards alone."""
+    view, made = now.view, then.plan[-1]
+    gains = [0.0] * len(SEATS)
+    for token in view.row:
+        for die in view.cards[token].dice:
+            gains[die.seat] += die.bet * (then.chance(token) - now.chance(token))
+    if made.seat == view.seat:
+        return gains[made.seat] > 0
+    return not has_die(view, made.seat, made.token) and 0 <= gains[made.seat] > sum(gains) / len(SEATS)

@@ -1,0 +1,17 @@
+"""A past decision in words: what was done, and what the better of two moves is worth."""
+
+from engine.review import Decision, Judgement
+from game.words.advice_text import move_text
+from game.words.ending_text import capitalised
+from game.words.i18n import t
+
+
+def worth_text(decision: Decision, judgement: Judgement) -> str:
+    """Of a stronger move beside the one made, or of a sound one beside the plainest other. Empty if they are level."""
+    gained, denied = round(judgement.gained), round(judgement.denied)
+    key, count = ("gained", gained) if gained > 0 else ("denied", denied) if denied > 0 else ("little", 0)
+    if not judgement.marked and (key == "little" or judgement.stake <= 0):
+        return ""
+    kind, move = ("stronger", judgement.advice.move) if judgement.marked else ("sound", judgement.other)
+    points = t("review.points", count=count)
+    return capitalised(t(f"review.worth.{kind}.{key}", doing=move_text(decision.view, move, "doing"), points=points))
