@@ -33,7 +33,7 @@ from engine.model.rule_set import Rules
 from engine.model.state import Die, State
 from engine.rules.row import line_up, turn_over
 
-LAYOUTS = 8  # that have a deal to offer
+LAYOUTS = 12  # that have a deal to offer
 SHUFFLES = 40  # of each layout, to estimate its odds
 OFFERED = 3  # deals of each layout
 HEATS = ((5, 6), (20, 1))  # so many rehearsals of each deal, and then so many deals are kept
@@ -126,7 +126,10 @@ def last_case_of(match: Match) -> LastCase | None:
 
 
 def choose_deal(rules: Rules, plot: Plot, last: LastCase | None, rng: Random) -> Deal:
-    """The key card decides the case unless it is turned up."""
+    """The key card decides the case unless it is turned up.
+
+    After a blank case it need not, since such a deal is easily upset. The murderer is then one of the favourites.
+    """
     offers = (_candidates(rules, layout, last, rng) for layout in _layouts(plot, last, rng))
     field = list(chain.from_iterable(islice(filter(None, offers), LAYOUTS)))
     after_a_blank, upset = bool(last and last.blank), rng.random() < _UPSETS
@@ -157,7 +160,7 @@ def _layouts(plot: Plot, last: LastCase | None, rng: Random) -> Iterator[_Layout
 
 def _candidates(rules: Rules, layout: _Layout, last: LastCase | None, rng: Random) -> list[_Candidate]:
     keyed = [_shuffled(layout, rng, with_key=True) for _ in range(SHUFFLES // 2)]
-    safe = bool(last and last.blank)  # the key card then need not decide, since a deal that turns on it is easily upset
+    safe = bool(last and last.blank)
     if not (safe or any(_turns_on(_table(rules, deal, [layout.victim]), layout.key) for deal in keyed)):
         return []
     blind = Counter(resolved(_table(rules, _shuffled(layout, rng, with_key=False))).murderer for _ in range(SHUFFLES))

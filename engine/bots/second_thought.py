@@ -21,7 +21,7 @@ _HARMLESS: Final = 0.25  # what an interrogation may cost, in points
 
 def with_second_thought(bot: Callable[[View, Random], Move], view: View, rng: Random) -> Move:
     move, heuristics = bot(view, rng), Heuristics(view)
-    # Asked again, it keeps its own style. The best bet in its place would leave Pip a last turn to upset the row with.
+    # Asked again, it keeps its style. A bet instead would move Pip's interrogation to after everyone has bet.
     if flaw_of(heuristics, move) == "idle aid" and view.legal != (AID,):
         move = bot(_without_aid(view), rng)
     if not flaw_of(heuristics, move):

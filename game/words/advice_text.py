@@ -6,9 +6,10 @@ from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.suspect import Prospect, with_die
 from engine.analysis.turn_order import turns_to_come
 from engine.bots.advice import Advice
-from engine.bots.common_sense import aid_has_no_effect, backs, hand_of, may_bet_later
+from engine.bots.common_sense import aid_has_no_effect, backs, bets_left, hand_of
 from engine.bots.follow_up import Aim, Dropped, Waits
 from engine.bots.reasons import points
+from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Picture, Plan
 from engine.model.cards import LEFT, PROFESSOR, Seat, Token
 from engine.model.moves import AID, Move
@@ -126,7 +127,8 @@ class ReasonText:
             case points.Passes(token, in_front):
                 lead = self._say(f"passes.{self.reason.step.move.verb}")
                 if token is None:
-                    return self._say("waits" if may_bet_later(self.view) else "idle", lead=lead)
+                    waits = bets_left(self.view) and turns_left(self.view, self.reason.step.move)
+                    return self._say("waits" if waits else "idle", lead=lead)
                 return self._say("stays_in_front" if in_front else "keeps_chance", lead=lead, die=self._die(token))
 
     def _say(self, key: str, **values: object) -> str:

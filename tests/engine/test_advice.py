@@ -2,23 +2,28 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import get_args
 
 import pytest
 
-from engine.bots.advice import Advice, advise, simplest
+from engine.bots import RIVALS
+from engine.bots.advice import Advice, Given, advise, simplest
+from engine.bots.follow_up import Dropped
 from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Playouts
 from engine.bots.reasons import points, reason_for
 from engine.formats.notation import parse_move
 from engine.formats.options import NO_AID_OF, NO_AIDS, NO_HIDDEN_EFFECTS
-from engine.model.cards import CARDS
+from engine.match import Match
+from engine.model.cards import CARDS, SEATS
 from engine.model.moves import AID
+from engine.rules.turns import chance_move
 from game.words import i18n
 from game.words.advice_text import ReasonText, move_text
-from tests.support.engine import RED, dealt, twin
+from game.words.ending_text import called
+from tests.support.engine import RED, dealt, play, twin
 from tests.support.reasons import NAMES, check_reason, example
 from tools.arena.blunders import positions
 
@@ -82,10 +87,60 @@ def test_a_reason_owns_up_to_the_table_and_says_what_an_interrogation_does(moves
     assert told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, move, [NO_HIDDEN_EFFECTS, NO_AIDS]) == sentence
 
 
-def test_a_rival_who_moves_last_is_named_with_the_card_that_she_can_turn_up():
-    moves = "bet 6 4, bet 6 4, bet 6 4; bet 2 1, bet 2 1, bet 2 1; bet 3 5"
-    sentence = told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "bet 5 5", [NO_HIDDEN_EFFECTS, NO_AIDS])
-    assert "Ada moves last and may make it win by interrogating F" in sentence
+def test_a_rival_is_counted_on_only_for_a_move_that_suits_her():
+    def sentence(moves):
+        return told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "bet 5 5", [NO_HIDDEN_EFFECTS, NO_AIDS])
+
+    rest = ", bet 6 4, bet 6 4; bet 2 1, bet 2 1, bet 2 1; bet 3 5"
+    assert "Ada moves last and has a motive for interrogating F, which would make it win" in sentence("bet 4 4" + rest)
+    assert "Ada" not in sentence("bet 6 4" + rest)
+
+
+def hints_followed(seed):
+    """Red's through one case against two rivals, each with the one before it."""
+    rng, match, last = Random(seed), Match(SEATS[seed % 3]), None
+    while not match.outcomes:
+        if (seat := match.to_move) is None:
+            match.play(chance_move(match.state, rng))
+        elif seat == RED:
+            given = Given(view := match.view(RED), advise(view, Random(0), last))
+            yield last, given
+            match.play((last := given).advice.move)
+        else:
+            match.play(RIVALS[("constable", "sleuth")[seat - 1]](match.view(seat), rng))
+
+
+@pytest.mark.parametrize("seeds", [(2, 3), pytest.param(range(40), marks=pytest.mark.soak)])
+def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_something_that_happened(seeds):
+    fates = Counter()
+    for last, (view, advice) in chain.from_iterable(map(hints_followed, seeds)):
+        check_reason(view, advice)
+        step, point, _ = last.advice.reason if last else (None, None, None)
+        if not isinstance(point, points.SetsUp | points.Turns) or step.move != last.advice.move:
+            continue
+        named = point.shift.plan[-1]
+        if named == step or named.seat != RED or view.cards[named.token].face_up:
+            continue
+        said, now = ReasonText(view, advice, NAMES).sequel(), advice.reason
+        fates[type(advice.sequel).__name__] += 1
+        if isinstance(advice.sequel, Dropped):
+            act = advice.sequel.after
+            assert act in view.acts and act not in last.view.acts and said.startswith("New plan, after")
+            assert act.seat != RED or act.move.verb in ("interrogate", "flip")
+        elif advice.sequel:
+            assert said.endswith(f"{called(view, named.token)} can wait.")
+        else:
+            assert named.token in [made.token for made in (now.step, *now.pictures[0].plan)]
+    print(fates)
+    assert fates.total() > 1
+
+
+def test_a_hint_that_was_ignored_binds_nothing():
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", options=[NO_HIDDEN_EFFECTS, NO_AIDS])
+    view, bet = match.view(RED), parse_move("bet 5 6")
+    last = Given(view, Advice(bet, reason_for(Comparison(view, Random(0)), bet)))
+    later = play(match, "inspect 6, bet 5 6, bet 5 6, inspect 2").view(RED)
+    assert advise(later, Random(0), last) == advise(later, Random(0))
 
 
 @pytest.mark.parametrize("scores", [(0, 0, 0), (18, 0, 0), (0, 0, 18)])

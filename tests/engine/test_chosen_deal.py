@@ -3,13 +3,15 @@
 from collections import Counter
 from itertools import pairwise
 from random import Random
+from statistics import mean
 
 import pytest
 
 from engine.analysis.decisive import decisive_effects, resolved
-from engine.chosen_deal import LastCase, Plot, choose_deal, last_case_of
+from engine.analysis.endings.deals import results_of
+from engine.chosen_deal import Deal, LastCase, Plot, choose_deal, last_case_of
 from engine.match import Match
-from engine.model.cards import CARDS, COP, ENTERTAINER, MEDIUM, PROFESSOR, STUDENT
+from engine.model.cards import CARDS, COP, ENTERTAINER, MEDIUM, PHOTOGRAPHER, PROFESSOR, STUDENT
 from engine.model.moves import Move
 from engine.model.rule_set import STANDARD, Rules
 from tests.support.engine import dealt
@@ -43,6 +45,18 @@ def test_neighbouring_cases_differ_in_victim_key_card_and_murderer():
         last = LastCase(deal, resolved(begun(deal, rules).state).murderer, blank=number % 3 == 0)
         cases.append((deal.victim, deal.cards[deal.victim], deal.cards.index(COP), last.murderer))
     assert all(one != other for before, after in pairwise(cases) for one, other in zip(before, after, strict=True))
+
+
+def test_after_a_blank_case_the_murderer_is_a_favourite_far_more_often():
+    def chances(blank):
+        rules, rng = STANDARD.without_hidden(MEDIUM), Random(1)
+        for _ in range(8):
+            last = LastCase(Deal(tuple(CARDS), 3), 2, blank)
+            match = begun(choose_deal(rules, Plot(PHOTOGRAPHER), last, rng), rules)
+            results = results_of(match.view(None), None)
+            yield results.guilty[resolved(match.state).murderer].bit_count() / results.deals.every.bit_count()
+
+    assert mean(chances(blank=True)) > mean(chances(blank=False)) + 0.1
 
 
 def test_the_held_card_goes_to_each_seat_by_lot():

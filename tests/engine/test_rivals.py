@@ -9,14 +9,15 @@ import pytest
 from engine.analysis.deduction import worlds
 from engine.bots import BOTS, PLANNERS, RIVALS
 from engine.bots.chief import odds_given_bets
-from engine.bots.common_sense import aid_has_no_effect, may_act_again
+from engine.bots.common_sense import aid_has_no_effect, bets_left, hand_of, may_act_again
 from engine.bots.fast_odds.bet_odds import BetOdds
+from engine.bots.heuristics import Heuristics
 from engine.bots.master import search
 from engine.bots.plain_bets import oddity_of
 from engine.bots.second_thought import with_second_thought
 from engine.formats.notation import parse_rules
 from engine.formats.options import NO_AID_OF
-from engine.model.cards import CARDS, FACES, PROFESSOR
+from engine.model.cards import CARDS, FACES, PROFESSOR, STUDENT
 from engine.model.moves import AID, Move
 from engine.rules.turns import ROLL_PHASES, apply
 from tests.support.engine import BLUE, RED, YELLOW, dealt, snapshot
@@ -133,6 +134,36 @@ def test_a_second_thought_mends_any_bot(bot):
     ]
     assert "idle look" in before
     assert all(kind.startswith(("sound", "pass")) for kind in after)
+
+
+@pytest.mark.parametrize("options", [[], ["bet-cap-7"]])
+def test_pip_plays_the_student_only_for_two_dice_or_more(options):
+    made = list(moves_made(RIVALS["rookie"], 3, 1, parse_rules(options)))
+    uses = [at for at, (view, move) in enumerate(made) if move == AID and hand_of(view) == STUDENT and bets_left(view)]
+    assert uses
+    assert all((view.phase, move.verb) == ("student", "bet") for at in uses for view, move in made[at + 1 : at + 3])
+
+
+def test_with_no_use_for_the_student_pip_still_opens_in_his_own_way():
+    view = dealt("(3) [9] (2) (6) (8) (7)", "1 4 5", options=["bet-cap-6"]).view(RED)
+    assert {RIVALS["rookie"](view, Random(seed)).verb for seed in range(8)} == {"bet", "interrogate"}
+
+
+def test_a_rival_does_not_turn_up_her_own_6_to_its_loss_even_if_the_others_lose_as_much():
+    view = dealt(ROW, "7 5 9", "bet 1 6, bet 1 6, bet 1 6; bet 2 4", options=["no-aids"]).view(RED)
+    turning = Move("interrogate", (1,))
+    assert abs(Heuristics(view).gain_from_turning(0)) < 1
+    assert with_second_thought(lambda view, rng: turning, view, Random(0)) != turning
+
+
+def test_a_die_that_the_rules_force_on_a_settled_row_is_a_1_unless_it_must_close_the_case():
+    turned = "interrogate 4, interrogate 4, interrogate 4; interrogate 4, interrogate 6, bet 1 6"
+    match = dealt("(1) (2) (3) (4) [6] (9)", "5 7 8", f"{turned}; bet 2 1, bet 1 6, bet 1 6", options=["no-aids"])
+    amounts = []
+    while (seat := match.to_move) is not None:
+        match.play(move := RIVALS["rookie"](match.view(seat), Random(0)))
+        amounts.append(move.amount)
+    assert amounts == [4, 1, 1]
 
 
 def test_sterling_bets_whenever_a_card_can_score_and_spends_few_last_moves_on_a_look():

@@ -208,11 +208,9 @@ class ReviewScene(Scene):
             view, judgement = decision.view, analysis.judgement(decision.step)
             name, did = self._seating.names(decision.step + 1)[view.seat], move_text(view, decision.move, "did")
             key = "review.key_decision" if self.at == analysis.end else "review.did"
-            done, worth = rows(box, 2)
-            canvas.text(
-                t(key, name=name, did=did, round=view.round), done, theme.READING, theme.SEAT_COLOURS[view.seat]
-            )
-            canvas.text(worth_text(decision, judgement) if judgement else "", worth, theme.READING)
+            done, worth = rows(box.move(0, -Gap.HAIR), 2)
+            canvas.text(t(key, name=name, did=did, round=view.round), done, theme.BODY, theme.SEAT_COLOURS[view.seat])
+            canvas.text(worth_text(decision, judgement) if judgement else "", worth, theme.BODY)
         elif self.at == analysis.end:
             key = "review.failed" if analysis.failed(analysis.decisions) else "review.working"
             canvas.text(t(key), box, theme.LARGE, theme.MUTED)

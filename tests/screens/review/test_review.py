@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from engine.bots.follow_up import Dropped
 from engine.review import Casebook, judge
 from game.screens.review.scene import ReviewScene
 from game.screens.trials.what_if import WhatIfScene
-from game.words.advice_text import ReasonText
+from game.words.advice_text import ReasonText, move_text
 from tests.support.engine import dealt, play
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 from tests.support.reasons import EXAMPLES, example
@@ -51,11 +54,15 @@ def test_the_decision_offered_is_the_costliest_and_can_be_seen_or_tried_at_once(
     }
     offered = review.decision
     assert offered.step == max(costs, key=costs.get)
+    judgement = judge(offered)
+    better, points = move_text(offered.view, judgement.advice.move, "doing"), round(judgement.gained)
+    assert player.sees(f"Bo {move_text(offered.view, offered.move, 'did')}.")
+    assert points > 1 and player.sees(f"{better[1:]} would have earned about {points} points more")
     player.click("try_again")
     assert player.take_turn() and player.scene.board.playback.view == offered.view
     player.click("to_review", "reason")
-    sentence = ReasonText(offered.view, judge(offered).advice, review.board.names, by_name=True).sentence()
-    assert review.at == offered.step and player.sees("Stronger: ") and sentence in player.texts
+    sentence = ReasonText(offered.view, judgement.advice, review.board.names, by_name=True).sentence()
+    assert review.at == offered.step and player.sees("Worth a try: ") and sentence in player.texts
     player.click("reason")
     assert sentence not in player.texts and "turn.1.0" in player.controls
 
@@ -130,10 +137,11 @@ def test_every_kind_of_reason_fits_the_band_even_beside_a_drawer(launch, monkeyp
     found = watch(player)
     for kind in EXAMPLES:
         match, advice = example(kind)
-        text = ReasonText(match.view(match.to_move), advice, LONG_NAMES, by_name=True)
+        view = match.view(match.to_move)
+        text = ReasonText(view, replace(advice, sequel=Dropped(view.acts[-1])), LONG_NAMES, by_name=True)
         monkeypatch.setattr("game.screens.review.scene.ReasonText", lambda *_, text=text, **__: text)
         player.press(pygame.K_LSHIFT)
-        assert text.sentence() in player.texts
+        assert player.sees(text.sentence())
     assert not found
 
 
