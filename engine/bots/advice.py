@@ -1,14 +1,25 @@
 """The move to advise: the simplest that is as good as the master's, and why it is good."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from engine.analysis.odds import odds
 from engine.bots.common_sense import hand_of
-from engine.bots.follow_up import Aim, Dropped, Waits, acts_since, aim_of, carries_out, is_news, sequel_of, still_open
+from engine.bots.follow_up import (
+    Aim,
+    Dropped,
+    Waits,
+    acts_since,
+    aim_of,
+    as_promised,
+    carries_out,
+    is_news,
+    sequel_of,
+    still_open,
+)
 from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.reasons import reason_for
@@ -39,11 +50,13 @@ class Given(NamedTuple):
 
 def advise(view: View, rng: Random, last: Given | None = None) -> Advice:
     """If the seat followed its `last` hint, that plan is left only for news that makes it clearly worse."""
+    if last and last.view == view:
+        return last.advice
     ranked = rank(view, rng)
-    return in_sequence(Comparison(view, rng), ranked, last)
+    return _in_sequence(Comparison(view, rng), ranked, last)
 
 
-def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | None) -> Advice:
+def _in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | None) -> Advice:
     view, advice = comparison.view, simplest(comparison, ranked)
     if not (last and (since := acts_since(last.view, last.advice.move, view)) and (aim := _aim(last.advice, view))):
         return advice
@@ -51,8 +64,8 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
     if isinstance(sequel, Dropped):
         kept = _keeping_to(aim, comparison, ranked)
         if kept and (not is_news(view, sequel.after) or _is_close(comparison, kept.move, ranked[0])):
-            return kept
-    return replace(advice, sequel=sequel)
+            advice, sequel = kept, None
+    return Advice(advice.move, as_promised(view, aim, advice.reason), sequel)
 
 
 def _aim(last: Advice, view: View) -> Aim | None:
@@ -83,7 +96,12 @@ def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None =
                 pointless[move] = advice
             case _:
                 return advice
-    return min(pointless.values(), key=lambda advice: _gains_nothing(advice.reason))
+    advice = min(pointless.values(), key=lambda advice: _gains_nothing(advice.reason))
+    if made or not (isinstance(advice.reason.point, Backs) and _gains_nothing(advice.reason)):
+        return advice
+    # Such a bet counts on moves that nobody could be told to expect, so a weaker one that can be explained is better.
+    others = (_advice_for(comparison, move, None) for move in ranked[: max(_TRIED)] if move not in pointless)
+    return next((other for other in others if not _gains_nothing(other.reason)), advice)
 
 
 def _is_close(comparison: Comparison, move: Move, best: Move) -> bool:

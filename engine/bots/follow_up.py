@@ -6,6 +6,7 @@ from engine.bots.common_sense import bets_left
 from engine.bots.reasons.outlook import Outlook, turn_up_of
 from engine.bots.reasons.plans import has_die, turns_left
 from engine.bots.reasons.points import Aids, Reason, SetsUp, Tells, Turns
+from engine.bots.reasons.shifts import shift_of
 from engine.model.cards import Token
 from engine.model.moves import Move, Verb
 from engine.model.state import Act
@@ -54,6 +55,8 @@ def aim_of(move: Move, reason: Reason, view: View) -> Aim | None:
             return Aim(shift.token, "bet", shift.token)
         case Turns(step.seat, shift):
             return Aim(shift.token)
+        case Aids((view.victim,)) if view.victim is not None and not has_die(view, step.seat, view.victim):
+            return Aim(view.victim, "bet", view.victim)
         case Tells(low, high) if step.token is not None:
             best = low if (view.numbers[step.token] or 0) < (view.victim_number or 0) else high
             return Aim(best, "bet", best)
@@ -61,14 +64,29 @@ def aim_of(move: Move, reason: Reason, view: View) -> Aim | None:
 
 
 def still_open(view: View, aim: Aim) -> Aim:
-    """Without its move, if a rival has turned that card up already."""
-    is_done = aim.token is not None and aim.verb != "bet" and view.cards[aim.token].face_up
-    return Aim(aim.favours) if is_done else aim
+    """If a rival has turned its card up already, what is left is the bet, unless that has been made."""
+    if aim.token is None or aim.verb == "bet" or not view.cards[aim.token].face_up:
+        return aim
+    return Aim(aim.favours) if has_die(view, view.seat, aim.favours) else Aim(aim.favours, "bet", aim.favours)
 
 
 def carries_out(reason: Reason, aim: Aim) -> bool:
     steps = reason.point.bets if isinstance(reason.point, Aids) and reason.point.bets else (reason.step,)
     return any((step.move.verb, step.token) == aim[1:] for step in steps)
+
+
+def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
+    """A card that was to be turned up for a die's sake is turned up for that, whatever else it does."""
+    step, point, _ = reason
+    if not (turn_up_of(step) and carries_out(reason, aim) and has_die(view, view.seat, aim.favours)):
+        return reason
+    if isinstance(point, Turns) and point.shift.token == aim.favours:
+        return reason
+    now, then = Outlook(view), Outlook(view, (step,))
+    if then.chance(aim.favours) < now.chance(aim.favours) + _NOTICEABLE:
+        return reason
+    shift, picture = shift_of(now, then, aim.favours)
+    return Reason(step, Turns(view.seat, shift), (picture,))
 
 
 def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason) -> Waits | Dropped | None:

@@ -110,7 +110,7 @@ def hints_followed(seed):
             match.play(RIVALS[("constable", "sleuth")[seat - 1]](match.view(seat), rng))
 
 
-@pytest.mark.parametrize("seeds", [(2, 3), pytest.param(range(40), marks=pytest.mark.soak)])
+@pytest.mark.parametrize("seeds", [(4, 8), pytest.param(range(40), marks=pytest.mark.soak)])
 def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_something_that_happened(seeds):
     fates = Counter()
     for last, (view, advice) in chain.from_iterable(map(hints_followed, seeds)):
@@ -132,7 +132,7 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
         else:
             assert named.token in [made.token for made in (now.step, *now.pictures[0].plan)]
     print(fates)
-    assert fates.total() > 1
+    assert fates["Dropped"] and fates["NoneType"]
 
 
 def test_a_hint_that_was_ignored_binds_nothing():

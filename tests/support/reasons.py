@@ -232,7 +232,7 @@ EXAMPLES = {
         "bet 1 4, inspect 1, aid, bet 5 5, bet 2 5, interrogate 2, bet 5 6, bet 5 6",
         "bet 6 4", "bet 6 1",
     ),
-    points.Tells: ("5 8 6 1 4 7 9 3 2", 5, "bet 1 6, bet 1 6", "inspect 3"),
+    points.Tells: ("2 6 1 5 7 3 4 8 9", 4, "bet 4 6, bet 1 6", "inspect 1"),
     points.Outbids: ("4 6 3 7 1 9 2 8 5", 4, "inspect 1, interrogate 2, bet 2 4, bet 6 6", "bet 1 6"),
     points.Closes: ("5 8 6 1 4 7 9 3 2", 1, "inspect 6, inspect 6, inspect 5, bet 6 6, bet 6 6, bet 6 6", "bet 3 4"),
     points.Guards: ("9 4 8 7 5 6 3 2 1", 2, "inspect 6, inspect 6, inspect 5, bet 6 6, bet 6 6, bet 6 6", "aid"),

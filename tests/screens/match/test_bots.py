@@ -144,6 +144,21 @@ def test_a_hint_lays_out_the_masters_move_and_says_why(launch, screen):
     assert not found
 
 
+def test_a_hint_says_what_has_changed_the_last_ones_plan(launch):
+    player = launch()
+    player.load(dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", options=["no-hidden-effects", "no-aids"]), hints=True)
+    player.take_turn()
+    player.press(pygame.K_t)
+    player.wait(0.2)
+    assert player.sees("Interrogating B and then F makes E the winning bet")
+    player.click("confirm")
+    player.play("bet 5 6, bet 5 6; interrogate 5")
+    player.take_turn()
+    player.press(pygame.K_t)
+    player.wait(0.2)
+    assert player.sees("New plan, after Cy interrogated the Photographer. A die on D")
+
+
 def test_a_save_held_by_a_seat_that_is_now_a_bot_does_not_show_its_hand(launch):
     player = launch()
     player.load(dealt(ROW, HANDS), bots=("rookie", None, "rookie"), holder="red")
