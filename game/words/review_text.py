@@ -2,8 +2,7 @@
 
 from engine.review import Decision, Judgement
 from game.words.advice_text import move_text
-from game.words.ending_text import capitalised
-from game.words.i18n import t
+from game.words.i18n import capitalised, t
 
 
 def worth_text(decision: Decision, judgement: Judgement) -> str:
