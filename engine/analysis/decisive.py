@@ -1,6 +1,6 @@
 """The hidden effects that decided who the murderer is."""
 
-from engine.model.cards import MEDIUM, Card
+from engine.model.cards import CARDS, MEDIUM, Card
 from engine.model.outcome import Outcome, outcome_of
 from engine.model.rule_set import Rules
 from engine.model.state import State
@@ -19,14 +19,20 @@ def decisive_effects(state: State) -> tuple[Card, ...]:
 
 
 def telling_effects(state: State) -> tuple[Card, ...]:
-    """Those without which the final row would look different, and the Medium, who changes how it is read."""
+    """Enough of them to account for the final row, and the Medium, who changes how it is read."""
     real = resolved(state)
 
-    def tells(number: Card) -> bool:
-        other = resolved(state, state.rules.without_hidden(number))
-        return number == MEDIUM or (other.row, other.victim) != (real.row, real.victim)
+    def same_without(*numbers: Card) -> bool:
+        other = resolved(state, state.rules.without_hidden(*numbers))
+        return (other.row, other.victim) == (real.row, real.victim)
 
-    return tuple(filter(tells, real.fired))
+    spare = [number for number in real.fired if number != MEDIUM and same_without(number)]
+    # Two effects can each make the other needless, as when either would save a card. One of them must then be told.
+    silent = [number for number in CARDS if number not in real.fired]
+    for number in reversed(spare):
+        if same_without(*silent, number):
+            silent.append(number)
+    return tuple(number for number in real.fired if number not in silent)
 
 
 def outcome_from(state: State) -> Outcome:

@@ -83,7 +83,7 @@ class Why:
     effects: tuple[DecidingEffect, ...]
     move: DecidingMove | None  # the last without which, all else being played alike, another card would have done it
     landed_outside: Card | None  # the murderer's neighbour, if the murderer was the last to line up on the longer side
-    stayed_put: bool  # the murderer is on the new victim's wrong side, where it lay before the victim changed
+    stayed_put: bool  # a card is on the new victim's wrong side, where it lay before the victim changed
     wrong_side: tuple[Card, ...]  # those that left the row from there
     tied_bets: bool  # the Medium had to go by the lower number
     upset: Upset | None
@@ -126,10 +126,9 @@ def _deciding_effect(steps: Sequence[Step], state: State, end: State, number: Ca
 
 
 def _stayed_put(closed: State, end: State) -> bool:
-    if end.murderer == end.victim or end.murderer not in end.row:
-        return False
-    number, side = end.cards[end.murderer], LEFT if end.row.index(end.murderer) < end.row.index(end.victim) else RIGHT
-    return home_side(number, closed.cards[closed.victim]) == side != home_side(number, end.cards[end.victim])
+    middle, old, new = end.row.index(end.victim), closed.cards[closed.victim], end.cards[end.victim]
+    sides = {end.cards[token]: LEFT if at < middle else RIGHT for at, token in enumerate(end.row) if at != middle}
+    return any(home_side(number, old) == side != home_side(number, new) for number, side in sides.items())
 
 
 def _caught(steps: Sequence[Step]) -> list[Card]:
@@ -141,11 +140,11 @@ def _upset(state: State, end: State, chain: Sequence[Link]) -> Upset | None:
     number, lost = state.cards[token], bets_on(state, token) > bets_on(state, end.murderer)
     if lost and token in end.removed and Link(PHOTOGRAPHER, number) not in chain:
         return Upset(token, number, "left")
+    if buried := [other for other in end.covered if state.dice[other]]:
+        return Upset(buried[0], state.cards[buried[0]], "buried")
     if lost and state.down >> token & 1 and token not in end.covered:
         return Upset(token, number, "unmasked")
-    if lost and not state.down >> token & 1 and _was_overtaken(state, end, token):
-        return Upset(token, number, "early")
-    return next((Upset(other, state.cards[other], "buried") for other in end.covered if state.dice[other]), None)
+    return Upset(token, number, "early") if lost and _was_overtaken(state, end, token) else None
 
 
 def _was_overtaken(closed: State, end: State, token: Token) -> bool:

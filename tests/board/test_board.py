@@ -47,7 +47,7 @@ def test_a_card_that_is_known_not_to_belong_is_not_said_to_land(launch):
 def test_the_row_agrees_with_the_band_on_a_card_that_an_effect_will_probably_spare(launch):
     player = at_table(launch, "inspect 6, inspect 2, inspect 2; inspect 3", "[6] (1) (4) (5) (7) (2)", "3 8 9")
     player.wait(0.2)
-    assert player.sees("Likely spared") and not player.sees("Wrong side")
+    assert player.sees("Unlikely to fire") and not player.sees("Wrong side")
 
 
 @pytest.mark.parametrize(("row", "hands"), [("(3) (2) (1) (4) [7] (6)", "5 8 9"), ("(5) [6] (1) (4) (7) (2)", "3 8 9")])
@@ -69,6 +69,13 @@ def test_a_favourite_that_would_win_at_the_other_end_has_no_arc(launch):
     assert player.sees("Will fire") and not player.sees("lands here?")
 
 
+def test_a_card_has_no_arc_to_the_end_where_another_is_likelier(launch):
+    player = at_table(launch, "inspect 6, inspect 1, inspect 1; inspect 3", "(2) [9] (3) (7) (4) (6)", "1 5 8")
+    player.point("card.5")
+    player.wait(0.5)
+    assert player.sees("F probably did it") and not player.sees("A lands here?")
+
+
 def test_nothing_is_said_to_be_lower_than_1(launch):
     player = at_table(launch, "", "(3) (6) [1] (9) (4) (7)", "2 5 8")
     assert player.sees("No card goes left") and not player.sees("Below 1") and not player.sees("B may land")
@@ -78,7 +85,7 @@ def test_only_a_card_that_is_certain_to_fire_is_said_to(launch):
     player = launch()
     player.click("more", "sandbox")
     player.wait(0.2)
-    assert (player.texts.count("Will fire"), player.texts.count("Likely spared")) == (1, 2)
+    assert (player.texts.count("Will fire"), player.texts.count("Unlikely to fire")) == (1, 2)
 
 
 def test_the_order_shown_is_that_of_a_resolution_without_effects():

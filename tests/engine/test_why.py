@@ -14,6 +14,7 @@ from engine.analysis.why import Instead, Sighting, why_of
 from engine.formats.notation import WrittenPosition
 from engine.formats.options import HOUSE_RULES
 from engine.model import events as e
+from engine.model.cards import CARDS
 from engine.model.rule_set import STANDARD
 from engine.model.state import Die
 from engine.rules import actions, aids
@@ -149,6 +150,19 @@ def test_a_case_that_the_assistant_decided():
 def test_an_effect_that_shaped_the_row_is_in_the_chain_though_it_left_the_murderer_the_same():
     why = why_of(resolution_steps(WrittenPosition.parse("2 3 4 5 [6] (1)").to_state(STANDARD)))
     assert (why.chain, why.effects) == (((1, 6),), ())
+
+
+def test_of_two_effects_that_would_each_save_a_card_one_is_told():
+    state = WrittenPosition.parse("(2) (9) (3) (5) [1] (6)").to_state(STANDARD)
+    assert resolved(state).fired == (5, 3, 9)
+    assert len(why_of(resolution_steps(state)).chain) == 1
+
+
+def test_no_row_is_left_unaccounted_for(cases):
+    for match, steps in cases:
+        state, told = closed(match), {link.number for link in why_of(steps).chain}
+        untold = state.rules.without_hidden(*(number for number in CARDS if number not in told))
+        assert resolved(state, untold).row == resolved(state).row
 
 
 def test_the_card_with_the_most_bets_is_accounted_for_if_it_leaves():

@@ -56,7 +56,7 @@ class Firings(NamedTuple):
     professor_at: frozenset[Token]  # where the Professor may lie and fire
     professor_certain: bool  # that he fires
     spared: frozenset[Token]  # likelier than not to escape being found on the wrong side
-    contenders: frozenset[tuple[Token, int]]  # each card that is no long shot, with the end where it would mostly win
+    contenders: frozenset[tuple[Token, int]]  # the likeliest to win at each end, unless it is a long shot there
 
 
 def firings(view: View) -> Firings:
@@ -79,7 +79,8 @@ def _contenders(now: Results) -> frozenset[tuple[Token, int]]:
         for end in ((final.row[0], LEFT), (final.row[-1], RIGHT)):
             wins[end] += deals.bit_count() * (end[0] == final.murderer != final.victim)
     least = POSSIBLE * now.deals.every.bit_count()
-    return frozenset((token, side) for (token, side), count in wins.items() if count >= max(least, wins[token, -side]))
+    best = (max((end for end in wins if end[1] == side), key=wins.__getitem__) for side in (LEFT, RIGHT))
+    return frozenset((token, side) for token, side in best if wins[token, side] >= max(least, wins[token, -side]))
 
 
 class Payout(NamedTuple):

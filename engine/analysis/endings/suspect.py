@@ -51,6 +51,7 @@ class Suspect(NamedTuple):
     stop: Ending | None  # likewise
     movers: frozenset[Seat]  # who could still interrogate
     outbid: tuple[Seat, Token] | None  # a rival's die that would take the Medium's choice from a favourite
+    open_to_bets: bool  # the Medium may fire while it is in the row
 
 
 def with_die(view: View, token: Token, die: Die | None) -> View:
@@ -87,7 +88,8 @@ def suspect(view: View, token: Token, die: Die | None = None) -> Suspect:
         stops += [(then, likeliest(then, every & ~then.guilty[token], guilty)) for then in _after_interrogating(view)]
     how, rivals = _best(ways, token), movers - {die.seat if die else view.viewer}
     outbid = _outbid(view, how.final, rivals) if how and how.fate == "most_bets" and chance > LIKELY else None
-    return Suspect(prospect_of(chance), how, _best(stops, token), movers, outbid)
+    open_to_bets = any(MEDIUM in final.fired and token in final.row for final in now.finals)
+    return Suspect(prospect_of(chance), how, _best(stops, token), movers, outbid, open_to_bets)
 
 
 def _outbid(view: View, final: Final, rivals: frozenset[Seat]) -> tuple[Seat, Token] | None:

@@ -54,7 +54,9 @@ def ending_panels(
         return [*panels, panel(other, theme.WARNING, second)]
     if view.to_move is None:
         return panels
-    return [*panels, words_panel(other, t(f"band.{_why_settled(view, token, found)}", card=called(view, token)))]
+    settled = t(f"band.{_why_settled(view, token, found)}", card=called(view, token))
+    by_bets = t("band.medium_may") if unlikely and found.open_to_bets and found.movers and not die else ""
+    return [*panels, words_panel(other, sentences(settled, by_bets))]
 
 
 def _why_settled(view: View, token: Token, found: Suspect) -> str:

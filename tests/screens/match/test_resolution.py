@@ -198,7 +198,7 @@ def test_why_names_what_the_final_row_cannot_show(position, options, said):
 def test_why_explains_a_murderer_on_the_wrong_side_of_a_new_victim():
     steps = resolution_steps(WrittenPosition.parse("2 3 4 5 [6] (1)").to_state())
     said = [line.words for line in why_lines(why_of(steps), ("Ada", "Bo", "Cy"))]
-    assert said[1].endswith("the Butler (2) is at its end: face-up cards stay put when the victim changes.")
+    assert said[1].endswith("the Butler (2) is at its end. Face-up cards stay put when the victim changes.")
 
 
 @pytest.mark.parametrize("seating", ["pass", "one_screen"])
