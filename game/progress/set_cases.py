@@ -22,7 +22,7 @@ class SetCase:
     before: str
     answer: str  # one way to win, for whoever asks to be shown
     plans: tuple[str, str] = ("", "")  # yellow's and blue's moves from here on, by preference
-    roll: int = 0  # what the die shows, if the learner's aid rolls one
+    roll: int = 1  # what the die shows, if the learner's aid rolls one
 
     @property
     def cards(self) -> list[Card]:

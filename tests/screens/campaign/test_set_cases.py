@@ -6,7 +6,7 @@ from engine.analysis.decisive import resolved
 from engine.analysis.deduction import worlds
 from engine.model.events import AidUsed, WrongSide
 from engine.model.moves import Move
-from engine.rules.legality import legal_moves
+from engine.rules.legality import legal_moves, why_illegal
 from engine.rules.turns import DECISION_PHASES, apply
 from game.match.rule_choice import with_only
 from game.match.table import Table
@@ -38,7 +38,8 @@ def answered(chapter, case):
 def endings(case, state):
     """Of every way in which the learner can play, with the lowest and highest bets."""
     if state.phase.endswith("_roll"):
-        apply(state, Move("roll", (case.roll,)))
+        assert not why_illegal(state, roll := Move("roll", (case.roll,)))
+        apply(state, roll)
     while state.phase in DECISION_PHASES and state.seat != LEARNER:
         reply = case.reply(state)
         assert reply in [case.move(text, state) for text in case.plans[state.seat - 1].split(",")]
