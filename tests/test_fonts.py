@@ -46,6 +46,11 @@ def test_every_translation_can_be_drawn(language: str, face: str, monkeypatch: p
 
 
 @every_font
+def test_the_list_beside_a_font_has_exactly_its_characters(font: str) -> None:
+    assert set(assets.read(f"fonts/{font}.txt").decode()) == characters(font)
+
+
+@every_font
 def test_the_fallback_font_has_every_character_of_the_others(font: str) -> None:
     assert characters(font) <= characters(FALLBACK_FONT)
 

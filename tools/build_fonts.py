@@ -44,7 +44,6 @@ PUNCTUATION = span(0x2010, 0x2027) | span(0x2030, 0x203C) | span(0x3000, 0x301F)
 SYMBOLS = codes("×÷−†←→↑↓↔≈±≠≤≥∞✓★☆♀♂€￥�")
 KANA = span(0x3041, 0x30FF)
 NEWER_NAME_CHARACTERS = codes("䶮㛃㑇䓬㻬㼆𠮷𬀩𬎆")  # In use, but encoded after GBK.
-# The newer characters also make every font keep its `cmap` of format 12, which game/words/glyphs.py reads.
 COMMON = LATIN | GREEK_AND_CYRILLIC | PUNCTUATION | SYMBOLS | NEWER_NAME_CHARACTERS
 EVERY_NAME = COMMON | KANA | repertoire("gbk")
 EVERYDAY_BIG5 = repertoire("big5", 0xC67E) & EVERY_NAME
@@ -153,12 +152,18 @@ def build(face: Face, folder: Path) -> Path:
     return OUTPUT / face.file
 
 
+def list_characters(font: Path) -> None:
+    """For game/words/glyphs.py."""
+    font.with_suffix(".txt").write_bytes("".join(map(chr, sorted(TTFont(font).getBestCmap()))).encode())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Cut the game's fonts from Noto.")
     parser.add_argument("folder", nargs="?", type=Path, default=Path("/usr/share/fonts"), help="holds the Noto fonts")
     folder = parser.parse_args().folder
     for face in (SANS, SERIF, in_traditional(SANS), in_traditional(SERIF)):
-        print(f"{face.file}: {build(face, folder).stat().st_size / 1e6:.1f} MB")
+        list_characters(font := build(face, folder))
+        print(f"{face.file}: {font.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

@@ -9,8 +9,6 @@ from itertools import count
 from pathlib import Path
 from typing import ClassVar, Generic, TypeVar
 
-import filelock
-
 from engine.errors import GameError, NewerFormatError, located, reading
 from engine.formats.json_model import JsonModel, read_file
 from engine.formats.textio import MAX_BYTES
@@ -40,6 +38,8 @@ def too_large() -> OSError:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keeps other copies of the game out between reading a file and replacing it. Raises `OSError`."""
+    import filelock  # slow to import, and the first frame saves nothing
+
     folder.mkdir(parents=True, exist_ok=True)
     try:
         with filelock.FileLock(folder / ".lock").acquire(timeout=LOCK_TIMEOUT, poll_interval=0.002):

@@ -1,6 +1,5 @@
 """Which font a language is set in, and which characters that font has."""
 
-import os
 from functools import cache
 
 import assets
@@ -22,13 +21,10 @@ def font_with(char: str, font: str) -> str:
 
 
 def has_glyph(char: str, font: str = FALLBACK_FONT) -> bool:
-    return " " <= char <= "~" or ord(char) in _code_points(font)
+    return " " <= char <= "~" or char in _characters(font)
 
 
 @cache
-def _code_points(name: str) -> frozenset[int]:
-    from fontTools.ttLib import TTFont  # slow to import, and most commands never need it
-
-    with TTFont(os.fsdecode(assets.path(f"fonts/{name}.otf")), lazy=True) as font:
-        font.setGlyphOrder([])  # skips reading the glyphs' names, which would delay the first frame
-        return frozenset(font.getBestCmap())
+def _characters(font: str) -> str:
+    """Listed beside the font, because reading its own table would delay the first frame."""
+    return assets.read(f"fonts/{font}.txt").decode()
