@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 
 INTERRUPTED = 130  # what a shell reports for a program ended by SIGINT
+ORPHANED = 1
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -19,7 +20,11 @@ def _run(arguments: Sequence[str]) -> int:
         import multiprocessing
 
         # A frozen app starts a worker by running itself again. In a worker, this call never returns.
-        multiprocessing.freeze_support()
+        try:
+            multiprocessing.freeze_support()
+        except (OSError, EOFError):
+            # The game was killed as this worker started. Left to Windows' build, the error would wait in a dialog.
+            return ORPHANED
     if not arguments:
         from game.launch import run_window
 

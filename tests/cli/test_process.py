@@ -39,6 +39,16 @@ def test_a_gbk_stream_gets_chinese() -> None:
     assert "凶手" in run("resolve", POSITION, LANGUAGE="zh", PYTHONIOENCODING="gbk").stdout.decode("gbk")
 
 
+def test_a_frozen_worker_whose_game_has_died_ends_without_an_error_to_show() -> None:
+    script = (
+        "import multiprocessing.spawn, sys; from game.cli import main; sys.frozen = True;"
+        "multiprocessing.freeze_support = multiprocessing.spawn.freeze_support; sys.exit(main())"  # as PyInstaller does
+    )
+    command = [sys.executable, "-c", script, "--multiprocessing-fork", "pipe_handle=0"]
+    result = subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True, timeout=60)
+    assert (result.returncode, result.stderr) == (1, b"")
+
+
 def test_a_closed_pipe_ends_the_run_quietly() -> None:
     reading, writing = os.pipe()
     os.close(reading)
