@@ -1,14 +1,14 @@
 """The true state of a match, secrets included. Only the rules change it."""
 
 from collections.abc import Callable
-from typing import NamedTuple, ParamSpec
+from typing import NamedTuple, TypeVarTuple
 
 from engine.model.cards import CARDS, LEFT, NO_SEAT, NO_TOKEN, Card, Seat, Token
 from engine.model.events import Event, Phase
 from engine.model.moves import Move
 from engine.model.rule_set import STANDARD, Rules
 
-P = ParamSpec("P")
+Fields = TypeVarTuple("Fields")
 
 
 class Die(NamedTuple):
@@ -160,7 +160,7 @@ class State:
         new.murderer = self.murderer
         return new
 
-    def emit(self, event: Callable[P, Event], *args: P.args, **kwargs: P.kwargs) -> None:
+    def emit(self, event: Callable[[*Fields], Event], *fields: *Fields) -> None:
         """Report a change just made. The event is built only for a listener, so search does not pay for it."""
         if self.listener is not None:
-            self.listener(event(*args, **kwargs), self)
+            self.listener(event(*fields), self)

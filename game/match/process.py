@@ -1,5 +1,6 @@
 """One child process, on `concurrent.futures`, that can be killed at any time and never outlives the game."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -60,6 +61,7 @@ def _without_working_folder() -> Iterator[None]:
 
 def _set_up_child() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal sends Ctrl+C to the children too; the parent acts on it
+    gc.set_threshold(20_000)  # a search keeps many objects and makes few cycles, so collecting took a fifth of its time
     Thread(target=_exit_with_parent, daemon=True).start()
 
 

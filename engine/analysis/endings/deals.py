@@ -1,7 +1,8 @@
 """Every way to fill the unknown cards of the row, and how each would be resolved. A set of deals is a bit mask."""
 
 from collections import defaultdict
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache, partial
 from itertools import permutations
 from typing import NamedTuple
 
@@ -121,10 +122,11 @@ class Results:
                 self._resolve(branch, left)
 
 
-_deals_of = lru_cache(maxsize=1)(Deals)
+@lru_cache(maxsize=1)
+def _results_by_move(view: View) -> Callable[[TurnUp | None], Results]:
+    return cache(partial(Results, Deals(view)))
 
 
-@lru_cache(maxsize=12)
 def results_of(view: View, first: TurnUp | None) -> Results:
-    """Kept, because a player asks about one card after another."""
-    return Results(_deals_of(view), first)
+    """Kept for the latest view, because a player asks about one card after another."""
+    return _results_by_move(view)(first)

@@ -1,5 +1,7 @@
 """Each card's chance with the bets included, and what a bet is worth, from only what the seat to move has seen."""
 
+from functools import cache
+
 from engine.bots.fast_odds.fillings import BY_BETS
 from engine.bots.fast_odds.row_odds import RowOdds, row_odds_of
 from engine.bots.fast_odds.shape import SLOTS, shape_of
@@ -66,5 +68,6 @@ class BetOdds:
         return bet_on(slot, amount)
 
 
+@cache
 def bet_on(slot: int, amount: int) -> Move:
     return Move("bet", (slot + 1, amount))
