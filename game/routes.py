@@ -128,6 +128,9 @@ def open_route(app: App, route: to.Route) -> Scene | None:
 
 def preload(canvas: Canvas) -> Iterator[None]:
     """Does the slow parts of every screen's first frame, in steps short enough not to delay input."""
+    from game.app.heap import keep_large_blocks_apart
+
+    keep_large_blocks_apart()
     backdrops.prepare("table", canvas.surface.size)
     yield from _load(["engine.model.events", "engine.view", "game.board.card_images"])
     from game.board.card_images import prepare_art
@@ -136,8 +139,7 @@ def preload(canvas: Canvas) -> Iterator[None]:
     prepare_art(canvas)  # early, because a card drawn before this has no picture yet
     for name in ORNATE:
         ornate(canvas, name)
-    yield from _load(f"pydantic.{part}" for part in ("errors", "json_schema", "types", "fields", "main"))
-    yield from _load(["engine.match", "engine.formats.record"])
+    yield from _load(["filelock", "engine.match", "engine.formats.record"])
     # The lower layers first, so that no one import brings in many.
     for package in ("game.storage", "game.words", "game.match", "game.progress", "game.board", "game.screens"):
         yield from _load(module.name for module in walk_packages(import_module(package).__path__, f"{package}."))

@@ -38,6 +38,8 @@ from game.words.i18n import t
 
 FRAME_RATE = 60
 IDLE_RATE = 30
+RESTING_RATE = 20  # any slower, and a turn would be longer than the longest step
+RESTING_AFTER = 1  # seconds with nothing to draw
 LONGEST_STEP = 0.05  # a slow frame delays an animation instead of skipping it
 RESIZE_PAUSE = 0.15  # seconds without a change of size, after which the window is drawn again
 RETRY_SECONDS = 5
@@ -117,10 +119,12 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        seconds = 0.0
+        seconds = still = 0.0
         while self.stack.running:
             drew = self.tick(seconds)
-            rate = FRAME_RATE if drew or self._state is not FrameState.CURRENT or painter.busy() else IDLE_RATE
+            busy = drew or self._state is not FrameState.CURRENT or painter.busy()
+            still = 0 if busy else still + seconds
+            rate = FRAME_RATE if busy else IDLE_RATE if still < RESTING_AFTER else RESTING_RATE
             seconds = clock.tick(rate) / 1000
 
     def close(self) -> None:
