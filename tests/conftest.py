@@ -22,7 +22,8 @@ def opener(tmp_path_factory, monkeypatch):
 def launch(tmp_path, monkeypatch, opener):
     """Starts the app on the title screen. Starting it again closes the last one first, like a real restart.
 
-    With `thorough`, every picture is made afresh, every frame is painted, and the worker's process is a new one.
+    With `thorough`, every picture is made afresh and every frame is painted. With `real_worker`, every job goes to the
+    worker's process.
     """
     from game.words import i18n
     from tests.support import remembered
@@ -31,9 +32,10 @@ def launch(tmp_path, monkeypatch, opener):
     monkeypatch.setattr("pygame.image.load_sized_svg", remembered.render_once)
     monkeypatch.setattr("game.ui.art.backdrop", remembered.backdrop_once)
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)  # tests/storage checks what reaches the disk
+    monkeypatch.setattr("game.app.heap.keep_large_blocks_apart", lambda: None)  # it would outlast the test
     players = []
 
-    def start(folder=tmp_path, *, thorough=False, **options):
+    def start(folder=tmp_path, *, thorough=False, real_worker=False, **options):
         if players:
             players.pop().close()
         if thorough or "preload" in options:
@@ -42,17 +44,20 @@ def launch(tmp_path, monkeypatch, opener):
             remembered.keep_pictures(monkeypatch)
             options["prepare"] = remembered.paint_when_looked_at
         players.append(Player(folder, monkeypatch, **options))
-        if thorough:
-            remembered.forget_the_process()
-        else:
-            remembered.keep_the_process(players[0])
-        remembered.search_once(players[0])
+        if not real_worker:
+            remembered.search_here(players[0])
         return players[0]
 
     yield start
     for player in players:
         player.close()
     i18n.set_language("en")
+
+
+@pytest.fixture
+def unjudged(monkeypatch):
+    """The review stays as it is until its first judgement comes, for a test that only passes through it."""
+    monkeypatch.setattr("game.screens.review.analysis.Analysis.update", lambda *_: False)
 
 
 @pytest.fixture

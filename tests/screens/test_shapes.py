@@ -1,15 +1,19 @@
-"""Walks every screen at each usual shape of window, and counts what is rasterised."""
+"""Walks every screen at each usual shape of window, and watches what is rasterised and what is read."""
 
 import re
+from pathlib import Path
 
 import pygame
 import pytest
 
+from game.app.loop import FrameState
+from game.screens.menus.title import TitleScene
 from game.ui import art, cache, text
 from game.words import card_text
 from tests.support import tour
 from tests.support.engine import dealt, random_match, replayed
 from tests.support.legibility import faults
+from tests.support.opened_files import watch_drawing
 
 SHAPES = {"16:10": (1280, 800), "smallest": (800, 500), "3:2": (1200, 800), "4:3": (1024, 768), "21:9": (1512, 648)}
 
@@ -31,9 +35,10 @@ class Rasterisations:
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_drawing_an_unchanged_frame_again_rasterises_nothing(launch, monkeypatch, shape):
+def test_drawing_is_legible_opens_only_the_assets_and_rasterises_nothing_twice(launch, monkeypatch, shape):
     # No room to spare, as on the largest screens: only what the frame itself needs is sure to be kept.
     monkeypatch.setattr(cache, "WINDOWFULS", 0.3)
+    opened = watch_drawing(monkeypatch)
     player = launch(
         thorough=True, size=SHAPES[shape], language={"3:2": "zh", "21:9": "zh", "4:3": "zh-Hant"}.get(shape, "en")
     )
@@ -44,7 +49,8 @@ def test_drawing_an_unchanged_frame_again_rasterises_nothing(launch, monkeypatch
             return
         last[0] = last_frame
         found.update(faults(player))
-        player.app.renderer.show()  # the mouse may now be over something else
+        if player.app._state is not FrameState.CURRENT:  # the mouse is now over something else
+            player.app.renderer.show()
         before = made.total()
         player.app.renderer.show()
         if made.total() != before:
@@ -54,6 +60,14 @@ def test_drawing_an_unchanged_frame_again_rasterises_nothing(launch, monkeypatch
     for leg in tour.LEGS:
         leg(player)
     assert not found
+    assert opened == []
+
+
+def test_a_planted_read_is_noticed(launch, monkeypatch):
+    opened = watch_drawing(monkeypatch)
+    monkeypatch.setattr(TitleScene, "draw", lambda scene, canvas: Path(__file__).read_bytes())
+    launch()
+    assert Path(__file__) in opened
 
 
 def test_a_frame_that_needs_more_than_the_whole_cache_keeps_it(launch, monkeypatch):

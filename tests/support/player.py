@@ -115,9 +115,10 @@ class Player:
     def wait_for(self, *ids, seconds=120):
         """Until one of these controls is on screen; returns which."""
         for _ in range(round(seconds / STEP)):
-            if found := next((id for id in ids if id in self.controls), None):
+            if found := next(filter(self.controls.__contains__, ids), None):
                 return found
-            time.sleep(0.01 * painter.busy())  # the painter goes by the real clock
+            if painter.busy():
+                time.sleep(0.01)  # the painter goes by the real clock
             self.tick(STEP)
         raise AssertionError(f"none of {ids} came; {type(self.scene).__name__} has {list(self.controls)}")
 

@@ -1,19 +1,20 @@
 """Slow, pure work is done once in each process, and only if a test needs it: pictures, and the engine's searches."""
 
 import pickle
-from copy import copy
-from functools import lru_cache, partial
+from functools import lru_cache
 from io import BytesIO
+from random import Random
 
 import pygame
 
+from game.match.worker import _import_bots
 from game.ui import art, cache, slow_art
 
 LARGE = 300_000  # pixels
 
 _load_sized_svg = pygame.image.load_sized_svg
 _reset_for, _clear_slow_art = lru_cache(1)(cache.reset), slow_art.clear
-_jobs, _idle_process = {}, []
+_answers = {}
 
 
 def render_afresh(svg, size):
@@ -63,42 +64,33 @@ def paint_when_looked_at(player):
     player.before_looking = lambda: latest and show(*latest.pop())
 
 
-def keep_the_process(player):
-    """Starting the worker's process takes longer than most tests, so an idle one is handed on to the next launch."""
+def search_here(player):
+    """A patient player does the engine's jobs itself, in its wait between two frames, where the process's answer
+    would have been collected. Other jobs, and all those of a player who does not wait, go to the process.
+    """
     worker = player.app.worker
-    close, worker._process = worker.close, _idle_process.pop() if _idle_process else None
+    start_next, poll = worker._start_next, worker.poll
 
-    def hand_on():
-        if worker._process and not worker.busy:
-            _idle_process.append(worker._process)
-            worker._process = None
-        close()
+    def is_next():
+        return player.patient and worker.busy and not worker._future and _is_pure(worker._jobs[0].call.func)
 
-    worker.close = hand_on
+    def collect(seconds=0):
+        if seconds and is_next():
+            job = worker._jobs.popleft()
+            job.done, job.result = True, _answer(job.call)
+        elif seconds or not player.patient:
+            poll(seconds)
 
-
-def forget_the_process():
-    while _idle_process:
-        _idle_process.pop().kill()
-
-
-def search_once(player):
-    """A known answer still makes its way through the worker, and comes on the same frame as a new one would."""
-    worker = player.app.worker
-    worker.submit, worker.poll = partial(_submit, player, worker.submit), partial(_poll, player, worker.poll)
+    worker._start_next, worker.poll = lambda: is_next() or start_next(), collect
 
 
-def _poll(player, poll, seconds=0):
-    """For a patient player, only its own wait between two frames collects an answer."""
-    if seconds or not player.patient:
-        poll(seconds)
+def _is_pure(function):
+    return function is _import_bots or function.__module__.startswith(("engine.", "tests.support.engine"))
 
 
-def _submit(player, submit, function, *args):
-    if not (player.patient and getattr(function, "__module__", "").startswith("engine.")):
-        return submit(function, *args)
-    key = pickle.dumps((function, args))
-    if key in _jobs and _jobs[key].result is not None:
-        return submit(copy, _jobs[key].result)
-    _jobs[key] = submit(function, *args)
-    return _jobs[key]
+def _answer(call):
+    """The call and its answer are pickled, as they are on the way to the process and back."""
+    arguments = (hash(each.getstate()) if isinstance(each, Random) else each for each in call.args)
+    if (key := (call.func, *arguments, *call.keywords.items())) not in _answers:
+        _answers[key] = pickle.dumps(pickle.loads(pickle.dumps(call))())
+    return pickle.loads(_answers[key])

@@ -1,4 +1,4 @@
-"""Computer detectives at the real table, searching in the real worker process."""
+"""Computer detectives at the real table, and the worker's process that they search in."""
 
 import multiprocessing
 import os
@@ -19,7 +19,7 @@ ROW, HANDS = "(3) (6) (9) [5] (4) (8)", "1 2 7"
 
 
 def start(launch, *kinds, hints=False, **settings):
-    player = launch(**settings)
+    player = launch(real_worker=True, **settings)
     player.click("new")
     player.seat(*kinds)
     player.click(*["options", "hints", "done"] * hints, "start")
@@ -92,7 +92,7 @@ def test_a_new_match_takes_no_answer_meant_for_the_old_one(launch):
 
 
 def test_a_dead_worker_is_replaced_and_quitting_leaves_none(launch):
-    player = launch(thorough=True)
+    player = launch(real_worker=True)
     player.patient = False
     player.load(dealt(ROW, HANDS), bots=("master", None, None))
     dead = player.app.worker.pid
@@ -111,7 +111,7 @@ def test_play_goes_on_if_no_worker_can_start(launch, monkeypatch):
         raise OSError("no more processes")
 
     monkeypatch.setattr("game.match.worker.WorkerProcess", refuse)
-    player = launch(thorough=True)
+    player = launch(real_worker=True)
     player.load(dealt(ROW, HANDS), bots=("master", None, "master"), holder="yellow")
     player.wait(1)
     assert "search would not start" in player.notice

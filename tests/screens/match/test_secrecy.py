@@ -69,6 +69,7 @@ class Onlooker:
         self.uncovered = self.reading = self.alone = False
         self.offer = None  # where the seat's own control was on the last frame, if that was fully shown
         self.match = self.moves = None
+        self.known = None, None  # a match's moves, and what they have told the others
         app, handle, play = player.app, player.app._handle, player.app.audio.play
         monkeypatch.setattr(app, "_handle", lambda event: (self.before(event), handle(event), self.after()))
         monkeypatch.setattr(app.audio, "play", lambda sound: (self.sounds.append(sound), play(sound)))
@@ -122,6 +123,17 @@ class Onlooker:
         self.sounds.clear()
         return drew
 
+    def follow(self, done):
+        """Does what the guest did at the other table, for as long as its moments are asked for."""
+        for what, *arguments in done:
+            if what == "post":
+                self.player.post(arguments[0], **arguments[1])
+            elif what == "pause":
+                self.player.pause()
+            else:
+                self.tick(*arguments)
+                yield self.moments[-1]
+
     def told(self, table):
         if isinstance(self.player.scene, PrintScene | MatchListScene):
             return None  # they show paths and times, in which any two runs differ
@@ -130,7 +142,10 @@ class Onlooker:
         table, people = table.session, table.session.people
         if table.to_move is None or self.seat not in people or self.alone:
             return None
-        return tuple(view_of(table._match.state, other).numbers for other in (None, *SEATS) if other != self.seat)
+        if self.known[0] != table._match.moves:
+            views = (view_of(table._match.state, other) for other in (None, *SEATS) if other != self.seat)
+            self.known = table._match.moves[:], tuple(view.numbers for view in views)
+        return self.known[1]
 
 
 class Guest(Monkey):
@@ -138,6 +153,7 @@ class Guest(Monkey):
 
     def __init__(self, player, seed, folder, monkeypatch, onlooker):
         super().__init__(player, seed, folder, monkeypatch)
+        player.patient = True  # the onlooker waits for the worker
         self.done, post, pause = [], player.post, player.pause
         player.post = lambda kind, **values: (self.done.append(("post", kind, values)), post(kind, **values))
         player.tick = lambda seconds=0: (self.done.append(("tick", seconds)), onlooker.tick(seconds))
@@ -188,7 +204,7 @@ class Guest(Monkey):
 
 @pytest.fixture
 def compare(launch, tmp_path, monkeypatch):
-    """Returns how many frames differed as they may, and the numbers of those that leaked."""
+    """Returns how many frames differed as they may, and the number of the first that leaked, if any did."""
 
     def seated(folder, match, seat, **details):
         player = launch(folder, preload=routes.preload, reduced_motion=False, speed="normal")
@@ -209,32 +225,29 @@ def compare(launch, tmp_path, monkeypatch):
             guest.act()
         player, second = seated(folder / "other", other, seat, **details)
         player.app.renderer.record_text = True
-        again = {"post": lambda kind, values: player.post(kind, **values), "tick": second.tick, "pause": player.pause}
-        for what, *arguments in guest.done:
-            again[what](*arguments)
-        return judge(first.moments, second.moments)
+        return judge(first.moments, second.follow(guest.done))
 
     return run
 
 
 def judge(first, second):
-    private, leaks = 0, []
+    private = 0
     for number, (one, other) in enumerate(zip(first, second, strict=True)):
         if one.told is None or other.told is None or (one.told and other.told and one.told != other.told):
             break
         if one.course != other.course:
             # The seat's own cards, through a hint or a guess, may have led it elsewhere.
-            leaks += [number] * (not first[number - 1].may_differ)
-            break
+            return private, None if first[number - 1].may_differ else number
         may_differ = one.may_differ and other.may_differ
         private += may_differ and one.picture != other.picture
-        leaks += [number] * (not may_differ and (one.picture, one.sounds) != (other.picture, other.sounds))
-    return private, leaks
+        if not may_differ and (one.picture, one.sounds) != (other.picture, other.sounds):
+            return private, number
+    return private, None
 
 
 def try_tables(compare, seeds, events, **details):
     results = {seed: compare(seed, events, **details) for seed in seeds}
-    assert {seed: leaks for seed, (_, leaks) in results.items() if leaks} == {}
+    assert {seed: leak for seed, (_, leak) in results.items() if leak is not None} == {}
     return sum(private for private, _ in results.values())
 
 
@@ -293,4 +306,5 @@ def enter_uncovers(monkeypatch):
 )
 def test_a_planted_leak_is_caught(compare, monkeypatch, plant):
     plant(monkeypatch)
-    assert any(compare(seed, 250)[1] for seed in range(12))
+    seeds = dict.fromkeys([1, 7, *range(12)])  # first those that are known to catch them
+    assert any(compare(seed, 250)[1] is not None for seed in seeds)

@@ -2,6 +2,7 @@
 
 import zlib
 from functools import partial
+from itertools import islice
 from random import Random
 
 import pygame
@@ -88,11 +89,17 @@ def try_everything_in_public(player):
             player.click("cancel")
 
 
-def witness_case(
-    launch, monkeypatch, folder, match, viewer, bots=(None, None, None), *, thorough=True, seating="pass", **settings
-):
-    player = launch(folder, **settings)
+def witness_case(launch, monkeypatch, folder, match, viewer, *, turns=None, reduced_motion=True, **table):
+    """`turns` stops it early, once a planted leak has had its chance to show."""
+    player = launch(folder, reduced_motion=reduced_motion)
     witness = Witness(player, viewer)
+    for _ in islice(play_case(player, monkeypatch, match, viewer, **table), turns):
+        pass
+    return witness.record
+
+
+def play_case(player, monkeypatch, match, viewer, bots=(None, None, None), *, thorough=True, seating="pass"):
+    """Yields after each move."""
 
     class Script(dict):
         """A real bot would answer its own cards, which is no leak, so the bots' moves are the match's."""
@@ -116,8 +123,8 @@ def witness_case(
             if thorough and turns == 2:
                 look_everywhere(player)
         player.make(match.moves[len(player.saved().moves)])
+        yield
     assert player.saved().replay().moves == match.moves
-    return witness.record
 
 
 def witness_resolution(launch, folder, match, flips):
@@ -209,7 +216,7 @@ def leak_in_a_sound(monkeypatch):
 @pytest.mark.parametrize("plant", [leak_in_the_view, leak_in_one_pixel_of_the_hide_screen, leak_in_a_sound])
 def test_a_planted_leak_is_caught(both, monkeypatch, plant):
     plant(monkeypatch)
-    one, other = both(0, thorough=False)
+    one, other = both(0, turns=1)
     assert one != other
 
 
@@ -218,7 +225,7 @@ def test_a_warning_that_reads_the_movers_hand_is_caught_on_one_screen(both, monk
         return Band(lambda: [words_panel("", str(self._session._match.state.cards))])
 
     monkeypatch.setattr(Turn, "band", leaky)
-    one, other = both(None, seating="one_screen")
+    one, other = both(None, seating="one_screen", turns=1)
     assert one != other
 
 

@@ -31,7 +31,7 @@ def show(player, match, names=("Ada", "Bo", "Cy"), **details):
     player.click("more", "matches", "result.0")
 
 
-def test_it_tells_the_match_and_opens_the_review_on_the_turning_point(launch):
+def test_it_tells_the_match_and_opens_the_review_on_the_turning_point(launch, unjudged):
     player = launch()
     player.load(random_match(TURNS_IN_CASE_3))
     player.take_turn()

@@ -157,7 +157,7 @@ def test_the_case_under_way_leaves_no_trace_in_a_try(launch, tmp_path):
     assert frames("9 8 7 6 5 4 3 2 1") == frames("1 2 3 4 5 6 7 8 9")
 
 
-def test_a_try_that_reaches_the_winning_score_wins_nothing(launch):
+def test_a_try_that_reaches_the_winning_score_wins_nothing(launch, unjudged):
     player = launch()
     player.load(random_match(5))
     player.click("reveal", "playback.skip", "review")

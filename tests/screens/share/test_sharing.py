@@ -63,7 +63,7 @@ def enter_position(player, notation):
     player.type(notation)
 
 
-def test_the_picture_tells_the_case_on_show(launch, tmp_path, pictures, opener):
+def test_the_picture_tells_the_case_on_show(launch, tmp_path, pictures, opener, unjudged):
     player, match = launch(), random_match(5)
     review(player, match, finished=True)
     player.click("later", "share")

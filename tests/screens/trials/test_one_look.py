@@ -228,7 +228,7 @@ def test_a_puzzle_is_found_even_if_no_worker_will_start(launch, monkeypatch):
         raise OSError("no more processes")
 
     monkeypatch.setattr("game.match.worker.WorkerProcess", refuse)
-    player = enter(launch(), "daily")
+    player = enter(launch(real_worker=True), "daily")
     assert player.scene.puzzle == daily_puzzle(DAY)
 
 

@@ -2,14 +2,11 @@
 
 import os
 import sys
+from functools import cache
 from pathlib import Path
-
-import pytest
 
 import assets
 from game.app.renderer import Renderer
-from game.screens.menus.title import TitleScene
-from tests.support import tour
 
 ASSETS = Path(assets.__file__).parent
 _watching = []  # holds the list to record in, while a scene is drawn
@@ -29,14 +26,14 @@ def _callers():
         yield frame
 
 
-@pytest.fixture(scope="module")
-def audit_hook():
+@cache
+def _add_the_hook():
     sys.addaudithook(_audit)  # it cannot be removed, but does nothing while `_watching` is empty
 
 
-@pytest.fixture
-def opened(audit_hook, monkeypatch):
-    """The files and folders that drawing has opened."""
+def watch_drawing(monkeypatch):
+    """Collects the files and folders that drawing opens from now on, other than the assets."""
+    _add_the_hook()
     paths, draw = [], Renderer._draw
 
     def watched(*arguments, **options):
@@ -48,15 +45,3 @@ def opened(audit_hook, monkeypatch):
 
     monkeypatch.setattr(Renderer, "_draw", watched)
     return paths
-
-
-@pytest.mark.parametrize("leg", tour.LEGS, ids=lambda leg: leg.__name__)
-def test_drawing_opens_no_file_but_the_assets(opened, launch, leg):
-    leg(launch())
-    assert opened == []
-
-
-def test_a_planted_read_is_noticed(opened, launch, monkeypatch):
-    monkeypatch.setattr(TitleScene, "draw", lambda scene, canvas: Path(__file__).read_bytes())
-    launch()
-    assert Path(__file__) in opened
