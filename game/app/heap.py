@@ -4,7 +4,7 @@ import ctypes
 import sys
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from malloc.h
-LARGE = 1_000_000  # bytes
+LARGE = 500_000  # bytes
 
 
 def keep_large_blocks_apart() -> None:
