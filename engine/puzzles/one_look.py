@@ -16,7 +16,7 @@ from engine.formats.notation import Lie, PlacedCard, WrittenPosition
 from engine.model.cards import CARDS, ROW_SIZE, ROW_TOKENS, SEATS, Card, Token
 from engine.model.rule_set import Rules
 from engine.model.state import State
-from engine.rules.resolution import resolve
+from engine.rules.resolution import murderer, next_to_turn, settle
 from engine.view import Step
 
 Deal = tuple[Card, ...]  # the row's numbers by place
@@ -91,8 +91,9 @@ class Clues:
 
     def ending(self, deal: Deal) -> DealEnding:
         state = self.state(deal)
-        resolve(state)
-        return DealEnding(state.murderer, state.fired)
+        while state.down:  # nothing is bet, so the scoring is left out
+            settle(state, *next_to_turn(state))
+        return DealEnding(murderer(state), state.fired)
 
     @property
     def seen(self) -> int:
