@@ -36,6 +36,7 @@ def run_window(record: Path | None = None) -> int:
 
 def _open(folder: Path) -> "App | None":
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # looking for them reads every installed package's metadata
     # Imports make many objects and no garbage, so collecting during them, or scanning them later, is wasted.
     gc.disable()
     from game.ui import art, backdrops, painter

@@ -1,7 +1,6 @@
 """One child process, on `concurrent.futures`, that can be killed at any time and never outlives the game."""
 
 import gc
-import multiprocessing
 import os
 import pickle
 import signal
@@ -26,8 +25,10 @@ class WorkerProcess:
 
     def __init__(self) -> None:
         """Starts the process, or raises `OSError`."""
+        from multiprocessing import get_context  # slow to import, and the first frame needs no process
+
         with _without_working_folder():
-            self._executor = futures.ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_child)
+            self._executor = futures.ProcessPoolExecutor(1, get_context("spawn"), _set_up_child)
             self._executor.submit(int)  # an executor starts its process with the first call
         [self._process] = self._executor._processes.values()
         # With our copy of the writing end open, the executor would wait for ever for the rest of a half-sent result.
@@ -66,7 +67,9 @@ def _set_up_child() -> None:
 
 
 def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
         parent.join()
         os._exit(1)
 
