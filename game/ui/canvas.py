@@ -58,7 +58,8 @@ class Canvas:
 
     def rect(self, box: Box) -> Rect:
         """The size does not depend on the position, so a moving box reuses its cached rendering."""
-        return Rect(_in_pixels(box.x, box.y, box.w, box.h, self.scale))
+        (x, y, width, height), scale = box, self.scale
+        return Rect(round(x * scale), round(y * scale), max(1, round(width * scale)), max(1, round(height * scale)))
 
     def _add(self, bounds: tuple[int, ...], how: Callable[..., object], *values: Hashable, whole: bool = False) -> None:
         if self.frame is None:
@@ -67,10 +68,7 @@ class Canvas:
             self.frame.append((bounds, how, values, whole))
 
     def _place(self, image: Surface, corner: tuple[int, int]) -> None:
-        if self.frame is None:
-            self.surface.blit(image, corner)
-        else:  # as `_add` would, but most layers come this way
-            self.frame.append((corner + image.size, Surface.blit, (image, corner), False))
+        self._add(corner + image.size, Surface.blit, image, corner)
 
     def blit(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         corner = (round(centre[0] * self.scale - image.width / 2), round(centre[1] * self.scale - image.height / 2))
@@ -190,11 +188,6 @@ class Canvas:
     def _fit(self, words: str, style: Type, rect: Rect, *, balance: bool = False) -> Block:
         size = round(style.size * self.text_scale * self.scale) or 1
         return text.fit(words, font_for(style.face), size, self._smallest, rect.w, rect.h, balance)
-
-
-@lru_cache(maxsize=512)  # most boxes of a frame were in the last one, and rounding is slow
-def _in_pixels(x: float, y: float, width: float, height: float, scale: float) -> tuple[int, int, int, int]:
-    return round(x * scale), round(y * scale), max(1, round(width * scale)), max(1, round(height * scale))
 
 
 def _bounds(points: Sequence[Point], reach: float) -> tuple[int, ...]:
