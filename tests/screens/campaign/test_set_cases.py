@@ -38,7 +38,8 @@ def answered(chapter, case):
 def endings(case, state):
     """Of every way in which the learner can play, with the lowest and highest bets."""
     if state.phase.endswith("_roll"):
-        assert not why_illegal(state, roll := Move("roll", (case.roll,)))
+        roll = Move("roll", (case.roll,))
+        assert not why_illegal(state, roll)
         apply(state, roll)
     while state.phase in DECISION_PHASES and state.seat != LEARNER:
         reply = case.reply(state)

@@ -161,11 +161,11 @@ def test_a_bad_face_or_switch_falls_back_alone(tmp_path, key, bad):
 def test_a_mode_is_described_when_it_is_chosen_or_pointed_at(launch):
     player = launch()
     player.click("new", "options")
-    assert player.sees("together: the standard game")
+    assert player.sees("this is the standard game")
     player.point("mode.basic")
     player.tick()
     assert player.sees("The gentlest first match")
-    assert not player.sees("together: the standard game")
+    assert not player.sees("this is the standard game")
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=screen_id)
