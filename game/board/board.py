@@ -137,7 +137,7 @@ class Board:
             draw_columns(canvas, box, panels, control.why_not or note)
             control.explained = True
         elif band.panels:
-            draw_columns(canvas, box, band.panels(), self._whose_knowledge() * (chosen is not None))
+            draw_columns(canvas, box, band.panels(), band.note or self._whose_knowledge() * (chosen is not None))
         elif band.track:
             last = self.playback.landed if band.track_until is None else min(band.track_until, self.playback.landed)
             draw_track(canvas, box, self.playback.steps[: last + 1], self.seated)

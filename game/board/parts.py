@@ -35,6 +35,7 @@ class Band:
     """What the band shows while nothing is pointed at: the `panels` of a draft, or else the `track`, or nothing."""
 
     panels: Callable[[], list[Panel]] | None = None
+    note: str = ""  # under the panels
     track: bool = False
     track_until: int | None = None  # a step at which the track stays, while a player has yet to finish with it
     place: Callable[[Regions], Box] = lambda regions: regions.band

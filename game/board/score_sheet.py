@@ -1,6 +1,7 @@
 """Each seat's points for the case, itemised."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.model.events import Scored
 from engine.model.rule_set import Rules
@@ -31,7 +32,8 @@ def items(scored: Scored, sat_out: bool, rules: Rules) -> list[tuple[str, int]]:
         ("payout", scored.at_once - early),
         ("salaryman", early),
     ]
-    return [(t(f"resolution.score.{key}"), points) for key, points in lines if points] or [
+    say = partial(t, whole=bet + bonus, half=scored.points)
+    return [(say(f"resolution.score.{key}"), points) for key, points in lines if points] or [
         (t("resolution.score.none"), 0)
     ]
 

@@ -1,9 +1,11 @@
 """Gentle warnings before a move that a newcomer would regret. They read the mover's view and nothing else."""
 
+from engine.analysis.endings.suspect import movers_left
 from engine.bots.common_sense import aid_has_no_effect, backs, bets_left
 from engine.model import cards
 from engine.model.cards import FACES, Token
 from engine.model.moves import Move
+from engine.model.state import Die
 from engine.rules import actions, aids
 from engine.rules.turns import is_closing
 from engine.view import View
@@ -30,7 +32,8 @@ def _about_bet(view: View, token: Token, bet: int) -> list[str]:
     state = view.imagine()
     actions.bet(state, token, bet)
     if is_closing(state) and not view.closing:
-        found.append(t(f"notebook.caution.{_ending(view)}", **view.rules.numbers))
+        at_once = not movers_left(view, token, Die(view.seat, bet))
+        found.append(t(f"notebook.caution.{'closes' if at_once else _ending(view)}", **view.rules.numbers))
     return found
 
 

@@ -6,12 +6,12 @@ from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.suspect import Prospect, with_die
 from engine.analysis.turn_order import turns_to_come
 from engine.bots.advice import Advice
-from engine.bots.common_sense import aid_has_no_effect, backs, bets_left, hand_of
+from engine.bots.common_sense import aid_has_no_effect, backs, bets_left, hand_of, may_act_again
 from engine.bots.follow_up import Aim, Dropped, Waits
 from engine.bots.reasons import points
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Picture, Plan
-from engine.model.cards import LEFT, PROFESSOR, Seat, Token
+from engine.model.cards import ENTERTAINER, LEFT, PROFESSOR, Card, Seat, Token
 from engine.model.moves import AID, Move
 from engine.model.state import Die
 from engine.view import View
@@ -69,6 +69,8 @@ class ReasonText:
             return t("advice.ending.given", clause=self._clause(side))
         if isinstance(point, points.Checks):
             return t("advice.ending.given", clause=self._clause(point.fear))
+        if isinstance(point, points.Hopes):
+            return t("advice.ending.given", clause=self._clause(Clause("is", step.token, point.number)))
         if self.is_risk(picture):
             return t("band.would_stop")
         if isinstance(point, points.Backs) and point.standing == "settled" and picture.ending.sure:
@@ -119,11 +121,16 @@ class ReasonText:
                 return self._say("tells", low=self._card(low), high=self._card(high))
             case points.Checks(token, fear):
                 return self._checks(token, fear)
+            case points.Hopes(token, number):
+                return self._about_effect("hopes", token, number)
             case points.Guards(token):
                 return self._say("guards", die=self._die(token))
             case points.Aids(tokens):
                 cards, die = listed(map(self._card, tokens)) if tokens else "", tokens and self._die(tokens[0])
-                return t(f"advice.aid.{hand_of(self.view)}", cards=cards, die=die, name=self._name(self.view.seat))
+                last = "_last" * (hand_of(self.view) == ENTERTAINER and not may_act_again(self.view))
+                return t(
+                    f"advice.aid.{hand_of(self.view)}{last}", cards=cards, die=die, name=self._name(self.view.seat)
+                )
             case points.Passes(token, in_front):
                 lead = self._say(f"passes.{self.reason.step.move.verb}")
                 if token is None:
@@ -177,13 +184,12 @@ class ReasonText:
         return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._cause(shift.cause))
 
     def _checks(self, token: Token, fear: Clause) -> str:
-        ending = self.reason.pictures[0].ending
-        die, clause = self._die(token), self._clause(fear)
-        if fear.number and fear.number in ending.effects:
-            return self._say(
-                "checks_effect", die=die, who=card_text.by_name(fear.number), does=t(f"advice.does.{fear.number}")
-            )
-        return self._say("checks", die=die, clause=clause)
+        if fear.number:
+            return self._about_effect("checks_effect", token, fear.number)
+        return self._say("checks", die=self._die(token), clause=self._clause(fear))
+
+    def _about_effect(self, key: str, token: Token, number: Card) -> str:
+        return self._say(key, die=self._die(token), who=card_text.by_name(number), does=t(f"advice.does.{number}"))
 
     def _doing(self, plan: Plan) -> str:
         first, *later = (self._turned((made,)) for made in plan)

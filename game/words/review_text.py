@@ -6,11 +6,11 @@ from game.words.i18n import capitalised, t
 
 
 def worth_text(decision: Decision, judgement: Judgement) -> str:
-    """Of a stronger move beside the one made, or of a sound one beside the plainest other. Empty if they are level."""
+    """Of a stronger move beside the one made, or of a sound one beside the plainest other."""
     gained, denied = round(judgement.gained), round(judgement.denied)
     key, count = ("gained", gained) if gained > 0 else ("denied", denied) if denied > 0 else ("little", 0)
     if not judgement.marked and (key == "little" or judgement.stake <= 0):
-        return ""
+        return t("review.worth.sound.little")
     kind, move = ("stronger", judgement.advice.move) if judgement.marked else ("sound", judgement.other)
     points = t("review.points", count=count)
     return capitalised(t(f"review.worth.{kind}.{key}", doing=move_text(decision.view, move, "doing"), points=points))

@@ -106,7 +106,8 @@ def _move(move: DecidingMove, why: Why, names: Sequence[str]) -> WhyLine:
 def _plain(why: Why) -> str:
     verdict = why.verdict
     if verdict.bets is not None:
-        key = "victims_bets" if verdict.suicide else "tied_bets" if why.tied_bets else "bets"
+        highest, tied = ("victims_bets", "tied_victim") if verdict.suicide else ("bets", "tied_bets")
+        key = tied if why.tied_bets else highest
     elif verdict.suicide:
         key = "even" if verdict.left else "alone"
     elif why.stayed_put:

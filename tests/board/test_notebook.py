@@ -61,6 +61,13 @@ def test_the_odds_and_the_worth_of_a_bet_are_shown(launch):
         (ROW, "1 2 7", "aid, bet 1 2, bet 2 2", "bet 3 1", ["leaves 5 of your budget"]),
         (ROW, "1 2 7", "aid, bet 1 2, bet 2 2", "bet 3 6", ["after round 3"]),
         (ROW, "1 2 7", "bet 1 1, bet 1 6, bet 1 1; bet 2 1, bet 2 1, inspect 1", "bet 2 4", ["the last round"]),
+        (
+            ROW,
+            "1 2 7",
+            "bet 1 6, bet 1 1, bet 1 1; bet 2 1, inspect 1, bet 2 1; inspect 1, inspect 2",
+            "bet 2 4",
+            ["closes"],
+        ),
         (ROW, "1 2 7", "", "bet 1 6", []),
     ],
 )

@@ -62,6 +62,12 @@ def test_in_real_matches_the_reason_concerns_the_move_and_its_ending_favours_it(
     assert empty <= count // 50
 
 
+def test_a_look_names_the_card_that_would_help_and_not_one_that_only_takes_its_place():
+    only_two = [f"no-{name}-hidden" for name in ("butler", "entertainer", "salaryman", "professor", "cop", "medium")]
+    said = told("(2) [9] (8) (3) (1) (6)", "4 5 7", "", "inspect 3", [*only_two, "no-assistant-hidden"])
+    assert "whether it is the Student" in said
+
+
 def told(row, hands, moves, move, options=()):
     match, move = dealt(row, hands, moves, options=options), parse_move(move)
     view = match.view(match.to_move)
@@ -110,7 +116,7 @@ def hints_followed(seed):
             match.play(RIVALS[("constable", "sleuth")[seat - 1]](match.view(seat), rng))
 
 
-@pytest.mark.parametrize("seeds", [(4, 8), pytest.param(range(40), marks=pytest.mark.soak)])
+@pytest.mark.parametrize("seeds", [(3, 8), pytest.param(range(40), marks=pytest.mark.soak)])
 def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_something_that_happened(seeds):
     fates = Counter()
     for last, (view, advice) in chain.from_iterable(map(hints_followed, seeds)):

@@ -33,13 +33,13 @@ def story(*cases, verdict=BUTLER_DID_IT):
     ("cases", "words"),
     [
         ([(0, 4, 1)], "One case settled it, and Bo took it with a bet of 4 on the Butler."),
-        ([(5, 4, 0), (2, 2, 6)], "Ada led from start to finish, thanks to a bet of 5"),
-        ([(0, 0, 0), (0, 0, 3), (1, 0, 0)], "Nobody scored until case 2, when Cy took the lead for good"),
+        ([(5, 4, 0), (2, 2, 6)], "Ada led after every case, thanks to a bet of 5"),
+        ([(0, 0, 0), (0, 0, 3), (1, 0, 0)], "Nobody scored until case 2, when Cy took the lead"),
         (
             [(5, 0, 0), (0, 5, 0), (2, 0, 0)],
-            "Level with Bo going into case 3, Ada took the lead for good with a bet of 2",
+            "Level with Bo going into case 3, Ada took the lead with a bet of 2",
         ),
-        ([(3, 0, 0), (0, 4, 4), (6, 0, 0), (1, 1, 1)], "From 1 point behind Bo and Cy, Ada took the lead for good"),
+        ([(3, 0, 0), (0, 4, 4), (6, 0, 0), (1, 1, 1)], "From 1 point behind Bo and Cy, Ada took the lead"),
         ([(5, 0, 0), (0, 5, 0), (1, 1, 0)], "Bo drew level with Ada in case 2 with a bet of 5"),
         ([(0, 0, 2), (4, 4, 0)], "Ada and Bo went ahead together in case 2"),
         ([(2, 0, 2), (0, 2, 0)], "All three detectives finished level"),
@@ -54,7 +54,7 @@ def test_each_shape_of_match_has_its_own_sentence(cases, words):
 
 def test_a_bet_on_the_victim_is_a_bet_on_suicide():
     suicide = Verdict(0, 2, True, 2, 2, None)
-    assert "a bet of 3 that it was suicide" in story((3, 0, 0), verdict=suicide)
+    assert ", a suicide" in story((3, 0, 0), verdict=suicide)
     assert "made worth 10" in story((bet(1, as_ten=True), 6, 0), verdict=suicide)
 
 

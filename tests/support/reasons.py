@@ -123,7 +123,12 @@ def _favours_the_move(view, reason):
         case points.Checks(_, fear):
             feared = chance(view, reason, token, picture.plan, lambda deal: meets(view, fear, deal))
             assert not wins and meets(view, fear, picture.deal) and fear.token == step.token
+            assert fear.number is None or fear.number in end.fired
             assert 2 * feared <= chance(view, reason, token, picture.plan)
+        case points.Hopes(_, number):
+            hoped = chance(view, reason, token, picture.plan, lambda deal: deal[step.token] == number)
+            assert wins and picture.deal[step.token] == number and number in end.fired
+            assert hoped > chance(view, reason, token, picture.plan)
         case points.Guards():
             turned = step._replace(move=step.move._replace(verb="interrogate"))
             assert wins and resolved(closed(view, reason, picture.deal, (turned,))).murderer != token
@@ -139,7 +144,7 @@ def _has_the_turns(view, advice):
     plan = point.shift.plan if isinstance(point, points.SetsUp | points.Turns) else ()
     needed = Counter(made.seat for made in plan if made != step)
     bets_later = isinstance(point, points.Turns) and point.seat is None
-    needed[view.seat] += bets_later or isinstance(point, points.Tells | points.Checks)
+    needed[view.seat] += bets_later or isinstance(point, points.Tells | points.Checks | points.Hopes)
     if not needed.total():
         return
     state = view.imagine()
@@ -210,13 +215,9 @@ EXAMPLES = {
     points.Passes: (
         "8 5 6 3 4 7 2 9 1", 3,
         "interrogate 2, bet 6 4, aid, bet 6 5, bet 2 5, interrogate 6, interrogate 2, bet 2 6",
-        "aid",
+        "inspect 4",
     ),
-    points.Checks: (
-        "3 4 2 7 6 1 9 8 5", 6,
-        "bet 1 4, inspect 1, bet 1 4, bet 6 6, bet 6 6, bet 6 6, bet 5 4, aid, aid",
-        "interrogate 5",
-    ),
+    points.Checks: ("7 3 2 5 9 1 4 8 6", 5, "inspect 1, inspect 1, inspect 4", "inspect 6"),
     points.Turns: (
         "5 8 6 1 4 7 9 3 2", 1,
         "inspect 6, inspect 6, inspect 5, bet 6 6, bet 6 6, bet 6 6, bet 5 4, bet 1 4",
@@ -233,6 +234,7 @@ EXAMPLES = {
         "bet 6 4", "bet 6 1",
     ),
     points.Tells: ("2 6 1 5 7 3 4 8 9", 4, "bet 4 6, bet 1 6", "inspect 1"),
+    points.Hopes: ("7 2 8 6 3 1 5 9 4", 5, "inspect 1, inspect 1, inspect 4", "inspect 6"),
     points.Outbids: ("4 6 3 7 1 9 2 8 5", 4, "inspect 1, interrogate 2, bet 2 4, bet 6 6", "bet 1 6"),
     points.Closes: ("5 8 6 1 4 7 9 3 2", 1, "inspect 6, inspect 6, inspect 5, bet 6 6, bet 6 6, bet 6 6", "bet 3 4"),
     points.Guards: ("9 4 8 7 5 6 3 2 1", 2, "inspect 6, inspect 6, inspect 5, bet 6 6, bet 6 6, bet 6 6", "aid"),

@@ -185,7 +185,7 @@ class _Bet:
     def paid(self) -> Reason | None:
         now = self._now
         deals = [deal for deal in now.deals if deal[self._card] == PROFESSOR and PROFESSOR in now.fired[deal]]
-        if self._die.bet < 2 or len(deals) / len(now.deals) < max(POSSIBLE, 2 * self._chance):
+        if self._die.bet < 2 or len(deals) / len(now.deals) < max(POSSIBLE, self._chance):
             return None
         return Reason(self._step, Paid(len(deals) == len(now.deals)), (now.picture(self._card, deals),))
 

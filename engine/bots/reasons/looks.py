@@ -1,16 +1,17 @@
-"""Why a card is worth seeing: which favourite it shows, or what it may be that would undo the favourite."""
+"""Why a card is worth seeing: which favourite it shows, or what it may be that would undo or save the favourite."""
 
 from engine.analysis.deduction import World
 from engine.analysis.endings.conditions import Clause
 from engine.bots.common_sense import backs, may_bet_later
 from engine.bots.master.playouts import Made
-from engine.bots.reasons.outlook import Outlook
+from engine.bots.reasons.outlook import Outlook, some
 from engine.bots.reasons.plans import turns_left
-from engine.bots.reasons.points import Checks, Reason, Tells
-from engine.model.cards import Token
+from engine.bots.reasons.points import Checks, Hopes, Reason, Tells
+from engine.model.cards import Card, Token
 
 _WORTH_BACKING = 0.3
 _SPOILT = 0.5  # of its chance, or less, is left to a card that is no longer safe
+_GAIN = 0.1  # in a card's chance
 _OFTEN = 0.2  # of the deals, for a side to be worth telling before a single card
 
 
@@ -40,14 +41,23 @@ def _checks(outlook: Outlook, step: Made, seen: Token, cards: list[Token]) -> Re
     if (chance := outlook.chance(token)) < _OFTEN:
         return None
     fears = [(clause, deals) for clause, deals in outlook.sides(seen) if len(deals) >= _OFTEN * len(outlook.deals)]
-    having: dict[Clause, list[World]] = {}
+    for fear, deals in sorted(fears, key=lambda fear: outlook.chance(token, fear[1])):
+        if outlook.chance(token, deals) <= _SPOILT * chance:
+            return Reason(step, Checks(token, fear), (outlook.picture(token, outlook.losses(token, deals)),))
+    having: dict[Card, list[World]] = {}
     for deal in outlook.deals:
-        having.setdefault(Clause("is", seen, deal[seen]), []).append(deal)
-    for choices in (fears, having.items()):
-        left = {clause: (outlook.chance(token, deals), deals) for clause, deals in choices}
-        if left and left[fear := min(left, key=lambda clause: left[clause][0])][0] <= _SPOILT * chance:
-            lost = outlook.losses(token, left[fear][1])
-            # If the card's own effect can do the harm, that is the ending to show.
-            harmed = [deal for deal in lost if fear.number and fear.number in outlook.deciding(token, deal)]
-            return Reason(step, Checks(token, fear), (outlook.picture(token, harmed or lost),))
+        having.setdefault(deal[seen], []).append(deal)
+    chances = {number: outlook.chance(token, deals) for number, deals in having.items()}
+
+    # A character is named only for what its own effect does, and not for taking the place of one that would help.
+    def decided_by(number: Card, deals: list[World]) -> list[World]:
+        return [deal for deal in some(deals) if number in outlook.deciding(token, deal)]
+
+    for number in sorted(chances, key=chances.__getitem__):
+        lost = outlook.losses(token, having[number])
+        if chances[number] <= _SPOILT * chance and (harmed := decided_by(number, lost)):
+            return Reason(step, Checks(token, Clause("is", seen, number)), (outlook.picture(token, harmed),))
+    for number in sorted(chances, key=chances.__getitem__, reverse=True):
+        if chances[number] >= chance + _GAIN and (helped := decided_by(number, outlook.wins(token, having[number]))):
+            return Reason(step, Hopes(token, number), (outlook.picture(token, helped),))
     return None

@@ -116,6 +116,13 @@ class Checks(NamedTuple):
     fear: Clause
 
 
+class Hopes(NamedTuple):
+    """Seeing a card shows whether it is `number`, whose effect would help `token`."""
+
+    token: Token
+    number: Card
+
+
 class Guards(NamedTuple):
     """A lock, against the interrogation that would hurt `token`."""
 
@@ -137,7 +144,7 @@ class Passes(NamedTuple):
 
 
 BetPoint = Backs | SetsUp | Outbids | Follows | Paid | Closes | Resizes
-Point = BetPoint | Turns | Tells | Checks | Guards | Aids | Passes
+Point = BetPoint | Turns | Tells | Checks | Hopes | Guards | Aids | Passes
 
 
 class Picture(NamedTuple):

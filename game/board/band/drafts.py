@@ -24,6 +24,7 @@ from game.words.ending_text import called
 from game.words.i18n import capitalised, t
 from game.words.narration import side_name
 
+_WHEN_WIDTH = 56
 _CHANGES: dict[Change, theme.Colour] = {
     "clinches": theme.AID,
     "helps": theme.AID,
@@ -91,6 +92,9 @@ def _turned_up(view: View, move: TurnUp, after: Aftermath | None, *, low: bool, 
     def draw(canvas: Canvas, box: Box) -> None:
         box = draw_title(canvas, box, title)
         text, row = split_top(box, box.h - small_cards.HEIGHT - Gap.TIGHT, Gap.HAIR)
+        # The band's other small rows are final ones.
+        label, row = split_left(row, _WHEN_WIDTH, Gap.TIGHT)
+        canvas.text(t("band.goes.when"), label, theme.TINY, theme.MUTED)
         draw_small_row(canvas, row, view, cards)
         if after:
             _draw_aftermath(canvas, text, view, after)

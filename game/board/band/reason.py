@@ -1,7 +1,7 @@
 """Why a move is good: one sentence, and the ending that it speaks of."""
 
 from engine.analysis.endings.conditions import Clause
-from engine.bots.reasons.points import Checks, Paid, Picture, SetsUp, Turns
+from engine.bots.reasons.points import Checks, Hopes, Paid, Picture, SetsUp, Turns
 from engine.model.cards import PROFESSOR
 from game.board.band import small_cards
 from game.board.band.endings import pictured
@@ -58,6 +58,8 @@ def _cards(text: ReasonText, picture: Picture) -> list[SmallCard]:
             supposed: Clause | None = Clause("is", picture.token, PROFESSOR)
         case Checks(fear=fear):
             supposed = fear
+        case Hopes(number=number):
+            supposed = Clause("is", text.reason.step.token, number)
         case SetsUp(shift=shift) | Turns(shift=shift):
             supposed = shift.cause.given
         case _:

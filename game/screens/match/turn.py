@@ -84,7 +84,8 @@ class Turn:
         """The hint, what the move being chosen would do, the card that has been chosen, or else the track."""
         draft, board = self.move_input.shown, self._board
         if hint := self._hint.panels(board.names):
-            return Band(lambda: hint)
+            in_chapter = chapter_played(self._session.chapter, self._session.rules)
+            return Band(lambda: hint, t("bots.hint_in_chapter") if in_chapter else "")
         if draft.verb and (draft.token is not None or draft.begun):
             return Band(partial(draft_panels, self._foresight, draft, board.names, self._average(draft)))
         return Band(track=True) if draft.token is None else Band(partial(board.about, draft.token))

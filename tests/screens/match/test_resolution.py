@@ -195,6 +195,11 @@ def test_why_names_what_the_final_row_cannot_show(position, options, said):
     assert why_lines(why_of(steps), ("Ada", "Bo", "Cy"))[0].words == said
 
 
+def test_why_says_when_the_victim_won_a_tie_of_bets():
+    steps = resolution_steps(WrittenPosition.parse("1 (8) [2]:R5 5 6 9:B5").to_state())
+    assert any("the bets tie at 5" in line.words for line in why_lines(why_of(steps), ("Ada", "Bo", "Cy")))
+
+
 def test_why_explains_a_murderer_on_the_wrong_side_of_a_new_victim():
     steps = resolution_steps(WrittenPosition.parse("2 3 4 5 [6] (1)").to_state())
     said = [line.words for line in why_lines(why_of(steps), ("Ada", "Bo", "Cy"))]
@@ -295,4 +300,4 @@ def test_the_professors_payout_and_halving_are_itemised(launch):
     moves = MOVES.replace("inspect 1", "inspect 5").replace("bet 6", "bet 5")
     player = watching(launch, "[6] (5) (7) (8) (9) (1)", "2 3 4", moves)
     player.click("playback.skip")
-    assert {"Professor pays half, rounded down", "Professor: halved, rounded up", "−3"} <= set(player.texts)
+    assert {"Professor pays half, rounded down", "The Professor halves 7 to 4", "−3"} <= set(player.texts)

@@ -38,7 +38,7 @@ def test_it_tells_the_match_and_opens_the_review_on_the_turning_point(launch, un
     player.click("playback.skip", "next")
     assert "Bo wins!" in player.texts
     assert player.sees(
-        "From 5 points behind Cy, Bo took the lead for good in case 3 with a bet of 6 on the Entertainer, placed first."
+        "From 5 points behind Cy, Bo took the lead in case 3 with a bet of 6 on the Entertainer, placed first."
     )
     second = player.texts.index("Case 2")
     assert player.texts[second : second + 5] == ["Case 2", "Suicide", "+2", "+1", "+1"]

@@ -146,7 +146,7 @@ def test_the_winners_screen_copies_the_match(launch):
         "- Case 1: the Assistant (9) did it. Ada +2.\n"
         "- Case 2: the Assistant (9) did it. Bo +6.\n\n"
         "Result: Bo won. Final score: Bo 6, Ada 2, Pip 0.\n\n"
-        "Turning point: From 2 points behind Ada, Bo took the lead for good in case 2 "
+        "Turning point: From 2 points behind Ada, Bo took the lead in case 2 "
         "with a bet of 5 on the Assistant, placed first.\n"
     )
     assert "on the clipboard" in player.notice and "rematch" in player.controls
