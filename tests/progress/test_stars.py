@@ -53,12 +53,14 @@ def test_every_goal_is_some_chapters():
     assert {goal for chapter in CASE_FILES.values() for goal in chapter.goals} == {SOLVED, *MATCH_GOALS}
 
 
-def peeking_player(match, rng):
+def peeking_player(match, rng, *, hasty):
     """It sees every card, so as to find a way in few tries. It never uses its hand, which is a matter of luck."""
     view, murderer = match.view(0), resolved(match.state).murderer
     moves = [move for move in view.legal if move.verb != "aid"] or view.legal
     on_murderer = [move for move in moves if move.args and move.target(view.row) == murderer]
     verb = rng.choice(["bet", "bet", "bet", "inspect", "interrogate"]) if view.round < view.rules.rounds else "bet"
+    if hasty and not view.cards[murderer].dice:
+        verb = "bet"
     wanted = [move for move in (moves if verb == "interrogate" else on_murderer) if move.verb == verb]
     looks = [move for move in moves if move.verb == "inspect"]
     return max(wanted or looks or moves, key=lambda move: (move.amount, rng.random()))
@@ -67,14 +69,15 @@ def peeking_player(match, rng):
 @pytest.mark.parametrize("chapter", CASE_FILES.values(), ids=CASE_FILES)
 def test_every_star_of_a_match_can_be_earned_whatever_the_hand(chapter):
     missing, rivals = set(chapter.goals) - {SOLVED}, rivals_of(chapter)
-    for attempt in range(12):
+    for attempt in range(14):
         match, deals, rng = Match(chapter.opener or 0, chapter.match_rules), Random(1), Random(attempt)
         while match.state.winner is None:
             if (seat := match.to_move) is None:
                 for move in chapter.deal(match, deals):
                     match.play(move)
             else:
-                match.play(rivals[seat - 1](match.view(seat), rng) if seat else peeking_player(match, rng))
+                hasty = attempt >= 12  # for a star that needs the first die
+                match.play(rivals[seat - 1](match.view(seat), rng) if seat else peeking_player(match, rng, hasty=hasty))
             match.roll_if_due(rng)
         if not (missing := missing - reached(Standing.of(SavedMatch.of(match)), 0)):
             break

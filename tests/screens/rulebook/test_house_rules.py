@@ -69,4 +69,4 @@ def test_the_rulebook_and_the_kit_say_who_opens_the_next_case():
         book = " ".join(line for (section,) in contents.chapter_columns("turns", rules) for line in section.lines)
         for text in (book, " ".join(wording.setup(rules))):
             assert ("its holder opens the next case" in text) == rules.starter_travels
-            assert bool(re.search("who begins this case|the last opener", text)) != rules.starter_travels
+            assert bool(re.search("from case to case|who begins this case", text)) != rules.starter_travels
