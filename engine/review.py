@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from engine.bots.advice import Advice, alternative, simplest
+from engine.bots.advice import Advice, advise, alternative, simplest
 from engine.bots.master import rank
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import reason_for
@@ -68,6 +68,8 @@ def judge(decision: Decision) -> Judgement:
     ranked = rank(view, rng)
     comparison = Comparison(view, rng)
     marked = ranked[0] != move and _falls_short(comparison, move, ranked[0])
+    # A hint may give up a little for a move that it can explain, and whoever follows it is not to be faulted.
+    marked = marked and advise(view, Random(0)).move != move
     advice = simplest(comparison, ranked, made=move) if marked else Advice(move, reason_for(comparison, move))
     other = move if marked else alternative(view, move, ranked)
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]

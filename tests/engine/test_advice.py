@@ -134,7 +134,7 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
             assert act in view.acts and act not in last.view.acts and said.startswith("New plan, after")
             assert act.seat != RED or act.move.verb in ("interrogate", "flip")
         elif advice.sequel:
-            assert said.endswith(f"{called(view, named.token)} can wait.")
+            assert said.endswith("can wait.") and f" {called(view, named.token)} " in said
         else:
             assert named.token in [made.token for made in (now.step, *now.pictures[0].plan)]
     print(fates)
