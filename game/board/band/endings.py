@@ -81,7 +81,7 @@ def _panel(view: View, token: Token, names: Sequence[str], title: str, colour: C
 
     def draw(canvas: Canvas, box: Box) -> None:
         box = draw_title(canvas, box, title, colour)
-        text, row = split_top(box, box.h - small_cards.HEIGHT - Gap.SNUG, Gap.SNUG)
+        text, row = split_top(box, box.h - small_cards.HEIGHT - Gap.CLOSE, Gap.CLOSE)
         canvas.text(
             _fitting(canvas, text, condition, words, ending_text.example(view, token, ending)),
             text,

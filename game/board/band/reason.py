@@ -44,7 +44,7 @@ def _ending(text: ReasonText, picture: Picture) -> Panel:
 
     def draw(canvas: Canvas, box: Box) -> None:
         box = draw_title(canvas, box, title, colour)
-        words, row = split_top(box, box.h - small_cards.HEIGHT - Gap.SNUG, Gap.SNUG)
+        words, row = split_top(box, box.h - small_cards.HEIGHT - Gap.CLOSE, Gap.CLOSE)
         canvas.text(caption, words, theme.COMPACT, vertical="top")
         draw_small_row(canvas, row, text.view, cards)
 

@@ -13,7 +13,7 @@ from game.ui.geometry import Box, centred_box, inset
 from game.ui.theme import Colour, Gap, Icon
 from game.words import card_text
 
-HEIGHT = 58
+HEIGHT = 54
 GAP = 7
 APART = 16
 GONE_SIZE = 0.68  # cards that have left must not draw the eye from the row
