@@ -61,9 +61,10 @@ def _in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | N
     if not (last and (since := acts_since(last.view, last.advice.move, view)) and (aim := _aim(last.advice, view))):
         return advice
     sequel = sequel_of(view, aim, since, advice.move, advice.reason)
-    if isinstance(sequel, Dropped):
-        kept = _keeping_to(aim, comparison, ranked)
-        if kept and (not is_news(view, sequel.after) or _is_close(comparison, kept.move, ranked[0])):
+    # The step for which an aid has just been spent cannot be put off.
+    if isinstance(sequel, Dropped) or (sequel and last.advice.move == AID == since[-1].move):
+        kept, after = _keeping_to(aim, comparison, ranked), sequel.after if isinstance(sequel, Dropped) else since[-1]
+        if kept and (not is_news(view, after) or _is_close(comparison, kept.move, ranked[0])):
             advice, sequel = kept, None
     return Advice(advice.move, as_promised(view, aim, advice.reason), sequel)
 

@@ -23,7 +23,7 @@ from engine.rules.turns import chance_move
 from game.words import i18n
 from game.words.advice_text import ReasonText, move_text
 from game.words.ending_text import called
-from tests.support.engine import RED, dealt, play, twin
+from tests.support.engine import RED, dealt, play, scripted, twin
 from tests.support.reasons import NAMES, check_reason, example
 from tools.arena.blunders import positions
 
@@ -139,6 +139,22 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
             assert named.token in [made.token for made in (now.step, *now.pictures[0].plan)]
     print(fates)
     assert fates["Dropped"] and fates["NoneType"]
+
+
+def test_the_step_that_an_aid_was_advised_for_comes_next():
+    match = scripted(
+        "deal 6 9 4 3 1 5 7 2 8, roll 1, interrogate 2, bet 2 4, inspect 5, bet 5 6, interrogate 5", starter=2
+    )
+    first = Given(view := match.view(RED), advise(view, Random(0)))
+    match.play(AID)
+    assert first.advice.move == AID
+    assert advise(match.view(RED), Random(0), first).move == first.advice.reason.step.move
+
+
+def test_a_card_is_not_said_to_help_by_lengthening_the_side_that_loses():
+    moves = "bet 5 6, inspect 6, aid, interrogate 6, interrogate 5, bet 4 5, bet 3 4, bet 6 6, bet 4 4, bet 1 5"
+    said = told("[5] (2) (1) (4) (8) (7)", "3 6 9", moves, "interrogate 4")
+    assert said.endswith("D then no longer ends up farthest out.")
 
 
 def test_a_hint_that_was_ignored_binds_nothing():

@@ -80,6 +80,13 @@ def test_each_grade_is_solved_by_a_look_and_an_answer(launch, tmp_path):
         player.click("next")
 
 
+def test_the_solved_daily_has_a_way_back_for_the_mouse(launch):
+    player = enter(launch(), "daily")
+    solve(player)
+    player.click("close")
+    assert {"daily", "one_look"} <= set(player.controls)
+
+
 def test_the_keyboard_alone_is_enough(launch):
     player = launch(reduced_motion=False)
     player.go(to.Puzzles())

@@ -10,6 +10,7 @@ import pygame
 from engine.model.cards import Token
 from engine.puzzles.one_look import Deal, OneLook
 from game.app.scene import Host
+from game.board.header import Tool
 from game.board.layout import Regions
 from game.board.parts import Panel
 from game.board.playback import Playback
@@ -48,7 +49,8 @@ class LookRun(TrialRun):
 
     def __init__(self, host: Host, worker: Worker, result: PuzzleResult, accused: Token) -> None:
         puzzle, look = result.attempt.puzzle, result.attempt.look
-        trial = Trial(result.title, on_cards=self._mark_accused, counts_lines=True)
+        close = Tool("close", "cross", result.leave)
+        trial = Trial(result.title, tools=[close], on_cards=self._mark_accused, counts_lines=True)
         steps = steps_of(puzzle.after(look), puzzle.deal)
         super().__init__(host, trial, steps, self._draw_next_buttons, result.leave, self._draw_top)
         self._worker, self._result, self._accused, self._judged = worker, result, accused, False
