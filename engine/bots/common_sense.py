@@ -31,7 +31,11 @@ def may_bet_later(view: View) -> bool:
 
 def backs(view: View, token: Token | None) -> bool:
     """Whether the seat to move has a die on the card."""
-    return token is not None and any(die.seat == view.seat for die in view.cards[token].dice)
+    return has_die(view, view.seat, token)
+
+
+def has_die(view: View, seat: Seat, token: Token | None) -> bool:
+    return token is not None and any(die.seat == seat for die in view.cards[token].dice)
 
 
 def aid_has_no_effect(view: View) -> bool:

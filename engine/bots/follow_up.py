@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from engine.bots.common_sense import bets_left
+from engine.bots.common_sense import backs, bets_left, has_die
 from engine.bots.reasons.outlook import Outlook, turn_up_of
-from engine.bots.reasons.plans import has_die, turns_left
+from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Aids, Reason, SetsUp, Tells, Turns
 from engine.bots.reasons.shifts import shift_of
 from engine.model.cards import Token
@@ -67,7 +67,7 @@ def still_open(view: View, aim: Aim) -> Aim:
     """If a rival has turned its card up already, what is left is the bet, unless that has been made."""
     if aim.token is None or aim.verb == "bet" or not view.cards[aim.token].face_up:
         return aim
-    return Aim(aim.favours) if has_die(view, view.seat, aim.favours) else Aim(aim.favours, "bet", aim.favours)
+    return Aim(aim.favours) if backs(view, aim.favours) else Aim(aim.favours, "bet", aim.favours)
 
 
 def carries_out(reason: Reason, aim: Aim) -> bool:
@@ -78,7 +78,7 @@ def carries_out(reason: Reason, aim: Aim) -> bool:
 def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
     """A card that was to be turned up for a die's sake is turned up for that, whatever else it does."""
     step, point, _ = reason
-    if not (turn_up_of(step) and carries_out(reason, aim) and has_die(view, view.seat, aim.favours)):
+    if not (turn_up_of(step) and carries_out(reason, aim) and backs(view, aim.favours)):
         return reason
     if isinstance(point, Turns) and point.shift.token == aim.favours:
         return reason
@@ -104,7 +104,7 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
 
 def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
     """Whether it turns a card up against a die that the player was told to place or to help."""
-    if not (turn_up_of(reason.step) and has_die(view, view.seat, aim.favours)):
+    if not (turn_up_of(reason.step) and backs(view, aim.favours)):
         return False
     return Outlook(view, (reason.step,)).chance(aim.favours) < Outlook(view).chance(aim.favours) - _NOTICEABLE
 

@@ -7,6 +7,7 @@ from engine.simulation.counts import TURN_ORDER
 from engine.simulation.measures import SEAT_GAINS
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 from engine.simulation.side_matches import YARDSTICK
+from engine.simulation.statistics import Estimate
 from engine.simulation.verdict import FEW_POINTS, IDLE, Finding, headlines, is_untried, runs_away, verdict
 from game.words import lab_text
 from game.words.i18n import capitalised, sentences, t
@@ -16,16 +17,15 @@ def answers(results: Results, side: int) -> dict[str, str]:
     """By topic. What the run did not measure is empty."""
     tally, bot = results.tally, lab_text.bot_name(results.plan.bots[0])
 
-    def figure(name: str) -> str:
-        found = tally.estimate(name, side) if name in results.figures else None
-        return lab_text.figure(name, found) if found else ""
+    def measured(name: str) -> Estimate | None:
+        return tally.estimate(name, side) if name in results.figures else None
 
     def say(key: str, name: str, **values: str) -> str:
-        return figure(name) and t(f"lab.verdict.{key}", figure=figure(name), **values)
+        found = measured(name)
+        return t(f"lab.verdict.{key}", figure=lab_text.figure(name, found), **values) if found else ""
 
     def judge(topic: str, finding: Finding, size: str = "", **values: str) -> str:
-        found = tally.estimate(finding.figure, side) if finding.figure in results.figures else None
-        if found is None:
+        if (found := measured(finding.figure)) is None:
             return ""
         size = size or ("little" if abs(found.value) < FEW_POINTS else "more" if found.value > 0 else "less")
         claim = say(f"{topic}.{size}", finding.figure, **values)

@@ -7,10 +7,10 @@ from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.deals import TurnUp, results_of
 from engine.analysis.endings.suspect import LIKELY, POSSIBLE, movers_left, prospect_of, with_die
 from engine.analysis.turn_order import turns_to_come
-from engine.bots.common_sense import backs
+from engine.bots.common_sense import backs, has_die
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.outlook import Outlook, some, turn_up_of
-from engine.bots.reasons.plans import has_die, usual_turnings, would_want
+from engine.bots.reasons.plans import usual_turnings, would_want
 from engine.bots.reasons.points import (
     Backs,
     Closes,

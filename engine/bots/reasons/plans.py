@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.analysis.turn_order import turns_to_come
+from engine.bots.common_sense import has_die
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.outlook import Outlook, turn_up_of
-from engine.model.cards import SEATS, Seat, Token
+from engine.model.cards import SEATS, Seat
 from engine.model.moves import Move
 from engine.rules.turns import DECISION_PHASES, ROLL_PHASES, apply
 from engine.view import View, view_of
@@ -49,10 +50,6 @@ def usual_turnings(view: View, playouts: Sequence[PlayoutResult]) -> list[Made]:
     usual = [examples[key] for key, _ in Counter((made.seat, turn_up_of(made)) for made in later).most_common()]
     own = [made for made in usual if made.seat == view.seat]
     return own[:_TRIED] + [made for made in usual if made not in own][:_TRIED]
-
-
-def has_die(view: View, seat: Seat, token: Token | None) -> bool:
-    return token is not None and any(die.seat == seat for die in view.cards[token].dice)
 
 
 def would_want(now: Outlook, then: Outlook) -> bool:

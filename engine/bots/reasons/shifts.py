@@ -9,7 +9,7 @@ from engine.analysis.endings.drafts import Change
 from engine.analysis.endings.suspect import prospect_of
 from engine.bots.reasons.outlook import Outlook, some, turn_up_of
 from engine.bots.reasons.points import Cause, Picture, Shift
-from engine.model.cards import LEFT, RIGHT, Token, home_side
+from engine.model.cards import Token, home_side
 
 # How readily each cause is understood. Any other counts 1.
 _CLEARNESS = {"effect": 0.4, "order": 0.01}
@@ -48,15 +48,14 @@ def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
             if between and turned not in (end.victim, guilty):
                 return Cause("outside", turned, other=guilty)
     assert view.victim_number
-    # A longer side is no cause if the murderer is on the other.
-    losing = 0 if guilty not in place or guilty == end.victim else RIGHT if place[guilty] < place[end.victim] else LEFT
+    beyond_victim = place[guilty] - place[end.victim] if guilty in place else 0
     for turned, how in turn_ups:
         side = home_side(deal[turned], view.victim_number) * (-1 if how == "reversed" else 1)
         if how != "reversed" and side == view.side(turned):
             continue
         if how != "reversed" and turned == token == guilty:
             return Cause("stays", turned)
-        if side != losing:
+        if side * beyond_victim >= 0:  # a longer side is no cause if the murderer is on the other
             return Cause("lengthens", turned, side=side)
         if turned == before.murderer[deal]:
             return Cause("yields", turned)
