@@ -90,7 +90,7 @@ class TeachingScene(Scene):
             canvas,
             header=Header(t(f"teaching.title.{self.teaching.title}"), [language_tool(self.host)]),
             seats=self._draw_cast if beat.card else None,
-            cards=Cards(marks=Marks(glows, landings=self.teaching.title == "tip")),
+            cards=Cards(marks=Marks(glows, landings=False)),
             band=Band(track=beat.shows == "track", place=_under_the_note),
             footer=self._draw_footer,
             backdrop=self._backdrop,

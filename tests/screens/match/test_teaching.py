@@ -196,3 +196,13 @@ def test_it_is_all_legible(launch, screen):
             player.wait(4 * bool(player.scene.beat.card))
             player.click("next")
     assert not found
+
+
+def test_a_tip_shows_no_arc_that_the_table_might_then_take_back(launch):
+    player = launch()
+    begin(player, "growing")
+    player.click("skip")
+    player.wait(0.2)
+    player.wait_for("next")
+    assert player.scene.beat.key in TIPS
+    assert player.sees("goes left") and not player.sees("lands here?")
