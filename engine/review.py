@@ -1,9 +1,11 @@
 """Looking back at finished cases, and weighing each decision on what its seat knew then."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
-from engine.bots.advice import Advice, advise, alternative, simplest
+from engine.bots.advice import Advice, Given, advise, alternative, simplest
+from engine.bots.follow_up import acts_since
 from engine.bots.master import rank
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import reason_for
@@ -19,6 +21,7 @@ class Decision:
     step: int  # within its case
     view: View  # the mover's own
     move: Move
+    earlier: tuple[View, ...] = ()  # of the seat's other decisions in the case so far
 
 
 # In chance of winning the match. The master's own choice is often short of the best by less than this.
@@ -56,11 +59,12 @@ class Casebook:
         return [Step(event, view_of(state, eyes, reveal=reveal)) for event, state, _ in self._cases[case]]
 
     def decisions(self, case: int) -> list[Decision]:
-        return [
-            Decision(index, view_of(state, event.seat), self._moves[made])
-            for index, (event, state, made) in enumerate(self._cases[case])
-            if isinstance(event, Asked)
-        ]
+        decisions: list[Decision] = []
+        for index, (event, state, made) in enumerate(self._cases[case]):
+            if isinstance(event, Asked):
+                earlier = tuple(decision.view for decision in decisions if decision.view.seat == event.seat)
+                decisions.append(Decision(index, view_of(state, event.seat), self._moves[made], earlier))
+        return decisions
 
 
 def judge(decision: Decision) -> Judgement:
@@ -68,13 +72,22 @@ def judge(decision: Decision) -> Judgement:
     ranked = rank(view, rng)
     comparison = Comparison(view, rng)
     marked = ranked[0] != move and _falls_short(comparison, move, ranked[0])
-    # A hint may give up a little for a move that it can explain, and whoever follows it is not to be faulted.
-    marked = marked and advise(view, Random(0)).move != move
+    # A hint may give up a little to be understood or to keep to its plan. Whoever follows it is not to be faulted.
+    marked = marked and all(_hint(earlier, view).advice.move != move for earlier in ((), decision.earlier))
     advice = simplest(comparison, ranked, made=move) if marked else Advice(move, reason_for(comparison, move))
     other = move if marked else alternative(view, move, ranked)
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
     own = gains.pop(view.seat)
     return Judgement(marked, advice, comparison.lead(advice.move, other)[0], other, own, -sum(gains))
+
+
+@lru_cache(maxsize=8)
+def _hint(earlier: tuple[View, ...], view: View) -> Given:
+    """For a player who asked at each of the earlier views too."""
+    last = _hint(earlier[:-1], earlier[-1]) if earlier else None
+    if last and not acts_since(last.view, last.advice.move, view):
+        return _hint((), view)
+    return Given(view, advise(view, Random(0), last))
 
 
 def _falls_short(comparison: Comparison, move: Move, best: Move) -> bool:

@@ -67,7 +67,7 @@ class Upset(NamedTuple):
 
     token: Token
     number: Card
-    fate: Literal["left", "buried", "unmasked", "early"]
+    fate: Literal["left", "buried", "unmasked", "passed", "short", "early"]
 
 
 class Sighting(NamedTuple):
@@ -143,7 +143,9 @@ def _upset(state: State, end: State, chain: Sequence[Link]) -> Upset | None:
     if buried := [other for other in end.covered if state.dice[other]]:
         return Upset(buried[0], state.cards[buried[0]], "buried")
     if lost and state.down >> token & 1 and token not in end.covered:
-        return Upset(token, number, "unmasked")
+        if _was_overtaken(state, end, token):
+            return Upset(token, number, "passed")
+        return Upset(token, number, "short" if _is_across(end, token) else "unmasked")
     return Upset(token, number, "early") if lost and _was_overtaken(state, end, token) else None
 
 
@@ -153,6 +155,14 @@ def _was_overtaken(closed: State, end: State, token: Token) -> bool:
         return False
     victim, own, guilty = map(end.row.index, (end.victim, token, end.murderer))
     return victim < own < guilty or guilty < own < victim
+
+
+def _is_across(end: State, token: Token) -> bool:
+    """It is on the shorter side."""
+    if token not in end.row or MEDIUM in end.fired:
+        return False
+    victim, own, guilty = map(end.row.index, (end.victim, token, end.murderer))
+    return own < victim < guilty or guilty < victim < own
 
 
 def _instead(end: State) -> Instead:

@@ -23,7 +23,7 @@ from engine.bots.follow_up import (
 from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.reasons import reason_for
-from engine.bots.reasons.points import Backs, Passes, Reason
+from engine.bots.reasons.points import Backs, Outbids, Paid, Passes, Reason, SetsUp, Shift
 from engine.model.cards import STUDENT
 from engine.model.moves import AID, Move, Verb
 from engine.model.state import Die
@@ -62,7 +62,8 @@ def _in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | N
         return advice
     sequel = sequel_of(view, aim, since, advice.move, advice.reason)
     # The step for which an aid has just been spent cannot be put off.
-    if isinstance(sequel, Dropped) or (sequel and last.advice.move == AID == since[-1].move):
+    owed = last.advice.move == AID == since[-1].move and not carries_out(advice.reason, aim)
+    if isinstance(sequel, Dropped) or owed:
         kept, after = _keeping_to(aim, comparison, ranked), sequel.after if isinstance(sequel, Dropped) else since[-1]
         if kept and (not is_news(view, after) or _is_close(comparison, kept.move, ranked[0])):
             advice, sequel = kept, None
@@ -89,25 +90,33 @@ def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None =
     level = (move for count in _TRIED for move in _level_moves(comparison, ranked[:count], made))
     # Beside a move that was really made, one that is only close to the best might be no better.
     close = (move for move in ranked[: max(_TRIED)] if not made and _is_close(comparison, move, ranked[0]))
-    pointless: dict[Move, Advice] = {}
+    thin: dict[Move, Advice] = {}
     for move in chain(level, close):
-        advice = pointless.get(move) or _advice_for(comparison, move, made)
-        match advice.reason.point:
-            case Passes() | Backs(standing="long_shot" | "cannot"):
-                pointless[move] = advice
-            case _:
-                return advice
-    advice = min(pointless.values(), key=lambda advice: _gains_nothing(advice.reason))
+        advice = thin.get(move) or _advice_for(comparison, move, made)
+        if not _is_thin(advice.reason):
+            return advice
+        thin[move] = advice
+    advice = min(thin.values(), key=lambda advice: _gains_nothing(advice.reason))
     if made or not (isinstance(advice.reason.point, Backs) and _gains_nothing(advice.reason)):
         return advice
     # Such a bet counts on moves that nobody could be told to expect, so a weaker one that can be explained is better.
-    others = (_advice_for(comparison, move, None) for move in ranked[: max(_TRIED)] if move not in pointless)
+    others = (_advice_for(comparison, move, None) for move in ranked[: max(_TRIED)] if move not in thin)
     return next((other for other in others if not _gains_nothing(other.reason)), advice)
 
 
 def _is_close(comparison: Comparison, move: Move, best: Move) -> bool:
     """In points too, since a match that is nearly decided makes all chances close."""
     return comparison.lead(best, move)[0] <= _CLOSE and comparison.points(move) >= comparison.points(best) - 1
+
+
+def _is_thin(reason: Reason) -> bool:
+    """True, but it would convince nobody."""
+    match reason.point:
+        case Passes() | Backs(standing="outsider" | "long_shot" | "cannot") | Paid(known=False):
+            return True
+        case Outbids("long_shot" | "cannot") | SetsUp(shift=Shift(prospect="long_shot")):
+            return True
+    return False
 
 
 def _gains_nothing(reason: Reason) -> bool:

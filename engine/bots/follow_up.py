@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.bots.common_sense import backs, bets_left, has_die
-from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Aids, Reason, SetsUp, Tells, Turns
 from engine.bots.reasons.shifts import shift_of
@@ -11,8 +11,6 @@ from engine.model.cards import Token
 from engine.model.moves import Move, Verb
 from engine.model.state import Act
 from engine.view import View
-
-_NOTICEABLE = 0.1  # in a card's chance
 
 
 class Aim(NamedTuple):
@@ -83,7 +81,7 @@ def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
     if isinstance(point, Turns) and point.shift.token == aim.favours:
         return reason
     now, then = Outlook(view), Outlook(view, (step,))
-    if then.chance(aim.favours) < now.chance(aim.favours) + _NOTICEABLE:
+    if then.chance(aim.favours) < now.chance(aim.favours) + NOTICEABLE:
         return reason
     shift, picture = shift_of(now, then, aim.favours)
     return Reason(step, Turns(view.seat, shift), (picture,))
@@ -106,7 +104,7 @@ def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
     """Whether it turns a card up against a die that the player was told to place or to help."""
     if not (turn_up_of(reason.step) and backs(view, aim.favours)):
         return False
-    return Outlook(view, (reason.step,)).chance(aim.favours) < Outlook(view).chance(aim.favours) - _NOTICEABLE
+    return Outlook(view, (reason.step,)).chance(aim.favours) < Outlook(view).chance(aim.favours) - NOTICEABLE
 
 
 def _leaves_room(view: View, aim: Aim, reason: Reason) -> bool:

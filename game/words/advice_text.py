@@ -11,7 +11,7 @@ from engine.bots.follow_up import Aim, Dropped, Waits
 from engine.bots.reasons import points
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Picture, Plan
-from engine.model.cards import ENTERTAINER, LEFT, PROFESSOR, Card, Seat, Token
+from engine.model.cards import ENTERTAINER, FACES, LEFT, PROFESSOR, Card, Seat, Token
 from engine.model.moves import AID, Move
 from engine.model.state import Die
 from engine.view import View
@@ -30,6 +30,10 @@ def move_text(view: View, move: Move, form: str = "move") -> str:
 
 def _called(view: View, token: Token) -> str:
     return t("advice.victim") if token == view.victim else called(view, token)
+
+
+def _side(cause: points.Cause) -> str:
+    return t("advice.left" if cause.side == LEFT else "advice.right")
 
 
 class ReasonText:
@@ -61,6 +65,16 @@ class ReasonText:
             words = t(f"advice.grants.{hand_of(self.view)}", point=words)
         return capitalised(t("band.story", story=words))
 
+    def size(self) -> str:
+        """Why a bet is smaller than a die allows."""
+        bet, me = self.reason.step.move, self.view.seats[self.view.seat]
+        if bet.verb != "bet" or bet.amount == max(FACES) or isinstance(self.reason.point, points.Resizes):
+            return ""
+        if not (left := me.budget_left - bet.amount):
+            return t("advice.size.rest", bet=bet.amount, whose=self._whose(), cap=self.view.rules.bet_cap)
+        keeps = me.dice_left > 1 and may_act_again(self.view)
+        return t("advice.size.keeps", bet=bet.amount, left=left) if keeps else ""
+
     def heading(self, picture: Picture) -> str:
         """What a picture supposes, beyond the move."""
         point, step = self.reason.point, self.reason.step
@@ -71,8 +85,10 @@ class ReasonText:
             return t("advice.ending.given", clause=self._clause(point.fear))
         if isinstance(point, points.Hopes):
             return t("advice.ending.given", clause=self._clause(Clause("is", step.token, point.number)))
-        if self.is_risk(picture):
+        if self.is_risk(picture) and not picture.plan:
             return t("band.would_stop")
+        if self.is_risk(picture):
+            return t("advice.ending.stopped", card=self._turned(picture.plan))
         if isinstance(point, points.Backs) and point.standing == "settled" and picture.ending.sure:
             return t("advice.ending.usual")
         if any(made != step for made in picture.plan):
@@ -88,6 +104,13 @@ class ReasonText:
 
     def caption(self, picture: Picture) -> str:
         """What happens in a picture, and what the mover's die scores by it."""
+        match self.reason.point:
+            case points.Paid(_, paid):
+                return t("advice.ending.paid", card=self._card(picture.token), whose=self._whose(), points=paid)
+            case points.Backs(stopper=points.Stopper(cause=cause)) if cause and self.is_risk(picture):
+                # An ending that takes an effect is told whole.
+                if cause.kind != "order" and not picture.ending.effects:
+                    return capitalised(t("band.story", story=self._cause(cause)))
         points_won = picture.won[self.view.seat]
         # A Professor who happens to fire in the example is no part of the point.
         key = "scores" if points_won and PROFESSOR not in picture.ending.final.fired else "plain"
@@ -111,6 +134,8 @@ class ReasonText:
                 return self._say("follows", now=self._now(now), name=self._name(seat))
             case points.Paid(known):
                 return self._say("paid_known" if known else "paid")
+            case points.CountsTen(now):
+                return self._say("counts_ten", now=self._now(now))
             case points.Closes(token):
                 return self._say("closes", die=self._die(token))
             case points.Resizes(now, larger):
@@ -168,7 +193,7 @@ class ReasonText:
             name=self._name(later.seat),
             doing=self._doing(shift.plan),
             lifts=t(f"advice.lifts.{shift.prospect}", card=self._card(shift.token)),
-            cause=self._cause(shift.cause),
+            cause=self._causes(shift),
         )
 
     def _turns(self, seat: Seat | None, shift: points.Shift) -> str:
@@ -181,7 +206,7 @@ class ReasonText:
             change = t(f"advice.change.{key}", die=both or self._die(shift.token, seat))
             if seat != self.view.seat and backs(self.view, shift.token):
                 change = t("advice.change.shared", change=change, whose=self._whose())
-        return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._cause(shift.cause))
+        return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._causes(shift))
 
     def _checks(self, token: Token, fear: Clause) -> str:
         if fear.number:
@@ -199,6 +224,16 @@ class ReasonText:
     def _turned(self, plan: Plan) -> str:
         return listed([self._card(made.token) for made in plan if made.token is not None])
 
+    def _causes(self, shift: points.Shift) -> str:
+        """Of each of its moves, and what they cost."""
+        words = self._cause(shift.cause)
+        if also := shift.also:
+            kind = also.kind if also.kind in ("lengthens", "defuses") else "early"
+            other = t(f"advice.also.{kind}", card=self._card(also.turned), side=_side(also))
+            first, second = (other, words) if also.turned == shift.plan[0].token else (words, other)
+            words = t("advice.two_causes", first=first, second=second)
+        return words if shift.spoils is None else t("advice.cost", cause=words, die=self._die(shift.spoils))
+
     def _cause(self, cause: points.Cause) -> str:
         return t(
             f"advice.cause.{cause.kind}{'_if' if cause.given else ''}",
@@ -207,7 +242,7 @@ class ReasonText:
             who=cause.number and card_text.by_name(cause.number),
             effect=t(f"band.effect.{cause.number}") if cause.kind == "effect" else "",
             does=t(f"advice.does.{cause.number}") if cause.kind == "defuses" else "",
-            side=t(f"advice.{'left' if cause.side == LEFT else 'right'}"),
+            side=_side(cause),
             clause=cause.given and self._clause(cause.given),
         )
 

@@ -35,6 +35,13 @@ def t(key: str, /, **values: object) -> str:
     return filled(template(key, values.get("count")), values)
 
 
+def about(key: str, /, **values: object) -> str:
+    """As `t`, for a sentence that may begin with its card, as `{Card}`."""
+    if isinstance(card := values.get("card"), str):
+        values["Card"] = capitalised(card)
+    return t(key, **values)
+
+
 def template(key: str, count: object = None) -> str:
     area, _, name = key.partition(".")
     sentences = catalogue(_language, area)

@@ -9,7 +9,7 @@ from engine.model.cards import LEFT, Card, Seat
 from engine.view import Step, View
 from game.words import card_text
 from game.words.card_text import label, mention
-from game.words.i18n import capitalised, listed, sentences, t
+from game.words.i18n import about, listed, sentences, t
 from game.words.in_force import under
 
 Names = Sequence[str]
@@ -41,9 +41,7 @@ def narrate(step: Step, names: Names) -> str:
 
 
 def _say(key: str, /, **values: object) -> str:
-    if isinstance(card := values.get("card"), str):
-        values["Card"] = capitalised(card)
-    return t(f"narration.{key}", **values)
+    return about(f"narration.{key}", **values)
 
 
 def _turn(event: e.TurnEvent, view: View, names: Names) -> str:

@@ -12,5 +12,7 @@ def worth_text(decision: Decision, judgement: Judgement) -> str:
     if not judgement.marked and (key == "little" or judgement.stake <= 0):
         return t("review.worth.sound.little")
     kind, move = ("stronger", judgement.advice.move) if judgement.marked else ("sound", judgement.other)
-    points = t("review.points", count=count)
-    return capitalised(t(f"review.worth.{kind}.{key}", doing=move_text(decision.view, move, "doing"), points=points))
+    # Such a move stands for doing nothing, and nobody would have thought of that very one.
+    idle = not judgement.marked and move.verb in ("inspect", "done")
+    doing = t("review.waiting") if idle else move_text(decision.view, move, "doing")
+    return capitalised(t(f"review.worth.{kind}.{key}", doing=doing, points=t("review.points", count=count)))

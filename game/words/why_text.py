@@ -7,7 +7,7 @@ from engine.analysis.why import DecidingMove, Instead, Link, Sighting, Why
 from engine.model import events as e
 from engine.model.cards import LEFT, RIGHT, Card
 from game.words.card_text import by_name, letter, mention
-from game.words.i18n import capitalised, listed, sentences, t
+from game.words.i18n import about, listed, sentences, t
 from game.words.narration import side_name
 
 MOST_LINES = 3
@@ -49,9 +49,7 @@ def _remark(why: Why, names: Sequence[str]) -> list[WhyLine]:
 
 
 def _say(key: str, /, **values: object) -> str:
-    if isinstance(card := values.get("card"), str):
-        values["Card"] = capitalised(card)
-    return t(f"resolution.why.{key}", **values)
+    return about(f"resolution.why.{key}", **values)
 
 
 def _instead(instead: Instead, why: Why, named: Card) -> str:

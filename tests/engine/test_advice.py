@@ -83,14 +83,49 @@ def told(row, hands, moves, move, options=()):
             "",
             "bet 5 6",
             "A die on E loses as things stand, but you can make it win by interrogating F later: "
-            "E can then land outside F.",
+            "F then lines up early, so E can land outside it.",
         ),
         ("", "bet 6 6", "A die on F wins as things stand, though a rival can spoil it by interrogating F."),
-        ("bet 6 6", "interrogate 6", "Interrogating F ruins Ada's die on F: E can then land outside F."),
+        (
+            "bet 6 6",
+            "interrogate 6",
+            "Interrogating F ruins Ada's die on F: F then lines up early, so E can land outside it.",
+        ),
+        (
+            "bet 6 1, bet 2 1, bet 2 1; bet 3 1, bet 5 6, bet 3 1; bet 4 1, bet 4 1",
+            "interrogate 6",
+            "Interrogating F secures your die on E: F then lines up early, so E can land outside it, "
+            "at the cost of your die on F.",
+        ),
     ],
 )
 def test_a_reason_owns_up_to_the_table_and_says_what_an_interrogation_does(moves, move, sentence):
     assert told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, move, [NO_HIDDEN_EFFECTS, NO_AIDS]) == sentence
+
+
+def text_of(row, hands, moves, move):
+    match, move = dealt(row, hands, moves, options=[NO_HIDDEN_EFFECTS, NO_AIDS]), parse_move(move)
+    view = match.view(match.to_move)
+    return ReasonText(view, Advice(move, reason_for(Comparison(view, Random(0)), move)), NAMES)
+
+
+def test_the_picture_of_a_stopper_says_how_it_works():
+    text = text_of("[1] (2) (3) (4) (5) (6)", "7 8 9", "", "bet 6 6")
+    stopped = text.reason.pictures[1]
+    assert text.heading(stopped) == "If F is interrogated"
+    assert text.caption(stopped) == "F then lines up early, so E can land outside it."
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "size"),
+    [
+        ("", "bet 6 6", ""),
+        ("", "bet 6 4", "Betting 4 keeps 6 for another die."),
+        ("bet 2 6, inspect 2, inspect 2; inspect 3", "bet 6 4", "4 is all that is left of your 10."),
+    ],
+)
+def test_a_bet_below_six_is_accounted_for(moves, move, size):
+    assert text_of("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, move).size() == size
 
 
 def test_a_rival_is_counted_on_only_for_a_move_that_suits_her():
@@ -116,7 +151,7 @@ def hints_followed(seed):
             match.play(RIVALS[("constable", "sleuth")[seat - 1]](match.view(seat), rng))
 
 
-@pytest.mark.parametrize("seeds", [(3, 8), pytest.param(range(40), marks=pytest.mark.soak)])
+@pytest.mark.parametrize("seeds", [(0, 3), pytest.param(range(40), marks=pytest.mark.soak)])
 def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_something_that_happened(seeds):
     fates = Counter()
     for last, (view, advice) in chain.from_iterable(map(hints_followed, seeds)):
@@ -154,7 +189,7 @@ def test_the_step_that_an_aid_was_advised_for_comes_next():
 def test_a_card_is_not_said_to_help_by_lengthening_the_side_that_loses():
     moves = "bet 5 6, inspect 6, aid, interrogate 6, interrogate 5, bet 4 5, bet 3 4, bet 6 6, bet 4 4, bet 1 5"
     said = told("[5] (2) (1) (4) (8) (7)", "3 6 9", moves, "interrogate 4")
-    assert said.endswith("D then no longer ends up farthest out.")
+    assert said.endswith("if D is below 5, it moves over to the left, out of the way.")
 
 
 def test_a_hint_that_was_ignored_binds_nothing():

@@ -175,6 +175,14 @@ def test_a_favourite_that_was_turned_up_and_overtaken_is_accounted_for():
     assert why.upset == (0, 3, "early")
 
 
+@pytest.mark.parametrize(
+    ("position", "upset"),
+    [("(1):Y4 (2):R6 (3) (4) [8] 9", (1, 2, "passed")), ("(1):Y4 (2) (3) (4) [8] (9):R6", (5, 9, "short"))],
+)
+def test_a_hidden_favourite_that_stays_and_loses_is_accounted_for(position, upset):
+    assert why_of(resolution_steps(WrittenPosition.parse(position).to_state(STANDARD))).upset == upset
+
+
 def test_the_bet_that_swung_the_medium():
     moves = "bet 1 4, bet 5 3, inspect 1; bet 5 2, inspect 2, inspect 2; inspect 3, inspect 3, bet 6 6"
     why = why_of(public_steps(dealt("(2) (3) (8) [5] (6) (7)", "1 4 9", moves)))

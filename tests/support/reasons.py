@@ -117,6 +117,9 @@ def _favours_the_move(view, reason):
             assert wins and MEDIUM in end.fired
         case points.Paid():
             assert picture.deal[token] == PROFESSOR and PROFESSOR in end.fired
+            assert point.points == left_alone.at_once[view.seat] - view.imagine().at_once[view.seat]
+        case points.CountsTen():
+            assert wins and token == end.victim and picture.won[view.seat] >= 5
         case points.Tells(low, high):
             assert low != high and [one.ending.final.murderer for one in reason.pictures] == [low, high]
             assert picture.deal[step.token] < view.victim_number < others[0].deal[step.token]
@@ -243,6 +246,7 @@ EXAMPLES = {
         "interrogate 1, inspect 2, inspect 2, bet 4 6, aid, bet 4 6, bet 6 4, bet 6 4",
         "bet 5 6",
     ),
+    points.CountsTen: ("1 2 7 3 4 6 5 8 9", 3, "aid, bet 6 6, bet 1 6, bet 6 4", "bet 3 4"),
     points.Follows: ("3 2 4 5 6 9 1 7 8", 3, "bet 1 1, inspect 1, inspect 5, bet 5 6", "bet 5 6"),
 }  # fmt: skip
 

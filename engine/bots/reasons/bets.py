@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.analysis.decisive import resolved
 from engine.analysis.deduction import World
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.deals import TurnUp, results_of
@@ -9,11 +10,12 @@ from engine.analysis.endings.suspect import LIKELY, POSSIBLE, movers_left, prosp
 from engine.analysis.turn_order import turns_to_come
 from engine.bots.common_sense import backs, has_die
 from engine.bots.master.playouts import Made, PlayoutResult
-from engine.bots.reasons.outlook import Outlook, some, turn_up_of
+from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some, turn_up_of
 from engine.bots.reasons.plans import usual_turnings, would_want
 from engine.bots.reasons.points import (
     Backs,
     Closes,
+    CountsTen,
     Follows,
     Outbids,
     Paid,
@@ -24,16 +26,16 @@ from engine.bots.reasons.points import (
     Standing,
     Stopper,
 )
-from engine.bots.reasons.shifts import shift_of
+from engine.bots.reasons.shifts import cause_of, shift_of
 from engine.model.cards import MEDIUM, PROFESSOR, Seat, Token
 from engine.model.moves import Move
 from engine.model.state import Die
 from engine.rules import actions
+from engine.rules.scoring import professor_payout, winnings
 from engine.rules.turns import is_closing
 from engine.view import View
 
 _IN_FRONT = ("settled", "certain", "likely", "best")
-_GAIN = 0.1  # in a card's chance: less is not worth a reason
 _A_HOPE = 0.02  # which is worth telling of a card that has none
 _SPOILT = 0.6  # of its chance, or less, is left to a card that has been stopped
 _MOSTLY = 0.6
@@ -46,7 +48,7 @@ def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Mov
         return bet.resizes(made)
     if bet.standing() in _IN_FRONT:
         return bet.backs()
-    reason = bet.follows() or bet.sets_up() or bet.outbids() or bet.closes() or bet.paid()
+    reason = bet.counts_ten() or bet.follows() or bet.sets_up() or bet.outbids() or bet.closes() or bet.paid()
     return reason or (bet.sets_up(_A_HOPE) if bet.standing() == "cannot" else None) or bet.backs()
 
 
@@ -97,8 +99,8 @@ class _Bet:
         (helper, helped), (danger, hurt) = now.decider(card, deals), now.decider(card, now.losses(card))
         risks: tuple[Picture, ...] = ()
         if standing in (*_IN_FRONT, "best_left") and (stopper := self._stopper(card)):
-            point, then = point._replace(stopper=stopper), Outlook(now.view, (self._stopping(stopper),))
-            risks = (then.picture(card, then.losses(card, deals)),)
+            cause, stopped = cause_of(now, Outlook(now.view, (self._stopping(stopper),)), card)
+            point, risks = point._replace(stopper=stopper._replace(cause=cause)), (stopped,)
         elif helper and helped >= _MOSTLY:
             point = point._replace(needs=Clause("fires", number=helper))
             deals = [deal for deal in deals if helper in now.fired[deal]]
@@ -148,7 +150,7 @@ class _Bet:
 
     def sets_up(self, enough: float | None = None) -> Reason | None:
         """By one card that is turned up later: by the mover if that will do, and else by a rival who would want to."""
-        view, enough = self._now.view, enough or max(POSSIBLE, self._chance + _GAIN)
+        view, enough = self._now.view, enough or max(POSSIBLE, self._chance + NOTICEABLE)
 
         def chance_after(made: Made) -> float:
             return results_of(view, turn_up_of(made)).guilty[self._card].bit_count() / len(self._now.deals)
@@ -163,7 +165,7 @@ class _Bet:
 
     def outbids(self) -> Reason | None:
         now, card = self._now, self._card
-        if self._chance - self._table.get(card, 0) < _GAIN:
+        if self._chance - self._table.get(card, 0) < NOTICEABLE:
             return None
         deals = [deal for deal in now.wins(card) if MEDIUM in now.fired[deal]]
         return Reason(self._step, Outbids(self._prospect), (now.picture(card, deals),))
@@ -177,7 +179,7 @@ class _Bet:
             and act.move.target(act.row) == card
             and (act.seen & act.down) >> card & 1
         ]
-        telling = 0 < self._chance < len(self._won) / len(self._playouts) - _GAIN
+        telling = 0 < self._chance < len(self._won) / len(self._playouts) - NOTICEABLE
         if not (informed and telling and view.numbers[card] is None):
             return None
         return Reason(self._step, Follows(self._prospect, informed[0]), (self._now.best_case(card),))
@@ -187,7 +189,16 @@ class _Bet:
         deals = [deal for deal in now.deals if deal[self._card] == PROFESSOR and PROFESSOR in now.fired[deal]]
         if self._die.bet < 2 or len(deals) / len(now.deals) < max(POSSIBLE, self._chance):
             return None
-        return Reason(self._step, Paid(len(deals) == len(now.deals)), (now.picture(self._card, deals),))
+        points = professor_payout(now.closed(deals[0]), self._die.seat, self._card)
+        return Reason(self._step, Paid(len(deals) == len(now.deals), points), (now.picture(self._card, deals),))
+
+    def counts_ten(self) -> Reason | None:
+        now, card = self._now, self._card
+        ends = {deal: resolved(now.closed(deal)) for deal in some(now.wins(card))}
+        deals = [deal for deal, end in ends.items() if winnings(end, self._die.seat, card).counts_as_ten]
+        if card != now.view.victim or not deals:
+            return None
+        return Reason(self._step, CountsTen(self._prospect), (now.picture(card, deals),))
 
     def closes(self) -> Reason | None:
         view, now = self._view, self._now

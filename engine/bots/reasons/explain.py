@@ -10,7 +10,7 @@ from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.bets import why_bet
 from engine.bots.reasons.looks import why_see
-from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.points import Aids, Guards, Passes, Reason
 from engine.bots.reasons.turnings import why_turn
 from engine.model import cards
@@ -19,8 +19,6 @@ from engine.model.moves import AID, Move
 from engine.model.state import Die
 from engine.rules.turns import apply
 from engine.view import View, view_of
-
-_NOTICEABLE = 0.1  # in a card's chance
 
 
 def reason_for(comparison: Comparison, move: Move, made: Move | None = None) -> Reason:
@@ -48,7 +46,7 @@ def _why(view: View, playouts: Sequence[PlayoutResult], made: Move | None = None
 def _passes(view: View, step: Made) -> Reason:
     now = Outlook(view)
     then = Outlook(view, (step,)) if turn_up_of(step) else now
-    kept = [token for token in view.row if then.chance(token) >= max(POSSIBLE, now.chance(token) - _NOTICEABLE)]
+    kept = [token for token in view.row if then.chance(token) >= max(POSSIBLE, now.chance(token) - NOTICEABLE)]
     token = then.favourite([token for token in kept if backs(view, token)] or view.row)
     is_mine = token in kept and backs(view, token)
     point = Passes(token, token == then.favourite(view.row)) if is_mine else Passes(None)
@@ -62,7 +60,7 @@ def _why_lock(view: View, step: Made) -> Reason | None:
         for token in view.row
         if backs(view, token) or may_bet_later(view)
     }
-    if not saved or saved[token := max(saved, key=saved.__getitem__)] < _NOTICEABLE:
+    if not saved or saved[token := max(saved, key=saved.__getitem__)] < NOTICEABLE:
         return None
     return Reason(step, Guards(token), (now.picture(token, turned.losses(token, now.wins(token))),))
 

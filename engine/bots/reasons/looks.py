@@ -4,14 +4,13 @@ from engine.analysis.deduction import World
 from engine.analysis.endings.conditions import Clause
 from engine.bots.common_sense import backs, may_bet_later
 from engine.bots.master.playouts import Made
-from engine.bots.reasons.outlook import Outlook, some
+from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Checks, Hopes, Reason, Tells
 from engine.model.cards import Card, Token
 
 _WORTH_BACKING = 0.3
 _SPOILT = 0.5  # of its chance, or less, is left to a card that is no longer safe
-_GAIN = 0.1  # in a card's chance
 _OFTEN = 0.2  # of the deals, for a side to be worth telling before a single card
 
 
@@ -58,6 +57,7 @@ def _checks(outlook: Outlook, step: Made, seen: Token, cards: list[Token]) -> Re
         if chances[number] <= _SPOILT * chance and (harmed := decided_by(number, lost)):
             return Reason(step, Checks(token, Clause("is", seen, number)), (outlook.picture(token, harmed),))
     for number in sorted(chances, key=chances.__getitem__, reverse=True):
-        if chances[number] >= chance + _GAIN and (helped := decided_by(number, outlook.wins(token, having[number]))):
+        won = outlook.wins(token, having[number])
+        if chances[number] >= chance + NOTICEABLE and (helped := decided_by(number, won)):
             return Reason(step, Hopes(token, number), (outlook.picture(token, helped),))
     return None

@@ -13,12 +13,13 @@ from engine.analysis.endings.deals import Final, TurnUp
 from engine.analysis.endings.suspect import Ending, fate_of
 from engine.bots.master.playouts import Made
 from engine.bots.reasons.points import Picture, Plan
-from engine.model.cards import MEDIUM, ROW_SIZE, SEATS, Card, Token
+from engine.model.cards import MEDIUM, PROFESSOR, ROW_SIZE, SEATS, Card, Token
 from engine.model.state import State
 from engine.rules.resolution import resolve
 from engine.rules.scoring import winnings
 from engine.view import View
 
+NOTICEABLE = 0.1  # in a card's chance: less is not worth a reason
 _READ = 60  # deals, which are enough to find the commonest course
 _EASE = 0.5  # for each effect that has to be told
 _EARLY_MEDIUM = 0.05  # in the first round she would go by bets that will not stay the highest
@@ -97,7 +98,7 @@ class Outlook:
         counts = Counter(gists.values())
         gist = max(counts, key=lambda gist: counts[gist] * prod(map(self._ease, gist[2])))
         effects = {deal: telling_effects(state) for deal, state in states.items() if gists[deal] == gist}
-        deal = min(effects, key=lambda deal: (len(effects[deal]), len(self.fired[deal])))
+        deal = min(effects, key=lambda deal: (len(effects[deal]), PROFESSOR in self.fired[deal], len(self.fired[deal])))
         end = resolved(states[deal])
         final = Final(tuple(end.row), end.victim, end.murderer, end.fired, end.covered)
         ending = Ending(None, (), deal[:ROW_SIZE], final, effects[deal], gist[0], sure=len(counts) == 1)

@@ -25,7 +25,7 @@ class Cause(NamedTuple):
     turned: Token
     other: Token | None = None  # the card that lands outside it
     number: Card | None = None  # whose effect it is
-    side: int = 0  # that it lengthens
+    side: int = 0  # that it crosses over to
     given: Clause | None = None  # what it must be, unless the mover knows that
 
 
@@ -37,6 +37,8 @@ class Shift(NamedTuple):
     change: Change
     prospect: Prospect  # afterwards
     cause: Cause
+    also: Cause | None = None  # of the plan's other move
+    spoils: Token | None = None  # another card, on which the mover has a die
 
 
 class Stopper(NamedTuple):
@@ -44,6 +46,7 @@ class Stopper(NamedTuple):
 
     turned: Token
     seat: Seat | None  # None until it is settled who moves again
+    cause: Cause | None = None
 
 
 class Backs(NamedTuple):
@@ -80,6 +83,13 @@ class Paid(NamedTuple):
     """A bet on a card that fires as the Professor, or may."""
 
     known: bool
+    points: int
+
+
+class CountsTen(NamedTuple):
+    """A bet on the victim, who is behind, after the Professor's aid."""
+
+    now: Prospect
 
 
 class Closes(NamedTuple):
@@ -143,7 +153,7 @@ class Passes(NamedTuple):
     in_front: bool = False
 
 
-BetPoint = Backs | SetsUp | Outbids | Follows | Paid | Closes | Resizes
+BetPoint = Backs | SetsUp | Outbids | Follows | Paid | CountsTen | Closes | Resizes
 Point = BetPoint | Turns | Tells | Checks | Hopes | Guards | Aids | Passes
 
 

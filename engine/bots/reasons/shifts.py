@@ -6,10 +6,11 @@ from engine.analysis.decisive import resolved
 from engine.analysis.deduction import World
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.drafts import Change
-from engine.analysis.endings.suspect import prospect_of
+from engine.analysis.endings.suspect import POSSIBLE, prospect_of
+from engine.bots.common_sense import backs
 from engine.bots.reasons.outlook import Outlook, some, turn_up_of
 from engine.bots.reasons.points import Cause, Picture, Shift
-from engine.model.cards import Token, home_side
+from engine.model.cards import LEFT, RIGHT, Token, home_side
 
 # How readily each cause is understood. Any other counts 1.
 _CLEARNESS = {"effect": 0.4, "order": 0.01}
@@ -17,24 +18,39 @@ _CLEARNESS = {"effect": 0.4, "order": 0.01}
 
 def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Picture]:
     """The card's chance must differ between the two."""
-    chance, rises = after.chance(token), after.chance(token) > before.chance(token)
+    view, chance = after.view, after.chance(token)
+    cause, picture = cause_of(before, after, token)
+    change: Change = "hurts" if chance else "ruins"
+    if chance > before.chance(token):
+        change = "clinches" if chance == 1 else "helps"
+    also = None
+    if len(after.plan) > 1:
+        told = Outlook(view, tuple(made for made in after.plan if made.token == cause.turned))
+        also = cause_of(told, after, token)[0]
+    own = (other for other in view.row if other != token and backs(view, other) and before.chance(other) >= POSSIBLE)
+    spoils = next((other for other in own if 2 * after.chance(other) <= before.chance(other)), None)
+    return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils), picture
+
+
+def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Picture]:
+    """The commonest way that is easy to follow, and a deal on which the card's fate changes that way."""
+    rises = after.chance(token) > before.chance(token)
     changed = before.losses(token, after.wins(token)) if rises else before.wins(token, after.losses(token))
     causes = {deal: _cause(before, after, token, deal) for deal in some(changed)}
     counts = Counter(causes.values())
     cause = max(counts, key=lambda cause: counts[cause] * _CLEARNESS.get(cause.kind, 1))
     picture = after.picture(token, [deal for deal in causes if causes[deal] == cause])
-    if cause.kind == "lengthens" and any(after.sides(cause.turned)):
+    if cause.side and any(after.sides(cause.turned)):
         low = picture.deal[cause.turned] < (after.view.victim_number or 0)
         cause = cause._replace(given=Clause("low" if low else "high", cause.turned))
     elif cause.kind == "defuses" and not after.knows(cause.turned):
         cause = cause._replace(given=Clause("is", cause.turned, cause.number))
-    change: Change = ("clinches" if chance == 1 else "helps") if rises else "hurts" if chance else "ruins"
-    return Shift(after.plan, token, change, prospect_of(chance), cause), picture
+    return cause, picture
 
 
 def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
     view, end = after.view, resolved(after.closed(deal))
-    turn_ups = [turn_up for made in after.plan if (turn_up := turn_up_of(made))]
+    turn_ups = [turn_up for made in after.plan if made not in before.plan and (turn_up := turn_up_of(made))]
     was, now = list(before.deciding(token, deal)), list(after.deciding(token, deal))
     for turned, _ in turn_ups:
         if deal[turned] in was:
@@ -45,8 +61,10 @@ def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
     for turned, _ in turn_ups:
         if turned == before.murderer[deal] and turned in place and guilty in place:
             between = sorted((end.victim, turned, guilty), key=place.__getitem__)[1] == turned
-            if between and turned not in (end.victim, guilty):
-                return Cause("outside", turned, other=guilty)
+            side = LEFT if place[turned] < place[end.victim] else RIGHT
+            # A card that has to cross the victim gets there by an effect, which this cause would leave out.
+            if between and turned not in (end.victim, guilty) and side == view.side(guilty):
+                return Cause("outside", turned, other=guilty, side=0 if side == view.side(turned) else side)
     assert view.victim_number
     beyond_victim = place[guilty] - place[end.victim] if guilty in place else 0
     for turned, how in turn_ups:
@@ -58,5 +76,5 @@ def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
         if side * beyond_victim >= 0:  # a longer side is no cause if the murderer is on the other
             return Cause("lengthens", turned, side=side)
         if turned == before.murderer[deal]:
-            return Cause("yields", turned)
+            return Cause("yields", turned, side=side)
     return Cause("order", turn_ups[0].token)

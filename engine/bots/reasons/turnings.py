@@ -12,7 +12,7 @@ from engine.model.cards import Seat, Token
 from engine.rules.row import bet_of
 from engine.view import View
 
-_NOTICEABLE = 0.02  # in a card's chance
+_ANY_CHANGE = 0.02  # in a card's chance
 _WORTH_BACKING = 0.3
 _WORTH_TELLING = 0.4  # points
 _LAST_RESORT = 0.01  # points
@@ -25,13 +25,12 @@ def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
     gains = [(*gain, then) for gain in _gains(now, then, playouts, may_bet=spare > 0)]
     for later in usual_turnings(view, playouts):
         if (later.seat, later.move.verb) == (view.seat, step.move.verb):
-            further = Outlook(view, (step, later))
+            further, alone = Outlook(view, (step, later)), Outlook(view, (later,))
             alike = [one for one in playouts if turn_up_of(later) in map(turn_up_of, one.made)]
             gains += [
                 (points * _SECOND_MOVE, seat, token, further)
                 for points, seat, token in _gains(now, further, alike, may_bet=spare > (later.move.verb != "flip"))
-                # The second move must add something of its own.
-                if (further.chance(token) - then.chance(token)) * (1 if seat in (None, view.seat) else -1) > _NOTICEABLE
+                if all(_adds(further, one, token, helps=seat in (None, view.seat)) for one in (then, alone))
             ]
     points, seat, token, after = max(gains, key=lambda gain: gain[0], default=(0, None, view.row[0], then))
     if points < _WORTH_TELLING and (reason := why_see(then, step)):
@@ -42,6 +41,11 @@ def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
     return Reason(step, Turns(seat, shift), (picture,))
 
 
+def _adds(both: Outlook, one: Outlook, token: Token, *, helps: bool) -> bool:
+    """Whether two moves do more than one of them."""
+    return (both.chance(token) - one.chance(token)) * (1 if helps else -1) > _ANY_CHANGE
+
+
 def _gains(
     now: Outlook, then: Outlook, playouts: Sequence[PlayoutResult], *, may_bet: bool
 ) -> Iterator[tuple[float, Seat | None, Token]]:
@@ -49,7 +53,7 @@ def _gains(
     view, me = now.view, now.view.seat
     for token in view.row:
         rise, dice = then.chance(token) - now.chance(token), view.cards[token].dice
-        if abs(rise) < _NOTICEABLE:
+        if abs(rise) < _ANY_CHANGE:
             continue
         mine = sum(die.bet for die in dice if die.seat == me)
         if rise > 0 and mine:

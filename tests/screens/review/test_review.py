@@ -62,9 +62,9 @@ def test_the_decision_offered_is_the_costliest_and_can_be_seen_or_tried_at_once(
     assert player.take_turn() and player.scene.board.playback.view == offered.view
     player.click("to_review", "reason")
     sentence = ReasonText(offered.view, judgement.advice, review.board.names, by_name=True).sentence()
-    assert review.at == offered.step and player.sees("Worth a try: ") and sentence in player.texts
+    assert review.at == offered.step and player.sees("Worth a try: ") and player.sees(sentence)
     player.click("reason")
-    assert sentence not in player.texts and "turn.1.0" in player.controls
+    assert not player.sees(sentence) and "turn.1.0" in player.controls
 
 
 def test_it_steps_both_ways_and_through_any_eyes_and_the_track_leads_to_a_turn(launch):
