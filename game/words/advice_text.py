@@ -218,8 +218,7 @@ class ReasonText:
 
     def _doing(self, plan: Plan) -> str:
         first, *later = (self._turned((made,)) for made in plan)
-        cards = t("advice.and_then", first=first, second=later[0]) if later else first
-        return t(f"advice.doing.{plan[0].move.verb}", card=cards)
+        return t(f"advice.doing.{plan[0].move.verb}{'_two' * len(later)}", card=first, second="".join(later))
 
     def _turned(self, plan: Plan) -> str:
         return listed([self._card(made.token) for made in plan if made.token is not None])
