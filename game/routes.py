@@ -53,12 +53,12 @@ def open_route(app: App, route: to.Route) -> Scene | None:
         case to.Setup(rules, table):
             from game.screens.menus.setup import SetupScene
             return SetupScene(host, store, rules, table)
-        case to.HouseRules(rules, letter):
+        case to.HouseRules(rules, with_modes):
             from game.screens.menus.house_rules import HouseRulesScene
-            return HouseRulesScene(host, rules, letter)
-        case to.RuleSets(rules):
+            return HouseRulesScene(host, rules, with_modes=with_modes)
+        case to.RuleSets(rules, naming):
             from game.screens.menus.rule_set_picker import RuleSetsScene
-            return RuleSetsScene(host, rules)
+            return RuleSetsScene(host, rules, naming=naming)
         case to.NewMatch(rules, details):
             from game.screens.match.opening import MatchOpener
             return MatchOpener(host, store, worker).begin(rules, details)

@@ -1,9 +1,11 @@
 """What the figures of one rule set allow us to say. Each claim is tested on an interval widened for the others."""
 
+from dataclasses import replace
+from math import hypot
 from typing import Final, Literal, NamedTuple
 
 from engine.model.cards import CARDS, Card
-from engine.simulation.earnings import Effect
+from engine.simulation.earnings import EFFECTS, Effect
 from engine.simulation.intervals import z_for
 from engine.simulation.measures import SEAT_GAINS, card_of
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
@@ -16,11 +18,13 @@ FEW_POINTS: Final = 0.25  # a case
 FEW_WINS: Final = 0.05  # of the matches
 SMALL_CHANGE: Final = 0.1  # by `Results.size`
 IDLE: Final = 0.05  # an effect that changes fewer of the cases does next to nothing
+NEEDED: Final = 0.15  # and one that changes this many is a large part of the game
 RUNAWAY: Final = 1.5  # times the average points of the other two seats
 
 _HEADLINES: Final = 3
 _QUESTIONS: Final = 8
 _EFFECTS: Final = 2 * len(CARDS)
+_FOLLOW_FROM_ANY_CUT: Final = ("endings.no_effect", "actions.aid")
 
 
 class Finding(NamedTuple):
@@ -47,6 +51,13 @@ class Conclusions(NamedTuple):
     one_look: Finding
     hidden_effects: Effects
     aids: Effects
+
+
+class Cut(NamedTuple):
+    effects: tuple[Effect, ...]
+    share: float  # the sum of their shares of the cases
+    answer: Literal["free", "untried", "loss", "knock_on", "needed", "mixed"]  # the last if more was changed
+    sure: bool
 
 
 def verdict(results: Results, side: int) -> Conclusions:
@@ -83,11 +94,40 @@ def is_untried(results: Results, effect: Effect, side: int) -> bool:
     return in_play and played is not None and played.value < IDLE
 
 
+def cut(results: Results) -> Cut | None:
+    """What is lost, if rules B lack effects of rules A."""
+    a, b = results.plan.rules, results.plan.rule_sets[-1]
+    effects = tuple(effect for effect in results.ranking if effect.is_in(a) and not effect.is_in(b))
+    if not effects:
+        return None
+    found = [estimate for effect in effects if (estimate := results.tally.estimate(effect.figure))]
+    share = sum(value for value, _ in found)
+    # The intervals are joined as if the effects were independent.
+    low, high = (hypot(*(interval[end] - value for value, interval in found if interval)) for end in (0, 1))
+    sure = not any(share - low < limit <= share + high for limit in (IDLE, NEEDED))
+    if not _only_cuts(results):
+        return Cut(effects, share, "mixed", sure)
+    if share >= NEEDED:
+        return Cut(effects, share, "needed", sure)
+    if any(not card_of(name) for name in headlines(results)):
+        return Cut(effects, share, "knock_on", sure=True)
+    if all(is_untried(results, effect, 0) for effect in effects):
+        return Cut(effects, share, "untried", sure=True)
+    return Cut(effects, share, "free" if share < IDLE else "loss", sure)
+
+
+def _only_cuts(results: Results) -> bool:
+    a, b = results.plan.rules, results.plan.rule_sets[-1]
+    restored = replace(b, hidden_effects=a.hidden_effects, aids=a.aids, hidden_off=a.hidden_off, aid_off=a.aid_off)
+    return restored == a and all(effect.is_in(a) for effect in EFFECTS if effect.is_in(b))
+
+
 def headlines(results: Results) -> list[str]:
     """The largest clear differences, one of a kind. Those of the whole game come before those of a single card."""
     by_kind: dict[str, str] = {}
+    obvious = _FOLLOW_FROM_ANY_CUT if _only_cuts(results) else ()
     for name in sorted(results.clear_differences, key=lambda name: bool(card_of(name))):
-        if results.size(name) >= SMALL_CHANGE:
+        if results.size(name) >= SMALL_CHANGE and name not in obvious:
             by_kind.setdefault("seat" if name.startswith(("seat", "opener")) else name.partition(".")[0], name)
     return list(by_kind.values())[:_HEADLINES]
 

@@ -112,16 +112,17 @@ class Setup(Route):
 
 
 class HouseRules(Route):
-    """Changes `rules` in place. A `letter` names one of the lab's rule sets, and adds the choice of mode."""
-
-    rules: "RuleChoice"
-    letter: str = ""
-
-
-class RuleSets(Route):
     """Changes `rules` in place."""
 
     rules: "RuleChoice"
+    with_modes: bool = False
+
+
+class RuleSets(Route):
+    """Changes `rules` in place. With `naming`, it opens ready for a name to be typed."""
+
+    rules: "RuleChoice"
+    naming: bool = False
 
 
 class NewMatch(Route):

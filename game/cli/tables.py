@@ -63,7 +63,7 @@ def _ranking(results: Results) -> Iterator[str]:
 def _verdict(results: Results) -> Iterator[str]:
     if results.compared:
         yield ""
-        yield verdict_text.comparison(results)
+        yield from verdict_text.comparison(results)
     for side in range(len(results.plan.rule_sets)):
         yield ""
         yield t("cli.simulate.verdict_of", letter=lab_text.SIDES[side]) if results.compared else t("lab.page.verdict")

@@ -79,6 +79,11 @@ def effect(kind: EffectKind, number: Card, rules: Rules) -> Effect:
     return Effect(kind, f"{kind}-{number}", short, full)
 
 
+def printed(kind: EffectKind, number: Card, rules: Rules) -> str:
+    """The whole rule, as the kit's card has it."""
+    return under(rules, f"kit.rule.{kind}.{wording(kind, number, rules)}")
+
+
 def kinds_in_play(number: Card, rules: Rules) -> tuple[EffectKind, ...]:
     hidden: tuple[EffectKind, ...] = ("hidden",) if rules.fires(number) else ()
     return (*hidden, "aid") if rules.has_aid(number) else hidden

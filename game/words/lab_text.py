@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.model.rule_set import STANDARD
+from engine.model.rule_set import STANDARD, Rules
 from engine.simulation.counts import PAIRS
 from engine.simulation.earnings import Effect
 from engine.simulation.measures import MEASURES, card_of
@@ -46,13 +46,21 @@ def effect_name(effect: Effect) -> str:
     return t(f"lab.effect.{effect.kind}", name=card_text.name(effect.card))
 
 
-def effect_text(effect: Effect, plan: Plan) -> card_text.Effect:
-    return card_text.effect(*effect, next(filter(effect.is_in, plan.rule_sets), STANDARD))
+def rule_sets(names: list[str]) -> str:
+    return t("lab.compared", before=names[0], after=names[1]) if names[1:] else names[0]
+
+
+def rules_with(effect: Effect, plan: Plan) -> Rules:
+    return next(filter(effect.is_in, plan.rule_sets), STANDARD)
+
+
+def rule(effect: Effect, plan: Plan) -> str:
+    return card_text.printed(*effect, rules_with(effect, plan))
 
 
 def cost(effect: Effect, plan: Plan) -> int:
-    """The words of its full text. A Chinese character counts as one."""
-    return len(re.findall(r"[A-Za-z0-9'’-]+|\w", effect_text(effect, plan).full))
+    """The words of its printed rule. A Chinese character counts as one."""
+    return len(re.findall(r"[A-Za-z0-9'’-]+|\w", rule(effect, plan)))
 
 
 def of_side(name: str, results: Results, side: int, *, brief: bool = False) -> str:

@@ -8,14 +8,14 @@ from engine.simulation.measures import SEAT_GAINS
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 from engine.simulation.side_matches import YARDSTICK
 from engine.simulation.statistics import Estimate
-from engine.simulation.verdict import FEW_POINTS, IDLE, Finding, headlines, is_untried, runs_away, verdict
+from engine.simulation.verdict import FEW_POINTS, IDLE, Cut, Finding, cut, headlines, is_untried, runs_away, verdict
 from game.words import lab_text
 from game.words.i18n import capitalised, sentences, t
 
 
 def answers(results: Results, side: int) -> dict[str, str]:
     """By topic. What the run did not measure is empty."""
-    tally, bot = results.tally, lab_text.bot_name(results.plan.bots[0])
+    tally = results.tally
 
     def measured(name: str) -> Estimate | None:
         return tally.estimate(name, side) if name in results.figures else None
@@ -28,8 +28,7 @@ def answers(results: Results, side: int) -> dict[str, str]:
         if (found := measured(finding.figure)) is None:
             return ""
         size = size or ("little" if abs(found.value) < FEW_POINTS else "more" if found.value > 0 else "less")
-        claim = say(f"{topic}.{size}", finding.figure, **values)
-        return capitalised(t("lab.verdict.seems", claim=claim) if finding.answer == "unsure" else claim)
+        return _claim(say(f"{topic}.{size}", finding.figure, **values), sure=finding.answer != "unsure")
 
     def average(name: str) -> str:
         return f"{found.value:.1f}" if (found := tally.estimate(name, side)) else t("lab.no_data")
@@ -43,20 +42,16 @@ def answers(results: Results, side: int) -> dict[str, str]:
             judge("seat", found.seat, "runs_away" * runs_away(results, side), seat=t(f"lab.seat.{seat}")),
             t("lab.verdict.seats", **{seat: average(f"seat_points.{seat}") for seat in TURN_ORDER}),
         ),
-        "deducing": sentences(
-            judge("deducing", found.deducing),
-            # An older saved run has only the sum of the two.
-            say("investigating", "investigating.deducing", bot=bot) or say("together", "investigating.freely", bot=bot),
-            say("one_look", "investigating.one_look"),
-        ),
-        "spoiling": sentences(
-            judge("spoiling", found.spoiling),
-            say("interrogating", "investigating.spoiling"),
-            say("share", "spoiling.share"),
-        ),
+        # An older saved run has only the sum of deducing and spoiling.
+        "deducing": judge("deducing", found.deducing) or say("together", "investigating.freely"),
+        "spoiling": sentences(judge("spoiling", found.spoiling), say("share", "spoiling.share")),
         "skill": say("skill", found.skill.figure, bot=strongest, rivals=lab_text.bots(rivals)),
         "length": t("lab.verdict.length", cases=average("length.cases"), rounds=average("length.rounds")),
     }
+
+
+def _claim(claim: str, *, sure: bool) -> str:
+    return capitalised(claim if sure else t("lab.verdict.seems", claim=claim))
 
 
 def _rare_effects(results: Results, side: int) -> str:
@@ -74,12 +69,34 @@ def _rare_effects(results: Results, side: int) -> str:
     )
 
 
-def comparison(results: Results) -> str:
+def comparison(results: Results) -> tuple[str, str]:
+    """The answer, and its reasons."""
     if results.tally.matches < FEWEST_TO_JUDGE:
-        return t("lab.verdict.too_few", count=FEWEST_TO_JUDGE)
-    if not (names := headlines(results)):
-        return t("lab.verdict.small" if results.clear_differences else "lab.verdict.none")
-    return "\n".join([t("lab.verdict.changes"), *(_change(name, results) for name in names)])
+        return t("lab.verdict.not_yet"), t("lab.verdict.too_few", count=FEWEST_TO_JUDGE)
+    changes = [_change(name, results) for name in headlines(results)]
+    reasons = "\n".join([t("lab.verdict.changes"), *changes]) if changes else ""
+    if (found := cut(results)) is None:
+        return t("lab.verdict.different" if changes else "lab.verdict.alike"), reasons or t("lab.verdict.no_changes")
+    if found.answer == "mixed":
+        answer = t("lab.verdict.different" if changes or found.share >= IDLE else "lab.verdict.alike")
+    else:
+        answer = _claim(t(f"lab.cut.{found.answer}", count=len(found.effects)), sure=found.sure)
+    return answer, "\n".join([_loss(found, results), reasons or t("lab.cut.no_changes")])
+
+
+def _loss(found: Cut, results: Results) -> str:
+    plan, first = results.plan, found.effects[0]
+    costs = {effect: lab_text.cost(effect, plan) for effect in results.ranking if effect.is_in(plan.rules)}
+    if found.effects[1:]:
+        loss = t("lab.cut.several", count=len(found.effects), times=f"{found.share * 100:.1f}")
+    else:
+        loss = t("lab.cut.single", name=lab_text.effect_name(first), figure=lab_text.of_side(first.figure, results, 0))
+    doubtful = found.answer != "needed" and any(effect.kind == "aid" for effect in found.effects)
+    return sentences(
+        loss,
+        t("lab.cut.saves", words=sum(map(costs.__getitem__, found.effects)), all_words=sum(costs.values())),
+        t("lab.cut.other_bots") if doubtful else "",
+    )
 
 
 def _change(name: str, results: Results) -> str:

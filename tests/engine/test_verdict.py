@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,6 +12,7 @@ from engine.formats.options import rules_of
 from engine.model.state import State
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
 from engine.simulation.counts import TURN_ORDER
+from engine.simulation.earnings import EFFECTS
 from engine.simulation.plan import Plan
 from engine.simulation.play import play_match
 from engine.simulation.results import Results
@@ -18,7 +20,7 @@ from engine.simulation.side_matches import deducing, hasty, one_look
 from engine.simulation.statistics import A, Statistics
 from engine.simulation.verdict import verdict
 from engine.view import view_of
-from game.words import lab_text, verdict_text
+from game.words import i18n, lab_text, verdict_text
 from tools.false_flags import equal_rules, pool_of
 
 RANDOM = Plan(("random",) * 3, 60)
@@ -50,7 +52,8 @@ def test_a_real_difference_is_found_and_named():
     plan = replace(RANDOM, versus=rules_of(["rounds-4"]))
     results = made_up(plan, lambda rng, side: {"rounds": 15 + 5 * side})
     assert list(results.clear_differences) == ["length.rounds"]
-    assert verdict_text.comparison(results).endswith("Rounds a case: from 3.00 to 4.00")
+    answer, reasons = verdict_text.comparison(results)
+    assert answer == "The game plays differently." and reasons.endswith("Rounds a case: from 3.00 to 4.00")
 
 
 def test_headlines_go_by_size_and_a_slight_difference_is_none():
@@ -61,8 +64,47 @@ def test_headlines_go_by_size_and_a_slight_difference_is_none():
     plan = replace(RANDOM, versus=rules_of(["no-aids"]))
     results = made_up(plan, lambda rng, side: counts(rng, side, 4))
     assert list(results.clear_differences) == ["actions.inspect", "length.rounds"]
-    assert verdict_text.comparison(results).count("·") == 1 and "Inspect" in verdict_text.comparison(results)
-    assert "much alike" in verdict_text.comparison(made_up(plan, lambda rng, side: {"rounds": 15 + side}))
+    _, reasons = verdict_text.comparison(results)
+    assert reasons.count("·") == 1 and "Inspect" in reasons
+    assert "much the same" in verdict_text.comparison(made_up(plan, lambda rng, side: {"rounds": 15 + side}))[0]
+
+
+@pytest.mark.parametrize(
+    ("options", "share", "more", "answer"),
+    [
+        ("no-cop-hidden", 0.01, {}, "You can cut it."),
+        ("no-cop-hidden", 0.038, {}, "It seems that you can cut it."),
+        ("no-cop-hidden", 0.1, {}, "You can cut it, at a small loss."),
+        ("no-cop-hidden", 0.3, {}, "You should keep it: much would be lost."),
+        ("no-cop-hidden", 0.01, {"endings.no_effect": 1}, "You can cut it."),
+        ("no-cop-hidden", 0.01, {"rounds": 5}, "This cut changes how the game plays."),
+        ("no-cop-hidden no-butler-hidden", 0.01, {}, "You can cut them."),
+        ("no-cop-hidden no-butler-hidden", 0.1, {}, "You should keep some: much would be lost."),
+        ("no-cop-aid", 0, {}, "These bots cannot tell: they hardly play what you cut."),
+        ("no-cop-hidden target-12", 0.01, {}, "The game plays much the same."),
+        ("no-cop-hidden target-12", 0.3, {}, "The game plays differently."),
+    ],
+)
+def test_a_cut_is_answered_by_the_size_of_what_is_lost(options, share, more, answer):
+    def counts(rng, side):
+        cut = [card for card, name in ((2, "butler"), (7, "cop")) if name in options]
+        decided = {f"hidden_decides.{card}": sum(rng.random() < share for _ in range(5)) for card in cut}
+        usual = {"judged_cases": 5, "rounds": 15, "endings.no_effect": 1, "held.7": 2}
+        return Counter(usual) + Counter(more if side else decided)
+
+    results = made_up(replace(RANDOM, versus=rules_of(options.split())), counts)
+    told, reasons = verdict_text.comparison(results)
+    assert told == answer
+    if options in ("no-cop-hidden", "no-cop-hidden target-12"):
+        assert lab_text.of_side("hidden_decides.7", results, A) in reasons and "saves 19 of" in reasons
+
+
+@pytest.mark.parametrize(("language", "page"), [("en", "balance.md"), ("zh", "balance.zh.md")])
+def test_the_manual_gives_the_words_that_the_lab_counts(language, page, monkeypatch):
+    monkeypatch.setattr(i18n, "_language", language)
+    text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8").replace("**", "")
+    for effect in EFFECTS:
+        assert f"| {lab_text.effect_name(effect)} | {lab_text.cost(effect, RANDOM)} |" in text
 
 
 def test_every_figure_has_a_name_of_its_own():
@@ -115,8 +157,8 @@ def test_investigating_is_judged_by_the_lead_over_the_rivals():
         return found | {f"{name}.{what}": count for name in rivals for what, count in (("points", 15), ("cases", 5))}
 
     results, short = (made_up(replace(RANDOM, side_matches=True), counts, matches) for matches in (200, 10))
-    assert verdict_text.answers(results, A)["deducing"].startswith("Deducing pays.")
-    assert verdict_text.answers(short, A)["deducing"].startswith("It seems that deducing pays.")
+    assert verdict_text.answers(results, A)["deducing"].startswith("Deducing pays: +0.")
+    assert verdict_text.answers(short, A)["deducing"].startswith("It seems that deducing pays: +0.")
     found = verdict(results, A)
     assert found.investigating[1:] == ("more", pytest.approx(1, abs=0.05))
     assert found.deducing[1:] == ("more", pytest.approx(0.4, abs=0.05))

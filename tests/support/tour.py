@@ -206,9 +206,7 @@ def campaign(player):
 
 
 def lab(player):
-    player.click(
-        "more", "lab", "compare", "rules.1", "mode.basic", "close", "bot.0.previous", "side_matches", "matches"
-    )
+    player.click("more", "lab", "change", "mode.basic", "close", "bots.previous", "side_matches", "matches")
     player.press(pygame.K_a, mod=COMMAND)
     player.type("2")
     on_frame, player.on_frame = player.on_frame, None  # a run goes by the real clock
@@ -220,9 +218,10 @@ def lab(player):
         player.tick(0.05)
     player.wait(1)
     player.on_frame = on_frame
+    player.click("page.effects")
     player.click(next(id for id in player.controls if "_decides." in id), "back")  # the first line has a case to show
-    player.click("cut.aid_decides.7", "page.differences")
-    player.click("page.verdict", "runs", "delete.0", "no", "open.0", "play.0", "back", "back", "close")
+    player.click("cut.aid_decides.7")
+    player.click("page.verdict", "runs", "delete.0", "no", "open.0", "play", "back", "back", "close")
 
 
 LEGS = (

@@ -26,7 +26,7 @@ def everything_said(rules):
     for number in CARDS:
         for kind in card_text.kinds_in_play(number, rules):
             sections.append(contents.effect_section(kind, number, rules))
-            said += [card_text.effect(kind, number, rules).short, wording.on_card(kind, number, rules)]
+            said += [card_text.effect(kind, number, rules).short, card_text.printed(kind, number, rules)]
         if rules.has_aid(number):
             told = [
                 key for key in (f"aid.{number}", f"aid_fizzled.{number}") if key in i18n.catalogue("en", "narration")

@@ -13,7 +13,6 @@ import pytest
 from engine.formats.notation import parse_rules
 from engine.model.cards import CARDS
 from game.words import card_text, i18n
-from game.workshop.kit import wording
 from game.workshop.kit.kit_options import PAPERS, KitOptions
 from tests.support.pdf import Pdf, needs_poppler, squeezed
 from tools import build_kits
@@ -129,7 +128,9 @@ def test_every_card_has_its_effects_in_full_as_text(kit):
     pdf, order = kit
     text = pdf.text(FACES)
     for number in CARDS:
-        effects = (wording.on_card(kind, number, order.rules) for kind in card_text.kinds_in_play(number, order.rules))
+        effects = (
+            card_text.printed(kind, number, order.rules) for kind in card_text.kinds_in_play(number, order.rules)
+        )
         for words in (card_text.name(number), *effects):
             assert squeezed(words) in text
 

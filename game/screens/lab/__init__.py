@@ -1,1 +1,1 @@
-"""The lab: many matches between bots, as charts."""
+"""The lab: what each effect earns between bots, and what a change of the rules does."""

@@ -1,10 +1,10 @@
-"""A case that an effect decided, played from just before it acts, beside the points with it and without."""
+"""A case that an effect decided, played from just before it acts, beside the points that it is measured against."""
 
 from collections.abc import Callable
 
 import pygame
 
-from engine.model.cards import SEATS
+from engine.model.cards import ASSISTANT, COP, PHOTOGRAPHER, PROFESSOR, SEATS, STUDENT
 from engine.model.events import AidUsed, CaseClosed
 from engine.model.rule_set import Rules
 from engine.review import Casebook
@@ -26,6 +26,9 @@ from game.ui.widgets import button
 from game.words import card_text, lab_text
 from game.words.i18n import t
 from game.words.names import shown_names
+
+# What `earnings.py` puts in an aid's place, where that is not only showing the card.
+_ORDINARY = {STUDENT: "bet", PROFESSOR: "off", PHOTOGRAPHER: "inspect", COP: "interrogate", ASSISTANT: "action"}
 
 
 class ExampleScene(Scene):
@@ -63,14 +66,15 @@ class ExampleScene(Scene):
         panel, buttons = split_top(box, box.h - Button.MAIN - Gap.ROOMY, Gap.ROOMY)
         draw_caption(canvas, caption, self.board.caption())
         canvas.plate(panel, theme.PANEL)
-        words, table = columns(inset(panel, Gap.GUTTER, Gap.WIDE), 2, Gap.MARGIN)
+        table, words = split_right(inset(panel, Gap.GUTTER, Gap.NORMAL), 570, Gap.MARGIN)
         name, words = split_top(words, Line.LARGE)
         canvas.text(lab_text.effect_name(effect), name, theme.PROMPT, EFFECT_COLOURS[effect.kind])
-        canvas.text(card_text.effect(*effect, self.rules_in_force()).full, words, vertical="top")
-        lines = {"points": self.board.names, "with": example.points, "without": example.points_without}
+        canvas.text(card_text.printed(*effect, self.rules_in_force()), words, theme.COMPACT, vertical="top")
+        without = f"without.{_ORDINARY.get(effect.card, 'shown') if effect.kind == 'aid' else 'off'}"
+        lines = {"points": self.board.names, "with": example.points, without: example.points_without}
         for (key, values), row in zip(lines.items(), rows(table, len(lines)), strict=True):
-            label, row = split_left(row, 190, Gap.CLOSE)
-            canvas.text(t(f"lab.example.{key}"), label, colour=theme.MUTED)
+            label, row = split_left(row, 300, Gap.CLOSE)
+            canvas.text(t(f"lab.example.{key}"), label, theme.SMALL, theme.MUTED)
             for seat, cell in zip(SEATS, columns(row, len(SEATS)), strict=True):
                 canvas.text(str(values[seat]), cell, theme.PROMPT, theme.SEAT_COLOURS[seat], "centre")
         back, buttons = split_right(buttons, Button.MAIN_WIDTH, Gap.ROOMY)

@@ -17,7 +17,7 @@ from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button
 from game.words import lab_text
 from game.words.errors import explain
-from game.words.i18n import t
+from game.words.i18n import capitalised, t
 from game.workshop.lab.experiment import Experiment
 from game.workshop.lab.runs import LabRuns, read_run, started
 
@@ -96,11 +96,9 @@ class RunListScene(Dialog):
         top, rules = split_top(box, Line.LABEL)
         date, top = split_right(top, 150, Gap.CLOSE)
         status, bots = split_right(top, 400, Gap.CLOSE)
-        players = lab_text.bots(plan.bots)
-        canvas.text(players[0].upper() + players[1:], bots, theme.SUBHEADING, theme.BRASS)
+        canvas.text(capitalised(lab_text.bots(plan.bots)), bots, theme.SUBHEADING, theme.BRASS)
         canvas.text(run.progress(), status, theme.SMALL, align="right")
         if when := started(path):
             canvas.text(f"{when:%Y-%m-%d %H:%M}", date, theme.SMALL, theme.MUTED, "right")
         names = [titled(rule_set, self.prefs.settings.rule_sets) for rule_set in plan.rule_sets]
-        words = t("lab.runs.compared", a=names[0], b=names[1]) if run.results.compared else names[0]
-        canvas.text(words, rules, theme.SMALL, theme.MUTED)
+        canvas.text(lab_text.rule_sets(names), rules, theme.SMALL, theme.MUTED)

@@ -4,26 +4,23 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from engine.model.cards import CARDS
 from engine.simulation.earnings import Effect
 from engine.simulation.report import as_csv
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 from game.app.dialog import ConfirmScene
-from game.app.exporting import export, export_picture
+from game.app.exporting import export
 from game.app.kept_work import KeptWork, Ongoing
 from game.app.scene import Host, Scene
-from game.board.reference import draw_numbered_face
+from game.match.named_rules import titled
 from game.screens.lab.example import ExampleScene
 from game.screens.lab.form import Form
-from game.screens.lab.pages import draw_differences, draw_rule_sets, draw_verdict
-from game.screens.lab.poster import poster
 from game.screens.lab.ranking import draw_ranking
 from game.screens.lab.run_list import RunListScene, open_run
+from game.screens.lab.verdict_page import draw_verdict
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
-from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
-from game.ui.scroll_list import ScrollList
+from game.ui.geometry import Box, centred_box, inset, split_left, split_right, split_top
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import button, choice, heading
 from game.words import lab_text
@@ -32,7 +29,7 @@ from game.workshop.lab.experiment import Experiment, LiveExperiment
 from game.workshop.lab.runs import LabRuns
 
 LARGEST = (1500, 900)
-PAGES = ("effects", "verdict", "differences")  # the last only for two rule sets
+PAGES = ("effects", "verdict")
 
 
 @dataclass
@@ -51,7 +48,6 @@ class LabScene(Scene):
         super().__init__(host)
         self.work = kept.of(LabWork, lambda: LabWork(Form(host)))
         self._runs, self._workers = runs, workers
-        self._differences = ScrollList()
 
     def revealed(self) -> None:
         if self.work.resumed:
@@ -75,7 +71,9 @@ class LabScene(Scene):
         self._unless_unsaved(self._start)
 
     def _start(self) -> None:
-        self.work.experiment = LiveExperiment(self._runs.new_path(), self.work.form.plan(), self._workers)
+        plan = self.work.form.plan()
+        self.work.experiment = LiveExperiment(self._runs.new_path(), plan, self._workers)
+        self.work.page = "verdict" if plan.versus else "effects"
 
     def _unless_unsaved(self, replace: Action) -> None:
         """Asks first if the run on the screen exists nowhere else."""
@@ -100,11 +98,8 @@ class LabScene(Scene):
         if self.work.experiment and self.work.experiment.path == path:
             self.work.experiment = None
 
-    def _export(self, experiment: Experiment, kind: str) -> None:
-        if kind == "csv":
-            export(self.host, "lab", ".csv", f"{as_csv(experiment.results)}\n".encode())
-        else:
-            export_picture(self.host, "lab", partial(poster, experiment, self.prefs.settings.rule_sets))
+    def _export(self, results: Results) -> None:
+        export(self.host, "lab", ".csv", f"{as_csv(results)}\n".encode())
 
     def back(self) -> None:
         if self._running:
@@ -119,7 +114,7 @@ class LabScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("table")
         area = centred_box(canvas.area.center, *map(min, inset(canvas.area, Gap.ROOMY).size, LARGEST))
-        form, results = split_left(area, 340, Gap.NORMAL)
+        form, results = split_left(area, 310, Gap.NORMAL)
         canvas.plate(form)
         canvas.plate(results)
         self._draw_form(canvas, inset(form, Gap.WIDE))
@@ -137,7 +132,7 @@ class LabScene(Scene):
         canvas.text(t("lab.name"), title, theme.PANEL_TITLE, theme.BRASS)
         why_not = t("lab.runs.stop_first") if self._running else ""
         quiet("runs", runs, "", self._list_runs, icon="list", why_not=why_not, tip=t("lab.runs.title"))
-        box, run = split_top(box, box.h - 54, Gap.TIGHT)
+        box, run = split_top(box, box.h - 60, Gap.CLOSE)
         self.work.form.draw(canvas, box)
         # One id for both, so that the focus stays on it.
         main = partial(button, canvas, "run", run, style=theme.LEAD)
@@ -147,10 +142,7 @@ class LabScene(Scene):
             main(t("lab.form.run"), self._run, icon="play", look="primary", why_not=self.work.form.why_not)
 
     def _draw_welcome(self, canvas: Canvas, box: Box) -> None:
-        faces, box = split_top(centred_box(box.center, 800, 300), 84, Gap.MARGIN)
-        for number, cell in zip(CARDS, columns(faces, len(CARDS)), strict=True):
-            draw_numbered_face(canvas, number, centred_box(cell.center, 76))
-        title, note = split_top(box, 66, Gap.WIDER)
+        title, note = split_top(centred_box(box.center, 800, 220), 66, Gap.WIDER)
         heading(canvas, title, t("lab.empty.title"), theme.DIALOG_TITLE)
         canvas.text(t("lab.empty.note"), inset(note, 70, 0), theme.BODY, theme.MUTED, "centre", "top")
 
@@ -158,14 +150,11 @@ class LabScene(Scene):
         results = experiment.results
         tabs, box = split_top(box, Button.NORMAL, Gap.HAIR)
         why_not = "" if results.tally.matches else t("lab.export.nothing")
-        save = partial(button, canvas, icon="export", look="quiet", why_not=why_not, style=theme.SMALL)
-        for kind in ("picture", "csv"):
-            cell, tabs = split_right(tabs, 112, Gap.SNUG)
-            action = partial(self._export, experiment, kind)
-            save(kind, cell, t(f"lab.export.{kind}"), action, tip=t(f"lab.export.{kind}_tip"))
-        labels = {page: t(f"lab.page.{page}") for page in PAGES[: 2 + results.compared]}
-        page = self.work.page if self.work.page in labels else PAGES[0]
-        choice(canvas, "page", split_right(tabs, Gap.WIDE)[1], labels, page, partial(setattr, self.work, "page"))
+        cell, tabs = split_right(tabs, 112, Gap.WIDE)
+        save, tip = partial(self._export, results), t("lab.export.csv_tip")
+        button(canvas, "csv", cell, t("lab.export.csv"), save, icon="export", look="quiet", why_not=why_not, tip=tip)
+        page, labels = self.work.page, {page: t(f"lab.page.{page}") for page in PAGES}
+        choice(canvas, "page", tabs, labels, page, partial(setattr, self.work, "page"))
         line, box = split_top(box, Button.SMALL, Gap.HAIR)
         status, bar = split_top(line, line.h - 6)
         warning = experiment.trouble or experiment.status == "failed"
@@ -177,7 +166,9 @@ class LabScene(Scene):
             colour = theme.AID if self._running else theme.DIM_BRASS
             canvas.fill(split_left(bar, bar.w * done / results.plan.matches)[0], colour, 3)
         rules, box = split_top(box, 40, Gap.HAIR)
-        draw_rule_sets(canvas, rules, results, self.prefs.settings.rule_sets)
+        # The form may have been changed since these were played.
+        played = lab_text.rule_sets([titled(each, self.prefs.settings.rule_sets) for each in results.plan.rule_sets])
+        canvas.text(played, rules, theme.SMALL, theme.MUTED)
         if not done:
             return
         box, foot = split_top(box, box.h - Line.SMALL - Gap.TIGHT, Gap.TIGHT)
@@ -189,33 +180,12 @@ class LabScene(Scene):
             )
             canvas.text(caveat, foot, theme.TINY, theme.MUTED, "right")
         if page == "effects":
-            draw_ranking(canvas, box, results, partial(self._draw_line_buttons, results))
-        elif page == "verdict":
-            draw_verdict(canvas, box, results)
+            draw_ranking(canvas, box, results, self.work.form, partial(self._watch, results))
         else:
-            draw_differences(canvas, box, results, self._differences)
-
-    def _draw_line_buttons(self, results: Results, canvas: Canvas, effect: Effect, line: Box, end: Box) -> None:
-        figure = lab_text.of_side(effect.figure, results, 0)
-        tip = t("lab.ranking.tip", text=lab_text.effect_text(effect, results.plan).full, figure=figure)
-        button(canvas, effect.figure, line, "", partial(self._watch, results, effect), look="quiet", tip=tip)
-        self._draw_switch(effect, canvas, end, theme.TINY)
+            draw_verdict(canvas, box, results)
 
     def _watch(self, results: Results, effect: Effect) -> None:
         if found := results.example(effect):
-            self.nav.push(ExampleScene(self.host, effect, *found, partial(self._draw_switch, effect)))
+            self.nav.push(ExampleScene(self.host, effect, *found, partial(self.work.form.draw_switch, effect)))
         else:
             self.feedback.refuse(t("lab.ranking.no_case"))
-
-    def _draw_switch(self, effect: Effect, canvas: Canvas, box: Box, style: theme.Type = theme.BODY) -> None:
-        form = self.work.form
-        cut, why_not, switch = form.has_cut(effect), form.why_not_switch(effect), partial(self._switch, effect)
-        label = t(f"lab.ranking.{'off' if why_not else 'put_back' if cut else 'cut'}")
-        button(
-            canvas, f"cut.{effect.figure}", box, label, switch, look="quiet", chosen=cut, why_not=why_not, style=style
-        )
-
-    def _switch(self, effect: Effect) -> None:
-        self.work.form.switch(effect)
-        if self.work.form.has_cut(effect):
-            self.feedback.notify(t("lab.ranking.was_cut"))

@@ -18,14 +18,13 @@ from game.words.i18n import t
 
 
 class HouseRulesScene(Dialog):
-    def __init__(self, host: Host, rules: RuleChoice, letter: str) -> None:
+    def __init__(self, host: Host, rules: RuleChoice, *, with_modes: bool) -> None:
         super().__init__(host)
-        self._rules, self._letter = rules, letter
+        self._rules, self._with_modes = rules, with_modes
 
     def draw(self, canvas: Canvas) -> None:
-        title = t("lab.form.rules", letter=self._letter) if self._letter else t("app.setup.house")
-        top, body = split_top(self.frame(canvas, title, 1180, 770), Button.NORMAL, Gap.CLOSE)
-        if self._letter:
+        top, body = split_top(self.frame(canvas, t("app.setup.house"), 1180, 770), Button.NORMAL, Gap.CLOSE)
+        if self._with_modes:
             sets, modes = split_right(top, 190, Gap.WIDER)
             labels = {mode: t(f"app.mode.{mode}") for mode in OFFERED_MODES}
             choice(canvas, "mode", modes, labels, self._rules.mode, self._rules.choose)

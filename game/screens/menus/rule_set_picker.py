@@ -27,12 +27,14 @@ ROW_HEIGHT = 64
 class RuleSetsScene(Dialog):
     """Changes `choice` in place."""
 
-    def __init__(self, host: Host, choice: RuleChoice) -> None:
+    def __init__(self, host: Host, choice: RuleChoice, *, naming: bool = False) -> None:
         super().__init__(host)
         self._choice = choice
         self._name = TextField("", partial(name_fits, widest=WIDEST_NAME), _limit, self.feedback.refuse)
         self._list = ScrollList()
         self._listed = dict(readable(self._saved))  # a deleted one stays until the dialog closes, to be undone
+        if naming:
+            self.controls.focus("name")
 
     @property
     def _saved(self) -> tuple[object, ...]:

@@ -5,7 +5,7 @@ from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.card_text import EffectKind
 from game.words.i18n import t
-from game.workshop.kit import colours, cutting, symbols, wording
+from game.workshop.kit import colours, cutting, symbols
 from game.workshop.kit.colours import BRASS, BRONZE, INK, IVORY, WHITE, tint
 from game.workshop.kit.cutting import CARD_HEIGHT, CARD_WIDTH, COLUMNS
 from game.workshop.kit.figure import Area, Figure, Paint, Picture, Style
@@ -54,7 +54,9 @@ def _height(texts: dict[EffectKind, Figure]) -> float:
 def _text(kind: EffectKind, number: Card, rules: Rules, size: float) -> Figure:
     style = Style("sans", size)
     pitch, lead = pitch_of(style), (t(f"kit.card.{kind}"), Style("serif", size, colours.EFFECTS[kind]))
-    text = paragraph(wording.on_card(kind, number, rules), style, INSIDE.w - 2 * PADDING, lead=lead, indent=pitch * 1.2)
+    text = paragraph(
+        card_text.printed(kind, number, rules), style, INSIDE.w - 2 * PADDING, lead=lead, indent=pitch * 1.2
+    )
     symbols.effect(text, kind, f"{kind}-{number}", (pitch / 2, pitch * 0.44), pitch)
     return text
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.formats.modes import mode_of
 from engine.formats.options import options_of
 from engine.model import cards
-from engine.model.cards import CARDS, Card
+from engine.model.cards import CARDS
 from engine.model.rule_set import Rules
 from game.words import card_text
 from game.words.card_text import EffectKind
@@ -89,10 +89,6 @@ def resolution(rules: Rules) -> list[str]:
 def scoring(rules: Rules) -> list[str]:
     next_case = "next" if opener_is_marked(rules) else "next_starter_travels"
     return _sentences_of(rules, "scoring", "bet", bool(rules.first_bonus) and "first", "win", next_case)
-
-
-def on_card(kind: EffectKind, number: Card, rules: Rules) -> str:
-    return under(rules, f"kit.rule.{kind}.{card_text.wording(kind, number, rules)}")
 
 
 def reminder(name: str, rules: Rules) -> str:

@@ -8,7 +8,7 @@ import pytest
 
 from engine.formats.options import HOUSE_RULES, NO_AID_OF, NO_HIDDEN_OF, rules_of
 from engine.simulation.plan import Plan
-from game.screens.lab.scene import PAGES, LabScene
+from game.screens.lab.scene import LabScene
 from game.words.i18n import t
 from game.workshop.lab.runs import LabRuns
 from tests.support.legibility import SCREENS, screen_id, watch
@@ -21,7 +21,7 @@ def open_lab(launch, *, quick=False, **screen):
     player.app.stack.push(LabScene(player.app.host, player.app.kept_work, runs, workers=1))
     player.wait(0.1)
     if quick:
-        player.scene.work.form.bots = ["random"] * 3
+        player.scene.work.form.bots = ("random",) * 3
         player.click("side_matches")
     return player, player.scene.work
 
@@ -45,14 +45,15 @@ def test_every_page_is_legible_and_then_idle(launch, screen):
     player, lab = open_lab(launch, quick=True, **screen)
     faults = watch(player)
     cuts = [*list(NO_HIDDEN_OF.values())[5:7], *list(NO_AID_OF.values())[:8], HOUSE_RULES[0]]
-    lab.form.rules[1].house_rules.update(cuts)
-    player.click("compare", "rules.1", "mode.full", "close", "bot.0.next")
+    lab.form.choice.house_rules.update(cuts)
+    player.click("change", "mode.full", "close", "bots.next")
     fill(player, "matches", "1")
     player.click("run")
     until(player, lambda: lab.experiment.status == "done")
-    assert lab.experiment.results.plan == Plan(("rookie", "random", "random"), 1, versus=rules_of(cuts))
+    assert lab.experiment.results.plan == Plan(("rookie",) * 3, 1, versus=rules_of(cuts))
+    assert player.sees(t("lab.verdict.not_yet")), "a comparison opens on its answer"
+    player.click("page.effects")
     assert player.sees(t("lab.ranking.too_few", count=20))
-    player.click(*(f"page.{page}" for page in PAGES))
     assert not faults
     player.wait(0.3)
     assert not any(player.tick(0.05) for _ in range(20))
@@ -76,7 +77,7 @@ def test_stopping_keeps_the_matches_and_leaving_ends_the_workers(launch):
 def test_a_double_click_on_stop_keeps_the_results_and_so_does_leaving(launch):
     player, lab = open_lab(launch, quick=True)
     fill(player, "matches", "100000")
-    player.click("compare", "run")
+    player.click("change", "no-cop-aid", "close", "run")
     experiment, place = lab.experiment, player.place("run")
     until(player, lambda: experiment.results.tally.matches)
     player.click_at(place)
@@ -87,7 +88,7 @@ def test_a_double_click_on_stop_keeps_the_results_and_so_does_leaving(launch):
     player.click("back", "more", "lab")
     assert player.scene.work.experiment is experiment
     assert player.sees(f"Stopped with {experiment.results.tally.matches} of 100000")
-    assert "100000" in player.texts and "rules.1" in player.controls
+    assert "100000" in player.texts and player.scene.work.form.plan().versus == rules_of(["no-cop-aid"])
 
 
 def test_only_a_number_of_matches_will_run(launch):
@@ -101,7 +102,7 @@ def test_only_a_number_of_matches_will_run(launch):
 
 def test_a_cut_can_be_played(launch):
     player, _ = open_lab(launch)
-    player.click("rules.0", "no-cop-aid", "no-medium-hidden", "mode.hidden", "close", "play.0")
+    player.click("change", "no-cop-aid", "no-medium-hidden", "mode.hidden", "close", "play")
     player.click("options", "house", "no-butler-hidden", "close", "done", "start")
     assert set(player.saved().options) == {"no-aids", "no-medium-hidden", "no-butler-hidden"}
 
@@ -110,7 +111,7 @@ def test_the_form_offers_every_bot(launch):
     player, offered = launch(), set()
     player.click("more", "lab")
     for _ in range(7):
-        player.click("bot.0.next")
+        player.click("bots.next")
         offered |= set(player.texts)
     ranks = ("Rookie", "Constable", "Inspector", "Sleuth", "Chief", "Master")
     assert all(any(rank in text for text in offered) for rank in ranks)

@@ -2,7 +2,9 @@
 
 import csv
 import json
+import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -103,6 +105,7 @@ def test_a_run_without_a_ranking_opens_on_its_verdict_and_is_legible(launch, tmp
     faults = watch(player)
     assert lab.page == "verdict" and (player.sees("third seat runs away") or player.sees("第三位一家独大"))
     assert player.sees("Deducing and spoiling together") or player.sees("推理和拆台合在一起")
+    assert lab.form.plan() == read_run(SAMPLE).plan, "Run plays the same matches"
     player.click(*(f"page.{page}" for page in PAGES), "runs")
     assert not faults
 
@@ -121,7 +124,7 @@ def test_the_ranking_leads_and_it_and_its_cases_are_legible(launch, tmp_path, sc
 def test_a_line_opens_its_case_and_is_switched_off_for_the_next_run(launch, tmp_path):
     plant(tmp_path, sample=RANKED)
     player, lab = open_lab(launch)
-    player.click("compare", "aid_decides.2")
+    player.click("change", "sets", "preset.full", "done", "close", "aid_decides.2")
     assert "decided no case" in player.notice
     player.click("hidden_decides.5", "playback.skip")
     example, _ = lab.experiment.results.example(Effect("hidden", 5))
@@ -132,11 +135,40 @@ def test_a_line_opens_its_case_and_is_switched_off_for_the_next_run(launch, tmp_
     assert plan.rule_sets == (rules_of([]), rules_of(["no-professor-hidden", "no-entertainer-aid"]))
 
 
+def test_a_cut_is_named_and_printed_from_the_ranking(launch, tmp_path):
+    plant(tmp_path, sample=RANKED)
+    player, _ = open_lab(launch)
+    player.click("cut.aid_decides.2", "save")
+    player.type("No locks")
+    player.click("done", "print")
+    assert player.sees("Rules: No locks (")
+    assert player.scene.prefs.settings.rule_sets == ("No locks: no-butler-aid no-cop-aid rounds-4",)
+
+
+def test_a_case_says_what_its_effect_is_measured_against(launch, tmp_path):
+    plant(tmp_path, sample=RANKED)
+    player, _ = open_lab(launch)
+    against = {"aid_decides.7": "plain interrogation", "aid_decides.9": "after one action", "aid_decides.5": "off"}
+    for line, words in (against | {"hidden_decides.7": "switched off"}).items():
+        player.click(line)
+        assert any(text.startswith("Had ") and text.endswith(words) for text in player.texts)
+        player.click("back")
+
+
+def test_a_run_of_two_changed_rule_sets_still_shows_both(launch, tmp_path):
+    results = read_run(RANKED)
+    (tmp_path / "lab").mkdir()
+    write_run(tmp_path / "lab/1.json", replace(results, plan=replace(results.plan, rules=rules_of(["target-12"]))))
+    player, lab = open_lab(launch)
+    assert any(re.match("Before: .*12.*After: .*4 rounds", text) for text in player.texts)
+    assert lab.form.plan() == results.plan
+
+
 def test_a_damaged_run_is_reported_and_kept_and_an_older_one_opens(launch, tmp_path):
     older, damaged = plant(tmp_path, "20250101-000000.json"), plant(tmp_path, change=lambda text: text[:900])
     player, lab = open_lab(launch)
     assert "cannot be read" in player.notice and "broken at column" in player.notice
-    lab.form.bots, lab.form.side_matches = ["random"] * 3, False
+    lab.form.bots, lab.form.side_matches = ("random",) * 3, False
     fill(player, "matches", "1")
     player.click("run")
     until(player, lambda: lab.experiment.status == "done")
@@ -161,13 +193,11 @@ def test_a_run_that_cannot_be_saved_says_so_and_is_saved_later(launch, tmp_path)
     assert not player.sees("not saved") and read_run(unsaved.path) == unsaved.results
 
 
-def test_exports(launch, tmp_path):
+def test_the_export_has_every_figure_of_a_saved_run(launch, tmp_path):
     plant(tmp_path)
     player, _ = open_lab(launch)
-    player.click("csv", "done", "picture")
+    player.click("csv")
     assert "open_folder" in player.controls
     lines = csv.DictReader((tmp_path / "exports/detective-game-lab.csv").read_text().splitlines())
     cases = next(line for line in lines if (line["rules"], line["statistic"]) == ("B", "length.cases"))
     assert float(cases["value"]) == round(json.loads(SAMPLE.read_text())["totals"]["b:cases"] / 36, 4)
-    picture = pygame.image.load(tmp_path / "exports/detective-game-lab.png")
-    assert picture.width > 2000 and len(set(pygame.image.tobytes(picture, "RGB")[::301])) > 100

@@ -139,7 +139,7 @@ def test_saved_matches_and_the_report_name_it(newcomer):
 
 def test_the_lab_and_a_rule_set_can_choose_it(launch):
     player = launch()
-    player.click("more", "lab", "rules.0", "mode.growing", "close", "play.0")
+    player.click("more", "lab", "change", "mode.growing", "close", "play")
     assert chosen(player) == "growing"
     player.click("game.full", "options", "sets", "preset.growing", "copy", "done", "done")
     assert pygame.scrap.get_text() == "growing" and deal(player) == ["growing"]

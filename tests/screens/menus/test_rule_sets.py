@@ -187,5 +187,5 @@ def test_the_sandbox_resolves_under_a_set_and_calls_it_by_name(launch):
 
 def test_the_lab_calls_a_set_by_name(launch):
     player = launch(rule_sets=["Friday: no-aids target-6"])
-    player.click("more", "lab", "rules.0", "sets", "own.0", "done", "close")
+    player.click("more", "lab", "change", "sets", "own.0", "done", "close")
     assert player.sees("Friday (")
