@@ -5,10 +5,9 @@ from random import Random
 
 import pytest
 
-from engine.bots.advice import advise
-from engine.bots.master import rank
+from engine.bots.advice import Given, advise
 from engine.review import Decision, judge
-from tests.support.engine import RED, YELLOW, scripted
+from tests.support.engine import BLUE, RED, scripted
 from tests.support.reasons import check_reason
 from tools.arena.blunders import KINDS, planted
 
@@ -33,9 +32,15 @@ def test_the_master_does_not_correct_itself():
     assert not any(judgement.marked for judgement in judgements)
 
 
-def test_a_move_that_the_hint_advised_is_not_faulted():
-    moves = "interrogate 3, inspect 2, inspect 3, bet 3 6, bet 2 6, bet 3 6, bet 6 4"
-    view = scripted(f"deal 9 1 7 5 8 6 4 2 3, roll 5, {moves}", starter=YELLOW).view(RED)
-    hinted = advise(view, Random(0)).move
-    assert hinted != rank(view, Random(0))[0]
-    assert not judge(Decision(0, view, hinted)).marked
+def test_a_move_that_the_hint_advised_is_not_faulted_however_weak(monkeypatch):
+    """Here the hint keeps to the step for which it advised an aid, and a fresh one would not."""
+    monkeypatch.setattr("engine.review._falls_short", lambda *_: True)
+    moves = "interrogate 2, bet 2 4, inspect 5, bet 5 6, interrogate 5"
+    match = scripted(f"deal 6 9 4 3 1 5 7 2 8, roll 1, {moves}", starter=BLUE)
+    first = Given(earlier := match.view(RED), advise(earlier, Random(0)))
+    match.play(first.advice.move)
+    view = match.view(RED)
+    kept = advise(view, Random(0), first).move
+    assert judge(Decision(0, view, kept)).marked
+    assert not judge(Decision(0, view, kept, (earlier,))).marked
+    assert not judge(Decision(0, view, advise(view, Random(0)).move, (earlier,))).marked
