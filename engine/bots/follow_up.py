@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.analysis.endings.suspect import POSSIBLE
 from engine.bots.common_sense import backs, bets_left, has_die
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
@@ -102,15 +103,19 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
 
 def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
     """Whether it turns a card up against a die that the player was told to place or to help."""
-    if not (turn_up_of(reason.step) and backs(view, aim.favours)):
+    step, point, _ = reason
+    if not (turn_up_of(step) and (backs(view, aim.favours) or aim.verb == "bet")):
         return False
-    return Outlook(view, (reason.step,)).chance(aim.favours) < Outlook(view).chance(aim.favours) - NOTICEABLE
+    if isinstance(point, Turns) and point.shift.token == aim.favours:
+        return point.shift.change in ("hurts", "ruins")
+    return Outlook(view, (step,)).chance(aim.favours) < Outlook(view).chance(aim.favours) - NOTICEABLE
 
 
 def _leaves_room(view: View, aim: Aim, reason: Reason) -> bool:
     step = reason.step
     if aim.verb == "bet":
-        return bets_left(view) > 0 and step.move.verb != "bet"
+        worth_it = aim.favours == view.victim or Outlook(view, (step,)).chance(aim.favours) >= POSSIBLE
+        return worth_it and bets_left(view) > 0 and step.move.verb != "bet"
     return aim.token is not None and step.token != aim.token and not view.cards[aim.token].locked
 
 

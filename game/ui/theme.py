@@ -47,7 +47,6 @@ COMPACT = Type("sans", 16)
 SMALL = Type("sans", 15)
 TINY = Type("sans", 13.5)
 FOOTNOTE = Type("sans", 12.5)
-LEGEND = Type("sans", 12)
 
 
 class Gap:

@@ -114,7 +114,10 @@ class ReasonText:
         points_won = picture.won[self.view.seat]
         # A Professor who happens to fire in the example is no part of the point.
         key = "scores" if points_won and PROFESSOR not in picture.ending.final.fired else "plain"
-        return t(f"advice.ending.{key}", story=self._story(picture), whose=self._whose(), points=points_won)
+        target, story = self.view.rules.target, self._story(picture)
+        if key == "scores" and self.view.seats[self.view.seat].score + points_won >= target:
+            key = "reaches"
+        return t(f"advice.ending.{key}", story=story, whose=self._whose(), points=points_won, target=target)
 
     def _story(self, picture: Picture) -> str:
         view = self.view
@@ -241,6 +244,7 @@ class ReasonText:
             who=cause.number and card_text.by_name(cause.number),
             effect=t(f"band.effect.{cause.number}") if cause.kind == "effect" else "",
             does=t(f"advice.does.{cause.number}") if cause.kind == "defuses" else "",
+            aims=t("advice.saves" if cause.saves else "advice.spoils"),
             side=_side(cause),
             clause=cause.given and self._clause(cause.given),
         )

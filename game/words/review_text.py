@@ -4,11 +4,15 @@ from engine.review import Decision, Judgement
 from game.words.advice_text import move_text
 from game.words.i18n import capitalised, t
 
+_DECISIVE = 0.25  # of the chance of the match, beside which the points are no news
+
 
 def worth_text(decision: Decision, judgement: Judgement) -> str:
     """Of a stronger move beside the one made, or of a sound one beside the plainest other."""
     gained, denied = round(judgement.gained), round(judgement.denied)
     key, count = ("gained", gained) if gained > 0 else ("denied", denied) if denied > 0 else ("little", 0)
+    if judgement.stake >= _DECISIVE:
+        key = "match"
     if not judgement.marked and (key == "little" or judgement.stake <= 0):
         return t("review.worth.sound.little")
     kind, move = ("stronger", judgement.advice.move) if judgement.marked else ("sound", judgement.other)

@@ -121,7 +121,7 @@ def test_the_picture_of_a_stopper_says_how_it_works():
     [
         ("", "bet 6 6", ""),
         ("", "bet 6 4", "Betting 4 keeps 6 for another die."),
-        ("bet 2 6, inspect 2, inspect 2; inspect 3", "bet 6 4", "4 is all that is left of your 10."),
+        ("bet 2 6, inspect 2, inspect 2; inspect 3", "bet 6 4", "Only 4 is left of your 10."),
     ],
 )
 def test_a_bet_below_six_is_accounted_for(moves, move, size):
@@ -176,6 +176,21 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
     assert fates["Dropped"] and fates["NoneType"]
 
 
+def test_a_bet_is_not_said_to_wait_by_the_hint_that_spoils_it():
+    match = scripted("deal 5 4 8 6 1 2 9 7 3, roll 2, inspect 6, bet 6 6", starter=1, options=["growing"])
+    first = Given(view := match.view(RED), advise(view, Random(0)))
+    assert "usually F if E is below 4" in ReasonText(view, first.advice, NAMES).sentence()
+    match.play(first.advice.move)
+    text = ReasonText(view := match.view(RED), advise(view, Random(0), first), NAMES)
+    assert text.sentence().startswith("Interrogating F hurts") and text.sequel() == "New plan, after you inspected E."
+
+
+def test_the_cops_aid_is_not_told_as_a_look():
+    moves = "deal 1 6 4 8 3 5 7 9 2, roll 3, bet 6 6, interrogate 5, inspect 2, bet 2 6, bet 4 4"
+    view = scripted(moves, starter=2).view(RED)
+    assert "sending A" in ReasonText(view, advise(view, Random(0)), NAMES).sentence()
+
+
 def test_the_step_that_an_aid_was_advised_for_comes_next():
     match = scripted(
         "deal 6 9 4 3 1 5 7 2 8, roll 1, interrogate 2, bet 2 4, inspect 5, bet 5 6, interrogate 5", starter=2
@@ -205,7 +220,9 @@ def test_a_sure_bet_is_advised_plainly_even_if_the_match_hardly_depends_on_it(sc
     view = last_move(scores)
     advice = advise(view, Random(0))
     assert advice.move == BET
-    assert ReasonText(view, advice, NAMES).sentence() == "A die on C is sure to win: C lands last on the longer side."
+    text = ReasonText(view, advice, NAMES)
+    assert text.sentence() == "A die on C is sure to win: C lands last on the longer side."
+    assert text.caption(advice.reason.pictures[0]).endswith("enough to reach 19.") == (scores[RED] == 18)
 
 
 def test_of_level_moves_the_simplest_is_taken_and_a_worse_one_never():

@@ -168,7 +168,8 @@ class _Bet:
         if self._chance - self._table.get(card, 0) < NOTICEABLE:
             return None
         deals = [deal for deal in now.wins(card) if MEDIUM in now.fired[deal]]
-        return Reason(self._step, Outbids(self._prospect), (now.picture(card, deals),))
+        needing_her = [deal for deal in some(deals) if MEDIUM in now.deciding(card, deal)]
+        return Reason(self._step, Outbids(self._prospect), (now.picture(card, needing_her or deals),))
 
     def follows(self) -> Reason | None:
         view, card = self._view, self._card

@@ -23,10 +23,11 @@ class Cause(NamedTuple):
 
     kind: Literal["outside", "lengthens", "stays", "yields", "defuses", "effect", "order"]
     turned: Token
-    other: Token | None = None  # the card that lands outside it
+    other: Token | None = None  # the card that lands outside it, or whose fate its effect would have decided
     number: Card | None = None  # whose effect it is
     side: int = 0  # that it crosses over to
     given: Clause | None = None  # what it must be, unless the mover knows that
+    saves: bool = False  # its effect would have made `other` the murderer
 
 
 class Shift(NamedTuple):

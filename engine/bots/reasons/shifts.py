@@ -11,9 +11,10 @@ from engine.bots.common_sense import backs
 from engine.bots.reasons.outlook import Outlook, some, turn_up_of
 from engine.bots.reasons.points import Cause, Picture, Shift
 from engine.model.cards import LEFT, RIGHT, Token, home_side
+from engine.view import View
 
 # How readily each cause is understood. Any other counts 1.
-_CLEARNESS = {"effect": 0.4, "order": 0.01}
+_CLEARNESS = {"effect": 0.4, "surprise": 0.1, "order": 0.01}
 
 
 def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Picture]:
@@ -38,7 +39,7 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
     changed = before.losses(token, after.wins(token)) if rises else before.wins(token, after.losses(token))
     causes = {deal: _cause(before, after, token, deal) for deal in some(changed)}
     counts = Counter(causes.values())
-    cause = max(counts, key=lambda cause: counts[cause] * _CLEARNESS.get(cause.kind, 1))
+    cause = max(counts, key=lambda cause: counts[cause] * _clearness(after.view, cause))
     picture = after.picture(token, [deal for deal in causes if causes[deal] == cause])
     if cause.side and any(after.sides(cause.turned)):
         low = picture.deal[cause.turned] < (after.view.victim_number or 0)
@@ -48,13 +49,22 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
     return cause, picture
 
 
+def _clearness(view: View, cause: Cause) -> float:
+    """A card that the mover has seen on the wrong side is the last that she expects to land anywhere."""
+    if cause.kind == "outside" and cause.other is not None and not view.cards[cause.other].face_up:
+        number = view.numbers[cause.other]
+        if number and view.victim_number and home_side(number, view.victim_number) != view.side(cause.other):
+            return _CLEARNESS["surprise"]
+    return _CLEARNESS.get(cause.kind, 1)
+
+
 def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
     view, end = after.view, resolved(after.closed(deal))
     turn_ups = [turn_up for made in after.plan if made not in before.plan and (turn_up := turn_up_of(made))]
     was, now = list(before.deciding(token, deal)), list(after.deciding(token, deal))
     for turned, _ in turn_ups:
         if deal[turned] in was:
-            return Cause("defuses", turned, number=deal[turned])
+            return Cause("defuses", turned, token, deal[turned], saves=before.murderer[deal] == token)
     if gained := [number for number in now if number not in was]:
         return Cause("effect", turn_ups[0].token, number=gained[0])
     place, guilty = {other: index for index, other in enumerate(end.row)}, end.murderer

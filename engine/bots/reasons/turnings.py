@@ -23,7 +23,9 @@ def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
     now, then = Outlook(view), Outlook(view, (step,))
     spare = turns_left(view, step.move)
     gains = [(*gain, then) for gain in _gains(now, then, playouts, may_bet=spare > 0)]
-    for later in usual_turnings(view, playouts):
+    # A plan of two moves is hard to follow, so it is told only if the first does little alone.
+    enough = any(gain[0] >= _WORTH_TELLING for gain in gains)
+    for later in () if enough else usual_turnings(view, playouts):
         if (later.seat, later.move.verb) == (view.seat, step.move.verb):
             further, alone = Outlook(view, (step, later)), Outlook(view, (later,))
             alike = [one for one in playouts if turn_up_of(later) in map(turn_up_of, one.made)]
@@ -33,7 +35,8 @@ def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
                 if all(_adds(further, one, token, helps=seat in (None, view.seat)) for one in (then, alone))
             ]
     points, seat, token, after = max(gains, key=lambda gain: gain[0], default=(0, None, view.row[0], then))
-    if points < _WORTH_TELLING and (reason := why_see(then, step)):
+    # The Cop's card is never only seen: it goes to the wrong end.
+    if points < _WORTH_TELLING and step.move.verb != "flip" and (reason := why_see(then, step)):
         return reason
     if not points:
         return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from engine.analysis.why import why_of
 from engine.model import events as e
 from engine.model.cards import Seat
 from engine.review import Casebook, Decision, Judgement, judge
@@ -19,6 +20,9 @@ class Analysis:
         # The resolution stops once each card is dealt with, at the verdict, at the scores, and at the end.
         turns = [index - 1 for index, step in enumerate(steps) if isinstance(step.event, e.TurnedOver | e.Verdict)]
         self.stops = sorted({*self.decisions, self.closed, *turns, index_of(steps, e.Verdict), self.end - 1, self.end})
+        self.why = why_of(steps)
+        move = self.why.move
+        self._deciding = move and max(step for step in self.decisions if step <= move.steps.start)
         self._judgements: dict[int, Job[Judgement]] = {}
         self._latest: Job[Judgement] | None = None
 
@@ -47,12 +51,12 @@ class Analysis:
         return any((job := self._judgements.get(step)) and job.done and job.result is None for step in steps)
 
     def mattered_most(self, seat: Seat) -> Decision | None:
-        """The seat's costliest decision, or with none its best. None until they are all judged."""
+        """The seat's costliest decision; or else one that decided the case, or its best. None until all are judged."""
         weights = {}
         for step in self._steps_of(seat):
             if (judgement := self.judgement(step)) is None:
                 return None
-            weights[step] = judgement.marked, judgement.stake
+            weights[step] = judgement.marked, not judgement.marked and step == self._deciding, judgement.stake
         return self.decisions[max(weights, key=weights.__getitem__)]
 
     def _steps_of(self, seat: Seat) -> list[int]:

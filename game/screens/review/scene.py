@@ -4,7 +4,6 @@ from functools import partial
 
 import pygame
 
-from engine.analysis.why import Why, why_of
 from engine.model.cards import HAND_TOKENS, Seat, Token
 from engine.model.rule_set import Rules
 from engine.review import Decision
@@ -45,7 +44,7 @@ class ReviewScene(Scene):
     def __init__(self, host: Host, worker: Worker, archive: Archive, case: int) -> None:
         super().__init__(host)
         self._worker, self._archive = worker, archive
-        self._analyses: dict[int, tuple[Analysis, Why]] = {}
+        self._analyses: dict[int, Analysis] = {}
         self._story = ScrollList(from_end=True)
         self._explaining = False  # the band shows the reason, in place of the track
         self.case = case
@@ -65,9 +64,8 @@ class ReviewScene(Scene):
     @property
     def analysis(self) -> Analysis:
         if self.case not in self._analyses:
-            analysis = Analysis(self._archive.casebook, self.case, self._worker)
-            self._analyses[self.case] = analysis, why_of(analysis.steps(None))
-        return self._analyses[self.case][0]
+            self._analyses[self.case] = Analysis(self._archive.casebook, self.case, self._worker)
+        return self._analyses[self.case]
 
     @property
     def _seating(self) -> Seating:
@@ -180,7 +178,7 @@ class ReviewScene(Scene):
     def _draw_footer(self, canvas: Canvas, regions: Regions) -> None:
         analysis, playback, names = self.analysis, self.board.playback, self.board.names
         if self.at == analysis.end:
-            draw_why(canvas, regions.band, why_lines(self._analyses[self.case][1], names))
+            draw_why(canvas, regions.band, why_lines(self.analysis.why, names))
         elif self.at == analysis.end - 1:
             draw_score_sheet(canvas, regions.band, playback.steps[: playback.index + 1], names)
         elif self.at <= analysis.closed:

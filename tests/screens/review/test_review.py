@@ -4,10 +4,11 @@ import pygame
 import pytest
 
 from engine.bots.follow_up import Dropped
-from engine.review import Casebook, judge
+from engine.review import Casebook, Decision, judge
 from game.screens.review.scene import ReviewScene
 from game.screens.trials.what_if import WhatIfScene
 from game.words.advice_text import ReasonText, move_text
+from game.words.review_text import worth_text
 from tests.support.engine import dealt, play
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 from tests.support.reasons import EXAMPLES, example
@@ -65,6 +66,15 @@ def test_the_decision_offered_is_the_costliest_and_can_be_seen_or_tried_at_once(
     assert review.at == offered.step and player.sees("Worth a try: ") and player.sees(sentence)
     player.click("reason")
     assert not player.sees(sentence) and "turn.1.0" in player.controls
+
+
+def test_a_move_that_wins_the_match_is_weighed_by_that():
+    match = dealt(ROW, HANDS, MOVES.removesuffix(", bet 1 6"))
+    match.state.scores = [18, 0, 12]
+    view = match.view(match.to_move)
+    bet = max((move for move in view.legal if move.verb == "bet"), key=lambda move: move.args)
+    decision = Decision(0, view, bet)
+    assert worth_text(decision, judge(decision)).endswith("would have been far likelier to win the match.")
 
 
 def test_it_steps_both_ways_and_through_any_eyes_and_the_track_leads_to_a_turn(launch):
