@@ -27,6 +27,9 @@ def answers(results: Results, side: int) -> dict[str, str]:
     def judge(topic: str, finding: Finding, size: str = "", **values: str) -> str:
         if (found := measured(finding.figure)) is None:
             return ""
+        if side and not size and (change := results.difference(finding.figure)) and not change.excludes_zero:
+            # Two figures that are alike may fall either side of a limit, and must not read as a change.
+            return say("same", finding.figure) if topic != "seat" else t("lab.verdict.seat.same")
         size = size or ("little" if abs(found.value) < FEW_POINTS else "more" if found.value > 0 else "less")
         return _claim(say(f"{topic}.{size}", finding.figure, **values), sure=finding.answer != "unsure")
 
@@ -41,6 +44,7 @@ def answers(results: Results, side: int) -> dict[str, str]:
         "seats": sentences(
             judge("seat", found.seat, "runs_away" * runs_away(results, side), seat=t(f"lab.seat.{seat}")),
             t("lab.verdict.seats", **{seat: average(f"seat_points.{seat}") for seat in TURN_ORDER}),
+            say("first_opener", "seat_wins.opener"),
         ),
         # An older saved run has only the sum of deducing and spoiling.
         "deducing": judge("deducing", found.deducing) or say("together", "investigating.freely"),
@@ -79,6 +83,8 @@ def comparison(results: Results) -> tuple[str, str]:
         return t("lab.verdict.different" if changes else "lab.verdict.alike"), reasons or t("lab.verdict.no_changes")
     if found.answer == "mixed":
         answer = t("lab.verdict.different" if changes or found.share >= IDLE else "lab.verdict.alike")
+    elif found.answer in ("free", "loss") and (untried := sum(is_untried(results, one, 0) for one in found.effects)):
+        answer = capitalised(t("lab.cut.partly", judged=len(found.effects) - untried, count=untried))
     else:
         answer = _claim(t(f"lab.cut.{found.answer}", count=len(found.effects)), sure=found.sure)
     return answer, "\n".join([_loss(found, results), reasons or t("lab.cut.no_changes")])

@@ -75,12 +75,18 @@ def test_headlines_go_by_size_and_a_slight_difference_is_none():
         ("no-cop-hidden", 0.01, {}, "You can cut it."),
         ("no-cop-hidden", 0.038, {}, "It seems that you can cut it."),
         ("no-cop-hidden", 0.1, {}, "You can cut it, at a small loss."),
-        ("no-cop-hidden", 0.3, {}, "You should keep it: much would be lost."),
+        ("no-cop-hidden", 0.3, {}, "You should keep it: it decides many cases."),
         ("no-cop-hidden", 0.01, {"endings.no_effect": 1}, "You can cut it."),
         ("no-cop-hidden", 0.01, {"rounds": 5}, "This cut changes how the game plays."),
         ("no-cop-hidden no-butler-hidden", 0.01, {}, "You can cut them."),
-        ("no-cop-hidden no-butler-hidden", 0.1, {}, "You should keep some: much would be lost."),
+        ("no-cop-hidden no-butler-hidden", 0.1, {}, "You should keep some: they decide many cases."),
         ("no-cop-aid", 0, {}, "These bots cannot tell: they hardly play what you cut."),
+        (
+            "no-cop-aid no-butler-hidden",
+            0,
+            {},
+            "You can cut 1 of them; these bots hardly play the other.",
+        ),
         ("no-cop-hidden target-12", 0.01, {}, "The game plays much the same."),
         ("no-cop-hidden target-12", 0.3, {}, "The game plays differently."),
     ],
@@ -157,13 +163,24 @@ def test_investigating_is_judged_by_the_lead_over_the_rivals():
         return found | {f"{name}.{what}": count for name in rivals for what, count in (("points", 15), ("cases", 5))}
 
     results, short = (made_up(replace(RANDOM, side_matches=True), counts, matches) for matches in (200, 10))
-    assert verdict_text.answers(results, A)["deducing"].startswith("Deducing pays: +0.")
-    assert verdict_text.answers(short, A)["deducing"].startswith("It seems that deducing pays: +0.")
+    assert verdict_text.answers(results, A)["deducing"].startswith("Deducing pays: investigating first earns +0.")
+    assert verdict_text.answers(short, A)["deducing"].startswith("It seems that deducing pays: ")
     found = verdict(results, A)
     assert found.investigating[1:] == ("more", pytest.approx(1, abs=0.05))
     assert found.deducing[1:] == ("more", pytest.approx(0.4, abs=0.05))
     assert found.spoiling.value == pytest.approx(found.investigating.value - found.deducing.value)
     assert found.one_look[1:] == ("less", pytest.approx(-0.5, abs=0.05))
+
+
+@pytest.mark.parametrize(("gain", "words"), [(0, "No clear change: +0.2"), (8, "Deducing pays: ")])
+def test_a_verdict_changes_only_with_its_figure(gain, words):
+    def counts(rng, side):
+        rivals = {"deducing": 28 - gain * side + rng.randint(-5, 4), "hasty": 30}
+        found = {f"{name}.rival_points": points for name, points in rivals.items()}
+        return found | {f"{name}.{what}": count for name in rivals for what, count in (("points", 15), ("cases", 5))}
+
+    results = made_up(replace(RANDOM, side_matches=True, versus=rules_of(["rounds-5"])), counts)
+    assert verdict_text.answers(results, 1)["deducing"].startswith(words)
 
 
 def test_what_was_not_measured_is_not_guessed():

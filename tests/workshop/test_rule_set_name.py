@@ -22,4 +22,5 @@ WORDIEST = rules_of(["growing", *HOUSE_RULES, "target-40", "bet-cap-18", "rounds
 )
 def test_the_name_is_in_the_kits_language_or_as_it_was_typed(options, shown, monkeypatch):
     monkeypatch.setattr(i18n, "_language", options.language)
-    assert shown in [mark.text for _, mark in cover(options, 193.9, 257.4).marks() if isinstance(mark, Label)]
+    labels = [mark.text for _, mark in cover(options, 193.9, 257.4).marks() if isinstance(mark, Label)]
+    assert shown in [label.partition("（")[0] for label in labels]

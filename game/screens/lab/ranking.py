@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.simulation.earnings import Effect
 from engine.simulation.results import Results
-from engine.simulation.verdict import is_untried
+from engine.simulation.verdict import IDLE, is_untried
 from game.board.card_images import EFFECT_COLOURS
 from game.screens.lab.form import Form
 from game.ui import theme
@@ -29,11 +29,11 @@ def draw_ranking(canvas: Canvas, box: Box, results: Results, form: Form, watch: 
     name, track, shares, words = _cells(head, results)
     title = partial(canvas.text, style=theme.TINY, colour=theme.BRASS)
     title(t("lab.ranking.effect"), name)
-    title(t("lab.ranking.share"), track if results.compared else track.union(shares[0]))
+    title(t("lab.ranking.share", line=f"{IDLE:.0%}"), track if results.compared else track.union(shares[0]))
     title(t("lab.ranking.words"), words, align="right")
     for side, cell in enumerate(shares * results.compared):
         title(t(f"lab.side.{side}"), cell, align="right")
-    most = max(results.ranking.values()) or 1
+    most = max(IDLE, *results.ranking.values())
     for (effect, share), row in zip(results.ranking.items(), rows(box, len(results.ranking), Gap.HAIR), strict=True):
         figure = lab_text.of_side(effect.figure, results, 0)
         tip = t("lab.ranking.tip", text=lab_text.rule(effect, results.plan), figure=figure)
@@ -43,11 +43,14 @@ def draw_ranking(canvas: Canvas, box: Box, results: Results, form: Form, watch: 
         _draw_name(canvas, name, effect, results)
         if is_untried(results, effect, 0):
             canvas.text(t("lab.ranking.unplayed"), track, theme.TINY, theme.WARNING)
-        elif share:
-            bar = Box(track.x, track.centery - 6, max(1, track.w * share / most), 12)
-            canvas.fill(bar, EFFECT_COLOURS[effect.kind], 2)
+        else:
+            if share:
+                bar = Box(track.x, track.centery - 6, max(1, track.w * share / most), 12)
+                canvas.fill(bar, EFFECT_COLOURS[effect.kind], 2)
+            canvas.fill(Box(track.x + track.w * IDLE / most, track.y + 2, 1, track.h - 4), theme.IVORY)
         for side, cell in enumerate(shares):
-            canvas.text(lab_text.of_side(effect.figure, results, side, brief=True), cell, theme.SMALL, align="right")
+            words_of_share = lab_text.of_side(effect.figure, results, side, brief=True)
+            canvas.text("—" if is_untried(results, effect, side) else words_of_share, cell, theme.SMALL, align="right")
         canvas.text(str(lab_text.cost(effect, results.plan)), words, theme.SMALL, align="right")
 
 

@@ -93,12 +93,12 @@ class RunListScene(Dialog):
             canvas.text(run, box, theme.SMALL, theme.WARNING)
             return
         plan = run.results.plan
-        top, rules = split_top(box, Line.LABEL)
+        rules, top = split_top(box, box.h - Line.SMALL)
         date, top = split_right(top, 150, Gap.CLOSE)
         status, bots = split_right(top, 400, Gap.CLOSE)
-        canvas.text(capitalised(lab_text.bots(plan.bots)), bots, theme.SUBHEADING, theme.BRASS)
-        canvas.text(run.progress(), status, theme.SMALL, align="right")
+        canvas.text(capitalised(lab_text.bots(plan.bots)), bots, theme.SMALL, theme.MUTED)
+        canvas.text(run.progress(), status, theme.SMALL, theme.MUTED, "right")
         if when := started(path):
             canvas.text(f"{when:%Y-%m-%d %H:%M}", date, theme.SMALL, theme.MUTED, "right")
         names = [titled(rule_set, self.prefs.settings.rule_sets) for rule_set in plan.rule_sets]
-        canvas.text(lab_text.rule_sets(names), rules, theme.SMALL, theme.MUTED)
+        canvas.text(lab_text.rule_sets(names), rules, theme.COMPACT, theme.BRASS)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from engine.model.rule_set import STANDARD
 from engine.simulation.earnings import Effect
 from engine.simulation.report import as_csv
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
@@ -91,8 +92,15 @@ class LabScene(Scene):
         self.nav.push(RunListScene(self.host, self._runs, show, self._forget))
 
     def _show(self, run: Experiment) -> None:
+        if not self._has_untried_rules:
+            self.work.form.fill(run.results.plan)
         self.work.experiment, self.work.page = run, "effects" if run.results.ranking else "verdict"
-        self.work.form.fill(run.results.plan)
+
+    @property
+    def _has_untried_rules(self) -> bool:
+        """Whether the form has been changed since the run on the screen. Such rules may exist nowhere else."""
+        shown = self.work.experiment
+        return self.work.form.choice.rules != (shown.results.plan.rule_sets[-1] if shown else STANDARD)
 
     def _forget(self, path: Path) -> None:
         if self.work.experiment and self.work.experiment.path == path:
@@ -166,8 +174,10 @@ class LabScene(Scene):
             colour = theme.AID if self._running else theme.DIM_BRASS
             canvas.fill(split_left(bar, bar.w * done / results.plan.matches)[0], colour, 3)
         rules, box = split_top(box, 40, Gap.HAIR)
-        # The form may have been changed since these were played.
         played = lab_text.rule_sets([titled(each, self.prefs.settings.rule_sets) for each in results.plan.rule_sets])
+        if self._has_untried_rules:
+            note, rules = split_right(rules, 250, Gap.CLOSE)
+            canvas.text(t("lab.status.other_rules"), note, theme.SMALL, theme.WARNING, "right")
         canvas.text(played, rules, theme.SMALL, theme.MUTED)
         if not done:
             return

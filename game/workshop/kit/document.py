@@ -48,7 +48,7 @@ def _draw_margins(page: Figure, whole: Area, name: str, options: KitOptions) -> 
     page.text(t(f"kit.page.{name}"), (whole.right, y + 0.6), Style("serif", 11, TEAL), "right")
     symbols.ornament(page, (whole.centre[0], whole.y + 8), whole.w)
     page.text(t("kit.cover.byline"), (whole.x, whole.bottom - 1), small, "left")
-    page.text(wording.footnote(options.rules), (whole.right, whole.bottom - 1), small, "right")
+    page.text(wording.rules_name(options), (whole.right, whole.bottom - 1), small, "right")
 
 
 def _draw_number(page: Figure, whole: Area, number: int, *, is_cut: bool) -> None:

@@ -3,11 +3,8 @@
 import math
 
 from engine.model.cards import CARDS
-from game.match.named_rules import WIDEST_NAME, name_of
 from game.words import card_text
-from game.words.glyphs import MISSING, font_for, has_glyph
 from game.words.i18n import t
-from game.words.names import legible
 from game.workshop.kit import playing_time, symbols, wording
 from game.workshop.kit.colours import BRASS, BRONZE, GREY, INK, IVORY, TEAL, WHITE
 from game.workshop.kit.figure import Area, Figure, Paint, Point, Style, beside, share, stack
@@ -75,7 +72,7 @@ def _notes(options: KitOptions, width: float, size: float) -> Figure:
         return stack([symbols.heading(t(f"kit.cover.{key}"), symbol, size + 3.5, half), *parts], 1)
 
     steps = listing(t("kit.cover.steps").splitlines(), body, half, numbered=True)
-    rules = [*_name(options, size, half), paragraph(wording.footnote(options.rules), Style("serif", size), half)]
+    rules = [paragraph(wording.rules_name(options), Style("sans", size), half)]
     left = [section("components", "cards", _components(options, body, half)), section("rules", "gear", *rules)]
     columns = beside([stack(left, 2), section("making", "printer", steps, _ruler(half))], GUTTER)
     premise = paragraph(t("kit.cover.premise"), Style("sans", size + 0.75), width)
@@ -88,13 +85,6 @@ def _components(options: KitOptions, style: Style, width: float) -> Figure:
         symbols.icon(figure, symbol, (pitch * 0.45, figure.height + pitch * 0.65), pitch * 0.8, GREY)
         figure.append(paragraph(words, style, width - pitch * 1.3), pitch * 0.15, pitch * 1.3)
     return figure
-
-
-def _name(options: KitOptions, size: float, width: float) -> list[Figure]:
-    """In the face that has the most characters, since a player chose them."""
-    name = legible(options.name, WIDEST_NAME) or name_of(options.rules, ())
-    name = "".join(char if has_glyph(char, font_for("sans")) else MISSING for char in name)
-    return [paragraph(name, Style("sans", size + 2, TEAL), width)] if name else []
 
 
 def _ruler(width: float) -> Figure:

@@ -7,11 +7,15 @@ from engine.formats.options import options_of
 from engine.model import cards
 from engine.model.cards import CARDS
 from engine.model.rule_set import Rules
+from game.match.named_rules import WIDEST_NAME, name_of
 from game.words import card_text
 from game.words.card_text import EffectKind
+from game.words.glyphs import MISSING, font_for, has_glyph
 from game.words.i18n import sentences, t
 from game.words.in_force import under
+from game.words.names import legible
 from game.words.rules_text import has_house_rules, name_and_rest, with_target
+from game.workshop.kit.kit_options import KitOptions
 
 ROW_ACTIONS = ("interrogate", "inspect", "bet")
 
@@ -103,6 +107,13 @@ def reminders(rules: Rules) -> dict[str, list[str]]:
         "resolution": _sentences_of(rules, "aid", "order", "belongs", wrong_side, "verdict"),
         "scoring": [sentences(*_sentences_of(rules, "aid", "score", bool(rules.first_bonus) and "first", "win"))],
     }
+
+
+def rules_name(options: KitOptions) -> str:
+    """To be set in the sans face, which has the most characters, since a player chose them."""
+    name = legible(options.name, WIDEST_NAME) or name_of(options.rules, ())
+    name = "".join(char if has_glyph(char, font_for("sans")) else MISSING for char in name)
+    return t("rules.titled", name=name, rules=footnote(options.rules)) if name else footnote(options.rules)
 
 
 def footnote(rules: Rules) -> str:

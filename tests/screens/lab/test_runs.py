@@ -135,6 +135,19 @@ def test_a_line_opens_its_case_and_is_switched_off_for_the_next_run(launch, tmp_
     assert plan.rule_sets == (rules_of([]), rules_of(["no-professor-hidden", "no-entertainer-aid"]))
 
 
+def test_opening_a_run_keeps_rules_that_have_not_been_run(launch, tmp_path):
+    plant(tmp_path)
+    plant(tmp_path, "20260203-030405.json", sample=RANKED)
+    player, lab = open_lab(launch)
+    assert not player.sees("Your rules differ")
+    player.click("cut.aid_decides.2")
+    draft = lab.form.choice.rules
+    player.click("runs")
+    player.wait(0.2)
+    player.click("open.1")
+    assert not lab.experiment.results.ranking and lab.form.choice.rules == draft and player.sees("Your rules differ")
+
+
 def test_a_cut_is_named_and_printed_from_the_ranking(launch, tmp_path):
     plant(tmp_path, sample=RANKED)
     player, _ = open_lab(launch)
