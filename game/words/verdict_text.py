@@ -44,7 +44,7 @@ def answers(results: Results, side: int) -> dict[str, str]:
         "seats": sentences(
             judge("seat", found.seat, "runs_away" * runs_away(results, side), seat=t(f"lab.seat.{seat}")),
             t("lab.verdict.seats", **{seat: average(f"seat_points.{seat}") for seat in TURN_ORDER}),
-            say("first_opener", "seat_wins.opener"),
+            say("first_opener" if results.plan.rule_sets[side].starter_travels else "rotates", "seat_wins.opener"),
         ),
         # An older saved run has only the sum of deducing and spoiling.
         "deducing": judge("deducing", found.deducing) or say("together", "investigating.freely"),
