@@ -21,6 +21,7 @@ IDLE: Final = 0.05  # an effect that changes fewer of the cases does next to not
 NEEDED: Final = 0.15  # and one that changes this many is a large part of the game
 RUNAWAY: Final = 1.5  # times the average points of the other two seats
 
+_NEXT_TO_NEVER: Final = 0.005
 _HEADLINES: Final = 3
 _QUESTIONS: Final = 8
 _EFFECTS: Final = 2 * len(CARDS)
@@ -88,10 +89,12 @@ def runs_away(results: Results, side: int) -> bool:
 
 
 def is_untried(results: Results, effect: Effect, side: int) -> bool:
-    """An aid that the bots pass over earns nothing, which is no proof that it is useless."""
-    played = results.tally.estimate(f"aid_used.{effect.card}", side)
+    """An aid that the bots pass over, or play only as an ordinary action, is not thereby shown to be useless."""
+    played, share = (results.tally.estimate(name, side) for name in (f"aid_used.{effect.card}", effect.figure))
     in_play = effect.kind == "aid" and effect.is_in(results.plan.rule_sets[side])
-    return in_play and played is not None and played.value < IDLE
+    return (
+        in_play and played is not None and (played.value < IDLE or (share is not None and share.value < _NEXT_TO_NEVER))
+    )
 
 
 def cut(results: Results) -> Cut | None:

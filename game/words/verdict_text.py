@@ -68,7 +68,13 @@ def _rare_effects(results: Results, side: int) -> str:
     rare = [effect for effect, found in shares.items() if found and found.value < IDLE]
     words = {"words": sum(costs[effect] for effect in rare), "all_words": sum(costs.values())}
     return sentences(
-        t("lab.verdict.effects", count=len(rare), total=len(costs), share=f"{IDLE:.0%}", **words),
+        t(
+            f"lab.verdict.{'effects' if rare else 'none_rare'}",
+            count=len(rare),
+            total=len(costs),
+            share=f"{IDLE:.0%}",
+            **words,
+        ),
         t("lab.verdict.untried", count=len(untried)) if untried else "",
     )
 
@@ -95,6 +101,8 @@ def _loss(found: Cut, results: Results) -> str:
     costs = {effect: lab_text.cost(effect, plan) for effect in results.ranking if effect.is_in(plan.rules)}
     if found.effects[1:]:
         loss = t("lab.cut.several", count=len(found.effects), times=f"{found.share * 100:.1f}")
+        most = t("lab.cut.most", name=lab_text.effect_name(first), times=f"{results.ranking[first] * 100:.1f}")
+        loss = sentences(loss, most * (found.share >= IDLE))
     else:
         loss = t("lab.cut.single", name=lab_text.effect_name(first), figure=lab_text.of_side(first.figure, results, 0))
     doubtful = found.answer != "needed" and any(effect.kind == "aid" for effect in found.effects)

@@ -12,13 +12,13 @@ from engine.formats.options import rules_of
 from engine.model.state import State
 from engine.rules.turns import DECISION_PHASES, apply, chance_move
 from engine.simulation.counts import TURN_ORDER
-from engine.simulation.earnings import EFFECTS
+from engine.simulation.earnings import EFFECTS, Effect
 from engine.simulation.plan import Plan
 from engine.simulation.play import play_match
 from engine.simulation.results import Results
 from engine.simulation.side_matches import deducing, hasty, one_look
 from engine.simulation.statistics import A, Statistics
-from engine.simulation.verdict import verdict
+from engine.simulation.verdict import is_untried, verdict
 from engine.view import view_of
 from game.words import i18n, lab_text, verdict_text
 from tools.false_flags import equal_rules, pool_of
@@ -80,12 +80,12 @@ def test_headlines_go_by_size_and_a_slight_difference_is_none():
         ("no-cop-hidden", 0.01, {"rounds": 5}, "This cut changes how the game plays."),
         ("no-cop-hidden no-butler-hidden", 0.01, {}, "You can cut them."),
         ("no-cop-hidden no-butler-hidden", 0.1, {}, "You should keep some: they decide many cases."),
-        ("no-cop-aid", 0, {}, "These bots cannot tell: they hardly play what you cut."),
+        ("no-cop-aid", 0, {}, "These bots cannot tell: they make no use of what you cut."),
         (
             "no-cop-aid no-butler-hidden",
             0,
             {},
-            "You can cut 1 of them; these bots hardly play the other.",
+            "You can cut 1 of them; these bots cannot judge the other.",
         ),
         ("no-cop-hidden target-12", 0.01, {}, "The game plays much the same."),
         ("no-cop-hidden target-12", 0.3, {}, "The game plays differently."),
@@ -172,7 +172,7 @@ def test_investigating_is_judged_by_the_lead_over_the_rivals():
     assert found.one_look[1:] == ("less", pytest.approx(-0.5, abs=0.05))
 
 
-@pytest.mark.parametrize(("gain", "words"), [(0, "No clear change: +0.2"), (8, "Deducing pays: ")])
+@pytest.mark.parametrize(("gain", "words"), [(0, "Now +0.2"), (8, "Deducing pays: ")])
 def test_a_verdict_changes_only_with_its_figure(gain, words):
     def counts(rng, side):
         rivals = {"deducing": 28 - gain * side + rng.randint(-5, 4), "hasty": 30}
@@ -205,6 +205,12 @@ def test_an_effect_is_idle_only_if_it_is_in_play_and_clearly_rare():
     found = verdict(results, A)
     assert found.hidden_effects == ((3, 4, 5, 6, 8, 9), (2,), (1,))
     assert found.aids == ((2, 3, 4, 5, 6, 8, 9), (), (1,))
+
+
+def test_an_aid_that_is_played_only_as_an_ordinary_action_is_not_judged():
+    used = {"judged_cases": 5, "held.1": 2, "aid_used.1": 1, "held.9": 2, "aid_used.9": 1, "aid_decides.9": 1}
+    results = made_up(RANDOM, lambda *_: used)
+    assert is_untried(results, Effect("aid", 1), A) and not is_untried(results, Effect("aid", 9), A)
 
 
 def test_a_switched_off_aid_shows_no_figure():

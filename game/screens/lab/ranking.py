@@ -68,5 +68,5 @@ def _draw_name(canvas: Canvas, box: Box, effect: Effect, results: Results) -> No
     icon, box = split_left(box, Icon.SMALL, Gap.SNUG)
     name, short = split_left(box, box.w * 0.46, Gap.SNUG)
     canvas.icon(text.icon, centred_box(icon.center, Icon.SMALL), EFFECT_COLOURS[effect.kind])
-    canvas.text(lab_text.effect_name(effect), name, theme.SMALL, EFFECT_COLOURS[effect.kind])
+    canvas.text(f"{effect.card}  {lab_text.effect_name(effect)}", name, theme.SMALL, EFFECT_COLOURS[effect.kind])
     canvas.text(text.short, short, theme.TINY, theme.MUTED)

@@ -33,6 +33,7 @@ class RuleSetsScene(Dialog):
         self._name = TextField("", partial(name_fits, widest=WIDEST_NAME), _limit, self.feedback.refuse)
         self._list = ScrollList()
         self._listed = dict(readable(self._saved))  # a deleted one stays until the dialog closes, to be undone
+        self._before = NamedRules("", choice.rules)  # they may have no name to be chosen by again
         if naming:
             self.controls.focus("name")
 
@@ -99,6 +100,10 @@ class RuleSetsScene(Dialog):
             self._draw_row(canvas, f"preset.{preset}", row, NamedRules(preset_name(preset), rules), note, use)
         if own:
             self._draw_own(canvas, own)
+        if self._choice.rules != self._before.rules:
+            undo, now = split_right(now, 260, Gap.CLOSE)
+            back = partial(self._use, self._before)
+            button(canvas, "before", undo, t("rules.sets.before"), back, look="quiet", style=theme.SMALL)
         canvas.text(t("rules.sets.now", rules=in_a_line(self._choice.rules)), now, theme.SMALL, theme.BRASS)
         self._draw_footer(canvas, footer)
 

@@ -151,7 +151,7 @@ def test_opening_a_run_keeps_rules_that_have_not_been_run(launch, tmp_path):
 def test_a_cut_is_named_and_printed_from_the_ranking(launch, tmp_path):
     plant(tmp_path, sample=RANKED)
     player, _ = open_lab(launch)
-    player.click("cut.aid_decides.2", "save")
+    player.click("cut.aid_decides.2", "save", "preset.less_to_learn", "before", "name")
     player.type("No locks")
     player.click("done", "print")
     assert player.sees("Rules: No locks (")
