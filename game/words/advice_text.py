@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.suspect import Prospect, with_die
-from engine.analysis.turn_order import turns_to_come
+from engine.analysis.turn_order import may_still_move, turns_to_come
 from engine.bots.advice import Advice
 from engine.bots.common_sense import aid_has_no_effect, backs, bets_left, hand_of, may_act_again
 from engine.bots.follow_up import Aim, Dropped, Waits
@@ -115,7 +115,8 @@ class ReasonText:
         # A Professor who happens to fire in the example is no part of the point.
         key = "scores" if points_won and PROFESSOR not in picture.ending.final.fired else "plain"
         target, story = self.view.rules.target, self._story(picture)
-        if key == "scores" and self.view.seats[self.view.seat].score + points_won >= target:
+        totals = [seat.score + won for seat, won in zip(self.view.seats, picture.won, strict=True)]
+        if key == "scores" and totals.pop(self.view.seat) > max(target - 1, *totals):
             key = "reaches"
         return t(f"advice.ending.{key}", story=story, whose=self._whose(), points=points_won, target=target)
 
@@ -180,7 +181,7 @@ class ReasonText:
         if point.standing in ("settled", "certain") and (picture := self.reason.pictures[0]).ending.sure:
             return self._say("because", standing=standing, story=self._story(picture))
         if point.needs:
-            key = "especially" if point.standing in ("likely", "best", "best_left", "safer") else "needs"
+            key = "especially" if point.standing == "likely" else "needs"
             return self._say(key, standing=standing, clause=self._clause(point.needs))
         if point.danger:
             return self._say("danger", standing=standing, effect=t(f"band.effect.{point.danger}"))
@@ -195,21 +196,29 @@ class ReasonText:
             now=self._now(now),
             name=self._name(later.seat),
             doing=self._doing(shift.plan),
-            lifts=t(f"advice.lifts.{shift.prospect}", card=self._card(shift.token)),
+            lifts=t(f"advice.lifts.{self._promise(shift)}", card=self._card(shift.token)),
             cause=self._causes(shift),
         )
 
     def _turns(self, seat: Seat | None, shift: points.Shift) -> str:
+        promise = self._promise(shift)
         if seat is None:
-            change = t(f"advice.opens.{shift.prospect}", card=self._card(shift.token), name=self._name(self.view.seat))
+            change = t(f"advice.opens.{promise}", card=self._card(shift.token), name=self._name(self.view.seat))
         else:
-            key = "leads" if (shift.change, shift.prospect) == ("helps", "likely") else shift.change
+            key = "leads" if shift.change in ("helps", "clinches") and promise == "likely" else shift.change
             rivals = [die for die in self.view.cards[shift.token].dice if die.seat != self.view.seat]
             both = t("advice.die.both", card=self._card(shift.token)) if seat != self.view.seat and rivals[1:] else ""
             change = t(f"advice.change.{key}", die=both or self._die(shift.token, seat))
             if seat != self.view.seat and backs(self.view, shift.token):
                 change = t("advice.change.shared", change=change, whose=self._whose())
         return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._causes(shift))
+
+    def _promise(self, shift: points.Shift) -> Prospect:
+        """Nothing is called certain that another seat may yet spoil."""
+        others = may_still_move(self.view) - {self.view.seat, *(made.seat for made in shift.plan)}
+        at_once = shift.plan == (self.reason.step,)
+        nothing_left = at_once and sum(not card.face_up for card in self.view.cards) == 1
+        return "likely" if shift.prospect == "certain" and others and not nothing_left else shift.prospect
 
     def _checks(self, token: Token, fear: Clause) -> str:
         if fear.number:

@@ -82,7 +82,7 @@ def told(row, hands, moves, move, options=()):
         (
             "",
             "bet 5 6",
-            "A die on E loses as things stand, but you can make it win by interrogating F later: "
+            "A die on E loses as things stand, but you can make E the favourite by interrogating F later: "
             "F then lines up early, so E can land outside it.",
         ),
         ("", "bet 6 6", "A die on F wins as things stand, though a rival can spoil it by interrogating F."),
@@ -94,13 +94,19 @@ def told(row, hands, moves, move, options=()):
         (
             "bet 6 1, bet 2 1, bet 2 1; bet 3 1, bet 5 6, bet 3 1; bet 4 1, bet 4 1",
             "interrogate 6",
-            "Interrogating F secures your die on E: F then lines up early, so E can land outside it, "
+            "Interrogating F puts your die on E in front: F then lines up early, so E can land outside it, "
             "at the cost of your die on F.",
         ),
     ],
 )
 def test_a_reason_owns_up_to_the_table_and_says_what_an_interrogation_does(moves, move, sentence):
     assert told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, move, [NO_HIDDEN_EFFECTS, NO_AIDS]) == sentence
+
+
+def test_a_die_is_called_secure_only_if_nobody_can_move_after():
+    moves = "bet 6 1, bet 2 6, bet 2 1; bet 3 1, bet 5 6, bet 3 4; inspect 2, bet 4 1"
+    said = told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "interrogate 6", [NO_HIDDEN_EFFECTS, NO_AIDS])
+    assert "secures your die" in said
 
 
 def text_of(row, hands, moves, move):
@@ -133,7 +139,7 @@ def test_a_rival_is_counted_on_only_for_a_move_that_suits_her():
         return told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "bet 5 5", [NO_HIDDEN_EFFECTS, NO_AIDS])
 
     rest = ", bet 6 4, bet 6 4; bet 2 1, bet 2 1, bet 2 1; bet 3 5"
-    assert "Ada moves last and has a motive for interrogating F, which would make it win" in sentence("bet 4 4" + rest)
+    assert "Ada moves last and has a motive for interrogating F, which would make E win" in sentence("bet 4 4" + rest)
     assert "Ada" not in sentence("bet 6 4" + rest)
 
 

@@ -40,6 +40,7 @@ _A_HOPE = 0.02  # which is worth telling of a card that has none
 _SPOILT = 0.6  # of its chance, or less, is left to a card that has been stopped
 _MOSTLY = 0.6
 _OFTEN = 0.3
+_TAKEN_FOR_GRANTED = 0.7  # of the deals: what is true of more is not what a bet hangs on
 
 
 def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Move | None) -> Reason:
@@ -125,7 +126,8 @@ class _Bet:
         for token in self._view.row:
             for clause, deals in now.sides(token):
                 wins = now.wins(self._card, deals)
-                if len(wins) >= _MOSTLY * self._chance * len(now.deals) and len(wins) > self._chance * len(deals):
+                telling = len(wins) >= _MOSTLY * self._chance * len(now.deals) and len(wins) > self._chance * len(deals)
+                if telling and len(deals) <= _TAKEN_FOR_GRANTED * len(now.deals):
                     found.append((len(wins) * len(wins) / len(deals), clause, wins))
         return max(found, key=lambda one: one[0])[1:] if found else None
 

@@ -83,8 +83,9 @@ def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
             continue
         if how != "reversed" and turned == token == guilty:
             return Cause("stays", turned)
-        if side * beyond_victim >= 0:  # a longer side is no cause if the murderer is on the other
+        # A longer side is no cause if the murderer ends on the other, or is seen to lie there now.
+        if side * beyond_victim >= 0 and (guilty in (turned, end.victim) or view.side(guilty) == side):
             return Cause("lengthens", turned, side=side)
         if turned == before.murderer[deal]:
             return Cause("yields", turned, side=side)
-    return Cause("order", turn_ups[0].token)
+    return Cause("effect", turn_ups[0].token, number=now[0]) if now else Cause("order", turn_ups[0].token)
