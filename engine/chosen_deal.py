@@ -7,8 +7,7 @@ It takes a few hundredths of a second.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
-from math import ceil
+from itertools import chain, islice, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -35,15 +34,18 @@ from engine.rules.row import line_up, turn_over
 
 LAYOUTS = 12  # that have a deal to offer
 SHUFFLES = 40  # of each layout, to estimate its odds
-OFFERED = 3  # deals of each layout
-HEATS = ((5, 6), (20, 1))  # so many rehearsals of each deal, and then so many deals are kept
+OFFERED = 4  # deals of each layout. After a blank case it offers all that it has
+HEATS = ((8, 6), (30, 1))  # so many rehearsals of each deal, and then so many deals are kept
+SAFE_HEATS = ((1, 1.0, 30), (2, 1.0, 6), (3, 0.5, 1))  # so many cards are turned up, with this weight; so many are kept
 
 _LIKELY_BETS = (6, 4)  # on the two favourites, for the Medium to count
 _TURNED_UP = (0.17, 0.35)  # the chance that a spare round sees a card interrogated, without a bet on it and with one
 # A card's chance of being the murderer, at which it may get somebody's die and at which it surely does.
 _MAY_BE_BACKED, _SURE_TO_BE_BACKED = 0.1, 0.25
+_BACKED_BY_RANK = (1.0, 0.9, 0.3)  # the chance that somebody backs the favourite, the second and the third
+_NO_HOPE = 0.05  # a card with no more chance than this gets no die, whatever its rank
 _UPSETS = 0.7  # the share of cases in which the favourite should be innocent
-_FOUND_WEIGHT, _LOOK_WEIGHT, _UPSET_WEIGHT = 1.6, 2.0, 0.7  # against 1 for the key card's deciding
+_FOUND_WEIGHT, _LOOK_WEIGHT, _UPSET_WEIGHT = 2.8, 2.0, 0.7  # against 1 for the key card's deciding
 
 
 class Deal(NamedTuple):
@@ -90,6 +92,7 @@ class _Candidate:
     look_gain: float  # what finding the key card adds to the true murderer's chance
     decided: int = 0  # by the key card
     murderers: tuple[Token, ...] = ()
+    safety: float = 0
 
     def rehearse(self, times: int, rng: Random) -> None:
         down = [token for token in ROW_TOKENS if token != self.deal.victim]
@@ -102,12 +105,17 @@ class _Candidate:
             self.decided += _decides(table, end, self.key)
             self.murderers += (end.murderer,)
 
-    def worth(self, *, after_a_blank: bool, upset: bool) -> float:
-        """After a blank case, all that counts is that the murderer is one whom somebody will back."""
+    def backed_after(self, turned: int) -> float:
+        """The chance that somebody has backed the murderer, over every way to turn so many cards up."""
+        ranked = sorted(ROW_TOKENS, key=lambda token: -self.chances[token])
+        shares = zip(ranked, _BACKED_BY_RANK, strict=False)
+        backed = {token: share for token, share in shares if self.chances[token] > _NO_HOPE}
+        ways = list(permutations([token for token in ROW_TOKENS if token != self.deal.victim], turned))
+        return sum(backed.get(resolved(turned_up(self.table, way)).murderer, 0) for way in ways) / len(ways)
+
+    def worth(self, *, upset: bool) -> float:
         chances = [self.chances[token] for token in self.murderers]
         found = sum(min(1, chance / _SURE_TO_BE_BACKED) for chance in chances) / len(chances)
-        if after_a_blank:
-            return found + sum(chances) / len(chances)
         upsets = upset * sum(chance < max(self.chances) for chance in chances)
         return (
             (self.decided + _UPSET_WEIGHT * upsets) / len(chances)
@@ -128,18 +136,31 @@ def last_case_of(match: Match) -> LastCase | None:
 def choose_deal(rules: Rules, plot: Plot, last: LastCase | None, rng: Random) -> Deal:
     """The key card decides the case unless it is turned up.
 
-    After a blank case it need not, since such a deal is easily upset. The murderer is then one of the favourites.
+    After a blank case it need not, since such a deal is easily upset. The murderer is then a favourite, and
+    as far as a deal can see to it, so is any card that interrogations put in its place.
     """
     offers = (_candidates(rules, layout, last, rng) for layout in _layouts(plot, last, rng))
     field = list(chain.from_iterable(islice(filter(None, offers), LAYOUTS)))
-    after_a_blank, upset = bool(last and last.blank), rng.random() < _UPSETS
+    cards, victim = _safest(field) if last and last.blank else _most_telling(field, rng)
+    return Deal((*cards[:ROW_SIZE], *rng.sample(cards[ROW_SIZE:], len(SEATS))), victim)
+
+
+def _most_telling(field: list[_Candidate], rng: Random) -> Deal:
+    upset = rng.random() < _UPSETS
     for rehearsals, kept in HEATS:
         for candidate in field:
             candidate.rehearse(rehearsals, rng)
-        field.sort(key=lambda candidate: -candidate.worth(after_a_blank=after_a_blank, upset=upset))
-        del field[kept:]
-    cards, victim = field[0].deal
-    return Deal((*cards[:ROW_SIZE], *rng.sample(cards[ROW_SIZE:], len(SEATS))), victim)
+        field = sorted(field, key=lambda candidate: -candidate.worth(upset=upset))[:kept]
+    return field[0].deal
+
+
+def _safest(field: list[_Candidate]) -> Deal:
+    """Nearly every blank case comes of an interrogation, and a few rehearsals at random miss the one that does it."""
+    for turned, weight, kept in SAFE_HEATS:
+        for candidate in field:
+            candidate.safety += weight * candidate.backed_after(turned)
+        field = sorted(field, key=lambda candidate: -candidate.safety)[:kept]
+    return field[0].deal
 
 
 def _layouts(plot: Plot, last: LastCase | None, rng: Random) -> Iterator[_Layout]:
@@ -176,7 +197,7 @@ def _candidates(rules: Rules, layout: _Layout, last: LastCase | None, rng: Rando
         and (not layout.plot.spared or is_misplaced(murderer, deal.cards[murderer], deal.victim, layout.victim_number))
         and (safe or _turns_on(table, layout.key))
     )
-    return list(islice(found, OFFERED))
+    return list(islice(found, None if safe else OFFERED))
 
 
 def _shuffled(layout: _Layout, rng: Random, *, with_key: bool) -> Deal:
@@ -201,8 +222,8 @@ def _table(rules: Rules, deal: Deal, backed: Sequence[Token] = ()) -> State:
 
 
 def _spare_rounds(rules: Rules) -> float:
-    """Those that betting the cap leaves free. Even with none, somebody may interrogate instead."""
-    return max(0.5, rules.rounds - ceil(rules.bet_cap / max(FACES)))
+    """Those that bets of 3 or more leave free. Even with none, somebody may interrogate instead."""
+    return max(0.5, rules.rounds - (rules.bet_cap + 3) // max(FACES))
 
 
 def turned_up(table: State, tokens: Sequence[Token]) -> State:

@@ -72,13 +72,6 @@ def _loses_if_turned(case: Case) -> Sightings:
             yield False, not case.did_it(token)
 
 
-def _follows_a_look(case: Case) -> Sightings:
-    for index, act, token in case.large_bets(set(SEATS) - {case.rival}):
-        later = case.targets("bet", case.rival, index)
-        if later and all(die.seat != case.rival for die in act.dice[token]):
-            yield bool(act.seen & act.down), token in later
-
-
 def _large_die_wins(case: Case) -> Sightings:
     for token, dice in zip(ROW_TOKENS, case.closed.dice, strict=True):
         yield from ((die.bet > 3, case.did_it(token)) for die in dice if die.seat == case.rival)
@@ -93,7 +86,7 @@ TELLS: dict[str, Callable[[Case], Sightings]] = {
     "blind": _loses_if_turned,
     "spoils": _turns_backed_cards,
     "shies": lambda case: ((not backed, case.did_it(token)) for token, backed in case.looked()),
-    "reads": _follows_a_look,
+    "hasty": lambda case: ((not large, won) for large, won in _large_die_wins(case)),
     "meddles": _turns_backed_cards,
     "feeler": _large_die_wins,
 }

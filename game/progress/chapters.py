@@ -113,17 +113,17 @@ class Chapter:
 CASE_FILES = {
     chapter.name: chapter
     for chapter in (
-        # The targets are set so that a match takes two or three cases, and survives one miss.
+        # The targets are set so that a match takes two to four cases, and survives one miss.
         Chapter("first_case", "office", ("rookie", "constable"), Rules(target=8)),
         Chapter("wrong_side", "teahouse", ("rookie", "constable"), Rules(target=8, bet_cap=15, rounds=4)),
-        Chapter("student", "library", ("constable", "rookie"), Rules(target=8, bet_cap=8)),
+        Chapter("student", "library", ("constable", "rookie"), Rules(target=8, bet_cap=8, first_bonus=0)),
         Chapter("photographer", "studio", ("constable", "rookie"), Rules(target=8, bet_cap=7, first_bonus=0)),
         Chapter("assistant", "station", ("inspector", "rookie"), Rules(target=12, bet_cap=13, first_bonus=3)),
         Chapter("salaryman", "bank", ("inspector", "constable"), Rules(target=8, bet_cap=16)),
-        Chapter("cop", "docks", ("sleuth", "constable"), Rules(target=8, bet_cap=7, first_bonus=0)),
+        Chapter("cop", "docks", ("sleuth", "rookie"), Rules(target=8, bet_cap=7, first_bonus=0)),
         Chapter("entertainer", "theatre", ("sleuth", "constable"), Rules(target=8, bet_cap=13)),
         Chapter("professor", "observatory", ("chief", "inspector"), Rules(target=6, bet_cap=8, first_bonus=0)),
-        Chapter("butler", "manor", ("chief", "constable"), Rules(target=8, bet_cap=14, rounds=4)),
+        Chapter("butler", "manor", ("chief", "rookie"), Rules(target=14, bet_cap=13, rounds=4, first_bonus=0)),
         Chapter("medium", "parlour", ("chief", "sleuth"), Rules(target=10, bet_cap=8, first_bonus=0)),
         Chapter("finale", "clocktower", ("master", "chief"), STANDARD),
     )

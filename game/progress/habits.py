@@ -27,7 +27,7 @@ HABITS: Mapping[str, Habit] = {
     "salaryman": Habit("inspector", "blind"),
     "cop": Habit("sleuth", "spoils"),
     "entertainer": Habit("constable", "shies"),
-    "professor": Habit("chief", "reads"),
+    "professor": Habit("inspector", "hasty"),
     "butler": Habit("chief", "meddles"),
     "medium": Habit("sleuth", "feeler"),
 }

@@ -9,9 +9,9 @@ import pytest
 
 from engine.analysis.decisive import decisive_effects, resolved
 from engine.analysis.endings.deals import results_of
-from engine.chosen_deal import Deal, LastCase, Plot, choose_deal, last_case_of
+from engine.chosen_deal import Deal, LastCase, Plot, choose_deal, last_case_of, turned_up
 from engine.match import Match
-from engine.model.cards import CARDS, COP, ENTERTAINER, MEDIUM, PHOTOGRAPHER, PROFESSOR, STUDENT
+from engine.model.cards import CARDS, COP, ENTERTAINER, MEDIUM, PHOTOGRAPHER, PROFESSOR, ROW_TOKENS, STUDENT
 from engine.model.moves import Move
 from engine.model.rule_set import STANDARD, Rules
 from tests.support.engine import dealt
@@ -57,6 +57,18 @@ def test_after_a_blank_case_the_murderer_is_a_favourite_far_more_often():
             yield results.guilty[resolved(match.state).murderer].bit_count() / results.deals.every.bit_count()
 
     assert mean(chances(blank=True)) > mean(chances(blank=False)) + 0.1
+
+
+def test_after_a_blank_case_an_interrogation_leaves_one_of_the_two_favourites_guilty():
+    rules, rng, kept = STANDARD.without_hidden(MEDIUM), Random(1), []
+    for _ in range(12):
+        deal = choose_deal(rules, Plot(PHOTOGRAPHER), LastCase(Deal(tuple(CARDS), 3), 2, blank=True), rng)
+        match = begun(deal, rules)
+        guilty = results_of(match.view(None), None).guilty
+        favourites = sorted(ROW_TOKENS, key=lambda token: guilty[token].bit_count())[-2:]
+        down = (token for token in ROW_TOKENS if token != deal.victim)
+        kept += [resolved(turned_up(match.state, [token])).murderer in favourites for token in down]
+    assert mean(kept) >= 0.9
 
 
 def test_the_held_card_goes_to_each_seat_by_lot():
