@@ -1,7 +1,7 @@
 """Choosing a deal that turns on one card, from a few hundred.
 
 It is told nothing of who sits where or who leads, and the three hands are given out by lot, so it favours no seat.
-It takes a few hundredths of a second.
+It takes about a tenth of a second.
 """
 
 from collections import Counter
