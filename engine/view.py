@@ -34,6 +34,7 @@ from engine.rules.turns import DECISION_PHASES, advance_turn, is_closing
 
 EVERY_TOKEN = (1 << len(CARDS)) - 1
 WHOLE_ROW = (1 << len(ROW_TOKENS)) - 1
+_SEATS_IN = [tuple(seat for seat in SEATS if mask >> seat & 1) for mask in range(1 << len(SEATS))]
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ class View:
         """By token, the hands included."""
         return (*(card.number for card in self.cards), *(seat.hand for seat in self.seats))
 
-    @property
+    @cached_property
     def unseen(self) -> tuple[Card, ...]:
         return tuple(number for number in CARDS if number not in self.numbers)
 
@@ -151,9 +152,16 @@ class View:
 
         Without `numbers` the unseen cards are filled in arbitrarily, which is enough for all that reads no secret.
         """
+        state = self._imagined.copy()
+        if numbers:
+            state.cards = list(numbers)
+        return state
+
+    @cached_property
+    def _imagined(self) -> State:
         state = State(self.opener, self.rules)
         unseen = iter(self.unseen)
-        state.cards = list(numbers or [number or next(unseen) for number in self.numbers])
+        state.cards = [number or next(unseen) for number in self.numbers]
         state.phase, state.case, state.round = self.phase, self.case, self.round
         state.starter, state.seat = self.starter, self.seat
         state.steps_left, state.extra_actions = self.steps_left, self.extra_actions
@@ -213,8 +221,8 @@ def view_of(state: State, viewer: Seat | None, *, reveal: int = 0) -> View:
                 number=numbers[token],
                 face_up=bool(face_up >> token & 1),
                 dice=state.dice[token],
-                markers=tuple(seat for seat in SEATS if state.markers[token] >> seat & 1),
-                seen_by=tuple(seat for seat in SEATS if state.seen[seat] >> token & 1),
+                markers=_SEATS_IN[state.markers[token]],
+                seen_by=tuple([seat for seat in SEATS if state.seen[seat] >> token & 1]),
                 locked=bool(state.locks >> token & 1),
             )
             for token in ROW_TOKENS
@@ -247,9 +255,9 @@ def _seat_view(state: State, seat: Seat, hand: Card | None) -> SeatView:
         staked=state.staked[seat],
         budget_left=max(0, state.rules.bet_cap - state.staked[seat]),
         dice_left=DICE_PER_SEAT - state.placed[seat],
-        markers_left=MARKERS_PER_SEAT - sum(markers >> seat & 1 for markers in state.markers),
+        markers_left=MARKERS_PER_SEAT - sum([markers >> seat & 1 for markers in state.markers]),
     )
 
 
 def _mask(bits: Sequence[int]) -> int:
-    return sum(1 << bit for bit in bits)
+    return sum([1 << bit for bit in bits])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
+from operator import itemgetter
 from random import Random
 
 from engine.model.cards import HAND_TOKENS, MALE, TOKENS, Card, Token, home_side
@@ -28,9 +29,12 @@ def hand_choices(view: View, pool: Sequence[Card]) -> list[tuple[Card, ...]]:
 
 
 def worlds(view: View) -> Iterator[World]:
+    known = tuple(number for number in view.numbers if number)
+    tokens = unknown_tokens(view) + [token for token in TOKENS if view.numbers[token]]
+    by_token = itemgetter(*map(tokens.index, TOKENS))
     for hands in hand_choices(view, view.unseen):
         for row in permutations([number for number in view.unseen if number not in hands]):
-            yield _world(view, (*row, *hands))
+            yield by_token(row + hands + known)
 
 
 def sample_world(view: View, rng: Random) -> World:
@@ -38,7 +42,8 @@ def sample_world(view: View, rng: Random) -> World:
     hands = rng.choice(hand_choices(view, view.unseen))
     row = [number for number in view.unseen if number not in hands]
     rng.shuffle(row)
-    return _world(view, (*row, *hands))
+    fill = iter((*row, *hands))
+    return tuple(number or next(fill) for number in view.numbers)
 
 
 def candidates(view: View) -> dict[Token, tuple[Card, ...]]:
@@ -71,8 +76,3 @@ def on_wrong_side(view: View, token: Token, number: Card) -> bool:
     """Against the present victim: an effect may still change the victim, or the side, before the card's turn."""
     victim = view.victim_number
     return token in view.row and victim is not None and view.side(token) != home_side(number, victim)
-
-
-def _world(view: View, unknown: Sequence[Card]) -> World:
-    fill = iter(unknown)
-    return tuple(number or next(fill) for number in view.numbers)

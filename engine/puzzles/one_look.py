@@ -82,8 +82,13 @@ class Clues:
         return replace(self, row=(*self.row[:place], number, *self.row[place + 1 :]))
 
     def state(self, deal: Deal) -> State:
-        state = State(SOLVER, self.rules)
+        state = self._table.copy()
         state.cards = [*deal, *self.hands, *[number for number in self.suspects if number not in deal]]
+        return state
+
+    @cached_property
+    def _table(self) -> State:
+        state = State(SOLVER, self.rules)
         state.row = list(ROW_TOKENS)
         state.victim = Token(self.lies.index("victim"))
         state.down = sum([1 << place for place, lie in enumerate(self.lies) if lie == "down"])

@@ -1,7 +1,7 @@
 """Turning the face-down cards over, one at a time, and naming the murderer."""
 
-from engine.model.cards import COP, LEFT, MALE, MEDIUM, RIGHT, Token, home_side
-from engine.model.events import Removed, TurnCause, TurnedOver, Verdict, WrongSide
+from engine.model.cards import COP, LEFT, MALE, MEDIUM, RIGHT, Card, Token, home_side
+from engine.model.events import LineUpCause, Removed, TurnCause, TurnedOver, Verdict, WrongSide
 from engine.model.state import State
 from engine.rules.hidden_effects import HIDDEN_EFFECTS
 from engine.rules.row import bets_on, line_up, remove, turn_over
@@ -37,19 +37,25 @@ def next_to_turn(state: State) -> tuple[Token, int, TurnCause]:
     return row[centre - side], -side, "other_side_empty"
 
 
+def why_lined_up(state: State, number: Card, side: int) -> LineUpCause | None:
+    """Why a card that is turned over on this side joins the line. None if it is caught on the wrong side."""
+    if COP in state.fired:
+        return "cop"
+    if state.charmed and number in MALE:
+        return "entertainer"
+    return "belongs" if side == home_side(number, state.cards[state.victim]) else None
+
+
 def settle(state: State, token: Token, side: int, cause: TurnCause) -> None:
     """Turn one card over, then line it up, or fire and remove it."""
     number, victim = state.cards[token], state.cards[state.victim]
     state.due, state.fresh_victim = -side, False
     turn_over(state, token)
     state.emit(TurnedOver, token, number, victim, side, cause)
-    if COP in state.fired:
-        line_up(state, token, "cop")
-    elif state.charmed and number in MALE:
-        state.charmed = False
-        line_up(state, token, "entertainer")
-    elif side == home_side(number, victim):
-        line_up(state, token, "belongs")
+    if why := why_lined_up(state, number, side):
+        if why == "entertainer":
+            state.charmed = False
+        line_up(state, token, why)
     else:
         fires = state.rules.fires(number)
         if fires:
@@ -62,12 +68,19 @@ def settle(state: State, token: Token, side: int, cause: TurnCause) -> None:
             state.emit(Removed, token, number)
 
 
+def most_backed(state: State) -> list[Token]:
+    """The cards with the highest total of bets. The Medium picks the lowest of them."""
+    candidates = [*state.row, *state.removed] if state.rules.medium_counts_removed else state.row
+    bets = [bets_on(state, token) for token in candidates]
+    most = max(bets)
+    return [token for token, total in zip(candidates, bets, strict=True) if total == most]
+
+
 def murderer(state: State) -> Token:
     """Once no card is face down. In a suicide it is the victim."""
     row = state.row
     if MEDIUM in state.fired:
-        candidates = [*row, *state.removed] if state.rules.medium_counts_removed else row
-        return max([(bets_on(state, token), -state.cards[token], token) for token in candidates])[2]
+        return min(most_backed(state), key=state.cards.__getitem__)
     left = row.index(state.victim)
     right = len(row) - 1 - left
     if left == right:

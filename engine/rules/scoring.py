@@ -20,11 +20,14 @@ class Winnings(NamedTuple):
     points: int
 
 
+_NO_DIE = {halved: Winnings(0, False, False, halved, 0) for halved in (False, True)}
+
+
 def winnings(state: State, seat: Seat, murderer: Token) -> Winnings:
     bet = bet_of(state, seat, murderer)
     halved = PROFESSOR in state.fired
     if not bet:
-        return Winnings(0, False, False, halved, 0)
+        return _NO_DIE[halved]
     first = state.dice[murderer][0].seat == seat
     as_ten = murderer == state.victim and state.aid_uses[seat] > 0 and state.cards[HAND_TOKENS[seat]] == PROFESSOR
     as_ten = as_ten and state.rules.has_aid(PROFESSOR)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from engine.analysis.endings.deals import DealSet, Results
+from engine.analysis.branches import DealSet
+from engine.analysis.endings.deals import Results
 from engine.model.cards import LEFT, PROFESSOR, RIGHT, Card, Token
 
 

@@ -1,21 +1,21 @@
 """Every way to fill the unknown cards of the row, and how each would be resolved. A set of deals is a bit mask."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache, partial
-from itertools import permutations
+from itertools import chain, permutations
+from math import comb, factorial
 from typing import NamedTuple
 
+from engine.analysis.branches import DealSet, turn_next
 from engine.analysis.deduction import hand_choices
-from engine.model.cards import CARDS, LEFT, RIGHT, Card, Token
+from engine.model.cards import CARDS, LEFT, MEDIUM, RIGHT, Card, Token
 from engine.model.events import LineUpCause
 from engine.model.rule_set import Rules
 from engine.model.state import State
-from engine.rules.resolution import murderer, next_to_turn, settle
+from engine.rules.resolution import most_backed, murderer
 from engine.rules.row import line_up, turn_over
 from engine.view import View
-
-DealSet = int
 
 
 class TurnUp(NamedTuple):
@@ -35,14 +35,18 @@ class Deals:
     def __init__(self, view: View) -> None:
         self.view = view
         self.unknown = [token for token in view.row if view.numbers[token] is None]
-        unseen = frozenset(view.unseen)
-        fits = cache(lambda hands: bool(hand_choices(view, list(hands))))
-        self._deals = [deal for deal in permutations(view.unseen, len(self.unknown)) if fits(unseen.difference(deal))]
-        self.every: DealSet = (1 << len(self._deals)) - 1
+        unseen, size = frozenset(view.unseen), len(self.unknown)
+        fitting = {unseen.difference(hands) for hands in hand_choices(view, view.unseen)}
+        deals: Iterable[tuple[Card, ...]] = permutations(view.unseen, size)
+        if len(fitting) < comb(len(unseen), size):  # the Entertainer has ruled some out
+            deals = (deal for deal in deals if frozenset(deal) in fitting)
+        self.every: DealSet = (1 << len(fitting) * factorial(size)) - 1
+        every_deal = bytes(chain.from_iterable(deals))
+        self._columns = {token: every_deal[place::size] for place, token in enumerate(self.unknown)}  # by deal
         self.having = {token: {number: self.every} for token in view.row if (number := view.numbers[token])}
-        for token, column in zip(self.unknown, zip(*reversed(self._deals), strict=True), strict=True):
+        for token, column in self._columns.items():
             self.having[token] = {
-                number: int(bytes(column).translate(_ONLY[number]), 2) for number in sorted({*column})
+                number: int(column[::-1].translate(_ONLY[number]), 2) for number in view.unseen if number in column
             }
 
     def lower(self, token: Token) -> DealSet:
@@ -50,11 +54,36 @@ class Deals:
         victim = self.view.victim_number or 0
         return sum(deals for number, deals in self.having[token].items() if number < victim)
 
+    def murderers(self, resolved: State, deals: DealSet) -> dict[Token, DealSet]:
+        """The deals of a finished branch, by murderer. The Medium breaks a tie by numbers, which a branch lacks."""
+        if MEDIUM not in resolved.fired:
+            return {murderer(resolved): deals}
+        tokens = most_backed(resolved)
+        found: dict[Token, DealSet] = defaultdict(int)
+        for number in CARDS:
+            for token in tokens:
+                if part := deals & self.having[token].get(number, 0):
+                    found[token] |= part
+                    if not (deals := deals ^ part):
+                        return found
+        return found
+
+    def first_numbers(self, tokens: tuple[Token, ...], deals: DealSet) -> list[Card]:
+        """The lowest number of the first card in these deals, then the lowest that this leaves the next, and so on."""
+        numbers = []
+        for token in tokens:
+            for number, having in self.having[token].items():
+                if left := deals & having:
+                    numbers.append(number)
+                    deals = left
+                    break
+        return numbers
+
     def one_of(self, deals: DealSet, first: TurnUp | None = None) -> State:
         """The table just before its resolution."""
         state = self.view.imagine()
-        for token, number in zip(self.unknown, self._deals[deals.bit_length() - 1], strict=True):
-            state.cards[token] = number
+        for token, column in self._columns.items():
+            state.cards[token] = Card(column[deals.bit_length() - 1])
         if first:
             first.apply(state)
         return state
@@ -78,7 +107,7 @@ class Results:
 
     def __init__(self, deals: Deals, first: TurnUp | None, rules: Rules | None = None) -> None:
         self.deals, self.first = deals, first
-        self.finals: dict[Final, DealSet] = defaultdict(int)
+        self._ends: list[tuple[list[Card], Final, DealSet]] = []
         self.caught: dict[Token, DealSet] = defaultdict(int)  # found on the wrong side
         if first is None:
             starts = [(deals.view.imagine(), deals.every)]
@@ -86,7 +115,11 @@ class Results:
             starts = [(deals.one_of(having, first), having) for having in deals.having[first.token].values()]
         for state, having in starts:
             state.rules = rules or state.rules
-            self._resolve(state, having)
+            self._resolve(state, having, (first.token,) if first else ())
+        # In the order of the numbers turned up, which settles which of two equally good examples is shown.
+        self.finals: dict[Final, DealSet] = defaultdict(int)
+        for _, final, found in sorted(self._ends):
+            self.finals[final] |= found
         self.guilty: dict[Token, DealSet] = defaultdict(int)
         self.fired: dict[Card, DealSet] = defaultdict(int)
         self.longer: dict[int, DealSet] = defaultdict(int)  # by side
@@ -106,20 +139,17 @@ class Results:
         plain = Results(self.deals, self.first, view.rules.without_hidden(*view.unseen))
         return sum(deals & plain.guilty[token] for token, deals in self.guilty.items())
 
-    def _resolve(self, state: State, deals: DealSet) -> None:
-        """A card gets its number only as it is turned over, so deals that begin alike share that work."""
-        if not state.down:
-            self.finals[Final(tuple(state.row), state.victim, murderer(state), state.fired, state.covered)] |= deals
-            return
-        token, side, cause = next_to_turn(state)
-        for number, having in self.deals.having[token].items():
-            if left := deals & having:
-                branch = state.copy()
-                branch.cards[token] = number
-                settle(branch, token, side, cause)
+    def _resolve(self, state: State, deals: DealSet, turned: tuple[Token, ...]) -> None:
+        if state.down:
+            token, branches = turn_next(state, deals, self.deals.having)
+            for branch, left in branches:
                 if token == branch.victim or token in branch.removed:
                     self.caught[token] |= left
-                self._resolve(branch, left)
+                self._resolve(branch, left, (*turned, token))
+            return
+        for token, found in self.deals.murderers(state, deals).items():
+            final = Final(tuple(state.row), state.victim, token, state.fired, state.covered)
+            self._ends.append((self.deals.first_numbers(turned, found), final, found))
 
 
 @lru_cache(maxsize=1)
