@@ -34,6 +34,15 @@ class DrawnText(NamedTuple):
     background: Callable[[], Colour]  # the mean colour beneath it
 
 
+class _SetText(NamedTuple):
+    """Places are in pixels, from the corner of the text's box."""
+
+    block: Block
+    taken: Rect
+    inked: Rect
+    lines: list[tuple[str, int, int]]
+
+
 class Canvas:
     def __init__(
         self, surface: Surface, scale: float | None = None, text_scale: float = 1, frame: Frame | None = None
@@ -150,7 +159,7 @@ class Canvas:
         self._add((0, 0, *self.surface.size), _paint_dim, round(255 * (1 - amount)))
 
     def measure(self, words: str, style: Type, width: float = 10_000) -> tuple[float, float]:
-        block = self._fit(words, style, self.rect(Box(0, 0, width, 10_000)))
+        block = self._set(words, style, self.rect(Box(0, 0, width, 10_000)), "left", "top").block
         return block.width / self.scale + 2, block.height / self.scale
 
     def text(
@@ -163,31 +172,40 @@ class Canvas:
         vertical: VerticalAlign = "middle",
     ) -> Box:
         """Wraps, and shrinks if it must, to stay inside `box`. Returns the part of the box that it took."""
-        rect = self.rect(box)
-        block = self._fit(words, style, rect, balance=align == "centre")
-        taken = Rect(0, 0, block.width, block.height)
-        taken.x = rect.x + round((rect.w - taken.w) * _SHARE[align])
-        taken.y = rect.y + round((rect.h - taken.h) * _SHARE[vertical])
+        rect, scale = self.rect(box), self.scale
+        block, taken, inked, lines = self._set(words, style, rect, align, vertical)
+        left, top = rect.topleft
         if self.drawn_text is not None and block.width:
-            inked = taken.inflate(0, -round(block.size * (text.LINE_PITCH - 1)))
-            size = block.size / self.scale
+            inked, size = inked.move(left, top), block.size / scale
             self.drawn_text.append(DrawnText(words, inked, size, block.clipped, colour, self._beneath(inked)))
-        top = taken.y - text.line_top(block.face, block.size)
-        for index, line in enumerate(block.lines):
-            image = text.render_line(line, block.face, block.size, colour)
-            x = taken.x + round((taken.w - image.width) * _SHARE[align])
-            self._place(image, (x, top + round((index + 0.5) * block.size * text.LINE_PITCH)))
-        return Box(taken.x / self.scale, taken.y / self.scale, taken.w / self.scale, taken.h / self.scale)
+        for line, x, y in lines:
+            self._place(text.render_line(line, block.face, block.size, colour), (left + x, top + y))
+        return Box((left + taken.x) / scale, (top + taken.y) / scale, taken.w / scale, taken.h / scale)
 
     def _beneath(self, rect: Rect) -> Callable[[], Colour]:
         if self.frame is not None:
-            return partial(_mean_colour_of_frame, self.frame[:], self.surface.size, rect)
+            return partial(_mean_colour_of_frame, self.frame, len(self.frame), self.surface.size, rect)
         colour = _mean_colour(self.surface, rect)
         return lambda: colour
 
-    def _fit(self, words: str, style: Type, rect: Rect, *, balance: bool = False) -> Block:
+    def _set(self, words: str, style: Type, rect: Rect, align: Align, vertical: VerticalAlign) -> _SetText:
         size = round(style.size * self.text_scale * self.scale) or 1
-        return text.fit(words, font_for(style.face), size, self._smallest, rect.w, rect.h, balance)
+        return _set_text(words, font_for(style.face), size, self._smallest, rect.size, align, vertical)
+
+
+@lru_cache(maxsize=512)  # most of a frame's text is as it was in the last one
+def _set_text(
+    words: str, face: str, size: int, smallest: int, room: art.Size, align: Align, vertical: VerticalAlign
+) -> _SetText:
+    block = text.fit(words, face, size, smallest, *room, align == "centre")
+    taken, size = Rect(0, 0, block.width, block.height), block.size
+    taken.x = round((room[0] - taken.w) * _SHARE[align])
+    taken.y = round((room[1] - taken.h) * _SHARE[vertical])
+    top, lines = taken.y - text.line_top(face, size), []
+    for index, line in enumerate(block.lines):
+        x = taken.x + round((taken.w - text.width_of(line, face, size)) * _SHARE[align])
+        lines.append((line, x, top + round((index + 0.5) * size * text.LINE_PITCH)))
+    return _SetText(block, taken, taken.inflate(0, -round(size * (text.LINE_PITCH - 1))), lines)
 
 
 def _bounds(points: Sequence[Point], reach: float) -> tuple[int, ...]:
@@ -239,9 +257,9 @@ def _mean_colour(surface: Surface, rect: Rect) -> Colour:
     return red, green, blue
 
 
-def _mean_colour_of_frame(frame: Frame, size: art.Size, rect: Rect) -> Colour:
+def _mean_colour_of_frame(frame: Frame, layers: int, size: art.Size, rect: Rect) -> Colour:
     surface = _scratch(size)
-    paint(surface, frame, rect.clip(surface.get_rect()))
+    paint(surface, frame[:layers], rect.clip(surface.get_rect()))
     return _mean_colour(surface, rect)
 
 
