@@ -1,5 +1,7 @@
+import compileall
 import gc
 import os
+from contextlib import closing
 
 import pytest
 
@@ -11,6 +13,22 @@ def pytest_addoption(parser):
     parser.addoption("--download", help="an archive for tests/delivery to try, instead of building one")
 
 
+def pytest_configure(config):
+    """Where Python is told to write no bytecode, every process that a test starts would compile the game again."""
+    if not hasattr(config, "workerinput"):
+        for package in ("engine", "game"):
+            compileall.compile_dir(config.rootpath / package, quiet=2)
+
+
+@pytest.fixture(scope="session")
+def answers(tmp_path_factory, pytestconfig):
+    from tests.support.answers import Answers
+
+    own = tmp_path_factory.getbasetemp()
+    with closing(Answers(own.parent if hasattr(pytestconfig, "workerinput") else own)) as answers:
+        yield answers
+
+
 @pytest.fixture
 def opener(tmp_path_factory, monkeypatch):
     from tests.support.opener import Opener
@@ -19,7 +37,7 @@ def opener(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def launch(tmp_path, monkeypatch, opener):
+def launch(tmp_path, monkeypatch, opener, answers):
     """Starts the app on the title screen. Starting it again closes the last one first, like a real restart.
 
     With `thorough`, every picture is made afresh and every frame is painted. With `real_worker`, every job goes to the
@@ -38,6 +56,7 @@ def launch(tmp_path, monkeypatch, opener):
     def start(folder=tmp_path, *, thorough=False, real_worker=False, **options):
         if players:
             players.pop().close()
+        remembered.set_text(monkeypatch, afresh=thorough)
         if thorough or "preload" in options:
             remembered.forget_pictures(monkeypatch)
         else:
@@ -45,7 +64,7 @@ def launch(tmp_path, monkeypatch, opener):
             options["prepare"] = remembered.paint_when_looked_at
         players.append(Player(folder, monkeypatch, **options))
         if not real_worker:
-            remembered.search_here(players[0])
+            remembered.search_here(players[0], answers)
         return players[0]
 
     yield start
@@ -69,7 +88,7 @@ def report(record_property):
 def pytest_collection_finish():
     """The collector would walk every test and module again and again."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -182,7 +182,7 @@ def test_resuming_with_enter_brings_no_card_up(launch):
     assert player.sees("Card A can still be")
 
 
-def test_a_removed_card_can_be_read_and_is_told_from_a_covered_one(launch):
+def test_a_removed_card_can_be_read_and_is_told_from_a_covered_one(launch, unjudged):
     player = launch()
     player.load(
         dealt(

@@ -46,6 +46,7 @@ class Player:
         self.before_looking = lambda: None
         self.patient = True
         self.hasty = False
+        self._named = None, {}
         prepare(self)
         self.app.stack.go(to.Title())
         self.wait(0.3)
@@ -62,7 +63,9 @@ class Player:
     @property
     def controls(self):
         """By name."""
-        return {str(id): control for id, control in self.scene.controls.items.items()}
+        if (items := self.scene.controls.items) is not self._named[0]:  # each frame has its own
+            self._named = items, {str(id): control for id, control in items.items()}
+        return self._named[1]
 
     @property
     def on_hide_screen(self):

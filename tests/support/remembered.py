@@ -1,20 +1,17 @@
 """Slow, pure work is done once in each process, and only if a test needs it: pictures, and the engine's searches."""
 
-import pickle
 from functools import lru_cache
 from io import BytesIO
-from random import Random
 
 import pygame
 
 from game.match.worker import _import_bots
-from game.ui import art, cache, slow_art
+from game.ui import art, cache, slow_art, text
 
 LARGE = 300_000  # pixels
 
 _load_sized_svg = pygame.image.load_sized_svg
 _reset_for, _clear_slow_art = lru_cache(1)(cache.reset), slow_art.clear
-_answers = {}
 
 
 def render_afresh(svg, size):
@@ -31,6 +28,20 @@ def render_once(file, size):
 
 
 backdrop_once = lru_cache(48)(art.backdrop)
+
+_line_once = lru_cache(3000)(text.render_line.__wrapped__)
+_TEXT_ONCE = {
+    "fit": lru_cache(None)(text.fit.__wrapped__),
+    "width_of": lru_cache(None)(text.width_of.__wrapped__),
+    "render_line": cache.cached(lambda *line: _line_once(*line).copy()),
+}
+_TEXT_AFRESH = {name: getattr(text, name) for name in _TEXT_ONCE}
+
+
+def set_text(monkeypatch, *, afresh):
+    """The game keeps only a few screens' worth, and every launch opens its fonts again."""
+    for name, function in (_TEXT_AFRESH if afresh else _TEXT_ONCE).items():
+        monkeypatch.setattr(text, name, function)
 
 
 def keep_pictures(monkeypatch):
@@ -64,7 +75,7 @@ def paint_when_looked_at(player):
     player.before_looking = lambda: latest and show(*latest.pop())
 
 
-def search_here(player):
+def search_here(player, answers):
     """A patient player does the engine's jobs itself, in its wait between two frames, where the process's answer
     would have been collected. Other jobs, and all those of a player who does not wait, go to the process.
     """
@@ -77,7 +88,7 @@ def search_here(player):
     def collect(seconds=0):
         if seconds and is_next():
             job = worker._jobs.popleft()
-            job.done, job.result = True, _answer(job.call)
+            job.done, job.result = True, answers.to(job.call)
         elif seconds or not player.patient:
             poll(seconds)
 
@@ -86,11 +97,3 @@ def search_here(player):
 
 def _is_pure(function):
     return function is _import_bots or function.__module__.startswith(("engine.", "tests.support.engine"))
-
-
-def _answer(call):
-    """The call and its answer are pickled, as they are on the way to the process and back."""
-    arguments = (hash(each.getstate()) if isinstance(each, Random) else each for each in call.args)
-    if (key := (call.func, *arguments, *call.keywords.items())) not in _answers:
-        _answers[key] = pickle.dumps(pickle.loads(pickle.dumps(call))())
-    return pickle.loads(_answers[key])

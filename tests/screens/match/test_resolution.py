@@ -256,7 +256,7 @@ def test_a_suicide_gets_neither_spotlight_nor_confession(launch):
 @pytest.mark.parametrize("bot", ["rookie", "inspector"])
 def test_the_median_resolution_takes_at_most_twenty_seconds(bot, report):
     """By the playback's own clock, at normal speed."""
-    lengths, rng = [], Random(1)
+    lengths, rng, settings = [], Random(1), Settings()
     for _ in range(100 if bot == "rookie" else 25):
         match = Match(0)
         match.play(random_deal(rng))
@@ -266,7 +266,7 @@ def test_the_median_resolution_takes_at_most_twenty_seconds(bot, report):
         playback, frames = Playback(steps, index_of(steps, e.CaseClosed), pace="staged"), 0
         playback.replay_step()
         while not playback.finished:
-            playback.update(1 / 60, Settings(), lambda sound: None)
+            playback.update(1 / 60, settings, lambda sound: None)
             frames += 1
         lengths.append(frames / 60)
     report(f"A resolution among {bot}s: median {median(lengths):.1f} s, longest {max(lengths):.1f} s")

@@ -48,7 +48,7 @@ class Witness:
         table = next((scene for scene in player.app.stack.scenes if isinstance(scene, TableScene)), None)
         if table is None or table.flow.viewer in (None, self.viewer):
             controls = [(str(control.id), control.why_not, control.tip) for control in player.controls.values()]
-            self.record.append((zlib.crc32(player.pixels()), player.texts, controls, player.notice))
+            self.record.append((zlib.crc32(player.surface.get_buffer()), player.texts, controls, player.notice))
 
 
 def point_everywhere(player):

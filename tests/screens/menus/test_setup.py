@@ -125,7 +125,7 @@ def test_a_change_of_face_shows_at_the_table_and_on_the_hide_screen(launch, tmp_
     assert all(one != other for one, other in zip(*frames, strict=True))
 
 
-def test_the_faces_follow_into_what_if_and_review(launch):
+def test_the_faces_follow_into_what_if_and_review(launch, unjudged):
     player, faces = launch(), ("cat", "dandy", "scholar")
     player.load(random_match(3, cases=1), faces=faces)
     player.click("reveal", "playback.skip", "review")

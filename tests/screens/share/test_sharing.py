@@ -21,6 +21,8 @@ SALARYMAN_SCORES = "deal 1 2 3 5 6 7 9 8 4, roll 4, aid, roll 6"
 SECOND_CASE = "bet 1 5, bet 1 5, bet 1 5; inspect 1, inspect 2, inspect 3; bet 2 5, bet 2 5, bet 2 5"
 THREE_EFFECTS = "(6):R6,B4,Y1 (9):Y2 (8):R1 [4]:B3,R2 (2):Y5,B1 (1)"
 
+pytestmark = pytest.mark.usefixtures("unjudged")
+
 
 @pytest.fixture
 def pictures(monkeypatch):
@@ -63,7 +65,7 @@ def enter_position(player, notation):
     player.type(notation)
 
 
-def test_the_picture_tells_the_case_on_show(launch, tmp_path, pictures, opener, unjudged):
+def test_the_picture_tells_the_case_on_show(launch, tmp_path, pictures, opener):
     player, match = launch(), random_match(5)
     review(player, match, finished=True)
     player.click("later", "share")

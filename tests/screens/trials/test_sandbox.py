@@ -82,7 +82,7 @@ def test_guesses_leave_the_hands_the_sexes_that_the_entertainer_showed(launch):
 def test_twins_give_identical_frames(launch):
     def frames(match):
         player, seen = launch(), []
-        player.on_frame = lambda player: seen.append((crc32(player.pixels()), tuple(player.sounds)))
+        player.on_frame = lambda player: seen.append((crc32(player.surface.get_buffer()), tuple(player.sounds)))
         what_if(player, match.view(RED))
         player.click("fill", "go", *["playback.step"] * 4, "playback.skip", "edit", "fill")
         return seen
