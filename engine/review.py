@@ -1,10 +1,12 @@
 """Looking back at finished cases, and weighing each decision on what its seat knew then."""
 
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from engine.bots.advice import Advice, Given, advise, alternative, simplest
+from engine.bots.advice import Advice, Given, alternative, in_sequence, simplest
 from engine.bots.follow_up import acts_since
 from engine.bots.master import rank
 from engine.bots.master.comparison import Comparison
@@ -68,9 +70,8 @@ class Casebook:
 
 
 def judge(decision: Decision) -> Judgement:
-    view, move, rng = decision.view, decision.move, Random(0)
-    ranked = rank(view, rng)
-    comparison = Comparison(view, rng)
+    view, move = decision.view, decision.move
+    comparison, ranked = _search(view)
     marked = ranked[0] != move and _falls_short(comparison, move, ranked[0])
     # A hint may give up a little to be understood or to keep to its plan. Whoever follows it is not to be faulted.
     marked = marked and all(_hint(earlier, view).advice.move != move for earlier in ((), decision.earlier))
@@ -87,7 +88,18 @@ def _hint(earlier: tuple[View, ...], view: View) -> Given:
     last = _hint(earlier[:-1], earlier[-1]) if earlier else None
     if last and not acts_since(last.view, last.advice.move, view):
         return _hint((), view)
-    return Given(view, advise(view, Random(0), last))
+    return Given(view, in_sequence(*_search(view), last))
+
+
+def _search(view: View) -> tuple[Comparison, Sequence[Move]]:
+    """As a hint begins. The ranking is slow, and is needed for both the judgement and the hint."""
+    ranked, rng = _ranked(view)
+    return Comparison(view, copy(rng)), ranked
+
+
+@lru_cache(maxsize=8)
+def _ranked(view: View) -> tuple[Sequence[Move], Random]:
+    return rank(view, rng := Random(0)), rng
 
 
 def _falls_short(comparison: Comparison, move: Move, best: Move) -> bool:

@@ -53,10 +53,10 @@ def advise(view: View, rng: Random, last: Given | None = None) -> Advice:
     if last and last.view == view:
         return last.advice
     ranked = rank(view, rng)
-    return _in_sequence(Comparison(view, rng), ranked, last)
+    return in_sequence(Comparison(view, rng), ranked, last)
 
 
-def _in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | None) -> Advice:
+def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | None) -> Advice:
     view, advice = comparison.view, simplest(comparison, ranked)
     if not (last and (since := acts_since(last.view, last.advice.move, view)) and (aim := _aim(last.advice, view))):
         return advice

@@ -29,7 +29,10 @@ def draw_ranking(canvas: Canvas, box: Box, results: Results, form: Form, watch: 
     name, track, shares, words = _cells(head, results)
     title = partial(canvas.text, style=theme.TINY, colour=theme.BRASS)
     title(t("lab.ranking.effect"), name)
-    title(t("lab.ranking.share", line=f"{IDLE:.0%}"), track if results.compared else track.union(shares[0]))
+    title(
+        t("lab.ranking.with_line", share=t("lab.ranking.share"), line=f"{IDLE:.0%}"),
+        track if results.compared else track.union(shares[0]),
+    )
     title(t("lab.ranking.words"), words, align="right")
     for side, cell in enumerate(shares * results.compared):
         title(t(f"lab.side.{side}"), cell, align="right")

@@ -150,13 +150,13 @@ def test_a_hint_says_what_has_changed_the_last_ones_plan(launch):
     player.take_turn()
     player.press(pygame.K_t)
     player.wait(0.2)
-    assert player.sees("Interrogating B and then F makes E the winning bet")
+    assert player.sees("Interrogating E and then F makes D the favourite")
     player.click("confirm")
     player.play("bet 5 6, bet 5 6; interrogate 5")
     player.take_turn()
     player.press(pygame.K_t)
     player.wait(0.2)
-    assert player.sees("New plan, after Cy interrogated the Photographer. A die on D")
+    assert player.sees("New plan, after Cy interrogated the Photographer. A die on C")
 
 
 def test_a_save_held_by_a_seat_that_is_now_a_bot_does_not_show_its_hand(launch):
