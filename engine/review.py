@@ -11,8 +11,10 @@ from engine.bots.follow_up import acts_since
 from engine.bots.master import rank
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import reason_for
+from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.bots.reasons.shifts import spoiled
 from engine.match import Match
-from engine.model.cards import SEATS, Seat
+from engine.model.cards import SEATS, Seat, Token
 from engine.model.events import Asked, CaseEnded, Dealt
 from engine.model.moves import Move
 from engine.view import EVERY_TOKEN, Step, View, view_of
@@ -41,6 +43,7 @@ class Judgement:
     other: Move  # that weaker move
     gained: float  # the mover's own points in this case, on average, beyond the other move's
     denied: float  # likewise, the points that the two rivals together go without
+    spoiled: Token | None = None  # the card with the mover's own die, which a marked move ruined
 
 
 class Casebook:
@@ -79,7 +82,13 @@ def judge(decision: Decision) -> Judgement:
     other = move if marked else alternative(view, move, ranked)
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
     own = gains.pop(view.seat)
-    return Judgement(marked, advice, comparison.lead(advice.move, other)[0], other, own, -sum(gains))
+    stake = comparison.lead(advice.move, other)[0]
+    return Judgement(marked, advice, stake, other, own, -sum(gains), _spoiled(comparison, move) if marked else None)
+
+
+def _spoiled(comparison: Comparison, move: Move) -> Token | None:
+    view, step = comparison.view, comparison.after(move)[0].made[0]
+    return next(iter(spoiled(Outlook(view), Outlook(view, (step,)))), None) if turn_up_of(step) else None
 
 
 @lru_cache(maxsize=8)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.analysis.endings.suspect import POSSIBLE
+from engine.analysis.endings.suspect import LIKELY, POSSIBLE
 from engine.bots.common_sense import backs, bets_left, has_die
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
@@ -75,14 +75,15 @@ def carries_out(reason: Reason, aim: Aim) -> bool:
 
 
 def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
-    """A card that was to be turned up for a die's sake is turned up for that, whatever else it does."""
+    """A card that was to be turned up for a die's sake is turned up for that, unless it does better by another."""
     step, point, _ = reason
     if not (turn_up_of(step) and carries_out(reason, aim) and backs(view, aim.favours)):
         return reason
-    if isinstance(point, Turns) and point.shift.token == aim.favours:
+    if isinstance(point, Turns) and (point.shift.token == aim.favours or point.seat == view.seat):
         return reason
     now, then = Outlook(view), Outlook(view, (step,))
-    if then.chance(aim.favours) < now.chance(aim.favours) + NOTICEABLE:
+    enough = LIKELY if isinstance(point, Turns) else 0
+    if then.chance(aim.favours) < max(enough, now.chance(aim.favours) + NOTICEABLE):
         return reason
     shift, picture = shift_of(now, then, aim.favours)
     return Reason(step, Turns(view.seat, shift), (picture,))

@@ -30,7 +30,7 @@ class Retry:
         self._view = match.step(deals[case] + step, self.seat).view
         self._deal_at, self._made = dealt.moves - 1, asked.moves
         self.real_steps = archive.casebook.steps(case, self.seat)
-        self.points: list[int] = []  # the seat's, in each try that was played to its end
+        self._points: dict[Move, list[int]] = {}  # the seat's, by the first move of each try that was played out
 
     def deal(self) -> Session:
         """A new try, waiting for the decision.
@@ -46,10 +46,17 @@ class Retry:
 
     def found_the_stronger(self, steps: Sequence[Step]) -> bool:
         """Whether the try that these steps tell of began with that move."""
-        return steps[self.step + 1].view.acts[-1].move == self._stronger
+        return self._first_move(steps) == self._stronger
 
     def count(self, steps: Sequence[Step]) -> None:
-        self.points.append(result_of(steps).gains[self.seat].points)
+        self._points.setdefault(self._first_move(steps), []).append(result_of(steps).gains[self.seat].points)
+
+    def points(self, steps: Sequence[Step]) -> list[int]:
+        """In the tries that began as this one did."""
+        return self._points.get(self._first_move(steps), [])
+
+    def _first_move(self, steps: Sequence[Step]) -> Move:
+        return steps[self.step + 1].view.acts[-1].move
 
 
 def result_of(steps: Sequence[Step]) -> CaseResult:

@@ -2,7 +2,8 @@
 
 from engine.review import Decision, Judgement
 from game.words.advice_text import move_text
-from game.words.i18n import capitalised, t
+from game.words.ending_text import called
+from game.words.i18n import capitalised, sentences, t
 
 _DECISIVE = 0.25  # of the chance of the match, beside which the points are no news
 
@@ -11,7 +12,11 @@ def worth_text(decision: Decision, judgement: Judgement) -> str:
     """Of a stronger move beside the one made, or of a sound one beside the plainest other."""
     gained, denied = round(judgement.gained), round(judgement.denied)
     key, count = ("gained", gained) if gained > 0 else ("denied", denied) if denied > 0 else ("little", 0)
-    if judgement.stake >= _DECISIVE:
+    view = decision.view
+    if (
+        judgement.stake >= _DECISIVE
+        and max(seat.score for seat in view.seats) + view.rules.bet_cap >= view.rules.target
+    ):
         key = "match"
     if not judgement.marked and (key == "little" or judgement.stake <= 0):
         return t("review.worth.sound.little")
@@ -19,4 +24,7 @@ def worth_text(decision: Decision, judgement: Judgement) -> str:
     # Such a move stands for doing nothing, and nobody would have thought of that very one.
     idle = not judgement.marked and move.verb in ("inspect", "done")
     doing = t("review.waiting") if idle else move_text(decision.view, move, "doing")
-    return capitalised(t(f"review.worth.{kind}.{key}", doing=doing, points=t("review.points", count=count)))
+    worth = capitalised(t(f"review.worth.{kind}.{key}", doing=doing, points=t("review.points", count=count)))
+    if judgement.spoiled is None:
+        return worth
+    return sentences(t("review.spoiled", card=called(view, judgement.spoiled)), worth)

@@ -109,6 +109,17 @@ def test_a_die_is_called_secure_only_if_nobody_can_move_after():
     assert "secures your die" in said
 
 
+def test_a_bet_away_from_the_favourite_says_so_if_that_would_win_a_rival_the_match():
+    def sentence(scores):
+        match = dealt("(1) (2) [5] (4) (8) (6)", "7 3 9", "inspect 4, bet 6 6, inspect 2; inspect 1", options=[NO_AIDS])
+        match.state.scores = scores
+        view, move = match.view(RED), parse_move("bet 4 6")
+        return ReasonText(view, Advice(move, reason_for(Comparison(view, Random(0)), move)), NAMES).sentence()
+
+    assert "would win a rival the match" in sentence([0, 17, 0])
+    assert "the match" not in sentence([18, 17, 0])
+
+
 def text_of(row, hands, moves, move):
     match, move = dealt(row, hands, moves, options=[NO_HIDDEN_EFFECTS, NO_AIDS]), parse_move(move)
     view = match.view(match.to_move)

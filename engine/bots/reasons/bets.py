@@ -47,7 +47,7 @@ def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Mov
     bet = _Bet(view, step, playouts)
     if made and made.verb == "bet" and made.slot == step.move.slot:
         return bet.resizes(made)
-    if bet.standing() in _IN_FRONT:
+    if bet.standing() in (*_IN_FRONT, "too_little"):
         return bet.backs()
     reason = bet.counts_ten() or bet.follows() or bet.sets_up() or bet.outbids() or bet.closes() or bet.paid()
     return reason or (bet.sets_up(_A_HOPE) if bet.standing() == "cannot" else None) or bet.backs()
@@ -77,10 +77,17 @@ class _Bet:
             return "best"
         if self._table[self._card] == self._table[favourite]:
             return "best_left"
+        if self._wins_for_a_rival(favourite):
+            return "too_little"
         if self._stopper(favourite) and not self._stopper(self._card):
             return "safer"
         first = view.rules.first_bonus and view.cards[favourite].dice and not view.cards[self._card].dice
         return "first" if first else "outsider"
+
+    def _wins_for_a_rival(self, token: Token) -> bool:
+        seats, dice = self._view.seats, self._view.cards[token].dice
+        to_beat = max(self._view.rules.target - 1, seats[self._die.seat].score + self._die.bet)
+        return any(seats[die.seat].score + die.bet > to_beat for die in dice)
 
     def _favourite(self) -> Token:
         return max(self._free, key=lambda token: self._table.get(token, 0))

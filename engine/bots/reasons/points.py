@@ -14,6 +14,7 @@ Standing = Literal[
     "certain", "likely", "long_shot", "cannot",  # as in the band
     "settled",  # certain, and no move can change that
     "best", "best_left",  # of all the cards; of those without a die of the mover's
+    "too_little",  # another is likelier, but would win a rival the match even with this die on it
     "safer", "first", "outsider",  # another is likelier: but easily spoiled; but would earn no bonus; and no more
 ]  # fmt: skip
 

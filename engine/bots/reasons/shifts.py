@@ -28,9 +28,14 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
     if len(after.plan) > 1:
         told = Outlook(view, tuple(made for made in after.plan if made.token == cause.turned))
         also = cause_of(told, after, token)[0]
-    own = (other for other in view.row if other != token and backs(view, other) and before.chance(other) >= POSSIBLE)
-    spoils = next((other for other in own if 2 * after.chance(other) <= before.chance(other)), None)
+    spoils = next((other for other in spoiled(before, after) if other != token), None)
     return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils), picture
+
+
+def spoiled(before: Outlook, after: Outlook) -> list[Token]:
+    """The cards with a die of the mover's that had a chance, and have lost half of it."""
+    own = (token for token in before.view.row if backs(before.view, token) and before.chance(token) >= POSSIBLE)
+    return [token for token in own if 2 * after.chance(token) <= before.chance(token)]
 
 
 def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Picture]:
@@ -86,6 +91,6 @@ def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
         # A longer side is no cause if the murderer ends on the other, or is seen to lie there now.
         if side * beyond_victim >= 0 and (guilty in (turned, end.victim) or view.side(guilty) == side):
             return Cause("lengthens", turned, side=side)
-        if turned == before.murderer[deal]:
+        if turned == before.murderer[deal] and (turned == token or side * beyond_victim < 0):
             return Cause("yields", turned, side=side)
     return Cause("effect", turn_ups[0].token, number=now[0]) if now else Cause("order", turn_ups[0].token)

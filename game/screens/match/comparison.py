@@ -24,8 +24,8 @@ def draw_comparison(canvas: Canvas, box: Box, retry: Retry, steps: Sequence[Step
     real, tried = columns(sides, 2, Gap.ROOMY)
     _draw_side(canvas, real, t("retry.really"), theme.BRASS, retry, retry.real_steps, names)
     _draw_side(canvas, tried, t("retry.this_try"), theme.AID, retry, steps, names)
-    tries = len(retry.points)
-    words = t("retry.so_far", count=tries, points=f"{fmean(retry.points):.1f}") if tries > 1 else t("retry.first")
+    points = retry.points(steps)
+    words = t("retry.so_far", count=len(points), points=f"{fmean(points):.1f}") if points[1:] else t("retry.first")
     found = retry.found_the_stronger(steps)
     words = sentences(t("retry.stronger"), words) if found else words
     canvas.text(words, note, theme.SMALL, theme.AID if found else theme.MUTED, "centre")

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from engine.bots.follow_up import Dropped
+from engine.formats.notation import parse_move
 from engine.review import Casebook, Decision, judge
 from game.screens.review.scene import ReviewScene
 from game.screens.trials.what_if import WhatIfScene
@@ -75,6 +76,13 @@ def test_a_move_that_wins_the_match_is_weighed_by_that():
     bet = max((move for move in view.legal if move.verb == "bet"), key=lambda move: move.args)
     decision = Decision(0, view, bet)
     assert worth_text(decision, judge(decision)).endswith("would have been far likelier to win the match.")
+
+
+def test_a_move_that_ruins_the_movers_own_die_is_told_so():
+    moves = "bet 6 6, bet 2 6, bet 2 1; bet 3 1, inspect 2, bet 3 4; inspect 2, bet 4 1"
+    view = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, options=["no-hidden-effects", "no-aids"]).view(0)
+    decision = Decision(0, view, parse_move("interrogate 6"))
+    assert worth_text(decision, judge(decision)).startswith("That spoiled their own die on F. ")
 
 
 def test_it_steps_both_ways_and_through_any_eyes_and_the_track_leads_to_a_turn(launch):

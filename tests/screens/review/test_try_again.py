@@ -101,7 +101,7 @@ def test_a_try_is_played_compared_and_dealt_again_and_nothing_is_written(launch,
         shown = player.texts
         player.click("again")
         assert player.take_turn() and player.scene.board.playback.view == decision.view
-    assert any(f"over 2 tries: +{sum(points) / 2:.1f}" in words for words in shown)
+    assert any(f"over 2 tries of this move: +{sum(points) / 2:.1f}" in words for words in shown)
     player.click("to_review")
     assert player.scene is review and (review.case, review.at, review.viewer) == place
     assert files(player, tmp_path) == before
