@@ -94,8 +94,10 @@ def _aid_has_done_nothing(view: View) -> bool:
 
 
 def _aid_leads_nowhere(heuristics: Heuristics) -> bool:
-    """It grants more moves, and there is none worth making."""
+    """It grants more moves, and there is none worth making; or it is for a die that may never be placed."""
     view = heuristics.view
+    if hand_of(view) == cards.PROFESSOR:
+        return not backs(view, view.victim)
     if hand_of(view) == cards.STUDENT:
         worthy = [slot for points, slot, most in heuristics.bets() if points >= FAINT * most]
         # The first bet may take a full 6, and must leave something for the second.

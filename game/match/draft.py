@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.errors import Refusal
-from engine.model.cards import LEFT, RIGHT, Token, home_side
+from engine.model.cards import BUTLER, COP, LEFT, RIGHT, Token, home_side
 from engine.model.moves import AID, Move, Verb
 from engine.rules.legality import verbs
 from engine.view import View
@@ -118,7 +118,8 @@ class Draft:
             if not (hand := self.view.seats[self.view.seat].hand):
                 return t("table.explain.aid_unseen")
             effect = card_text.effect("aid", hand, self.view.rules).full
-            return t("table.explain.aid", card=card_text.mention(hand), effect=effect)
+            key = "aid_then_card" if hand in (BUTLER, COP) and not self.idle_aid else "aid"
+            return t(f"table.explain.{key}", card=card_text.mention(hand), effect=effect)
         if self.view.phase == "student" and verb == "bet":
             return t("table.explain.student_bet")
         return t(f"table.explain.{verb}", victim=self.view.victim_number)

@@ -122,7 +122,7 @@ CASE_FILES = {
         Chapter("salaryman", "bank", ("inspector", "constable"), Rules(target=8, bet_cap=16)),
         Chapter("cop", "docks", ("sleuth", "rookie"), Rules(target=8, bet_cap=7, first_bonus=0)),
         Chapter("entertainer", "theatre", ("sleuth", "constable"), Rules(target=8, bet_cap=13)),
-        Chapter("professor", "observatory", ("chief", "inspector"), Rules(target=6, bet_cap=8, first_bonus=0)),
+        Chapter("professor", "observatory", ("chief", "inspector"), Rules(target=8, bet_cap=8, first_bonus=0)),
         Chapter("butler", "manor", ("chief", "rookie"), Rules(target=14, bet_cap=13, rounds=4, first_bonus=0)),
         Chapter("medium", "parlour", ("chief", "sleuth"), Rules(target=10, bet_cap=8, first_bonus=0)),
         Chapter("finale", "clocktower", ("master", "chief"), STANDARD),

@@ -7,6 +7,7 @@ from engine.chosen_deal import is_misplaced
 from engine.model.cards import FACES, SEATS, Seat
 from engine.model.events import BetPlaced, CaseEnded, Event, Inspected, Interrogated, Scored, Verdict, VictimFound
 from game.match.results.standing import Standing
+from game.match.results.story import results_of
 
 SOLVED = "solved"  # the set case's question, at the first try
 CLEAR_LEAD = 3
@@ -38,6 +39,7 @@ class Performance(NamedTuple):
     interrogated: bool
     murderer_misplaced: bool  # it was dealt on the wrong side
     dice: int
+    points: int  # the Professor's payment too
 
 
 class MatchPerformance(NamedTuple):
@@ -60,9 +62,9 @@ MATCH_GOALS: dict[str, Callable[[MatchPerformance], bool]] = {
     "six": lambda seat: any(hit.bet == max(FACES) for hit in seat.hits),
     "interrogated": lambda seat: any(hit.interrogated for hit in seat.hits),
     "clear_lead": lambda seat: seat.won and seat.lead >= CLEAR_LEAD,
-    "twice": lambda seat: len(seat.hits) > 1,
+    "twice": lambda seat: sum(case.points > 0 for case in seat.cases) > 1,
     "spared": lambda seat: any(hit.murderer_misplaced for hit in seat.hits),
-    "one_die": lambda seat: any(hit.dice == 1 for hit in seat.hits),
+    "one_die": lambda seat: any(case.points and case.dice == 1 for case in seat.cases),
     "alone": lambda seat: any(hit.alone for hit in seat.hits),
     "first_twice": lambda seat: sum(hit.first for hit in seat.hits) > 1,
     "half_way": lambda seat: seat.score >= HALF_WAY,
@@ -103,4 +105,5 @@ def _performance(events: Sequence[Event], seat: Seat) -> Performance:
         interrogated=Interrogated in own,
         murderer_misplaced=is_misplaced(murderer.token, murderer.number, victim.token, victim.number),
         dice=own.count(BetPlaced),
+        points=results_of(events)[0].gains[seat].points,
     )

@@ -44,6 +44,12 @@ def test_goals_add_up_over_the_cases():
     assert not reached(standing, 0) & {"win", "clear_lead", "inspected", "interrogated", "spared"}
 
 
+def test_the_professors_payment_is_a_score():
+    rounds = "bet 5 6, bet 2 6, inspect 1; inspect 2, inspect 2, bet 3 4; inspect 3, inspect 3, inspect 6"
+    standing = standing_after(f"deal 1 2 3 7 5 8 4 6 9, roll 4, {rounds}", Rules())
+    assert standing.scores[0] == 3 and "one_die" in reached(standing, 0) and "six" not in reached(standing, 0)
+
+
 def test_a_match_ended_early_is_not_won_and_an_unwatched_case_does_not_count():
     assert "win" not in reached(standing_after(f"{DEAL}, {FIRST}", Rules(), ended_early=True), 0)
     assert reached(standing_after(f"{DEAL}, {FIRST}", ended_early=True, finished=True, watched=0), 0) == set()
