@@ -108,6 +108,15 @@ def test_the_sleuth_turns_up_the_card_of_whoever_is_ahead_and_keeps_her_6_back()
     assert moves_of("sleuth", match.view(YELLOW)) == {Move("interrogate", (1,))}
 
 
+def test_a_rival_shows_the_professor_only_with_a_die_on_the_victim():
+    def move(moves):
+        view = dealt(ROW, "5 7 9", moves).view(RED)
+        return with_second_thought(lambda view, _: AID if AID in view.legal else view.legal[0], view, Random(0))
+
+    assert move("") != AID
+    assert move("bet 5 6, inspect 1, inspect 1; inspect 2") == AID
+
+
 def test_the_chief_believes_a_bet_that_follows_a_look():
     def chance_of_the_first_card(moves):
         view = dealt("(1) (2) (3) (4) [5] (6)", "8 9 7", moves).view(BLUE)
