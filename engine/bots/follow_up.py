@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from engine.analysis.endings.suspect import LIKELY, POSSIBLE
 from engine.bots.common_sense import backs, bets_left, has_die
+from engine.bots.master.playouts import Made
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
-from engine.bots.reasons.points import Aids, Reason, SetsUp, Tells, Turns
+from engine.bots.reasons.points import Aids, Reason, SetsUp, Shift, Tells, Turns
 from engine.bots.reasons.shifts import shift_of
 from engine.model.cards import Token
 from engine.model.moves import Move, Verb
@@ -48,7 +49,7 @@ def aim_of(move: Move, reason: Reason, view: View) -> Aim | None:
     if step.move != move and step.token is not None:
         return Aim(pictures[0].token, step.move.verb, step.token)
     match point:
-        case SetsUp(_, shift) | Turns(_, shift) if (later := shift.plan[-1]) != step and later.seat == step.seat:
+        case SetsUp(_, shift) | Turns(_, shift) if (later := _next(shift, step)) and later.seat == step.seat:
             return Aim(shift.token, later.move.verb, later.token)
         case Turns(None, shift):
             return Aim(shift.token, "bet", shift.token)
@@ -60,6 +61,10 @@ def aim_of(move: Move, reason: Reason, view: View) -> Aim | None:
             best = low if (view.numbers[step.token] or 0) < (view.victim_number or 0) else high
             return Aim(best, "bet", best)
     return Aim(step.token) if step.move.verb == "bet" and step.token is not None else None
+
+
+def _next(shift: Shift, step: Made) -> Made | None:
+    return next((made for made in shift.plan if made != step), None)
 
 
 def still_open(view: View, aim: Aim) -> Aim:

@@ -188,7 +188,7 @@ class ReasonText:
         return standing
 
     def _sets_up(self, now: Prospect, shift: points.Shift) -> str:
-        (later,), coming = shift.plan, turns_to_come(self.view)
+        later, coming = shift.plan[0], turns_to_come(self.view)
         last = self.view.last_round and coming and coming[-1].seat == later.seat
         own = "cop" if later.move.verb == "flip" else "own"
         return self._say(
@@ -243,6 +243,12 @@ class ReasonText:
             other = t(f"advice.also.{kind}", card=self._card(also.turned), side=_side(also))
             first, second = (other, words) if also.turned == shift.plan[0].token else (words, other)
             words = t("advice.two_causes", first=first, second=second)
+            if (kind, shift.cause.kind, shift.cause.given) == (
+                "early",
+                "outside",
+                None,
+            ) and shift.cause.other is not None:
+                words = t("advice.cause.both_early", other=self._card(shift.cause.other))
         return words if shift.spoils is None else t("advice.cost", cause=words, die=self._die(shift.spoils))
 
     def _cause(self, cause: points.Cause) -> str:

@@ -9,8 +9,8 @@ from engine.simulation.results import FEWEST_TO_JUDGE, Results
 from engine.simulation.side_matches import YARDSTICK
 from engine.simulation.statistics import Estimate
 from engine.simulation.verdict import FEW_POINTS, IDLE, Cut, Finding, cut, headlines, is_untried, runs_away, verdict
-from game.words import lab_text
-from game.words.i18n import capitalised, sentences, t
+from game.words import card_text, lab_text
+from game.words.i18n import capitalised, listed, sentences, t
 
 
 def answers(results: Results, side: int) -> dict[str, str]:
@@ -105,11 +105,13 @@ def _loss(found: Cut, results: Results) -> str:
         loss = sentences(loss, most * (found.share >= IDLE))
     else:
         loss = t("lab.cut.single", name=lab_text.effect_name(first), figure=lab_text.of_side(first.figure, results, 0))
+    unjudged = [card_text.by_name(effect.card) for effect in found.effects if is_untried(results, effect, 0)]
     doubtful = found.answer != "needed" and any(effect.kind == "aid" for effect in found.effects)
     return sentences(
         loss,
         t("lab.cut.saves", words=sum(map(costs.__getitem__, found.effects)), all_words=sum(costs.values())),
-        t("lab.cut.other_bots") if doubtful else "",
+        t("lab.cut.unjudged", names=listed(unjudged)) if 0 < len(unjudged) < len(found.effects) else "",
+        t("lab.cut.people" if "rookie" in plan.bots else "lab.cut.other_bots") if doubtful else "",
     )
 
 

@@ -176,7 +176,7 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
         step, point, _ = last.advice.reason if last else (None, None, None)
         if not isinstance(point, points.SetsUp | points.Turns) or step.move != last.advice.move:
             continue
-        named = point.shift.plan[-1]
+        named = next((made for made in point.shift.plan if made != step), step)
         if named == step or named.seat != RED or view.cards[named.token].face_up:
             continue
         said, now = ReasonText(view, advice, NAMES).sequel(), advice.reason
@@ -200,6 +200,17 @@ def test_a_bet_is_not_said_to_wait_by_the_hint_that_spoils_it():
     match.play(first.advice.move)
     text = ReasonText(view := match.view(RED), advise(view, Random(0), first), NAMES)
     assert text.sentence().startswith("Interrogating F hurts") and text.sequel() == "New plan, after you inspected E."
+
+
+def test_a_bet_that_needs_two_interrogations_names_both():
+    first = "bet 2 4, inspect 1, bet 1 4, bet 2 6, bet 3 6, bet 2 6, bet 3 4, interrogate 3, interrogate 2"
+    moves = f"deal 9 1 3 2 8 6 4 5 7, roll 6, {first}, deal 7 2 5 8 9 4 3 6 1, roll 2, bet 6 4"
+    view = scripted(moves, options=["growing"]).view(RED)
+    advice = Advice(bet := parse_move("bet 4 6"), reason_for(Comparison(view, Random(0)), bet))
+    check_reason(view, advice)
+    assert (
+        "F and then E later: both then line up early, so D can land last." in ReasonText(view, advice, NAMES).sentence()
+    )
 
 
 def test_the_cops_aid_is_not_told_as_a_look():

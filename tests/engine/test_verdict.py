@@ -101,6 +101,7 @@ def test_a_cut_is_answered_by_the_size_of_what_is_lost(options, share, more, ans
     results = made_up(replace(RANDOM, versus=rules_of(options.split())), counts)
     told, reasons = verdict_text.comparison(results)
     assert told == answer
+    assert ("Not judged: the aid of the Suspended Cop." in reasons) == ("cannot judge the other" in told)
     if options in ("no-cop-hidden", "no-cop-hidden target-12"):
         assert lab_text.of_side("hidden_decides.7", results, A) in reasons and "saves 19 of" in reasons
 

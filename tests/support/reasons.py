@@ -110,6 +110,13 @@ def _favours_the_move(view, reason):
             assert (wins, left_alone.murderer == token) == (not rival, rival)
             before, after = chance(view, reason, token), chance(view, reason, token, shift.plan)
             assert after < before if rival else after > before
+            if rival:
+                bets = {other: bet_of(view.imagine(), point.seat, other) for other in view.row}
+                worth = [
+                    sum(bet * chance(view, reason, other, plan) for other, bet in bets.items() if bet)
+                    for plan in ((), shift.plan)
+                ]
+                assert worth[1] < worth[0]
             assert (shift.change in ("clinches", "ruins")) == (after in (0, 1))
             assert (shift.prospect in ("certain", "likely")) == (after > 0.5)
             assert isinstance(point, points.SetsUp) or point.seat is None or bet_of(left_alone, point.seat, token)

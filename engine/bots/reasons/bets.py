@@ -11,7 +11,7 @@ from engine.analysis.turn_order import turns_to_come
 from engine.bots.common_sense import backs, has_die
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some, turn_up_of
-from engine.bots.reasons.plans import usual_turnings, would_want
+from engine.bots.reasons.plans import usual_pair, usual_turnings, would_want
 from engine.bots.reasons.points import (
     Backs,
     Closes,
@@ -50,6 +50,7 @@ def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Mov
     if bet.standing() in (*_IN_FRONT, "too_little"):
         return bet.backs()
     reason = bet.counts_ten() or bet.follows() or bet.sets_up() or bet.outbids() or bet.closes() or bet.paid()
+    reason = reason or bet.sets_up_twice()
     return reason or (bet.sets_up(_A_HOPE) if bet.standing() == "cannot" else None) or bet.backs()
 
 
@@ -168,6 +169,19 @@ class _Bet:
         helpful.sort(key=lambda made: (made.seat != view.seat, -chance_after(made)))
         thens = (Outlook(view, (made,)) for made in helpful)
         if not (then := next((then for then in thens if would_want(self._now, then)), None)):
+            return None
+        shift, picture = shift_of(self._now, then, self._card)
+        return Reason(self._step, SetsUp(self._prospect, shift), (picture,))
+
+    def sets_up_twice(self) -> Reason | None:
+        """By two interrogations of the mover's, where one will not do."""
+        if not (pair := usual_pair(self._view, self._won)):
+            return None
+        then = Outlook(self._now.view, pair)
+        if then.chance(self._card) < max(_OFTEN, self._chance + NOTICEABLE):
+            return None
+        alone = (Outlook(self._now.view, (made,)).chance(self._card) for made in pair)
+        if then.chance(self._card) <= max(alone):
             return None
         shift, picture = shift_of(self._now, then, self._card)
         return Reason(self._step, SetsUp(self._prospect, shift), (picture,))

@@ -52,13 +52,31 @@ def usual_turnings(view: View, playouts: Sequence[PlayoutResult]) -> list[Made]:
     return own[:_TRIED] + [made for made in usual if made not in own][:_TRIED]
 
 
+def usual_pair(view: View, playouts: Sequence[PlayoutResult]) -> tuple[Made, ...]:
+    """The two interrogations that the mover most often goes on to make, if she is sure of the turns."""
+    own = (
+        [made for made in playout.made[1:] if (made.seat, made.move.verb) == (view.seat, "interrogate")]
+        for playout in playouts
+    )
+    pairs = [tuple(made[:2]) for made in own if made[1:]]
+    if not pairs or turns_left(view, playouts[0].made[0].move) < 2:
+        return ()
+    counts = Counter((first.token, second.token) for first, second in pairs)
+    return max(pairs, key=lambda pair: counts[pair[0].token, pair[1].token])
+
+
+def gains_by_seat(now: Outlook, then: Outlook) -> list[float]:
+    """In the points that the dice on the table can expect."""
+    gains = [0.0] * len(SEATS)
+    for token in now.view.row:
+        for die in now.view.cards[token].dice:
+            gains[die.seat] += die.bet * (then.chance(token) - now.chance(token))
+    return gains
+
+
 def would_want(now: Outlook, then: Outlook) -> bool:
     """Whether the maker of the plan's last move gains by it. A rival must also leave its own cards alone."""
-    view, made = now.view, then.plan[-1]
-    gains = [0.0] * len(SEATS)
-    for token in view.row:
-        for die in view.cards[token].dice:
-            gains[die.seat] += die.bet * (then.chance(token) - now.chance(token))
+    view, made, gains = now.view, then.plan[-1], gains_by_seat(now, then)
     if made.seat == view.seat:
         return gains[made.seat] > 0
     return not has_die(view, made.seat, made.token) and 0 <= gains[made.seat] > sum(gains) / len(SEATS)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.looks import why_see
 from engine.bots.reasons.outlook import Outlook, turn_up_of
-from engine.bots.reasons.plans import turns_left, usual_turnings
+from engine.bots.reasons.plans import gains_by_seat, turns_left, usual_turnings
 from engine.bots.reasons.points import Reason, Turns
 from engine.bots.reasons.shifts import shift_of
 from engine.model.cards import Seat, Token
@@ -54,6 +54,7 @@ def _gains(
 ) -> Iterator[tuple[float, Seat | None, Token]]:
     """In points of the mover's lead, with whose die it is and on which card."""
     view, me = now.view, now.view.seat
+    net = gains_by_seat(now, then)  # a rival is not hurt if another of her dice gains as much
     for token in view.row:
         rise, dice = then.chance(token) - now.chance(token), view.cards[token].dice
         if abs(rise) < _ANY_CHANGE:
@@ -66,6 +67,6 @@ def _gains(
             won = sum(bet_of(playout.end, me, token) for playout in playouts if playout.end.murderer == token)
             if won:
                 yield won / len(playouts) * rise / then.chance(token), None, token
-        elif rise < 0 and (theirs := [die for die in dice if die.seat != me]):
+        elif rise < 0 and (theirs := [die for die in dice if die.seat != me and net[die.seat] < 0]):
             die = max(theirs, key=lambda die: die.bet + view.seats[die.seat].score)
             yield -rise * max(_LAST_RESORT, (die.bet - mine) / 2), die.seat, token
