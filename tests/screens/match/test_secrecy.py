@@ -212,6 +212,7 @@ def compare(launch, tmp_path, monkeypatch):
         for _ in player.app.renderer._left_to_preload:
             pass
         player.put_away(match, hints=True, odds=True, **details)
+        painter.wait(60)  # the first twin's art is made afresh, and may be late on a busy machine
         player.wait(1)
         return player, Onlooker(player, seat, monkeypatch)
 
