@@ -67,6 +67,8 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
         kept, after = _keeping_to(aim, comparison, ranked), sequel.after if isinstance(sequel, Dropped) else since[-1]
         if kept and (not is_news(view, after) or _is_close(comparison, kept.move, ranked[0])):
             advice, sequel = kept, None
+        elif isinstance(sequel, Dropped) and after.seat == view.seat and not is_news(view, after):
+            sequel = None  # only the last hint was followed, and that is no cause of a new plan
     return Advice(advice.move, as_promised(view, aim, advice.reason), sequel)
 
 

@@ -175,7 +175,11 @@ class ReasonText:
 
     def _backs(self, point: points.Backs) -> str:
         standing = self._say(f"standing.{point.standing}", favourite=self._card(point.favourite))
-        if stopper := point.stopper:
+        if (stopper := point.stopper) and stopper.pays is not None:
+            return self._say(
+                "covered", standing=standing, turned=self._card(stopper.turned), die=self._die(stopper.pays)
+            )
+        if stopper:
             name = t("advice.rival") if stopper.seat is None else self._name(stopper.seat)
             return self._say("stopper", standing=standing, name=name, turned=self._card(stopper.turned))
         if point.standing in ("settled", "certain") and (picture := self.reason.pictures[0]).ending.sure:

@@ -10,7 +10,7 @@ import pytest
 
 from engine.bots import RIVALS
 from engine.bots.advice import Advice, Given, advise, simplest
-from engine.bots.follow_up import Dropped
+from engine.bots.follow_up import Dropped, is_news
 from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Playouts
 from engine.bots.reasons import points, reason_for
@@ -103,6 +103,17 @@ def test_a_reason_owns_up_to_the_table_and_says_what_an_interrogation_does(moves
     assert told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, move, [NO_HIDDEN_EFFECTS, NO_AIDS]) == sentence
 
 
+def test_a_stopper_that_pays_the_movers_other_die_is_no_warning():
+    said = told(
+        "[1] (2) (3) (4) (5) (6)",
+        "7 8 9",
+        "bet 5 6, inspect 2, inspect 2; inspect 3",
+        "bet 6 4",
+        [NO_HIDDEN_EFFECTS, NO_AIDS],
+    )
+    assert said.endswith("; if F is interrogated, your die on E gains instead.")
+
+
 def test_a_die_is_called_secure_only_if_nobody_can_move_after():
     moves = "bet 6 1, bet 2 6, bet 2 1; bet 3 1, bet 5 6, bet 3 4; inspect 2, bet 4 1"
     said = told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "interrogate 6", [NO_HIDDEN_EFFECTS, NO_AIDS])
@@ -174,6 +185,8 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
     for last, (view, advice) in chain.from_iterable(map(hints_followed, seeds)):
         check_reason(view, advice)
         step, point, _ = last.advice.reason if last else (None, None, None)
+        if isinstance(advice.sequel, Dropped):
+            assert advice.sequel.after.seat != RED or is_news(view, advice.sequel.after)
         if not isinstance(point, points.SetsUp | points.Turns) or step.move != last.advice.move:
             continue
         named = next((made for made in point.shift.plan if made != step), step)

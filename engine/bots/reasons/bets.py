@@ -11,7 +11,7 @@ from engine.analysis.turn_order import turns_to_come
 from engine.bots.common_sense import backs, has_die
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some, turn_up_of
-from engine.bots.reasons.plans import usual_pair, usual_turnings, would_want
+from engine.bots.reasons.plans import gains_by_seat, usual_pair, usual_turnings, would_want
 from engine.bots.reasons.points import (
     Backs,
     Closes,
@@ -52,6 +52,14 @@ def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Mov
     reason = bet.counts_ten() or bet.follows() or bet.sets_up() or bet.outbids() or bet.closes() or bet.paid()
     reason = reason or bet.sets_up_twice()
     return reason or (bet.sets_up(_A_HOPE) if bet.standing() == "cannot" else None) or bet.backs()
+
+
+def _pays(now: Outlook, then: Outlook) -> Token | None:
+    """The card of the mover's that gains most, if her dice together lose nothing."""
+    view = now.view
+    if gains_by_seat(now, then)[view.seat] < 0:
+        return None
+    return max((token for token in view.row if backs(view, token)), key=lambda one: then.chance(one) - now.chance(one))
 
 
 class _Bet:
@@ -108,8 +116,9 @@ class _Bet:
         (helper, helped), (danger, hurt) = now.decider(card, deals), now.decider(card, now.losses(card))
         risks: tuple[Picture, ...] = ()
         if standing in (*_IN_FRONT, "best_left") and (stopper := self._stopper(card)):
-            cause, stopped = cause_of(now, Outlook(now.view, (self._stopping(stopper),)), card)
-            point, risks = point._replace(stopper=stopper._replace(cause=cause)), (stopped,)
+            then = Outlook(now.view, (self._stopping(stopper),))
+            cause, stopped = cause_of(now, then, card)
+            point, risks = point._replace(stopper=stopper._replace(cause=cause, pays=_pays(now, then))), (stopped,)
         elif helper and helped >= _MOSTLY:
             point = point._replace(needs=Clause("fires", number=helper))
             deals = [deal for deal in deals if helper in now.fired[deal]]

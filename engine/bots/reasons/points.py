@@ -49,6 +49,7 @@ class Stopper(NamedTuple):
     turned: Token
     seat: Seat | None  # None until it is settled who moves again
     cause: Cause | None = None
+    pays: Token | None = None  # another card with a die of the mover's, which would gain as much
 
 
 class Backs(NamedTuple):
