@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +14,9 @@ _watching = []  # holds the list to record in, while a scene is drawn
 
 
 def _audit(event, arguments):
-    if _watching and event in ("open", "os.scandir", "os.listdir") and not isinstance(arguments[0], int):
+    # Another thread may be reading the source for a traceback, as one does when a lab's worker is stopped.
+    drawing = _watching and threading.current_thread() is threading.main_thread()
+    if drawing and event in ("open", "os.scandir", "os.listdir") and not isinstance(arguments[0], int):
         path = Path(os.fsdecode(arguments[0]))
         is_import = any(frame.f_code.co_name == "_find_and_load" for frame in _callers())
         if not (is_import or path.is_relative_to(ASSETS)):
