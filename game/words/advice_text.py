@@ -247,12 +247,9 @@ class ReasonText:
             other = t(f"advice.also.{kind}", card=self._card(also.turned), side=_side(also))
             first, second = (other, words) if also.turned == shift.plan[0].token else (words, other)
             words = t("advice.two_causes", first=first, second=second)
-            if (kind, shift.cause.kind, shift.cause.given) == (
-                "early",
-                "outside",
-                None,
-            ) and shift.cause.other is not None:
-                words = t("advice.cause.both_early", other=self._card(shift.cause.other))
+            main = shift.cause
+            if kind == "early" and main.kind == "outside" and main.given is None and main.other is not None:
+                words = t("advice.cause.both_early", other=self._card(main.other))
         return words if shift.spoils is None else t("advice.cost", cause=words, die=self._die(shift.spoils))
 
     def _cause(self, cause: points.Cause) -> str:

@@ -227,9 +227,11 @@ class _Bet:
 
     def counts_ten(self) -> Reason | None:
         now, card = self._now, self._card
+        if card != now.view.victim:
+            return None
         ends = {deal: resolved(now.closed(deal)) for deal in some(now.wins(card))}
         deals = [deal for deal, end in ends.items() if winnings(end, self._die.seat, card).counts_as_ten]
-        if card != now.view.victim or not deals:
+        if not deals:
             return None
         return Reason(self._step, CountsTen(self._prospect), (now.picture(card, deals),))
 

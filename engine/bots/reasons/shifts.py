@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.analysis.decisive import resolved
-from engine.analysis.deduction import World
+from engine.analysis.deduction import World, on_wrong_side
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.drafts import Change
 from engine.analysis.endings.suspect import POSSIBLE, prospect_of
@@ -58,7 +58,7 @@ def _clearness(view: View, cause: Cause) -> float:
     """A card that the mover has seen on the wrong side is the last that she expects to land anywhere."""
     if cause.kind == "outside" and cause.other is not None and not view.cards[cause.other].face_up:
         number = view.numbers[cause.other]
-        if number and view.victim_number and home_side(number, view.victim_number) != view.side(cause.other):
+        if number and on_wrong_side(view, cause.other, number):
             return _CLEARNESS["surprise"]
     return _CLEARNESS.get(cause.kind, 1)
 
