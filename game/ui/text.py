@@ -24,6 +24,7 @@ from game.words.line_breaks import unbroken_parts, without_orphan
 LINE_PITCH = 1.32
 _INVISIBLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _CLAUSE = re.compile(".+?(?:[，。：；]|$)")
+_IDEOGRAPH = re.compile("[一-鿿]")
 _VARIATION_SELECTORS = re.compile("[\ufe00-\ufe0f]")
 # pygame puts each glyph on a whole pixel, which spaces small letters unevenly. So Western words below this size are
 # rendered larger and scaled down. Chinese characters are whole pixels wide anyway, and sharper as they are.
@@ -112,7 +113,8 @@ def _oversampling(text: str, size: int) -> int:
 
 
 def _run_width(run: _Run, size: int) -> int:
-    return ceil(font(run.face, size * run.oversampling).size(run.text)[0] / run.oversampling)
+    # Measuring loads each glyph, which is slow. All ideographs are equally wide, so one stands for the rest.
+    return ceil(font(run.face, size * run.oversampling).size(_IDEOGRAPH.sub("一", run.text))[0] / run.oversampling)
 
 
 @lru_cache(maxsize=1024)
@@ -185,12 +187,14 @@ def render_line(line: str, face: str, size: int, colour: Colour) -> Surface:
     image, x = Surface((width_of(line, face, size), height), pygame.SRCALPHA), 0
     for run in _runs(line, face, size):
         if width := _run_width(run, size):
-            times = run.oversampling
-            large, source = Surface((width * times, height * times), pygame.SRCALPHA), font(run.face, size * times)
-            large.fill((*colour, 0))  # or scaling would darken the edges
-            corner = (0, ascent * times - source.get_ascent())
-            large.blit(source.render(run.text, True, colour), corner, special_flags=pygame.BLEND_RGBA_MAX)
-            image.blit(pygame.transform.smoothscale(large, (width, height)), (x, 0), None, pygame.BLEND_RGBA_MAX)
+            times, source = run.oversampling, font(run.face, size * run.oversampling)
+            words, top = source.render(run.text, True, colour), ascent * times - source.get_ascent()
+            if times > 1:
+                large = Surface((width * times, height * times), pygame.SRCALPHA)
+                large.fill((*colour, 0))  # or scaling would darken the edges
+                large.blit(words, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
+                words, top = pygame.transform.smoothscale(large, (width, height)), 0
+            image.blit(words, (x, top), special_flags=pygame.BLEND_RGBA_MAX)
             x += width
     return image
 

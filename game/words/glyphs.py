@@ -14,6 +14,7 @@ def font_for(face: str) -> str:
     return f"{face}-hant" if i18n.language() == "zh-Hant" else face
 
 
+@cache
 def font_with(char: str, font: str) -> str:
     """`font`, or for a character of a name that it lacks, the most similar font that has it."""
     other_script = font.removesuffix("-hant") if font.endswith("-hant") else f"{font}-hant"
