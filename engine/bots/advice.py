@@ -1,7 +1,7 @@
 """The move to advise: the simplest that is as good as the master's, and why it is good."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from random import Random
 from typing import NamedTuple
@@ -16,7 +16,6 @@ from engine.bots.follow_up import (
     aim_of,
     as_promised,
     carries_out,
-    is_news,
     sequel_of,
     still_open,
 )
@@ -24,6 +23,7 @@ from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.reasons import reason_for
 from engine.bots.reasons.points import Backs, Outbids, Paid, Passes, Reason, SetsUp, Shift
+from engine.bots.reasons.threat import Threat, threat_beside
 from engine.model.cards import STUDENT
 from engine.model.moves import AID, Move, Verb
 from engine.model.state import Die
@@ -41,6 +41,7 @@ class Advice:
     move: Move
     reason: Reason
     sequel: Waits | Dropped | None = None  # what has become of the last hint's plan
+    threat: Threat | None = None
 
 
 class Given(NamedTuple):
@@ -53,7 +54,8 @@ def advise(view: View, rng: Random, last: Given | None = None) -> Advice:
     if last and last.view == view:
         return last.advice
     ranked = rank(view, rng)
-    return in_sequence(Comparison(view, rng), ranked, last)
+    advice = in_sequence(Comparison(view, rng), ranked, last)
+    return replace(advice, threat=threat_beside(view, advice.reason))
 
 
 def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | None) -> Advice:
@@ -64,11 +66,9 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
     # The step for which an aid has just been spent cannot be put off.
     owed = last.advice.move == AID == since[-1].move and not carries_out(advice.reason, aim)
     if isinstance(sequel, Dropped) or owed:
-        kept, after = _keeping_to(aim, comparison, ranked), sequel.after if isinstance(sequel, Dropped) else since[-1]
-        if kept and (not is_news(view, after) or _is_close(comparison, kept.move, ranked[0])):
+        kept, has_news = _keeping_to(aim, comparison, ranked), isinstance(sequel, Dropped) and sequel.after
+        if kept and (not has_news or _is_close(comparison, kept.move, ranked[0])):
             advice, sequel = kept, None
-        elif isinstance(sequel, Dropped) and after.seat == view.seat and not is_news(view, after):
-            sequel = None  # only the last hint was followed, and that is no cause of a new plan
     return Advice(advice.move, as_promised(view, aim, advice.reason), sequel)
 
 

@@ -30,7 +30,7 @@ class Waits(NamedTuple):
 
 
 class Dropped(NamedTuple):
-    after: Act  # the move since then that bears most on it
+    after: Act | None  # the news since then that bears most on it
 
 
 def acts_since(earlier: View, move: Move, view: View) -> list[Act]:
@@ -104,7 +104,8 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
             return None
         if not (new and new.verb) and turns_left(view, move) and _leaves_room(view, aim, reason):
             return Waits(aim)
-    return Dropped(max(reversed(since), key=lambda act: _bearing(view, aim, act)))
+    news = (act for act in reversed(since) if is_news(view, act))
+    return Dropped(max(news, key=lambda act: _bearing(view, aim, act), default=None))
 
 
 def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
@@ -132,7 +133,7 @@ def is_news(view: View, act: Act) -> bool:
     return act.move.verb not in ("inspect", "done")
 
 
-def _bearing(view: View, aim: Aim, act: Act) -> tuple[bool, bool, bool, int]:
+def _bearing(view: View, aim: Aim, act: Act) -> tuple[bool, bool, int]:
     move = act.move
     on_its_cards = act.seat != view.seat and bool(move.args) and move.target(act.row) in (aim.favours, aim.token)
-    return is_news(view, act), on_its_cards, move.verb != "bet", move.amount
+    return on_its_cards, move.verb != "bet", move.amount

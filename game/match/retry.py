@@ -10,7 +10,7 @@ from engine.model.moves import Move
 from engine.view import Step
 from game.match import session
 from game.match.results.archive import Archive
-from game.match.results.story import CaseResult, results_of
+from game.match.results.story import result_of
 from game.match.session import Session
 from game.storage.settings import Bot
 
@@ -49,7 +49,8 @@ class Retry:
         return self._first_move(steps) == self._stronger
 
     def count(self, steps: Sequence[Step]) -> None:
-        self._points.setdefault(self._first_move(steps), []).append(result_of(steps).gains[self.seat].points)
+        points = result_of(step.event for step in steps).gains[self.seat].points
+        self._points.setdefault(self._first_move(steps), []).append(points)
 
     def points(self, steps: Sequence[Step]) -> list[int]:
         """In the tries that began as this one did."""
@@ -57,8 +58,3 @@ class Retry:
 
     def _first_move(self, steps: Sequence[Step]) -> Move:
         return steps[self.step + 1].view.acts[-1].move
-
-
-def result_of(steps: Sequence[Step]) -> CaseResult:
-    """Of one whole case."""
-    return results_of(step.event for step in steps)[0]

@@ -7,7 +7,7 @@ from engine.chosen_deal import is_misplaced
 from engine.model.cards import FACES, SEATS, Seat
 from engine.model.events import BetPlaced, CaseEnded, Event, Inspected, Interrogated, Scored, Verdict, VictimFound
 from game.match.results.standing import Standing
-from game.match.results.story import results_of
+from game.match.results.story import result_of
 
 SOLVED = "solved"  # the set case's question, at the first try
 CLEAR_LEAD = 3
@@ -105,5 +105,5 @@ def _performance(events: Sequence[Event], seat: Seat) -> Performance:
         interrogated=Interrogated in own,
         murderer_misplaced=is_misplaced(murderer.token, murderer.number, victim.token, victim.number),
         dice=own.count(BetPlaced),
-        points=results_of(events)[0].gains[seat].points,
+        points=result_of(events).gains[seat].points,
     )

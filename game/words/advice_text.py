@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.analysis.endings.conditions import Clause
-from engine.analysis.endings.suspect import Prospect, with_die
+from engine.analysis.endings.suspect import Prospect
 from engine.analysis.turn_order import may_still_move, turns_to_come
 from engine.bots.advice import Advice
 from engine.bots.common_sense import aid_has_no_effect, backs, bets_left, hand_of, may_act_again
@@ -13,7 +13,7 @@ from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Picture, Plan
 from engine.model.cards import ENTERTAINER, FACES, LEFT, PROFESSOR, Card, Seat, Token
 from engine.model.moves import AID, Move
-from engine.model.state import Die
+from engine.model.state import Act
 from engine.view import View
 from game.words import card_text
 from game.words.ending_text import called, course
@@ -41,7 +41,7 @@ class ReasonText:
 
     def __init__(self, view: View, advice: Advice, names: Sequence[str], *, by_name: bool = False) -> None:
         self.view, self.move, self.reason = view, advice.move, advice.reason
-        self._sequel = advice.sequel
+        self._sequel, self._threat = advice.sequel, advice.threat
         self._names, self._you = names, None if by_name else view.seat
 
     def sequel(self) -> str:
@@ -51,7 +51,9 @@ class ReasonText:
                 key = "advice.sequel.bet_waits" if verb == "bet" else "advice.sequel.waits"
                 doing = t(f"advice.doing.{verb}", card=self._card(token), bet=0)
                 return capitalised(t(key, doing=doing, card=self._card(token)))
-            case Dropped(act):
+            case Dropped(None):
+                return t("advice.sequel.new")
+            case Dropped(Act() as act):
                 move = act.move
                 hand = self.view.seats[act.seat].hand if move == AID else None
                 card = self._card(move.target(act.row)) if move.args else hand and card_text.by_name(hand)
@@ -64,6 +66,12 @@ class ReasonText:
         if self.reason.step.move != self.move:
             words = t(f"advice.grants.{hand_of(self.view)}", point=words)
         return capitalised(t("band.story", story=words))
+
+    def threat(self) -> str:
+        point = self.reason.point
+        if not self._threat or (isinstance(point, points.Backs) and point.standing == "too_little"):
+            return ""
+        return t("advice.threat", name=self._name(self._threat.seat), card=self._card(self._threat.token))
 
     def size(self) -> str:
         """Why a bet is smaller than a die allows."""
@@ -121,10 +129,7 @@ class ReasonText:
         return t(f"advice.ending.{key}", story=story, whose=self._whose(), points=points_won, target=target)
 
     def _story(self, picture: Picture) -> str:
-        view = self.view
-        for bet in points.bets_of(self.reason):
-            view = with_die(view, bet.move.target(view.row), Die(view.seat, bet.move.amount))
-        return course(view, picture.token, picture.ending)
+        return course(points.with_bets(self.view, self.reason), picture.token, picture.ending)
 
     def _point(self) -> str:
         match point := self.reason.point:

@@ -131,6 +131,22 @@ def test_a_bet_away_from_the_favourite_says_so_if_that_would_win_a_rival_the_mat
     assert "the match" not in sentence([18, 17, 0])
 
 
+@pytest.mark.parametrize(
+    ("scores", "moves", "threat"),
+    [
+        ([0, 12, 0], "inspect 2, bet 6 6, inspect 2", f"{NAMES[1]} can win the match with the die on F."),
+        ([0, 11, 0], "inspect 2, bet 6 6, inspect 2", ""),  # 18 points are one short
+        ([0, 18, 0], "inspect 2, bet 2 6, inspect 3", ""),  # B cannot end outermost
+        ([18, 0, 0], "bet 6 6, bet 6 6, inspect 2", ""),
+    ],
+)
+def test_a_hint_names_the_rivals_die_that_can_win_the_match(scores, moves, threat):
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", f"{moves}; inspect 4", options=[NO_HIDDEN_EFFECTS, NO_AIDS])
+    match.state.scores = scores
+    view = match.view(RED)
+    assert ReasonText(view, advise(view, Random(0)), NAMES).threat() == threat
+
+
 def text_of(row, hands, moves, move):
     match, move = dealt(row, hands, moves, options=[NO_HIDDEN_EFFECTS, NO_AIDS]), parse_move(move)
     view = match.view(match.to_move)
@@ -185,8 +201,8 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
     for last, (view, advice) in chain.from_iterable(map(hints_followed, seeds)):
         check_reason(view, advice)
         step, point, _ = last.advice.reason if last else (None, None, None)
-        if isinstance(advice.sequel, Dropped):
-            assert advice.sequel.after.seat != RED or is_news(view, advice.sequel.after)
+        if isinstance(advice.sequel, Dropped) and advice.sequel.after:
+            assert is_news(view, advice.sequel.after)
         if not isinstance(point, points.SetsUp | points.Turns) or step.move != last.advice.move:
             continue
         named = next((made for made in point.shift.plan if made != step), step)
@@ -194,7 +210,9 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
             continue
         said, now = ReasonText(view, advice, NAMES).sequel(), advice.reason
         fates[type(advice.sequel).__name__] += 1
-        if isinstance(advice.sequel, Dropped):
+        if advice.sequel == Dropped(None):
+            assert said == "New plan."
+        elif isinstance(advice.sequel, Dropped):
             act = advice.sequel.after
             assert act in view.acts and act not in last.view.acts and said.startswith("New plan, after")
             assert act.seat != RED or act.move.verb in ("interrogate", "flip")

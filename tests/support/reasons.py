@@ -13,7 +13,6 @@ from engine.bots.advice import Advice
 from engine.bots.common_sense import backs, hand_of
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import points, reason_for
-from engine.bots.reasons.points import bets_of
 from engine.formats.notation import parse_move
 from engine.model.cards import MEDIUM, PROFESSOR
 from engine.model.moves import AID
@@ -33,9 +32,7 @@ NAMES = ("Ada", "Bao", "Cy")
 
 def closed(view, reason, deal, plan):
     """The table on a deal, after the bets of the move and the turnings up of a plan."""
-    state = view.imagine(deal)
-    for made in bets_of(reason):
-        actions.bet(state, made.token, made.move.amount)
+    state = points.with_bets(view, reason).imagine(deal)
     for made in plan:
         assert not actions.why_not_turn(state, made.token)
         (aids.flip if made.move.verb == "flip" else actions.interrogate)(state, made.token)

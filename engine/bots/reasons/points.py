@@ -4,9 +4,11 @@ from typing import Literal, NamedTuple
 
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.drafts import Change
-from engine.analysis.endings.suspect import Ending, Prospect
+from engine.analysis.endings.suspect import Ending, Prospect, with_die
 from engine.bots.master.playouts import Made
 from engine.model.cards import Card, Seat, Token
+from engine.model.state import Die
+from engine.view import View
 
 Plan = tuple[Made, ...]  # cards that are turned up, in order
 
@@ -176,8 +178,9 @@ class Reason(NamedTuple):
     pictures: tuple[Picture, ...]  # two for `Tells`, and for a bet whose stopper or danger is told
 
 
-def bets_of(reason: Reason) -> tuple[Made, ...]:
-    """The dice that its pictures add to the table."""
-    if isinstance(reason.point, Aids):
-        return reason.point.bets
-    return (reason.step,) if reason.step.move.verb == "bet" else ()
+def with_bets(view: View, reason: Reason) -> View:
+    """With the dice that its pictures add to the table."""
+    for made in reason.point.bets if isinstance(reason.point, Aids) else (reason.step,):
+        if made.move.verb == "bet":
+            view = with_die(view, made.move.target(view.row), Die(view.seat, made.move.amount))
+    return view

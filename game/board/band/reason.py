@@ -19,7 +19,7 @@ _PICTURE_SHARE = 0.42
 
 
 def reason_panels(title: str, text: ReasonText) -> list[Panel]:
-    sentence = sentences(text.sequel(), text.sentence(), text.size())
+    sentence = sentences(text.sequel(), text.sentence(), text.threat() or text.size())
 
     def words(canvas: Canvas, box: Box) -> None:
         canvas.text(sentence, draw_title(canvas, box, title), theme.LARGE, vertical="top")

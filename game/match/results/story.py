@@ -69,6 +69,10 @@ def results_of(events: Iterable[Event]) -> tuple[CaseResult, ...]:
     return tuple(results)
 
 
+def result_of(case: Iterable[Event]) -> CaseResult:
+    return results_of(case)[0]
+
+
 def turning_point(results: Sequence[CaseResult], winners: tuple[Seat, ...]) -> TurningPoint | None:
     """The case since which the winners, and nobody else, have led after every case."""
     if not winners:

@@ -5,7 +5,8 @@ from statistics import fmean
 
 from engine.view import Step
 from game.board.card_images import draw_face
-from game.match.retry import Retry, result_of
+from game.match.results.story import result_of
+from game.match.retry import Retry
 from game.match.turns import in_brief
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -34,7 +35,7 @@ def draw_comparison(canvas: Canvas, box: Box, retry: Retry, steps: Sequence[Step
 def _draw_side(
     canvas: Canvas, box: Box, title: str, colour: Colour, retry: Retry, steps: Sequence[Step], names: Sequence[str]
 ) -> None:
-    verdict, gains, _ = result_of(steps)
+    verdict, gains, _ = result_of(step.event for step in steps)
     assert verdict
     canvas.plate(box, theme.PANEL._replace(edge=colour))
     portrait, box = split_left(inset(box, Gap.WIDE, Gap.CLOSE), PORTRAIT, Gap.WIDE)

@@ -1,0 +1,29 @@
+"""A rival's die that may win the whole match, which explains a hint that does not go for the most points."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from engine.analysis.decisive import resolved
+from engine.analysis.endings.suspect import POSSIBLE
+from engine.bots.common_sense import has_die
+from engine.bots.reasons.outlook import Outlook, some
+from engine.bots.reasons.points import Reason, with_bets
+from engine.model.cards import Seat, Token
+from engine.view import View
+
+
+class Threat(NamedTuple):
+    seat: Seat
+    token: Token
+
+
+def threat_beside(view: View, reason: Reason) -> Threat | None:
+    """The likeliest as the row stands, with the advised dice on it. None if it is a long shot."""
+    now = Outlook(with_bets(view, reason))
+    ends = [resolved(now.closed(deal)) for deal in some(now.deals)]
+    threats = Counter(
+        Threat(end.winner, end.murderer)
+        for end in ends
+        if end.winner is not None and end.winner != view.seat and has_die(view, end.winner, end.murderer)
+    )
+    return next((threat for threat, count in threats.most_common(1) if count >= POSSIBLE * len(ends)), None)
