@@ -96,7 +96,7 @@ class _Candidate:
 
     def rehearse(self, times: int, rng: Random) -> None:
         down = [token for token in ROW_TOKENS if token != self.deal.victim]
-        spare = _spare_rounds(self.table.rules)
+        spare = max(0.5, spare_rounds(self.table.rules))  # even with none, somebody may interrogate instead of betting
         risks = [1 - (1 - _TURNED_UP[bool(dice)]) ** spare for dice in self.table.dice]
         for _ in range(times):
             rng.shuffle(down)
@@ -221,9 +221,9 @@ def _table(rules: Rules, deal: Deal, backed: Sequence[Token] = ()) -> State:
     return state
 
 
-def _spare_rounds(rules: Rules) -> float:
-    """Those that bets of 3 or more leave free. Even with none, somebody may interrogate instead."""
-    return max(0.5, rules.rounds - (rules.bet_cap + 3) // max(FACES))
+def spare_rounds(rules: Rules) -> int:
+    """Those that bets of 3 or more leave free."""
+    return rules.rounds - (rules.bet_cap + 3) // max(FACES)
 
 
 def turned_up(table: State, tokens: Sequence[Token]) -> State:

@@ -17,8 +17,9 @@ from engine.bots import RIVALS, Bot
 from engine.bots.common_sense import may_bet_later
 from engine.bots.fast_odds.bet_odds import BetOdds, bet_on
 from engine.bots.heuristics import Heuristics
+from engine.chosen_deal import spare_rounds
 from engine.match import Match
-from engine.model.cards import DICE_PER_SEAT, FACES, PROFESSOR, SEATS, Card
+from engine.model.cards import PROFESSOR, SEATS, Card
 from engine.model.events import CaseClosed, Dealt, Flipped, Interrogated
 from engine.model.moves import DONE, Move, random_deal
 from engine.model.rule_set import Rules
@@ -82,8 +83,7 @@ def play(chapter: Chapter, own: Bot, seed: str, *, chosen: bool = True) -> Match
 
 
 def time_to_look(rules: Rules) -> int:
-    """The turns, at most two, that are left beside the bets of 3 or more that the cap allows."""
-    return min(2, rules.rounds - min(DICE_PER_SEAT, (rules.bet_cap + 3) // max(FACES)))
+    return min(2, spare_rounds(rules))
 
 
 def dealt_with(steps: Sequence[Step], card: Card) -> bool:

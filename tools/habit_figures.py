@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from engine.analysis.decisive import resolved
-from engine.chosen_deal import is_misplaced, turned_up
-from engine.model.cards import ROW_TOKENS, SEATS, Seat, Token
+from engine.chosen_deal import is_misplaced
+from engine.model.cards import ROW_TOKENS, SALARYMAN, SEATS, Seat, Token
 from engine.model.events import CaseClosed
 from engine.model.state import Act, State
 from game.progress.chapters import CASE_FILES, Chapter
@@ -65,16 +65,13 @@ def _turns_backed_cards(case: Case) -> Sightings:
                 yield seat == case.rival, token in case.targets("interrogate", seat, index)
 
 
-def _loses_if_turned(case: Case) -> Sightings:
-    for _, _, token in case.large_bets([case.rival]):
-        if case.closed.down >> token & 1:
-            yield True, resolved(turned_up(case.closed, [token])).murderer != token
-            yield False, not case.did_it(token)
-
-
 def _large_die_wins(case: Case) -> Sightings:
     for token, dice in zip(ROW_TOKENS, case.closed.dice, strict=True):
         yield from ((die.bet > 3, case.did_it(token)) for die in dice if die.seat == case.rival)
+
+
+def _small_die_wins(case: Case) -> Sightings:
+    return ((not large, won) for large, won in _large_die_wins(case))
 
 
 TELLS: dict[str, Callable[[Case], Sightings]] = {
@@ -83,10 +80,10 @@ TELLS: dict[str, Callable[[Case], Sightings]] = {
     "curious": _turns_cards_up,
     "vouches": lambda case: ((backed, not case.is_misplaced(token)) for token, backed in case.looked()),
     "busy": lambda case: ((own, not turned) for own, turned in _turns_cards_up(case)),
-    "blind": _loses_if_turned,
-    "spoils": _turns_backed_cards,
+    "finds": lambda case: ((not backed, case.closed.cards[token] == SALARYMAN) for token, backed in case.looked()),
+    "opens": _small_die_wins,
     "shies": lambda case: ((not backed, case.did_it(token)) for token, backed in case.looked()),
-    "hasty": lambda case: ((not large, won) for large, won in _large_die_wins(case)),
+    "hasty": _small_die_wins,
     "meddles": _turns_backed_cards,
     "feeler": _large_die_wins,
 }
