@@ -85,10 +85,10 @@ def name_of(rules: Rules, saved: Iterable[object]) -> str:
     return own_name(rules, saved) or next(map(preset_name, presets), "")
 
 
-def titled(rules: Rules, saved: Iterable[object]) -> str:
+def titled(rules: Rules, saved: Iterable[object], *, roomy: bool = False) -> str:
     """The rules in a line, after their name if they have one."""
-    name = name_of(rules, saved)
-    return t("rules.titled", name=name, rules=in_a_line(rules)) if name else in_a_line(rules)
+    name, line = name_of(rules, saved), in_a_line(rules, roomy=roomy)
+    return t("rules.titled", name=name, rules=line) if name else line
 
 
 def _are(rules: Rules, named: Rules) -> bool:

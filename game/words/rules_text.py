@@ -32,8 +32,8 @@ def name_and_rest(rules: Rules) -> tuple[str, Rules]:
     return t(f"app.mode.{mode_of(rules)}"), rules
 
 
-def changes(rules: Rules) -> list[str]:
-    """Each way in which the rules differ from their mode."""
+def changes(rules: Rules, *, roomy: bool = False) -> list[str]:
+    """Each way in which the rules differ from their mode. Three cards or more go by number, unless there is room."""
     found = [
         t(f"rules.changed.{name}" if value else "rules.changed.no_bonus", count=value)
         for name, value in rules.numbers.items()
@@ -41,7 +41,7 @@ def changes(rules: Rules) -> list[str]:
     ]
     for kind, off in (("hidden", sorted(rules.hidden_off)), ("aid", sorted(rules.aid_off))):
         if off:
-            key = f"rules.without.{kind}" + ("_many" if len(off) > 2 else "")
+            key = f"rules.without.{kind}" + ("_many" if len(off) > 2 and not roomy else "")
             found.append(t(key, names=listed(map(card_text.name, off)), numbers=listed(off)))
     found += [t("app.mode.growing")] * bool(rules.growing)
     if count := len(set(options_of(rules)).intersection(HOUSE_RULES)):
@@ -49,9 +49,9 @@ def changes(rules: Rules) -> list[str]:
     return found
 
 
-def in_a_line(rules: Rules) -> str:
+def in_a_line(rules: Rules, *, roomy: bool = False) -> str:
     name, rest = name_and_rest(rules)
-    return t("rules.gap").join([name, *changes(rest)])
+    return t("rules.gap").join([name, *changes(rest, roomy=roomy)])
 
 
 def who_joins_when(first_stage: int) -> str:

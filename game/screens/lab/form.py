@@ -94,7 +94,7 @@ class Form:
         canvas.text(t("lab.form.rules"), title, theme.SUBHEADING, theme.BRASS)
         words, box = split_top(box, box.h - len(ways) * (Button.NORMAL + Gap.SNUG), Gap.SNUG)
         canvas.plate(words, theme.WELL)
-        name = titled(choice.rules, (choice.picked, *self._prefs.settings.rule_sets))
+        name = titled(choice.rules, (choice.picked, *self._prefs.settings.rule_sets), roomy=True)
         canvas.text(name, inset(words, Gap.NORMAL, Gap.SNUG), align="centre")
         for (id, (icon, route)), row in zip(ways.items(), rows(box, len(ways), Gap.SNUG), strict=True):
             button(canvas, id, row, t(f"lab.form.{id}"), partial(self._nav.go, route), icon=icon, look="quiet")

@@ -5,6 +5,7 @@ from functools import partial
 
 from engine.simulation.earnings import Effect
 from engine.simulation.results import Results
+from engine.simulation.statistics import Estimate
 from engine.simulation.verdict import IDLE, is_untried
 from game.board.card_images import EFFECT_COLOURS
 from game.screens.lab.form import Form
@@ -36,8 +37,9 @@ def draw_ranking(canvas: Canvas, box: Box, results: Results, form: Form, watch: 
     title(t("lab.ranking.words"), words, align="right")
     for side, cell in enumerate(shares * results.compared):
         title(t(f"lab.side.{side}"), cell, align="right")
-    most = max(IDLE, *results.ranking.values())
-    for (effect, share), row in zip(results.ranking.items(), rows(box, len(results.ranking), Gap.HAIR), strict=True):
+    found = {effect: results.tally.estimate(effect.figure, 0) or Estimate(0, None) for effect in results.ranking}
+    most = max(IDLE, *(max(interval or [share]) for share, interval in found.values()))
+    for effect, row in zip(found, rows(box, len(found), Gap.HAIR), strict=True):
         figure = lab_text.of_side(effect.figure, results, 0)
         tip = t("lab.ranking.tip", text=lab_text.rule(effect, results.plan), figure=figure)
         button(canvas, effect.figure, row, "", partial(watch, effect), look="quiet", tip=tip)
@@ -47,14 +49,22 @@ def draw_ranking(canvas: Canvas, box: Box, results: Results, form: Form, watch: 
         if is_untried(results, effect, 0):
             canvas.text(t("lab.ranking.unplayed"), track, theme.TINY, theme.WARNING)
         else:
-            if share:
-                bar = Box(track.x, track.centery - 6, max(1, track.w * share / most), 12)
-                canvas.fill(bar, EFFECT_COLOURS[effect.kind], 2)
-            canvas.fill(Box(track.x + track.w * IDLE / most, track.y + 2, 1, track.h - 4), theme.IVORY)
+            _draw_bar(canvas, track, found[effect], most, EFFECT_COLOURS[effect.kind])
         for side, cell in enumerate(shares):
             words_of_share = lab_text.of_side(effect.figure, results, side, brief=True)
             canvas.text("—" if is_untried(results, effect, side) else words_of_share, cell, theme.SMALL, align="right")
         canvas.text(str(lab_text.cost(effect, results.plan)), words, theme.SMALL, align="right")
+
+
+def _draw_bar(canvas: Canvas, track: Box, share: Estimate, most: float, colour: theme.Colour) -> None:
+    def span(low: float, high: float, height: float) -> Box:
+        return Box(track.x + track.w * low / most, track.centery - height / 2, track.w * (high - low) / most, height)
+
+    if share.value:
+        canvas.fill(span(0, share.value, 12), colour, 2)
+    if share.interval:
+        canvas.fill(span(*share.interval, 2), theme.IVORY)
+    canvas.fill(span(IDLE, IDLE, track.h - 4), theme.IVORY)
 
 
 def _cells(row: Box, results: Results) -> tuple[Box, Box, list[Box], Box]:

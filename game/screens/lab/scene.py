@@ -192,7 +192,7 @@ class LabScene(Scene):
         if page == "effects":
             draw_ranking(canvas, box, results, self.work.form, partial(self._watch, results))
         else:
-            draw_verdict(canvas, box, results)
+            draw_verdict(canvas, box, results, running=bool(self._running))
 
     def _watch(self, results: Results, effect: Effect) -> None:
         if found := results.example(effect):

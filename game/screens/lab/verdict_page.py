@@ -11,9 +11,10 @@ from game.words.i18n import t
 _TOPIC_WIDTH = 104
 
 
-def draw_verdict(canvas: Canvas, box: Box, results: Results) -> None:
+def draw_verdict(canvas: Canvas, box: Box, results: Results, *, running: bool) -> None:
     if results.compared:
-        box = _draw_comparison(canvas, box, *verdict_text.comparison(results))
+        answer, reasons = verdict_text.comparison(results)
+        box = _draw_comparison(canvas, box, t("lab.verdict.so_far", answer=answer) if running else answer, reasons)
     canvas.plate(box, theme.WELL)
     topics, box = split_left(inset(box, Gap.WIDE, Gap.TIGHT), _TOPIC_WIDTH, Gap.CLOSE)
     answers = [verdict_text.answers(results, side) for side in range(len(results.plan.rule_sets))]
