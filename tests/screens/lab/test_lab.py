@@ -47,6 +47,7 @@ def test_every_page_is_legible_and_then_idle(launch, screen):
     cuts = [*list(NO_HIDDEN_OF.values())[5:7], *list(NO_AID_OF.values())[:8], HOUSE_RULES[0]]
     lab.form.choice.house_rules.update(cuts)
     player.click("change", "mode.full", "close", "bots.next")
+    assert player.sees(t("cards.name.5")), "the form names every card that is cut"
     fill(player, "matches", "1")
     player.click("run")
     until(player, lambda: lab.experiment.status == "done")
@@ -62,11 +63,13 @@ def test_every_page_is_legible_and_then_idle(launch, screen):
 def test_stopping_keeps_the_matches_and_leaving_ends_the_workers(launch):
     player, lab = open_lab(launch, quick=True)
     others = set(multiprocessing.active_children())
+    lab.form.choice.house_rules.add(HOUSE_RULES[0])
     fill(player, "matches", "１０００００")
     player.enter("run")
-    until(player, lambda: lab.experiment.results.tally.matches)
+    until(player, lambda: player.sees("So far: "))
     player.press(pygame.K_ESCAPE)
     until(player, lambda: lab.experiment.status == "cancelled")
+    assert not player.sees("So far: ")
     assert player.sees(f"Stopped with {lab.experiment.results.tally.matches} of 100000")
     player.click("run")
     until(player, lambda: set(multiprocessing.active_children()) - others)
