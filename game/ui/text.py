@@ -117,7 +117,6 @@ def _run_width(run: _Run, size: int) -> int:
     return ceil(font(run.face, size * run.oversampling).size(_IDEOGRAPH.sub("一", run.text))[0] / run.oversampling)
 
 
-@lru_cache(maxsize=1024)
 def fit(text: str, face: str, size: int, smallest: int, width: int, height: int, balance: bool = False) -> Block:
     """Broken into lines at the largest size that fits the box; cut short only if even `smallest` does not."""
     paragraphs = [_drawable(paragraph) for paragraph in text.split("\n")]

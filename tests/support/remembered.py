@@ -31,7 +31,7 @@ backdrop_once = lru_cache(48)(art.backdrop)
 
 _line_once = lru_cache(3000)(text.render_line.__wrapped__)
 _TEXT_ONCE = {
-    "fit": lru_cache(None)(text.fit.__wrapped__),
+    "fit": lru_cache(None)(text.fit),
     "width_of": lru_cache(None)(text.width_of.__wrapped__),
     "render_line": cache.cached(lambda *line: _line_once(*line).copy()),
 }
