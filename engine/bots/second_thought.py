@@ -6,6 +6,7 @@ from random import Random
 from typing import Final, Literal
 
 from engine.analysis.deduction import candidates
+from engine.analysis.turn_order import turns_to_come
 from engine.bots.common_sense import aid_is_wasted, backs, bets_left, hand_of, may_act_again
 from engine.bots.fast_odds.bet_odds import TOP_BET, bet_on
 from engine.bots.heuristics import WORTH_TURNING, Heuristics
@@ -17,6 +18,7 @@ Flaw = Literal["idle aid", "aid dropped", "idle look", "dead bet", "short bet", 
 
 FAINT: Final = 0.08  # expected points for each point that is bet
 _HARMLESS: Final = 0.25  # what an interrogation may cost, in points
+_AIDS_THAT_CAN_WAIT: Final = (cards.BUTLER, cards.ENTERTAINER, cards.SALARYMAN, cards.PHOTOGRAPHER)
 
 
 def with_second_thought(bot: Callable[[View, Random], Move], view: View, rng: Random) -> Move:
@@ -35,9 +37,11 @@ def flaw_of(heuristics: Heuristics, move: Move) -> Flaw | None:
     match move.verb:
         case "aid" if aid_is_wasted(view) or _aid_leads_nowhere(heuristics):
             return "idle aid"
+        case "aid" if hand_of(view) in _AIDS_THAT_CAN_WAIT and _may_close_on_no_bet(view):
+            return "idle aid"
         case "done" if _aid_has_done_nothing(view):
             return "aid dropped"
-        case "inspect" if is_last or _shows_nothing_new(view, move):
+        case "inspect" if is_last or _may_close_on_no_bet(view) or _shows_nothing_new(view, move):
             return "idle look"
         case "bet" if is_last:
             # Earlier, such a bet can close the case or save points for later, and a card can be brought back.
@@ -80,6 +84,13 @@ def _pass(heuristics: Heuristics, move: Move) -> Move:
 def _turnings(heuristics: Heuristics) -> list[tuple[float, Move]]:
     """The interrogations with their gains, the best first."""
     return sorted((heuristics.gain_from_turning(move.slot), move) for move in heuristics.moves("interrogate"))[::-1]
+
+
+def _may_close_on_no_bet(view: View) -> bool:
+    """The seat has no die on the table, and one bet of a rival's could make this its last move."""
+    if view.round < view.rules.rounds or view.seats[view.seat].staked or view.extra_actions > 1:
+        return False
+    return any(view.seats[turn.seat].budget_left <= TOP_BET for turn in turns_to_come(view))
 
 
 def _shows_nothing_new(view: View, look: Move) -> bool:

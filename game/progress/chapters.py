@@ -120,7 +120,7 @@ CASE_FILES = {
         Chapter("photographer", "studio", ("constable", "rookie"), Rules(target=8, bet_cap=7, first_bonus=0)),
         Chapter("assistant", "station", ("inspector", "rookie"), Rules(target=12, bet_cap=13, first_bonus=3)),
         Chapter("salaryman", "bank", ("inspector", "constable"), Rules(target=8, bet_cap=13, rounds=4, first_bonus=0)),
-        Chapter("cop", "docks", ("sleuth", "rookie"), Rules(target=8, bet_cap=7, rounds=2, first_bonus=0)),
+        Chapter("cop", "docks", ("sleuth", "rookie"), Rules(target=14, bet_cap=7, rounds=2, first_bonus=0)),
         Chapter("entertainer", "theatre", ("sleuth", "constable"), Rules(target=8, bet_cap=13)),
         Chapter("professor", "observatory", ("chief", "inspector"), Rules(target=8, bet_cap=8, first_bonus=0)),
         Chapter("butler", "manor", ("chief", "rookie"), Rules(target=14, bet_cap=13, rounds=4, first_bonus=0)),

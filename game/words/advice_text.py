@@ -189,6 +189,8 @@ class ReasonText:
             return self._say("stopper", standing=standing, name=name, turned=self._card(stopper.turned))
         if point.standing in ("settled", "certain") and (picture := self.reason.pictures[0]).ending.sure:
             return self._say("because", standing=standing, story=self._story(picture))
+        if point.needs and point.has_it:
+            return self._say("because", standing=standing, story=self._clause(point.needs))
         if point.needs:
             key = "especially" if point.standing == "likely" else "needs"
             return self._say(key, standing=standing, clause=self._clause(point.needs))
@@ -255,7 +257,8 @@ class ReasonText:
             main = shift.cause
             if kind == "early" and main.kind == "outside" and main.given is None and main.other is not None:
                 words = t("advice.cause.both_early", other=self._card(main.other))
-        return words if shift.spoils is None else t("advice.cost", cause=words, die=self._die(shift.spoils))
+        key = "advice.cost" if shift.plan[-1].seat == self.view.seat else "advice.insures"
+        return words if shift.spoils is None else t(key, cause=words, die=self._die(shift.spoils))
 
     def _cause(self, cause: points.Cause) -> str:
         return t(

@@ -65,7 +65,8 @@ def _turn(event: e.TurnEvent, view: View, names: Names) -> str:
             found = mention(number_seen) if number_seen else ""
             return _say("saw" if found else "inspected", name=names[seat], letter=card_text.letter(token), card=found)
         case e.BetPlaced(seat, token, bet, first):
-            return _say("bet_first" if first else "bet", name=names[seat], bet=bet, card=label(view, token))
+            key = "bet_first" if first and view.rules.first_bonus else "bet"
+            return _say(key, name=names[seat], bet=bet, card=label(view, token))
         case e.LinedUp(_, number, victim, side, cause):
             relation = _relation(number, victim)
             return _say(f"lined_up.{cause}", card=mention(number), relation=relation, side=side_name(side))

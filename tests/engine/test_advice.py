@@ -244,6 +244,34 @@ def test_a_bet_that_needs_two_interrogations_names_both():
     )
 
 
+def sentence_after(moves, move, starter, scores=(0, 0, 0)):
+    match = scripted(moves, starter=starter)
+    match.state.scores = list(scores)
+    view = match.view(RED)
+    advice = Advice(parse_move(move), reason_for(Comparison(view, Random(0)), parse_move(move)))
+    check_reason(view, advice)
+    return ReasonText(view, advice, NAMES).sentence()
+
+
+def test_an_effect_that_must_fire_is_not_told_as_a_hope():
+    moves = "deal 8 7 5 9 2 6 1 4 3, roll 5, inspect 4, inspect 6, bet 1 4, bet 6 6, bet 2 6, bet 5 6, bet 6 4"
+    said = sentence_after(f"{moves}, interrogate 2", "bet 1 4", starter=0)
+    assert said == "A die on A probably wins: the Assistant swaps the sides."
+
+
+def test_a_plan_is_told_whole_if_its_first_move_leaves_the_card_an_outsider():
+    moves = "deal 6 2 7 3 1 5 4 9 8, roll 2, inspect 6, bet 6 4"
+    bet = sentence_after(moves, "bet 4 4", starter=1)
+    assert "make D the favourite by interrogating" in bet and " E " in bet and " F " in bet
+    assert sentence_after(f"{moves}, bet 4 4", "interrogate 5", starter=1).startswith("Interrogating E and then F")
+
+
+def test_a_bet_against_a_rivals_interrogation_insures_the_other_die():
+    moves = "deal 2 7 8 3 1 9 5 4 6, roll 6, interrogate 1, inspect 2, bet 2 4, aid, bet 3 6, bet 2 6, aid, roll 3"
+    said = sentence_after(f"{moves}, inspect 3, interrogate 2", "bet 4 4", starter=0, scores=(14, 4, 11))
+    assert said.endswith("so this bet insures your die on C.")
+
+
 def test_the_cops_aid_is_not_told_as_a_look():
     moves = "deal 1 6 4 8 3 5 7 9 2, roll 3, bet 6 6, interrogate 5, inspect 2, bet 2 6, bet 4 4"
     view = scripted(moves, starter=2).view(RED)

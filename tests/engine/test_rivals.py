@@ -134,6 +134,17 @@ def test_no_rival_makes_a_flawed_move_while_there_is_a_sound_one(name, options):
     assert all(kind_of(view, move, plans=name in PLANNERS).startswith(("sound", "pass")) for view, move in made)
 
 
+@pytest.mark.parametrize("move", [AID, Move("inspect", (2,))])
+def test_a_rival_with_no_die_down_bets_before_another_can_close_the_case(move):
+    def second_thought(rounds):
+        options = [f"rounds-{rounds}", "bet-cap-7"]
+        match = dealt("(1) (2) (3) (4) [8] (9)", "6 5 7", "inspect 1, bet 1 1, inspect 3; inspect 4", options=options)
+        return with_second_thought(lambda view, _: move if move in view.legal else view.legal[0], match.view(RED), None)
+
+    assert second_thought(3) == move
+    assert second_thought(2).verb in ("bet", "interrogate")
+
+
 @pytest.mark.parametrize("bot", ["random", "inspector"])
 def test_a_second_thought_mends_any_bot(bot):
     last = [view for view in views() if not may_act_again(view)]

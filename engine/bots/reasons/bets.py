@@ -49,8 +49,9 @@ def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Mov
         return bet.resizes(made)
     if bet.standing() in (*_IN_FRONT, "too_little"):
         return bet.backs()
-    reason = bet.counts_ten() or bet.follows() or bet.sets_up() or bet.outbids() or bet.closes() or bet.paid()
-    reason = reason or bet.sets_up_twice()
+    # A plan of two moves is harder to follow, but one that leaves the card an outsider would tell only half.
+    reason = bet.counts_ten() or bet.follows() or bet.sets_up(LIKELY) or bet.sets_up_twice() or bet.sets_up()
+    reason = reason or bet.outbids() or bet.closes() or bet.paid()
     return reason or (bet.sets_up(_A_HOPE) if bet.standing() == "cannot" else None) or bet.backs()
 
 
@@ -120,7 +121,8 @@ class _Bet:
             cause, stopped = cause_of(now, then, card)
             point, risks = point._replace(stopper=stopper._replace(cause=cause, pays=_pays(now, then))), (stopped,)
         elif helper and helped >= _MOSTLY:
-            point = point._replace(needs=Clause("fires", number=helper))
+            sure = all(helper in fired for fired in now.fired.values())
+            point = point._replace(needs=Clause("fires", number=helper), has_it=sure)
             deals = [deal for deal in deals if helper in now.fired[deal]]
         elif danger and hurt >= _OFTEN and standing in _IN_FRONT:
             point = point._replace(danger=danger)
@@ -167,20 +169,19 @@ class _Bet:
         actions.bet(state, self._card, self._die.bet)
         return is_closing(state) and state.round >= state.rules.rounds
 
-    def sets_up(self, enough: float | None = None) -> Reason | None:
+    def sets_up(self, enough: float = POSSIBLE) -> Reason | None:
         """By one card that is turned up later: by the mover if that will do, and else by a rival who would want to."""
-        view, enough = self._now.view, enough or max(POSSIBLE, self._chance + NOTICEABLE)
-
-        def chance_after(made: Made) -> float:
-            return results_of(view, turn_up_of(made)).guilty[self._card].bit_count() / len(self._now.deals)
-
-        helpful = [made for made in usual_turnings(self._view, self._won) if chance_after(made) >= enough]
-        helpful.sort(key=lambda made: (made.seat != view.seat, -chance_after(made)))
+        view, enough = self._now.view, enough if enough < POSSIBLE else max(enough, self._chance + NOTICEABLE)
+        helpful = [made for made in usual_turnings(self._view, self._won) if self._chance_after(made) >= enough]
+        helpful.sort(key=lambda made: (made.seat != view.seat, -self._chance_after(made)))
         thens = (Outlook(view, (made,)) for made in helpful)
         if not (then := next((then for then in thens if would_want(self._now, then)), None)):
             return None
         shift, picture = shift_of(self._now, then, self._card)
         return Reason(self._step, SetsUp(self._prospect, shift), (picture,))
+
+    def _chance_after(self, made: Made) -> float:
+        return results_of(self._now.view, turn_up_of(made)).guilty[self._card].bit_count() / len(self._now.deals)
 
     def sets_up_twice(self) -> Reason | None:
         """By two interrogations of the mover's, where one will not do."""
@@ -189,8 +190,7 @@ class _Bet:
         then = Outlook(self._now.view, pair)
         if then.chance(self._card) < max(_OFTEN, self._chance + NOTICEABLE):
             return None
-        alone = (Outlook(self._now.view, (made,)).chance(self._card) for made in pair)
-        if then.chance(self._card) <= max(alone):
+        if then.chance(self._card) < max(map(self._chance_after, pair)) + NOTICEABLE:
             return None
         shift, picture = shift_of(self._now, then, self._card)
         return Reason(self._step, SetsUp(self._prospect, shift), (picture,))

@@ -53,12 +53,12 @@ def usual_turnings(view: View, playouts: Sequence[PlayoutResult]) -> list[Made]:
 
 
 def usual_pair(view: View, playouts: Sequence[PlayoutResult]) -> tuple[Made, ...]:
-    """The two interrogations that the mover most often goes on to make, if she is sure of the turns."""
-    own = (
-        [made for made in playout.made[1:] if (made.seat, made.move.verb) == (view.seat, "interrogate")]
+    """The two interrogations that most often follow, as the mover's own, if she is sure of the turns."""
+    later = (
+        [made._replace(seat=view.seat) for made in playout.made[1:] if made.move.verb == "interrogate"]
         for playout in playouts
     )
-    pairs = [tuple(made[:2]) for made in own if made[1:]]
+    pairs = [tuple(made[:2]) for made in later if made[1:]]
     if not pairs or turns_left(view, playouts[0].made[0].move) < 2:
         return ()
     counts = Counter((first.token, second.token) for first, second in pairs)

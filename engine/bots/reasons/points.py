@@ -55,13 +55,14 @@ class Stopper(NamedTuple):
 
 
 class Backs(NamedTuple):
-    """A bet, by its chance as things stand. It has at most one of the last three."""
+    """A bet, by its chance as things stand. It has at most one of a stopper, a need and a danger."""
 
     standing: Standing
     favourite: Token
     stopper: Stopper | None = None
     needs: Clause | None = None  # true of most deals in which it wins
     danger: Card | None = None  # the effect that most often makes it lose
+    has_it: bool = False  # what it needs is true of every deal
 
 
 class SetsUp(NamedTuple):

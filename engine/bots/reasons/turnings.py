@@ -24,7 +24,10 @@ def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
     spare = turns_left(view, step.move)
     gains = [(*gain, then) for gain in _gains(now, then, playouts, may_bet=spare > 0)]
     # A plan of two moves is hard to follow, so it is told only if the first does little alone.
-    enough = any(gain[0] >= _WORTH_TELLING for gain in gains)
+    enough = any(
+        points >= _WORTH_TELLING and (seat != view.seat or then.chance(token) >= _WORTH_BACKING)
+        for points, seat, token, _ in gains
+    )
     for later in () if enough else usual_turnings(view, playouts):
         if (later.seat, later.move.verb) == (view.seat, step.move.verb):
             further, alone = Outlook(view, (step, later)), Outlook(view, (later,))

@@ -14,9 +14,9 @@ from game.ui.theme import Gap, Line
 from game.words.i18n import t
 
 HEIGHT = 410
-LINE_UP_HEIGHT = 232
-FACE = 120
-STAR = 72
+LINE_UP_HEIGHT = 250
+FACE = 108
+STAR = 56
 
 
 def divide(room: Box, width: float) -> tuple[Box, Box]:
