@@ -202,8 +202,10 @@ class ReasonText:
         later, coming = shift.plan[0], turns_to_come(self.view)
         last = self.view.last_round and coming and coming[-1].seat == later.seat
         own = "cop" if later.move.verb == "flip" else "own"
+        rivals = "insures" if shift.spoils is not None else "last" if last else "rival"
         return self._say(
-            f"sets_up.{own if later.seat == self.view.seat else 'last' if last else 'rival'}",
+            f"sets_up.{own if later.seat == self.view.seat else rivals}",
+            die="" if shift.spoils is None else self._die(shift.spoils),
             now=self._now(now),
             name=self._name(later.seat),
             doing=self._doing(shift.plan),
@@ -257,8 +259,9 @@ class ReasonText:
             main = shift.cause
             if kind == "early" and main.kind == "outside" and main.given is None and main.other is not None:
                 words = t("advice.cause.both_early", other=self._card(main.other))
-        key = "advice.cost" if shift.plan[-1].seat == self.view.seat else "advice.insures"
-        return words if shift.spoils is None else t(key, cause=words, die=self._die(shift.spoils))
+        if shift.spoils is None or shift.plan[0].seat != self.view.seat:
+            return words
+        return t("advice.cost", cause=words, die=self._die(shift.spoils))
 
     def _cause(self, cause: points.Cause) -> str:
         return t(

@@ -244,10 +244,8 @@ def test_a_bet_that_needs_two_interrogations_names_both():
     )
 
 
-def sentence_after(moves, move, starter, scores=(0, 0, 0)):
-    match = scripted(moves, starter=starter)
-    match.state.scores = list(scores)
-    view = match.view(RED)
+def sentence_after(moves, move, starter):
+    view = scripted(moves, starter=starter).view(RED)
     advice = Advice(parse_move(move), reason_for(Comparison(view, Random(0)), parse_move(move)))
     check_reason(view, advice)
     return ReasonText(view, advice, NAMES).sentence()
@@ -267,9 +265,9 @@ def test_a_plan_is_told_whole_if_its_first_move_leaves_the_card_an_outsider():
 
 
 def test_a_bet_against_a_rivals_interrogation_insures_the_other_die():
-    moves = "deal 2 7 8 3 1 9 5 4 6, roll 6, interrogate 1, inspect 2, bet 2 4, aid, bet 3 6, bet 2 6, aid, roll 3"
-    said = sentence_after(f"{moves}, inspect 3, interrogate 2", "bet 4 4", starter=0, scores=(14, 4, 11))
-    assert said.endswith("so this bet insures your die on C.")
+    moves = "bet 6 6, bet 5 6, inspect 3; inspect 2"
+    said = told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "bet 5 4", [NO_HIDDEN_EFFECTS, NO_AIDS])
+    assert "it insures your die on F against Bao's interrogating F" in said and "cost" not in said
 
 
 def test_the_cops_aid_is_not_told_as_a_look():
