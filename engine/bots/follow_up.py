@@ -31,6 +31,7 @@ class Waits(NamedTuple):
 
 class Dropped(NamedTuple):
     after: Act | None  # the news since then that bears most on it
+    skipped: Aim | None = None  # if all that goes is a card's turning up, and the die that it was for may still win
 
 
 def acts_since(earlier: View, move: Move, view: View) -> list[Act]:
@@ -99,13 +100,14 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
     new = aim_of(move, reason, view)
     if carries_out(reason, aim) or (aim.verb and new and new[1:] == aim[1:]):
         return None
-    if not _undoes(view, aim, reason):
-        if not aim.verb:
+    if not (undone := _undoes(view, aim, reason)):
+        if not aim.verb or (aim.verb != "bet" and aim.token in [made.token for made in reason.pictures[0].plan]):
             return None
         if not (new and new.verb) and turns_left(view, move) and _leaves_room(view, aim, reason):
             return Waits(aim)
     news = (act for act in reversed(since) if is_news(view, act))
-    return Dropped(max(news, key=lambda act: _bearing(view, aim, act), default=None))
+    after = max(news, key=lambda act: _bearing(view, aim, act), default=None)
+    return Dropped(after, aim if not undone and aim.verb != "bet" and reason.step.move.verb == "bet" else None)
 
 
 def _undoes(view: View, aim: Aim, reason: Reason) -> bool:

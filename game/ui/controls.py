@@ -83,7 +83,7 @@ class Controls:
 
     @property
     def pointed_on_purpose(self) -> ControlId | None:
-        """Like `pointed`, unless by accident or just used. Details cover the table, so only this one shows them."""
+        """Like `pointed`, unless by accident or just used. Details and tips cover things, so only it shows them."""
         accidental = self.pointed == self.just_used or (self.hover_is_accidental and not self.keyboard)
         return None if accidental else self.pointed
 

@@ -31,10 +31,8 @@ def draw_focus_and_tips(canvas: Canvas, notice: Notice) -> None:
     controls = canvas.controls
     if controls.focused and controls.keyboard:
         canvas.focus_ring(inset(controls.focused.box, -Gap.TIGHT))
-    pointed = controls.items.get(controls.pointed or "")
+    pointed = controls.items.get(controls.pointed_on_purpose or "")
     if notice.words:
         bubble(canvas, notice.words, notice.beside or Box(canvas.area.centerx, 0, 0, 0), theme.WARNING)
-    elif pointed and (tip := pointed.why_not or pointed.tip):
-        not_needed = pointed.id == controls.just_used or pointed.explained
-        if not (not_needed or controls.dragged):
-            bubble(canvas, tip, pointed.box)
+    elif pointed and (tip := pointed.why_not or pointed.tip) and not (pointed.explained or controls.dragged):
+        bubble(canvas, tip, pointed.box)

@@ -51,6 +51,8 @@ class ReasonText:
                 key = "advice.sequel.bet_waits" if verb == "bet" else "advice.sequel.waits"
                 doing = t(f"advice.doing.{verb}", card=self._card(token), bet=0)
                 return capitalised(t(key, doing=doing, card=self._card(token)))
+            case Dropped(skipped=Aim(_, verb, token)) if token is not None:
+                return capitalised(t("advice.sequel.skipped", doing=t(f"advice.doing.{verb}", card=self._card(token))))
             case Dropped(None):
                 return t("advice.sequel.new")
             case Dropped(Act() as act):

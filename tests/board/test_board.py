@@ -47,7 +47,7 @@ def test_a_card_that_is_known_not_to_belong_is_not_said_to_land(launch):
 def test_the_row_agrees_with_the_band_on_a_card_that_an_effect_will_probably_spare(launch):
     player = at_table(launch, "inspect 6, inspect 2, inspect 2; inspect 3", "[6] (1) (4) (5) (7) (2)", "3 8 9")
     player.wait(0.2)
-    assert player.sees("Unlikely to fire") and not player.sees("Wrong side")
+    assert "Wrong side; may stay" in player.texts and "Wrong side" not in player.texts
 
 
 @pytest.mark.parametrize(("row", "hands"), [("(3) (2) (1) (4) [7] (6)", "5 8 9"), ("(5) [6] (1) (4) (7) (2)", "3 8 9")])
@@ -85,7 +85,7 @@ def test_only_a_card_that_is_certain_to_fire_is_said_to(launch):
     player = launch()
     player.click("more", "sandbox")
     player.wait(0.2)
-    assert (player.texts.count("Will fire"), player.texts.count("Unlikely to fire")) == (1, 2)
+    assert (player.texts.count("Will fire"), player.texts.count("Wrong side; may stay")) == (1, 2)
 
 
 def test_the_order_shown_is_that_of_a_resolution_without_effects():

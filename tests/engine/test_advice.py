@@ -10,7 +10,7 @@ import pytest
 
 from engine.bots import RIVALS
 from engine.bots.advice import Advice, Given, advise, simplest
-from engine.bots.follow_up import Dropped, is_news
+from engine.bots.follow_up import Dropped, aim_of, is_news, sequel_of
 from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Playouts
 from engine.bots.reasons import points, reason_for
@@ -177,8 +177,10 @@ def test_a_rival_is_counted_on_only_for_a_move_that_suits_her():
         return told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "bet 5 5", [NO_HIDDEN_EFFECTS, NO_AIDS])
 
     rest = ", bet 6 4, bet 6 4; bet 2 1, bet 2 1, bet 2 1; bet 3 5"
-    assert "Ada moves last and has a motive for interrogating F, which would make E win" in sentence("bet 4 4" + rest)
+    assert "against Ada's interrogating F" in sentence("bet 4 4" + rest)
     assert "Ada" not in sentence("bet 6 4" + rest)
+    apart = "bet 4 4, bet 6 6, bet 1 4; bet 2 1, bet 2 1, bet 2 1; bet 3 3"
+    assert "Ada moves last and has a motive for interrogating F, which would make E win" in sentence(apart)
 
 
 def hints_followed(seed):
@@ -210,7 +212,9 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
             continue
         said, now = ReasonText(view, advice, NAMES).sequel(), advice.reason
         fates[type(advice.sequel).__name__] += 1
-        if advice.sequel == Dropped(None):
+        if isinstance(advice.sequel, Dropped) and advice.sequel.skipped:
+            assert said.startswith("This takes the place of") and f" {called(view, named.token)}" in said
+        elif advice.sequel == Dropped(None):
             assert said == "New plan."
         elif isinstance(advice.sequel, Dropped):
             act = advice.sequel.after
@@ -268,6 +272,27 @@ def test_a_bet_against_a_rivals_interrogation_insures_the_other_die():
     moves = "bet 6 6, bet 5 6, inspect 3; inspect 2"
     said = told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "bet 5 4", [NO_HIDDEN_EFFECTS, NO_AIDS])
     assert "it insures your die on F against Bao's interrogating F" in said and "cost" not in said
+
+
+def test_an_interrogation_is_told_by_the_die_that_can_win_the_match():
+    def sentence(score):
+        moves = "inspect 1, bet 1 4, bet 6 6, bet 2 4, bet 2 6, bet 6 6, interrogate 2"
+        match = scripted(f"deal 9 2 1 5 7 4 3 6 8, roll 6, {moves}", starter=1)
+        match.state.scores = [score, 6, 9]
+        view, move = match.view(RED), parse_move("interrogate 2")
+        return ReasonText(view, Advice(move, reason_for(Comparison(view, Random(0)), move)), NAMES).sentence()
+
+    assert "your die on the victim" in sentence(13) and "hurts Cy's die" in sentence(0)
+
+
+def test_a_bet_that_takes_the_turn_of_a_named_move_gives_up_no_die():
+    match = scripted("deal 3 5 6 8 9 2 4 7 1, roll 1, bet 6 4", starter=2)
+    view, bet = match.view(RED), parse_move("bet 4 6")
+    aim = aim_of(bet, reason_for(Comparison(view, Random(0)), bet), view)
+    later, bet = play(match, "bet 4 6, inspect 6, bet 5 6, bet 5 6").view(RED), parse_move("bet 3 4")
+    reason = reason_for(Comparison(later, Random(0)), bet)
+    advice = Advice(bet, reason, sequel_of(later, aim, list(later.acts[1:]), bet, reason))
+    assert ReasonText(later, advice, NAMES).sequel() == "This takes the place of interrogating F."
 
 
 def test_the_cops_aid_is_not_told_as_a_look():

@@ -17,6 +17,7 @@ _WORTH_BACKING = 0.3
 _WORTH_TELLING = 0.4  # points
 _LAST_RESORT = 0.01  # points
 _SECOND_MOVE = 0.5  # what a plan is worth for needing one
+_MATCH_POINT = 3  # what a die is worth for being able to win the match
 
 
 def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reason | None:
@@ -64,7 +65,7 @@ def _gains(
             continue
         mine = sum(die.bet for die in dice if die.seat == me)
         if rise > 0 and mine:
-            yield rise * mine, me, token
+            yield rise * mine * _weight(view, me, mine), me, token
         elif rise > 0 and may_bet and then.chance(token) >= _WORTH_BACKING:
             # A bet that is still to come counts as far as the play-outs go on to win with it.
             won = sum(bet_of(playout.end, me, token) for playout in playouts if playout.end.murderer == token)
@@ -72,4 +73,8 @@ def _gains(
                 yield won / len(playouts) * rise / then.chance(token), None, token
         elif rise < 0 and (theirs := [die for die in dice if die.seat != me and net[die.seat] < 0]):
             die = max(theirs, key=lambda die: die.bet + view.seats[die.seat].score)
-            yield -rise * max(_LAST_RESORT, (die.bet - mine) / 2), die.seat, token
+            yield -rise * max(_LAST_RESORT, (die.bet - mine) / 2) * _weight(view, die.seat, die.bet), die.seat, token
+
+
+def _weight(view: View, seat: Seat, bet: int) -> int:
+    return _MATCH_POINT if view.seats[seat].score + bet >= view.rules.target else 1

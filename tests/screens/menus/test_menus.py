@@ -84,3 +84,16 @@ def test_nothing_is_drawn_while_nothing_changes(launch):
     player.take_turn()
     player.wait(1)
     assert not any(player.tick(0.05) for _ in range(40))
+
+
+def test_a_control_that_appears_under_a_resting_mouse_shows_its_tip_only_once_that_moves(launch, monkeypatch):
+    tips, player = set(), launch()
+    monkeypatch.setattr("game.ui.focus_and_tips.bubble", lambda canvas, words, anchor: tips.add(words))
+    x, y = player.place("settings")
+    player.click("more")
+    player.click_at((x, y))
+    player.wait(0.5)
+    assert player.scene.controls.hovered == "settings" and not tips
+    player.post(pygame.MOUSEMOTION, pos=(x + 1, y))
+    player.wait(0.5)
+    assert tips == {"Settings"}
