@@ -85,15 +85,18 @@ def comparison(results: Results) -> tuple[str, str]:
         return t("lab.verdict.not_yet"), t("lab.verdict.too_few", count=FEWEST_TO_JUDGE)
     changes = [_change(name, results) for name in headlines(results)]
     reasons = "\n".join([t("lab.verdict.changes"), *changes]) if changes else ""
+    untested = "" if results.plan.side_matches else t("lab.verdict.untested")
     if (found := cut(results)) is None:
-        return t("lab.verdict.different" if changes else "lab.verdict.alike"), reasons or t("lab.verdict.no_changes")
+        answer = t("lab.verdict.different" if changes else "lab.verdict.alike")
+        return answer, reasons or sentences(t("lab.verdict.no_changes"), untested)
     if found.answer == "mixed":
         answer = t("lab.verdict.different" if changes or found.share >= IDLE else "lab.verdict.alike")
     elif found.answer in ("free", "loss") and (untried := sum(is_untried(results, one, 0) for one in found.effects)):
-        answer = capitalised(t("lab.cut.partly", judged=len(found.effects) - untried, count=untried))
+        claim = t(f"lab.cut.partly.{found.answer}", judged=len(found.effects) - untried, count=untried)
+        answer = _claim(claim, sure=found.sure)
     else:
         answer = _claim(t(f"lab.cut.{found.answer}", count=len(found.effects)), sure=found.sure)
-    return answer, "\n".join([_loss(found, results), reasons or t("lab.cut.no_changes")])
+    return answer, "\n".join([_loss(found, results), reasons or sentences(t("lab.cut.no_changes"), untested)])
 
 
 def _loss(found: Cut, results: Results) -> str:

@@ -80,20 +80,21 @@ def test_headlines_go_by_size_and_a_slight_difference_is_none():
         ("no-cop-hidden", 0.01, {"rounds": 5}, "This cut changes how the game plays."),
         ("no-cop-hidden no-butler-hidden", 0.01, {}, "You can cut them."),
         ("no-cop-hidden no-butler-hidden", 0.1, {}, "You should keep some: they decide many cases."),
-        ("no-cop-aid", 0, {}, "These bots cannot tell: they make no use of what you cut."),
+        ("no-cop-aid", 0, {}, "These bots cannot tell: they make little use of what you cut."),
         (
             "no-cop-aid no-butler-hidden",
             0,
             {},
             "You can cut 1 of them; these bots cannot judge the other.",
         ),
+        ("no-cop-aid no-butler-hidden", 0.1, {}, "You can cut 1 at a small loss; these bots cannot judge the other."),
         ("no-cop-hidden target-12", 0.01, {}, "The game plays much the same."),
         ("no-cop-hidden target-12", 0.3, {}, "The game plays differently."),
     ],
 )
 def test_a_cut_is_answered_by_the_size_of_what_is_lost(options, share, more, answer):
     def counts(rng, side):
-        cut = [card for card, name in ((2, "butler"), (7, "cop")) if name in options]
+        cut = [card for card, name in ((2, "butler"), (7, "cop")) if f"{name}-hidden" in options]
         decided = {f"hidden_decides.{card}": sum(rng.random() < share for _ in range(5)) for card in cut}
         usual = {"judged_cases": 5, "rounds": 15, "endings.no_effect": 1, "held.7": 2}
         return Counter(usual) + Counter(more if side else decided)
@@ -101,6 +102,7 @@ def test_a_cut_is_answered_by_the_size_of_what_is_lost(options, share, more, ans
     results = made_up(replace(RANDOM, versus=rules_of(options.split())), counts)
     told, reasons = verdict_text.comparison(results)
     assert told == answer
+    assert ("did not test deducing" in reasons) == ("Nothing else" in reasons)
     assert ("Not judged: the aid of the Suspended Cop." in reasons) == ("cannot judge the other" in told)
     if options in ("no-cop-hidden", "no-cop-hidden target-12"):
         assert lab_text.of_side("hidden_decides.7", results, A) in reasons and "saves 19 of" in reasons

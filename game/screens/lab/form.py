@@ -40,6 +40,11 @@ class Form:
         versus = None if rules == STANDARD else rules
         return Plan(self.bots, matches, self._seed, versus=versus, side_matches=self.side_matches)
 
+    def fresh_plan(self, last: Plan | None) -> Plan:
+        """A run that is only repeated gets other deals, or its figures would seem to confirm the last one's."""
+        self._seed += self.plan() == last
+        return self.plan()
+
     def fill(self, plan: Plan) -> None:
         """An older run may have mixed bots and a seed of its own, which are kept so that it can be played again."""
         self.bots, self.side_matches, self._seed = plan.bots, plan.side_matches, plan.seed

@@ -72,7 +72,7 @@ class LabScene(Scene):
         self._unless_unsaved(self._start)
 
     def _start(self) -> None:
-        plan = self.work.form.plan()
+        plan = self.work.form.fresh_plan(self.work.experiment.results.plan if self.work.experiment else None)
         self.work.experiment = LiveExperiment(self._runs.new_path(), plan, self._workers)
         self.work.page = "verdict" if plan.versus else "effects"
 

@@ -94,6 +94,17 @@ def test_a_double_click_on_stop_keeps_the_results_and_so_does_leaving(launch):
     assert "100000" in player.texts and player.scene.work.form.plan().versus == rules_of(["no-cop-aid"])
 
 
+def test_only_a_run_that_is_repeated_gets_other_deals(launch):
+    player, lab = open_lab(launch, quick=True)
+    seeds = []
+    for matches in "112":
+        fill(player, "matches", matches)
+        player.click("run")
+        until(player, lambda: lab.experiment.status == "done")
+        seeds.append(lab.experiment.results.plan.seed)
+    assert seeds == [1, 2, 2]
+
+
 def test_only_a_number_of_matches_will_run(launch):
     player, lab = open_lab(launch)
     fill(player, "matches", "many")
