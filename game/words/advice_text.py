@@ -96,7 +96,7 @@ class ReasonText:
         if isinstance(point, points.Hopes):
             return t("advice.ending.given", clause=self._clause(Clause("is", step.token, point.number)))
         if self.is_risk(picture) and not picture.plan:
-            return t("band.would_stop")
+            return t("advice.ending.fails", card=self._card(picture.token))
         if self.is_risk(picture):
             return t("advice.ending.stopped", card=self._turned(picture.plan))
         if isinstance(point, points.Backs) and point.standing == "settled" and picture.ending.sure:

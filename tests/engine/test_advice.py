@@ -197,7 +197,7 @@ def hints_followed(seed):
             match.play(RIVALS[("constable", "sleuth")[seat - 1]](match.view(seat), rng))
 
 
-@pytest.mark.parametrize("seeds", [(0, 3), pytest.param(range(40), marks=pytest.mark.soak)])
+@pytest.mark.parametrize("seeds", [(2, 22), pytest.param(range(40), marks=pytest.mark.soak)])
 def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_something_that_happened(seeds):
     fates = Counter()
     for last, (view, advice) in chain.from_iterable(map(hints_followed, seeds)):
@@ -293,6 +293,25 @@ def test_a_bet_that_takes_the_turn_of_a_named_move_gives_up_no_die():
     reason = reason_for(Comparison(later, Random(0)), bet)
     advice = Advice(bet, reason, sequel_of(later, aim, list(later.acts[1:]), bet, reason))
     assert ReasonText(later, advice, NAMES).sequel() == "This takes the place of interrogating F."
+
+
+def test_a_favourite_that_the_rivals_will_spoil_is_passed_over_for_that():
+    moves = "deal 3 5 6 1 4 8 7 9 2, roll 6, bet 1 4, interrogate 4, inspect 2, bet 2 6, bet 3 6, aid, flip 2, flip 2"
+    assert sentence_after(moves, "bet 4 6", starter=2).startswith("C is likelier but easily spoiled")
+
+
+def test_the_picture_of_a_danger_names_its_card_and_shows_no_win_of_the_movers():
+    match = scripted("deal 1 2 5 8 3 6 4 9 7, roll 6")
+
+    def text(move):
+        view, move = match.view(RED), parse_move(move)
+        return ReasonText(view, Advice(move, reason_for(Comparison(view, Random(0)), move)), NAMES)
+
+    bet = text("bet 1 6")
+    assert bet.heading(bet.reason.pictures[1]) == "How a die on A could lose"
+    play(match, "bet 1 6, inspect 1, bet 1 4, bet 2 6")
+    look = text("inspect 2").reason
+    assert isinstance(look.point, points.Checks) and look.pictures[0].ending.final.murderer != 0
 
 
 def test_the_cops_aid_is_not_told_as_a_look():

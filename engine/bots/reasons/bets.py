@@ -89,7 +89,8 @@ class _Bet:
             return "best_left"
         if self._wins_for_a_rival(favourite):
             return "too_little"
-        if self._stopper(favourite) and not self._stopper(self._card):
+        overtakes = len(self._won) > sum(playout.end.murderer == favourite for playout in self._playouts)
+        if self._stopper(favourite) and (overtakes or not self._stopper(self._card)):
             return "safer"
         first = view.rules.first_bonus and view.cards[favourite].dice and not view.cards[self._card].dice
         return "first" if first else "outsider"

@@ -6,7 +6,7 @@ from engine.bots.common_sense import backs, may_bet_later
 from engine.bots.master.playouts import Made
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some
 from engine.bots.reasons.plans import turns_left
-from engine.bots.reasons.points import Checks, Hopes, Reason, Tells
+from engine.bots.reasons.points import Checks, Hopes, Picture, Reason, Tells
 from engine.model.cards import Card, Token
 
 _WORTH_BACKING = 0.3
@@ -42,7 +42,7 @@ def _checks(outlook: Outlook, step: Made, seen: Token, cards: list[Token]) -> Re
     fears = [(clause, deals) for clause, deals in outlook.sides(seen) if len(deals) >= _OFTEN * len(outlook.deals)]
     for fear, deals in sorted(fears, key=lambda fear: outlook.chance(token, fear[1])):
         if outlook.chance(token, deals) <= _SPOILT * chance:
-            return Reason(step, Checks(token, fear), (outlook.picture(token, outlook.losses(token, deals)),))
+            return Reason(step, Checks(token, fear), (_loss(outlook, token, outlook.losses(token, deals)),))
     having: dict[Card, list[World]] = {}
     for deal in outlook.deals:
         having.setdefault(deal[seen], []).append(deal)
@@ -55,9 +55,14 @@ def _checks(outlook: Outlook, step: Made, seen: Token, cards: list[Token]) -> Re
     for number in sorted(chances, key=chances.__getitem__):
         lost = outlook.losses(token, having[number])
         if chances[number] <= _SPOILT * chance and (harmed := decided_by(number, lost)):
-            return Reason(step, Checks(token, Clause("is", seen, number)), (outlook.picture(token, harmed),))
+            return Reason(step, Checks(token, Clause("is", seen, number)), (_loss(outlook, token, harmed),))
     for number in sorted(chances, key=chances.__getitem__, reverse=True):
         won = outlook.wins(token, having[number])
         if chances[number] >= chance + NOTICEABLE and (helped := decided_by(number, won)):
             return Reason(step, Hopes(token, number), (outlook.picture(token, helped),))
     return None
+
+
+def _loss(outlook: Outlook, token: Token, deals: list[World]) -> Picture:
+    """An ending in which another die of the mover's wins would not look like a danger."""
+    return outlook.picture(token, [deal for deal in deals if not backs(outlook.view, outlook.murderer[deal])] or deals)

@@ -27,7 +27,9 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
     also = None
     if len(after.plan) > 1:
         told = Outlook(view, tuple(made for made in after.plan if made.token == cause.turned))
-        also = cause_of(told, after, token)[0]
+        also, its_picture = cause_of(told, after, token)
+        if _cause(before, after, token, its_picture.deal) == cause._replace(given=None):
+            picture = its_picture  # it shows both causes
     spoils = next((other for other in spoiled(before, after) if other != token), None)
     return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils), picture
 
