@@ -4,6 +4,7 @@ import gc
 import os
 import pickle
 import signal
+import sys
 import traceback
 from collections.abc import Callable, Iterator
 from concurrent import futures
@@ -29,7 +30,8 @@ class WorkerProcess:
 
         with _without_working_folder():
             self._executor = futures.ProcessPoolExecutor(1, get_context("spawn"), _set_up_child)
-            self._executor.submit(int)  # an executor starts its process with the first call
+            with _ctrl_c_put_off():
+                self._executor.submit(int)  # an executor starts its process with the first call
         [self._process] = self._executor._processes.values()
         # With our copy of the writing end open, the executor would wait for ever for the rest of a half-sent result.
         self._executor._result_queue._writer.close()  # type: ignore[attr-defined]
@@ -58,6 +60,19 @@ def _without_working_folder() -> Iterator[None]:
         finally:
             if not before:
                 del os.environ["PYTHONSAFEPATH"]
+
+
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """A child inherits this, and so is not interrupted before `_set_up_child` has run."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _set_up_child() -> None:

@@ -10,6 +10,7 @@ from threading import Lock
 
 import pytest
 
+from game.match.process import WorkerProcess
 from game.match.worker import Worker
 from tests.support.programs import wait_for
 
@@ -104,3 +105,13 @@ def test_a_bug_in_a_job_is_raised_and_not_tried_again(worker, call, kind):
         result(worker, job)
     assert job.attempts == 1
     assert result(worker, worker.submit(add, 1, 2)) == 3
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Ctrl+C cannot be sent to one process")
+def test_a_process_that_is_still_starting_is_not_ended_by_ctrl_c():
+    process = WorkerProcess()
+    try:
+        os.kill(process.pid, signal.SIGINT)
+        assert process.submit(int).result(60) == 0
+    finally:
+        process.kill()
