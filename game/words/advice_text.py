@@ -82,7 +82,8 @@ class ReasonText:
             return ""
         if not (left := me.budget_left - bet.amount):
             return t("advice.size.rest", bet=bet.amount, whose=self._whose(), cap=self.view.rules.bet_cap)
-        keeps = me.dice_left > 1 and may_act_again(self.view)
+        planned = sum(made.seat == self.view.seat for made in self.reason.pictures[0].plan)
+        keeps = me.dice_left > 1 and may_act_again(self.view) and not 0 < planned >= turns_left(self.view, self.move)
         return t("advice.size.keeps", bet=bet.amount, left=left) if keeps else ""
 
     def heading(self, picture: Picture) -> str:

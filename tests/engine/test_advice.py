@@ -14,6 +14,7 @@ from engine.bots.follow_up import Dropped, aim_of, is_news, sequel_of
 from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Playouts
 from engine.bots.reasons import points, reason_for
+from engine.bots.reasons.threat import threat_beside
 from engine.formats.notation import parse_move
 from engine.formats.options import NO_AID_OF, NO_AIDS, NO_HIDDEN_EFFECTS
 from engine.match import Match
@@ -145,6 +146,16 @@ def test_a_hint_names_the_rivals_die_that_can_win_the_match(scores, moves, threa
     match.state.scores = scores
     view = match.view(RED)
     assert ReasonText(view, advise(view, Random(0)), NAMES).threat() == threat
+
+
+def test_a_die_that_the_advised_interrogation_would_put_in_front_is_a_threat_too():
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", "inspect 2, bet 5 6, bet 6 6; inspect 4", options=[NO_AIDS])
+    match.state.scores = [0, 13, 0]
+    view = match.view(RED)
+    look, turning = (
+        reason_for(Comparison(view, Random(0)), parse_move(move)) for move in ("inspect 3", "interrogate 6")
+    )
+    assert (threat_beside(view, look), threat_beside(view, turning)) == (None, (1, 4))
 
 
 def text_of(row, hands, moves, move):
@@ -312,6 +323,17 @@ def test_the_picture_of_a_danger_names_its_card_and_shows_no_win_of_the_movers()
     play(match, "bet 1 6, inspect 1, bet 1 4, bet 2 6")
     look = text("inspect 2").reason
     assert isinstance(look.point, points.Checks) and look.pictures[0].ending.final.murderer != 0
+
+
+def test_a_card_that_loses_by_evening_the_sides_is_not_said_to_lengthen_one():
+    moves = "deal 7 8 9 4 5 3 1 6 2, roll 1, bet 1 4, inspect 6, bet 6 4, bet 5 6, interrogate 6, bet 2 6, bet 6 4"
+    said = sentence_after(f"{moves}, inspect 3", "interrogate 6", starter=0)
+    assert said.endswith("if E is below 7, it can even the sides, which means suicide.")
+
+
+def test_no_points_are_kept_for_a_bet_that_the_plan_leaves_no_turn_for():
+    text = text_of("[1] (2) (3) (4) (5) (6)", "7 8 9", "inspect 2, bet 6 6, bet 6 6; bet 2 4", "bet 5 4")
+    assert "you can make E the favourite by interrogating F later" in text.sentence() and not text.size()
 
 
 def test_the_cops_aid_is_not_told_as_a_look():

@@ -7,10 +7,10 @@ from engine.analysis.deduction import World, on_wrong_side
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.drafts import Change
 from engine.analysis.endings.suspect import POSSIBLE, prospect_of
-from engine.bots.common_sense import backs
+from engine.bots.common_sense import backs, has_die
 from engine.bots.reasons.outlook import Outlook, some, turn_up_of
 from engine.bots.reasons.points import Cause, Picture, Shift
-from engine.model.cards import LEFT, RIGHT, Token, home_side
+from engine.model.cards import LEFT, MEDIUM, RIGHT, Token, home_side
 from engine.view import View
 
 # How readily each cause is understood. Any other counts 1.
@@ -44,6 +44,10 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
     """The commonest way that is easy to follow, and a deal on which the card's fate changes that way."""
     rises = after.chance(token) > before.chance(token)
     changed = before.losses(token, after.wins(token)) if rises else before.wins(token, after.losses(token))
+    if not rises:  # a rival is not seen to lose by an ending in which another of her dice wins
+        hurt = {die.seat for die in after.view.cards[token].dice} - {after.view.seat}
+        clean = [deal for deal in changed if not any(has_die(after.view, seat, after.murderer[deal]) for seat in hurt)]
+        changed = clean or changed
     causes = {deal: _cause(before, after, token, deal) for deal in some(changed)}
     counts = Counter(causes.values())
     cause = max(counts, key=lambda cause: counts[cause] * _clearness(after.view, cause))
@@ -92,7 +96,8 @@ def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
             return Cause("stays", turned)
         # A longer side is no cause if the murderer ends on the other, or is seen to lie there now.
         if side * beyond_victim >= 0 and (guilty in (turned, end.victim) or view.side(guilty) == side):
-            return Cause("lengthens", turned, side=side)
+            evens = guilty == end.victim != token and MEDIUM not in end.fired
+            return Cause("evens" if evens else "lengthens", turned, side=side)
         if turned == before.murderer[deal] and (turned == token or side * beyond_victim < 0):
             return Cause("yields", turned, side=side)
     return Cause("effect", turn_ups[0].token, number=now[0]) if now else Cause("order", turn_ups[0].token)

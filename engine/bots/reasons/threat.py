@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.analysis.decisive import resolved
 from engine.analysis.endings.suspect import POSSIBLE
 from engine.bots.common_sense import has_die
-from engine.bots.reasons.outlook import Outlook, some
+from engine.bots.reasons.outlook import Outlook, some, turn_up_of
 from engine.bots.reasons.points import Reason, with_bets
 from engine.model.cards import Seat, Token
 from engine.view import View
@@ -18,8 +18,15 @@ class Threat(NamedTuple):
 
 
 def threat_beside(view: View, reason: Reason) -> Threat | None:
-    """The likeliest as the row stands, with the advised dice on it. None if it is a long shot."""
-    now = Outlook(with_bets(view, reason))
+    """One that the advised move leaves, or else one that it takes away."""
+    view = with_bets(view, reason)
+    left = _likeliest(Outlook(view, (reason.step,))) if turn_up_of(reason.step) else None
+    return left or _likeliest(Outlook(view))
+
+
+def _likeliest(now: Outlook) -> Threat | None:
+    """None if it is a long shot."""
+    view = now.view
     ends = [resolved(now.closed(deal)) for deal in some(now.deals)]
     threats = Counter(
         Threat(end.winner, end.murderer)
