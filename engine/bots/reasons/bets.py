@@ -172,7 +172,7 @@ class _Bet:
 
     def sets_up(self, enough: float = POSSIBLE) -> Reason | None:
         """By one card that is turned up later: by the mover if that will do, and else by a rival who would want to."""
-        view, enough = self._now.view, enough if enough < POSSIBLE else max(enough, self._chance + NOTICEABLE)
+        view, enough = self._now.view, max(enough, self._chance + min(enough, NOTICEABLE))
         helpful = [made for made in usual_turnings(self._view, self._won) if self._chance_after(made) >= enough]
         helpful.sort(key=lambda made: (made.seat != view.seat, -self._chance_after(made)))
         thens = (Outlook(view, (made,)) for made in helpful)

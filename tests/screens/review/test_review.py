@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from engine.bots.follow_up import Dropped
+from engine.bots.reasons.threat import Threat
 from engine.formats.notation import parse_move
 from engine.review import Casebook, Decision, judge
 from game.screens.review.scene import ReviewScene
@@ -156,7 +157,8 @@ def test_every_kind_of_reason_fits_the_band_even_beside_a_drawer(launch, monkeyp
     for kind in EXAMPLES:
         match, advice = example(kind)
         view = match.view(match.to_move)
-        text = ReasonText(view, replace(advice, sequel=Dropped(view.acts[-1])), LONG_NAMES, by_name=True)
+        wordiest = replace(advice, sequel=Dropped(view.acts[-1]), threat=Threat(view.acts[-1].seat, view.victim))
+        text = ReasonText(view, wordiest, LONG_NAMES, by_name=True)
         monkeypatch.setattr("game.screens.review.scene.ReasonText", lambda *_, text=text, **__: text)
         player.press(pygame.K_LSHIFT)
         assert player.sees(text.sentence())
