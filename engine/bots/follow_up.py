@@ -7,7 +7,7 @@ from engine.bots.common_sense import backs, bets_left, has_die
 from engine.bots.master.playouts import Made
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
-from engine.bots.reasons.points import Aids, Reason, SetsUp, Shift, Tells, Turns
+from engine.bots.reasons.points import Aids, Reason, SetsUp, Shift, Tells, Turns, with_bets
 from engine.bots.reasons.shifts import shift_of
 from engine.model.cards import Token
 from engine.model.moves import Move, Verb
@@ -103,7 +103,8 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
     if not (undone := _undoes(view, aim, reason)):
         if not aim.verb or (aim.verb != "bet" and aim.token in [made.token for made in reason.pictures[0].plan]):
             return None
-        if not (new and new.verb) and turns_left(view, move) and _leaves_room(view, aim, reason):
+        needed = 1 + (aim.verb != "bet" and not backs(with_bets(view, reason), aim.favours))  # the bet takes a turn too
+        if not (new and new.verb) and turns_left(view, move) >= needed and _leaves_room(view, aim, reason):
             return Waits(aim)
     news = (act for act in reversed(since) if is_news(view, act))
     after = max(news, key=lambda act: _bearing(view, aim, act), default=None)

@@ -10,10 +10,12 @@ import pytest
 
 from engine.bots import RIVALS
 from engine.bots.advice import Advice, Given, advise, simplest
+from engine.bots.common_sense import backs
 from engine.bots.follow_up import Dropped, aim_of, is_news, sequel_of
 from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Playouts
 from engine.bots.reasons import points, reason_for
+from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.threat import threat_beside
 from engine.formats.notation import parse_move
 from engine.formats.options import NO_AID_OF, NO_AIDS, NO_HIDDEN_EFFECTS
@@ -232,6 +234,8 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
             assert act in view.acts and act not in last.view.acts and said.startswith("New plan, after")
             assert act.seat != RED or act.move.verb in ("interrogate", "flip")
         elif advice.sequel:
+            has_die = backs(points.with_bets(view, now), advice.sequel.aim.favours)
+            assert turns_left(view, advice.move) >= 2 - has_die
             assert said.endswith("can wait.") and f" {called(view, named.token)} " in said
         else:
             assert named.token in [made.token for made in (now.step, *now.pictures[0].plan)]
@@ -327,8 +331,10 @@ def test_the_picture_of_a_danger_names_its_card_and_shows_no_win_of_the_movers()
 
 def test_a_card_that_loses_by_evening_the_sides_is_not_said_to_lengthen_one():
     moves = "deal 7 8 9 4 5 3 1 6 2, roll 1, bet 1 4, inspect 6, bet 6 4, bet 5 6, interrogate 6, bet 2 6, bet 6 4"
-    said = sentence_after(f"{moves}, inspect 3", "interrogate 6", starter=0)
-    assert said.endswith("if E is below 7, it can even the sides, which means suicide.")
+    assert "lengthens" not in sentence_after(f"{moves}, inspect 3", "interrogate 6", starter=0)
+    moves = "inspect 4, bet 6 6, bet 6 6; inspect 4"
+    said = told("(1) (2) [5] (6) (7) (3)", "4 8 9", moves, "interrogate 5", [NO_HIDDEN_EFFECTS, NO_AIDS])
+    assert said.endswith("if E is below 5, it can even the sides, which means suicide.")
 
 
 def test_no_points_are_kept_for_a_bet_that_the_plan_leaves_no_turn_for():

@@ -96,8 +96,10 @@ def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
             return Cause("stays", turned)
         # A longer side is no cause if the murderer ends on the other, or is seen to lie there now.
         if side * beyond_victim >= 0 and (guilty in (turned, end.victim) or view.side(guilty) == side):
-            evens = guilty == end.victim != token and MEDIUM not in end.fired
-            return Cause("evens" if evens else "lengthens", turned, side=side)
+            if guilty != end.victim or guilty == token:
+                return Cause("lengthens", turned, side=side)
+            if guilty == view.victim and MEDIUM not in end.fired:  # any other suicide takes an effect
+                return Cause("evens", turned, side=side)
         if turned == before.murderer[deal] and (turned == token or side * beyond_victim < 0):
             return Cause("yields", turned, side=side)
     return Cause("effect", turn_ups[0].token, number=now[0]) if now else Cause("order", turn_ups[0].token)
