@@ -267,10 +267,11 @@ class ReasonText:
         return t("advice.cost", cause=words, die=self._die(shift.spoils))
 
     def _cause(self, cause: points.Cause) -> str:
+        other = "" if cause.other is None else self._card(cause.other)
         return t(
             f"advice.cause.{cause.kind}{'_if' if cause.given else ''}",
             card=self._card(cause.turned),
-            other="" if cause.other is None else self._card(cause.other),
+            other=t("advice.victim_bet") if cause.kind == "defuses" and cause.other == self.view.victim else other,
             who=cause.number and card_text.by_name(cause.number),
             effect=t(f"band.effect.{cause.number}") if cause.kind == "effect" else "",
             does=t(f"advice.does.{cause.number}") if cause.kind == "defuses" else "",

@@ -289,7 +289,7 @@ def test_a_bet_against_a_rivals_interrogation_insures_the_other_die():
     assert "it insures your die on F against Bao's interrogating F" in said and "cost" not in said
 
 
-def test_an_interrogation_is_told_by_the_die_that_can_win_the_match():
+def test_an_interrogation_is_told_by_the_movers_own_die_before_a_rivals():
     def sentence(score):
         moves = "inspect 1, bet 1 4, bet 6 6, bet 2 4, bet 2 6, bet 6 6, interrogate 2"
         match = scripted(f"deal 9 2 1 5 7 4 3 6 8, roll 6, {moves}", starter=1)
@@ -297,7 +297,8 @@ def test_an_interrogation_is_told_by_the_die_that_can_win_the_match():
         view, move = match.view(RED), parse_move("interrogate 2")
         return ReasonText(view, Advice(move, reason_for(Comparison(view, Random(0)), move)), NAMES).sentence()
 
-    assert "your die on the victim" in sentence(13) and "hurts Cy's die" in sentence(0)
+    assert all("your die on the victim" in sentence(score) for score in (0, 13))
+    assert sentence(0).endswith("to spoil a bet on the victim.")
 
 
 def test_a_bet_that_takes_the_turn_of_a_named_move_gives_up_no_die():
@@ -361,7 +362,7 @@ def test_the_step_that_an_aid_was_advised_for_comes_next():
 def test_a_card_is_not_said_to_help_by_lengthening_the_side_that_loses():
     moves = "bet 5 6, inspect 6, aid, interrogate 6, interrogate 5, bet 4 5, bet 3 4, bet 6 6, bet 4 4, bet 1 5"
     said = told("[5] (2) (1) (4) (8) (7)", "3 6 9", moves, "interrogate 4")
-    assert said.endswith("if D is below 5, it moves over to the left, out of the way.")
+    assert said.endswith("it works mainly if the Student becomes the victim.")
 
 
 def test_a_hint_that_was_ignored_binds_nothing():

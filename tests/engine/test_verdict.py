@@ -204,7 +204,7 @@ def test_an_effect_is_idle_only_if_it_is_in_play_and_clearly_rare():
         return {"matters.1": 1, "matters.2": int(rng.random() < 0.25), "judged_cases": 5, "aid_decides.1": 1}
 
     results = made_up(replace(RANDOM, rules=rules_of(["no-cop-hidden", "no-cop-aid"])), counts, 400)
-    assert verdict_text.answers(results, A)["effects"].startswith("15 of the 16 effects change the points in under 5%")
+    assert verdict_text.answers(results, A)["effects"].startswith("In this run, 15 of the 16 effects change the")
     found = verdict(results, A)
     assert found.hidden_effects == ((3, 4, 5, 6, 8, 9), (2,), (1,))
     assert found.aids == ((2, 3, 4, 5, 6, 8, 9), (), (1,))

@@ -11,7 +11,6 @@ from engine.bots.common_sense import backs, has_die
 from engine.bots.reasons.outlook import Outlook, some, turn_up_of
 from engine.bots.reasons.points import Cause, Picture, Shift
 from engine.model.cards import LEFT, MEDIUM, RIGHT, Token, home_side
-from engine.view import View
 
 # How readily each cause is understood. Any other counts 1.
 _CLEARNESS = {"effect": 0.4, "surprise": 0.1, "order": 0.01}
@@ -50,7 +49,7 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
         changed = clean or changed
     causes = {deal: _cause(before, after, token, deal) for deal in some(changed)}
     counts = Counter(causes.values())
-    cause = max(counts, key=lambda cause: counts[cause] * _clearness(after.view, cause))
+    cause = max(counts, key=lambda cause: counts[cause] * _clearness(after, cause))
     picture = after.picture(token, [deal for deal in causes if causes[deal] == cause])
     if cause.side and any(after.sides(cause.turned)):
         low = picture.deal[cause.turned] < (after.view.victim_number or 0)
@@ -60,8 +59,11 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
     return cause, picture
 
 
-def _clearness(view: View, cause: Cause) -> float:
-    """A card that the mover has seen on the wrong side is the last that she expects to land anywhere."""
+def _clearness(after: Outlook, cause: Cause) -> float:
+    """A card on the wrong side is the last that the mover expects to land anywhere, or to be in the way."""
+    view = after.view
+    if cause.kind == "yields" and after.plan[-1].move.verb == "interrogate":
+        return _CLEARNESS["surprise"]
     if cause.kind == "outside" and cause.other is not None and not view.cards[cause.other].face_up:
         number = view.numbers[cause.other]
         if number and on_wrong_side(view, cause.other, number):

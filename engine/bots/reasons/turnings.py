@@ -38,7 +38,9 @@ def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
                 for points, seat, token in _gains(now, further, alike, may_bet=spare > (later.move.verb != "flip"))
                 if all(_adds(further, one, token, helps=seat in (None, view.seat)) for one in (then, alone))
             ]
-    points, seat, token, after = max(gains, key=lambda gain: gain[0], default=(0, None, view.row[0], then))
+    # What it does for the mover's own die matters more to her than what it does to a rival's.
+    own = [gain for gain in gains if gain[1] == view.seat and gain[0] >= _WORTH_TELLING]
+    points, seat, token, after = max(own or gains, key=lambda gain: gain[0], default=(0, None, view.row[0], then))
     # The Cop's card is never only seen: it goes to the wrong end.
     if points < _WORTH_TELLING and step.move.verb != "flip" and (reason := why_see(then, step)):
         return reason
