@@ -273,7 +273,7 @@ class ReasonText:
             card=self._card(cause.turned),
             other=t("advice.victim_bet") if cause.kind == "defuses" and cause.other == self.view.victim else other,
             who=cause.number and card_text.by_name(cause.number),
-            effect=t(f"band.effect.{cause.number}") if cause.kind == "effect" else "",
+            effect=t(f"band.effect.{cause.number}") if cause.kind in ("effect", "sure_effect") else "",
             does=t(f"advice.does.{cause.number}") if cause.kind == "defuses" else "",
             aims=t("advice.saves" if cause.saves else "advice.spoils"),
             side=_side(cause),

@@ -24,7 +24,7 @@ Standing = Literal[
 class Cause(NamedTuple):
     """How turning up the card `turned` changes the murderer."""
 
-    kind: Literal["outside", "lengthens", "evens", "stays", "yields", "defuses", "effect", "order"]
+    kind: Literal["outside", "lengthens", "evens", "stays", "yields", "defuses", "effect", "sure_effect", "order"]
     turned: Token
     other: Token | None = None  # the card that lands outside it, or whose fate its effect would have decided
     number: Card | None = None  # whose effect it is

@@ -27,7 +27,7 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
     if len(after.plan) > 1:
         told = Outlook(view, tuple(made for made in after.plan if made.token == cause.turned))
         also, its_picture = cause_of(told, after, token)
-        if _cause(before, after, token, its_picture.deal) == cause._replace(given=None):
+        if _cause(before, after, token, its_picture.deal) == _cause(before, after, token, picture.deal):
             picture = its_picture  # it shows both causes
     spoils = next((other for other in spoiled(before, after) if other != token), None)
     return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils), picture
@@ -56,6 +56,8 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
         cause = cause._replace(given=Clause("low" if low else "high", cause.turned))
     elif cause.kind == "defuses" and not after.knows(cause.turned):
         cause = cause._replace(given=Clause("is", cause.turned, cause.number))
+    elif cause.kind == "effect" and all(cause.number in fired for fired in after.fired.values()):
+        cause = cause._replace(kind="sure_effect")
     return cause, picture
 
 
