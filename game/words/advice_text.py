@@ -192,7 +192,7 @@ class ReasonText:
             return self._say("stopper", standing=standing, name=name, turned=self._card(stopper.turned))
         if point.standing in ("settled", "certain") and (picture := self.reason.pictures[0]).ending.sure:
             return self._say("because", standing=standing, story=self._story(picture))
-        if point.needs and point.has_it:
+        if point.needs and point.must_fire:
             return self._say("because", standing=standing, story=self._clause(point.needs))
         if point.needs:
             key = "especially" if point.standing == "likely" else "needs"

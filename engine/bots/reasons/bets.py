@@ -122,8 +122,7 @@ class _Bet:
             cause, stopped = cause_of(now, then, card)
             point, risks = point._replace(stopper=stopper._replace(cause=cause, pays=_pays(now, then))), (stopped,)
         elif helper and helped >= _MOSTLY:
-            sure = all(helper in fired for fired in now.fired.values())
-            point = point._replace(needs=Clause("fires", number=helper), has_it=sure)
+            point = point._replace(needs=Clause("fires", number=helper), must_fire=now.must_fire(helper))
             deals = [deal for deal in deals if helper in now.fired[deal]]
         elif danger and hurt >= _OFTEN and standing in _IN_FRONT:
             point = point._replace(danger=danger)
@@ -189,9 +188,8 @@ class _Bet:
         if not (pair := usual_pair(self._view, self._won)):
             return None
         then = Outlook(self._now.view, pair)
-        if then.chance(self._card) < max(_OFTEN, self._chance + NOTICEABLE):
-            return None
-        if then.chance(self._card) < max(map(self._chance_after, pair)) + NOTICEABLE:
+        with_fewer = max(self._chance, *map(self._chance_after, pair))
+        if then.chance(self._card) < max(_OFTEN, with_fewer + NOTICEABLE):
             return None
         shift, picture = shift_of(self._now, then, self._card)
         return Reason(self._step, SetsUp(self._prospect, shift), (picture,))

@@ -76,6 +76,9 @@ class Outlook:
     def knows(self, token: Token) -> bool:
         return len({deal[token] for deal in self.deals}) == 1
 
+    def must_fire(self, number: Card | None) -> bool:
+        return all(number in fired for fired in self.fired.values())
+
     def decider(self, token: Token, deals: Sequence[World]) -> tuple[Card | None, float]:
         """The effect that most often decides whether the card is the murderer in these deals, and in what share."""
         read = some(deals)

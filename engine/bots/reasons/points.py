@@ -62,7 +62,7 @@ class Backs(NamedTuple):
     stopper: Stopper | None = None
     needs: Clause | None = None  # true of most deals in which it wins
     danger: Card | None = None  # the effect that most often makes it lose
-    has_it: bool = False  # what it needs is true of every deal
+    must_fire: bool = False  # the effect that it needs fires in every deal
 
 
 class SetsUp(NamedTuple):

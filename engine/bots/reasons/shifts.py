@@ -56,7 +56,7 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
         cause = cause._replace(given=Clause("low" if low else "high", cause.turned))
     elif cause.kind == "defuses" and not after.knows(cause.turned):
         cause = cause._replace(given=Clause("is", cause.turned, cause.number))
-    elif cause.kind == "effect" and all(cause.number in fired for fired in after.fired.values()):
+    elif cause.kind == "effect" and after.must_fire(cause.number):
         cause = cause._replace(kind="sure_effect")
     return cause, picture
 

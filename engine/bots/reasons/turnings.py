@@ -67,7 +67,7 @@ def _gains(
             continue
         mine = sum(die.bet for die in dice if die.seat == me)
         if rise > 0 and mine:
-            yield rise * mine * _weight(view, me, mine), me, token
+            yield rise * mine * _match_weight(view, me, mine), me, token
         elif rise > 0 and may_bet and then.chance(token) >= _WORTH_BACKING:
             # A bet that is still to come counts as far as the play-outs go on to win with it.
             won = sum(bet_of(playout.end, me, token) for playout in playouts if playout.end.murderer == token)
@@ -75,8 +75,12 @@ def _gains(
                 yield won / len(playouts) * rise / then.chance(token), None, token
         elif rise < 0 and (theirs := [die for die in dice if die.seat != me and net[die.seat] < 0]):
             die = max(theirs, key=lambda die: die.bet + view.seats[die.seat].score)
-            yield -rise * max(_LAST_RESORT, (die.bet - mine) / 2) * _weight(view, die.seat, die.bet), die.seat, token
+            yield (
+                -rise * max(_LAST_RESORT, (die.bet - mine) / 2) * _match_weight(view, die.seat, die.bet),
+                die.seat,
+                token,
+            )
 
 
-def _weight(view: View, seat: Seat, bet: int) -> int:
+def _match_weight(view: View, seat: Seat, bet: int) -> int:
     return _MATCH_POINT if view.seats[seat].score + bet >= view.rules.target else 1

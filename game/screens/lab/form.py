@@ -42,7 +42,8 @@ class Form:
 
     def fresh_plan(self, last: Plan | None) -> Plan:
         """A run that is only repeated gets other deals, or its figures would seem to confirm the last one's."""
-        self._seed += self.plan() == last
+        if self.plan() == last:
+            self._seed += 1
         return self.plan()
 
     def fill(self, plan: Plan) -> None:

@@ -64,7 +64,7 @@ def _draw_bar(canvas: Canvas, track: Box, share: Estimate, most: float, colour: 
         canvas.fill(span(0, share.value, 12), colour, 2)
     if share.interval:
         canvas.fill(span(*share.interval, 2), theme.IVORY)
-    canvas.fill(span(IDLE, IDLE, track.h - 4), theme.IVORY)
+    canvas.fill(span(IDLE, IDLE, track.h - 4), theme.IVORY)  # a box of no width is drawn one pixel wide
 
 
 def _cells(row: Box, results: Results) -> tuple[Box, Box, list[Box], Box]:
