@@ -22,7 +22,7 @@ from engine.bots.follow_up import (
 from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.reasons import reason_for
-from engine.bots.reasons.points import Backs, Outbids, Paid, Passes, Reason, SetsUp, Shift
+from engine.bots.reasons.points import Backs, Concedes, Outbids, Paid, Passes, Reason, SetsUp, Shift
 from engine.bots.reasons.threat import Threat, threat_beside
 from engine.model.cards import STUDENT
 from engine.model.moves import AID, Move, Verb
@@ -55,7 +55,7 @@ def advise(view: View, rng: Random, last: Given | None = None) -> Advice:
         return last.advice
     ranked = rank(view, rng)
     advice = in_sequence(Comparison(view, rng), ranked, last)
-    return replace(advice, threat=threat_beside(view, advice.reason))
+    return replace(advice, threat=threat_beside(view, advice.move, advice.reason))
 
 
 def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | None) -> Advice:
@@ -98,8 +98,8 @@ def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None =
         if not _is_thin(advice.reason):
             return advice
         thin[move] = advice
-    advice = min(thin.values(), key=lambda advice: _gains_nothing(advice.reason))
-    if made or not (isinstance(advice.reason.point, Backs) and _gains_nothing(advice.reason)):
+    advice = min(thin.values(), key=lambda advice: (_gains_nothing(advice.reason), advice.reason.point == Passes(None)))
+    if made or not (isinstance(advice.reason.point, Backs | Concedes) and _gains_nothing(advice.reason)):
         return advice
     # Such a bet counts on moves that nobody could be told to expect, so a weaker one that can be explained is better.
     others = (_advice_for(comparison, move, None) for move in ranked[: max(_TRIED)] if move not in thin)
@@ -108,7 +108,7 @@ def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None =
 
 def _is_close(comparison: Comparison, move: Move, best: Move) -> bool:
     """In points too, since a match that is nearly decided makes all chances close."""
-    return comparison.lead(best, move)[0] <= _CLOSE and comparison.points(move) >= comparison.points(best) - 1
+    return comparison.lead(best, move)[0] <= _CLOSE and comparison.worth(move) >= comparison.worth(best) - 1
 
 
 def _is_thin(reason: Reason) -> bool:
@@ -116,14 +116,14 @@ def _is_thin(reason: Reason) -> bool:
     match reason.point:
         case Passes() | Backs(standing="outsider" | "long_shot" | "cannot") | Paid(known=False):
             return True
-        case Outbids("long_shot" | "cannot") | SetsUp(shift=Shift(prospect="long_shot")):
+        case Concedes() | Outbids("long_shot" | "cannot") | SetsUp(shift=Shift(prospect="long_shot")):
             return True
     return False
 
 
 def _gains_nothing(reason: Reason) -> bool:
     match reason.point:
-        case Passes(token=None) | Backs(standing="cannot"):
+        case Passes(token=None) | Backs(standing="cannot") | Concedes():
             return True
     return False
 
@@ -147,14 +147,13 @@ def _level_moves(comparison: Comparison, ranked: Sequence[Move], but: Move | Non
     view, best = comparison.view, ranked[0]
 
     def difficulty(move: Move) -> tuple[bool, int, int]:
-        card = move.target(view.row) if move.verb == "bet" else None
-        wasted = card is not None and comparison.mean(move, lambda one: one.end.murderer == card) < _LONG_SHOT
+        wasted = move.verb == "bet" and comparison.pays(move) < _LONG_SHOT
         return wasted, _SIMPLEST_FIRST.index(move.verb), -move.amount
 
     tried = dict.fromkeys([*ranked, *_plain_bets(view)[:1]])
     level = [move for move in tried if move != but and comparison.keeps_up(move, best)]
-    points = {move: comparison.points(move) for move in level}
-    return sorted((move for move in level if points[move] >= max(points.values()) - FEW_POINTS), key=difficulty)
+    worth = {move: comparison.worth(move) for move in level}
+    return sorted((move for move in level if worth[move] >= max(worth.values()) - FEW_POINTS), key=difficulty)
 
 
 def alternative(view: View, move: Move, ranked: Sequence[Move]) -> Move:

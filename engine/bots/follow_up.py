@@ -9,6 +9,7 @@ from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Aids, Reason, SetsUp, Shift, Tells, Turns, with_bets
 from engine.bots.reasons.shifts import shift_of
+from engine.bots.reasons.stakes import hopes_for, rival_winner
 from engine.model.cards import Token
 from engine.model.moves import Move, Verb
 from engine.model.state import Act
@@ -31,7 +32,6 @@ class Waits(NamedTuple):
 
 class Dropped(NamedTuple):
     after: Act | None  # the news since then that bears most on it
-    skipped: Aim | None = None  # if all that goes is a card's turning up, and the die that it was for may still win
 
 
 def acts_since(earlier: View, move: Move, view: View) -> list[Act]:
@@ -83,7 +83,7 @@ def carries_out(reason: Reason, aim: Aim) -> bool:
 def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
     """A card that was to be turned up for a die's sake is turned up for that, unless it does better by another."""
     step, point, _ = reason
-    if not (turn_up_of(step) and carries_out(reason, aim) and backs(view, aim.favours)):
+    if not (turn_up_of(step) and carries_out(reason, aim) and hopes_for(view, aim.favours)):
         return reason
     if isinstance(point, Turns) and (point.shift.token == aim.favours or point.seat == view.seat):
         return reason
@@ -100,15 +100,14 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
     new = aim_of(move, reason, view)
     if carries_out(reason, aim) or (aim.verb and new and new[1:] == aim[1:]):
         return None
-    if not (undone := _undoes(view, aim, reason)):
+    if not _undoes(view, aim, reason):
         if not aim.verb or (aim.verb != "bet" and aim.token in [made.token for made in reason.pictures[0].plan]):
             return None
         needed = 1 + (aim.verb != "bet" and not backs(with_bets(view, reason), aim.favours))  # the bet takes a turn too
         if not (new and new.verb) and turns_left(view, move) >= needed and _leaves_room(view, aim, reason):
             return Waits(aim)
     news = (act for act in reversed(since) if is_news(view, act))
-    after = max(news, key=lambda act: _bearing(view, aim, act), default=None)
-    return Dropped(after, aim if not undone and aim.verb != "bet" and reason.step.move.verb == "bet" else None)
+    return Dropped(max(news, key=lambda act: _bearing(view, aim, act), default=None))
 
 
 def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
@@ -123,6 +122,8 @@ def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
 
 def _leaves_room(view: View, aim: Aim, reason: Reason) -> bool:
     step = reason.step
+    if rival_winner(view, aim.favours) is not None:
+        return False
     if aim.verb == "bet":
         worth_it = aim.favours == view.victim or Outlook(view, (step,)).chance(aim.favours) >= POSSIBLE
         return worth_it and bets_left(view) > 0 and step.move.verb != "bet"

@@ -11,6 +11,7 @@ from engine.bots.follow_up import Aim, Dropped, Waits
 from engine.bots.reasons import points
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Picture, Plan
+from engine.bots.reasons.stakes import hopes_for, rival_winner
 from engine.model.cards import ENTERTAINER, FACES, LEFT, PROFESSOR, Card, Seat, Token
 from engine.model.moves import AID, Move
 from engine.model.state import Act
@@ -51,8 +52,6 @@ class ReasonText:
                 key = "advice.sequel.bet_waits" if verb == "bet" else "advice.sequel.waits"
                 doing = t(f"advice.doing.{verb}", card=self._card(token), bet=0)
                 return capitalised(t(key, doing=doing, card=self._card(token)))
-            case Dropped(skipped=Aim(_, verb, token)) if token is not None:
-                return capitalised(t("advice.sequel.skipped", doing=t(f"advice.doing.{verb}", card=self._card(token))))
             case Dropped(None):
                 return t("advice.sequel.new")
             case Dropped(Act() as act):
@@ -70,10 +69,16 @@ class ReasonText:
         return capitalised(t("band.story", story=words))
 
     def threat(self) -> str:
-        point = self.reason.point
-        if not self._threat or (isinstance(point, points.Backs) and point.standing == "too_little"):
+        match self.reason.point:
+            case points.Concedes() | points.Backs(standing="too_little"):
+                return ""  # their sentences name it
+        if not self._threat:
             return ""
-        return t("advice.threat", name=self._name(self._threat.seat), card=self._card(self._threat.token))
+        seat, tokens, placed = self._threat
+        key = "to_come" if not placed else "either" if tokens[1:] else "placed"
+        return t(
+            f"advice.threat.{key}", name=self._name(seat), card=self._card(tokens[0]), other=self._card(tokens[-1])
+        )
 
     def size(self) -> str:
         """Why a bet is smaller than a die allows."""
@@ -138,8 +143,8 @@ class ReasonText:
         match point := self.reason.point:
             case points.Backs():
                 return self._backs(point)
-            case points.SetsUp(now, shift):
-                return self._sets_up(now, shift)
+            case points.SetsUp():
+                return self._sets_up(point)
             case points.Outbids(now):
                 return self._say("outbids", now=self._now(now))
             case points.Follows(now, seat):
@@ -150,6 +155,8 @@ class ReasonText:
                 return self._say("counts_ten", now=self._now(now))
             case points.Closes(token):
                 return self._say("closes", die=self._die(token))
+            case points.Concedes(seat):
+                return self._say("concedes", name=self._name(seat))
             case points.Resizes(now, larger):
                 return self._say("larger" if larger else "smaller", now=self._now(now))
             case points.Turns(seat, shift):
@@ -182,7 +189,9 @@ class ReasonText:
         return t(f"advice.point.{key}", **(known | {"name": self._name(view.seat), "whose": self._whose()} | values))
 
     def _backs(self, point: points.Backs) -> str:
-        standing = self._say(f"standing.{point.standing}", favourite=self._card(point.favourite))
+        winner = rival_winner(self.view, point.favourite)
+        rival = "" if winner is None else self._name(winner)
+        standing = self._say(f"standing.{point.standing}", favourite=self._card(point.favourite), name=rival)
         if (stopper := point.stopper) and stopper.pays is not None:
             return self._say(
                 "covered", standing=standing, turned=self._card(stopper.turned), die=self._die(stopper.pays)
@@ -201,7 +210,8 @@ class ReasonText:
             return self._say("danger", standing=standing, effect=t(f"band.effect.{point.danger}"))
         return standing
 
-    def _sets_up(self, now: Prospect, shift: points.Shift) -> str:
+    def _sets_up(self, point: points.SetsUp) -> str:
+        now, shift, motive = point
         later, coming = shift.plan[0], turns_to_come(self.view)
         last = self.view.last_round and coming and coming[-1].seat == later.seat
         own = "cop" if later.move.verb == "flip" else "own"
@@ -214,7 +224,12 @@ class ReasonText:
             doing=self._doing(shift.plan),
             lifts=t(f"advice.lifts.{self._promise(shift)}", card=self._card(shift.token)),
             cause=self._causes(shift),
+            motive=motive and self._motive(motive, later.seat),
         )
+
+    def _motive(self, motive: points.Motive, rival: Seat) -> str:
+        key = "helps" if motive.seat == rival else "spoils"
+        return t(f"advice.motive.{key}", card=self._card(motive.token), die=self._die(motive.token, motive.seat))
 
     def _turns(self, seat: Seat | None, shift: points.Shift) -> str:
         promise = self._promise(shift)
@@ -225,7 +240,7 @@ class ReasonText:
             rivals = [die for die in self.view.cards[shift.token].dice if die.seat != self.view.seat]
             both = t("advice.die.both", card=self._card(shift.token)) if seat != self.view.seat and rivals[1:] else ""
             change = t(f"advice.change.{key}", die=both or self._die(shift.token, seat))
-            if seat != self.view.seat and backs(self.view, shift.token):
+            if seat != self.view.seat and hopes_for(self.view, shift.token):
                 change = t("advice.change.shared", change=change, whose=self._whose())
         return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._causes(shift))
 

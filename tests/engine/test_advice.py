@@ -11,12 +11,12 @@ import pytest
 from engine.bots import RIVALS
 from engine.bots.advice import Advice, Given, advise, simplest
 from engine.bots.common_sense import backs
-from engine.bots.follow_up import Dropped, aim_of, is_news, sequel_of
+from engine.bots.follow_up import Dropped, is_news
 from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Playouts
 from engine.bots.reasons import points, reason_for
 from engine.bots.reasons.plans import turns_left
-from engine.bots.reasons.threat import threat_beside
+from engine.bots.reasons.threat import Threat, threat_beside
 from engine.formats.notation import parse_move
 from engine.formats.options import NO_AID_OF, NO_AIDS, NO_HIDDEN_EFFECTS
 from engine.match import Match
@@ -125,13 +125,13 @@ def test_a_die_is_called_secure_only_if_nobody_can_move_after():
 
 def test_a_bet_away_from_the_favourite_says_so_if_that_would_win_a_rival_the_match():
     def sentence(scores):
-        match = dealt("(1) (2) [5] (4) (8) (6)", "7 3 9", "inspect 4, bet 6 6, inspect 2; inspect 1", options=[NO_AIDS])
+        match = scripted("deal 5 2 1 9 3 4 8 6 7, roll 6, bet 1 4", starter=2)
         match.state.scores = scores
-        view, move = match.view(RED), parse_move("bet 4 6")
+        view, move = match.view(RED), parse_move("bet 6 6")
         return ReasonText(view, Advice(move, reason_for(Comparison(view, Random(0)), move)), NAMES).sentence()
 
-    assert "would win a rival the match" in sentence([0, 17, 0])
-    assert "the match" not in sentence([18, 17, 0])
+    assert "would win Cy the match" in sentence([0, 0, 17])
+    assert "the match" not in sentence([18, 0, 17])
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,8 @@ def test_a_bet_away_from_the_favourite_says_so_if_that_would_win_a_rival_the_mat
     [
         ([0, 12, 0], "inspect 2, bet 6 6, inspect 2", f"{NAMES[1]} can win the match with the die on F."),
         ([0, 11, 0], "inspect 2, bet 6 6, inspect 2", ""),  # 18 points are one short
-        ([0, 18, 0], "inspect 2, bet 2 6, inspect 3", ""),  # B cannot end outermost
+        # B cannot end outermost
+        ([0, 18, 0], "inspect 2, bet 2 6, inspect 3", f"{NAMES[1]} can still win the match by betting on F."),
         ([18, 0, 0], "bet 6 6, bet 6 6, inspect 2", ""),
     ],
 )
@@ -157,7 +158,7 @@ def test_a_die_that_the_advised_interrogation_would_put_in_front_is_a_threat_too
     look, turning = (
         reason_for(Comparison(view, Random(0)), parse_move(move)) for move in ("inspect 3", "interrogate 6")
     )
-    assert (threat_beside(view, look), threat_beside(view, turning)) == (None, (1, 4))
+    assert [threat_beside(view, reason.step.move, reason) for reason in (look, turning)] == [None, Threat(1, (4,))]
 
 
 def text_of(row, hands, moves, move):
@@ -193,7 +194,9 @@ def test_a_rival_is_counted_on_only_for_a_move_that_suits_her():
     assert "against Ada's interrogating F" in sentence("bet 4 4" + rest)
     assert "Ada" not in sentence("bet 6 4" + rest)
     apart = "bet 4 4, bet 6 6, bet 1 4; bet 2 1, bet 2 1, bet 2 1; bet 3 3"
-    assert "Ada moves last and has a motive for interrogating F, which would make E win" in sentence(apart)
+    assert "Ada moves last and may try interrogating F to spoil Bao's die on F, which would make E win" in sentence(
+        apart
+    )
 
 
 def hints_followed(seed):
@@ -225,9 +228,7 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
             continue
         said, now = ReasonText(view, advice, NAMES).sequel(), advice.reason
         fates[type(advice.sequel).__name__] += 1
-        if isinstance(advice.sequel, Dropped) and advice.sequel.skipped:
-            assert said.startswith("This takes the place of") and f" {called(view, named.token)}" in said
-        elif advice.sequel == Dropped(None):
+        if advice.sequel == Dropped(None):
             assert said == "New plan."
         elif isinstance(advice.sequel, Dropped):
             act = advice.sequel.after
@@ -303,14 +304,53 @@ def test_an_interrogation_is_told_by_the_movers_own_die_before_a_rivals():
     assert sentence(0).endswith("to spoil a bet on the victim.")
 
 
-def test_a_bet_that_takes_the_turn_of_a_named_move_gives_up_no_die():
-    match = scripted("deal 3 5 6 8 9 2 4 7 1, roll 1, bet 6 4", starter=2)
-    view, bet = match.view(RED), parse_move("bet 4 6")
-    aim = aim_of(bet, reason_for(Comparison(view, Random(0)), bet), view)
-    later, bet = play(match, "bet 4 6, inspect 6, bet 5 6, bet 5 6").view(RED), parse_move("bet 3 4")
-    reason = reason_for(Comparison(later, Random(0)), bet)
-    advice = Advice(bet, reason, sequel_of(later, aim, list(later.acts[1:]), bet, reason))
-    assert ReasonText(later, advice, NAMES).sequel() == "This takes the place of interrogating F."
+def far_behind(moves, starter):
+    match = scripted(moves, starter=starter)
+    match.state.scores = [4, 8, 15]
+    advice = advise(view := match.view(RED), Random(0))
+    check_reason(view, advice)
+    return ReasonText(view, advice, NAMES)
+
+
+def test_a_player_far_behind_is_told_to_stop_the_match_from_ending_rather_than_to_score():
+    bets = "bet 4 6, inspect 6, bet 6 4, bet 5 6, interrogate 6, bet 5 6, bet 4 4, interrogate 4"
+    text = far_behind(f"deal 2 3 4 1 6 7 8 5 9, roll 2, {bets}", starter=0)
+    assert text.sentence().startswith("Interrogating E hurts both rivals' dice on E")
+    assert text.threat() == "Cy can win the match with the die on E."
+
+
+@pytest.mark.parametrize("later", ["", ", bet 6 6"])
+def test_no_die_is_advised_on_the_card_that_wins_a_rival_the_match(later):
+    text = far_behind(f"deal 1 9 4 5 7 6 3 8 2, roll 4, inspect 1, bet 4 4{later}", starter=1)
+    assert text.reason.step.token != text.view.victim
+
+
+def test_when_nothing_can_stop_a_rival_the_hint_still_scores():
+    match = dealt("(5) (3) (2) [8] (9) (4)", "1 6 7", SETTLED.replace("bet 2 4", "bet 4 4"))
+    match.state.scores = [0, 18, 0]
+    advice = advise(match.view(RED), Random(0))
+    assert (advice.move, advice.reason.point) == (BET, points.Concedes(1))
+
+
+def test_a_die_that_cannot_stop_a_rival_is_said_only_to_score():
+    match, advice = example(points.Concedes)
+    said = ReasonText(match.view(match.to_move), advice, NAMES).sentence()
+    assert said == "Cy wins the match if the victim did it, so a die there only adds to your final score."
+
+
+def test_the_cops_card_is_not_said_to_move_over_to_the_side_that_it_is_on():
+    moves = "deal 4 9 8 5 6 1 7 2 3, roll 6, bet 1 4, interrogate 4, inspect 1, bet 1 6, bet 5 6, aid"
+    said = sentence_after(moves, "flip 1", starter=2)
+    assert said.startswith("Sending A to the wrong end") and "moves over" not in said
+
+
+def test_a_hint_that_spoils_one_winning_die_of_a_rivals_names_both():
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", "inspect 2, bet 5 6, inspect 2; inspect 4", options=[NO_AIDS])
+    play(match, "inspect 3, bet 6 4, inspect 3, inspect 5").state.scores = [0, 15, 0]
+    view, move = match.view(RED), parse_move("interrogate 6")
+    reason = reason_for(Comparison(view, Random(0)), move)
+    text = ReasonText(view, Advice(move, reason, threat=threat_beside(view, move, reason)), NAMES)
+    assert text.threat() == "Bao can win the match with the die on E or on F."
 
 
 def test_a_favourite_that_the_rivals_will_spoil_is_passed_over_for_that():

@@ -57,6 +57,7 @@ def check_reason(view, advice):
     _concerns_the_move(view, advice, sentence)
     _can_happen(view, advice.reason, text)
     _favours_the_move(view, advice.reason)
+    _hopes_for_no_lost_match(view, advice.reason)
     _supposes_nothing_known(view, advice.reason.point)
     _has_the_turns(view, advice)
     _expects_no_rival_to_hurt_itself(view, advice.reason)
@@ -141,8 +142,20 @@ def _favours_the_move(view, reason):
             assert wins and resolved(closed(view, reason, picture.deal, (turned,))).murderer != token
         case points.Closes() | points.Passes():
             assert wins and backs(view, token)
-        case points.Follows() | points.Resizes():
+        case points.Follows() | points.Resizes() | points.Concedes():
             assert wins
+
+
+def _hopes_for_no_lost_match(view, reason):
+    """A card that wins a rival the match is backed only with a word that it does."""
+    point, picture = reason.point, reason.pictures[0]
+    end = resolved(closed(view, reason, picture.deal, picture.plan))
+    if end.murderer != picture.token or PROFESSOR in end.fired:
+        return
+    if isinstance(point, points.Concedes):
+        assert end.winner == point.seat
+    elif not (isinstance(point, points.Resizes) or point == points.Passes(None)):
+        assert end.winner in (None, view.seat) or not bet_of(end, end.winner, end.murderer)
 
 
 def _has_the_turns(view, advice):
@@ -211,7 +224,7 @@ def _agrees_with_the_band(view, advice):
         assert not point.stopper or (spoilers and point.stopper.seat in (None, *spoilers))
     elif isinstance(point, points.Paid | points.Closes):
         assert band.prospect not in ("certain", "likely")
-    else:
+    elif not isinstance(point, points.Concedes):
         assert band.prospect == point.now
 
 
@@ -252,6 +265,7 @@ EXAMPLES = {
     ),
     points.CountsTen: ("1 2 7 3 4 6 5 8 9", 3, "aid, bet 6 6, bet 1 6, bet 6 4", "bet 3 4"),
     points.Follows: ("3 2 4 5 6 9 1 7 8", 3, "bet 1 1, inspect 1, inspect 5, bet 5 6", "bet 5 6"),
+    points.Concedes: ("1 9 4 5 7 6 3 8 2", 4, "inspect 1, inspect 1, bet 4 6, inspect 2", "bet 4 4"),
 }  # fmt: skip
 
 
@@ -260,5 +274,7 @@ def example(kind):
     """A match, and advice of this kind for the seat that is to move."""
     deal, victim, moves, move, *made = EXAMPLES[kind]
     match, move = scripted(f"deal {deal}, roll {victim}, {moves}"), parse_move(move)
+    if kind is points.Concedes:
+        match.state.scores = [4, 8, 15]
     comparison = Comparison(match.view(match.to_move), Random(0))
     return match, Advice(move, reason_for(comparison, move, *map(parse_move, made)))

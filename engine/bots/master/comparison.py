@@ -13,6 +13,7 @@ Measure = Callable[[PlayoutResult], float]
 
 FEW_POINTS = 0.3  # on average: too few to prefer a move for
 _DEALS_AT_A_TIME = 400
+_LOST = -7  # points: as bad as the best die is good
 _LEVEL = 0.01  # in the chance of the match
 _NOISE = 2  # standard errors
 
@@ -37,9 +38,21 @@ class Comparison:
     def mean(self, move: Move, measure: Measure) -> float:
         return fsum(map(measure, self.after(move))) / self.deals
 
-    def points(self, move: Move, seat: Seat | None = None) -> float:
-        """What a seat, or else the mover, gains in the rest of the case, on average."""
-        return self.mean(move, lambda playout: playout.gains[self.view.seat if seat is None else seat])
+    def points(self, move: Move, seat: Seat) -> float:
+        """What a seat gains in the rest of the case, on average."""
+        return self.mean(move, lambda playout: playout.gains[seat])
+
+    def worth(self, move: Move) -> float:
+        """The mover's points, but for a case that loses the match: a player far behind would still rather play on."""
+        return self.mean(move, lambda playout: _LOST if self._loses(playout) else playout.gains[self.view.seat])
+
+    def pays(self, bet: Move) -> float:
+        """How often its card is the murderer without winning a rival the match."""
+        card = bet.target(self.view.row)
+        return self.mean(bet, lambda playout: playout.end.murderer == card and not self._loses(playout))
+
+    def _loses(self, playout: PlayoutResult) -> bool:
+        return playout.end.winner not in (None, self.view.seat)
 
     def keeps_up(self, move: Move, other: Move) -> bool:
         """Whether the other wins the match no more often, but for a little that noise would account for."""

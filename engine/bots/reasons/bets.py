@@ -11,10 +11,11 @@ from engine.analysis.turn_order import turns_to_come
 from engine.bots.common_sense import backs, has_die
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some, turn_up_of
-from engine.bots.reasons.plans import gains_by_seat, usual_pair, usual_turnings, would_want
+from engine.bots.reasons.plans import gains_by_seat, motive_of, usual_pair, usual_turnings, would_want
 from engine.bots.reasons.points import (
     Backs,
     Closes,
+    Concedes,
     CountsTen,
     Follows,
     Outbids,
@@ -27,6 +28,7 @@ from engine.bots.reasons.points import (
     Stopper,
 )
 from engine.bots.reasons.shifts import cause_of, shift_of
+from engine.bots.reasons.stakes import hopes_for, rival_winner
 from engine.model.cards import MEDIUM, PROFESSOR, Seat, Token
 from engine.model.moves import Move
 from engine.model.state import Die
@@ -47,7 +49,9 @@ def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Mov
     bet = _Bet(view, step, playouts)
     if made and made.verb == "bet" and made.slot == step.move.slot:
         return bet.resizes(made)
-    if bet.standing() in (*_IN_FRONT, "too_little"):
+    if (winner := bet.rival_winner) is not None:
+        return bet.closes() or bet.paid() or bet.concedes(winner)
+    if bet.standing() in _IN_FRONT:
         return bet.backs()
     # A plan of two moves is harder to follow, but one that leaves the card an outsider would tell only half.
     reason = bet.counts_ten() or bet.follows() or bet.sets_up(LIKELY) or bet.sets_up_twice() or bet.sets_up()
@@ -60,7 +64,8 @@ def _pays(now: Outlook, then: Outlook) -> Token | None:
     view = now.view
     if gains_by_seat(now, then)[view.seat] < 0:
         return None
-    return max((token for token in view.row if backs(view, token)), key=lambda one: then.chance(one) - now.chance(one))
+    own = (token for token in view.row if hopes_for(view, token))
+    return max(own, key=lambda token: then.chance(token) - now.chance(token))
 
 
 class _Bet:
@@ -75,6 +80,7 @@ class _Bet:
         }
         self._prospect = prospect_of(self._table.get(self._card, 0))
         self._won = [playout for playout in playouts if playout.end.murderer == self._card]
+        self.rival_winner = rival_winner(self._now.view, self._card)
         self._free = [token for token in view.row if not backs(view, token)]
 
     def standing(self) -> Standing:
@@ -87,18 +93,13 @@ class _Bet:
             return "best"
         if self._table[self._card] == self._table[favourite]:
             return "best_left"
-        if self._wins_for_a_rival(favourite):
+        if rival_winner(with_die(view, favourite, self._die), favourite) is not None:
             return "too_little"
         overtakes = len(self._won) > sum(playout.end.murderer == favourite for playout in self._playouts)
         if self._stopper(favourite) and (overtakes or not self._stopper(self._card)):
             return "safer"
         first = view.rules.first_bonus and view.cards[favourite].dice and not view.cards[self._card].dice
         return "first" if first else "outsider"
-
-    def _wins_for_a_rival(self, token: Token) -> bool:
-        seats, dice = self._view.seats, self._view.cards[token].dice
-        to_beat = max(self._view.rules.target - 1, seats[self._die.seat].score + self._die.bet)
-        return any(seats[die.seat].score + die.bet > to_beat for die in dice)
 
     def _favourite(self) -> Token:
         return max(self._free, key=lambda token: self._table.get(token, 0))
@@ -123,7 +124,7 @@ class _Bet:
             point, risks = point._replace(stopper=stopper._replace(cause=cause, pays=_pays(now, then))), (stopped,)
         elif helper and helped >= _MOSTLY:
             point = point._replace(needs=Clause("fires", number=helper), must_fire=now.must_fire(helper))
-            deals = [deal for deal in deals if helper in now.fired[deal]]
+            deals = [deal for deal in some(deals) if helper in now.deciding(card, deal)]
         elif danger and hurt >= _OFTEN and standing in _IN_FRONT:
             point = point._replace(danger=danger)
             risks = (
@@ -155,7 +156,7 @@ class _Bet:
         if not (spoilers := self._spoilers(token)):
             return None
         left = {
-            other: results_of(view, TurnUp(other)).guilty[token].bit_count() / len(self._now.deals)
+            other: self._chance_of(token, TurnUp(other))
             for other in view.row
             if not (view.cards[other].face_up or view.cards[other].locked)
         }
@@ -177,11 +178,17 @@ class _Bet:
         thens = (Outlook(view, (made,)) for made in helpful)
         if not (then := next((then for then in thens if would_want(self._now, then)), None)):
             return None
+        return self._sets_up(then)
+
+    def _sets_up(self, then: Outlook) -> Reason:
         shift, picture = shift_of(self._now, then, self._card)
-        return Reason(self._step, SetsUp(self._prospect, shift), (picture,))
+        return Reason(self._step, SetsUp(self._prospect, shift, motive_of(self._now, then)), (picture,))
 
     def _chance_after(self, made: Made) -> float:
-        return results_of(self._now.view, turn_up_of(made)).guilty[self._card].bit_count() / len(self._now.deals)
+        return self._chance_of(self._card, turn_up_of(made))
+
+    def _chance_of(self, token: Token, turn_up: TurnUp | None) -> float:
+        return results_of(self._now.view, turn_up).guilty[token].bit_count() / len(self._now.deals)
 
     def sets_up_twice(self) -> Reason | None:
         """By two interrogations of the mover's, where one will not do."""
@@ -191,8 +198,7 @@ class _Bet:
         with_fewer = max(self._chance, *map(self._chance_after, pair))
         if then.chance(self._card) < max(_OFTEN, with_fewer + NOTICEABLE):
             return None
-        shift, picture = shift_of(self._now, then, self._card)
-        return Reason(self._step, SetsUp(self._prospect, shift), (picture,))
+        return self._sets_up(then)
 
     def outbids(self) -> Reason | None:
         now, card = self._now, self._card
@@ -237,9 +243,14 @@ class _Bet:
     def closes(self) -> Reason | None:
         view, now = self._view, self._now
         leader = now.favourite(view.row)
-        if view.last_round or not (self._is_last_round() and backs(view, leader) and now.chance(leader) > LIKELY):
+        if view.last_round or not (self._is_last_round() and hopes_for(view, leader) and now.chance(leader) > LIKELY):
             return None
         return Reason(self._step, Closes(leader), (now.best_case(leader),))
+
+    def concedes(self, winner: Seat) -> Reason:
+        if not self._chance:
+            return self.backs()
+        return Reason(self._step, Concedes(winner), (self._now.best_case(self._card),))
 
     def resizes(self, made: Move) -> Reason:
         larger = self._die.bet > made.amount

@@ -12,6 +12,7 @@ from engine.bots.reasons.bets import why_bet
 from engine.bots.reasons.looks import why_see
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.points import Aids, Guards, Passes, Reason
+from engine.bots.reasons.stakes import hopes_for, rival_winner
 from engine.bots.reasons.turnings import why_turn
 from engine.model import cards
 from engine.model.cards import FACES
@@ -47,8 +48,8 @@ def _passes(view: View, step: Made) -> Reason:
     now = Outlook(view)
     then = Outlook(view, (step,)) if turn_up_of(step) else now
     kept = [token for token in view.row if then.chance(token) >= max(POSSIBLE, now.chance(token) - NOTICEABLE)]
-    token = then.favourite([token for token in kept if backs(view, token)] or view.row)
-    is_mine = token in kept and backs(view, token)
+    token = then.favourite([token for token in kept if hopes_for(view, token)] or view.row)
+    is_mine = token in kept and hopes_for(view, token)
     point = Passes(token, token == then.favourite(view.row)) if is_mine else Passes(None)
     return Reason(step, point, (then.best_case(token),))
 
@@ -58,7 +59,7 @@ def _why_lock(view: View, step: Made) -> Reason | None:
     saved = {
         token: now.chance(token) - turned.chance(token)
         for token in view.row
-        if backs(view, token) or may_bet_later(view)
+        if (backs(view, token) or may_bet_later(view)) and rival_winner(view, token) is None
     }
     if not saved or saved[token := max(saved, key=saved.__getitem__)] < NOTICEABLE:
         return None

@@ -7,6 +7,8 @@ from engine.analysis.turn_order import turns_to_come
 from engine.bots.common_sense import has_die
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.bots.reasons.points import Motive
+from engine.bots.reasons.stakes import hopes_for
 from engine.model.cards import SEATS, Seat
 from engine.model.moves import Move
 from engine.rules.turns import DECISION_PHASES, ROLL_PHASES, apply
@@ -65,13 +67,28 @@ def usual_pair(view: View, playouts: Sequence[PlayoutResult]) -> tuple[Made, ...
     return max(pairs, key=lambda pair: counts[pair[0].token, pair[1].token])
 
 
-def gains_by_seat(now: Outlook, then: Outlook) -> list[float]:
+def _gains_by_die(now: Outlook, then: Outlook) -> dict[Motive, float]:
     """In the points that the dice on the table can expect."""
-    gains = [0.0] * len(SEATS)
-    for token in now.view.row:
-        for die in now.view.cards[token].dice:
-            gains[die.seat] += die.bet * (then.chance(token) - now.chance(token))
-    return gains
+    view = now.view
+    return {
+        Motive(die.seat, token): die.bet * (then.chance(token) - now.chance(token))
+        for token in view.row
+        for die in view.cards[token].dice
+        if die.seat != view.seat or hopes_for(view, token)
+    }
+
+
+def gains_by_seat(now: Outlook, then: Outlook) -> list[float]:
+    gains = _gains_by_die(now, then)
+    return [sum(gain for die, gain in gains.items() if die.seat == seat) for seat in SEATS]
+
+
+def motive_of(now: Outlook, then: Outlook) -> Motive | None:
+    """Of the rival who makes the plan's last move. None if the mover makes it."""
+    seat, gains = then.plan[-1].seat, _gains_by_die(now, then)
+    if seat == now.view.seat:
+        return None
+    return max(gains, key=lambda die: gains[die] if die.seat == seat else -gains[die])
 
 
 def would_want(now: Outlook, then: Outlook) -> bool:

@@ -65,11 +65,19 @@ class Backs(NamedTuple):
     must_fire: bool = False  # the effect that it needs fires in every deal
 
 
+class Motive(NamedTuple):
+    """The die that a rival would help, if it is her own, or else spoil."""
+
+    seat: Seat
+    token: Token
+
+
 class SetsUp(NamedTuple):
     """A bet on a card that is behind until another is turned up."""
 
     now: Prospect
     shift: Shift
+    motive: Motive | None = None  # if a rival is to turn it up
 
 
 class Outbids(NamedTuple):
@@ -102,6 +110,12 @@ class Closes(NamedTuple):
     """A bet that makes this the last round while another die of the mover's is in front."""
 
     token: Token
+
+
+class Concedes(NamedTuple):
+    """A bet on a card that wins `seat` the match even so."""
+
+    seat: Seat
 
 
 class Resizes(NamedTuple):
@@ -159,7 +173,7 @@ class Passes(NamedTuple):
     in_front: bool = False
 
 
-BetPoint = Backs | SetsUp | Outbids | Follows | Paid | CountsTen | Closes | Resizes
+BetPoint = Backs | SetsUp | Outbids | Follows | Paid | CountsTen | Closes | Concedes | Resizes
 Point = BetPoint | Turns | Tells | Checks | Hopes | Guards | Aids | Passes
 
 

@@ -1,16 +1,21 @@
 """What turning cards up does to one card's chance, and by what means."""
 
 from collections import Counter
+from itertools import chain
 
 from engine.analysis.decisive import resolved
 from engine.analysis.deduction import World, on_wrong_side
 from engine.analysis.endings.conditions import Clause
+from engine.analysis.endings.deals import TurnUp
 from engine.analysis.endings.drafts import Change
 from engine.analysis.endings.suspect import POSSIBLE, prospect_of
-from engine.bots.common_sense import backs, has_die
+from engine.bots.common_sense import has_die
 from engine.bots.reasons.outlook import Outlook, some, turn_up_of
 from engine.bots.reasons.points import Cause, Picture, Shift
+from engine.bots.reasons.stakes import hopes_for
 from engine.model.cards import LEFT, MEDIUM, RIGHT, Token, home_side
+from engine.model.state import State
+from engine.view import View
 
 # How readily each cause is understood. Any other counts 1.
 _CLEARNESS = {"effect": 0.4, "surprise": 0.1, "order": 0.01}
@@ -35,7 +40,7 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
 
 def spoiled(before: Outlook, after: Outlook) -> list[Token]:
     """The cards with a die of the mover's that had a chance, and have lost half of it."""
-    own = (token for token in before.view.row if backs(before.view, token) and before.chance(token) >= POSSIBLE)
+    own = (token for token in before.view.row if hopes_for(before.view, token) and before.chance(token) >= POSSIBLE)
     return [token for token in own if 2 * after.chance(token) <= before.chance(token)]
 
 
@@ -74,7 +79,7 @@ def _clearness(after: Outlook, cause: Cause) -> float:
 
 
 def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
-    view, end = after.view, resolved(after.closed(deal))
+    """On one deal: an effect that no longer decides it, or now does; or else where a card now lands."""
     turn_ups = [turn_up for made in after.plan if made not in before.plan and (turn_up := turn_up_of(made))]
     was, now = list(before.deciding(token, deal)), list(after.deciding(token, deal))
     for turned, _ in turn_ups:
@@ -82,28 +87,47 @@ def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
             return Cause("defuses", turned, token, deal[turned], saves=before.murderer[deal] == token)
     if gained := [number for number in now if number not in was]:
         return Cause("effect", turn_ups[0].token, number=gained[0])
-    place, guilty = {other: index for index, other in enumerate(end.row)}, end.murderer
-    for turned, _ in turn_ups:
-        if turned == before.murderer[deal] and turned in place and guilty in place:
-            between = sorted((end.victim, turned, guilty), key=place.__getitem__)[1] == turned
-            side = LEFT if place[turned] < place[end.victim] else RIGHT
-            # A card that has to cross the victim gets there by an effect, which this cause would leave out.
-            if between and turned not in (end.victim, guilty) and side == view.side(guilty):
-                return Cause("outside", turned, other=guilty, side=0 if side == view.side(turned) else side)
+    view, end, cleared = after.view, resolved(after.closed(deal)), before.murderer[deal]
+    causes = chain(
+        (_overtaken(view, end, turned) for turned, _ in turn_ups if turned == cleared),
+        (_crossing(view, end, turn_up, token, cleared) for turn_up in turn_ups),
+    )
+    otherwise = Cause("effect", turn_ups[0].token, number=now[0]) if now else Cause("order", turn_ups[0].token)
+    return next(filter(None, causes), otherwise)
+
+
+def _overtaken(view: View, end: State, turned: Token) -> Cause | None:
+    """If the murderer lands outside the card that was turned up."""
+    side = _side_in(end, turned)
+    # A murderer that has to cross the victim gets there by an effect, which this cause would leave out.
+    if not side or side != view.side(end.murderer) or side != _side_in(end, end.murderer):
+        return None
+    if side * (end.row.index(end.murderer) - end.row.index(turned)) <= 0:
+        return None
+    return Cause("outside", turned, other=end.murderer, side=0 if side == view.side(turned) else side)
+
+
+def _crossing(view: View, end: State, turn_up: TurnUp, token: Token, cleared: Token) -> Cause | None:
+    """If a card that would have left the row, or stood on the other side, now lines up."""
     assert view.victim_number
-    beyond_victim = place[guilty] - place[end.victim] if guilty in place else 0
-    for turned, how in turn_ups:
-        side = home_side(deal[turned], view.victim_number) * (-1 if how == "reversed" else 1)
-        if how != "reversed" and side == view.side(turned):
-            continue
-        if how != "reversed" and turned == token == guilty:
-            return Cause("stays", turned)
-        # A longer side is no cause if the murderer ends on the other, or is seen to lie there now.
-        if side * beyond_victim >= 0 and (guilty in (turned, end.victim) or view.side(guilty) == side):
-            if guilty != end.victim or guilty == token:
-                return Cause("lengthens", turned, side=side)
-            if guilty == view.victim and MEDIUM not in end.fired:  # any other suicide takes an effect
-                return Cause("evens", turned, side=side)
-        if turned == before.murderer[deal] and (turned == token or side * beyond_victim < 0):
-            return Cause("yields", turned, side=side)
-    return Cause("effect", turn_ups[0].token, number=now[0]) if now else Cause("order", turn_ups[0].token)
+    turned, guilty, flipped = turn_up.token, end.murderer, turn_up.cause == "reversed"
+    side = home_side(end.cards[turned], view.victim_number) * (-1 if flipped else 1)
+    crosses, away = side != view.side(turned), side == -_side_in(end, guilty)
+    if not (crosses or flipped):
+        return None
+    if not flipped and turned == token == guilty:
+        return Cause("stays", turned)
+    # A longer side is no cause if the murderer ends on the other, or is seen to lie there now.
+    if not away and (guilty in (turned, end.victim) or view.side(guilty) == side):
+        if guilty != end.victim or guilty == token:
+            return Cause("lengthens", turned, side=side)
+        if guilty == view.victim and MEDIUM not in end.fired:  # any other suicide takes an effect
+            return Cause("evens", turned, side=side)
+    return Cause("yields", turned, side=side) if crosses and turned == cleared and (turned == token or away) else None
+
+
+def _side_in(end: State, token: Token) -> int:
+    """Of the final victim. 0 for the victim, and for a card that has left."""
+    if token not in end.row or token == end.victim:
+        return 0
+    return LEFT if end.row.index(token) < end.row.index(end.victim) else RIGHT

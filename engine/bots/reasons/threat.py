@@ -1,36 +1,51 @@
 """A rival's die that may win the whole match, which explains a hint that does not go for the most points."""
 
-from collections import Counter
 from typing import NamedTuple
 
-from engine.analysis.decisive import resolved
-from engine.analysis.endings.suspect import POSSIBLE
+from engine.analysis.endings.suspect import LIKELY, POSSIBLE, with_die
 from engine.bots.common_sense import has_die
-from engine.bots.reasons.outlook import Outlook, some, turn_up_of
+from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.bots.reasons.plans import sure_turns
 from engine.bots.reasons.points import Reason, with_bets
-from engine.model.cards import Seat, Token
+from engine.bots.reasons.stakes import rival_winner
+from engine.model.cards import FACES, Seat, Token
+from engine.model.moves import Move
+from engine.model.state import Die
 from engine.view import View
 
 
 class Threat(NamedTuple):
     seat: Seat
-    token: Token
+    tokens: tuple[Token, ...]  # one or two
+    placed: bool = True  # or else the rival has yet to bet there
 
 
-def threat_beside(view: View, reason: Reason) -> Threat | None:
-    """One that the advised move leaves, or else one that it takes away."""
-    view = with_bets(view, reason)
-    left = _likeliest(Outlook(view, (reason.step,))) if turn_up_of(reason.step) else None
-    return left or _likeliest(Outlook(view))
+def threat_beside(view: View, move: Move, reason: Reason) -> Threat | None:
+    """Of the dice that the advised move leaves or takes away, or else one that is a bet away."""
+    now = Outlook(with_bets(view, reason))
+    then = Outlook(now.view, (reason.step,)) if turn_up_of(reason.step) else now
+    winners = {
+        token: seat for token in _in_play(then) + _in_play(now) if (seat := rival_winner(now.view, token)) is not None
+    }
+    if not winners:
+        return _to_come(then, sure_turns(view, move))
+    first = next(iter(winners.values()))
+    return Threat(first, tuple(token for token, seat in winners.items() if seat == first)[:2])
 
 
-def _likeliest(now: Outlook) -> Threat | None:
-    """None if it is a long shot."""
-    view = now.view
-    ends = [resolved(now.closed(deal)) for deal in some(now.deals)]
-    threats = Counter(
-        Threat(end.winner, end.murderer)
-        for end in ends
-        if end.winner is not None and end.winner != view.seat and has_die(view, end.winner, end.murderer)
-    )
-    return next((threat for threat, count in threats.most_common(1) if count >= POSSIBLE * len(ends)), None)
+def _in_play(outlook: Outlook) -> list[Token]:
+    """The cards that are more than long shots, the likeliest first."""
+    ranked = sorted(outlook.view.row, key=outlook.chance, reverse=True)
+    return [token for token in ranked if outlook.chance(token) >= POSSIBLE]
+
+
+def _to_come(outlook: Outlook, movers: list[Seat]) -> Threat | None:
+    """Only on a clear favourite, since a rival near the target could win on any card."""
+    view, token = outlook.view, outlook.favourite(outlook.view.row)
+    for seat in movers if outlook.chance(token) > LIKELY else ():
+        rival = view.seats[seat]
+        if seat != view.seat and rival.dice_left and rival.budget_left and not has_die(view, seat, token):
+            die = Die(seat, min(max(FACES), rival.budget_left))
+            if rival_winner(with_die(view, token, die), token) == seat:
+                return Threat(seat, (token,), placed=False)
+    return None

@@ -12,10 +12,11 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, centred_box, inset
 from game.ui.theme import Colour, Gap, Icon
 from game.words import card_text
+from game.words.i18n import t
 
 HEIGHT = 54
 GAP = 7
-APART = 16
+APART = 44  # room for the word that heads the cards that have left
 GONE_SIZE = 0.68  # cards that have left must not draw the eye from the row
 
 
@@ -40,7 +41,10 @@ def draw_small_row(canvas: Canvas, box: Box, view: View, cards: Sequence[SmallCa
     zoom = min(1, box.w / (sum(width + GAP for width, _ in sizes) + APART * bool(first_gone)))
     x = box.x + Gap.HAIR
     for card, (width, height) in zip(cards, sizes, strict=True):
-        x += APART * zoom * (card is first_gone)
+        if card is first_gone:
+            label = Box(x, box.y, APART * zoom - Gap.HAIR, box.h)
+            canvas.text(t("band.out"), label, theme.SMALL_LABEL, theme.MUTED, "right")
+            x += APART * zoom
         _draw_card(canvas, centred_box((x + width * zoom / 2, box.centery), width * zoom, height * zoom), view, card)
         x += (width + GAP) * zoom
 

@@ -1,0 +1,24 @@
+"""What a card's guilt would do to the whole match. A die is no gain on a card that wins a rival the match."""
+
+from engine.bots.common_sense import backs, has_die
+from engine.model.cards import SEATS, Seat, Token
+from engine.rules.scoring import winnings
+from engine.view import View
+
+
+def match_winner(view: View, token: Token) -> Seat | None:
+    """Whose die on the card wins the match, if the card is the murderer and the Professor halves nothing."""
+    table = view.imagine()
+    scores = [table.scores[seat] + winnings(table, seat, token).points for seat in SEATS]
+    leader, *level = (seat for seat in SEATS if scores[seat] == max(scores))
+    return leader if not level and scores[leader] >= view.rules.target and has_die(view, leader, token) else None
+
+
+def rival_winner(view: View, token: Token) -> Seat | None:
+    seat = match_winner(view, token)
+    return None if seat == view.seat else seat
+
+
+def hopes_for(view: View, token: Token) -> bool:
+    """Whether the mover has a die on the card, and wants it to win."""
+    return backs(view, token) and rival_winner(view, token) is None
