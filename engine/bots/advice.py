@@ -6,6 +6,7 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
+from engine.analysis.endings.suspect import with_die
 from engine.analysis.odds import odds
 from engine.bots.common_sense import hand_of
 from engine.bots.follow_up import (
@@ -23,6 +24,7 @@ from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.reasons import reason_for
 from engine.bots.reasons.points import Backs, Concedes, Outbids, Paid, Passes, Reason, SetsUp, Shift
+from engine.bots.reasons.stakes import rival_winner
 from engine.bots.reasons.threat import Threat, threat_beside
 from engine.model.cards import STUDENT
 from engine.model.moves import AID, Move, Verb
@@ -165,9 +167,13 @@ def alternative(view: View, move: Move, ranked: Sequence[Move]) -> Move:
 
 
 def _plain_bets(view: View) -> list[Move]:
-    """The largest bet on each card, the one that would score most if the case ended now first."""
+    """The largest bet on each card. First comes the one that would score most now without losing the match."""
     if not (bets := [bet for bet in view.legal if bet.verb == "bet"]):
         return []
     now, most = odds(view), max(bet.amount for bet in bets)
-    largest = [bet for bet in bets if bet.amount == most]
-    return sorted(largest, key=lambda bet: -now.expected_points(bet.target(view.row), Die(view.seat, most)))
+
+    def promise(bet: Move) -> tuple[bool, float]:
+        card, die = bet.target(view.row), Die(view.seat, most)
+        return rival_winner(with_die(view, card, die), card) is None, now.expected_points(card, die)
+
+    return sorted((bet for bet in bets if bet.amount == most), key=promise, reverse=True)

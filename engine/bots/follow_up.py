@@ -122,7 +122,7 @@ def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
 
 def _leaves_room(view: View, aim: Aim, reason: Reason) -> bool:
     step = reason.step
-    if rival_winner(view, aim.favours) is not None:
+    if rival_winner(view, aim.favours) is not None or (aim.verb == "flip" and view.phase == "cop"):
         return False
     if aim.verb == "bet":
         worth_it = aim.favours == view.victim or Outlook(view, (step,)).chance(aim.favours) >= POSSIBLE

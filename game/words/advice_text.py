@@ -277,6 +277,8 @@ class ReasonText:
             main = shift.cause
             if kind == "early" and main.kind == "outside" and main.given is None and main.other is not None:
                 words = t("advice.cause.both_early", other=self._card(main.other))
+            elif kind == main.kind == "lengthens" and also.side == main.side:
+                words = t("advice.cause.both_lengthen", side=_side(main))
         if shift.spoils is None or shift.plan[0].seat != self.view.seat:
             return words
         return t("advice.cost", cause=words, die=self._die(shift.spoils))

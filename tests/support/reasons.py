@@ -150,7 +150,8 @@ def _hopes_for_no_lost_match(view, reason):
     """A card that wins a rival the match is backed only with a word that it does."""
     point, picture = reason.point, reason.pictures[0]
     end = resolved(closed(view, reason, picture.deal, picture.plan))
-    if end.murderer != picture.token or PROFESSOR in end.fired:
+    # The Professor's halving, and an aid that raises a die, change who wins.
+    if end.murderer != picture.token or PROFESSOR in end.fired or isinstance(point, points.Aids):
         return
     if isinstance(point, points.Concedes):
         assert end.winner == point.seat

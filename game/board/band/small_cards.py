@@ -42,7 +42,7 @@ def draw_small_row(canvas: Canvas, box: Box, view: View, cards: Sequence[SmallCa
     x = box.x + Gap.HAIR
     for card, (width, height) in zip(cards, sizes, strict=True):
         if card is first_gone:
-            label = Box(x, box.y, APART * zoom - Gap.HAIR, box.h)
+            label = Box(x, box.y, APART * zoom - GAP, box.h)
             canvas.text(t("band.out"), label, theme.SMALL_LABEL, theme.MUTED, "right")
             x += APART * zoom
         _draw_card(canvas, centred_box((x + width * zoom / 2, box.centery), width * zoom, height * zoom), view, card)
