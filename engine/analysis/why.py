@@ -16,6 +16,7 @@ from engine.model.cards import (
     LEFT,
     MEDIUM,
     PHOTOGRAPHER,
+    PROFESSOR,
     RIGHT,
     ROW_TOKENS,
     SALARYMAN,
@@ -67,7 +68,7 @@ class Upset(NamedTuple):
 
     token: Token
     number: Card
-    fate: Literal["left", "buried", "unmasked", "passed", "short", "early"]
+    fate: Literal["left", "paid", "buried", "unmasked", "passed", "short", "early"]
 
 
 class Sighting(NamedTuple):
@@ -139,7 +140,7 @@ def _upset(state: State, end: State, chain: Sequence[Link]) -> Upset | None:
     token = max(state.row, key=lambda token: bets_on(state, token))
     number, lost = state.cards[token], bets_on(state, token) > bets_on(state, end.murderer)
     if lost and token in end.removed and Link(PHOTOGRAPHER, number) not in chain:
-        return Upset(token, number, "left")
+        return Upset(token, number, "paid" if number == PROFESSOR and number in end.fired else "left")
     if buried := [other for other in end.covered if state.dice[other]]:
         return Upset(buried[0], state.cards[buried[0]], "buried")
     if lost and state.down >> token & 1 and token not in end.covered:

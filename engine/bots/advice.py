@@ -6,7 +6,6 @@ from itertools import chain
 from random import Random
 from typing import NamedTuple
 
-from engine.analysis.endings.suspect import with_die
 from engine.analysis.odds import odds
 from engine.bots.common_sense import hand_of
 from engine.bots.follow_up import (
@@ -23,8 +22,8 @@ from engine.bots.follow_up import (
 from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.reasons import reason_for
-from engine.bots.reasons.points import Backs, Concedes, Outbids, Paid, Passes, Reason, SetsUp, Shift
-from engine.bots.reasons.stakes import rival_winner
+from engine.bots.reasons.points import Backs, Concedes, Outbids, Paid, Passes, Reason, SetsUp, Shift, Turns
+from engine.bots.reasons.stakes import may_want
 from engine.bots.reasons.threat import Threat, threat_beside
 from engine.model.cards import STUDENT
 from engine.model.moves import AID, Move, Verb
@@ -116,9 +115,11 @@ def _is_close(comparison: Comparison, move: Move, best: Move) -> bool:
 def _is_thin(reason: Reason) -> bool:
     """True, but it would convince nobody."""
     match reason.point:
-        case Passes() | Backs(standing="outsider" | "long_shot" | "cannot") | Paid(known=False):
+        case Passes() | Backs(standing="outsider" | "long_shot", beside=None) | Backs("cannot") | Paid(known=False):
             return True
-        case Concedes() | Outbids("long_shot" | "cannot") | SetsUp(shift=Shift(prospect="long_shot")):
+        case Outbids("long_shot" | "cannot") | SetsUp(shift=Shift(prospect="long_shot")):
+            return True
+        case Concedes() | Turns(shared=True) | SetsUp(shift=Shift(spoils=int()), motive=None):
             return True
     return False
 
@@ -173,7 +174,7 @@ def _plain_bets(view: View) -> list[Move]:
     now, most = odds(view), max(bet.amount for bet in bets)
 
     def promise(bet: Move) -> tuple[bool, float]:
-        card, die = bet.target(view.row), Die(view.seat, most)
-        return rival_winner(with_die(view, card, die), card) is None, now.expected_points(card, die)
+        card = bet.target(view.row)
+        return may_want(view, card), now.expected_points(card, Die(view.seat, most))
 
     return sorted((bet for bet in bets if bet.amount == most), key=promise, reverse=True)

@@ -9,7 +9,7 @@ from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Aids, Reason, SetsUp, Shift, Tells, Turns, with_bets
 from engine.bots.reasons.shifts import shift_of
-from engine.bots.reasons.stakes import hopes_for, rival_winner
+from engine.bots.reasons.stakes import hopes_for, may_want
 from engine.model.cards import Token
 from engine.model.moves import Move, Verb
 from engine.model.state import Act
@@ -122,7 +122,7 @@ def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
 
 def _leaves_room(view: View, aim: Aim, reason: Reason) -> bool:
     step = reason.step
-    if rival_winner(view, aim.favours) is not None or (aim.verb == "flip" and view.phase == "cop"):
+    if not may_want(view, aim.favours) or (aim.verb == "flip" and view.phase == "cop"):
         return False
     if aim.verb == "bet":
         worth_it = aim.favours == view.victim or Outlook(view, (step,)).chance(aim.favours) >= POSSIBLE

@@ -11,7 +11,7 @@ from engine.bots.follow_up import Aim, Dropped, Waits
 from engine.bots.reasons import points
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Picture, Plan
-from engine.bots.reasons.stakes import hopes_for, rival_winner
+from engine.bots.reasons.stakes import rival_winner
 from engine.model.cards import ENTERTAINER, FACES, LEFT, PROFESSOR, Card, Seat, Token
 from engine.model.moves import AID, Move
 from engine.model.state import Act
@@ -88,6 +88,7 @@ class ReasonText:
         if not (left := me.budget_left - bet.amount):
             return t("advice.size.rest", bet=bet.amount, whose=self._whose(), cap=self.view.rules.bet_cap)
         planned = sum(made.seat == self.view.seat for made in self.reason.pictures[0].plan)
+        planned += isinstance(self._sequel, Waits)
         keeps = me.dice_left > 1 and may_act_again(self.view) and not 0 < planned >= turns_left(self.view, self.move)
         return t("advice.size.keeps", bet=bet.amount, left=left) if keeps else ""
 
@@ -133,8 +134,8 @@ class ReasonText:
         target, story = self.view.rules.target, self._story(picture)
         totals = [seat.score + won for seat, won in zip(self.view.seats, picture.won, strict=True)]
         if key == "scores" and totals.pop(self.view.seat) > max(target - 1, *totals):
-            key = "reaches"
-        return t(f"advice.ending.{key}", story=story, whose=self._whose(), points=points_won, target=target)
+            key = "wins"
+        return t(f"advice.ending.{key}", story=story, whose=self._whose(), points=points_won)
 
     def _story(self, picture: Picture) -> str:
         return course(points.with_bets(self.view, self.reason), picture.token, picture.ending)
@@ -146,7 +147,8 @@ class ReasonText:
             case points.SetsUp():
                 return self._sets_up(point)
             case points.Outbids(now):
-                return self._say("outbids", now=self._now(now))
+                face_up = self.view.cards[self.reason.pictures[0].token].face_up
+                return self._say("outbids_safely" if face_up else "outbids", now=self._now(now))
             case points.Follows(now, seat):
                 return self._say("follows", now=self._now(now), name=self._name(seat))
             case points.Paid(known):
@@ -159,8 +161,8 @@ class ReasonText:
                 return self._say("concedes", name=self._name(seat))
             case points.Resizes(now, larger):
                 return self._say("larger" if larger else "smaller", now=self._now(now))
-            case points.Turns(seat, shift):
-                return self._turns(seat, shift)
+            case points.Turns():
+                return self._turns(point)
             case points.Tells(low, high):
                 return self._say("tells", low=self._card(low), high=self._card(high))
             case points.Checks(token, fear):
@@ -191,7 +193,13 @@ class ReasonText:
     def _backs(self, point: points.Backs) -> str:
         winner = rival_winner(self.view, point.favourite)
         rival = "" if winner is None else self._name(winner)
-        standing = self._say(f"standing.{point.standing}", favourite=self._card(point.favourite), name=rival)
+        standing = self._say(
+            f"standing.{point.standing if point.beside is None else 'spare'}",
+            favourite=self._card(point.favourite),
+            name=rival,
+            turned="" if point.spoiler is None else self._card(point.spoiler),
+            die="" if point.beside is None else self._die(point.beside),
+        )
         if (stopper := point.stopper) and stopper.pays is not None:
             return self._say(
                 "covered", standing=standing, turned=self._card(stopper.turned), die=self._die(stopper.pays)
@@ -231,7 +239,8 @@ class ReasonText:
         key = "helps" if motive.seat == rival else "spoils"
         return t(f"advice.motive.{key}", card=self._card(motive.token), die=self._die(motive.token, motive.seat))
 
-    def _turns(self, seat: Seat | None, shift: points.Shift) -> str:
+    def _turns(self, point: points.Turns) -> str:
+        seat, shift, shared = point
         promise = self._promise(shift)
         if seat is None:
             change = t(f"advice.opens.{promise}", card=self._card(shift.token), name=self._name(self.view.seat))
@@ -240,7 +249,7 @@ class ReasonText:
             rivals = [die for die in self.view.cards[shift.token].dice if die.seat != self.view.seat]
             both = t("advice.die.both", card=self._card(shift.token)) if seat != self.view.seat and rivals[1:] else ""
             change = t(f"advice.change.{key}", die=both or self._die(shift.token, seat))
-            if seat != self.view.seat and hopes_for(self.view, shift.token):
+            if shared:
                 change = t("advice.change.shared", change=change, whose=self._whose())
         return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._causes(shift))
 
@@ -272,8 +281,7 @@ class ReasonText:
         if also := shift.also:
             kind = also.kind if also.kind in ("lengthens", "defuses") else "early"
             other = t(f"advice.also.{kind}", card=self._card(also.turned), side=_side(also))
-            first, second = (other, words) if also.turned == shift.plan[0].token else (words, other)
-            words = t("advice.two_causes", first=first, second=second)
+            words = t("advice.two_causes", first=other, second=words)
             main = shift.cause
             if kind == "early" and main.kind == "outside" and main.given is None and main.other is not None:
                 words = t("advice.cause.both_early", other=self._card(main.other))

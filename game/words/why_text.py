@@ -52,12 +52,9 @@ def _say(key: str, /, **values: object) -> str:
     return about(f"resolution.why.{key}", **values)
 
 
-def _instead(instead: Instead, why: Why, named: Card) -> str:
+def _instead(instead: Instead, named: Card) -> str:
     """`named` is the card that the sentence has just spoken of."""
-    if instead.suicide:
-        key = "other_suicide" if why.verdict.suicide else "suicide"
-    else:
-        key = "itself" if instead.murderer == named else "murder"
+    key = "suicide" if instead.suicide else "itself" if instead.murderer == named else "murder"
     return _say(f"instead.{key}", card=mention(instead.murderer))
 
 
@@ -69,7 +66,7 @@ def _effects(why: Why) -> list[WhyLine]:
         if only.forestalled:
             instead = _say("instead.effect", card=by_name(only.forestalled))
         else:
-            instead = _instead(only.instead, why, only.number)
+            instead = _instead(only.instead, only.number)
         words = _say("one_effect", card=_told(why.chain), instead=instead)
         return [WhyLine(f"hidden-{only.number}", words)]
     if len(why.chain) > 2 * MOST_A_LINE:
@@ -88,7 +85,7 @@ def _move(move: DecidingMove, why: Why, names: Sequence[str]) -> WhyLine:
     values: dict[str, object] = {
         "name": names[move.seat],
         "card": mention(move.number),
-        "instead": _instead(move.instead, why, move.number),
+        "instead": _instead(move.instead, move.number),
     }
     match move.event:
         case e.BetPlaced(bet=bet):

@@ -97,7 +97,7 @@ def told(row, hands, moves, move, options=()):
         (
             "bet 6 1, bet 2 1, bet 2 1; bet 3 1, bet 5 6, bet 3 1; bet 4 1, bet 4 1",
             "interrogate 6",
-            "Interrogating F puts your die on E in front: F then lines up early, so E can land outside it, "
+            "Interrogating F makes your die on E the favourite: F then lines up early, so E can land outside it, "
             "at the cost of your die on F.",
         ),
     ],
@@ -179,7 +179,7 @@ def test_the_picture_of_a_stopper_says_how_it_works():
     [
         ("", "bet 6 6", ""),
         ("", "bet 6 4", "Betting 4 keeps 6 for another die."),
-        ("bet 2 6, inspect 2, inspect 2; inspect 3", "bet 6 4", "Only 4 is left of your 10."),
+        ("bet 2 6, inspect 2, inspect 2; inspect 3", "bet 6 4", "A bet of 4 uses up your limit of 10."),
     ],
 )
 def test_a_bet_below_six_is_accounted_for(moves, move, size):
@@ -301,7 +301,7 @@ def test_an_interrogation_is_told_by_the_movers_own_die_before_a_rivals():
         return ReasonText(view, Advice(move, reason_for(Comparison(view, Random(0)), move)), NAMES).sentence()
 
     assert all("your die on the victim" in sentence(score) for score in (0, 13))
-    assert sentence(0).endswith("to spoil a bet on the victim.")
+    assert sentence(0).endswith("and so spoil a bet on the victim.")
 
 
 def far_behind(moves, starter):
@@ -355,7 +355,13 @@ def test_a_hint_that_spoils_one_winning_die_of_a_rivals_names_both():
 
 def test_a_favourite_that_the_rivals_will_spoil_is_passed_over_for_that():
     moves = "deal 3 5 6 1 4 8 7 9 2, roll 6, bet 1 4, interrogate 4, inspect 2, bet 2 6, bet 3 6, aid, flip 2, flip 2"
-    assert sentence_after(moves, "bet 4 6", starter=2).startswith("C is likelier but easily spoiled")
+    assert sentence_after(moves, "bet 4 6", starter=2).startswith("C is likelier, but a rival can spoil it by")
+
+
+def test_a_long_shot_beside_the_movers_own_favourite_is_told_as_a_spare_die():
+    moves = "bet 6 6, inspect 4, bet 6 4; inspect 3"
+    said = told("(2) [3] (4) (9) (8) (6)", "1 5 7", moves, "bet 1 4")
+    assert said.startswith("Your die on F is the favourite") and "a spare die can gamble on A" in said
 
 
 def test_the_picture_of_a_danger_names_its_card_and_shows_no_win_of_the_movers():
@@ -404,7 +410,7 @@ def test_the_step_that_an_aid_was_advised_for_comes_next():
 def test_a_card_is_not_said_to_help_by_lengthening_the_side_that_loses():
     moves = "bet 5 6, inspect 6, aid, interrogate 6, interrogate 5, bet 4 5, bet 3 4, bet 6 6, bet 4 4, bet 1 5"
     said = told("[5] (2) (1) (4) (8) (7)", "3 6 9", moves, "interrogate 4")
-    assert said.endswith("it works mainly if the Student becomes the victim.")
+    assert said.endswith("as when the Student becomes the victim.")
 
 
 def test_a_hint_that_was_ignored_binds_nothing():
@@ -422,7 +428,7 @@ def test_a_sure_bet_is_advised_plainly_even_if_the_match_hardly_depends_on_it(sc
     assert advice.move == BET
     text = ReasonText(view, advice, NAMES)
     assert text.sentence() == "A die on C is sure to win: C lands last on the longer side."
-    assert text.caption(advice.reason.pictures[0]).endswith("enough to reach 19.") == (scores[RED] == 18)
+    assert text.caption(advice.reason.pictures[0]).endswith("and wins the match.") == (scores[RED] == 18)
 
 
 def test_of_level_moves_the_simplest_is_taken_and_a_worse_one_never():

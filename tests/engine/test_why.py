@@ -170,6 +170,11 @@ def test_the_card_with_the_most_bets_is_accounted_for_if_it_leaves():
     assert why.upset == (2, 7, "left")
 
 
+def test_a_professor_with_the_most_bets_is_told_by_what_he_paid():
+    why = why_of(resolution_steps(WrittenPosition.parse("1:R2 2 (5):Y6,B5 [4] 8 9").to_state(STANDARD)))
+    assert why.upset == (2, 5, "paid")
+
+
 def test_a_favourite_that_was_turned_up_and_overtaken_is_accounted_for():
     why = why_of(resolution_steps(WrittenPosition.parse("3:R6,B5 (1):Y4 (2) (4) [8] 9").to_state(STANDARD)))
     assert why.upset == (0, 3, "early")

@@ -103,6 +103,10 @@ def _favours_the_move(view, reason):
             pass  # they claim no gain
         case points.Backs():
             assert wins and all(risk.ending.final.murderer != token for risk in others)
+            if point.needs and point.needs.kind == "fires":
+                assert point.needs.number in picture.ending.effects
+            elif point.needs:
+                assert meets(view, point.needs, picture.deal)
         case points.SetsUp(_, shift) | points.Turns(_, shift):
             rival = isinstance(point, points.Turns) and point.seat not in (None, view.seat)
             assert (wins, left_alone.murderer == token) == (not rival, rival)
@@ -115,6 +119,7 @@ def _favours_the_move(view, reason):
                     for plan in ((), shift.plan)
                 ]
                 assert worth[1] < worth[0]
+            assert shift.cause.kind not in ("lengthens", "evens") or shift.cause.turned in end.row
             assert (shift.change in ("clinches", "ruins")) == (after in (0, 1))
             assert (shift.prospect in ("certain", "likely")) == (after > 0.5)
             assert isinstance(point, points.SetsUp) or point.seat is None or bet_of(left_alone, point.seat, token)

@@ -20,7 +20,6 @@ from engine.bots.reasons.points import (
     Follows,
     Outbids,
     Paid,
-    Picture,
     Reason,
     Resizes,
     SetsUp,
@@ -112,44 +111,45 @@ class _Bet:
         return {seat for seat in self._movers() - {self._view.seat} if not has_die(self._view, seat, token)}
 
     def backs(self) -> Reason:
+        """What it hopes for is read off its picture, so that the two agree."""
         now, card, standing = self._now, self._card, self.standing()
-        point, deals = Backs(standing, self._favourite()), now.wins(card)
-        if not deals or standing == "cannot":
-            return Reason(self._step, point, (now.picture(card, now.losses(card) or deals),))
-        (helper, helped), (danger, hurt) = now.decider(card, deals), now.decider(card, now.losses(card))
-        risks: tuple[Picture, ...] = ()
+        point = Backs(standing, self._favourite())
+        if not self._chance or standing == "cannot":
+            return Reason(self._step, point, (now.picture(card, now.losses(card) or now.deals),))
+        if standing == "safer" and (stopper := self._stopper(point.favourite)):
+            point = point._replace(spoiler=stopper.turned)
+        elif standing in ("outsider", "long_shot") and hopes_for(self._view, leader := now.favourite(now.view.row)):
+            point = point._replace(beside=leader)
+        picture = now.best_case(card)
         if standing in (*_IN_FRONT, "best_left") and (stopper := self._stopper(card)):
             then = Outlook(now.view, (self._stopping(stopper),))
             cause, stopped = cause_of(now, then, card)
-            point, risks = point._replace(stopper=stopper._replace(cause=cause, pays=_pays(now, then))), (stopped,)
-        elif helper and helped >= _MOSTLY:
+            point = point._replace(stopper=stopper._replace(cause=cause, pays=_pays(now, then)))
+            return Reason(self._step, point, (picture, stopped))
+        if helper := next(now.deciding(card, picture.deal), None):
             point = point._replace(needs=Clause("fires", number=helper), must_fire=now.must_fire(helper))
-            deals = [deal for deal in some(deals) if helper in now.deciding(card, deal)]
-        elif danger and hurt >= _OFTEN and standing in _IN_FRONT:
-            point = point._replace(danger=danger)
-            risks = (
-                now.picture(card, [deal for deal in some(now.losses(card)) if danger in now.deciding(card, deal)]),
-            )
-        elif needs := self._needed_side():
-            point = point._replace(needs=needs[0])
-            deals = needs[1]
-        return Reason(self._step, point, (now.picture(card, deals), *risks))
+            return Reason(self._step, point, (picture,))
+        danger, share = now.decider(card, now.losses(card))
+        if danger and share >= _OFTEN and standing in _IN_FRONT:
+            lost = [deal for deal in some(now.losses(card)) if danger in now.deciding(card, deal)]
+            return Reason(self._step, point._replace(danger=danger), (picture, now.picture(card, lost)))
+        return Reason(self._step, point._replace(needs=self._needed_side(picture.deal)), (picture,))
 
     def _stopping(self, stopper: Stopper) -> Made:
         view = self._view
         seat = min(self._spoilers(self._card)) if stopper.seat is None else stopper.seat
         return Made(seat, view.round, Move("interrogate", (view.position(stopper.turned),)), stopper.turned)
 
-    def _needed_side(self) -> tuple[Clause, list[World]] | None:
-        """The card's being low, or high, that goes best with the bet's winning; and the deals in which both hold."""
-        now, found = self._now, []
+    def _needed_side(self, pictured: World) -> Clause | None:
+        """The card's being low, or high, as it is in the picture, that goes best with the bet's winning."""
+        now, found = self._now, {}
         for token in self._view.row:
             for clause, deals in now.sides(token):
-                wins = now.wins(self._card, deals)
-                telling = len(wins) >= _MOSTLY * self._chance * len(now.deals) and len(wins) > self._chance * len(deals)
-                if telling and len(deals) <= _TAKEN_FOR_GRANTED * len(now.deals):
-                    found.append((len(wins) * len(wins) / len(deals), clause, wins))
-        return max(found, key=lambda one: one[0])[1:] if found else None
+                wins = len(now.wins(self._card, deals))
+                telling = wins >= _MOSTLY * self._chance * len(now.deals) and wins > self._chance * len(deals)
+                if telling and pictured in deals and len(deals) <= _TAKEN_FOR_GRANTED * len(now.deals):
+                    found[clause] = wins * wins / len(deals)
+        return max(found, key=found.__getitem__, default=None)
 
     def _stopper(self, token: Token) -> Stopper | None:
         view = self._now.view

@@ -12,7 +12,7 @@ from engine.bots.reasons.bets import why_bet
 from engine.bots.reasons.looks import why_see
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.points import Aids, Guards, Passes, Reason
-from engine.bots.reasons.stakes import hopes_for, rival_winner
+from engine.bots.reasons.stakes import hopes_for, may_want
 from engine.bots.reasons.turnings import why_turn
 from engine.model import cards
 from engine.model.cards import FACES
@@ -59,7 +59,7 @@ def _why_lock(view: View, step: Made) -> Reason | None:
     saved = {
         token: now.chance(token) - turned.chance(token)
         for token in view.row
-        if (backs(view, token) or may_bet_later(view)) and rival_winner(view, token) is None
+        if (backs(view, token) or may_bet_later(view)) and may_want(view, token)
     }
     if not saved or saved[token := max(saved, key=saved.__getitem__)] < NOTICEABLE:
         return None

@@ -7,7 +7,7 @@ from engine.bots.master.playouts import Made
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Checks, Hopes, Picture, Reason, Tells
-from engine.bots.reasons.stakes import rival_winner
+from engine.bots.reasons.stakes import may_want
 from engine.model.cards import Card, Token
 
 _WORTH_BACKING = 0.3
@@ -22,8 +22,7 @@ def why_see(outlook: Outlook, step: Made) -> Reason | None:
     if not turns_left(view, step.move) or outlook.knows(seen):
         return None
     # With a bet to come it is about the cards that are left to back, and else about those that have been.
-    wanted = (token for token in view.row if rival_winner(view, token) is None)
-    cards = [token for token in wanted if backs(view, token) != may_bet_later(view)]
+    cards = [token for token in view.row if backs(view, token) != may_bet_later(view) and may_want(view, token)]
     if not cards:
         return None
     return (may_bet_later(view) and _tells(outlook, step, seen, cards)) or _checks(outlook, step, seen, cards)

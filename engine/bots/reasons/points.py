@@ -63,6 +63,8 @@ class Backs(NamedTuple):
     needs: Clause | None = None  # true of most deals in which it wins
     danger: Card | None = None  # the effect that most often makes it lose
     must_fire: bool = False  # the effect that it needs fires in every deal
+    spoiler: Token | None = None  # whose interrogation would stop the favourite, if this is the safer card
+    beside: Token | None = None  # the favourite, if the mover has a die on it and this one is only a spare
 
 
 class Motive(NamedTuple):
@@ -130,6 +132,7 @@ class Turns(NamedTuple):
 
     seat: Seat | None
     shift: Shift
+    shared: bool = False  # the rival's die that it hurts lies with one of the mover's
 
 
 class Tells(NamedTuple):

@@ -48,8 +48,8 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
     """The commonest way that is easy to follow, and a deal on which the card's fate changes that way."""
     rises = after.chance(token) > before.chance(token)
     changed = before.losses(token, after.wins(token)) if rises else before.wins(token, after.losses(token))
-    if not rises:  # a rival is not seen to lose by an ending in which another of her dice wins
-        hurt = {die.seat for die in after.view.cards[token].dice} - {after.view.seat}
+    if not rises:  # nobody is seen to lose by an ending in which another of her dice wins
+        hurt = {die.seat for die in after.view.cards[token].dice} - {after.plan[-1].seat}
         clean = [deal for deal in changed if not any(has_die(after.view, seat, after.murderer[deal]) for seat in hurt)]
         changed = clean or changed
     causes = {deal: _cause(before, after, token, deal) for deal in some(changed)}
@@ -117,8 +117,8 @@ def _crossing(view: View, end: State, turn_up: TurnUp, token: Token, cleared: To
         return None
     if not flipped and turned == token == guilty:
         return Cause("stays", turned)
-    # A longer side is no cause if the murderer ends on the other, or is seen to lie there now.
-    if not away and (guilty in (turned, end.victim) or view.side(guilty) == side):
+    # A longer side is no cause if the card is removed from it, or the murderer ends on the other or lies there now.
+    if turned in end.row and not away and (guilty in (turned, end.victim) or view.side(guilty) == side):
         if guilty != end.victim or guilty == token:
             return Cause("lengthens", turned, side=side)
         if guilty == view.victim and MEDIUM not in end.fired:  # any other suicide takes an effect

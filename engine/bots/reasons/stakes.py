@@ -1,7 +1,9 @@
 """What a card's guilt would do to the whole match. A die is no gain on a card that wins a rival the match."""
 
-from engine.bots.common_sense import backs, has_die
-from engine.model.cards import SEATS, Seat, Token
+from engine.analysis.endings.suspect import with_die
+from engine.bots.common_sense import backs, bets_left, has_die
+from engine.model.cards import FACES, SEATS, Seat, Token
+from engine.model.state import Die
 from engine.rules.scoring import winnings
 from engine.view import View
 
@@ -22,3 +24,10 @@ def rival_winner(view: View, token: Token) -> Seat | None:
 def hopes_for(view: View, token: Token) -> bool:
     """Whether the mover has a die on the card, and wants it to win."""
     return backs(view, token) and rival_winner(view, token) is None
+
+
+def may_want(view: View, token: Token) -> bool:
+    """Whether its guilt would leave the match open, or win it, once the mover had put all that she can on it."""
+    if bets_left(view) and not backs(view, token):
+        view = with_die(view, token, Die(view.seat, min(max(FACES), view.seats[view.seat].budget_left)))
+    return rival_winner(view, token) is None

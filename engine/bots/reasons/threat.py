@@ -24,9 +24,8 @@ def threat_beside(view: View, move: Move, reason: Reason) -> Threat | None:
     """Of the dice that the advised move leaves or takes away, or else one that is a bet away."""
     now = Outlook(with_bets(view, reason))
     then = Outlook(now.view, (reason.step,)) if turn_up_of(reason.step) else now
-    winners = {
-        token: seat for token in _in_play(then) + _in_play(now) if (seat := rival_winner(now.view, token)) is not None
-    }
+    tokens = [reason.pictures[0].token, *_in_play(then), *_in_play(now)]
+    winners = {token: seat for token in tokens if (seat := rival_winner(now.view, token)) is not None}
     if not winners:
         return _to_come(then, sure_turns(view, move))
     first = next(iter(winners.values()))

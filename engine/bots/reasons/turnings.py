@@ -9,7 +9,7 @@ from engine.bots.reasons.outlook import Outlook, turn_up_of
 from engine.bots.reasons.plans import gains_by_seat, turns_left, usual_turnings
 from engine.bots.reasons.points import Reason, Turns
 from engine.bots.reasons.shifts import shift_of
-from engine.bots.reasons.stakes import match_winner
+from engine.bots.reasons.stakes import hopes_for, match_winner
 from engine.model.cards import Seat, Token
 from engine.rules.row import bet_of
 from engine.view import View
@@ -45,7 +45,7 @@ def why_turn(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
     if not best:
         return None
     shift, picture = shift_of(now, best.after, best.token)
-    return Reason(step, Turns(best.seat, shift), (picture,))
+    return Reason(step, Turns(best.seat, shift, not best.is_own and hopes_for(view, best.token)), (picture,))
 
 
 def _merit(gain: _Gain) -> tuple[bool, bool, bool, float]:

@@ -60,8 +60,13 @@ def _draw_card(canvas: Canvas, box: Box, view: View, card: SmallCard) -> None:
         canvas.fill(inset(box, -3), GUILT if card.guilty else theme.MUTED if card.gone else theme.IVORY, 5)
     if card.number:
         supposed = view.numbers[card.token] is None  # and must look it, or a lucky guess would be taken for a leak
-        canvas.fill(box, theme.INK, 3)
-        draw_art(canvas, f"portraits/{card.number}", box, 0.7 if supposed else 1)
+        opacity = 0.7 if supposed else 1
+        if card.victim:  # its grey, sideways picture cannot be made out at this size
+            canvas.plate(box, theme.BUTTON._replace(chamfer=3))
+            draw_face(canvas, card.number, centred_box(box.move(4, 0).center, box.h - Gap.HAIR), opacity)
+        else:
+            canvas.fill(box, theme.INK, 3)
+            draw_art(canvas, f"portraits/{card.number}", box, opacity)
         words, colour = (f"{card.number}?", theme.WARNING) if supposed else (str(card.number), theme.IVORY)
         _draw_badge(canvas, (box.x + 8 + 3 * supposed, box.y + 9), words, colour)
         if letter:

@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from engine.view import Step
-from game.board.card_images import draw_face
 from game.match.results.story import result_of
 from game.match.retry import Retry
 from game.match.turns import in_brief
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, centred_box, columns, inset, split_left, split_right, split_top
+from game.ui.geometry import Box, columns, inset, split_right, split_top
 from game.ui.theme import Colour, Gap, Line
 from game.words import card_text
 from game.words.i18n import sentences, t
 
-PORTRAIT = 72
 POINTS_WIDTH = 84
 
 
@@ -38,15 +36,13 @@ def _draw_side(
     verdict, gains, _ = result_of(step.event for step in steps)
     assert verdict
     canvas.plate(box, theme.PANEL._replace(edge=colour))
-    portrait, box = split_left(inset(box, Gap.WIDE, Gap.CLOSE), PORTRAIT, Gap.WIDE)
-    points, box = split_right(box, POINTS_WIDTH, Gap.CLOSE)
+    points, box = split_right(inset(box, Gap.WIDE, Gap.CLOSE), POINTS_WIDTH, Gap.CLOSE)
     heading, box = split_top(box, Line.BODY)
     move, ending = split_top(box, box.h - Line.SMALL)
-    draw_face(canvas, verdict.number, centred_box(portrait.center, PORTRAIT), 0.4 if verdict.suicide else 1)
     canvas.text(title, heading, theme.SUBHEADING, colour)
     canvas.text(in_brief(steps[retry.step + 1], names), move, theme.COMPACT)
     words = t("retry.suicide") if verdict.suicide else t("retry.murderer", card=card_text.mention(verdict.number))
-    canvas.text(words, ending, theme.SMALL, theme.MUTED)
+    canvas.text(words, ending, theme.SMALL)
     figure, caption = split_top(points, points.h - Line.SMALL)
     canvas.text(f"+{gains[retry.seat].points}", figure, theme.TITLE, colour, "centre")
     canvas.text(t("retry.in_all"), caption, theme.TINY, theme.MUTED, "centre")

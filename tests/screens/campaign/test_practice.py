@@ -141,7 +141,7 @@ def test_why_blames_the_learners_move_but_none_from_before_they_came_in(launch):
     assert player.scene.resolution.why.move and not player.sees("interrogating")
     open_at(player, "wrong_side", "case")
     attempt(player, "interrogate 9")
-    assert player.sees("Ada changed the ending by interrogating the Assistant")
+    assert player.sees("Had Ada not interrogated the Assistant")
 
 
 def test_the_first_chapter_opens_with_the_first_evenings_lesson_once(launch):

@@ -157,7 +157,7 @@ def test_every_kind_of_reason_fits_the_band_even_beside_a_drawer(launch, monkeyp
     for kind in EXAMPLES:
         match, advice = example(kind)
         view = match.view(match.to_move)
-        wordiest = replace(advice, sequel=Dropped(view.acts[-1]), threat=Threat(view.acts[-1].seat, view.victim))
+        wordiest = replace(advice, sequel=Dropped(view.acts[-1]), threat=Threat(view.acts[-1].seat, view.row[:2]))
         text = ReasonText(view, wordiest, LONG_NAMES, by_name=True)
         monkeypatch.setattr("game.screens.review.scene.ReasonText", lambda *_, text=text, **__: text)
         player.press(pygame.K_LSHIFT)
