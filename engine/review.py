@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 
+from engine.analysis.endings.suspect import Prospect, prospect_of
 from engine.bots.advice import Advice, Given, alternative, in_sequence, simplest
 from engine.bots.follow_up import acts_since
 from engine.bots.master import rank
@@ -44,6 +45,7 @@ class Judgement:
     gained: float  # the mover's own points in this case, on average, beyond the other move's
     denied: float  # likewise, the points that the two rivals together go without
     spoiled: Token | None = None  # the card with the mover's own die, which a marked move ruined
+    prospect: Prospect | None = None  # of the card on which a marked move bet
 
 
 class Casebook:
@@ -83,7 +85,11 @@ def judge(decision: Decision) -> Judgement:
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
     own = gains.pop(view.seat)
     stake = comparison.lead(advice.move, other)[0]
-    return Judgement(marked, advice, stake, other, own, -sum(gains), _spoiled(comparison, move) if marked else None)
+    judgement = Judgement(marked, advice, stake, other, own, -sum(gains))
+    if not marked:
+        return judgement
+    prospect = prospect_of(Outlook(view).chance(move.target(view.row))) if move.verb == "bet" else None
+    return replace(judgement, spoiled=_spoiled(comparison, move), prospect=prospect)
 
 
 def _spoiled(comparison: Comparison, move: Move) -> Token | None:

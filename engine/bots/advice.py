@@ -16,6 +16,7 @@ from engine.bots.follow_up import (
     aim_of,
     as_promised,
     carries_out,
+    rest_of,
     sequel_of,
     still_open,
 )
@@ -63,14 +64,17 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
     view, advice = comparison.view, simplest(comparison, ranked)
     if not (last and (since := acts_since(last.view, last.advice.move, view)) and (aim := _aim(last.advice, view))):
         return advice
-    sequel = sequel_of(view, aim, since, advice.move, advice.reason)
     # The step for which an aid has just been spent cannot be put off.
     owed = last.advice.move == AID == since[-1].move and not carries_out(advice.reason, aim)
+    if carries_out(advice.reason, aim):
+        advice = Advice(advice.move, as_promised(view, aim, advice.reason))
+        aim = rest_of(view, aim, last.advice.reason)
+    sequel = sequel_of(view, aim, since, advice.move, advice.reason)
     if isinstance(sequel, Dropped) or owed:
         kept, has_news = _keeping_to(aim, comparison, ranked), isinstance(sequel, Dropped) and sequel.after
         if kept and (not has_news or _is_close(comparison, kept.move, ranked[0])):
-            advice, sequel = kept, None
-    return Advice(advice.move, as_promised(view, aim, advice.reason), sequel)
+            return Advice(kept.move, as_promised(view, aim, kept.reason))
+    return replace(advice, sequel=sequel)
 
 
 def _aim(last: Advice, view: View) -> Aim | None:

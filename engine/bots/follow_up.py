@@ -75,6 +75,15 @@ def still_open(view: View, aim: Aim) -> Aim:
     return Aim(aim.favours) if backs(view, aim.favours) else Aim(aim.favours, "bet", aim.favours)
 
 
+def rest_of(view: View, aim: Aim, last: Reason) -> Aim:
+    """The other move of a plan of two, once the one that `aim` names is being made."""
+    for made in last.pictures[0].plan:
+        is_open = made.token is not None and not view.cards[made.token].face_up
+        if is_open and made.seat == view.seat and made.token != aim.token:
+            return Aim(aim.favours, made.move.verb, made.token)
+    return aim
+
+
 def carries_out(reason: Reason, aim: Aim) -> bool:
     steps = reason.point.bets if isinstance(reason.point, Aids) and reason.point.bets else (reason.step,)
     return any((step.move.verb, step.token) == aim[1:] for step in steps)

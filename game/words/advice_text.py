@@ -18,7 +18,7 @@ from engine.model.state import Act
 from engine.view import View
 from game.words import card_text
 from game.words.ending_text import called, course
-from game.words.i18n import capitalised, listed, t
+from game.words.i18n import capitalised, listed, sentences, t
 
 
 def move_text(view: View, move: Move, form: str = "move") -> str:
@@ -44,6 +44,12 @@ class ReasonText:
         self.view, self.move, self.reason = view, advice.move, advice.reason
         self._sequel, self._threat = advice.sequel, advice.threat
         self._names, self._you = names, None if by_name else view.seat
+
+    def paragraph(self) -> str:
+        """A die that is about to win the match comes first, or the move would seem to have failed against it."""
+        if self._threat and self._threat.placed:
+            return sentences(self.sequel(), self.threat(), self.sentence())
+        return sentences(self.sequel(), self.sentence(), self.threat() or self.size())
 
     def sequel(self) -> str:
         """What has become of the last hint's plan, if that needs saying."""
@@ -109,7 +115,7 @@ class ReasonText:
         if isinstance(point, points.Backs) and point.standing == "settled" and picture.ending.sure:
             return t("advice.ending.usual")
         if any(made != step for made in picture.plan):
-            return t("advice.ending.after", cards=self._turned(picture.plan), count=len(picture.plan))
+            return t("advice.ending.after", cards=self._turned(picture.plan))
         return t("advice.ending.example")
 
     def is_risk(self, picture: Picture) -> bool:
@@ -207,8 +213,11 @@ class ReasonText:
         if stopper:
             name = t("advice.rival") if stopper.seat is None else self._name(stopper.seat)
             return self._say("stopper", standing=standing, name=name, turned=self._card(stopper.turned))
-        if point.standing in ("settled", "certain") and (picture := self.reason.pictures[0]).ending.sure:
-            return self._say("because", standing=standing, story=self._story(picture))
+        if point.standing in ("settled", "certain"):
+            picture = self.reason.pictures[0]
+            return self._say(
+                "because" if picture.ending.sure else "anyhow", standing=standing, story=self._story(picture)
+            )
         if point.needs and point.must_fire:
             return self._say("because", standing=standing, story=self._clause(point.needs))
         if point.needs:
@@ -289,7 +298,14 @@ class ReasonText:
                 words = t("advice.cause.both_lengthen", side=_side(main))
         if shift.spoils is None or shift.plan[0].seat != self.view.seat:
             return words
-        return t("advice.cost", cause=words, die=self._die(shift.spoils))
+        key = "cost_shared" if self.view.cards[shift.spoils].dice[1:] else "cost"
+        return t(
+            f"advice.{key}",
+            cause=words,
+            die=self._die(shift.spoils),
+            card=self._card(shift.spoils),
+            whose=self._whose(),
+        )
 
     def _cause(self, cause: points.Cause) -> str:
         other = "" if cause.other is None else self._card(cause.other)

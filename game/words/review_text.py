@@ -25,6 +25,11 @@ def worth_text(decision: Decision, judgement: Judgement) -> str:
     idle = not judgement.marked and move.verb in ("inspect", "done")
     doing = t("review.waiting") if idle else move_text(decision.view, move, "doing")
     worth = capitalised(t(f"review.worth.{kind}.{key}", doing=doing, points=t("review.points", count=count)))
-    if judgement.spoiled is None:
-        return worth
-    return sentences(t("review.spoiled", card=called(view, judgement.spoiled)), worth)
+    return sentences(_fault(decision, judgement), worth)
+
+
+def _fault(decision: Decision, judgement: Judgement) -> str:
+    """Of the move that was made, if it has a plain one."""
+    if judgement.spoiled is not None:
+        return t("review.spoiled", card=called(decision.view, judgement.spoiled))
+    return t(f"review.prospect.{judgement.prospect}") if judgement.prospect in ("long_shot", "cannot") else ""

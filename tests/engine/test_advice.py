@@ -106,6 +106,12 @@ def test_a_reason_owns_up_to_the_table_and_says_what_an_interrogation_does(moves
     assert told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, move, [NO_HIDDEN_EFFECTS, NO_AIDS]) == sentence
 
 
+def test_a_plan_that_spoils_a_die_of_the_movers_says_if_a_rivals_goes_too():
+    moves = "bet 6 1, bet 6 6, bet 2 1; bet 3 1, bet 5 6, bet 3 1; bet 4 1, bet 4 1"
+    said = told("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "interrogate 6", [NO_HIDDEN_EFFECTS, NO_AIDS])
+    assert said.endswith("; every die on F suffers, your own too.")
+
+
 def test_a_stopper_that_pays_the_movers_other_die_is_no_warning():
     said = told(
         "[1] (2) (3) (4) (5) (6)",
@@ -315,8 +321,7 @@ def far_behind(moves, starter):
 def test_a_player_far_behind_is_told_to_stop_the_match_from_ending_rather_than_to_score():
     bets = "bet 4 6, inspect 6, bet 6 4, bet 5 6, interrogate 6, bet 5 6, bet 4 4, interrogate 4"
     text = far_behind(f"deal 2 3 4 1 6 7 8 5 9, roll 2, {bets}", starter=0)
-    assert text.sentence().startswith("Interrogating E hurts both rivals' dice on E")
-    assert text.threat() == "Cy can win the match with the die on E."
+    assert text.paragraph().startswith("Cy can win the match with the die on E. Interrogating E hurts both rivals'")
 
 
 @pytest.mark.parametrize("later", ["", ", bet 6 6"])
@@ -410,7 +415,36 @@ def test_the_step_that_an_aid_was_advised_for_comes_next():
 def test_a_card_is_not_said_to_help_by_lengthening_the_side_that_loses():
     moves = "bet 5 6, inspect 6, aid, interrogate 6, interrogate 5, bet 4 5, bet 3 4, bet 6 6, bet 4 4, bet 1 5"
     said = told("[5] (2) (1) (4) (8) (7)", "3 6 9", moves, "interrogate 4")
-    assert said.endswith("as when the Student becomes the victim.")
+    assert said.endswith("the best hope is then that the Student becomes the victim.")
+
+
+def test_the_second_move_of_a_plan_is_not_forgotten_once_the_first_is_made():
+    match = scripted("deal 3 7 6 5 8 2 4 1 9, roll 3, bet 6 4", starter=2)
+    given, said = None, []
+    for moves in ("bet 5 6, inspect 6, bet 4 6, bet 5 6", "interrogate 6", ""):
+        given = Given(view := match.view(RED), advise(view, Random(0), given))
+        said.append(ReasonText(view, given.advice, NAMES).paragraph())
+        play(match, moves)
+    assert "interrogating F and then A later" in said[0]
+    assert said[1].startswith("Interrogating A can wait.") and said[2].startswith("New plan, after you interrogated")
+
+
+def test_an_interrogation_that_only_clears_the_way_for_another_is_told_with_it():
+    moves = "deal 2 9 5 8 4 3 1 6 7, roll 1, bet 1 6, inspect 6, bet 6 4, bet 5 6"
+    assert sentence_after(moves, "interrogate 5", starter=0).startswith(
+        "Interrogating E and then F ruins Cy's die on F"
+    )
+
+
+def test_turning_up_ones_own_card_is_told_as_saving_it_from_the_wrong_side():
+    moves = "inspect 1, bet 1 4, bet 6 6, interrogate 1, bet 1 6, bet 6 6, interrogate 2, aid, bet 4 4"
+    said = sentence_after(f"deal 1 7 8 4 5 3 9 2 6, roll 6, {moves}", "interrogate 4", starter=1)
+    assert said.endswith("E can then no longer be caught on the wrong side.")
+
+
+def test_a_card_that_is_removed_is_not_said_to_even_the_sides():
+    moves = "deal 8 2 7 1 9 4 3 6 5, roll 1, bet 6 6, inspect 2, bet 6 4, bet 5 6"
+    assert "even the sides" not in sentence_after(moves, "interrogate 5", starter=0)
 
 
 def test_a_hint_that_was_ignored_binds_nothing():

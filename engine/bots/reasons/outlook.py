@@ -34,7 +34,7 @@ def turn_up_of(made: Made) -> TurnUp | None:
 class Outlook:
     def __init__(self, view: View, plan: Plan = ()) -> None:
         self.view, self.plan, self._table = view, plan, view.imagine()
-        self._turn_ups = [turn_up for made in plan if (turn_up := turn_up_of(made))]
+        self.turn_ups = [turn_up for made in plan if (turn_up := turn_up_of(made))]
         self.deals = _deals(view)
         self.murderer: dict[World, Token] = {}
         self.fired: dict[World, tuple[Card, ...]] = {}
@@ -47,7 +47,7 @@ class Outlook:
         """The table just before its resolution."""
         state = self._table.copy()
         state.cards = list(deal)
-        for turn_up in self._turn_ups:
+        for turn_up in self.turn_ups:
             turn_up.apply(state)
         return state
 

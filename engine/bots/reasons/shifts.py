@@ -10,7 +10,7 @@ from engine.analysis.endings.deals import TurnUp
 from engine.analysis.endings.drafts import Change
 from engine.analysis.endings.suspect import POSSIBLE, prospect_of
 from engine.bots.common_sense import has_die
-from engine.bots.reasons.outlook import Outlook, some, turn_up_of
+from engine.bots.reasons.outlook import Outlook, some
 from engine.bots.reasons.points import Cause, Picture, Shift
 from engine.bots.reasons.stakes import hopes_for
 from engine.model.cards import LEFT, MEDIUM, RIGHT, Token, home_side
@@ -31,9 +31,12 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
     also = None
     if len(after.plan) > 1:
         told = Outlook(view, tuple(made for made in after.plan if made.token == cause.turned))
-        also, its_picture = cause_of(told, after, token)
-        if _cause(before, after, token, its_picture.deal) == _cause(before, after, token, picture.deal):
-            picture = its_picture  # it shows both causes
+        if told.chance(token) == chance:  # the other move only keeps a second die of the rival's from gaining
+            also = Cause("order", next(one.token for one in after.turn_ups if one.token != cause.turned))
+        else:
+            also, its_picture = cause_of(told, after, token)
+            if _cause(before, after, token, its_picture.deal) == _cause(before, after, token, picture.deal):
+                picture = its_picture  # it shows both causes
     spoils = next((other for other in spoiled(before, after) if other != token), None)
     return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils), picture
 
@@ -80,14 +83,16 @@ def _clearness(after: Outlook, cause: Cause) -> float:
 
 def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
     """On one deal: an effect that no longer decides it, or now does; or else where a card now lands."""
-    turn_ups = [turn_up for made in after.plan if made not in before.plan and (turn_up := turn_up_of(made))]
+    turn_ups = [turn_up for turn_up in after.turn_ups if turn_up not in before.turn_ups]
     was, now = list(before.deciding(token, deal)), list(after.deciding(token, deal))
     for turned, _ in turn_ups:
         if deal[turned] in was:
             return Cause("defuses", turned, token, deal[turned], saves=before.murderer[deal] == token)
+    view, end, cleared = after.view, resolved(after.closed(deal)), before.murderer[deal]
+    if token == end.murderer and TurnUp(token) in turn_ups and on_wrong_side(view, token, deal[token]):
+        return Cause("stays", token)
     if gained := [number for number in now if number not in was]:
         return Cause("effect", turn_ups[0].token, number=gained[0])
-    view, end, cleared = after.view, resolved(after.closed(deal)), before.murderer[deal]
     causes = chain(
         (_overtaken(view, end, turned) for turned, _ in turn_ups if turned == cleared),
         (_crossing(view, end, turn_up, token, cleared) for turn_up in turn_ups),
@@ -115,8 +120,6 @@ def _crossing(view: View, end: State, turn_up: TurnUp, token: Token, cleared: To
     crosses, away = side != view.side(turned), side == -_side_in(end, guilty)
     if not (crosses or flipped):
         return None
-    if not flipped and turned == token == guilty:
-        return Cause("stays", turned)
     # A longer side is no cause if the card is removed from it, or the murderer ends on the other or lies there now.
     if turned in end.row and not away and (guilty in (turned, end.victim) or view.side(guilty) == side):
         if guilty != end.victim or guilty == token:

@@ -41,7 +41,7 @@ def _in_play(outlook: Outlook) -> list[Token]:
 def _to_come(outlook: Outlook, movers: list[Seat]) -> Threat | None:
     """Only on a clear favourite, since a rival near the target could win on any card."""
     view, token = outlook.view, outlook.favourite(outlook.view.row)
-    for seat in movers if outlook.chance(token) > LIKELY else ():
+    for seat in sorted(movers, key=lambda seat: -view.seats[seat].score) if outlook.chance(token) > LIKELY else ():
         rival = view.seats[seat]
         if seat != view.seat and rival.dice_left and rival.budget_left and not has_die(view, seat, token):
             die = Die(seat, min(max(FACES), rival.budget_left))

@@ -18,6 +18,7 @@ _ANY_CHANGE = 0.02  # in a card's chance
 _WORTH_BACKING = 0.3
 _WORTH_TELLING = 0.4  # points
 _LAST_RESORT = 0.01  # points
+_ADDED = 0.1  # points, by a second move
 _SECOND_MOVE = 0.5  # what a plan is worth for needing one
 _MATCH = 12  # points: what a die that wins the match is worth
 
@@ -66,14 +67,10 @@ def _gains_with_another(now: Outlook, then: Outlook, playouts: Sequence[PlayoutR
         if (later.seat, later.move.verb) == (view.seat, step.move.verb):
             both, alone = Outlook(view, (step, later)), Outlook(view, (later,))
             alike = [one for one in playouts if turn_up_of(later) in map(turn_up_of, one.made)]
+            singly = [gain for one in (then, alone) for gain in _gains(now, one, alike, may_bet=True)]
             for gain in _gains(now, both, alike, may_bet=spare > (later.move.verb != "flip")):
-                if all(_adds(both, one, gain.token, helps=gain.seat in (None, view.seat)) for one in (then, alone)):
+                if all(gain.points > one.points + _ADDED for one in singly if one.token == gain.token):
                     yield gain._replace(points=gain.points * _SECOND_MOVE)
-
-
-def _adds(both: Outlook, one: Outlook, token: Token, *, helps: bool) -> bool:
-    """Whether two moves do more than one of them."""
-    return (both.chance(token) - one.chance(token)) * (1 if helps else -1) > _ANY_CHANGE
 
 
 def _gains(now: Outlook, then: Outlook, playouts: Sequence[PlayoutResult], *, may_bet: bool) -> Iterator[_Gain]:

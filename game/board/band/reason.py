@@ -13,13 +13,12 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, split_right, split_top
 from game.ui.theme import Gap
 from game.words.advice_text import ReasonText
-from game.words.i18n import sentences
 
 _PICTURE_SHARE = 0.42
 
 
 def reason_panels(title: str, text: ReasonText) -> list[Panel]:
-    sentence = sentences(text.sequel(), text.sentence(), text.threat() or text.size())
+    sentence = text.paragraph()
 
     def words(canvas: Canvas, box: Box) -> None:
         canvas.text(sentence, draw_title(canvas, box, title), theme.LARGE, vertical="top")

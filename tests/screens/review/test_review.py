@@ -86,6 +86,12 @@ def test_a_move_that_ruins_the_movers_own_die_is_told_so():
     assert worth_text(decision, judge(decision)).startswith("That spoiled their own die on F. ")
 
 
+def test_a_bet_that_could_not_win_is_told_so():
+    view = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", options=["no-hidden-effects", "no-aids"]).view(0)
+    decision = Decision(0, view, parse_move("bet 2 6"))
+    assert worth_text(decision, judge(decision)).startswith("That card had no chance then. ")
+
+
 def test_it_steps_both_ways_and_through_any_eyes_and_the_track_leads_to_a_turn(launch):
     player = reviewing(launch)
     player.click("start", "eyes.1")
