@@ -229,7 +229,9 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
             assert is_news(view, advice.sequel.after)
         if not isinstance(point, points.SetsUp | points.Turns) or step.move != last.advice.move:
             continue
-        named = next((made for made in point.shift.plan if made != step), step)
+        # Of two moves that were named, the one to account for is the one that is not being made now.
+        later = [made for made in point.shift.plan if made != step]
+        named = min(later, key=lambda made: made.token == advice.reason.step.token, default=step)
         if named == step or named.seat != RED or view.cards[named.token].face_up:
             continue
         said, now = ReasonText(view, advice, NAMES).sequel(), advice.reason
