@@ -7,7 +7,7 @@ from engine.bots.common_sense import backs, bets_left, has_die
 from engine.bots.master.playouts import Made
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
-from engine.bots.reasons.points import Aids, Reason, SetsUp, Shift, Tells, Turns, with_bets
+from engine.bots.reasons.points import Aids, Plan, Reason, SetsUp, Shift, Tells, Turns, with_bets
 from engine.bots.reasons.shifts import shift_of
 from engine.bots.reasons.stakes import hopes_for, may_want
 from engine.model.cards import Token
@@ -126,7 +126,11 @@ def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
         return False
     if isinstance(point, Turns) and point.shift.token == aim.favours:
         return point.shift.change in ("hurts", "ruins")
-    return Outlook(view, (step,)).chance(aim.favours) < Outlook(view).chance(aim.favours) - NOTICEABLE
+    # The die may have had its chance only with the move that was named.
+    named: Plan = ()
+    if aim.verb in ("interrogate", "flip") and aim.token is not None and aim.token != step.token:
+        named = (Made(view.seat, view.round, Move(aim.verb, (view.position(aim.token),)), aim.token),)
+    return Outlook(view, (step, *named)).chance(aim.favours) < Outlook(view, named).chance(aim.favours) - NOTICEABLE
 
 
 def _leaves_room(view: View, aim: Aim, reason: Reason) -> bool:

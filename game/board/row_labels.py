@@ -110,11 +110,13 @@ def _draw_landing(canvas: Canvas, view: View, token: Token, poses: Mapping[Token
     if token not in poses or end not in poses:
         return
     card, last = poses[token].box, poses[end].box
+    # A card that is pointed at rises, and neither the arc nor its words may follow it towards the header.
+    resting = max(poses[other].box.top for other in view.row if other != view.victim and other in poses)
     slot = centred_box(
         (last.centerx + side * (last.w / 2 + Gap.SNUG + SLOT_WIDTH / 2), last.centery), SLOT_WIDTH, last.h
-    )
+    ).move(0, max(0, resting - last.top))
     canvas.outline(slot, theme.BRASS, 1.5, Gap.TIGHT)
-    start, tip = (card.centerx + side * 50, card.top - Gap.CLOSE), slot.move(0, -Gap.SNUG).midtop
+    start, tip = (card.centerx + side * 50, resting - Gap.CLOSE), slot.move(0, -Gap.SNUG).midtop
     height = min(20, abs(tip[0] - start[0]) / 4)
     count = max(2, round(abs(tip[0] - start[0]) / DASH / 2)) * 2
     points: list[Point] = [toss(start, tip, step / count, height) for step in range(count)]
@@ -124,8 +126,6 @@ def _draw_landing(canvas: Canvas, view: View, token: Token, poses: Mapping[Token
     canvas.polygon([(x + side * 3, y + 4), (x - side * 10, y + 1), (x - side * 1, y - 9)], theme.BRASS)
     words = t("table.lands", letter=card_text.letter(token))
     room = card.union(slot)
-    # A card that is pointed at rises, and its words must not follow it into the header.
-    resting = max(poses[other].box.top for other in view.row if other != view.victim and other in poses)
     room = Box(room.x, resting - 30 - Line.SMALL, room.w, Line.SMALL)
     canvas.text(words, room, theme.SMALL, theme.BRASS, "left" if side == LEFT else "right")
 

@@ -49,7 +49,7 @@ class ReasonText:
         """A die that is about to win the match comes first, or the move would seem to have failed against it."""
         if self._threat and self._threat.placed:
             return sentences(self.sequel(), self.threat(), self.sentence())
-        return sentences(self.sequel(), self.sentence(), self.threat() or self.size())
+        return sentences(self.sequel(), self.sentence(), self.size() or self.threat())
 
     def sequel(self) -> str:
         """What has become of the last hint's plan, if that needs saying."""
@@ -296,7 +296,11 @@ class ReasonText:
                 words = t("advice.cause.both_early", other=self._card(main.other))
             elif kind == main.kind == "lengthens" and also.side == main.side:
                 words = t("advice.cause.both_lengthen", side=_side(main))
-        if shift.spoils is None or shift.plan[0].seat != self.view.seat:
+        if shift.plan[0].seat != self.view.seat:
+            return words
+        if shift.risks is not None:
+            return t("advice.risk", cause=words, die=self._die(shift.risks, rival_winner(self.view, shift.risks)))
+        if shift.spoils is None:
             return words
         key = "cost_shared" if self.view.cards[shift.spoils].dice[1:] else "cost"
         return t(

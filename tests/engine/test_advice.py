@@ -449,6 +449,27 @@ def test_a_card_that_is_removed_is_not_said_to_even_the_sides():
     assert "even the sides" not in sentence_after(moves, "interrogate 5", starter=0)
 
 
+def test_a_plan_that_is_given_up_before_its_die_had_a_chance_is_not_given_up_silently():
+    match = scripted("deal 5 3 6 8 4 1 7 9 2, roll 2, bet 6 4", starter=2)
+    view, bet = match.view(RED), parse_move("bet 5 4")
+    last = Given(view, Advice(bet, reason_for(Comparison(view, Random(0)), bet)))
+    later = play(match, "bet 5 4, inspect 6, bet 5 6, bet 5 6").view(RED)
+    assert ReasonText(later, advise(later, Random(0), last), NAMES).sequel() == "New plan, after Cy bet 6 on E."
+
+
+def test_an_interrogation_owns_up_to_helping_a_die_that_would_win_the_match():
+    match = scripted("deal 7 3 5 4 8 6 1 2 9, roll 3, bet 6 4, bet 5 6, inspect 6, bet 6 6, bet 5 6", starter=2)
+    match.state.scores = [14, 11, 18]
+    view, move = match.view(RED), parse_move("interrogate 6")
+    said = ReasonText(view, Advice(move, reason_for(Comparison(view, Random(0)), move)), NAMES).sentence()
+    assert said.endswith("though Cy's die on E gains too.") and "the victim can land" not in said
+
+
+def test_a_card_that_loses_by_being_turned_up_is_not_supposed_to_be_on_the_wrong_side():
+    said = sentence_after("deal 1 7 8 4 5 3 9 2 6, roll 6, inspect 1, bet 1 4, bet 6 6", "interrogate 1", starter=1)
+    assert said.endswith("A then lines up early, so later cards can land outside it.")
+
+
 def test_a_hint_that_was_ignored_binds_nothing():
     match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", options=[NO_HIDDEN_EFFECTS, NO_AIDS])
     view, bet = match.view(RED), parse_move("bet 5 6")

@@ -24,7 +24,9 @@ Standing = Literal[
 class Cause(NamedTuple):
     """How turning up the card `turned` changes the murderer."""
 
-    kind: Literal["outside", "lengthens", "evens", "stays", "yields", "defuses", "effect", "sure_effect", "order"]
+    kind: Literal[
+        "outside", "early", "lengthens", "evens", "stays", "yields", "defuses", "effect", "sure_effect", "order"
+    ]
     turned: Token
     other: Token | None = None  # the card that lands outside it, or whose fate its effect would have decided
     number: Card | None = None  # whose effect it is
@@ -43,6 +45,7 @@ class Shift(NamedTuple):
     cause: Cause
     also: Cause | None = None  # of the plan's other move
     spoils: Token | None = None  # another card, on which the mover has a die
+    risks: Token | None = None  # another card that gains, and would win a rival the match
 
 
 class Stopper(NamedTuple):

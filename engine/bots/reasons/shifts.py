@@ -10,9 +10,9 @@ from engine.analysis.endings.deals import TurnUp
 from engine.analysis.endings.drafts import Change
 from engine.analysis.endings.suspect import POSSIBLE, prospect_of
 from engine.bots.common_sense import has_die
-from engine.bots.reasons.outlook import Outlook, some
+from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some
 from engine.bots.reasons.points import Cause, Picture, Shift
-from engine.bots.reasons.stakes import hopes_for
+from engine.bots.reasons.stakes import hopes_for, rival_winner
 from engine.model.cards import LEFT, MEDIUM, RIGHT, Token, home_side
 from engine.model.state import State
 from engine.view import View
@@ -38,7 +38,9 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
             if _cause(before, after, token, its_picture.deal) == _cause(before, after, token, picture.deal):
                 picture = its_picture  # it shows both causes
     spoils = next((other for other in spoiled(before, after) if other != token), None)
-    return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils), picture
+    rising = (other for other in view.row if after.chance(other) >= before.chance(other) + NOTICEABLE)
+    risks = next((other for other in rising if rival_winner(view, other) is not None), None)
+    return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils, risks), picture
 
 
 def spoiled(before: Outlook, after: Outlook) -> list[Token]:
@@ -59,7 +61,9 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
     counts = Counter(causes.values())
     cause = max(counts, key=lambda cause: counts[cause] * _clearness(after, cause))
     picture = after.picture(token, [deal for deal in causes if causes[deal] == cause])
-    if cause.side and any(after.sides(cause.turned)):
+    if cause.kind in ("outside", "yields") and cause.side and TurnUp(token) in after.turn_ups and cause.turned == token:
+        cause = Cause("early", token)  # which holds on its own side too, where the mover expects it
+    elif cause.side and any(after.sides(cause.turned)):
         low = picture.deal[cause.turned] < (after.view.victim_number or 0)
         cause = cause._replace(given=Clause("low" if low else "high", cause.turned))
     elif cause.kind == "defuses" and not after.knows(cause.turned):
@@ -104,8 +108,8 @@ def _cause(before: Outlook, after: Outlook, token: Token, deal: World) -> Cause:
 def _overtaken(view: View, end: State, turned: Token) -> Cause | None:
     """If the murderer lands outside the card that was turned up."""
     side = _side_in(end, turned)
-    # A murderer that has to cross the victim gets there by an effect, which this cause would leave out.
-    if not side or side != view.side(end.murderer) or side != _side_in(end, end.murderer):
+    # The victim, or a card that has to cross it, gets there by an effect, which this cause would leave out.
+    if not side or end.murderer == view.victim or not side == view.side(end.murderer) == _side_in(end, end.murderer):
         return None
     if side * (end.row.index(end.murderer) - end.row.index(turned)) <= 0:
         return None
