@@ -244,7 +244,7 @@ class ReasonText:
             motive=motive and self._motive(motive, later.seat),
         )
 
-    def _motive(self, motive: points.Motive, rival: Seat) -> str:
+    def _motive(self, motive: points.Backing, rival: Seat) -> str:
         key = "helps" if motive.seat == rival else "spoils"
         return t(f"advice.motive.{key}", card=self._card(motive.token), die=self._die(motive.token, motive.seat))
 

@@ -7,7 +7,7 @@ from engine.analysis.turn_order import turns_to_come
 from engine.bots.common_sense import has_die
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.outlook import Outlook, turn_up_of
-from engine.bots.reasons.points import Motive
+from engine.bots.reasons.points import Backing
 from engine.bots.reasons.stakes import hopes_for
 from engine.model.cards import SEATS, Seat
 from engine.model.moves import Move
@@ -67,11 +67,11 @@ def usual_pair(view: View, playouts: Sequence[PlayoutResult]) -> tuple[Made, ...
     return max(pairs, key=lambda pair: counts[pair[0].token, pair[1].token])
 
 
-def _gains_by_die(now: Outlook, then: Outlook) -> dict[Motive, float]:
+def _gains_by_die(now: Outlook, then: Outlook) -> dict[Backing, float]:
     """In the points that the dice on the table can expect."""
     view = now.view
     return {
-        Motive(die.seat, token): die.bet * (then.chance(token) - now.chance(token))
+        Backing(die.seat, token): die.bet * (then.chance(token) - now.chance(token))
         for token in view.row
         for die in view.cards[token].dice
         if die.seat != view.seat or hopes_for(view, token)
@@ -83,7 +83,7 @@ def gains_by_seat(now: Outlook, then: Outlook) -> list[float]:
     return [sum(gain for die, gain in gains.items() if die.seat == seat) for seat in SEATS]
 
 
-def motive_of(now: Outlook, then: Outlook) -> Motive | None:
+def motive_of(now: Outlook, then: Outlook) -> Backing | None:
     """Of the rival who makes the plan's last move. None if the mover makes it."""
     seat, gains = then.plan[-1].seat, _gains_by_die(now, then)
     if seat == now.view.seat:

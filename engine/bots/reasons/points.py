@@ -63,15 +63,15 @@ class Backs(NamedTuple):
     standing: Standing
     favourite: Token
     stopper: Stopper | None = None
-    needs: Clause | None = None  # true of most deals in which it wins
+    needs: Clause | None = None  # what its winning hangs on, as in its picture
     danger: Card | None = None  # the effect that most often makes it lose
     must_fire: bool = False  # the effect that it needs fires in every deal
     spoiler: Token | None = None  # whose interrogation would stop the favourite, if this is the safer card
     beside: Token | None = None  # the favourite, if the mover has a die on it and this one is only a spare
 
 
-class Motive(NamedTuple):
-    """The die that a rival would help, if it is her own, or else spoil."""
+class Backing(NamedTuple):
+    """A seat's die on a card."""
 
     seat: Seat
     token: Token
@@ -82,7 +82,7 @@ class SetsUp(NamedTuple):
 
     now: Prospect
     shift: Shift
-    motive: Motive | None = None  # if a rival is to turn it up
+    motive: Backing | None = None  # of a rival who is to turn it up: her die that gains, or another that loses
 
 
 class Outbids(NamedTuple):
