@@ -80,7 +80,7 @@ def judge(decision: Decision) -> Judgement:
     marked = ranked[0] != move and _falls_short(comparison, move, ranked[0])
     # A hint may give up a little to be understood or to keep to its plan. Whoever follows it is not to be faulted.
     marked = marked and all(_hint(earlier, view).advice.move != move for earlier in ((), decision.earlier))
-    advice = simplest(comparison, ranked, made=move) if marked else Advice(move, reason_for(comparison, move))
+    advice = _stronger(decision, comparison, ranked) if marked else Advice(move, reason_for(comparison, move))
     other = move if marked else alternative(view, move, ranked)
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
     own = gains.pop(view.seat)
@@ -90,6 +90,14 @@ def judge(decision: Decision) -> Judgement:
         return judgement
     prospect = prospect_of(Outlook(view).chance(move.target(view.row))) if move.verb == "bet" else None
     return replace(judgement, spoiled=_spoiled(comparison, move), prospect=prospect)
+
+
+def _stronger(decision: Decision, comparison: Comparison, ranked: Sequence[Move]) -> Advice:
+    """The hint's move if that is clearly stronger too, since the player may have seen it."""
+    hinted = _hint(decision.earlier, decision.view).advice.move
+    if _falls_short(comparison, decision.move, hinted):
+        return Advice(hinted, reason_for(comparison, hinted, decision.move))
+    return simplest(comparison, ranked, made=decision.move)
 
 
 def _spoiled(comparison: Comparison, move: Move) -> Token | None:

@@ -69,7 +69,7 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
     if carries_out(advice.reason, aim):
         advice = Advice(advice.move, as_promised(view, aim, advice.reason))
         aim = rest_of(view, aim, last.advice.reason)
-    sequel = sequel_of(view, aim, since, advice.move, advice.reason)
+    sequel = sequel_of(view, aim, since, last.advice.reason, advice.move, advice.reason)
     if isinstance(sequel, Dropped) or owed:
         kept, has_news = _keeping_to(aim, comparison, ranked), isinstance(sequel, Dropped) and sequel.after
         if kept and (not has_news or _is_close(comparison, kept.move, ranked[0])):

@@ -76,7 +76,7 @@ def still_open(view: View, aim: Aim) -> Aim:
 
 
 def rest_of(view: View, aim: Aim, last: Reason) -> Aim:
-    """The other move of a plan of two, once the one that `aim` names is being made."""
+    """The other move of a plan of two, if it is still to be made; or else the same aim."""
     for made in last.pictures[0].plan:
         is_open = made.token is not None and not view.cards[made.token].face_up
         if is_open and made.seat == view.seat and made.token != aim.token:
@@ -104,7 +104,9 @@ def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
     return Reason(step, Turns(view.seat, shift), (picture,))
 
 
-def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason) -> Waits | Dropped | None:
+def sequel_of(
+    view: View, aim: Aim, since: list[Act], last: Reason, move: Move, reason: Reason
+) -> Waits | Dropped | None:
     """None if the new hint needs no word about the old."""
     new = aim_of(move, reason, view)
     if carries_out(reason, aim) or (aim.verb and new and new[1:] == aim[1:]):
@@ -113,6 +115,7 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
         if not aim.verb or (aim.verb != "bet" and aim.token in [made.token for made in reason.pictures[0].plan]):
             return None
         needed = 1 + (aim.verb != "bet" and not backs(with_bets(view, reason), aim.favours))  # the bet takes a turn too
+        needed += (rest := rest_of(view, aim, last)) != aim and not carries_out(reason, rest)
         if not (new and new.verb) and turns_left(view, move) >= needed and _leaves_room(view, aim, reason):
             return Waits(aim)
     news = (act for act in reversed(since) if is_news(view, act))

@@ -258,8 +258,8 @@ class ReasonText:
             rivals = [die for die in self.view.cards[shift.token].dice if die.seat != self.view.seat]
             both = t("advice.die.both", card=self._card(shift.token)) if seat != self.view.seat and rivals[1:] else ""
             change = t(f"advice.change.{key}", die=both or self._die(shift.token, seat))
-            if shared:
-                change = t("advice.change.shared", change=change, whose=self._whose())
+            if seat != self.view.seat and backs(self.view, shift.token):
+                change = t(f"advice.change.{'shared' if shared else 'outscored'}", change=change, whose=self._whose())
         return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._causes(shift))
 
     def _promise(self, shift: points.Shift) -> Prospect:

@@ -326,6 +326,13 @@ def test_a_player_far_behind_is_told_to_stop_the_match_from_ending_rather_than_t
     assert text.paragraph().startswith("Cy can win the match with the die on E. Interrogating E hurts both rivals'")
 
 
+def test_a_die_of_the_movers_that_goes_with_a_rivals_winning_die_is_mentioned():
+    text = far_behind("deal 8 2 7 1 9 4 3 6 5, roll 4, bet 6 6, inspect 2, bet 6 6, inspect 1", starter=0)
+    view, move = text.view, parse_move("interrogate 6")
+    said = ReasonText(view, Advice(move, reason_for(Comparison(view, Random(0)), move)), NAMES).sentence()
+    assert "Cy's die on F (and your own, which would not be enough)" in said
+
+
 @pytest.mark.parametrize("later", ["", ", bet 6 6"])
 def test_no_die_is_advised_on_the_card_that_wins_a_rival_the_match(later):
     text = far_behind(f"deal 1 9 4 5 7 6 3 8 2, roll 4, inspect 1, bet 4 4{later}", starter=1)
@@ -468,6 +475,14 @@ def test_an_interrogation_owns_up_to_helping_a_die_that_would_win_the_match():
 def test_a_card_that_loses_by_being_turned_up_is_not_supposed_to_be_on_the_wrong_side():
     said = sentence_after("deal 1 7 8 4 5 3 9 2 6, roll 6, inspect 1, bet 1 4, bet 6 6", "interrogate 1", starter=1)
     assert said.endswith("A then lines up early, so later cards can land outside it.")
+
+
+def test_two_moves_are_not_left_to_wait_for_one_turn():
+    match = scripted("deal 8 2 4 1 5 9 6 3 7, roll 5, inspect 1, bet 1 4", starter=1)
+    view, bet = match.view(RED), parse_move("bet 3 6")
+    last = Given(view, Advice(bet, reason_for(Comparison(view, Random(0)), bet)))
+    assert len(last.advice.reason.point.shift.plan) == 2
+    assert advise(play(match, "bet 3 6").view(RED), Random(0), last).move.verb == "interrogate"
 
 
 def test_a_hint_that_was_ignored_binds_nothing():

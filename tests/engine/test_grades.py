@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from engine.bots.advice import Given, advise
+from engine.formats.notation import parse_move
 from engine.review import Decision, judge
 from tests.support.engine import BLUE, RED, scripted
 from tests.support.reasons import check_reason
@@ -44,3 +45,13 @@ def test_a_move_that_the_hint_advised_is_not_faulted_however_weak(monkeypatch):
     assert judge(Decision(0, view, kept)).marked
     assert not judge(Decision(0, view, kept, (earlier,))).marked
     assert not judge(Decision(0, view, advise(view, Random(0)).move, (earlier,))).marked
+
+
+def test_the_stronger_move_is_the_one_that_the_hint_advised():
+    deal = "deal 5 2 7 9 6 8 4 1 3, roll 1, inspect 6, bet 6 4"
+    moves = ("", ", interrogate 6", ", interrogate 6, bet 4 6, bet 5 6, bet 5 6, interrogate 4")
+    views, hint = [scripted(deal + made, starter=1).view(RED) for made in moves], None
+    for view in views:
+        hint = Given(view, advise(view, Random(0), hint))
+    judgement = judge(Decision(0, views[-1], parse_move("bet 2 1"), tuple(views[:-1])))
+    assert judgement.marked and judgement.advice.move == hint.advice.move

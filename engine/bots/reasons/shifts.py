@@ -37,7 +37,9 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
             also, its_picture = cause_of(told, after, token)
             if _cause(before, after, token, its_picture.deal) == _cause(before, after, token, picture.deal):
                 picture = its_picture  # it shows both causes
-    spoils = next((other for other in spoiled(before, after) if other != token), None)
+    # A die that was waiting for a plan has no chance to lose yet, but its card's turning up ends that plan.
+    ended = (one.token for one in after.turn_ups if hopes_for(view, one.token) and after.chance(one.token) < POSSIBLE)
+    spoils = next((other for other in (*spoiled(before, after), *ended) if other != token), None)
     rising = (other for other in view.row if after.chance(other) >= before.chance(other) + NOTICEABLE)
     risks = next((other for other in rising if rival_winner(view, other) is not None), None)
     return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils, risks), picture
