@@ -66,14 +66,14 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
         return advice
     # The step for which an aid has just been spent cannot be put off.
     owed = last.advice.move == AID == since[-1].move and not carries_out(advice.reason, aim)
+    advice = Advice(advice.move, as_promised(view, aim, last.advice.reason, advice.reason))
     if carries_out(advice.reason, aim):
-        advice = Advice(advice.move, as_promised(view, aim, advice.reason))
         aim = rest_of(view, aim, last.advice.reason)
     sequel = sequel_of(view, aim, since, last.advice.reason, advice.move, advice.reason)
     if isinstance(sequel, Dropped) or owed:
         kept, has_news = _keeping_to(aim, comparison, ranked), isinstance(sequel, Dropped) and sequel.after
         if kept and (not has_news or _is_close(comparison, kept.move, ranked[0])):
-            return Advice(kept.move, as_promised(view, aim, kept.reason))
+            return Advice(kept.move, as_promised(view, aim, last.advice.reason, kept.reason))
     return replace(advice, sequel=sequel)
 
 

@@ -78,8 +78,7 @@ def still_open(view: View, aim: Aim) -> Aim:
 def rest_of(view: View, aim: Aim, last: Reason) -> Aim:
     """The other move of a plan of two, if it is still to be made; or else the same aim."""
     for made in last.pictures[0].plan:
-        is_open = made.token is not None and not view.cards[made.token].face_up
-        if is_open and made.seat == view.seat and made.token != aim.token:
+        if _can_be_made(view, made) and made.seat == view.seat and made.token != aim.token:
             return Aim(aim.favours, made.move.verb, made.token)
     return aim
 
@@ -89,19 +88,29 @@ def carries_out(reason: Reason, aim: Aim) -> bool:
     return any((step.move.verb, step.token) == aim[1:] for step in steps)
 
 
-def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
+def as_promised(view: View, aim: Aim, last: Reason, reason: Reason) -> Reason:
     """A card that was to be turned up for a die's sake is turned up for that, unless it does better by another."""
     step, point, _ = reason
-    if not (turn_up_of(step) and carries_out(reason, aim) and hopes_for(view, aim.favours)):
+    named = [made for made in last.pictures[0].plan if made.seat == view.seat and _can_be_made(view, made)]
+    was_named = carries_out(reason, aim) or turn_up_of(step) in map(turn_up_of, named)
+    if not (turn_up_of(step) and was_named and hopes_for(view, aim.favours)):
         return reason
     if isinstance(point, Turns) and (point.shift.token == aim.favours or point.seat == view.seat):
         return reason
-    now, then = Outlook(view), Outlook(view, (step,))
-    enough = LIKELY if isinstance(point, Turns) else 0
-    if then.chance(aim.favours) < max(enough, now.chance(aim.favours) + NOTICEABLE):
-        return reason
-    shift, picture = shift_of(now, then, aim.favours)
-    return Reason(step, Turns(view.seat, shift), (picture,))
+    now = Outlook(view)
+    hurts_a_rival = isinstance(point, Turns) and point.seat is not None
+    enough = max(LIKELY * hurts_a_rival, now.chance(aim.favours) + NOTICEABLE)
+    others = [made for made in named if made.token != step.token and made.move.verb == step.move.verb == "interrogate"]
+    plans = [(step,), *((step, made) for made in others if turns_left(view, step.move))]
+    for then in (Outlook(view, plan) for plan in plans):
+        if then.chance(aim.favours) >= enough:
+            shift, picture = shift_of(now, then, aim.favours)
+            return Reason(step, Turns(view.seat, shift), (picture,))
+    return reason
+
+
+def _can_be_made(view: View, made: Made) -> bool:
+    return made.token is not None and not (view.cards[made.token].face_up or view.cards[made.token].locked)
 
 
 def sequel_of(

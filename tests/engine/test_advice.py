@@ -485,6 +485,15 @@ def test_two_moves_are_not_left_to_wait_for_one_turn():
     assert advise(play(match, "bet 3 6").view(RED), Random(0), last).move.verb == "interrogate"
 
 
+def test_either_move_of_a_plan_is_told_by_the_die_that_it_is_for():
+    match = scripted("deal 6 3 2 4 5 7 1 9 8, roll 6, inspect 1, bet 1 4", starter=1)
+    view, bet = match.view(RED), parse_move("bet 3 4")
+    last = Given(view, Advice(bet, reason_for(Comparison(view, Random(0)), bet)))
+    advice = advise(later := play(match, "bet 3 4").view(RED), Random(0), last)
+    check_reason(later, advice)
+    assert "your die on C" in ReasonText(later, advice, NAMES).sentence()
+
+
 def test_a_hint_that_was_ignored_binds_nothing():
     match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", options=[NO_HIDDEN_EFFECTS, NO_AIDS])
     view, bet = match.view(RED), parse_move("bet 5 6")
