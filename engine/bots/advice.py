@@ -16,7 +16,8 @@ from engine.bots.follow_up import (
     aim_of,
     as_promised,
     carries_out,
-    rest_of,
+    dropped,
+    left_by,
     sequel_of,
     still_open,
 )
@@ -64,17 +65,18 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
     view, advice = comparison.view, simplest(comparison, ranked)
     if not (last and (since := acts_since(last.view, last.advice.move, view)) and (aim := _aim(last.advice, view))):
         return advice
+    if not may_want(view, aim.favours):  # it has come to win a rival the match
+        return replace(advice, sequel=dropped(view, aim, since) if aim.moves else None)
+    reason = as_promised(view, aim, advice.reason)
+    sequel = sequel_of(view, aim, since, advice.move, reason)
     # The step for which an aid has just been spent cannot be put off.
-    owed = last.advice.move == AID == since[-1].move and not carries_out(advice.reason, aim)
-    advice = Advice(advice.move, as_promised(view, aim, last.advice.reason, advice.reason))
-    if carries_out(advice.reason, aim):
-        aim = rest_of(view, aim, last.advice.reason)
-    sequel = sequel_of(view, aim, since, last.advice.reason, advice.move, advice.reason)
+    owed = last.advice.move == AID == since[-1].move and not carries_out(reason, Aim(aim.favours, aim.moves[:1]))
     if isinstance(sequel, Dropped) or owed:
-        kept, has_news = _keeping_to(aim, comparison, ranked), isinstance(sequel, Dropped) and sequel.after
+        kept = _keeping_to(left_by(reason, aim), comparison, ranked)
+        has_news = isinstance(sequel, Dropped) and sequel.after
         if kept and (not has_news or _is_close(comparison, kept.move, ranked[0])):
-            return Advice(kept.move, as_promised(view, aim, last.advice.reason, kept.reason))
-    return replace(advice, sequel=sequel)
+            return Advice(kept.move, as_promised(view, aim, kept.reason))
+    return Advice(advice.move, reason, sequel)
 
 
 def _aim(last: Advice, view: View) -> Aim | None:
@@ -83,9 +85,11 @@ def _aim(last: Advice, view: View) -> Aim | None:
 
 
 def _keeping_to(aim: Aim, comparison: Comparison, ranked: Sequence[Move]) -> Advice | None:
-    row = comparison.view.row
-    named = (move for move in ranked if move.verb == aim.verb and move.target(row) == aim.token)
-    move = next(named, AID if aim.verb == "flip" and AID in ranked else None)
+    if not aim.moves:
+        return None
+    row, (verb, token) = comparison.view.row, aim.moves[0]
+    named = (move for move in ranked if move.verb == verb and move.target(row) == token)
+    move = next(named, AID if verb == "flip" and AID in ranked else None)
     if move is None:
         return None
     advice = _advice_for(comparison, move, None)

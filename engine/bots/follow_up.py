@@ -7,25 +7,30 @@ from engine.bots.common_sense import backs, bets_left, has_die
 from engine.bots.master.playouts import Made
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
-from engine.bots.reasons.points import Aids, Plan, Reason, SetsUp, Shift, Tells, Turns, with_bets
+from engine.bots.reasons.points import Aids, Plan, Reason, Tells, Turns, with_bets
 from engine.bots.reasons.shifts import shift_of
-from engine.bots.reasons.stakes import hopes_for, may_want
 from engine.model.cards import Token
 from engine.model.moves import Move, Verb
 from engine.model.state import Act
 from engine.view import View
 
 
+class Named(NamedTuple):
+    """A later move of the player's that a hint spoke of."""
+
+    verb: Verb
+    token: Token
+
+
 class Aim(NamedTuple):
-    """The card that a hint wants to win, and the next move that it named, if any."""
+    """The card that a hint wants to win, and the moves for it that are still to be made."""
 
     favours: Token
-    verb: Verb | None = None
-    token: Token | None = None
+    moves: tuple[Named, ...] = ()
 
 
 class Waits(NamedTuple):
-    """The move that was named is still to be made."""
+    """The aim's moves are put off."""
 
     aim: Aim
 
@@ -44,63 +49,66 @@ def acts_since(earlier: View, move: Move, view: View) -> list[Act]:
 
 def aim_of(move: Move, reason: Reason, view: View) -> Aim | None:
     """`view` is a later one, or else that of the hint itself."""
-    step, point, pictures = reason
-    if isinstance(point, Aids) and point.bets:
-        step = point.bets[0]
-    if step.move != move and step.token is not None:
-        return Aim(pictures[0].token, step.move.verb, step.token)
-    match point:
-        case SetsUp(_, shift) | Turns(_, shift) if (later := _next(shift, step)) and later.seat == step.seat:
-            return Aim(shift.token, later.move.verb, later.token)
+    step, picture = _steps(reason)[0], reason.pictures[0]
+    later = [step] * (step.move != move) + [made for made in picture.plan if made.seat == step.seat and made != step]
+    if moves := tuple(Named(made.move.verb, made.token) for made in later if made.token is not None):
+        return Aim(picture.token, moves)
+    match reason.point:
         case Turns(None, shift):
-            return Aim(shift.token, "bet", shift.token)
+            return _to_back(shift.token)
         case Turns(step.seat, shift):
             return Aim(shift.token)
         case Aids((view.victim,)) if view.victim is not None and not has_die(view, step.seat, view.victim):
-            return Aim(view.victim, "bet", view.victim)
+            return _to_back(view.victim)
         case Tells(low, high) if step.token is not None:
-            best = low if (view.numbers[step.token] or 0) < (view.victim_number or 0) else high
-            return Aim(best, "bet", best)
+            return _to_back(low if (view.numbers[step.token] or 0) < (view.victim_number or 0) else high)
     return Aim(step.token) if step.move.verb == "bet" and step.token is not None else None
 
 
-def _next(shift: Shift, step: Made) -> Made | None:
-    return next((made for made in shift.plan if made != step), None)
+def _steps(reason: Reason) -> Plan:
+    return reason.point.bets if isinstance(reason.point, Aids) and reason.point.bets else (reason.step,)
+
+
+def _to_back(token: Token) -> Aim:
+    return Aim(token, (Named("bet", token),))
 
 
 def still_open(view: View, aim: Aim) -> Aim:
-    """If a rival has turned its card up already, what is left is the bet, unless that has been made."""
-    if aim.token is None or aim.verb == "bet" or not view.cards[aim.token].face_up:
-        return aim
-    return Aim(aim.favours) if backs(view, aim.favours) else Aim(aim.favours, "bet", aim.favours)
+    """If rivals have turned its cards up already, what is left is the bet, unless that has been made."""
+    moves = tuple(named for named in aim.moves if named.verb == "bet" or not view.cards[named.token].face_up)
+    return Aim(aim.favours, moves) if moves or not aim.moves or backs(view, aim.favours) else _to_back(aim.favours)
 
 
-def rest_of(view: View, aim: Aim, last: Reason) -> Aim:
-    """The other move of a plan of two, if it is still to be made; or else the same aim."""
-    for made in last.pictures[0].plan:
-        if _can_be_made(view, made) and made.seat == view.seat and made.token != aim.token:
-            return Aim(aim.favours, made.move.verb, made.token)
-    return aim
+def left_by(reason: Reason, aim: Aim) -> Aim:
+    """Without the moves that this hint makes."""
+    made = [(step.move.verb, step.token) for step in _steps(reason)]
+    return Aim(aim.favours, tuple(named for named in aim.moves if named not in made))
 
 
 def carries_out(reason: Reason, aim: Aim) -> bool:
-    steps = reason.point.bets if isinstance(reason.point, Aids) and reason.point.bets else (reason.step,)
-    return any((step.move.verb, step.token) == aim[1:] for step in steps)
+    return left_by(reason, aim) != aim
 
 
-def as_promised(view: View, aim: Aim, last: Reason, reason: Reason) -> Reason:
+def _turnings(view: View, aim: Aim, but: Token | None) -> Plan:
+    """The aim's, as far as they can still be made."""
+    return tuple(
+        Made(view.seat, view.round, Move(verb, (view.position(token),)), token)
+        for verb, token in aim.moves
+        if verb in ("interrogate", "flip") and token != but and not view.cards[token].locked
+    )
+
+
+def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
     """A card that was to be turned up for a die's sake is turned up for that, unless it does better by another."""
     step, point, _ = reason
-    named = [made for made in last.pictures[0].plan if made.seat == view.seat and _can_be_made(view, made)]
-    was_named = carries_out(reason, aim) or turn_up_of(step) in map(turn_up_of, named)
-    if not (turn_up_of(step) and was_named and hopes_for(view, aim.favours)):
+    if not (turn_up_of(step) and carries_out(reason, aim) and backs(view, aim.favours)):
         return reason
     if isinstance(point, Turns) and (point.shift.token == aim.favours or point.seat == view.seat):
         return reason
     now = Outlook(view)
     hurts_a_rival = isinstance(point, Turns) and point.seat is not None
     enough = max(LIKELY * hurts_a_rival, now.chance(aim.favours) + NOTICEABLE)
-    others = [made for made in named if made.token != step.token and made.move.verb == step.move.verb == "interrogate"]
+    others = [made for made in _turnings(view, aim, step.token) if made.move.verb == step.move.verb == "interrogate"]
     plans = [(step,), *((step, made) for made in others if turns_left(view, step.move))]
     for then in (Outlook(view, plan) for plan in plans):
         if then.chance(aim.favours) >= enough:
@@ -109,50 +117,53 @@ def as_promised(view: View, aim: Aim, last: Reason, reason: Reason) -> Reason:
     return reason
 
 
-def _can_be_made(view: View, made: Made) -> bool:
-    return made.token is not None and not (view.cards[made.token].face_up or view.cards[made.token].locked)
-
-
-def sequel_of(
-    view: View, aim: Aim, since: list[Act], last: Reason, move: Move, reason: Reason
-) -> Waits | Dropped | None:
+def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason) -> Waits | Dropped | None:
     """None if the new hint needs no word about the old."""
-    new = aim_of(move, reason, view)
-    if carries_out(reason, aim) or (aim.verb and new and new[1:] == aim[1:]):
+    rest, new = left_by(reason, aim), aim_of(move, reason, view)
+    renamed = new.moves if new else ()
+    if aim.moves and rest.moves[:1] in ((), renamed[:1]):
         return None
-    if not _undoes(view, aim, reason):
-        if not aim.verb or (aim.verb != "bet" and aim.token in [made.token for made in reason.pictures[0].plan]):
-            return None
-        needed = 1 + (aim.verb != "bet" and not backs(with_bets(view, reason), aim.favours))  # the bet takes a turn too
-        needed += (rest := rest_of(view, aim, last)) != aim and not carries_out(reason, rest)
-        if not (new and new.verb) and turns_left(view, move) >= needed and _leaves_room(view, aim, reason):
-            return Waits(aim)
-    news = (act for act in reversed(since) if is_news(view, act))
-    return Dropped(max(news, key=lambda act: _bearing(view, aim, act), default=None))
+    if _undoes(view, rest, reason):
+        return dropped(view, rest, since)
+    if not rest.moves or _is_pictured(rest.moves[0], reason):
+        return None
+    return Waits(rest) if not renamed and _leaves_room(view, rest, move, reason) else dropped(view, rest, since)
+
+
+def _is_pictured(named: Named, reason: Reason) -> bool:
+    return named.verb != "bet" and named.token in [made.token for made in reason.pictures[0].plan]
 
 
 def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
     """Whether it turns a card up against a die that the player was told to place or to help."""
     step, point, _ = reason
-    if not (turn_up_of(step) and (backs(view, aim.favours) or aim.verb == "bet")):
+    if not (turn_up_of(step) and (backs(view, aim.favours) or Named("bet", aim.favours) in aim.moves)):
         return False
     if isinstance(point, Turns) and point.shift.token == aim.favours:
         return point.shift.change in ("hurts", "ruins")
-    # The die may have had its chance only with the move that was named.
-    named: Plan = ()
-    if aim.verb in ("interrogate", "flip") and aim.token is not None and aim.token != step.token:
-        named = (Made(view.seat, view.round, Move(aim.verb, (view.position(aim.token),)), aim.token),)
+    named = _turnings(view, aim, step.token)  # the die may have had its chance only with these
     return Outlook(view, (step, *named)).chance(aim.favours) < Outlook(view, named).chance(aim.favours) - NOTICEABLE
 
 
-def _leaves_room(view: View, aim: Aim, reason: Reason) -> bool:
-    step = reason.step
-    if not may_want(view, aim.favours) or (aim.verb == "flip" and view.phase == "cop"):
+def _leaves_room(view: View, aim: Aim, move: Move, reason: Reason) -> bool:
+    step, (verb, token) = reason.step, aim.moves[0]
+    owes_bet = verb != "bet" and not backs(with_bets(view, reason), aim.favours)
+    if turns_left(view, move) < len(aim.moves) + owes_bet or (verb == "flip" and view.phase == "cop"):
         return False
-    if aim.verb == "bet":
+    if verb == "bet":
         worth_it = aim.favours == view.victim or Outlook(view, (step,)).chance(aim.favours) >= POSSIBLE
         return worth_it and bets_left(view) > 0 and step.move.verb != "bet"
-    return aim.token is not None and step.token != aim.token and not view.cards[aim.token].locked
+    return step.token != token and not view.cards[token].locked
+
+
+def dropped(view: View, aim: Aim, since: list[Act]) -> Dropped:
+    cards = (aim.favours, *(named.token for named in aim.moves))
+
+    def bearing(act: Act) -> tuple[bool, bool, int]:
+        on_its_cards = act.seat != view.seat and bool(act.move.args) and act.move.target(act.row) in cards
+        return on_its_cards, act.move.verb != "bet", act.move.amount
+
+    return Dropped(max((act for act in reversed(since) if is_news(view, act)), key=bearing, default=None))
 
 
 def is_news(view: View, act: Act) -> bool:
@@ -160,9 +171,3 @@ def is_news(view: View, act: Act) -> bool:
     if act.seat == view.seat:
         return act.move.verb in ("interrogate", "flip", "inspect")
     return act.move.verb not in ("inspect", "done")
-
-
-def _bearing(view: View, aim: Aim, act: Act) -> tuple[bool, bool, int]:
-    move = act.move
-    on_its_cards = act.seat != view.seat and bool(move.args) and move.target(act.row) in (aim.favours, aim.token)
-    return on_its_cards, move.verb != "bet", move.amount

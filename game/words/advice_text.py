@@ -54,7 +54,7 @@ class ReasonText:
     def sequel(self) -> str:
         """What has become of the last hint's plan, if that needs saying."""
         match self._sequel:
-            case Waits(Aim(_, verb, token)) if token is not None:
+            case Waits(Aim(_, [(verb, token), *_])):
                 key = "advice.sequel.bet_waits" if verb == "bet" else "advice.sequel.waits"
                 doing = t(f"advice.doing.{verb}", card=self._card(token), bet=0)
                 return capitalised(t(key, doing=doing, card=self._card(token)))

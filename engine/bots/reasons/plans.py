@@ -8,7 +8,7 @@ from engine.bots.common_sense import has_die
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.outlook import Outlook, turn_up_of
 from engine.bots.reasons.points import Backing
-from engine.bots.reasons.stakes import hopes_for
+from engine.bots.reasons.stakes import stake_of
 from engine.model.cards import SEATS, Seat
 from engine.model.moves import Move
 from engine.rules.turns import DECISION_PHASES, ROLL_PHASES, apply
@@ -71,10 +71,9 @@ def _gains_by_die(now: Outlook, then: Outlook) -> dict[Backing, float]:
     """In the points that the dice on the table can expect."""
     view = now.view
     return {
-        Backing(die.seat, token): die.bet * (then.chance(token) - now.chance(token))
+        Backing(die.seat, token): stake_of(view, die, token) * (then.chance(token) - now.chance(token))
         for token in view.row
         for die in view.cards[token].dice
-        if die.seat != view.seat or hopes_for(view, token)
     }
 
 

@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
-from engine.analysis.endings.suspect import LIKELY, POSSIBLE, with_die
-from engine.bots.common_sense import has_die
+from engine.analysis.endings.suspect import LIKELY, POSSIBLE
 from engine.bots.reasons.outlook import Outlook, turn_up_of
 from engine.bots.reasons.plans import sure_turns
 from engine.bots.reasons.points import Reason, with_bets
-from engine.bots.reasons.stakes import rival_winner
-from engine.model.cards import FACES, Seat, Token
+from engine.bots.reasons.stakes import rival_winner, with_most
+from engine.model.cards import Seat, Token
 from engine.model.moves import Move
-from engine.model.state import Die
 from engine.view import View
 
 
@@ -42,9 +40,6 @@ def _to_come(outlook: Outlook, movers: list[Seat]) -> Threat | None:
     """Only on a clear favourite, since a rival near the target could win on any card."""
     view, token = outlook.view, outlook.favourite(outlook.view.row)
     for seat in sorted(movers, key=lambda seat: -view.seats[seat].score) if outlook.chance(token) > LIKELY else ():
-        rival = view.seats[seat]
-        if seat != view.seat and rival.dice_left and rival.budget_left and not has_die(view, seat, token):
-            die = Die(seat, min(max(FACES), rival.budget_left))
-            if rival_winner(with_die(view, token, die), token) == seat:
-                return Threat(seat, (token,), placed=False)
+        if rival_winner(with_most(view, seat, token), token) == seat:
+            return Threat(seat, (token,), placed=False)
     return None

@@ -9,7 +9,7 @@ from engine.bots.reasons.outlook import Outlook, turn_up_of
 from engine.bots.reasons.plans import gains_by_seat, turns_left, usual_turnings
 from engine.bots.reasons.points import Reason, Turns
 from engine.bots.reasons.shifts import shift_of
-from engine.bots.reasons.stakes import hopes_for, match_winner
+from engine.bots.reasons.stakes import MATCH, hopes_for, match_winner
 from engine.model.cards import Seat, Token
 from engine.rules.row import bet_of
 from engine.view import View
@@ -20,7 +20,6 @@ _WORTH_TELLING = 0.4  # points
 _LAST_RESORT = 0.01  # points
 _ADDED = 0.1  # points, by a second move
 _SECOND_MOVE = 0.5  # what a plan is worth for needing one
-_MATCH = 12  # points: what a die that wins the match is worth
 
 
 class _Gain(NamedTuple):
@@ -83,9 +82,9 @@ def _gains(now: Outlook, then: Outlook, playouts: Sequence[PlayoutResult], *, ma
         mine, winner = sum(die.bet for die in dice if die.seat == me), match_winner(view, token)
         if winner is not None and winner != me:  # whatever the mover has on it, or might put there
             if rise < 0 and net[winner] < 0:
-                yield _Gain(-rise * _MATCH, winner, token, then)
+                yield _Gain(-rise * MATCH, winner, token, then)
         elif rise > 0 and mine:
-            yield _Gain(rise * (_MATCH if winner == me else mine), me, token, then)
+            yield _Gain(rise * (MATCH if winner == me else mine), me, token, then)
         elif rise > 0 and may_bet and then.chance(token) >= _WORTH_BACKING:
             # A bet that is still to come counts as far as the play-outs go on to win with it.
             won = sum(bet_of(playout.end, me, token) for playout in playouts if playout.end.murderer == token)
