@@ -1,17 +1,20 @@
 """Trying a decision of a finished case again, against bots, in a match of its own that is never saved."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Final
 
 from engine.analysis.deduction import sample_world
 from engine.model.cards import SEAT_NAMES, SEATS
 from engine.model.events import Dealt
 from engine.model.moves import Move
+from engine.review import Decision, Judgement, judge
 from engine.view import Step
 from game.match import session
 from game.match.results.archive import Archive
 from game.match.results.story import result_of
 from game.match.session import Session
+from game.match.worker import Job, Worker
 from game.storage.settings import Bot
 
 STAND_IN: Final[Bot] = "inspector"  # plays where another person sat
@@ -20,17 +23,16 @@ STAND_IN: Final[Bot] = "inspector"  # plays where another person sat
 class Retry:
     """One decision, and the tries made of it. `step` counts within the case, in the real one and in a try alike."""
 
-    def __init__(self, archive: Archive, case: int, step: int, stronger: Move | None = None) -> None:
-        """`stronger` is the move that the review would have made instead, if it found fault."""
-        self._saved, self.step, self._stronger = archive.saved, step, stronger
+    def __init__(self, archive: Archive, case: int, decision: Decision) -> None:
+        self._saved, self.decision, self.step = archive.saved, decision, decision.step
         match = archive.saved.replay()
         deals = [index for index, moment in enumerate(match.history) if isinstance(moment.event, Dealt)]
-        dealt, asked = match.history[deals[case]], match.history[deals[case] + step]
-        self.seat = asked.state.seat
-        self._view = match.step(deals[case] + step, self.seat).view
+        dealt, asked = match.history[deals[case]], match.history[deals[case] + self.step]
+        self.seat = decision.view.seat
         self._deal_at, self._made = dealt.moves - 1, asked.moves
         self.real_steps = archive.casebook.steps(case, self.seat)
         self._points: dict[Move, list[int]] = {}  # the seat's, by the first move of each try that was played out
+        self._judgements: dict[Move, Job[Judgement]] = {}
 
     def deal(self) -> Session:
         """A new try, waiting for the decision.
@@ -38,19 +40,22 @@ class Retry:
         The same moves are made on a deal that agrees with the seat's view, so they stay legal and show the same.
         """
         rng, moves = session.new_rng(), self._saved.moves[: self._made]
-        moves[self._deal_at] = str(Move("deal", sample_world(self._view, rng)))
+        moves[self._deal_at] = str(Move("deal", sample_world(self.decision.view, rng)))
         bots = tuple(None if seat == self.seat else self._saved.bots[seat] or STAND_IN for seat in SEATS)
         table = {"bots": bots, "hints": True, "table_changes": ()}
         progress = {"holder": SEAT_NAMES[self.seat], "watched": 0, "finished": False, "ended_early": False}
         return Session(self._saved.model_copy(update={"moves": moves, **table, **progress}), lambda saved: None, rng)
 
-    def found_the_stronger(self, steps: Sequence[Step]) -> bool:
-        """Whether the try that these steps tell of began with that move."""
-        return self._first_move(steps) == self._stronger
+    def count(self, steps: Sequence[Step], worker: Worker) -> None:
+        """A try that was played out. Its first move is weighed as the review weighs any."""
+        move, points = self._first_move(steps), result_of(step.event for step in steps).gains[self.seat].points
+        self._points.setdefault(move, []).append(points)
+        if move not in self._judgements:
+            self._judgements[move] = worker.submit(judge, replace(self.decision, move=move))
 
-    def count(self, steps: Sequence[Step]) -> None:
-        points = result_of(step.event for step in steps).gains[self.seat].points
-        self._points.setdefault(self._first_move(steps), []).append(points)
+    def judgement(self, steps: Sequence[Step]) -> Judgement | None:
+        """None until the worker is done."""
+        return self._judgements[self._first_move(steps)].result
 
     def points(self, steps: Sequence[Step]) -> list[int]:
         """In the tries that began as this one did."""

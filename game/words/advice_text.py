@@ -137,11 +137,9 @@ class ReasonText:
         points_won = picture.won[self.view.seat]
         # A Professor who happens to fire in the example is no part of the point.
         key = "scores" if points_won and PROFESSOR not in picture.ending.final.fired else "plain"
-        target, story = self.view.rules.target, self._story(picture)
-        totals = [seat.score + won for seat, won in zip(self.view.seats, picture.won, strict=True)]
-        if key == "scores" and totals.pop(self.view.seat) > max(target - 1, *totals):
+        if key == "scores" and picture.match_winner == self.view.seat:
             key = "wins"
-        return t(f"advice.ending.{key}", story=story, whose=self._whose(), points=points_won)
+        return t(f"advice.ending.{key}", story=self._story(picture), whose=self._whose(), points=points_won)
 
     def _story(self, picture: Picture) -> str:
         return course(points.with_bets(self.view, self.reason), picture.token, picture.ending)
@@ -298,8 +296,8 @@ class ReasonText:
                 words = t("advice.cause.both_lengthen", side=_side(main))
         if shift.plan[0].seat != self.view.seat:
             return words
-        if shift.risks is not None:
-            return t("advice.risk", cause=words, die=self._die(shift.risks, rival_winner(self.view, shift.risks)))
+        if shift.risks:
+            return t("advice.risk", cause=words, die=self._die(shift.risks.token, shift.risks.seat))
         if shift.spoils is None:
             return words
         key = "cost_shared" if self.view.cards[shift.spoils].dice[1:] else "cost"

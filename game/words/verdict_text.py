@@ -3,7 +3,10 @@
 An answer goes by the size of its figure, and only "it seems" by the interval, so that close results read alike.
 """
 
+from collections.abc import Sequence
+
 from engine.simulation.counts import TURN_ORDER
+from engine.simulation.earnings import Effect
 from engine.simulation.measures import SEAT_GAINS
 from engine.simulation.results import FEWEST_TO_JUDGE, Results
 from engine.simulation.side_matches import YARDSTICK
@@ -89,17 +92,18 @@ def comparison(results: Results) -> tuple[str, str]:
     if (found := cut(results)) is None:
         answer = t("lab.verdict.different" if changes else "lab.verdict.alike")
         return answer, reasons or sentences(t("lab.verdict.no_changes"), untested)
+    untried = [effect for effect in found.effects if is_untried(results, effect, 0)]
     if found.answer == "mixed":
         answer = t("lab.verdict.different" if changes or found.share >= IDLE else "lab.verdict.alike")
-    elif found.answer in ("free", "loss") and (untried := sum(is_untried(results, one, 0) for one in found.effects)):
-        claim = t(f"lab.cut.partly.{found.answer}", judged=len(found.effects) - untried, count=untried)
+    elif found.answer in ("free", "loss") and untried:
+        claim = t(f"lab.cut.partly.{found.answer}", judged=len(found.effects) - len(untried), count=len(untried))
         answer = _claim(claim, sure=found.sure)
     else:
         answer = _claim(t(f"lab.cut.{found.answer}", count=len(found.effects)), sure=found.sure)
-    return answer, "\n".join([_loss(found, results), reasons or sentences(t("lab.cut.no_changes"), untested)])
+    return answer, "\n".join([_loss(found, results, untried), reasons or sentences(t("lab.cut.no_changes"), untested)])
 
 
-def _loss(found: Cut, results: Results) -> str:
+def _loss(found: Cut, results: Results, untried: Sequence[Effect]) -> str:
     plan, first = results.plan, found.effects[0]
     costs = {effect: lab_text.cost(effect, plan) for effect in results.ranking if effect.is_in(plan.rules)}
     if found.effects[1:]:
@@ -108,7 +112,7 @@ def _loss(found: Cut, results: Results) -> str:
         loss = sentences(loss, most * (found.share >= IDLE))
     else:
         loss = t("lab.cut.single", name=lab_text.effect_name(first), figure=lab_text.of_side(first.figure, results, 0))
-    unjudged = [card_text.by_name(effect.card) for effect in found.effects if is_untried(results, effect, 0)]
+    unjudged = [card_text.by_name(effect.card) for effect in untried]
     doubtful = found.answer != "needed" and any(effect.kind == "aid" for effect in found.effects)
     return sentences(
         loss,

@@ -7,6 +7,7 @@ import pytest
 
 from engine import Record
 from engine.model.events import Asked, Skipped
+from game.board.layout import Regions
 from game.match.track import track_of
 from tests.support.engine import dealt, random_match, replayed, vectors
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
@@ -195,3 +196,17 @@ def test_the_track_follows_a_starter_who_travels():
             assert [slot.turn for slot in track_of(case)] == list(dict.fromkeys(turns))
             ends.append((turns[0][1], turns[-1][1]))
     assert len(ends) > 2 and all(last == first for (_, last), (first, _) in pairwise(ends))
+
+
+@pytest.mark.parametrize(("options", "label"), [(["no-hidden-effects"], "Wrong side"), ([], "Out")])
+def test_an_ending_says_that_cards_left_for_their_side_unless_an_effect_may_have_taken_one(launch, options, label):
+    player = launch(size=(1366, 768))
+    player.load(
+        dealt("(6) (3) (2) [5] (7) (8)", "1 4 9", "inspect 1, inspect 2, inspect 2; inspect 3", options=options)
+    )
+    player.take_turn()
+    player.point("card.0")
+    player.wait(0.5)
+    band = player.canvas.rect(Regions(player.canvas.area).band)
+    said = {text.text for text in player.canvas.drawn_text if band.contains(text.rect)}
+    assert label in said and (label == "Out" or "Out" not in said)

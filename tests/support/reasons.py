@@ -14,6 +14,7 @@ from engine.bots.common_sense import backs, hand_of
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import points, reason_for
 from engine.formats.notation import parse_move
+from engine.formats.options import NO_AIDS, NO_HIDDEN_EFFECTS
 from engine.model.cards import MEDIUM, PROFESSOR
 from engine.model.moves import AID
 from engine.model.state import Die
@@ -25,7 +26,7 @@ from game.words import card_text
 from game.words.advice_text import ReasonText
 from game.words.ending_text import called
 from game.words.i18n import t
-from tests.support.engine import scripted
+from tests.support.engine import RED, dealt, scripted
 
 NAMES = ("Ada", "Bao", "Cy")
 
@@ -284,3 +285,23 @@ def example(kind):
         match.state.scores = [4, 8, 15]
     comparison = Comparison(match.view(match.to_move), Random(0))
     return match, Advice(move, reason_for(comparison, move, *map(parse_move, made)))
+
+
+def explained(view, move):
+    """The words for any move, once its reason has been checked."""
+    advice = Advice(move, reason_for(Comparison(view, Random(0)), move))
+    check_reason(view, advice)
+    return ReasonText(view, advice, NAMES)
+
+
+def text_of(row, hands, moves, move, options=(NO_HIDDEN_EFFECTS, NO_AIDS)):
+    match = dealt(row, hands, moves, options=options)
+    return explained(match.view(match.to_move), parse_move(move))
+
+
+def told(row, hands, moves, move, options=()):
+    return text_of(row, hands, moves, move, options).sentence()
+
+
+def sentence_after(moves, move, starter):
+    return explained(scripted(moves, starter=starter).view(RED), parse_move(move)).sentence()

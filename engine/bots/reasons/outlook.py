@@ -106,7 +106,7 @@ class Outlook:
         final = Final(tuple(end.row), end.victim, end.murderer, end.fired, end.covered)
         ending = Ending(None, (), deal[:ROW_SIZE], final, effects[deal], gist[0], sure=len(counts) == 1)
         won = tuple(winnings(end, seat, token).points if token == end.murderer else 0 for seat in SEATS)
-        return Picture(token, deal, self.plan, ending, won)
+        return Picture(token, deal, self.plan, ending, won, end.winner)
 
     def _ease(self, effect: Card) -> float:
         return _EARLY_MEDIUM if effect == MEDIUM and self.view.round == 1 else _EASE

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.analysis.turn_order import turns_to_come
-from engine.bots.common_sense import has_die
+from engine.bots.common_sense import backs, has_die
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.outlook import Outlook, turn_up_of
 from engine.bots.reasons.points import Backing
@@ -80,6 +80,14 @@ def _gains_by_die(now: Outlook, then: Outlook) -> dict[Backing, float]:
 def gains_by_seat(now: Outlook, then: Outlook) -> list[float]:
     gains = _gains_by_die(now, then)
     return [sum(gain for die, gain in gains.items() if die.seat == seat) for seat in SEATS]
+
+
+def gains_instead(now: Outlook, then: Outlook) -> Backing | None:
+    """A rival's die that picks up at least half of what another rival loses, on a card without one of the mover's."""
+    view, gains, net = now.view, _gains_by_die(now, then), gains_by_seat(now, then)
+    lost = -min(net[seat] for seat in SEATS if seat != view.seat)
+    theirs = (die for die in gains if not backs(view, die.token) and 2 * net[die.seat] >= lost > 0 < gains[die])
+    return max(theirs, key=gains.__getitem__, default=None)
 
 
 def motive_of(now: Outlook, then: Outlook) -> Backing | None:

@@ -35,6 +35,13 @@ class Cause(NamedTuple):
     saves: bool = False  # its effect would have made `other` the murderer
 
 
+class Backing(NamedTuple):
+    """A seat's die on a card."""
+
+    seat: Seat
+    token: Token
+
+
 class Shift(NamedTuple):
     """What a plan does to the chance of the card `token`."""
 
@@ -45,7 +52,7 @@ class Shift(NamedTuple):
     cause: Cause
     also: Cause | None = None  # of the plan's other move
     spoils: Token | None = None  # another card, on which the mover has a die
-    risks: Token | None = None  # another card that gains, and would win a rival the match
+    risks: Backing | None = None  # a rival's die that gains: one that would win the match, or takes a hurt one's place
 
 
 class Stopper(NamedTuple):
@@ -68,13 +75,6 @@ class Backs(NamedTuple):
     must_fire: bool = False  # the effect that it needs fires in every deal
     spoiler: Token | None = None  # whose interrogation would stop the favourite, if this is the safer card
     beside: Token | None = None  # the favourite, if the mover has a die on it and this one is only a spare
-
-
-class Backing(NamedTuple):
-    """A seat's die on a card."""
-
-    seat: Seat
-    token: Token
 
 
 class SetsUp(NamedTuple):
@@ -191,6 +191,7 @@ class Picture(NamedTuple):
     plan: Plan
     ending: Ending
     won: tuple[int, ...]  # by seat: what its die on the card scores
+    match_winner: Seat | None
 
 
 class Reason(NamedTuple):

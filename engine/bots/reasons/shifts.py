@@ -11,7 +11,8 @@ from engine.analysis.endings.drafts import Change
 from engine.analysis.endings.suspect import POSSIBLE, prospect_of
 from engine.bots.common_sense import has_die
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some
-from engine.bots.reasons.points import Cause, Picture, Shift
+from engine.bots.reasons.plans import gains_instead
+from engine.bots.reasons.points import Backing, Cause, Picture, Shift
 from engine.bots.reasons.stakes import hopes_for, rival_winner
 from engine.model.cards import LEFT, MEDIUM, RIGHT, Token, home_side
 from engine.model.state import State
@@ -41,7 +42,9 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
     ended = (one.token for one in after.turn_ups if hopes_for(view, one.token) and after.chance(one.token) < POSSIBLE)
     spoils = next((other for other in (*spoiled(before, after), *ended) if other != token), None)
     rising = (other for other in view.row if after.chance(other) >= before.chance(other) + NOTICEABLE)
-    risks = next((other for other in rising if rival_winner(view, other) is not None), None)
+    risks = next((Backing(seat, other) for other in rising if (seat := rival_winner(view, other)) is not None), None)
+    if not risks and spoils is None and change in ("hurts", "ruins"):
+        risks = gains_instead(before, after)
     return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils, risks), picture
 
 

@@ -10,7 +10,7 @@ from engine.model.state import Die
 from engine.view import View
 from game.board.band import small_cards
 from game.board.band.frame import draw_title, words_panel
-from game.board.band.small_cards import SmallCard, draw_small_row
+from game.board.band.small_cards import SmallCard, draw_small_row, is_caught
 from game.board.parts import Panel
 from game.match.foresight import Foresight
 from game.ui import theme
@@ -117,6 +117,7 @@ def pictured(view: View, token: Token, ending: Ending) -> list[SmallCard]:
             guilty=other == final.murderer,
             subject=other == token,
             gone=other in gone,
+            caught=is_caught(final, other),
         )
         for other in (*final.row, *gone)
     ]

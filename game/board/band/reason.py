@@ -1,7 +1,7 @@
 """Why a move is good: one sentence, and the ending that it speaks of."""
 
 from engine.analysis.endings.conditions import Clause
-from engine.bots.reasons.points import Checks, Hopes, Paid, Picture, SetsUp, Turns
+from engine.bots.reasons.points import Checks, Hopes, Paid, Picture, SetsUp, Turns, with_bets
 from engine.model.cards import PROFESSOR
 from game.board.band import small_cards
 from game.board.band.endings import pictured
@@ -40,12 +40,13 @@ def reason_panels(title: str, text: ReasonText) -> list[Panel]:
 def _ending(text: ReasonText, picture: Picture) -> Panel:
     title, caption, cards = text.heading(picture), text.caption(picture), _cards(text, picture)
     colour = theme.WARNING if text.is_risk(picture) else theme.AID
+    paid = with_bets(text.view, text.reason).cards[picture.ending.final.murderer].dice
 
     def draw(canvas: Canvas, box: Box) -> None:
         box = draw_title(canvas, box, title, colour)
         words, row = split_top(box, box.h - small_cards.HEIGHT - Gap.CLOSE, Gap.CLOSE)
         canvas.text(caption, words, theme.COMPACT, vertical="top")
-        draw_small_row(canvas, row, text.view, cards)
+        draw_small_row(canvas, row, text.view, cards, paid)
 
     return draw
 

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.model.cards import Card, Token
+from engine.analysis.endings.deals import Final
+from engine.model.cards import PHOTOGRAPHER, Card, Token
+from engine.model.state import Die
 from engine.view import View
 from game.board.card_images import ASPECT, draw_art, draw_face
+from game.board.pieces import draw_die
 from game.board.stage import GUILT
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -17,6 +20,8 @@ from game.words.i18n import t
 HEIGHT = 54
 GAP = 7
 APART = 44  # room for the word that heads the cards that have left
+WIDER = 20  # for a longer word
+DIE = 28
 GONE_SIZE = 0.68  # cards that have left must not draw the eye from the row
 
 
@@ -27,6 +32,7 @@ class SmallCard(NamedTuple):
     guilty: bool = False
     subject: bool = False  # the one that is being talked about
     gone: bool = False
+    caught: bool = False  # if it is gone, that is surely for lying on the wrong side
 
     @property
     def minor(self) -> bool:
@@ -34,19 +40,36 @@ class SmallCard(NamedTuple):
         return self.gone and not (self.number or self.subject or self.guilty)
 
 
-def draw_small_row(canvas: Canvas, box: Box, view: View, cards: Sequence[SmallCard]) -> None:
-    """From the left of `box`. A card that is face down on the table keeps its letter, to be found by."""
-    first_gone = next((card for card in cards if card.gone), None)
-    sizes = [_size(card) for card in cards]
-    zoom = min(1, box.w / (sum(width + GAP for width, _ in sizes) + APART * bool(first_gone)))
+def is_caught(final: Final, token: Token) -> bool:
+    """Only the Student and the Photographer take other cards out of the row."""
+    return token not in final.covered and PHOTOGRAPHER not in final.fired
+
+
+def draw_small_row(canvas: Canvas, box: Box, view: View, cards: Sequence[SmallCard], paid: Sequence[Die] = ()) -> None:
+    """From the left of `box`. A card that is face down on the table keeps its letter, to be found by.
+
+    Where there is room, it says why cards have left, and ends with the dice that are `paid`.
+    """
+    gone, sizes = [card for card in cards if card.gone], [_size(card) for card in cards]
+    needed = sum(width + GAP for width, _ in sizes) + APART * bool(gone)
+    zoom, spare = min(1, box.w / needed), box.w - needed
+    caught = bool(gone) and all(card.caught for card in gone) and spare >= WIDER
     x = box.x + Gap.HAIR
     for card, (width, height) in zip(cards, sizes, strict=True):
-        if card is first_gone:
-            label = Box(x, box.y, APART * zoom - GAP, box.h)
-            canvas.text(t("band.out"), label, theme.SMALL_LABEL, theme.MUTED, "right")
-            x += APART * zoom
+        if gone and card is gone[0]:
+            x = _draw_label(canvas, box, x, APART * zoom + WIDER * caught, t("band.caught" if caught else "band.out"))
         _draw_card(canvas, centred_box((x + width * zoom / 2, box.centery), width * zoom, height * zoom), view, card)
         x += (width + GAP) * zoom
+    if paid and x + APART + WIDER + len(paid) * DIE <= box.right:
+        x = _draw_label(canvas, box, x, APART + WIDER, t("band.paid"))
+        for index, die in enumerate(paid):
+            draw_die(canvas, die.seat, die.bet, (x + (index + 0.5) * DIE, box.centery), DIE - Gap.HAIR)
+
+
+def _draw_label(canvas: Canvas, row: Box, x: float, width: float, words: str) -> float:
+    """Returns where the row goes on."""
+    canvas.text(words, Box(x, row.y, width - GAP, row.h), theme.SMALL_LABEL, theme.MUTED, "right")
+    return x + width
 
 
 def _size(card: SmallCard) -> tuple[float, float]:

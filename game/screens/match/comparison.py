@@ -12,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, columns, inset, split_right, split_top
 from game.ui.theme import Colour, Gap, Line
 from game.words import card_text
+from game.words.advice_text import move_text
 from game.words.i18n import sentences, t
 
 POINTS_WIDTH = 84
@@ -19,15 +20,18 @@ POINTS_WIDTH = 84
 
 def draw_comparison(canvas: Canvas, box: Box, retry: Retry, steps: Sequence[Step], names: Sequence[str]) -> None:
     """`steps` are those of the try's whole case."""
-    sides, note = split_top(box, box.h - Line.SMALL, Gap.HAIR)
+    sides, note = split_top(box, box.h - Line.BODY, Gap.HAIR)
     real, tried = columns(sides, 2, Gap.ROOMY)
     _draw_side(canvas, real, t("retry.really"), theme.BRASS, retry, retry.real_steps, names)
     _draw_side(canvas, tried, t("retry.this_try"), theme.AID, retry, steps, names)
     points = retry.points(steps)
     words = t("retry.so_far", count=len(points), points=f"{fmean(points):.1f}") if points[1:] else t("retry.first")
-    found = retry.found_the_stronger(steps)
-    words = sentences(t("retry.stronger"), words) if found else words
-    canvas.text(words, note, theme.SMALL, theme.AID if found else theme.MUTED, "centre")
+    colour = theme.MUTED
+    if judgement := retry.judgement(steps):
+        stronger = move_text(retry.decision.view, judgement.advice.move, "doing")
+        words = sentences(t("retry.weaker", doing=stronger) if judgement.marked else t("retry.sound"), words)
+        colour = theme.WARNING if judgement.marked else theme.AID
+    canvas.text(words, note, theme.BODY, colour, "centre")
 
 
 def _draw_side(

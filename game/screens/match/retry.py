@@ -5,6 +5,7 @@ import pygame
 from game.app import to
 from game.app.scene import Host, Scene
 from game.board.header import Header, Tool, menu_tool, rulebook_tool
+from game.board.resolution import HEADROOM
 from game.match.retry import Retry
 from game.match.worker import Worker
 from game.screens.match.comparison import draw_comparison
@@ -16,8 +17,6 @@ from game.ui.geometry import Box, inset, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
-
-HEADROOM = 32  # the comparison needs more than the lines that it replaces
 
 
 class RetryTableScene(TableScene):
@@ -44,7 +43,7 @@ class RetryTableScene(TableScene):
         _draw_border(canvas)
 
     def _verdict(self) -> Scene:
-        return RetryVerdictScene(self)
+        return RetryVerdictScene(self, self._worker)
 
     def _header(self) -> Header:
         return Header(t("retry.title"), [rulebook_tool(self.host), *self.ways_out()])
@@ -54,10 +53,14 @@ class RetryTableScene(TableScene):
 
 
 class RetryVerdictScene(VerdictScene):
-    def __init__(self, table: RetryTableScene) -> None:
+    def __init__(self, table: RetryTableScene, worker: Worker) -> None:
         super().__init__(table.host, table.session, table.again, table.speech, table.place.quiet_backdrop)
-        self._table = table
-        table.retry.count(self.board.playback.steps)
+        self._table, self._judged = table, False
+        table.retry.count(self.board.playback.steps, worker)
+
+    def update(self, seconds: float) -> bool:
+        was_judged, self._judged = self._judged, bool(self._table.retry.judgement(self.board.playback.steps))
+        return super().update(seconds) or self._judged != was_judged
 
     def back(self) -> None:
         self._table.back()

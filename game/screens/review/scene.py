@@ -121,9 +121,7 @@ class ReviewScene(Scene):
         self.nav.go(to.WhatIf(view, lambda: board.names, lambda: board.portraits))
 
     def _try_again(self, decision: Decision) -> None:
-        judgement = self.analysis.judgement(decision.step)
-        stronger = judgement.advice.move if judgement and judgement.marked else None
-        self.nav.go(to.TryAgain(Retry(self._archive, self.case, decision.step, stronger)))
+        self.nav.go(to.TryAgain(Retry(self._archive, self.case, decision)))
 
     def update(self, seconds: float) -> bool:
         return self.board.update(seconds) | self.analysis.update(self._seat, self.at)

@@ -9,7 +9,7 @@ from engine.model.events import LinedUp, TurnedOver
 from engine.view import Step, View
 from game.board.band import small_cards
 from game.board.band.frame import draw_title
-from game.board.band.small_cards import SmallCard, draw_small_row
+from game.board.band.small_cards import SmallCard, draw_small_row, is_caught
 from game.board.card_images import draw_face
 from game.board.parts import Panel
 from game.screens.trials.cast import Wording
@@ -103,6 +103,7 @@ def _final_row(outcome: Outcome) -> list[SmallCard]:
             guilty=other == final.murderer,
             subject=other == token,
             gone=other not in final.row,
+            caught=is_caught(final, other),
         )
         for other in dict.fromkeys((*final.row, token))
     ]

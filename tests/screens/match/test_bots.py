@@ -10,9 +10,10 @@ import pytest
 
 from engine.bots import BOTS
 from engine.bots.advice import advise
+from game.board.band import small_cards
 from game.screens.match.verdict import VerdictScene
 from game.words.advice_text import ReasonText
-from tests.support.engine import RED, dealt
+from tests.support.engine import RED, YELLOW, dealt
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 
 ROW, HANDS = "(3) (6) (9) [5] (4) (8)", "1 2 7"
@@ -142,6 +143,19 @@ def test_a_hint_lays_out_the_masters_move_and_says_why(launch, screen):
     assert ReasonText(match.view(RED), advice, player.scene.board.names).sentence() in set(player.texts) - before
     assert len(player.saved().moves) == 2
     assert not found
+
+
+def test_a_hints_picture_shows_the_dice_that_win_in_it(launch, monkeypatch):
+    drawn = set()
+    monkeypatch.setattr(small_cards, "draw_die", lambda canvas, seat, face, *_: drawn.add((seat, face)))
+    player = launch(size=(1366, 768))
+    earlier = "interrogate 1, interrogate 2, interrogate 5; interrogate 5, bet 1 4, bet 4 3; bet 2 4, bet 1 1"
+    player.load(dealt("(5) (3) (2) [8] (9) (4)", "1 6 7", earlier), hints=True)
+    player.take_turn()
+    player.press(pygame.K_t)
+    player.wait(0.2)
+    assert player.sees("A die on C is sure to win") and player.sees("Wins")
+    assert drawn == {(RED, 6), (YELLOW, 3)}
 
 
 def test_a_hint_says_what_has_changed_the_last_ones_plan(launch):

@@ -50,17 +50,24 @@ def test_every_decision_comes_back_exactly_as_its_seat_saw_it(seed):
     for case in range(2):
         for decision in archive.casebook.decisions(case):
             seen = archive.casebook.steps(case, decision.view.seat)[: decision.step + 1]
-            assert Retry(archive, case, decision.step).deal().steps(decision.view.seat) == seen
+            assert Retry(archive, case, decision).deal().steps(decision.view.seat) == seen
 
 
-def test_a_try_knows_whether_it_began_with_the_stronger_move():
-    archive = archive_of(dealt(ROW, HANDS, CASE))
-    step = archive.casebook.decisions(0)[0].step
-    for move, found in (("interrogate 1", True), ("bet 1 6", False)):
-        retry = Retry(archive, 0, step, parse_move("interrogate 1"))
-        tried = retry.deal()
-        tried.play(parse_move(move))
-        assert retry.found_the_stronger(tried.steps(retry.seat)) == found
+@pytest.mark.parametrize(
+    ("move", "verdict"), [("bet 4 6", "no move does clearly better"), ("bet 6 6", "betting 6 on C does better")]
+)
+def test_the_move_of_a_try_is_weighed_over_many_deals(launch, move, verdict):
+    player = launch()
+    earlier = "interrogate 1, interrogate 2, interrogate 5; interrogate 5, bet 1 4, bet 1 6; bet 2 4, bet 1 1"
+    player.load(dealt("(5) (3) (2) [8] (9) (4)", "1 6 7", f"{earlier}, bet 6 6"))
+    player.take_turn()
+    player.click("playback.skip", "review")
+    go_to(player, max(player.scene.analysis.decisions))
+    player.click("try_again")
+    player.take_turn()
+    player.make(parse_move(move))
+    play_the_case_out(player)
+    assert player.sees(verdict)
 
 
 def test_the_unseen_cards_take_every_value_that_the_seat_could_not_rule_out(monkeypatch):
@@ -70,7 +77,7 @@ def test_the_unseen_cards_take_every_value_that_the_seat_could_not_rule_out(monk
     play(match, "bet 1 1; bet 2 1, bet 1 1, bet 1 6; bet 2 4, bet 3 1, bet 2 1")
     archive = archive_of(match)
     decision = [decision for decision in archive.casebook.decisions(0) if decision.view.seat == 0][-1]
-    retry = Retry(archive, 0, decision.step)
+    retry = Retry(archive, 0, decision)
     deals = [retry.deal().standing().saved.replay().state.cards for _ in range(150)]
     possible = candidates(decision.view)
     assert set(possible[7]) == {1, 8, 9}  # the Entertainer found no man, and the Photographer was inspected

@@ -1,0 +1,135 @@
+"""A hint keeps to the plan of the one before it, or says why not."""
+
+from collections import Counter
+from itertools import chain
+from random import Random
+
+import pytest
+
+from engine.bots import RIVALS
+from engine.bots.advice import Advice, Given, advise
+from engine.bots.common_sense import backs
+from engine.bots.follow_up import Dropped, is_news
+from engine.bots.master.comparison import Comparison
+from engine.bots.reasons import points, reason_for
+from engine.bots.reasons.plans import turns_left
+from engine.formats.notation import parse_move
+from engine.formats.options import NO_AIDS, NO_HIDDEN_EFFECTS
+from engine.match import Match
+from engine.model.cards import SEATS
+from engine.model.moves import AID
+from engine.rules.turns import chance_move
+from game.words.advice_text import ReasonText
+from game.words.ending_text import called
+from tests.support.engine import RED, dealt, play, scripted
+from tests.support.reasons import NAMES, check_reason
+
+
+def hints_followed(seed):
+    """Red's through one case against two rivals, each with the one before it."""
+    rng, match, last = Random(seed), Match(SEATS[seed % 3]), None
+    while not match.outcomes:
+        if (seat := match.to_move) is None:
+            match.play(chance_move(match.state, rng))
+        elif seat == RED:
+            given = Given(view := match.view(RED), advise(view, Random(0), last))
+            yield last, given
+            match.play((last := given).advice.move)
+        else:
+            match.play(RIVALS[("constable", "sleuth")[seat - 1]](match.view(seat), rng))
+
+
+@pytest.mark.parametrize("seeds", [(2, 22), pytest.param(range(40), marks=pytest.mark.soak)])
+def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_something_that_happened(seeds):
+    fates = Counter()
+    for last, (view, advice) in chain.from_iterable(map(hints_followed, seeds)):
+        check_reason(view, advice)
+        step, point, _ = last.advice.reason if last else (None, None, None)
+        if isinstance(advice.sequel, Dropped) and advice.sequel.after:
+            assert is_news(view, advice.sequel.after)
+        if not isinstance(point, points.SetsUp | points.Turns) or step.move != last.advice.move:
+            continue
+        # Of two moves that were named, the one to account for is the one that is not being made now.
+        later = [made for made in point.shift.plan if made != step]
+        named = min(later, key=lambda made: made.token == advice.reason.step.token, default=step)
+        if named == step or named.seat != RED or view.cards[named.token].face_up:
+            continue
+        said, now = ReasonText(view, advice, NAMES).sequel(), advice.reason
+        fates[type(advice.sequel).__name__] += 1
+        if advice.sequel == Dropped(None):
+            assert said == "New plan."
+        elif isinstance(advice.sequel, Dropped):
+            act = advice.sequel.after
+            assert act in view.acts and act not in last.view.acts and said.startswith("New plan, after")
+            assert act.seat != RED or act.move.verb in ("interrogate", "flip")
+        elif advice.sequel:
+            has_die = backs(points.with_bets(view, now), advice.sequel.aim.favours)
+            assert turns_left(view, advice.move) >= 2 - has_die
+            assert said.endswith("can wait.") and f" {called(view, named.token)} " in said
+        else:
+            assert named.token in [made.token for made in (now.step, *now.pictures[0].plan)]
+    print(fates)
+    assert fates["Dropped"] and fates["NoneType"]
+
+
+def test_a_bet_is_not_said_to_wait_by_the_hint_that_spoils_it():
+    match = scripted("deal 5 4 8 6 1 2 9 7 3, roll 2, inspect 6, bet 6 6", starter=1, options=["growing"])
+    first = Given(view := match.view(RED), advise(view, Random(0)))
+    assert "usually F if E is below 4" in ReasonText(view, first.advice, NAMES).sentence()
+    match.play(first.advice.move)
+    text = ReasonText(view := match.view(RED), advise(view, Random(0), first), NAMES)
+    assert text.sentence().startswith("Interrogating F hurts") and text.sequel() == "New plan, after you inspected E."
+
+
+def test_the_step_that_an_aid_was_advised_for_comes_next():
+    match = scripted(
+        "deal 6 9 4 3 1 5 7 2 8, roll 1, interrogate 2, bet 2 4, inspect 5, bet 5 6, interrogate 5", starter=2
+    )
+    first = Given(view := match.view(RED), advise(view, Random(0)))
+    match.play(AID)
+    assert first.advice.move == AID
+    assert advise(match.view(RED), Random(0), first).move == first.advice.reason.step.move
+
+
+def test_the_second_move_of_a_plan_is_not_forgotten_once_the_first_is_made():
+    match = scripted("deal 3 7 6 5 8 2 4 1 9, roll 3, bet 6 4", starter=2)
+    given, said = None, []
+    for moves in ("bet 5 6, inspect 6, bet 4 6, bet 5 6", "interrogate 6", ""):
+        given = Given(view := match.view(RED), advise(view, Random(0), given))
+        said.append(ReasonText(view, given.advice, NAMES).paragraph())
+        play(match, moves)
+    assert "interrogating F and then A later" in said[0]
+    assert said[1].startswith("Interrogating A can wait.") and said[2].startswith("New plan, after you interrogated")
+
+
+def test_a_plan_that_is_given_up_before_its_die_had_a_chance_is_not_given_up_silently():
+    match = scripted("deal 5 3 6 8 4 1 7 9 2, roll 2, bet 6 4", starter=2)
+    view, bet = match.view(RED), parse_move("bet 5 4")
+    last = Given(view, Advice(bet, reason_for(Comparison(view, Random(0)), bet)))
+    later = play(match, "bet 5 4, inspect 6, bet 5 6, bet 5 6").view(RED)
+    assert ReasonText(later, advise(later, Random(0), last), NAMES).sequel() == "New plan, after Cy bet 6 on E."
+
+
+def test_two_moves_are_not_left_to_wait_for_one_turn():
+    match = scripted("deal 8 2 4 1 5 9 6 3 7, roll 5, inspect 1, bet 1 4", starter=1)
+    view, bet = match.view(RED), parse_move("bet 3 6")
+    last = Given(view, Advice(bet, reason_for(Comparison(view, Random(0)), bet)))
+    assert len(last.advice.reason.point.shift.plan) == 2
+    assert advise(play(match, "bet 3 6").view(RED), Random(0), last).move.verb == "interrogate"
+
+
+def test_either_move_of_a_plan_is_told_by_the_die_that_it_is_for():
+    match = scripted("deal 6 3 2 4 5 7 1 9 8, roll 6, inspect 1, bet 1 4", starter=1)
+    view, bet = match.view(RED), parse_move("bet 3 4")
+    last = Given(view, Advice(bet, reason_for(Comparison(view, Random(0)), bet)))
+    advice = advise(later := play(match, "bet 3 4").view(RED), Random(0), last)
+    check_reason(later, advice)
+    assert "your die on C" in ReasonText(later, advice, NAMES).sentence()
+
+
+def test_a_hint_that_was_ignored_binds_nothing():
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", options=[NO_HIDDEN_EFFECTS, NO_AIDS])
+    view, bet = match.view(RED), parse_move("bet 5 6")
+    last = Given(view, Advice(bet, reason_for(Comparison(view, Random(0)), bet)))
+    later = play(match, "inspect 6, bet 5 6, bet 5 6, inspect 2").view(RED)
+    assert advise(later, Random(0), last) == advise(later, Random(0))

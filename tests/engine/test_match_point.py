@@ -1,0 +1,133 @@
+"""Hints while a rival's die can win the match."""
+
+from random import Random
+
+import pytest
+
+from engine.bots.advice import Advice, Given, advise
+from engine.bots.master.comparison import Comparison
+from engine.bots.master.playouts import Made
+from engine.bots.reasons import points, reason_for
+from engine.bots.reasons.outlook import Outlook
+from engine.bots.reasons.plans import would_want
+from engine.bots.reasons.threat import Threat, threat_beside
+from engine.formats.notation import parse_move
+from engine.formats.options import NO_AIDS, NO_HIDDEN_EFFECTS
+from game.words.advice_text import ReasonText
+from tests.support.engine import RED, dealt, play, scripted
+from tests.support.reasons import NAMES, check_reason, example, explained
+
+
+def test_a_bet_away_from_the_favourite_says_so_if_that_would_win_a_rival_the_match():
+    def sentence(scores):
+        match = scripted("deal 5 2 1 9 3 4 8 6 7, roll 6, bet 1 4", starter=2)
+        match.state.scores = scores
+        view, move = match.view(RED), parse_move("bet 6 6")
+        return explained(view, move).sentence()
+
+    assert "would win Cy the match" in sentence([0, 0, 17])
+    assert "the match" not in sentence([18, 0, 17])
+
+
+@pytest.mark.parametrize(
+    ("scores", "moves", "threat"),
+    [
+        ([0, 12, 0], "inspect 2, bet 6 6, inspect 2", f"{NAMES[1]} can win the match with the die on F."),
+        ([0, 11, 0], "inspect 2, bet 6 6, inspect 2", ""),  # 18 points are one short
+        # B cannot end outermost
+        ([0, 18, 0], "inspect 2, bet 2 6, inspect 3", f"{NAMES[1]} can still win the match by betting on F."),
+        ([18, 0, 0], "bet 6 6, bet 6 6, inspect 2", ""),
+    ],
+)
+def test_a_hint_names_the_rivals_die_that_can_win_the_match(scores, moves, threat):
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", f"{moves}; inspect 4", options=[NO_HIDDEN_EFFECTS, NO_AIDS])
+    match.state.scores = scores
+    view = match.view(RED)
+    assert ReasonText(view, advise(view, Random(0)), NAMES).threat() == threat
+
+
+def test_a_die_that_the_advised_interrogation_would_put_in_front_is_a_threat_too():
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", "inspect 2, bet 5 6, bet 6 6; inspect 4", options=[NO_AIDS])
+    match.state.scores = [0, 13, 0]
+    view = match.view(RED)
+    look, turning = (
+        reason_for(Comparison(view, Random(0)), parse_move(move)) for move in ("inspect 3", "interrogate 6")
+    )
+    assert [threat_beside(view, reason.step.move, reason) for reason in (look, turning)] == [None, Threat(1, (4,))]
+
+
+def far_behind(moves, starter):
+    match = scripted(moves, starter=starter)
+    match.state.scores = [4, 8, 15]
+    advice = advise(view := match.view(RED), Random(0))
+    check_reason(view, advice)
+    return ReasonText(view, advice, NAMES)
+
+
+def test_a_player_far_behind_is_told_to_stop_the_match_from_ending_rather_than_to_score():
+    bets = "bet 4 6, inspect 6, bet 6 4, bet 5 6, interrogate 6, bet 5 6, bet 4 4, interrogate 4"
+    text = far_behind(f"deal 2 3 4 1 6 7 8 5 9, roll 2, {bets}", starter=0)
+    assert text.paragraph().startswith("Cy can win the match with the die on E. Interrogating E hurts both rivals'")
+
+
+def test_a_die_of_the_movers_that_goes_with_a_rivals_winning_die_is_mentioned():
+    text = far_behind("deal 8 2 7 1 9 4 3 6 5, roll 4, bet 6 6, inspect 2, bet 6 6, inspect 1", starter=0)
+    view, move = text.view, parse_move("interrogate 6")
+    said = explained(view, move).sentence()
+    assert "Cy's die on F (and your own, which would not be enough)" in said
+
+
+@pytest.mark.parametrize("later", ["", ", bet 6 6"])
+def test_no_die_is_advised_on_the_card_that_wins_a_rival_the_match(later):
+    text = far_behind(f"deal 1 9 4 5 7 6 3 8 2, roll 4, inspect 1, bet 4 4{later}", starter=1)
+    assert text.reason.step.token != text.view.victim
+
+
+def test_a_die_that_cannot_stop_a_rival_is_said_only_to_score():
+    match, advice = example(points.Concedes)
+    said = ReasonText(match.view(match.to_move), advice, NAMES).sentence()
+    assert said == "Cy wins the match if the victim did it, so a die there only adds to your final score."
+
+
+def test_a_hint_that_spoils_one_winning_die_of_a_rivals_names_both():
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", "inspect 2, bet 5 6, inspect 2; inspect 4", options=[NO_AIDS])
+    play(match, "inspect 3, bet 6 4, inspect 3, inspect 5").state.scores = [0, 15, 0]
+    view, move = match.view(RED), parse_move("interrogate 6")
+    reason = reason_for(Comparison(view, Random(0)), move)
+    text = ReasonText(view, Advice(move, reason, threat=threat_beside(view, move, reason)), NAMES)
+    assert text.threat() == "Bao can win the match with the die on E or on F."
+
+
+def test_an_interrogation_owns_up_to_helping_a_die_that_would_win_the_match():
+    match = scripted("deal 7 3 5 4 8 6 1 2 9, roll 3, bet 6 4, bet 5 6, inspect 6, bet 6 6, bet 5 6", starter=2)
+    match.state.scores = [14, 11, 18]
+    view, move = match.view(RED), parse_move("interrogate 6")
+    said = explained(view, move).sentence()
+    assert said.endswith("though that helps Cy's die on E.") and "the victim can land" not in said
+
+
+def backed_by_all():
+    """Red has followed a hint to bet on F and help it by interrogating A. Now F would win Bao the match."""
+    match = scripted("deal 7 3 5 8 2 6 4 1 9, roll 5, bet 1 4", starter=2)
+    match.state.scores = [4, 17, 12]
+    first = Given(view := match.view(RED), advise(view, Random(0)))
+    assert "make F the favourite by interrogating A" in ReasonText(view, first.advice, NAMES).sentence()
+    return play(match, "bet 6 6, inspect 6, bet 6 6, bet 6 6"), first
+
+
+def test_a_plan_is_dropped_once_its_card_would_win_a_rival_the_match():
+    match, first = backed_by_all()
+    view = match.view(RED)
+    advice = advise(view, Random(0), first)
+    assert advice.move == advise(view, Random(0)).move != parse_move("interrogate 1")
+    assert ReasonText(view, advice, NAMES).sequel().startswith("New plan, after")
+
+
+@pytest.mark.parametrize(("score", "wanted"), [(0, True), (17, False)])
+def test_no_rival_is_expected_to_help_a_die_on_the_card_that_wins_another_the_match(score, wanted):
+    options = [NO_HIDDEN_EFFECTS, NO_AIDS]
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", "inspect 2, bet 5 4, bet 5 6; inspect 2", options=options)
+    match.state.scores = [0, score, 0]
+    view = match.view(RED)
+    by_cy = Made(2, view.round, parse_move("interrogate 6"), view.row[5])
+    assert would_want(Outlook(view), Outlook(view, (by_cy,))) == wanted
