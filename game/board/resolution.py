@@ -17,7 +17,7 @@ from game.board.resolution_text import Lines, lines_of, standing_line
 from game.board.score_sheet import draw_score_sheet, sheet_height
 from game.board.seats import draw_seat
 from game.board.spotlight import LARGEST_ZOOM, spot_at, stage_for
-from game.board.why_panel import draw_why, why_height
+from game.board.why_panel import draw_why
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.controls import Action
@@ -32,7 +32,6 @@ BUTTONS_WIDTH = 220
 WIDEST_COLUMN = 940
 OVERHANG = 130  # how much wider than the scores the words above them may be
 QUOTE_HEIGHT = 46
-HEADROOM = 44  # free under the row's dice, for words that a long score sheet pushes up
 
 
 class Resolution:
@@ -145,15 +144,12 @@ class Resolution:
         canvas.text(rule, split_top(bottom, min(bottom.h, 2 * Line.HEADING))[0], theme.LEAD, colour, "centre", "top")
 
     def _draw_ending(self, canvas: Canvas, box: Box) -> None:
-        lines, standing = self.why_lines(), standing_line(self._board.playback.step, self._board.names)
-        needed = QUOTE_HEIGHT + Gap.HAIR + why_height(lines) + (Line.SMALL + Gap.HAIR) * bool(standing)
-        rise = max(0, min(HEADROOM, needed - box.h))
-        quote, box = split_top(Box(box.x, box.y - rise, box.w, box.h + rise), QUOTE_HEIGHT, Gap.HAIR)
+        quote, box = split_top(box, QUOTE_HEIGHT, Gap.HAIR)
         canvas.text(self.lines().said, quote.inflate(OVERHANG, 0), theme.QUOTE, theme.IVORY, "centre")
-        if standing:
+        if standing := standing_line(self._board.playback.step, self._board.names):
             box, place = split_top(box, box.h - Line.SMALL, Gap.HAIR)
             canvas.text(standing, place, theme.SUBHEADING, theme.BRASS, "centre")
-        draw_why(canvas, box, lines)
+        draw_why(canvas, box, self.why_lines())
 
     def _draw_seats(self, canvas: Canvas, regions: Regions) -> None:
         """A seat lights up only when it has gained points, so nothing here runs ahead of the row."""

@@ -10,16 +10,15 @@ from game.words.i18n import t
 from game.words.why_text import WhyLine
 
 _PLATE = theme.PANEL._replace(edge=theme.BRASS)
+_LEAST_LINE = 20
 _STYLES = (theme.LARGE, theme.READING, theme.BODY, theme.COMPACT, theme.SMALL)
 
 
-def why_height(lines: Sequence[WhyLine]) -> float:
-    return len(lines) * (Line.BODY + Gap.HAIR) + 2 * Gap.CLOSE
-
-
 def draw_why(canvas: Canvas, box: Box, lines: Sequence[WhyLine]) -> None:
-    """At the top of `box`, and no taller than its lines need."""
-    box = split_top(box, min(box.h, why_height(lines)))[0]
+    """At the top of `box`, and no taller than its lines need. A remark after the verdict goes if they would touch."""
+    if box.h - 2 * Gap.SNUG < len(lines) * _LEAST_LINE and lines[-1].icon != "skull":
+        lines = lines[:-1]
+    box = split_top(box, min(box.h, len(lines) * (Line.BODY + Gap.HAIR) + 2 * Gap.CLOSE))[0]
     canvas.plate(box, _PLATE)
     title, body = split_left(inset(box, Gap.ROOMY, Gap.SNUG), 58, 2 * Gap.ROOMY)
     canvas.text(t("resolution.why.title"), title, theme.PROMPT, theme.BRASS, "centre")

@@ -201,9 +201,8 @@ def test_the_track_follows_a_starter_who_travels():
 @pytest.mark.parametrize(("options", "label"), [(["no-hidden-effects"], "Wrong side"), ([], "Out")])
 def test_an_ending_says_that_cards_left_for_their_side_unless_an_effect_may_have_taken_one(launch, options, label):
     player = launch(size=(1366, 768))
-    player.load(
-        dealt("(6) (3) (2) [5] (7) (8)", "1 4 9", "inspect 1, inspect 2, inspect 2; inspect 3", options=options)
-    )
+    moves = "inspect 1, inspect 2, inspect 2; inspect 3"
+    player.load(dealt("(6) (3) (2) [5] (7) (8)", "1 4 9", moves, options=options))
     player.take_turn()
     player.point("card.0")
     player.wait(0.5)

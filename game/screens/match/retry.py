@@ -5,7 +5,6 @@ import pygame
 from game.app import to
 from game.app.scene import Host, Scene
 from game.board.header import Header, Tool, menu_tool, rulebook_tool
-from game.board.resolution import HEADROOM
 from game.match.retry import Retry
 from game.match.worker import Worker
 from game.screens.match.comparison import draw_comparison
@@ -17,6 +16,8 @@ from game.ui.geometry import Box, inset, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
+
+HEADROOM = 40  # the comparison needs more than the lines that it replaces
 
 
 class RetryTableScene(TableScene):

@@ -29,7 +29,7 @@ from game.ui.geometry import Box, centred_box
 from game.words import i18n
 from game.words.i18n import t
 from game.words.why_text import why_lines
-from tests.support.engine import dealt, public_steps, random_match
+from tests.support.engine import dealt, public_steps, random_match, scripted
 
 ROW = "(3) (6) (9) [5] (4) (7)"
 MOVES = "inspect 2, bet 6 6, bet 6 2; bet 4 2, bet 1 1, bet 2 4; inspect 1, inspect 3, inspect 1"
@@ -301,3 +301,14 @@ def test_the_professors_payout_and_halving_are_itemised(launch):
     player = watching(launch, "[6] (5) (7) (8) (9) (1)", "2 3 4", moves)
     player.click("playback.skip")
     assert {"Professor pays half, rounded down", "The Professor halves 7 to 4", "−3"} <= set(player.texts)
+
+
+@pytest.mark.parametrize(("options", "remarks"), [([], True), (["target-5"], False)])
+def test_a_remark_gives_way_where_a_long_score_sheet_and_the_winner_would_crowd_it(launch, options, remarks):
+    moves = "bet 1 4, bet 6 6, inspect 6, bet 6 6, bet 6 6, interrogate 1, bet 2 4, bet 1 4, interrogate 3"
+    player = launch()
+    player.load(scripted(f"deal 7 3 5 8 2 6 4 1 9, roll 5, {moves}", starter=2, options=options))
+    player.take_turn()
+    player.click("playback.skip")
+    player.wait(1)
+    assert player.sees("The right side is longer") and player.sees("had seen the murderer") == remarks
