@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
+from typing import Literal
 
 from engine.analysis.endings.suspect import Prospect, prospect_of
 from engine.bots.advice import Advice, Given, alternative, in_sequence, simplest
@@ -29,11 +30,14 @@ class Decision:
     earlier: tuple[View, ...] = ()  # of the seat's other decisions in the case so far
 
 
+Weight = Literal["better", "level", "worse", "same"]
+
 # In chance of winning the match. The master's own choice is often short of the best by less than this.
 _ALLOWANCE = 0.04
 _SURE = 2.5  # standard errors
 _MOST_DEALS = 1600
 _LONG_SHOT = 0.15
+_SAVES = 0.2  # in the chance that a rival wins the match in this case
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,7 @@ class Judgement:
     other: Move  # that weaker move
     gained: float  # the mover's own points in this case, on average, beyond the other move's
     denied: float  # likewise, the points that the two rivals together go without
+    saves: bool  # it is far likelier than the other move to keep a rival from winning the match in this case
     spoiled: Token | None = None  # the card with the mover's own die, which a marked move ruined
     prospect: Prospect | None = None  # of the card on which a marked move bet
 
@@ -84,18 +89,29 @@ def judge(decision: Decision) -> Judgement:
     other = move if marked else alternative(view, move, ranked)
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
     own = gains.pop(view.seat)
-    stake = comparison.lead(advice.move, other)[0]
-    judgement = Judgement(marked, advice, stake, other, own, -sum(gains))
+    stake, saves = comparison.lead(advice.move, other)[0], comparison.saves(advice.move, other) >= _SAVES
+    judgement = Judgement(marked, advice, stake, other, own, -sum(gains), saves)
     if not marked:
         return judgement
     prospect = prospect_of(Outlook(view).chance(move.target(view.row))) if move.verb == "bet" else None
     return replace(judgement, spoiled=_spoiled(comparison, move), prospect=prospect)
 
 
+def weigh(decision: Decision, tried: Move) -> Weight:
+    """A move that is tried in place of the one that was made, beside that one."""
+    if tried == decision.move:
+        return "same"
+    comparison, judgement = _search(decision.view)[0], judge(decision)
+    if (judgement.marked and judgement.advice.move == tried) or _surely_leads(comparison, tried, decision.move, 0):
+        return "better"
+    return "worse" if _surely_leads(comparison, decision.move, tried, 0) else "level"
+
+
 def _stronger(decision: Decision, comparison: Comparison, ranked: Sequence[Move]) -> Advice:
-    """The hint's move if that is clearly stronger too, since the player may have seen it."""
+    """The hint's move if that is stronger too, since the player may have seen it."""
     hinted = _hint(decision.earlier, decision.view).advice.move
-    if _falls_short(comparison, decision.move, hinted):
+    lead, error = comparison.lead(hinted, decision.move)
+    if lead > error:
         return Advice(hinted, reason_for(comparison, hinted, decision.move))
     return simplest(comparison, ranked, made=decision.move)
 
@@ -127,14 +143,19 @@ def _ranked(view: View) -> tuple[Sequence[Move], Random]:
 
 def _falls_short(comparison: Comparison, move: Move, best: Move) -> bool:
     """Whether its cost passes the allowance by more than the play-outs' noise."""
-    allowance = _ALLOWANCE
+    # A player who is far behind has too little chance left to lose that much, even by throwing the match away.
+    allowance = 0 if comparison.saves(best, move) >= _SAVES else _ALLOWANCE
     if move.verb == "bet":
         card = move.target(comparison.view.row)
         # A die thrown away costs little, but it is never the kind of move on which two searches differ.
         if comparison.mean(move, lambda playout: playout.end.murderer == card) < _LONG_SHOT:
             allowance = 0
-    cost, error = comparison.lead(best, move)
-    while abs(cost - allowance) < _SURE * error and comparison.deals < _MOST_DEALS:
+    return _surely_leads(comparison, best, move, allowance)
+
+
+def _surely_leads(comparison: Comparison, move: Move, other: Move, by: float) -> bool:
+    lead, error = comparison.lead(move, other)
+    while abs(lead - by) < _SURE * error and comparison.deals < _MOST_DEALS:
         comparison.play_more()
-        cost, error = comparison.lead(best, move)
-    return cost - _SURE * error > allowance
+        lead, error = comparison.lead(move, other)
+    return lead - _SURE * error > by

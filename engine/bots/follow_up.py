@@ -7,7 +7,7 @@ from engine.bots.common_sense import backs, bets_left, has_die
 from engine.bots.master.playouts import Made
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
-from engine.bots.reasons.points import Aids, Plan, Reason, Tells, Turns, with_bets
+from engine.bots.reasons.points import Aids, Hopes, Plan, Reason, Tells, Turns, with_bets
 from engine.bots.reasons.shifts import shift_of
 from engine.model.cards import Token
 from engine.model.moves import Move, Verb
@@ -60,6 +60,8 @@ def aim_of(move: Move, reason: Reason, view: View) -> Aim | None:
             return Aim(shift.token)
         case Aids((view.victim,)) if view.victim is not None and not has_die(view, step.seat, view.victim):
             return _to_back(view.victim)
+        case Hopes(token, number) if step.token is not None and view.numbers[step.token] == number:
+            return Aim(token) if backs(view, token) else _to_back(token)
         case Tells(low, high) if step.token is not None:
             return _to_back(low if (view.numbers[step.token] or 0) < (view.victim_number or 0) else high)
     return Aim(step.token) if step.move.verb == "bet" and step.token is not None else None

@@ -1,14 +1,13 @@
 """Trying a decision of a finished case again, against bots, in a match of its own that is never saved."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Final
 
 from engine.analysis.deduction import sample_world
 from engine.model.cards import SEAT_NAMES, SEATS
 from engine.model.events import Dealt
 from engine.model.moves import Move
-from engine.review import Decision, Judgement, judge
+from engine.review import Decision, Weight, weigh
 from engine.view import Step
 from game.match import session
 from game.match.results.archive import Archive
@@ -32,7 +31,7 @@ class Retry:
         self._deal_at, self._made = dealt.moves - 1, asked.moves
         self.real_steps = archive.casebook.steps(case, self.seat)
         self._points: dict[Move, list[int]] = {}  # the seat's, by the first move of each try that was played out
-        self._judgements: dict[Move, Job[Judgement]] = {}
+        self._weights: dict[Move, Job[Weight]] = {}
 
     def deal(self) -> Session:
         """A new try, waiting for the decision.
@@ -47,19 +46,19 @@ class Retry:
         return Session(self._saved.model_copy(update={"moves": moves, **table, **progress}), lambda saved: None, rng)
 
     def count(self, steps: Sequence[Step], worker: Worker) -> None:
-        """A try that was played out. Its first move is weighed as the review weighs any."""
-        move, points = self._first_move(steps), result_of(step.event for step in steps).gains[self.seat].points
+        """A try that was played out. Its first move is weighed against the real one."""
+        move, points = self.first_move(steps), result_of(step.event for step in steps).gains[self.seat].points
         self._points.setdefault(move, []).append(points)
-        if move not in self._judgements:
-            self._judgements[move] = worker.submit(judge, replace(self.decision, move=move))
+        if move not in self._weights:
+            self._weights[move] = worker.submit(weigh, self.decision, move)
 
-    def judgement(self, steps: Sequence[Step]) -> Judgement | None:
+    def weight(self, steps: Sequence[Step]) -> Weight | None:
         """None until the worker is done."""
-        return self._judgements[self._first_move(steps)].result
+        return self._weights[self.first_move(steps)].result
 
     def points(self, steps: Sequence[Step]) -> list[int]:
         """In the tries that began as this one did."""
-        return self._points.get(self._first_move(steps), [])
+        return self._points.get(self.first_move(steps), [])
 
-    def _first_move(self, steps: Sequence[Step]) -> Move:
+    def first_move(self, steps: Sequence[Step]) -> Move:
         return steps[self.step + 1].view.acts[-1].move

@@ -150,9 +150,8 @@ class ReasonText:
                 return self._backs(point)
             case points.SetsUp():
                 return self._sets_up(point)
-            case points.Outbids(now):
-                face_up = self.view.cards[self.reason.pictures[0].token].face_up
-                return self._say("outbids_safely" if face_up else "outbids", now=self._now(now))
+            case points.Outbids(now, evens):
+                return self._say("outbids_or_evens" if evens else "outbids", now=self._now(now))
             case points.Follows(now, seat):
                 return self._say("follows", now=self._now(now), name=self._name(seat))
             case points.Paid(known):
@@ -258,6 +257,9 @@ class ReasonText:
             change = t(f"advice.change.{key}", die=both or self._die(shift.token, seat))
             if seat != self.view.seat and backs(self.view, shift.token):
                 change = t(f"advice.change.{'shared' if shared else 'outscored'}", change=change, whose=self._whose())
+            elif seat == self.view.seat and rivals:
+                whose = t("advice.rivals") if rivals[1:] else self._whose(rivals[0].seat)
+                change = t("advice.change.with_rivals", change=change, whose=whose)
         return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._causes(shift))
 
     def _promise(self, shift: points.Shift) -> Prospect:

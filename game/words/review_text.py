@@ -18,6 +18,8 @@ def worth_text(decision: Decision, judgement: Judgement) -> str:
         and max(seat.score for seat in view.seats) + view.rules.bet_cap >= view.rules.target
     ):
         key = "match"
+    elif judgement.saves:
+        key = "saves"
     if not judgement.marked and (key == "little" or judgement.stake <= 0):
         return t("review.worth.sound.little")
     kind, move = ("stronger", judgement.advice.move) if judgement.marked else ("sound", judgement.other)

@@ -7,8 +7,8 @@ import pytest
 
 from engine.bots.advice import Given, advise
 from engine.formats.notation import parse_move
-from engine.review import Decision, judge
-from tests.support.engine import BLUE, RED, scripted
+from engine.review import Decision, judge, weigh
+from tests.support.engine import BLUE, RED, YELLOW, scripted
 from tests.support.reasons import check_reason
 from tools.arena.blunders import KINDS, planted
 
@@ -55,3 +55,23 @@ def test_the_stronger_move_is_the_one_that_the_hint_advised():
         hint = Given(view, advise(view, Random(0), hint))
     judgement = judge(Decision(0, views[-1], parse_move("bet 2 1"), tuple(views[:-1])))
     assert judgement.marked and judgement.advice.move == hint.advice.move
+
+
+@pytest.mark.parametrize(
+    ("moves", "starter", "move"),
+    [
+        ("9 5 6 3 2 1 4 8 7, roll 3, bet 6 4, bet 3 6, inspect 1, bet 6 6, bet 3 6, bet 1 4", BLUE, "inspect 4"),
+        (
+            "7 3 8 1 4 9 2 6 5, roll 2, inspect 6, bet 6 4, interrogate 6, bet 4 6, bet 5 6, bet 5 6, interrogate 4",
+            YELLOW,
+            "bet 5 4",
+        ),
+    ],
+)
+def test_a_player_far_behind_is_faulted_for_letting_the_match_go(moves, starter, move):
+    match = scripted(f"deal {moves}", starter=starter)
+    match.state.scores = [11, 12, 18]
+    decision = Decision(0, match.view(RED), parse_move(move))
+    judgement = judge(decision)
+    assert judgement.marked and judgement.saves and judgement.advice.move.verb == "interrogate"
+    assert weigh(decision, judgement.advice.move) == "better"

@@ -103,7 +103,7 @@ def test_an_interrogation_owns_up_to_helping_a_die_that_would_win_the_match():
     match.state.scores = [14, 11, 18]
     view, move = match.view(RED), parse_move("interrogate 6")
     said = explained(view, move).sentence()
-    assert said.endswith("though that helps Cy's die on E.") and "the victim can land" not in said
+    assert said.endswith("at the risk of helping Cy's die on E.") and "the victim can land" not in said
 
 
 def backed_by_all():

@@ -230,4 +230,4 @@ def test_an_interrogation_that_hurts_one_rival_owns_up_to_paying_the_other(bet, 
     moves = f"bet 2 6, bet 6 6, bet 5 {bet}; inspect 2, bet 3 4, inspect 2; inspect 3, inspect 3"
     said = text_of("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "interrogate 6")
     assert said.sentence().startswith("Interrogating F ruins Bao's die on F")
-    assert said.sentence().endswith("though that helps Cy's die on E.") == owns_up
+    assert said.sentence().endswith("at the risk of helping Cy's die on E.") == owns_up

@@ -51,6 +51,10 @@ class Comparison:
         card = bet.target(self.view.row)
         return self.mean(bet, lambda playout: playout.end.murderer == card and not self._loses(playout))
 
+    def saves(self, move: Move, other: Move) -> float:
+        """By how much less often a rival wins the match in this very case after the move than after the other."""
+        return self.mean(other, self._loses) - self.mean(move, self._loses)
+
     def _loses(self, playout: PlayoutResult) -> bool:
         return playout.end.winner not in (None, self.view.seat)
 

@@ -206,7 +206,8 @@ class _Bet:
             return None
         deals = [deal for deal in now.wins(card) if MEDIUM in now.fired[deal]]
         needing_her = [deal for deal in some(deals) if MEDIUM in now.deciding(card, deal)]
-        return Reason(self._step, Outbids(self._prospect), (now.picture(card, needing_her or deals),))
+        evens = card == now.view.victim and len(deals) < len(now.wins(card))
+        return Reason(self._step, Outbids(self._prospect, evens), (now.picture(card, needing_her or deals),))
 
     def follows(self) -> Reason | None:
         view, card = self._view, self._card

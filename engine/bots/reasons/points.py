@@ -89,6 +89,7 @@ class Outbids(NamedTuple):
     """A bet on a card that is behind, but that the Medium would choose for this very die."""
 
     now: Prospect
+    evens: bool = False  # it is the victim, and can win without the Medium too
 
 
 class Follows(NamedTuple):

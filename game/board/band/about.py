@@ -89,8 +89,8 @@ def _draw_effect(
 
 def _draw_groups(canvas: Canvas, box: Box, title: str, groups: list[tuple[str, Colour, list[Card]]]) -> None:
     box = draw_title(canvas, box, title)
-    cells = columns(box, len(groups), Gap.MARGIN) if box.w > WIDE else rows(box, 2)
-    for (words, colour, numbers), cell in zip(groups, cells, strict=False):
+    cells = columns(box, len(groups), Gap.MARGIN) if box.w > WIDE else rows(box, len(groups))
+    for (words, colour, numbers), cell in zip(groups, cells, strict=True):
         label, faces = split_top(cell, LABEL_HEIGHT)
         canvas.text(words, label, theme.SMALL_LABEL, colour)
         side = int(min(faces.h, faces.w / len(numbers), 76))

@@ -53,7 +53,7 @@ def draw_track(canvas: Canvas, box: Box, steps: Sequence[Step], seated: Seated) 
         first, *others = (cell for _, cell in members)
         title = split_top(first.unionall(others), Line.SMALL)[0]
         if first is not cells[0]:
-            canvas.fill(Box(first.x, first.y + Gap.TIGHT, 1, first.h - 2 * Gap.TIGHT), theme.GROOVE)
+            canvas.fill(Box(first.x, first.y + Line.LABEL, 1, first.h - Line.LABEL - Gap.TIGHT), theme.GROOVE)
         colour = theme.BRASS if number == view.round else theme.MUTED
         canvas.text(t("band.round", round=number), inset(title, 24, 0), theme.CAPTION, colour, "centre")
     for (one, here), (other, there) in pairwise(pair for pair in placed if pair[0].state != "out"):

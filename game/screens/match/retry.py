@@ -12,12 +12,12 @@ from game.screens.match.table import TableScene
 from game.screens.match.verdict import VerdictScene
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, inset, split_top
+from game.ui.geometry import Box, split_top
 from game.ui.theme import Button, Gap
 from game.ui.widgets import button
 from game.words.i18n import t
 
-HEADROOM = 40  # the comparison needs more than the lines that it replaces
+HEADROOM = 24  # the comparison needs more than the lines that it replaces
 
 
 class RetryTableScene(TableScene):
@@ -56,12 +56,12 @@ class RetryTableScene(TableScene):
 class RetryVerdictScene(VerdictScene):
     def __init__(self, table: RetryTableScene, worker: Worker) -> None:
         super().__init__(table.host, table.session, table.again, table.speech, table.place.quiet_backdrop)
-        self._table, self._judged = table, False
+        self._table, self._weighed = table, False
         table.retry.count(self.board.playback.steps, worker)
 
     def update(self, seconds: float) -> bool:
-        was_judged, self._judged = self._judged, bool(self._table.retry.judgement(self.board.playback.steps))
-        return super().update(seconds) or self._judged != was_judged
+        was_weighed, self._weighed = self._weighed, bool(self._table.retry.weight(self.board.playback.steps))
+        return super().update(seconds) or self._weighed != was_weighed
 
     def back(self) -> None:
         self._table.back()
@@ -89,4 +89,4 @@ class RetryVerdictScene(VerdictScene):
 
 def _draw_border(canvas: Canvas) -> None:
     """So that a try is told from the match at a glance."""
-    canvas.outline(inset(canvas.area, Gap.HAIR), theme.AID, 3, Gap.NORMAL)
+    canvas.outline(canvas.area, theme.AID, 2, Gap.NORMAL)

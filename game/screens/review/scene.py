@@ -203,10 +203,11 @@ class ReviewScene(Scene):
         elif decision:
             view, judgement = decision.view, analysis.judgement(decision.step)
             name, did = self._seating.names(decision.step + 1)[view.seat], move_text(view, decision.move, "did")
-            key = "review.key_decision" if self.at == analysis.end else "review.did"
-            done, worth = rows(box.move(0, -Gap.HAIR), 2)
+            key, (done, worth) = "review.did", rows(box.move(0, -Gap.HAIR), 2)
+            if self.at == analysis.end:  # why leaves the foot of the band free
+                key, done, worth = "review.key_decision", done.move(0, -Line.LARGE), box.move(0, -Gap.ROOMY)
             canvas.text(t(key, name=name, did=did, round=view.round), done, theme.BODY, theme.SEAT_COLOURS[view.seat])
-            canvas.text(worth_text(decision, judgement) if judgement else "", worth, theme.BODY)
+            canvas.text(worth_text(decision, judgement) if judgement else "", worth, theme.BODY, vertical="top")
         elif self.at == analysis.end:
             key = "review.failed" if analysis.failed(analysis.decisions) else "review.working"
             canvas.text(t(key), box, theme.LARGE, theme.MUTED)

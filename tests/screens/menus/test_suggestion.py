@@ -40,10 +40,10 @@ def alone(launch, name="Ada"):
     [
         ([], "Pip and Bao are good first rivals.", ("constable", "rookie")),
         ([("rookie", True)], "You beat Pip last time. Ready for Bao?", ("constable", "rookie")),
-        ([("inspector", True), ("sleuth", False)], "another go at Vesper", ("sleuth", "inspector")),
-        ([("chief", False), ("sleuth", False)], "another go at Vesper", ("sleuth", "inspector")),
+        ([("inspector", True), ("sleuth", False)], "No win at Vesper's table", ("sleuth", "inspector")),
+        ([("chief", False), ("sleuth", False)], "No win at Vesper's table", ("sleuth", "inspector")),
         ([("sleuth", False)] * 2, "Two losses running against Vesper. Try Sterling.", ("inspector", "constable")),
-        ([("rookie", False)] * 2, "another go at Pip", ("rookie", "rookie")),
+        ([("rookie", False)] * 2, "No win at Pip's table", ("rookie", "rookie")),
         ([("master", True)], "the best there is", ("master", "chief")),
     ],
 )

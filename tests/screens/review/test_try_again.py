@@ -54,12 +54,18 @@ def test_every_decision_comes_back_exactly_as_its_seat_saw_it(seed):
 
 
 @pytest.mark.parametrize(
-    ("move", "verdict"), [("bet 4 6", "no move does clearly better"), ("bet 6 6", "betting 6 on C does better")]
+    ("real", "move", "verdict", "standing"),
+    [
+        ("bet 6 6", "bet 4 6", "betting 6 on C does better than betting 6 on", "Enough for Ada to win the match."),
+        ("bet 4 6", "bet 6 6", "does worse than betting 6 on C", "The match would go on."),
+        ("bet 6 6", "bet 6 1", "does about as well as", "None of it counts"),
+        ("bet 4 6", "bet 4 6", "It was the same move", "Enough for Ada to win the match."),
+    ],
 )
-def test_the_move_of_a_try_is_weighed_over_many_deals(launch, move, verdict):
+def test_a_try_is_weighed_against_the_real_move_and_says_how_the_match_stands(launch, real, move, verdict, standing):
     player = launch()
     earlier = "interrogate 1, interrogate 2, interrogate 5; interrogate 5, bet 1 4, bet 1 6; bet 2 4, bet 1 1"
-    player.load(dealt("(5) (3) (2) [8] (9) (4)", "1 6 7", f"{earlier}, bet 6 6"))
+    player.load(dealt("(5) (3) (2) [8] (9) (4)", "1 6 7", f"{earlier}, {real}", options=["target-7"]))
     player.take_turn()
     player.click("playback.skip", "review")
     go_to(player, max(player.scene.analysis.decisions))
@@ -67,7 +73,7 @@ def test_the_move_of_a_try_is_weighed_over_many_deals(launch, move, verdict):
     player.take_turn()
     player.make(parse_move(move))
     play_the_case_out(player)
-    assert player.sees(verdict)
+    assert player.sees(verdict) and player.sees(standing)
 
 
 def test_the_unseen_cards_take_every_value_that_the_seat_could_not_rule_out(monkeypatch):
