@@ -18,6 +18,7 @@ from engine.bots.follow_up import (
     carries_out,
     dropped,
     left_by,
+    now_loses_match,
     sequel_of,
     still_open,
 )
@@ -65,7 +66,7 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
     view, advice = comparison.view, simplest(comparison, ranked)
     if not (last and (since := acts_since(last.view, last.advice.move, view)) and (aim := _aim(last.advice, view))):
         return advice
-    if not may_want(view, aim.favours):  # it has come to win a rival the match
+    if now_loses_match(last.view, view, aim):
         return replace(advice, sequel=dropped(view, aim, since) if aim.moves else None)
     reason = as_promised(view, aim, advice.reason)
     sequel = sequel_of(view, aim, since, advice.move, reason)

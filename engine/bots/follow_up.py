@@ -9,6 +9,7 @@ from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Aids, Hopes, Plan, Reason, Tells, Turns, with_bets
 from engine.bots.reasons.shifts import shift_of
+from engine.bots.reasons.stakes import may_want
 from engine.model.cards import Token
 from engine.model.moves import Move, Verb
 from engine.model.state import Act
@@ -25,7 +26,7 @@ class Named(NamedTuple):
 class Aim(NamedTuple):
     """The card that a hint wants to win, and the moves for it that are still to be made."""
 
-    favours: Token
+    favours: Token | None  # None if it only wants to spoil a rival's die
     moves: tuple[Named, ...] = ()
 
 
@@ -52,7 +53,8 @@ def aim_of(move: Move, reason: Reason, view: View) -> Aim | None:
     step, picture = _steps(reason)[0], reason.pictures[0]
     later = [step] * (step.move != move) + [made for made in picture.plan if made.seat == step.seat and made != step]
     if moves := tuple(Named(made.move.verb, made.token) for made in later if made.token is not None):
-        return Aim(picture.token, moves)
+        spoils = isinstance(reason.point, Turns) and reason.point.seat not in (None, step.seat)
+        return Aim(None if spoils else picture.token, moves)
     match reason.point:
         case Turns(None, shift):
             return _to_back(shift.token)
@@ -78,7 +80,14 @@ def _to_back(token: Token) -> Aim:
 def still_open(view: View, aim: Aim) -> Aim:
     """If rivals have turned its cards up already, what is left is the bet, unless that has been made."""
     moves = tuple(named for named in aim.moves if named.verb == "bet" or not view.cards[named.token].face_up)
-    return Aim(aim.favours, moves) if moves or not aim.moves or backs(view, aim.favours) else _to_back(aim.favours)
+    if aim.moves and not moves and aim.favours is not None and not backs(view, aim.favours):
+        return _to_back(aim.favours)
+    return Aim(aim.favours, moves)
+
+
+def now_loses_match(earlier: View, view: View, aim: Aim) -> bool:
+    """Whether its card has come to win a rival the match."""
+    return aim.favours is not None and may_want(earlier, aim.favours) and not may_want(view, aim.favours)
 
 
 def left_by(reason: Reason, aim: Aim) -> Aim:
@@ -103,7 +112,7 @@ def _turnings(view: View, aim: Aim, but: Token | None) -> Plan:
 def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
     """A card that was to be turned up for a die's sake is turned up for that, unless it does better by another."""
     step, point, _ = reason
-    if not (turn_up_of(step) and carries_out(reason, aim) and backs(view, aim.favours)):
+    if aim.favours is None or not (turn_up_of(step) and carries_out(reason, aim) and backs(view, aim.favours)):
         return reason
     if isinstance(point, Turns) and (point.shift.token == aim.favours or point.seat == view.seat):
         return reason
@@ -139,7 +148,9 @@ def _is_pictured(named: Named, reason: Reason) -> bool:
 def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
     """Whether it turns a card up against a die that the player was told to place or to help."""
     step, point, _ = reason
-    if not (turn_up_of(step) and (backs(view, aim.favours) or Named("bet", aim.favours) in aim.moves)):
+    if aim.favours is None or not turn_up_of(step):
+        return False
+    if not (backs(view, aim.favours) or Named("bet", aim.favours) in aim.moves):
         return False
     if isinstance(point, Turns) and point.shift.token == aim.favours:
         return point.shift.change in ("hurts", "ruins")
@@ -149,13 +160,15 @@ def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
 
 def _leaves_room(view: View, aim: Aim, move: Move, reason: Reason) -> bool:
     step, (verb, token) = reason.step, aim.moves[0]
-    owes_bet = verb != "bet" and not backs(with_bets(view, reason), aim.favours)
+    owes_bet = verb != "bet" and aim.favours is not None and not backs(with_bets(view, reason), aim.favours)
     if turns_left(view, move) < len(aim.moves) + owes_bet or (verb == "flip" and view.phase == "cop"):
         return False
     if verb == "bet":
-        worth_it = aim.favours == view.victim or Outlook(view, (step,)).chance(aim.favours) >= POSSIBLE
+        worth_it = token == view.victim or Outlook(view, (step,)).chance(token) >= POSSIBLE
         return worth_it and bets_left(view) > 0 and step.move.verb != "bet"
-    return step.token != token and not view.cards[token].locked
+    # A look that is told by a bet on the card to be turned up is for another plan.
+    looks_to_back = step.move.verb == "inspect" and token in [picture.token for picture in reason.pictures]
+    return step.token != token and not looks_to_back and not view.cards[token].locked
 
 
 def dropped(view: View, aim: Aim, since: list[Act]) -> Dropped:

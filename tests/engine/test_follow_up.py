@@ -133,3 +133,21 @@ def test_a_hint_that_was_ignored_binds_nothing():
     last = Given(view, Advice(bet, reason_for(Comparison(view, Random(0)), bet)))
     later = play(match, "inspect 6, bet 5 6, bet 5 6, inspect 2").view(RED)
     assert advise(later, Random(0), last) == advise(later, Random(0))
+
+
+def test_a_plan_against_a_rivals_winning_die_is_not_dropped_for_that_die():
+    match = scripted("deal 1 4 6 2 8 3 9 5 7, roll 2, bet 6 4, bet 5 4, inspect 6, bet 5 6, bet 5 6", starter=2)
+    match.state.scores = [15, 9, 17]
+    first = Given(view := match.view(RED), advise(view, Random(0)))
+    assert (first.advice.move, first.advice.reason.step.move) == (AID, parse_move("interrogate 5"))
+    advice = advise(play(match, "aid").view(RED), Random(0), first)
+    assert (advice.move, advice.sequel) == (parse_move("interrogate 5"), None)
+
+
+def test_an_interrogation_does_not_wait_for_a_look_that_hopes_to_back_its_card():
+    match = scripted("deal 3 6 2 5 8 7 4 9 1, roll 5")
+    first = Given(view := match.view(RED), advise(view, Random(0)))
+    assert "make B the favourite by interrogating A" in ReasonText(view, first.advice, NAMES).sentence()
+    view = play(match, "bet 2 6, inspect 1, bet 1 4, bet 2 6").view(RED)
+    assert "a later bet on A" in ReasonText(view, advise(view, Random(0)), NAMES).sentence()
+    assert advise(view, Random(0), first).move == parse_move("interrogate 1")

@@ -231,3 +231,13 @@ def test_an_interrogation_that_hurts_one_rival_owns_up_to_paying_the_other(bet, 
     said = text_of("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, "interrogate 6")
     assert said.sentence().startswith("Interrogating F ruins Bao's die on F")
     assert said.sentence().endswith("at the risk of helping Cy's die on E.") == owns_up
+
+
+def test_an_interrogation_that_helps_the_movers_die_says_whose_lies_with_it():
+    moves = "deal 3 6 2 5 8 7 4 9 1, roll 5, bet 2 6, inspect 1, bet 1 4, bet 2 6"
+    assert "makes your die on B the favourite (Cy's too)" in sentence_after(moves, "interrogate 1", starter=0)
+
+
+def test_a_bet_on_the_victim_that_counts_on_the_medium_names_suicide_too():
+    said = sentence_after("deal 8 4 6 1 5 7 3 2 9, roll 3, inspect 6, bet 6 4", "bet 3 6", starter=1)
+    assert said.endswith("two chances: even sides, or the highest bets if the Medium fires.")
