@@ -15,6 +15,7 @@ from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import reason_for
 from engine.bots.reasons.outlook import Outlook, turn_up_of
 from engine.bots.reasons.shifts import spoiled
+from engine.bots.reasons.threat import threat_beside
 from engine.match import Match
 from engine.model.cards import SEATS, Seat, Token
 from engine.model.events import Asked, CaseEnded, Dealt
@@ -86,6 +87,7 @@ def judge(decision: Decision) -> Judgement:
     # A hint may give up a little to be understood or to keep to its plan. Whoever follows it is not to be faulted.
     marked = marked and all(_hint(earlier, view).advice.move != move for earlier in ((), decision.earlier))
     advice = _stronger(decision, comparison, ranked) if marked else Advice(move, reason_for(comparison, move))
+    advice = replace(advice, threat=threat_beside(view, advice.move, advice.reason))
     other = move if marked else alternative(view, move, ranked)
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
     own = gains.pop(view.seat)

@@ -1,6 +1,6 @@
 """The move to advise: the simplest that is as good as the master's, and why it is good."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
 from random import Random
@@ -17,6 +17,7 @@ from engine.bots.follow_up import (
     as_promised,
     carries_out,
     dropped,
+    gives_up_bet,
     left_by,
     now_loses_match,
     sequel_of,
@@ -73,10 +74,10 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
     # The step for which an aid has just been spent cannot be put off.
     owed = last.advice.move == AID == since[-1].move and not carries_out(reason, Aim(aim.favours, aim.moves[:1]))
     if isinstance(sequel, Dropped) or owed:
-        kept = _keeping_to(left_by(reason, aim), comparison, ranked)
+        kept = _keeping_to(aim, left_by(reason, aim), comparison, ranked)
         has_news = isinstance(sequel, Dropped) and sequel.after
         if kept and (not has_news or _is_close(comparison, kept.move, ranked[0])):
-            return Advice(kept.move, as_promised(view, aim, kept.reason))
+            return kept
     return Advice(advice.move, reason, sequel)
 
 
@@ -85,16 +86,19 @@ def _aim(last: Advice, view: View) -> Aim | None:
     return aim and still_open(view, aim)
 
 
-def _keeping_to(aim: Aim, comparison: Comparison, ranked: Sequence[Move]) -> Advice | None:
-    if not aim.moves:
+def _keeping_to(aim: Aim, rest: Aim, comparison: Comparison, ranked: Sequence[Move]) -> Advice | None:
+    """The first of the moves in `rest`, if it still does what it was named for."""
+    if not rest.moves:
         return None
-    row, (verb, token) = comparison.view.row, aim.moves[0]
-    named = (move for move in ranked if move.verb == verb and move.target(row) == token)
+    view, (verb, token) = comparison.view, rest.moves[0]
+    named = (move for move in ranked if move.verb == verb and move.target(view.row) == token)
     move = next(named, AID if verb == "flip" and AID in ranked else None)
     if move is None:
         return None
     advice = _advice_for(comparison, move, None)
-    return advice if carries_out(advice.reason, aim) and not _gains_nothing(advice.reason) else None
+    reason = as_promised(view, aim, advice.reason)
+    holds = carries_out(reason, rest) and not (_gains_nothing(reason) or gives_up_bet(view, aim, reason))
+    return Advice(advice.move, reason) if holds else None
 
 
 def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None = None) -> Advice:
@@ -112,13 +116,21 @@ def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None =
     if made or not (isinstance(advice.reason.point, Backs | Concedes) and _gains_nothing(advice.reason)):
         return advice
     # Such a bet counts on moves that nobody could be told to expect, so a weaker one that can be explained is better.
-    others = (_advice_for(comparison, move, None) for move in ranked[: max(_TRIED)] if move not in thin)
+    weaker = chain(ranked[: max(_TRIED)], _overlooked(comparison, ranked))
+    others = (_advice_for(comparison, move, None) for move in weaker if move not in thin)
     return next((other for other in others if not _gains_nothing(other.reason)), advice)
 
 
+def _overlooked(comparison: Comparison, ranked: Sequence[Move]) -> Iterator[Move]:
+    """Moves that the search dropped after a few deals, and that prove close to its choice. The best come first."""
+    behind = {move: comparison.lead(ranked[0], move)[0] for move in ranked[max(_TRIED) :]}
+    yield from sorted((move for move in behind if behind[move] <= _CLOSE), key=behind.__getitem__)
+
+
 def _is_close(comparison: Comparison, move: Move, best: Move) -> bool:
-    """In points too, since a match that is nearly decided makes all chances close."""
-    return comparison.lead(best, move)[0] <= _CLOSE and comparison.worth(move) >= comparison.worth(best) - 1
+    """In points too, since a match that is nearly decided makes all chances close, unless it proves the stronger."""
+    lead, error = comparison.lead(best, move)
+    return lead < -error or (lead <= _CLOSE and comparison.worth(move) >= comparison.worth(best) - 1)
 
 
 def _is_thin(reason: Reason) -> bool:

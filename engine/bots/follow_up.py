@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.analysis.endings.suspect import LIKELY, POSSIBLE
 from engine.bots.common_sense import backs, bets_left, has_die
 from engine.bots.master.playouts import Made
-from engine.bots.reasons.outlook import NOTICEABLE, Outlook, turn_up_of
+from engine.bots.reasons.outlook import NOTICEABLE, WORTH_BACKING, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Aids, Hopes, Plan, Reason, Tells, Turns, with_bets
 from engine.bots.reasons.shifts import shift_of
@@ -112,31 +112,42 @@ def _turnings(view: View, aim: Aim, but: Token | None) -> Plan:
 def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
     """A card that was to be turned up for a die's sake is turned up for that, unless it does better by another."""
     step, point, _ = reason
-    if aim.favours is None or not (turn_up_of(step) and carries_out(reason, aim) and backs(view, aim.favours)):
+    if aim.favours is None or not (turn_up_of(step) and carries_out(reason, aim)):
+        return reason
+    placed = backs(view, aim.favours)
+    if not (placed or (bets_left(view) and turns_left(view, step.move))):
         return reason
     if isinstance(point, Turns) and (point.shift.token == aim.favours or point.seat == view.seat):
         return reason
     now = Outlook(view)
     hurts_a_rival = isinstance(point, Turns) and point.seat is not None
-    enough = max(LIKELY * hurts_a_rival, now.chance(aim.favours) + NOTICEABLE)
+    enough = max(LIKELY * hurts_a_rival, WORTH_BACKING * (not placed), now.chance(aim.favours) + NOTICEABLE)
     others = [made for made in _turnings(view, aim, step.token) if made.move.verb == step.move.verb == "interrogate"]
-    plans = [(step,), *((step, made) for made in others if turns_left(view, step.move))]
+    plans = [(step,), *((step, made) for made in others if turns_left(view, step.move) > (not placed))]
     for then in (Outlook(view, plan) for plan in plans):
         if then.chance(aim.favours) >= enough:
             shift, picture = shift_of(now, then, aim.favours)
-            return Reason(step, Turns(view.seat, shift), (picture,))
+            return Reason(step, Turns(view.seat if placed else None, shift), (picture,))
     return reason
+
+
+def gives_up_bet(view: View, aim: Aim, reason: Reason) -> bool:
+    """Whether it makes a move that was named for the sake of a later bet, but now for another end."""
+    for_a_bet = aim.favours is not None and not backs(view, aim.favours) and turn_up_of(reason.step) is not None
+    return for_a_bet and carries_out(reason, aim) and reason.pictures[0].token != aim.favours
 
 
 def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason) -> Waits | Dropped | None:
     """None if the new hint needs no word about the old."""
     rest, new = left_by(reason, aim), aim_of(move, reason, view)
     renamed = new.moves if new else ()
-    if aim.moves and rest.moves[:1] in ((), renamed[:1]):
+    if gives_up_bet(view, aim, reason):
+        return dropped(view, aim, since)
+    if aim.moves and {*rest.moves} <= {*renamed}:
         return None
     if _undoes(view, rest, reason):
         return dropped(view, rest, since)
-    if not rest.moves or _is_pictured(rest.moves[0], reason):
+    if all(_is_pictured(named, reason) for named in rest.moves):
         return None
     return Waits(rest) if not renamed and _leaves_room(view, rest, move, reason) else dropped(view, rest, since)
 

@@ -225,7 +225,7 @@ class ReasonText:
         return standing
 
     def _sets_up(self, point: points.SetsUp) -> str:
-        now, shift, motive = point
+        now, shift, motive, exposed = point
         later, coming = shift.plan[0], turns_to_come(self.view)
         last = self.view.last_round and coming and coming[-1].seat == later.seat
         own = "cop" if later.move.verb == "flip" else "own"
@@ -239,6 +239,7 @@ class ReasonText:
             lifts=t(f"advice.lifts.{self._promise(shift)}", card=self._card(shift.token)),
             cause=self._causes(shift),
             motive=motive and self._motive(motive, later.seat),
+            unless=self._say("sets_up.unless") if exposed else "",
         )
 
     def _motive(self, motive: points.Backing, rival: Seat) -> str:
@@ -288,7 +289,8 @@ class ReasonText:
         """Of each of its moves, and what they cost."""
         words = self._cause(shift.cause)
         if also := shift.also:
-            kind = also.kind if also.kind in ("lengthens", "defuses") else "early"
+            lines_up = "crosses" if also.side and also.given else "early"
+            kind = also.kind if also.kind in ("lengthens", "defuses") else lines_up
             other = t(f"advice.also.{kind}", card=self._card(also.turned), side=_side(also))
             words = t("advice.two_causes", first=other, second=words)
             main = shift.cause

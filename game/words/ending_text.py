@@ -77,7 +77,7 @@ def course(view: View, token: Token, ending: Ending) -> str:
         effects = [t("band.in_turn", who=listed(map(by_name, telling)))]
     fate = "tied_bets" if ending.fate in ("most_bets", "outbid") and _bets_are_tied(view, ending) else ending.fate
     told = t(f"band.fate.{fate}", card=called(view, token), other=called(view, ending.final.murderer))
-    return t("band.then_clause", others=t("band.comma").join(effects), last=told) if effects else told
+    return t("band.then_clause", others=t("band.after_that").join(effects), last=told) if effects else told
 
 
 def _bets_are_tied(view: View, ending: Ending) -> bool:

@@ -25,6 +25,17 @@ from tests.support.engine import RED, dealt, play, scripted
 from tests.support.reasons import NAMES, check_reason
 
 
+def hints_at(match, turns):
+    """Red's paragraphs, each asked for before those moves are made."""
+    given, said = None, []
+    for moves in turns:
+        given = Given(view := match.view(RED), advise(view, Random(0), given))
+        check_reason(view, given.advice)
+        said.append(ReasonText(view, given.advice, NAMES).paragraph())
+        play(match, moves)
+    return said
+
+
 def hints_followed(seed):
     """Red's through one case against two rivals, each with the one before it."""
     rng, match, last = Random(seed), Match(SEATS[seed % 3]), None
@@ -93,11 +104,7 @@ def test_the_step_that_an_aid_was_advised_for_comes_next():
 
 def test_the_second_move_of_a_plan_is_not_forgotten_once_the_first_is_made():
     match = scripted("deal 3 7 6 5 8 2 4 1 9, roll 3, bet 6 4", starter=2)
-    given, said = None, []
-    for moves in ("bet 5 6, inspect 6, bet 4 6, bet 5 6", "interrogate 6", ""):
-        given = Given(view := match.view(RED), advise(view, Random(0), given))
-        said.append(ReasonText(view, given.advice, NAMES).paragraph())
-        play(match, moves)
+    said = hints_at(match, ("bet 5 6, inspect 6, bet 4 6, bet 5 6", "interrogate 6", ""))
     assert "interrogating F and then A later" in said[0]
     assert said[1].startswith("Interrogating A can wait.") and said[2].startswith("New plan, after you interrogated")
 
@@ -151,3 +158,18 @@ def test_an_interrogation_does_not_wait_for_a_look_that_hopes_to_back_its_card()
     view = play(match, "bet 2 6, inspect 1, bet 1 4, bet 2 6").view(RED)
     assert "a later bet on A" in ReasonText(view, advise(view, Random(0)), NAMES).sentence()
     assert advise(view, Random(0), first).move == parse_move("interrogate 1")
+
+
+def test_a_plan_for_a_later_bet_is_said_to_be_dropped_once_its_first_move_has_undone_it():
+    moves = "deal 1 8 3 5 9 4 7 2 6, roll 4, bet 1 4, interrogate 5, inspect 1, bet 4 6, bet 4 6"
+    *_, first, second = hints_at(scripted(moves, starter=2), ("aid", "flip 1", ""))
+    assert first.startswith("Sending A and then F to the wrong end makes B a better bet for later: F may line up")
+    assert second.startswith("New plan, after you turned over the Student.")
+
+
+def test_a_new_plan_that_shares_only_its_first_move_does_not_silently_replace_the_old():
+    match = scripted("deal 6 9 4 2 5 3 1 8 7, roll 2, bet 6 4", starter=2)
+    match.state.scores = [6, 10, 12]
+    first, second = hints_at(match, ("bet 1 6, inspect 1, bet 6 6, bet 1 6", ""))
+    assert "make A the favourite by interrogating F and then E" in first
+    assert second.startswith("Interrogating F and then E makes your die on A")

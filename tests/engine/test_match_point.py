@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine.bots.advice import Advice, Given, advise
+from engine.bots.advice import Advice, Given, advise, in_sequence, simplest
 from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Made
 from engine.bots.reasons import points, reason_for
@@ -35,7 +35,7 @@ def test_a_bet_away_from_the_favourite_says_so_if_that_would_win_a_rival_the_mat
         ([0, 12, 0], "inspect 2, bet 6 6, inspect 2", f"{NAMES[1]} can win the match with the die on F."),
         ([0, 11, 0], "inspect 2, bet 6 6, inspect 2", ""),  # 18 points are one short
         # B cannot end outermost
-        ([0, 18, 0], "inspect 2, bet 2 6, inspect 3", f"{NAMES[1]} can still win the match by betting on F."),
+        ([0, 18, 0], "inspect 2, bet 2 6, inspect 3", f"Watch F next: a bet there can win {NAMES[1]} the match."),
         ([18, 0, 0], "bet 6 6, bet 6 6, inspect 2", ""),
     ],
 )
@@ -131,3 +131,15 @@ def test_no_rival_is_expected_to_help_a_die_on_the_card_that_wins_another_the_ma
     view = match.view(RED)
     by_cy = Made(2, view.round, parse_move("interrogate 6"), view.row[5])
     assert would_want(Outlook(view), Outlook(view, (by_cy,))) == wanted
+
+
+def test_a_move_that_the_search_overlooked_is_advised_before_a_bet_that_pays_only_in_a_lost_match():
+    match = scripted("deal 4 3 8 5 2 7 1 6 9, roll 3")
+    match.state.scores = [11, 17, 18]
+    first = Given(view := match.view(RED), advise(view, Random(0)))
+    view = play(match, "bet 2 6, inspect 1, bet 6 4, bet 1 6").view(RED)
+    moves = "bet 6 4, inspect 6, inspect 1, inspect 5, inspect 2, bet 1 4, bet 6 3, interrogate 6"
+    ranked = [parse_move(move) for move in moves.split(", ")]
+    assert simplest(Comparison(view, Random(0)), ranked[:-1]).reason.point == points.Concedes(2)
+    for last in (None, first):
+        assert in_sequence(Comparison(view, Random(0)), ranked, last).move == ranked[-1]

@@ -26,8 +26,8 @@ def test_a_look_names_the_card_that_would_help_and_not_one_that_only_takes_its_p
         (
             "",
             "bet 5 6",
-            "A die on E loses as things stand, but you can make E the favourite by interrogating F later: "
-            "F then lines up early, so E can land outside it.",
+            "A die on E loses as things stand, but you can make E the favourite by interrogating F later, "
+            "unless a rival turns E up first: F then lines up early, so E can land outside it.",
         ),
         ("", "bet 6 6", "A die on F wins as things stand, though a rival can spoil it by interrogating F."),
         (
@@ -108,9 +108,8 @@ def test_a_bet_that_needs_two_interrogations_names_both():
     view = scripted(moves, options=["growing"]).view(RED)
     advice = Advice(bet := parse_move("bet 4 6"), reason_for(Comparison(view, Random(0)), bet))
     check_reason(view, advice)
-    assert (
-        "F and then E later: both then line up early, so D can land last." in ReasonText(view, advice, NAMES).sentence()
-    )
+    said = ReasonText(view, advice, NAMES).sentence()
+    assert "interrogating F and then E later" in said and said.endswith("both then line up early, so D can land last.")
 
 
 def test_an_effect_that_must_fire_is_not_told_as_a_hope():
@@ -241,3 +240,19 @@ def test_an_interrogation_that_helps_the_movers_die_says_whose_lies_with_it():
 def test_a_bet_on_the_victim_that_counts_on_the_medium_names_suicide_too():
     said = sentence_after("deal 8 4 6 1 5 7 3 2 9, roll 3, inspect 6, bet 6 4", "bet 3 6", starter=1)
     assert said.endswith("two chances: even sides, or the highest bets if the Medium fires.")
+
+
+def test_a_plan_that_takes_another_cards_leaving_says_so():
+    said = sentence_after("deal 4 8 7 5 3 6 2 9 1, roll 1, bet 5 4, inspect 6, bet 6 4, bet 5 6", "bet 4 6", starter=0)
+    assert said.endswith("F then lines up early, so D can land last if E is below 4.")
+
+
+def test_a_plan_that_is_done_before_any_rival_moves_fears_none():
+    said = sentence_after("deal 3 6 2 5 8 7 4 9 1, roll 5, inspect 6, inspect 6", "bet 2 6", starter=1)
+    assert "make B the favourite by interrogating A later:" in said
+
+
+def test_a_bet_away_from_the_favourite_says_so_if_the_rivals_are_on_that():
+    moves = "bet 1 4, interrogate 5, inspect 1, bet 4 6, bet 4 6, aid, flip 1, flip 4"
+    said = sentence_after(f"deal 1 8 3 5 9 4 7 2 6, roll 4, {moves}", "bet 5 6", starter=2)
+    assert said.startswith("The victim is likelier, but pays a rival as much, so the Student is the better way")

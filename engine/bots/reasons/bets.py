@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.analysis.decisive import resolved
-from engine.analysis.deduction import World
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.deals import TurnUp, results_of
 from engine.analysis.endings.suspect import LIKELY, POSSIBLE, movers_left, prospect_of, with_die
@@ -11,7 +10,7 @@ from engine.analysis.turn_order import turns_to_come
 from engine.bots.common_sense import backs, has_die
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some, turn_up_of
-from engine.bots.reasons.plans import gains_by_seat, motive_of, usual_pair, usual_turnings, would_want
+from engine.bots.reasons.plans import gains_by_seat, motive_of, sure_turns, usual_pair, usual_turnings, would_want
 from engine.bots.reasons.points import (
     Backs,
     Closes,
@@ -39,9 +38,7 @@ from engine.view import View
 _IN_FRONT = ("settled", "certain", "likely", "best")
 _A_HOPE = 0.02  # which is worth telling of a card that has none
 _SPOILT = 0.6  # of its chance, or less, is left to a card that has been stopped
-_MOSTLY = 0.6
 _OFTEN = 0.3
-_TAKEN_FOR_GRANTED = 0.7  # of the deals: what is true of more is not what a bet hangs on
 
 
 def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Move | None) -> Reason:
@@ -98,7 +95,15 @@ class _Bet:
         if self._stopper(favourite) and (overtakes or not self._stopper(self._card)):
             return "safer"
         first = view.rules.first_bonus and view.cards[favourite].dice and not view.cards[self._card].dice
-        return "first" if first else "outsider"
+        if first:
+            return "first"
+        if self._matched(favourite) and not self._matched(self._card):
+            return "crowded"
+        return "rising" if overtakes else "outsider"
+
+    def _matched(self, token: Token) -> bool:
+        """Whether a rival's die on the card is as large as this one."""
+        return any(die.bet >= self._die.bet for die in self._view.cards[token].dice)
 
     def _favourite(self) -> Token:
         return max(self._free, key=lambda token: self._table.get(token, 0))
@@ -133,23 +138,12 @@ class _Bet:
         if danger and share >= _OFTEN and standing in _IN_FRONT:
             lost = [deal for deal in some(now.losses(card)) if danger in now.deciding(card, deal)]
             return Reason(self._step, point._replace(danger=danger), (picture, now.picture(card, lost)))
-        return Reason(self._step, point._replace(needs=self._needed_side(picture.deal)), (picture,))
+        return Reason(self._step, point._replace(needs=now.needed_side(card, picture.deal)), (picture,))
 
     def _stopping(self, stopper: Stopper) -> Made:
         view = self._view
         seat = min(self._spoilers(self._card)) if stopper.seat is None else stopper.seat
         return Made(seat, view.round, Move("interrogate", (view.position(stopper.turned),)), stopper.turned)
-
-    def _needed_side(self, pictured: World) -> Clause | None:
-        """The card's being low, or high, as it is in the picture, that goes best with the bet's winning."""
-        now, found = self._now, {}
-        for token in self._view.row:
-            for clause, deals in now.sides(token):
-                wins = len(now.wins(self._card, deals))
-                telling = wins >= _MOSTLY * self._chance * len(now.deals) and wins > self._chance * len(deals)
-                if telling and pictured in deals and len(deals) <= _TAKEN_FOR_GRANTED * len(now.deals):
-                    found[clause] = wins * wins / len(deals)
-        return max(found, key=found.__getitem__, default=None)
 
     def _stopper(self, token: Token) -> Stopper | None:
         view = self._now.view
@@ -182,7 +176,18 @@ class _Bet:
 
     def _sets_up(self, then: Outlook) -> Reason:
         shift, picture = shift_of(self._now, then, self._card)
-        return Reason(self._step, SetsUp(self._prospect, shift, motive_of(self._now, then)), (picture,))
+        point = SetsUp(self._prospect, shift, motive_of(self._now, then), self._is_exposed(then))
+        return Reason(self._step, point, (picture,))
+
+    def _is_exposed(self, then: Outlook) -> bool:
+        """Whether a rival moves before the mover's plan is done, and could spoil it by turning this card up."""
+        view, card = then.view, then.view.cards[self._card]
+        if card.face_up or card.locked or any(made.seat != view.seat or made.token == self._card for made in then.plan):
+            return False
+        if {*sure_turns(self._view, self._step.move)[: len(then.plan)]} <= {view.seat}:
+            return False
+        first = Made(view.seat, view.round, Move("interrogate", (view.position(self._card),)), self._card)
+        return Outlook(view, (first, *then.plan)).chance(self._card) <= _SPOILT * then.chance(self._card)
 
     def _chance_after(self, made: Made) -> float:
         return self._chance_of(self._card, turn_up_of(made))

@@ -4,13 +4,12 @@ from engine.analysis.deduction import World
 from engine.analysis.endings.conditions import Clause
 from engine.bots.common_sense import backs, may_bet_later
 from engine.bots.master.playouts import Made
-from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some
+from engine.bots.reasons.outlook import NOTICEABLE, WORTH_BACKING, Outlook, some
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Checks, Hopes, Picture, Reason, Tells
 from engine.bots.reasons.stakes import may_want
 from engine.model.cards import Card, Token
 
-_WORTH_BACKING = 0.3
 _SPOILT = 0.5  # of its chance, or less, is left to a card that is no longer safe
 _OFTEN = 0.2  # of the deals, for a side to be worth telling before a single card
 
@@ -30,7 +29,7 @@ def why_see(outlook: Outlook, step: Made) -> Reason | None:
 
 def _tells(outlook: Outlook, step: Made, seen: Token, cards: list[Token]) -> Reason | None:
     best = {outlook.favourite(cards, deals): deals for _, deals in outlook.sides(seen)}
-    if len(best) < 2 or any(outlook.chance(token, deals) < _WORTH_BACKING for token, deals in best.items()):
+    if len(best) < 2 or any(outlook.chance(token, deals) < WORTH_BACKING for token, deals in best.items()):
         return None
     pictures = tuple(outlook.picture(token, outlook.wins(token, deals)) for token, deals in best.items())
     return Reason(step, Tells(*best), pictures)

@@ -20,6 +20,9 @@ from engine.rules.scoring import winnings
 from engine.view import View
 
 NOTICEABLE = 0.1  # in a card's chance: less is not worth a reason
+WORTH_BACKING = 0.3  # a card's chance
+_MOSTLY = 0.6
+_TAKEN_FOR_GRANTED = 0.7  # of the deals: what is true of more is not what a bet hangs on
 _READ = 60  # deals, which are enough to find the commonest course
 _EASE = 0.5  # for each effect that has to be told
 _EARLY_MEDIUM = 0.05  # in the first round she would go by bets that will not stay the highest
@@ -72,6 +75,17 @@ class Outlook:
         if 0 < len(low) < len(self.deals):
             yield Clause("low", token), low
             yield Clause("high", token), [deal for deal in self.deals if deal[token] > victim]
+
+    def needed_side(self, token: Token, pictured: World) -> Clause | None:
+        """A card's being low, or high, as it is in the picture, that goes best with this card's winning."""
+        chance, found = self.chance(token), {}
+        for other in self.view.row:
+            for clause, deals in self.sides(other):
+                wins = len(self.wins(token, deals))
+                telling = wins >= _MOSTLY * chance * len(self.deals) and wins > chance * len(deals)
+                if telling and pictured in deals and len(deals) <= _TAKEN_FOR_GRANTED * len(self.deals):
+                    found[clause] = wins * wins / len(deals)
+        return max(found, key=found.__getitem__, default=None)
 
     def knows(self, token: Token) -> bool:
         return len({deal[token] for deal in self.deals}) == 1

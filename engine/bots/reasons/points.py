@@ -17,7 +17,8 @@ Standing = Literal[
     "settled",  # certain, and no move can change that
     "best", "best_left",  # of all the cards; of those without a die of the mover's
     "too_little",  # another is likelier, but would win a rival the match even with this die on it
-    "safer", "first", "outsider",  # another is likelier: but easily spoiled; but would earn no bonus; and no more
+    "safer", "first", "crowded",  # another is likelier, but: easily spoiled; would earn no bonus; pays a rival as much
+    "rising", "outsider",  # another is likelier: until the usual later moves; and no more can be said
 ]  # fmt: skip
 
 
@@ -25,13 +26,13 @@ class Cause(NamedTuple):
     """How turning up the card `turned` changes the murderer."""
 
     kind: Literal[
-        "outside", "early", "lengthens", "evens", "stays", "yields", "defuses", "effect", "sure_effect", "order"
+        "outside", "past", "early", "lengthens", "evens", "stays", "yields", "defuses", "effect", "sure_effect", "order"
     ]
     turned: Token
     other: Token | None = None  # the card that lands outside it, or whose fate its effect would have decided
     number: Card | None = None  # whose effect it is
     side: int = 0  # that it crosses over to
-    given: Clause | None = None  # what it must be, unless the mover knows that
+    given: Clause | None = None  # what it must be, unless the mover knows that; for "past", what another must be
     saves: bool = False  # its effect would have made `other` the murderer
 
 
@@ -83,6 +84,7 @@ class SetsUp(NamedTuple):
     now: Prospect
     shift: Shift
     motive: Backing | None = None  # of a rival who is to turn it up: her die that gains, or another that loses
+    exposed: bool = False  # a rival has time to spoil the mover's plan by turning the backed card up
 
 
 class Outbids(NamedTuple):

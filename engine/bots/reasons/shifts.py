@@ -8,7 +8,7 @@ from engine.analysis.deduction import World, on_wrong_side
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.deals import TurnUp
 from engine.analysis.endings.drafts import Change
-from engine.analysis.endings.suspect import POSSIBLE, prospect_of
+from engine.analysis.endings.suspect import LIKELY, POSSIBLE, prospect_of
 from engine.bots.common_sense import has_die
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some
 from engine.bots.reasons.plans import gains_instead
@@ -38,6 +38,10 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
             also, its_picture = cause_of(told, after, token)
             if _cause(before, after, token, its_picture.deal) == _cause(before, after, token, picture.deal):
                 picture = its_picture  # it shows both causes
+    elif change == "helps" and chance <= LIKELY and cause.kind == "outside" and not cause.given:
+        # The card would seem sure to land last, though it mostly takes another's leaving.
+        needs = after.needed_side(token, picture.deal)
+        cause = cause._replace(kind="past", given=needs) if needs else cause
     # A die that was waiting for a plan has no chance to lose yet, but its card's turning up ends that plan.
     ended = (one.token for one in after.turn_ups if hopes_for(view, one.token) and after.chance(one.token) < POSSIBLE)
     spoils = next((other for other in (*spoiled(before, after), *ended) if other != token), None)

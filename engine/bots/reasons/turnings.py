@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.looks import why_see
-from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.bots.reasons.outlook import WORTH_BACKING, Outlook, turn_up_of
 from engine.bots.reasons.plans import gains_by_seat, turns_left, usual_turnings
 from engine.bots.reasons.points import Reason, Turns
 from engine.bots.reasons.shifts import shift_of
@@ -15,7 +15,6 @@ from engine.rules.row import bet_of
 from engine.view import View
 
 _ANY_CHANGE = 0.02  # in a card's chance
-_WORTH_BACKING = 0.3
 _WORTH_TELLING = 0.4  # points
 _LAST_RESORT = 0.01  # points
 _ADDED = 0.1  # points, by a second move
@@ -55,7 +54,7 @@ def _merit(gain: _Gain) -> tuple[bool, bool, bool, float]:
 
 
 def _lifts_own_die(gain: _Gain) -> bool:
-    return gain.is_own and gain.points >= _WORTH_TELLING and gain.after.chance(gain.token) >= _WORTH_BACKING
+    return gain.is_own and gain.points >= _WORTH_TELLING and gain.after.chance(gain.token) >= WORTH_BACKING
 
 
 def _gains_with_another(now: Outlook, then: Outlook, playouts: Sequence[PlayoutResult]) -> Iterator[_Gain]:
@@ -85,7 +84,7 @@ def _gains(now: Outlook, then: Outlook, playouts: Sequence[PlayoutResult], *, ma
                 yield _Gain(-rise * MATCH, winner, token, then)
         elif rise > 0 and mine:
             yield _Gain(rise * (MATCH if winner == me else mine), me, token, then)
-        elif rise > 0 and may_bet and then.chance(token) >= _WORTH_BACKING:
+        elif rise > 0 and may_bet and then.chance(token) >= WORTH_BACKING:
             # A bet that is still to come counts as far as the play-outs go on to win with it.
             won = sum(bet_of(playout.end, me, token) for playout in playouts if playout.end.murderer == token)
             if won:

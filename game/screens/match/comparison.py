@@ -18,7 +18,7 @@ from game.words import card_text
 from game.words.advice_text import move_text
 from game.words.i18n import sentences, t
 
-POINTS_WIDTH = 84
+POINTS_WIDTH = 96
 _COLOURS: dict[Weight | None, Colour] = {"better": theme.AID, "worse": theme.WARNING}
 
 
@@ -29,12 +29,12 @@ def draw_comparison(canvas: Canvas, box: Box, retry: Retry, steps: Sequence[Step
     _draw_side(canvas, real, t("retry.really"), theme.BRASS, retry, retry.real_steps, names)
     _draw_side(canvas, tried, t("retry.this_try"), theme.AID, retry, steps, names)
     points, weight = retry.points(steps), retry.weight(steps)
-    words = t("retry.so_far", count=len(points), points=f"{fmean(points):.1f}") if points[1:] else t("retry.first")
+    words = t("retry.so_far", count=len(points), points=f"{fmean(points):.1f}") if points[1:] else ""
     if weight:
         view, made = retry.decision.view, retry.decision.move
         doing, real_doing = (move_text(view, move, "doing") for move in (retry.first_move(steps), made))
         words = sentences(t(f"retry.weight.{weight}", doing=doing, real=real_doing), words)
-    canvas.text(words, note, theme.BODY, _COLOURS.get(weight, theme.IVORY), "centre")
+    canvas.text(words or t("retry.first"), note, theme.BODY, _COLOURS.get(weight, theme.IVORY), "centre")
 
 
 def _draw_side(
@@ -56,7 +56,8 @@ def _draw_side(
         canvas.text(t("retry.goes_on"), match, theme.SUBHEADING)
     figure, caption = split_top(centred_box(points.center, points.w, 3 * Line.SMALL), 2 * Line.SMALL)
     canvas.text(f"+{gains[retry.seat].points}", figure, theme.TITLE, colour, "centre")
-    canvas.text(t("retry.in_all"), caption, theme.TINY, theme.MUTED, "centre")
+    others = sum(gain.points for gain in gains) - gains[retry.seat].points
+    canvas.text(t("retry.rivals", points=others), caption, theme.SMALL, theme.MUTED, "centre")
 
 
 def _winner(case: Sequence[Step]) -> Seat | None:

@@ -58,7 +58,7 @@ def test_every_decision_comes_back_exactly_as_its_seat_saw_it(seed):
     [
         ("bet 6 6", "bet 4 6", "betting 6 on C does better than betting 6 on", "Enough for Ada to win the match."),
         ("bet 4 6", "bet 6 6", "does worse than betting 6 on C", "The match would go on."),
-        ("bet 6 6", "bet 6 1", "does about as well as", "None of it counts"),
+        ("bet 6 6", "bet 6 1", "does about as well as", "rivals +0"),
         ("bet 4 6", "bet 4 6", "It was the same move", "Enough for Ada to win the match."),
     ],
 )
