@@ -8,14 +8,14 @@ from random import Random
 from typing import Literal
 
 from engine.analysis.endings.suspect import Prospect, prospect_of
-from engine.bots.advice import Advice, Given, alternative, in_sequence, simplest
+from engine.bots.advice import Advice, Given, alternative, in_sequence, simplest, with_threat
 from engine.bots.follow_up import acts_since
 from engine.bots.master import rank
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import reason_for
 from engine.bots.reasons.outlook import Outlook, turn_up_of
 from engine.bots.reasons.shifts import spoiled
-from engine.bots.reasons.threat import threat_beside
+from engine.bots.reasons.stakes import may_want
 from engine.match import Match
 from engine.model.cards import SEATS, Seat, Token
 from engine.model.events import Asked, CaseEnded, Dealt
@@ -52,6 +52,7 @@ class Judgement:
     saves: bool  # it is far likelier than the other move to keep a rival from winning the match in this case
     spoiled: Token | None = None  # the card with the mover's own die, which a marked move ruined
     prospect: Prospect | None = None  # of the card on which a marked move bet
+    concedes: bool = False  # that card would have won a rival the match even so
 
 
 class Casebook:
@@ -87,7 +88,7 @@ def judge(decision: Decision) -> Judgement:
     # A hint may give up a little to be understood or to keep to its plan. Whoever follows it is not to be faulted.
     marked = marked and all(_hint(earlier, view).advice.move != move for earlier in ((), decision.earlier))
     advice = _stronger(decision, comparison, ranked) if marked else Advice(move, reason_for(comparison, move))
-    advice = replace(advice, threat=threat_beside(view, advice.move, advice.reason))
+    advice = with_threat(comparison, ranked, advice)
     other = move if marked else alternative(view, move, ranked)
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
     own = gains.pop(view.seat)
@@ -95,8 +96,10 @@ def judge(decision: Decision) -> Judgement:
     judgement = Judgement(marked, advice, stake, other, own, -sum(gains), saves)
     if not marked:
         return judgement
-    prospect = prospect_of(Outlook(view).chance(move.target(view.row))) if move.verb == "bet" else None
-    return replace(judgement, spoiled=_spoiled(comparison, move), prospect=prospect)
+    if move.verb != "bet":
+        return replace(judgement, spoiled=_spoiled(comparison, move))
+    card = move.target(view.row)
+    return replace(judgement, prospect=prospect_of(Outlook(view).chance(card)), concedes=not may_want(view, card))
 
 
 def weigh(decision: Decision, tried: Move) -> Weight:
@@ -147,11 +150,9 @@ def _falls_short(comparison: Comparison, move: Move, best: Move) -> bool:
     """Whether its cost passes the allowance by more than the play-outs' noise."""
     # A player who is far behind has too little chance left to lose that much, even by throwing the match away.
     allowance = 0 if comparison.saves(best, move) >= _SAVES else _ALLOWANCE
-    if move.verb == "bet":
-        card = move.target(comparison.view.row)
-        # A die thrown away costs little, but it is never the kind of move on which two searches differ.
-        if comparison.mean(move, lambda playout: playout.end.murderer == card) < _LONG_SHOT:
-            allowance = 0
+    # A die thrown away costs little, but it is never the kind of move on which two searches differ.
+    if move.verb == "bet" and comparison.pays(move) < _LONG_SHOT:
+        allowance = 0
     return _surely_leads(comparison, best, move, allowance)
 
 

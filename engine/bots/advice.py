@@ -26,7 +26,18 @@ from engine.bots.follow_up import (
 from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.reasons import reason_for
-from engine.bots.reasons.points import Backs, Concedes, Outbids, Paid, Passes, Reason, SetsUp, Shift, Turns
+from engine.bots.reasons.points import (
+    Backs,
+    Concedes,
+    Outbids,
+    Paid,
+    Passes,
+    Reason,
+    SetsUp,
+    Shift,
+    Turns,
+    gains_nothing,
+)
 from engine.bots.reasons.stakes import may_want
 from engine.bots.reasons.threat import Threat, threat_beside
 from engine.model.cards import STUDENT
@@ -38,6 +49,7 @@ _TRIED = (3, 7)  # of the best moves: the more only if none of the fewer has a p
 # In the chance of the match: what may be given up to keep to a plan, or for a move with a point. Review allows more.
 _CLOSE = 0.03
 _LONG_SHOT = 0.15
+_HOPELESS = 0.7  # in the chance that a rival wins the match in this case
 _SIMPLEST_FIRST: tuple[Verb, ...] = ("bet", "done", "interrogate", "inspect", "lock", "flip", "aid")
 
 
@@ -58,9 +70,16 @@ def advise(view: View, rng: Random, last: Given | None = None) -> Advice:
     """If the seat followed its `last` hint, that plan is left only for news that makes it clearly worse."""
     if last and last.view == view:
         return last.advice
-    ranked = rank(view, rng)
-    advice = in_sequence(Comparison(view, rng), ranked, last)
-    return replace(advice, threat=threat_beside(view, advice.move, advice.reason))
+    ranked, comparison = rank(view, rng), Comparison(view, rng)
+    return with_threat(comparison, ranked, in_sequence(comparison, ranked, last))
+
+
+def with_threat(comparison: Comparison, ranked: Sequence[Move], advice: Advice) -> Advice:
+    threat = threat_beside(comparison.view, advice.move, advice.reason)
+    if threat and threat.placed and not isinstance(advice.reason.point, Turns | SetsUp):
+        moves = (advice.move, *ranked[: max(_TRIED)])
+        threat = threat._replace(hopeless=all(comparison.risk(move) > _HOPELESS for move in moves))
+    return replace(advice, threat=threat)
 
 
 def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | None) -> Advice:
@@ -97,7 +116,7 @@ def _keeping_to(aim: Aim, rest: Aim, comparison: Comparison, ranked: Sequence[Mo
         return None
     advice = _advice_for(comparison, move, None)
     reason = as_promised(view, aim, advice.reason)
-    holds = carries_out(reason, rest) and not (_gains_nothing(reason) or gives_up_bet(view, aim, reason))
+    holds = carries_out(reason, rest) and not (gains_nothing(reason) or gives_up_bet(view, aim, reason))
     return Advice(advice.move, reason) if holds else None
 
 
@@ -112,13 +131,13 @@ def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None =
         if not _is_thin(advice.reason):
             return advice
         thin[move] = advice
-    advice = min(thin.values(), key=lambda advice: (_gains_nothing(advice.reason), advice.reason.point == Passes(None)))
-    if made or not (isinstance(advice.reason.point, Backs | Concedes) and _gains_nothing(advice.reason)):
+    advice = min(thin.values(), key=lambda advice: (gains_nothing(advice.reason), advice.reason.point == Passes(None)))
+    if made or not (isinstance(advice.reason.point, Backs | Concedes) and gains_nothing(advice.reason)):
         return advice
     # Such a bet counts on moves that nobody could be told to expect, so a weaker one that can be explained is better.
     weaker = chain(ranked[: max(_TRIED)], _overlooked(comparison, ranked))
     others = (_advice_for(comparison, move, None) for move in weaker if move not in thin)
-    return next((other for other in others if not _gains_nothing(other.reason)), advice)
+    return next((other for other in others if not gains_nothing(other.reason)), advice)
 
 
 def _overlooked(comparison: Comparison, ranked: Sequence[Move]) -> Iterator[Move]:
@@ -141,13 +160,6 @@ def _is_thin(reason: Reason) -> bool:
         case Outbids("long_shot" | "cannot") | SetsUp(shift=Shift(prospect="long_shot")):
             return True
         case Concedes() | Turns(shared=True) | SetsUp(shift=Shift(spoils=int()), motive=None):
-            return True
-    return False
-
-
-def _gains_nothing(reason: Reason) -> bool:
-    match reason.point:
-        case Passes(token=None) | Backs(standing="cannot") | Concedes():
             return True
     return False
 

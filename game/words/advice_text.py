@@ -48,8 +48,11 @@ class ReasonText:
     def paragraph(self) -> str:
         """A die that is about to win the match comes first, or the move would seem to have failed against it."""
         if self._threat and self._threat.placed:
+            # Once the match is as good as lost, what became of a plan is of no interest.
+            if self._threat.hopeless:
+                return sentences(self.threat(), t("advice.threat.hopeless"), self.sentence())
             return sentences(self.sequel(), self.threat(), self.sentence())
-        return sentences(self.sequel(), self.sentence(), self.size() or self.threat())
+        return sentences(self.sequel(), self.sentence(), self.threat() or self.size())
 
     def sequel(self) -> str:
         """What has become of the last hint's plan, if that needs saying."""
@@ -80,8 +83,12 @@ class ReasonText:
                 return ""  # their sentences name it
         if not self._threat:
             return ""
-        seat, tokens, placed = self._threat
-        key = "to_come" if not placed else "either" if tokens[1:] else "placed"
+        seat, tokens, placed, _ = self._threat
+        picture = self.reason.pictures[0]
+        if placed:
+            key = "either" if tokens[1:] else "placed"
+        else:
+            key = "copied" if tokens[0] == picture.token == picture.ending.final.murderer else "to_come"
         return t(
             f"advice.threat.{key}", name=self._name(seat), card=self._card(tokens[0]), other=self._card(tokens[-1])
         )
@@ -134,12 +141,11 @@ class ReasonText:
                 # An ending that takes an effect is told whole.
                 if cause.kind != "order" and not picture.ending.effects:
                     return capitalised(t("band.story", story=self._cause(cause)))
-        points_won = picture.won[self.view.seat]
         # A Professor who happens to fire in the example is no part of the point.
-        key = "scores" if points_won and PROFESSOR not in picture.ending.final.fired else "plain"
+        key = "scores" if picture.won and PROFESSOR not in picture.ending.final.fired else "plain"
         if key == "scores" and picture.match_winner == self.view.seat:
             key = "wins"
-        return t(f"advice.ending.{key}", story=self._story(picture), whose=self._whose(), points=points_won)
+        return t(f"advice.ending.{key}", story=self._story(picture), whose=self._whose(), points=picture.won)
 
     def _story(self, picture: Picture) -> str:
         return course(points.with_bets(self.view, self.reason), picture.token, picture.ending)

@@ -1,5 +1,6 @@
 """A past decision in words: what was done, and what the better of two moves is worth."""
 
+from engine.bots.reasons.points import gains_nothing
 from engine.review import Decision, Judgement
 from game.words.advice_text import move_text
 from game.words.ending_text import called
@@ -8,8 +9,16 @@ from game.words.i18n import capitalised, sentences, t
 _DECISIVE = 0.25  # of the chance of the match, beside which the points are no news
 
 
+def reason_title(decision: Decision, judgement: Judgement) -> str:
+    move, reason = judgement.advice.move, judgement.advice.reason
+    key = "stronger" if judgement.marked else "futile" if gains_nothing(reason) else "sound"
+    return t(f"review.{key}", move=move_text(decision.view, move))
+
+
 def worth_text(decision: Decision, judgement: Judgement) -> str:
     """Of a stronger move beside the one made, or of a sound one beside the plainest other."""
+    if not judgement.marked and gains_nothing(judgement.advice.reason):
+        return t("review.worth.sound.futile")
     gained, denied = round(judgement.gained), round(judgement.denied)
     key, count = ("gained", gained) if gained > 0 else ("denied", denied) if denied > 0 else ("little", 0)
     view = decision.view
@@ -34,4 +43,6 @@ def _fault(decision: Decision, judgement: Judgement) -> str:
     """Of the move that was made, if it has a plain one."""
     if judgement.spoiled is not None:
         return t("review.spoiled", card=called(decision.view, judgement.spoiled))
+    if judgement.concedes:
+        return t("review.concedes")
     return t(f"review.prospect.{judgement.prospect}") if judgement.prospect in ("long_shot", "cannot") else ""

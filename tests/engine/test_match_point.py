@@ -35,7 +35,7 @@ def test_a_bet_away_from_the_favourite_says_so_if_that_would_win_a_rival_the_mat
         ([0, 12, 0], "inspect 2, bet 6 6, inspect 2", f"{NAMES[1]} can win the match with the die on F."),
         ([0, 11, 0], "inspect 2, bet 6 6, inspect 2", ""),  # 18 points are one short
         # B cannot end outermost
-        ([0, 18, 0], "inspect 2, bet 2 6, inspect 3", f"Watch F next: a bet there can win {NAMES[1]} the match."),
+        ([0, 18, 0], "inspect 2, bet 2 6, inspect 3", "Beware: Bao can back E too, and win the match."),
         ([18, 0, 0], "bet 6 6, bet 6 6, inspect 2", ""),
     ],
 )
@@ -74,7 +74,7 @@ def test_a_die_of_the_movers_that_goes_with_a_rivals_winning_die_is_mentioned():
     text = far_behind("deal 8 2 7 1 9 4 3 6 5, roll 4, bet 6 6, inspect 2, bet 6 6, inspect 1", starter=0)
     view, move = text.view, parse_move("interrogate 6")
     said = explained(view, move).sentence()
-    assert "Cy's die on F (and your own, which would not be enough)" in said
+    assert "Cy's die on F (and your own, which would not save the match)" in said
 
 
 @pytest.mark.parametrize("later", ["", ", bet 6 6"])
@@ -143,3 +143,33 @@ def test_a_move_that_the_search_overlooked_is_advised_before_a_bet_that_pays_onl
     assert simplest(Comparison(view, Random(0)), ranked[:-1]).reason.point == points.Concedes(2)
     for last in (None, first):
         assert in_sequence(Comparison(view, Random(0)), ranked, last).move == ranked[-1]
+
+
+@pytest.mark.parametrize("move", ["bet 5 6", "interrogate 6"])
+def test_a_hint_that_builds_up_a_card_warns_of_the_rival_who_can_back_it_too_and_win(move):
+    moves = "bet 5 6, inspect 2, inspect 2" if move == "interrogate 6" else ""
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, options=[NO_HIDDEN_EFFECTS, NO_AIDS])
+    match.state.scores = [0, 17, 0]
+    view, move = match.view(RED), parse_move(move)
+    reason = reason_for(Comparison(view, Random(0)), move)
+    text = ReasonText(view, Advice(move, reason, threat=threat_beside(view, move, reason)), NAMES)
+    assert text.paragraph().endswith(" Beware: Bao can back E too, and win the match.")
+
+
+def test_a_hint_for_another_card_warns_of_the_favourite_that_a_rival_can_still_back_and_win():
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", options=[NO_HIDDEN_EFFECTS, NO_AIDS])
+    match.state.scores = [0, 17, 0]
+    view, move = match.view(RED), parse_move("bet 2 4")
+    reason = reason_for(Comparison(view, Random(0)), move)
+    text = ReasonText(view, Advice(move, reason, threat=threat_beside(view, move, reason)), NAMES)
+    assert text.paragraph().endswith(" Watch F next: a bet there can win Bao the match.")
+
+
+@pytest.mark.parametrize(("covered", "hopeless"), [("bet 5 4", True), ("inspect 5", False)])
+def test_a_hint_that_lets_a_winning_die_be_says_so_only_if_the_match_cannot_be_saved(covered, hopeless):
+    """Interrogating F would make D the murderer, which is no use once Bao has a die there too."""
+    moves = f"bet 4 6, inspect 6, bet 6 4, bet 5 6, interrogate 5, bet 6 6, {covered}, interrogate 2"
+    match = scripted(f"deal 5 3 2 6 1 8 4 7 9, roll 3, {moves}")
+    match.state.scores = [11, 17, 16]
+    said = ReasonText(view := match.view(RED), advise(view, Random(0)), NAMES).paragraph()
+    assert ("No move is likely to save the match now." in said) == hopeless

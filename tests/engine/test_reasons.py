@@ -26,8 +26,8 @@ def test_a_look_names_the_card_that_would_help_and_not_one_that_only_takes_its_p
         (
             "",
             "bet 5 6",
-            "A die on E loses as things stand, but you can make E the favourite by interrogating F later, "
-            "unless a rival turns E up first: F then lines up early, so E can land outside it.",
+            "A die on E loses as things stand, but you can make E the favourite by interrogating F later: "
+            "F then lines up early, so E can land outside it, unless a rival turns E up first.",
         ),
         ("", "bet 6 6", "A die on F wins as things stand, though a rival can spoil it by interrogating F."),
         (
@@ -109,7 +109,7 @@ def test_a_bet_that_needs_two_interrogations_names_both():
     advice = Advice(bet := parse_move("bet 4 6"), reason_for(Comparison(view, Random(0)), bet))
     check_reason(view, advice)
     said = ReasonText(view, advice, NAMES).sentence()
-    assert "interrogating F and then E later" in said and said.endswith("both then line up early, so D can land last.")
+    assert "interrogating F and then E later" in said and "both then line up early, so D can land last" in said
 
 
 def test_an_effect_that_must_fire_is_not_told_as_a_hope():

@@ -130,7 +130,7 @@ def _favours_the_move(view, reason):
             assert picture.deal[token] == PROFESSOR and PROFESSOR in end.fired
             assert point.points == left_alone.at_once[view.seat] - view.imagine().at_once[view.seat]
         case points.CountsTen():
-            assert wins and token == end.victim and picture.won[view.seat] >= 5
+            assert wins and token == end.victim and picture.won >= 5
         case points.Tells(low, high):
             assert low != high and [one.ending.final.murderer for one in reason.pictures] == [low, high]
             assert picture.deal[step.token] < view.victim_number < others[0].deal[step.token]

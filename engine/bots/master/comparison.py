@@ -51,9 +51,13 @@ class Comparison:
         card = bet.target(self.view.row)
         return self.mean(bet, lambda playout: playout.end.murderer == card and not self._loses(playout))
 
+    def risk(self, move: Move) -> float:
+        """How often a rival wins the match in this very case."""
+        return self.mean(move, self._loses)
+
     def saves(self, move: Move, other: Move) -> float:
-        """By how much less often a rival wins the match in this very case after the move than after the other."""
-        return self.mean(other, self._loses) - self.mean(move, self._loses)
+        """How much less that risk is after the move than after the other."""
+        return self.risk(other) - self.risk(move)
 
     def _loses(self, playout: PlayoutResult) -> bool:
         return playout.end.winner not in (None, self.view.seat)

@@ -97,9 +97,7 @@ class _Bet:
         first = view.rules.first_bonus and view.cards[favourite].dice and not view.cards[self._card].dice
         if first:
             return "first"
-        if self._matched(favourite) and not self._matched(self._card):
-            return "crowded"
-        return "rising" if overtakes else "outsider"
+        return "crowded" if self._matched(favourite) and not self._matched(self._card) else "outsider"
 
     def _matched(self, token: Token) -> bool:
         """Whether a rival's die on the card is as large as this one."""
@@ -176,7 +174,9 @@ class _Bet:
 
     def _sets_up(self, then: Outlook) -> Reason:
         shift, picture = shift_of(self._now, then, self._card)
-        point = SetsUp(self._prospect, shift, motive_of(self._now, then), self._is_exposed(then))
+        # A plan that promises only a better chance needs no warning.
+        exposed = then.chance(self._card) > LIKELY and self._is_exposed(then)
+        point = SetsUp(self._prospect, shift, motive_of(self._now, then), exposed)
         return Reason(self._step, point, (picture,))
 
     def _is_exposed(self, then: Outlook) -> bool:

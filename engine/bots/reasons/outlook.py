@@ -13,7 +13,7 @@ from engine.analysis.endings.deals import Final, TurnUp
 from engine.analysis.endings.suspect import Ending, fate_of
 from engine.bots.master.playouts import Made
 from engine.bots.reasons.points import Picture, Plan
-from engine.model.cards import MEDIUM, PROFESSOR, ROW_SIZE, SEATS, Card, Token
+from engine.model.cards import MEDIUM, PROFESSOR, ROW_SIZE, Card, Token
 from engine.model.state import State
 from engine.rules.resolution import resolve
 from engine.rules.scoring import winnings
@@ -119,7 +119,7 @@ class Outlook:
         end = resolved(states[deal])
         final = Final(tuple(end.row), end.victim, end.murderer, end.fired, end.covered)
         ending = Ending(None, (), deal[:ROW_SIZE], final, effects[deal], gist[0], sure=len(counts) == 1)
-        won = tuple(winnings(end, seat, token).points if token == end.murderer else 0 for seat in SEATS)
+        won = winnings(end, self.view.seat, token).points if token == end.murderer else 0
         return Picture(token, deal, self.plan, ending, won, end.winner)
 
     def _ease(self, effect: Card) -> float:

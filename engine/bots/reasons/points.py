@@ -18,7 +18,7 @@ Standing = Literal[
     "best", "best_left",  # of all the cards; of those without a die of the mover's
     "too_little",  # another is likelier, but would win a rival the match even with this die on it
     "safer", "first", "crowded",  # another is likelier, but: easily spoiled; would earn no bonus; pays a rival as much
-    "rising", "outsider",  # another is likelier: until the usual later moves; and no more can be said
+    "outsider",  # another is likelier, and no more can be said
 ]  # fmt: skip
 
 
@@ -193,7 +193,7 @@ class Picture(NamedTuple):
     deal: tuple[Card, ...]  # by token, the hands included
     plan: Plan
     ending: Ending
-    won: tuple[int, ...]  # by seat: what its die on the card scores
+    won: int  # what the mover's die on the card scores
     match_winner: Seat | None
 
 
@@ -201,6 +201,13 @@ class Reason(NamedTuple):
     step: Made  # the move; or for an aid that grants moves, the first of them
     point: Point
     pictures: tuple[Picture, ...]  # two for `Tells`, and for a bet whose stopper or danger is told
+
+
+def gains_nothing(reason: Reason) -> bool:
+    match reason.point:
+        case Passes(token=None) | Backs(standing="cannot") | Concedes():
+            return True
+    return False
 
 
 def with_bets(view: View, reason: Reason) -> View:

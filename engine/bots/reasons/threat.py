@@ -16,16 +16,18 @@ class Threat(NamedTuple):
     seat: Seat
     tokens: tuple[Token, ...]  # one or two
     placed: bool = True  # or else the rival has yet to bet there
+    hopeless: bool = False  # the advised move does not fight it, since no move is likely to save the match
 
 
 def threat_beside(view: View, move: Move, reason: Reason) -> Threat | None:
-    """Of the dice that the advised move leaves or takes away, or else one that is a bet away."""
+    """Of the dice that the move leaves or takes away, or else one that is a bet away, before or after its plan."""
     now = Outlook(with_bets(view, reason))
     then = Outlook(now.view, (reason.step,)) if turn_up_of(reason.step) else now
     tokens = [reason.pictures[0].token, *_in_play(then), *_in_play(now)]
     winners = {token: seat for token in tokens if (seat := rival_winner(now.view, token)) is not None}
     if not winners:
-        return _to_come(then, sure_turns(view, move))
+        planned, movers = Outlook(now.view, reason.pictures[0].plan), sure_turns(view, move)
+        return _to_come(planned, movers) or _to_come(then, movers)
     first = next(iter(winners.values()))
     return Threat(first, tuple(token for token, seat in winners.items() if seat == first)[:2])
 

@@ -55,7 +55,8 @@ def _draw_side(
     elif _winner(retry.real_steps) is not None:
         canvas.text(t("retry.goes_on"), match, theme.SUBHEADING)
     figure, caption = split_top(centred_box(points.center, points.w, 3 * Line.SMALL), 2 * Line.SMALL)
-    canvas.text(f"+{gains[retry.seat].points}", figure, theme.TITLE, colour, "centre")
+    lost = winner not in (None, retry.seat)
+    canvas.text(f"+{gains[retry.seat].points}", figure, theme.TITLE, theme.MUTED if lost else colour, "centre")
     others = sum(gain.points for gain in gains) - gains[retry.seat].points
     canvas.text(t("retry.rivals", points=others), caption, theme.SMALL, theme.MUTED, "centre")
 

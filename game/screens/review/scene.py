@@ -36,7 +36,7 @@ from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import ButtonLook, button
 from game.words.advice_text import ReasonText, move_text
 from game.words.i18n import t
-from game.words.review_text import worth_text
+from game.words.review_text import reason_title, worth_text
 from game.words.why_text import why_lines
 
 
@@ -160,9 +160,9 @@ class ReviewScene(Scene):
     def _band(self) -> Band:
         analysis = self.analysis
         if self._explaining and (judgement := analysis.judgement(self.at)):
-            view, advice = analysis.decisions[self.at].view, judgement.advice
-            title = t("review.stronger" if judgement.marked else "review.sound", move=move_text(view, advice.move))
-            return Band(partial(reason_panels, title, ReasonText(view, advice, self.board.names, by_name=True)))
+            decision = analysis.decisions[self.at]
+            text = ReasonText(decision.view, judgement.advice, self.board.names, by_name=True)
+            return Band(partial(reason_panels, reason_title(decision, judgement), text))
         if analysis.closed < self.at < analysis.end - 1:
             return Band(lambda: [self._draw_story])
         return Band(track=self.at <= analysis.closed)

@@ -10,8 +10,8 @@ from engine.review import Casebook, Decision, judge
 from game.screens.review.scene import ReviewScene
 from game.screens.trials.what_if import WhatIfScene
 from game.words.advice_text import ReasonText, move_text
-from game.words.review_text import worth_text
-from tests.support.engine import dealt, play
+from game.words.review_text import reason_title, worth_text
+from tests.support.engine import dealt, play, scripted
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 from tests.support.reasons import EXAMPLES, example
 
@@ -90,6 +90,22 @@ def test_a_bet_that_could_not_win_is_told_so():
     view = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", options=["no-hidden-effects", "no-aids"]).view(0)
     decision = Decision(0, view, parse_move("bet 2 6"))
     assert worth_text(decision, judge(decision)).startswith("That card had no chance then. ")
+
+
+def test_a_bet_on_the_card_that_wins_a_rival_the_match_is_faulted_for_that():
+    match = scripted("deal 5 6 7 8 9 1 2 4 3, roll 2, bet 6 4", starter=2)
+    match.state.scores = [6, 12, 17]
+    decision = Decision(0, match.view(0), parse_move("bet 6 6"))
+    assert worth_text(decision, judge(decision)).startswith("That card would win a rival the match. ")
+
+
+def test_a_move_that_gains_nothing_is_not_praised_though_none_is_better():
+    moves = "bet 4 6, inspect 6, bet 6 4, bet 5 6, interrogate 5, bet 6 6, bet 5 4, interrogate 2"
+    match = scripted(f"deal 5 3 2 6 1 8 4 7 9, roll 3, {moves}")
+    match.state.scores = [0, 18, 18]
+    judgement = judge(decision := Decision(0, match.view(0), parse_move("inspect 3")))
+    assert reason_title(decision, judgement).startswith("Little to gain: ")
+    assert worth_text(decision, judgement).startswith("It could do little")
 
 
 def test_it_steps_both_ways_and_through_any_eyes_and_the_track_leads_to_a_turn(launch):
