@@ -143,7 +143,8 @@ def _search(view: View) -> tuple[Comparison, Sequence[Move]]:
 
 @lru_cache(maxsize=8)
 def _ranked(view: View) -> tuple[Sequence[Move], Random]:
-    return rank(view, rng := Random(0)), rng
+    ranked = rank(view, rng := Random(0))
+    return Comparison(view, copy(rng)).with_aid_placed(ranked), rng
 
 
 def _falls_short(comparison: Comparison, move: Move, best: Move) -> bool:

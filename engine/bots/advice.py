@@ -17,7 +17,7 @@ from engine.bots.follow_up import (
     as_promised,
     carries_out,
     dropped,
-    gives_up_bet,
+    gives_up_card,
     left_by,
     now_loses_match,
     sequel_of,
@@ -70,7 +70,8 @@ def advise(view: View, rng: Random, last: Given | None = None) -> Advice:
     """If the seat followed its `last` hint, that plan is left only for news that makes it clearly worse."""
     if last and last.view == view:
         return last.advice
-    ranked, comparison = rank(view, rng), Comparison(view, rng)
+    searched, comparison = rank(view, rng), Comparison(view, rng)
+    ranked = comparison.with_aid_placed(searched)
     return with_threat(comparison, ranked, in_sequence(comparison, ranked, last))
 
 
@@ -116,7 +117,7 @@ def _keeping_to(aim: Aim, rest: Aim, comparison: Comparison, ranked: Sequence[Mo
         return None
     advice = _advice_for(comparison, move, None)
     reason = as_promised(view, aim, advice.reason)
-    holds = carries_out(reason, rest) and not (gains_nothing(reason) or gives_up_bet(view, aim, reason))
+    holds = carries_out(reason, rest) and not (gains_nothing(reason) or gives_up_card(view, aim, reason))
     return Advice(advice.move, reason) if holds else None
 
 
@@ -131,7 +132,7 @@ def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None =
         if not _is_thin(advice.reason):
             return advice
         thin[move] = advice
-    advice = min(thin.values(), key=lambda advice: (gains_nothing(advice.reason), advice.reason.point == Passes(None)))
+    advice = min(thin.values(), key=lambda advice: _emptiness(advice.reason))
     if made or not (isinstance(advice.reason.point, Backs | Concedes) and gains_nothing(advice.reason)):
         return advice
     # Such a bet counts on moves that nobody could be told to expect, so a weaker one that can be explained is better.
@@ -162,6 +163,13 @@ def _is_thin(reason: Reason) -> bool:
         case Concedes() | Turns(shared=True) | SetsUp(shift=Shift(spoils=int()), motive=None):
             return True
     return False
+
+
+def _emptiness(reason: Reason) -> int:
+    """Of a thin reason. A die that scores in a lost match beats one that cannot score, and that beats a pass."""
+    if not gains_nothing(reason):
+        return 0
+    return 1 if isinstance(reason.point, Concedes) else 2 if isinstance(reason.point, Backs) else 3
 
 
 def _advice_for(comparison: Comparison, move: Move, made: Move | None) -> Advice:

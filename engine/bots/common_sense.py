@@ -4,7 +4,8 @@ from engine.analysis.deduction import candidates
 from engine.model import cards
 from engine.model.cards import FACES, HAND_TOKENS, MALE, SEATS, Card, Seat, Token
 from engine.model.moves import AID, Move
-from engine.view import View
+from engine.rules.turns import apply
+from engine.view import View, view_of
 
 
 def hand_of(view: View) -> Card:
@@ -63,6 +64,15 @@ def aid_has_no_effect(view: View) -> bool:
         case cards.ASSISTANT:
             return view.open_moves == (AID,)
     return False
+
+
+def view_after_aid(view: View) -> View | None:
+    """If the aid grants moves at once. Such an aid shows its holder nothing."""
+    if hand_of(view) not in (cards.STUDENT, cards.BUTLER, cards.COP, cards.ASSISTANT) or aid_has_no_effect(view):
+        return None
+    state = view.imagine()
+    apply(state, AID)
+    return view_of(state, view.seat)
 
 
 def _may_be_banned(view: View, seat: Seat) -> bool:

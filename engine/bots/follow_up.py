@@ -131,17 +131,23 @@ def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
     return reason
 
 
-def gives_up_bet(view: View, aim: Aim, reason: Reason) -> bool:
-    """Whether it makes a move that was named for the sake of a later bet, but now for another end."""
-    for_a_bet = aim.favours is not None and not backs(view, aim.favours) and turn_up_of(reason.step) is not None
-    return for_a_bet and carries_out(reason, aim) and reason.pictures[0].token != aim.favours
+def gives_up_card(view: View, aim: Aim, reason: Reason) -> bool:
+    """Whether it counts on a move that was named for one card's sake, but now for another end."""
+    picture = reason.pictures[0]
+    if aim.favours is None or aim.favours in (picture.token, picture.ending.final.murderer):
+        return False
+    named, pictured = _turnings(view, aim, None), [made.token for made in picture.plan]
+    others = tuple(made for made in named if made.token not in pictured)
+    if others == named:
+        return False
+    return not backs(view, aim.favours) or Outlook(view, picture.plan + others).chance(aim.favours) < POSSIBLE
 
 
 def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason) -> Waits | Dropped | None:
     """None if the new hint needs no word about the old."""
     rest, new = left_by(reason, aim), aim_of(move, reason, view)
     renamed = new.moves if new else ()
-    if gives_up_bet(view, aim, reason):
+    if gives_up_card(view, aim, reason):
         return dropped(view, aim, since)
     if aim.moves and {*rest.moves} <= {*renamed}:
         return None

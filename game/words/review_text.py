@@ -10,14 +10,18 @@ _DECISIVE = 0.25  # of the chance of the match, beside which the points are no n
 
 
 def reason_title(decision: Decision, judgement: Judgement) -> str:
-    move, reason = judgement.advice.move, judgement.advice.reason
-    key = "stronger" if judgement.marked else "futile" if gains_nothing(reason) else "sound"
-    return t(f"review.{key}", move=move_text(decision.view, move))
+    key = "stronger" if judgement.marked else "futile" if _is_futile(judgement) else "sound"
+    return t(f"review.{key}", move=move_text(decision.view, judgement.advice.move))
+
+
+def _is_futile(judgement: Judgement) -> bool:
+    """A bet that was no mistake only because nothing was better."""
+    return not judgement.marked and judgement.advice.move.verb == "bet" and gains_nothing(judgement.advice.reason)
 
 
 def worth_text(decision: Decision, judgement: Judgement) -> str:
     """Of a stronger move beside the one made, or of a sound one beside the plainest other."""
-    if not judgement.marked and gains_nothing(judgement.advice.reason):
+    if _is_futile(judgement):
         return t("review.worth.sound.futile")
     gained, denied = round(judgement.gained), round(judgement.denied)
     key, count = ("gained", gained) if gained > 0 else ("denied", denied) if denied > 0 else ("little", 0)

@@ -9,7 +9,7 @@ import pytest
 from engine.bots import RIVALS
 from engine.bots.advice import Advice, Given, advise
 from engine.bots.common_sense import backs
-from engine.bots.follow_up import Dropped, is_news
+from engine.bots.follow_up import Dropped, acts_since, aim_of, is_news, sequel_of
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import points, reason_for
 from engine.bots.reasons.plans import turns_left
@@ -22,7 +22,7 @@ from engine.rules.turns import chance_move
 from game.words.advice_text import ReasonText
 from game.words.ending_text import called
 from tests.support.engine import RED, dealt, play, scripted
-from tests.support.reasons import NAMES, check_reason
+from tests.support.reasons import NAMES, check_reason, explained
 
 
 def hints_at(match, turns):
@@ -50,7 +50,7 @@ def hints_followed(seed):
             match.play(RIVALS[("constable", "sleuth")[seat - 1]](match.view(seat), rng))
 
 
-@pytest.mark.parametrize("seeds", [(2, 22), pytest.param(range(40), marks=pytest.mark.soak)])
+@pytest.mark.parametrize("seeds", [(2, 7), pytest.param(range(40), marks=pytest.mark.soak)])
 def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_something_that_happened(seeds):
     fates = Counter()
     for last, (view, advice) in chain.from_iterable(map(hints_followed, seeds)):
@@ -162,9 +162,12 @@ def test_an_interrogation_does_not_wait_for_a_look_that_hopes_to_back_its_card()
 
 def test_a_plan_for_a_later_bet_is_said_to_be_dropped_once_its_first_move_has_undone_it():
     moves = "deal 1 8 3 5 9 4 7 2 6, roll 4, bet 1 4, interrogate 5, inspect 1, bet 4 6, bet 4 6"
-    *_, first, second = hints_at(scripted(moves, starter=2), ("aid", "flip 1", ""))
-    assert first.startswith("Sending A and then F to the wrong end makes B a better bet for later: F may line up")
-    assert second.startswith("New plan, after you turned over the Student.")
+    match = scripted(f"{moves}, aid", starter=2)
+    first = explained(match.view(RED), parse_move("flip 1"))
+    assert first.sentence().startswith("Sending A and then F to the wrong end makes B a better bet for later: F may")
+    view = play(match, "flip 1").view(RED)
+    second = advise(view, Random(0), Given(first.view, Advice(first.move, first.reason)))
+    assert ReasonText(view, second, NAMES).sequel() == "New plan, after you turned over the Student."
 
 
 def test_a_new_plan_that_shares_only_its_first_move_does_not_silently_replace_the_old():
@@ -173,3 +176,22 @@ def test_a_new_plan_that_shares_only_its_first_move_does_not_silently_replace_th
     first, second = hints_at(match, ("bet 1 6, inspect 1, bet 6 6, bet 1 6", ""))
     assert "make A the favourite by interrogating F and then E" in first
     assert second.startswith("Interrogating F and then E makes your die on A")
+
+
+def test_a_named_move_that_still_leaves_the_planned_card_in_front_is_no_new_plan():
+    match = scripted("deal 3 6 1 5 2 7 9 4 8, roll 4")
+    match.state.scores = [13, 11, 15]
+    first = explained(match.view(RED), parse_move("interrogate 5"))
+    assert first.sentence().startswith("Interrogating E and then A makes B a better bet for later")
+    view = play(match, "interrogate 5, inspect 2, bet 2 4, bet 5 6").view(RED)
+    second = explained(view, move := parse_move("interrogate 2"))
+    assert second.sentence().startswith("Interrogating A hurts Cy's die on A")
+    aim, since = aim_of(first.move, first.reason, view), acts_since(first.view, first.move, view)
+    assert sequel_of(view, aim, since, move, second.reason) is None
+
+
+def test_a_named_move_that_now_serves_another_card_than_the_lost_die_is_a_new_plan():
+    match = scripted("deal 5 6 9 1 8 4 3 7 2, roll 5, bet 1 4", starter=2)
+    first, second = hints_at(match, ("bet 2 6, inspect 1, bet 1 6, interrogate 2", ""))
+    assert "make B the favourite by interrogating A" in first and "make C the favourite by interrogating A" in second
+    assert second.startswith("New plan, after Cy interrogated the Photographer.")

@@ -34,10 +34,9 @@ def test_the_master_does_not_correct_itself():
 
 
 def test_a_move_that_the_hint_advised_is_not_faulted_however_weak(monkeypatch):
-    """Here the hint keeps to the step for which it advised an aid, and a fresh one would not."""
+    """Here the hint keeps to its plan, and a fresh one would not."""
     monkeypatch.setattr("engine.review._falls_short", lambda *_: True)
-    moves = "interrogate 2, bet 2 4, inspect 5, bet 5 6, interrogate 5"
-    match = scripted(f"deal 6 9 4 3 1 5 7 2 8, roll 1, {moves}", starter=BLUE)
+    match = scripted("deal 5 9 6 7 2 8 3 1 4, roll 6, inspect 1, bet 1 4", starter=YELLOW)
     first = Given(earlier := match.view(RED), advise(earlier, Random(0)))
     match.play(first.advice.move)
     view = match.view(RED)

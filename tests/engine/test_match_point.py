@@ -13,6 +13,8 @@ from engine.bots.reasons.plans import would_want
 from engine.bots.reasons.threat import Threat, threat_beside
 from engine.formats.notation import parse_move
 from engine.formats.options import NO_AIDS, NO_HIDDEN_EFFECTS
+from engine.model.moves import AID
+from engine.review import Decision, weigh
 from game.words.advice_text import ReasonText
 from tests.support.engine import RED, dealt, play, scripted
 from tests.support.reasons import NAMES, check_reason, example, explained
@@ -173,3 +175,13 @@ def test_a_hint_that_lets_a_winning_die_be_says_so_only_if_the_match_cannot_be_s
     match.state.scores = [11, 17, 16]
     said = ReasonText(view := match.view(RED), advise(view, Random(0)), NAMES).paragraph()
     assert ("No move is likely to save the match now." in said) == hopeless
+
+
+def test_an_aid_that_grants_moves_is_weighed_by_their_best_use():
+    """A 6 on B wins Red the match, and the Assistant's spare move makes that likelier."""
+    moves = "interrogate 5, inspect 2, bet 2 4, bet 5 6, interrogate 2, bet 1 6, bet 4 4, interrogate 6"
+    match = scripted(f"deal 3 6 1 5 2 7 9 4 8, roll 4, {moves}")
+    match.state.scores = [13, 11, 15]
+    advice = advise(view := match.view(RED), Random(0))
+    check_reason(view, advice)
+    assert advice.move == AID and weigh(Decision(0, view, parse_move("bet 3 6")), AID) == "better"

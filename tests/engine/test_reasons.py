@@ -142,7 +142,12 @@ def test_an_interrogation_is_told_by_the_movers_own_die_before_a_rivals():
         return explained(view, move).sentence()
 
     assert all("your die on the victim" in sentence(score) for score in (0, 13))
-    assert sentence(0).endswith("and so spoil a bet on the victim.")
+
+
+def test_an_effect_is_said_to_spoil_a_bet_on_the_victim_and_not_the_victim():
+    moves = "inspect 6, bet 6 4, bet 1 6, bet 5 4, bet 6 6, bet 5 6, interrogate 6"
+    said = sentence_after(f"deal 5 2 4 7 6 9 1 3 8, roll 1, {moves}", "interrogate 4", starter=1)
+    assert said.endswith("it loses the chance to let the next man just line up and so spoil a bet on the victim.")
 
 
 def test_the_cops_card_is_not_said_to_move_over_to_the_side_that_it_is_on():
@@ -192,13 +197,13 @@ def test_no_points_are_kept_for_a_bet_that_the_plan_leaves_no_turn_for():
 def test_the_cops_aid_is_not_told_as_a_look():
     moves = "deal 1 6 4 8 3 5 7 9 2, roll 3, bet 6 6, interrogate 5, inspect 2, bet 2 6, bet 4 4"
     view = scripted(moves, starter=2).view(RED)
-    assert "sending A" in ReasonText(view, advise(view, Random(0)), NAMES).sentence()
+    assert "sending F and then A" in ReasonText(view, advise(view, Random(0)), NAMES).sentence()
 
 
 def test_a_card_is_not_said_to_help_by_lengthening_the_side_that_loses():
     moves = "bet 5 6, inspect 6, aid, interrogate 6, interrogate 5, bet 4 5, bet 3 4, bet 6 6, bet 4 4, bet 1 5"
     said = told("[5] (2) (1) (4) (8) (7)", "3 6 9", moves, "interrogate 4")
-    assert said.endswith("it works best if the Student becomes the victim.")
+    assert said.endswith("which works best if the Student becomes the new victim.")
 
 
 def test_an_interrogation_that_only_clears_the_way_for_another_is_told_with_it():
@@ -244,7 +249,7 @@ def test_a_bet_on_the_victim_that_counts_on_the_medium_names_suicide_too():
 
 def test_a_plan_that_takes_another_cards_leaving_says_so():
     said = sentence_after("deal 4 8 7 5 3 6 2 9 1, roll 1, bet 5 4, inspect 6, bet 6 4, bet 5 6", "bet 4 6", starter=0)
-    assert said.endswith("F then lines up early, so D can land last if E is below 4.")
+    assert said.endswith("F then lines up early, so D may land last, mainly if E is below 4.")
 
 
 def test_a_plan_that_is_done_before_any_rival_moves_fears_none():

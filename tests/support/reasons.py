@@ -237,7 +237,7 @@ def _agrees_with_the_band(view, advice):
 
 # By the kind of point: a first case so far, a move, and any weaker one that was made.
 EXAMPLES = {
-    points.SetsUp: ("8 1 6 5 4 3 9 2 7", 3, "inspect 1, bet 6 4, inspect 1, bet 3 6", "aid"),
+    points.SetsUp: ("8 5 3 6 2 4 9 1 7", 2, "inspect 6, inspect 6, inspect 5, bet 2 6", "aid"),
     points.Backs: ("5 2 1 9 8 6 4 3 7", 5, "inspect 1, aid, interrogate 1, bet 2 5, bet 2 6, interrogate 3", "bet 3 6"),
     points.Passes: (
         "8 5 6 3 4 7 2 9 1", 3,

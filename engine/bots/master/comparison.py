@@ -1,12 +1,15 @@
 """Moves played out on the same fresh deals, so that what differs between them can be measured."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import fsum, sqrt
 from random import Random
 
+from engine.bots.common_sense import view_after_aid
 from engine.bots.master.playouts import PlayoutResult, Playouts
+from engine.bots.master.search import choose
 from engine.model.cards import Seat
-from engine.model.moves import Move
+from engine.model.moves import AID, Move
 from engine.view import View
 
 Measure = Callable[[PlayoutResult], float]
@@ -16,6 +19,13 @@ _DEALS_AT_A_TIME = 400
 _LOST = -7  # points: as bad as the best die is good
 _LEVEL = 0.01  # in the chance of the match
 _NOISE = 2  # standard errors
+
+
+@lru_cache(maxsize=8)
+def _granted_move(view: View) -> Move | None:
+    """The best first use of an aid that grants moves. Left to the policy, it could be worse than a plain move."""
+    then = view_after_aid(view)
+    return choose(then, Random(0)) if then else None
 
 
 class Comparison:
@@ -32,7 +42,8 @@ class Comparison:
     def after(self, move: Move) -> list[PlayoutResult]:
         """By deal."""
         played = self._after.setdefault(move, [])
-        played += [self._playouts.follow(move, index) for index in range(len(played), self.deals)]
+        then = _granted_move(self.view) if move == AID else None
+        played += [self._playouts.follow(move, index, then) for index in range(len(played), self.deals)]
         return played
 
     def mean(self, move: Move, measure: Measure) -> float:
@@ -61,6 +72,13 @@ class Comparison:
 
     def _loses(self, playout: PlayoutResult) -> bool:
         return playout.end.winner not in (None, self.view.seat)
+
+    def with_aid_placed(self, ranked: Sequence[Move]) -> Sequence[Move]:
+        """The search underrates an aid that grants moves, so it comes first if it proves clearly the strongest."""
+        if AID not in ranked[1:] or not _granted_move(self.view):
+            return ranked
+        lead, error = self.lead(AID, ranked[0])
+        return list(dict.fromkeys([AID, *ranked])) if lead > max(_LEVEL, _NOISE * error) else ranked
 
     def keeps_up(self, move: Move, other: Move) -> bool:
         """Whether the other wins the match no more often, but for a little that noise would account for."""

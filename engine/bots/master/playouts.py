@@ -54,13 +54,14 @@ class Playouts:
         """The chance of winning the match at the end of one play-out."""
         return match_chance(self._play(move, index).scores, self._seat, self._start.rules.target)
 
-    def follow(self, move: Move, index: int) -> PlayoutResult:
+    def follow(self, move: Move, index: int, then: Move | None = None) -> PlayoutResult:
+        """`then` is the second move, in place of the policy's."""
         made: list[Made] = []
-        end = self._play(move, index, made)
+        end = self._play(move, index, made, then)
         gains = tuple(after - before for before, after in zip(self._start.scores, end.scores, strict=True))
         return PlayoutResult(match_chance(end.scores, self._seat, end.rules.target), gains, tuple(made), end)
 
-    def _play(self, move: Move, index: int, made: list[Made] | None = None) -> State:
+    def _play(self, move: Move, index: int, made: list[Made] | None = None, then: Move | None = None) -> State:
         while len(self._deals) <= index:
             self._deals.append((list(next(self._worlds)), [self._rng.random() for _ in range(_DRAWS_PER_DEAL)]))
         state = self._start.copy()
@@ -72,7 +73,7 @@ class Playouts:
             apply(state, move)
             if state.phase in ("deal", "over"):
                 break
-            move = self._next_move(state, draws)
+            move, then = then or self._next_move(state, draws), None
         self._steps += _RESOLUTION_STEPS
         return state
 

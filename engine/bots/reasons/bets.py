@@ -136,7 +136,8 @@ class _Bet:
         if danger and share >= _OFTEN and standing in _IN_FRONT:
             lost = [deal for deal in some(now.losses(card)) if danger in now.deciding(card, deal)]
             return Reason(self._step, point._replace(danger=danger), (picture, now.picture(card, lost)))
-        return Reason(self._step, point._replace(needs=now.needed_side(card, picture.deal)), (picture,))
+        # A hope that mostly fails even when it comes true would mislead.
+        return Reason(self._step, point._replace(needs=now.needed_side(card, picture.deal, LIKELY)), (picture,))
 
     def _stopping(self, stopper: Stopper) -> Made:
         view = self._view

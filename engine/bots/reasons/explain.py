@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.analysis.endings.suspect import POSSIBLE, with_die
-from engine.bots.common_sense import aid_has_no_effect, backs, hand_of, may_act_again, may_bet_later
+from engine.bots.common_sense import aid_has_no_effect, backs, hand_of, may_act_again, may_bet_later, view_after_aid
 from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Made, PlayoutResult
 from engine.bots.reasons.bets import why_bet
@@ -16,10 +16,9 @@ from engine.bots.reasons.stakes import hopes_for, may_want
 from engine.bots.reasons.turnings import why_turn
 from engine.model import cards
 from engine.model.cards import FACES
-from engine.model.moves import AID, Move
+from engine.model.moves import Move
 from engine.model.state import Die
-from engine.rules.turns import apply
-from engine.view import View, view_of
+from engine.view import View
 
 
 def reason_for(comparison: Comparison, move: Move, made: Move | None = None) -> Reason:
@@ -102,13 +101,10 @@ def _can_rise(view: View, die: Die) -> bool:
 
 def _why_first_step(view: View, playouts: Sequence[PlayoutResult]) -> Reason | None:
     """An aid that grants moves is as good as the first of them."""
-    state = view.imagine()
-    apply(state, AID)
-    first = Counter(playout.made[1:2] for playout in playouts).most_common(1)[0][0]
-    if not first or first[0].seat != view.seat or first[0].token is None:
+    then = view_after_aid(view)
+    if not then or playouts[0].made[1].token is None:
         return None
-    onward = [playout._replace(made=playout.made[1:]) for playout in playouts if playout.made[1:2] == first]
-    return _why(view_of(state, view.seat), onward)
+    return _why(then, [playout._replace(made=playout.made[1:]) for playout in playouts])
 
 
 def _why_several_bets(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reason | None:

@@ -76,13 +76,13 @@ class Outlook:
             yield Clause("low", token), low
             yield Clause("high", token), [deal for deal in self.deals if deal[token] > victim]
 
-    def needed_side(self, token: Token, pictured: World) -> Clause | None:
-        """A card's being low, or high, as it is in the picture, that goes best with this card's winning."""
+    def needed_side(self, token: Token, pictured: World, enough: float = 0) -> Clause | None:
+        """A card's being low, or high, as in the picture, that lifts this card's chance best, and past `enough`."""
         chance, found = self.chance(token), {}
         for other in self.view.row:
             for clause, deals in self.sides(other):
                 wins = len(self.wins(token, deals))
-                telling = wins >= _MOSTLY * chance * len(self.deals) and wins > chance * len(deals)
+                telling = wins >= _MOSTLY * chance * len(self.deals) and wins > max(chance, enough) * len(deals)
                 if telling and pictured in deals and len(deals) <= _TAKEN_FOR_GRANTED * len(self.deals):
                     found[clause] = wins * wins / len(deals)
         return max(found, key=found.__getitem__, default=None)

@@ -87,6 +87,9 @@ def _clearness(after: Outlook, cause: Cause) -> float:
     view = after.view
     if cause.kind == "yields" and after.plan[-1].move.verb == "interrogate":
         return _CLEARNESS["surprise"]
+    # On its own side a card fires only once another effect has moved it.
+    if cause.kind == "defuses" and cause.number and not on_wrong_side(view, cause.turned, cause.number):
+        return _CLEARNESS["effect"]
     if cause.kind == "outside" and cause.other is not None and not view.cards[cause.other].face_up:
         number = view.numbers[cause.other]
         if number and on_wrong_side(view, cause.other, number):

@@ -76,7 +76,7 @@ def test_a_move_that_wins_the_match_is_weighed_by_that():
     view = match.view(match.to_move)
     bet = max((move for move in view.legal if move.verb == "bet"), key=lambda move: move.args)
     decision = Decision(0, view, bet)
-    assert worth_text(decision, judge(decision)).endswith("would have been far likelier to win the match.")
+    assert worth_text(decision, judge(decision)).endswith("was far likelier to win the match.")
 
 
 def test_a_move_that_ruins_the_movers_own_die_is_told_so():
@@ -99,11 +99,11 @@ def test_a_bet_on_the_card_that_wins_a_rival_the_match_is_faulted_for_that():
     assert worth_text(decision, judge(decision)).startswith("That card would win a rival the match. ")
 
 
-def test_a_move_that_gains_nothing_is_not_praised_though_none_is_better():
-    moves = "bet 4 6, inspect 6, bet 6 4, bet 5 6, interrogate 5, bet 6 6, bet 5 4, interrogate 2"
-    match = scripted(f"deal 5 3 2 6 1 8 4 7 9, roll 3, {moves}")
-    match.state.scores = [0, 18, 18]
-    judgement = judge(decision := Decision(0, match.view(0), parse_move("inspect 3")))
+def test_a_bet_that_gains_nothing_is_not_praised_though_none_is_better():
+    moves = "interrogate 1, interrogate 2, interrogate 5; interrogate 5, bet 1 4, bet 1 6; bet 4 4, bet 1 1"
+    match = dealt("(5) (3) (2) [8] (9) (4)", "1 6 7", moves)
+    match.state.scores = [0, 18, 0]
+    judgement = judge(decision := Decision(0, match.view(0), parse_move("bet 4 6")))
     assert reason_title(decision, judgement).startswith("Little to gain: ")
     assert worth_text(decision, judgement).startswith("It could do little")
 
