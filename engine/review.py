@@ -86,7 +86,7 @@ def judge(decision: Decision) -> Judgement:
     comparison, ranked = _search(view)
     marked = ranked[0] != move and _falls_short(comparison, move, ranked[0])
     # A hint may give up a little to be understood or to keep to its plan. Whoever follows it is not to be faulted.
-    marked = marked and all(_hint(earlier, view).advice.move != move for earlier in ((), decision.earlier))
+    marked = marked and not any(_names(_hint(earlier, view), move) for earlier in ((), decision.earlier))
     advice = _stronger(decision, comparison, ranked) if marked else Advice(move, reason_for(comparison, move))
     advice = with_threat(comparison, ranked, advice)
     other = move if marked else alternative(view, move, ranked)
@@ -110,6 +110,14 @@ def weigh(decision: Decision, tried: Move) -> Weight:
     if (judgement.marked and judgement.advice.move == tried) or _surely_leads(comparison, tried, decision.move, 0):
         return "better"
     return "worse" if _surely_leads(comparison, decision.move, tried, 0) else "level"
+
+
+def _names(hint: Given, move: Move) -> bool:
+    """Of two cards to turn up, either will do: the play-outs can favour one only by neglecting the other."""
+    step, _, (picture, *_) = hint.advice.reason
+    pair = picture.plan if step.move == hint.advice.move and step in picture.plan else ()
+    named = [(made.move.verb, made.token) for made in pair if made.seat == step.seat]
+    return move == hint.advice.move or (bool(move.args) and (move.verb, move.target(hint.view.row)) in named)
 
 
 def _stronger(decision: Decision, comparison: Comparison, ranked: Sequence[Move]) -> Advice:

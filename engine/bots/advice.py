@@ -156,7 +156,9 @@ def _is_close(comparison: Comparison, move: Move, best: Move) -> bool:
 def _is_thin(reason: Reason) -> bool:
     """True, but it would convince nobody."""
     match reason.point:
-        case Passes() | Backs(standing="outsider" | "long_shot", beside=None) | Backs("cannot") | Paid(known=False):
+        case Backs("outsider", beside=None, loses_to=None) | Backs("long_shot", beside=None) | Backs("cannot"):
+            return True
+        case Passes() | Paid(known=False):
             return True
         case Outbids("long_shot" | "cannot") | SetsUp(shift=Shift(prospect="long_shot")):
             return True

@@ -61,7 +61,7 @@ def draw_seat(canvas: Canvas, box: Box, view: View, seat: Seat, seated: Seated, 
     canvas.plate(box, theme.PANEL._replace(opacity=1, edge=colour) if lit else _SEAT)
     draw_player(canvas, seat, seated.portraits[seat], face_on(box))
     points, inner = split_right(split_left(inset(box, Gap.CLOSE, Gap.TIGHT), FACE - Gap.TIGHT)[1], 48, Gap.HAIR)
-    if seated.racing and state.score < view.rules.target:
+    if seated.racing and all(other.score < view.rules.target for other in view.seats):
         points, goal = split_top(points, points.h - 19)
         canvas.text(f"/{view.rules.target}", goal, theme.SMALL, theme.MUTED, "centre")
     canvas.text(str(state.score), points.inflate(0, Gap.ROOMY), theme.TITLE, theme.IVORY, "centre")

@@ -11,7 +11,6 @@ from engine.bots.follow_up import Aim, Dropped, Waits
 from engine.bots.reasons import points
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Picture, Plan
-from engine.bots.reasons.stakes import rival_winner
 from engine.model.cards import ENTERTAINER, FACES, LEFT, PROFESSOR, Card, Seat, Token
 from engine.model.moves import AID, Move
 from engine.model.state import Act
@@ -78,20 +77,18 @@ class ReasonText:
         return capitalised(t("band.story", story=words))
 
     def threat(self) -> str:
-        match self.reason.point:
-            case points.Concedes() | points.Backs(standing="too_little"):
-                return ""  # their sentences name it
-        if not self._threat:
+        point, picture = self.reason.point, self.reason.pictures[0]
+        if not self._threat or isinstance(point, points.Concedes):
             return ""
-        seat, tokens, placed, _ = self._threat
-        picture = self.reason.pictures[0]
-        if placed:
-            key = "either" if tokens[1:] else "placed"
+        first, last = self._threat.dice[0], self._threat.dice[-1]
+        if isinstance(point, points.Backs) and point.loses_to is not None:
+            return ""  # its sentence names the threat
+        if self._threat.placed:
+            key = "placed" if first == last else "either" if first.seat == last.seat else "both"
         else:
-            key = "copied" if tokens[0] == picture.token == picture.ending.final.murderer else "to_come"
-        return t(
-            f"advice.threat.{key}", name=self._name(seat), card=self._card(tokens[0]), other=self._card(tokens[-1])
-        )
+            key = "copied" if first.token == picture.token == picture.ending.final.murderer else "to_come"
+        names = {"name": self._name(first.seat), "second": self._name(last.seat)}
+        return t(f"advice.threat.{key}", card=self._card(first.token), other=self._card(last.token), **names)
 
     def size(self) -> str:
         """Why a bet is smaller than a die allows."""
@@ -145,6 +142,8 @@ class ReasonText:
         key = "scores" if picture.won and PROFESSOR not in picture.ending.final.fired else "plain"
         if key == "scores" and picture.match_winner == self.view.seat:
             key = "wins"
+        elif picture.tied and PROFESSOR not in picture.ending.final.fired:
+            key = "ties"
         return t(f"advice.ending.{key}", story=self._story(picture), whose=self._whose(), points=picture.won)
 
     def _story(self, picture: Picture) -> str:
@@ -200,12 +199,13 @@ class ReasonText:
         return t(f"advice.point.{key}", **(known | {"name": self._name(view.seat), "whose": self._whose()} | values))
 
     def _backs(self, point: points.Backs) -> str:
-        winner = rival_winner(self.view, point.favourite)
-        rival = "" if winner is None else self._name(winner)
+        key: str = point.standing if point.beside is None else "spare"
+        if point.loses_to is not None:
+            key = "last_hope" if point.standing == "long_shot" else "too_little"
         standing = self._say(
-            f"standing.{point.standing if point.beside is None else 'spare'}",
+            f"standing.{key}",
             favourite=self._card(point.favourite),
-            name=rival,
+            name="" if point.loses_to is None else self._name(point.loses_to),
             turned="" if point.spoiler is None else self._card(point.spoiler),
             die="" if point.beside is None else self._die(point.beside),
         )
@@ -286,7 +286,9 @@ class ReasonText:
 
     def _doing(self, plan: Plan) -> str:
         first, *later = (self._turned((made,)) for made in plan)
-        return t(f"advice.doing.{plan[0].move.verb}{'_two' * len(later)}", card=first, second="".join(later))
+        # The order of two later moves is left open, since it is chosen only when the first is made.
+        form = "" if not later else "_two" if plan[0] == self.reason.step else "_both"
+        return t(f"advice.doing.{plan[0].move.verb}{form}", card=first, second="".join(later))
 
     def _turned(self, plan: Plan) -> str:
         return listed([self._card(made.token) for made in plan if made.token is not None])

@@ -4,7 +4,7 @@ from engine.bots.reasons.points import gains_nothing
 from engine.review import Decision, Judgement
 from game.words.advice_text import move_text
 from game.words.ending_text import called
-from game.words.i18n import capitalised, sentences, t
+from game.words.i18n import capitalised, t
 
 _DECISIVE = 0.25  # of the chance of the match, beside which the points are no news
 
@@ -39,11 +39,10 @@ def worth_text(decision: Decision, judgement: Judgement) -> str:
     # Such a move stands for doing nothing, and nobody would have thought of that very one.
     idle = not judgement.marked and move.verb in ("inspect", "done")
     doing = t("review.waiting") if idle else move_text(decision.view, move, "doing")
-    worth = capitalised(t(f"review.worth.{kind}.{key}", doing=doing, points=t("review.points", count=count)))
-    return sentences(_fault(decision, judgement), worth)
+    return capitalised(t(f"review.worth.{kind}.{key}", doing=doing, points=t("review.points", count=count)))
 
 
-def _fault(decision: Decision, judgement: Judgement) -> str:
+def fault_text(decision: Decision, judgement: Judgement) -> str:
     """Of the move that was made, if it has a plain one."""
     if judgement.spoiled is not None:
         return t("review.spoiled", card=called(decision.view, judgement.spoiled))

@@ -105,7 +105,7 @@ def test_the_step_that_an_aid_was_advised_for_comes_next():
 def test_the_second_move_of_a_plan_is_not_forgotten_once_the_first_is_made():
     match = scripted("deal 3 7 6 5 8 2 4 1 9, roll 3, bet 6 4", starter=2)
     said = hints_at(match, ("bet 5 6, inspect 6, bet 4 6, bet 5 6", "interrogate 6", ""))
-    assert "interrogating F and then A later" in said[0]
+    assert "interrogating F and A later" in said[0]
     assert said[1].startswith("Interrogating A can wait.") and said[2].startswith("New plan, after you interrogated")
 
 
@@ -156,7 +156,7 @@ def test_an_interrogation_does_not_wait_for_a_look_that_hopes_to_back_its_card()
     first = Given(view := match.view(RED), advise(view, Random(0)))
     assert "make B the favourite by interrogating A" in ReasonText(view, first.advice, NAMES).sentence()
     view = play(match, "bet 2 6, inspect 1, bet 1 4, bet 2 6").view(RED)
-    assert "a later bet on A" in ReasonText(view, advise(view, Random(0)), NAMES).sentence()
+    assert "your later bet on A" in ReasonText(view, advise(view, Random(0)), NAMES).sentence()
     assert advise(view, Random(0), first).move == parse_move("interrogate 1")
 
 
@@ -174,7 +174,7 @@ def test_a_new_plan_that_shares_only_its_first_move_does_not_silently_replace_th
     match = scripted("deal 6 9 4 2 5 3 1 8 7, roll 2, bet 6 4", starter=2)
     match.state.scores = [6, 10, 12]
     first, second = hints_at(match, ("bet 1 6, inspect 1, bet 6 6, bet 1 6", ""))
-    assert "make A the favourite by interrogating F and then E" in first
+    assert "make A the favourite by interrogating F and E" in first
     assert second.startswith("Interrogating F and then E makes your die on A")
 
 

@@ -74,3 +74,9 @@ def test_a_player_far_behind_is_faulted_for_letting_the_match_go(moves, starter,
     judgement = judge(decision)
     assert judgement.marked and judgement.saves and judgement.advice.move.verb == "interrogate"
     assert weigh(decision, judgement.advice.move) == "better"
+
+
+def test_either_of_two_cards_that_a_hint_would_turn_up_may_come_first():
+    match = scripted("deal 1 4 7 9 8 3 6 2 5, roll 1, bet 6 4, bet 4 6, inspect 6, bet 6 6, inspect 2", starter=BLUE)
+    view = match.view(RED)
+    assert not any(judge(Decision(0, view, parse_move(f"interrogate {slot}"))).marked for slot in (5, 6))

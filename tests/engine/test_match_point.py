@@ -27,7 +27,7 @@ def test_a_bet_away_from_the_favourite_says_so_if_that_would_win_a_rival_the_mat
         view, move = match.view(RED), parse_move("bet 6 6")
         return explained(view, move).sentence()
 
-    assert "would win Cy the match" in sentence([0, 0, 17])
+    assert "Cy can win the match by it" in sentence([0, 0, 17])
     assert "the match" not in sentence([18, 0, 17])
 
 
@@ -55,7 +55,10 @@ def test_a_die_that_the_advised_interrogation_would_put_in_front_is_a_threat_too
     look, turning = (
         reason_for(Comparison(view, Random(0)), parse_move(move)) for move in ("inspect 3", "interrogate 6")
     )
-    assert [threat_beside(view, reason.step.move, reason) for reason in (look, turning)] == [None, Threat(1, (4,))]
+    assert [threat_beside(view, reason.step.move, reason) for reason in (look, turning)] == [
+        None,
+        Threat((points.Backing(1, 4),)),
+    ]
 
 
 def far_behind(moves, starter):
@@ -164,7 +167,7 @@ def test_a_hint_for_another_card_warns_of_the_favourite_that_a_rival_can_still_b
     view, move = match.view(RED), parse_move("bet 2 4")
     reason = reason_for(Comparison(view, Random(0)), move)
     text = ReasonText(view, Advice(move, reason, threat=threat_beside(view, move, reason)), NAMES)
-    assert text.paragraph().endswith(" Watch F next: a bet there can win Bao the match.")
+    assert text.paragraph().endswith(" Beware: Bao can still back F, and win the match.")
 
 
 @pytest.mark.parametrize(("covered", "hopeless"), [("bet 5 4", True), ("inspect 5", False)])
@@ -185,3 +188,27 @@ def test_an_aid_that_grants_moves_is_weighed_by_their_best_use():
     advice = advise(view := match.view(RED), Random(0))
     check_reason(view, advice)
     assert advice.move == AID and weigh(Decision(0, view, parse_move("bet 3 6")), AID) == "better"
+
+
+def test_a_long_shot_is_explained_by_the_rival_who_can_still_win_by_the_favourite():
+    match = scripted("deal 6 4 8 2 9 7 3 5 1, roll 6, bet 6 4, bet 1 6, inspect 1, bet 1 6, interrogate 1", starter=2)
+    match.state.scores = [11, 15, 12]
+    said = explained(match.view(RED), parse_move("bet 4 4")).sentence()
+    assert said.startswith("B is likelier, but Bao can win the match by it, so try a long shot on D")
+
+
+def test_the_winning_dice_of_both_rivals_are_named():
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", "inspect 2, bet 5 6, bet 6 6; inspect 4", options=[NO_AIDS])
+    match.state.scores = [0, 15, 15]
+    view, move = match.view(RED), parse_move("interrogate 6")
+    reason = reason_for(Comparison(view, Random(0)), move)
+    said = ReasonText(view, Advice(move, reason, threat=threat_beside(view, move, reason)), NAMES).threat()
+    assert said == "Cy can win the match on F, and Bao on E."
+
+
+def test_a_picture_says_so_if_it_leaves_the_lead_tied():
+    options = [NO_HIDDEN_EFFECTS, NO_AIDS]
+    match = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", "inspect 2, bet 6 6, bet 6 6; inspect 4", options=options)
+    match.state.scores = [0, 16, 17]
+    text = explained(match.view(RED), parse_move("bet 6 6"))
+    assert text.caption(text.reason.pictures[0]).endswith(": the lead is tied, so the match goes on.")

@@ -109,7 +109,7 @@ def test_a_bet_that_needs_two_interrogations_names_both():
     advice = Advice(bet := parse_move("bet 4 6"), reason_for(Comparison(view, Random(0)), bet))
     check_reason(view, advice)
     said = ReasonText(view, advice, NAMES).sentence()
-    assert "interrogating F and then E later" in said and "both then line up early, so D can land last" in said
+    assert "interrogating F and E later" in said and "both then line up early, so D can land last" in said
 
 
 def test_an_effect_that_must_fire_is_not_told_as_a_hope():
@@ -147,7 +147,7 @@ def test_an_interrogation_is_told_by_the_movers_own_die_before_a_rivals():
 def test_an_effect_is_said_to_spoil_a_bet_on_the_victim_and_not_the_victim():
     moves = "inspect 6, bet 6 4, bet 1 6, bet 5 4, bet 6 6, bet 5 6, interrogate 6"
     said = sentence_after(f"deal 5 2 4 7 6 9 1 3 8, roll 1, {moves}", "interrogate 4", starter=1)
-    assert said.endswith("it loses the chance to let the next man just line up and so spoil a bet on the victim.")
+    assert said.endswith("cannot let the next man just line up, which might have spoiled a bet on the victim.")
 
 
 def test_the_cops_card_is_not_said_to_move_over_to_the_side_that_it_is_on():

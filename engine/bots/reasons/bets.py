@@ -26,7 +26,7 @@ from engine.bots.reasons.points import (
     Stopper,
 )
 from engine.bots.reasons.shifts import cause_of, shift_of
-from engine.bots.reasons.stakes import hopes_for, rival_winner
+from engine.bots.reasons.stakes import hopes_for, rival_winner, winner_to_come
 from engine.model.cards import MEDIUM, PROFESSOR, Seat, Token
 from engine.model.moves import Move
 from engine.model.state import Die
@@ -89,8 +89,6 @@ class _Bet:
             return "best"
         if self._table[self._card] == self._table[favourite]:
             return "best_left"
-        if rival_winner(with_die(view, favourite, self._die), favourite) is not None:
-            return "too_little"
         overtakes = len(self._won) > sum(playout.end.murderer == favourite for playout in self._playouts)
         if self._stopper(favourite) and (overtakes or not self._stopper(self._card)):
             return "safer"
@@ -98,6 +96,14 @@ class _Bet:
         if first:
             return "first"
         return "crowded" if self._matched(favourite) and not self._matched(self._card) else "outsider"
+
+    def _winner_by(self, favourite: Token) -> Seat | None:
+        """The rival who has won the match if that card did it, or still can, were this die on it."""
+        view = with_die(self._view, favourite, self._die)
+        if self._table.get(favourite, 0) <= self._table.get(self._card, 0):
+            return None
+        seat = rival_winner(view, favourite)
+        return winner_to_come(view, favourite, sure_turns(self._view, self._step.move)) if seat is None else seat
 
     def _matched(self, token: Token) -> bool:
         """Whether a rival's die on the card is as large as this one."""
@@ -119,7 +125,9 @@ class _Bet:
         point = Backs(standing, self._favourite())
         if not self._chance or standing == "cannot":
             return Reason(self._step, point, (now.picture(card, now.losses(card) or now.deals),))
-        if standing == "safer" and (stopper := self._stopper(point.favourite)):
+        if standing not in (*_IN_FRONT, "best_left") and (seat := self._winner_by(point.favourite)) is not None:
+            point = point._replace(loses_to=seat)
+        elif standing == "safer" and (stopper := self._stopper(point.favourite)):
             point = point._replace(spoiler=stopper.turned)
         elif standing in ("outsider", "long_shot") and hopes_for(self._view, leader := now.favourite(now.view.row)):
             point = point._replace(beside=leader)

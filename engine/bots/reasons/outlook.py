@@ -120,7 +120,8 @@ class Outlook:
         final = Final(tuple(end.row), end.victim, end.murderer, end.fired, end.covered)
         ending = Ending(None, (), deal[:ROW_SIZE], final, effects[deal], gist[0], sure=len(counts) == 1)
         won = winnings(end, self.view.seat, token).points if token == end.murderer else 0
-        return Picture(token, deal, self.plan, ending, won, end.winner)
+        tied = end.winner is None and max(end.scores) >= end.rules.target
+        return Picture(token, deal, self.plan, ending, won, end.winner, tied)
 
     def _ease(self, effect: Card) -> float:
         return _EARLY_MEDIUM if effect == MEDIUM and self.view.round == 1 else _EASE

@@ -16,7 +16,6 @@ Standing = Literal[
     "certain", "likely", "long_shot", "cannot",  # as in the band
     "settled",  # certain, and no move can change that
     "best", "best_left",  # of all the cards; of those without a die of the mover's
-    "too_little",  # another is likelier, but would win a rival the match even with this die on it
     "safer", "first", "crowded",  # another is likelier, but: easily spoiled; would earn no bonus; pays a rival as much
     "outsider",  # another is likelier, and no more can be said
 ]  # fmt: skip
@@ -76,6 +75,7 @@ class Backs(NamedTuple):
     must_fire: bool = False  # the effect that it needs fires in every deal
     spoiler: Token | None = None  # whose interrogation would stop the favourite, if this is the safer card
     beside: Token | None = None  # the favourite, if the mover has a die on it and this one is only a spare
+    loses_to: Seat | None = None  # who could win the match by the favourite, even with this die on it
 
 
 class SetsUp(NamedTuple):
@@ -195,6 +195,7 @@ class Picture(NamedTuple):
     ending: Ending
     won: int  # what the mover's die on the card scores
     match_winner: Seat | None
+    tied: bool  # the target is reached, but the lead is shared
 
 
 class Reason(NamedTuple):

@@ -1,5 +1,7 @@
 """What a card's guilt would do to the whole match. A die is no gain on a card that wins a rival the match."""
 
+from collections.abc import Iterable
+
 from engine.analysis.endings.suspect import with_die
 from engine.bots.common_sense import backs, has_die
 from engine.model.cards import FACES, SEATS, Seat, Token
@@ -42,6 +44,12 @@ def with_most(view: View, seat: Seat, token: Token) -> View:
     if has_die(view, seat, token) or not (bettor.dice_left and bettor.budget_left):
         return view
     return with_die(view, token, Die(seat, min(max(FACES), bettor.budget_left)))
+
+
+def winner_to_come(view: View, token: Token, movers: Iterable[Seat]) -> Seat | None:
+    """The rival among the movers who could still win the match by backing the card. The leader, if both could."""
+    leading = sorted(movers, key=lambda seat: -view.seats[seat].score)
+    return next((seat for seat in leading if rival_winner(with_most(view, seat, token), token) == seat), None)
 
 
 def may_want(view: View, token: Token) -> bool:

@@ -35,8 +35,8 @@ from game.ui.scroll_list import ScrollList
 from game.ui.theme import Button, Gap, Line
 from game.ui.widgets import ButtonLook, button
 from game.words.advice_text import ReasonText, move_text
-from game.words.i18n import t
-from game.words.review_text import reason_title, worth_text
+from game.words.i18n import sentences, t
+from game.words.review_text import fault_text, reason_title, worth_text
 from game.words.why_text import why_lines
 
 
@@ -203,11 +203,15 @@ class ReviewScene(Scene):
         elif decision:
             view, judgement = decision.view, analysis.judgement(decision.step)
             name, did = self._seating.names(decision.step + 1)[view.seat], move_text(view, decision.move, "did")
-            key, (done, worth) = "review.did", rows(box.move(0, -Gap.HAIR), 2)
+            fault, worth = (fault_text(decision, judgement), worth_text(decision, judgement)) if judgement else ("", "")
+            first, second = rows(box.move(0, -Gap.HAIR), 2)
             if self.at == analysis.end:  # why leaves the foot of the band free
-                key, done, worth = "review.key_decision", done.move(0, -Line.LARGE), box.move(0, -Gap.ROOMY)
-            canvas.text(t(key, name=name, did=did, round=view.round), done, theme.BODY, theme.SEAT_COLOURS[view.seat])
-            canvas.text(worth_text(decision, judgement) if judgement else "", worth, theme.BODY, vertical="top")
+                done, worth = t("review.key_decision", name=name, did=did, round=view.round), sentences(fault, worth)
+                first, second = first.move(0, -Line.LARGE), box.move(0, -Gap.ROOMY)
+            else:
+                done = sentences(t("review.did", name=name, did=did), fault)
+            canvas.text(done, first, theme.BODY, theme.SEAT_COLOURS[view.seat])
+            canvas.text(worth, second, theme.BODY, vertical="top")
         elif self.at == analysis.end:
             key = "review.failed" if analysis.failed(analysis.decisions) else "review.working"
             canvas.text(t(key), box, theme.LARGE, theme.MUTED)

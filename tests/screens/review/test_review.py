@@ -4,13 +4,14 @@ import pygame
 import pytest
 
 from engine.bots.follow_up import Dropped
+from engine.bots.reasons.points import Backing
 from engine.bots.reasons.threat import Threat
 from engine.formats.notation import parse_move
 from engine.review import Casebook, Decision, judge
 from game.screens.review.scene import ReviewScene
 from game.screens.trials.what_if import WhatIfScene
 from game.words.advice_text import ReasonText, move_text
-from game.words.review_text import reason_title, worth_text
+from game.words.review_text import fault_text, reason_title, worth_text
 from tests.support.engine import dealt, play, scripted
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 from tests.support.reasons import EXAMPLES, example
@@ -65,7 +66,7 @@ def test_the_decision_offered_is_the_costliest_and_can_be_seen_or_tried_at_once(
     assert player.take_turn() and player.scene.board.playback.view == offered.view
     player.click("to_review", "reason")
     sentence = ReasonText(offered.view, judgement.advice, review.board.names, by_name=True).sentence()
-    assert review.at == offered.step and player.sees("Worth a try: ") and player.sees(sentence)
+    assert review.at == offered.step and player.sees("A stronger move: ") and player.sees(sentence)
     player.click("reason")
     assert not player.sees(sentence) and "turn.1.0" in player.controls
 
@@ -83,20 +84,20 @@ def test_a_move_that_ruins_the_movers_own_die_is_told_so():
     moves = "bet 6 6, bet 2 6, bet 2 1; bet 3 1, inspect 2, bet 3 4; inspect 2, bet 4 1"
     view = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, options=["no-hidden-effects", "no-aids"]).view(0)
     decision = Decision(0, view, parse_move("interrogate 6"))
-    assert worth_text(decision, judge(decision)).startswith("That spoiled their own die on F. ")
+    assert fault_text(decision, judge(decision)) == "That spoiled their own die on F."
 
 
 def test_a_bet_that_could_not_win_is_told_so():
     view = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", options=["no-hidden-effects", "no-aids"]).view(0)
     decision = Decision(0, view, parse_move("bet 2 6"))
-    assert worth_text(decision, judge(decision)).startswith("That card had no chance then. ")
+    assert fault_text(decision, judge(decision)) == "That card had no chance then."
 
 
 def test_a_bet_on_the_card_that_wins_a_rival_the_match_is_faulted_for_that():
     match = scripted("deal 5 6 7 8 9 1 2 4 3, roll 2, bet 6 4", starter=2)
     match.state.scores = [6, 12, 17]
     decision = Decision(0, match.view(0), parse_move("bet 6 6"))
-    assert worth_text(decision, judge(decision)).startswith("That card would win a rival the match. ")
+    assert fault_text(decision, judge(decision)) == "That card would win a rival the match."
 
 
 def test_a_bet_that_gains_nothing_is_not_praised_though_none_is_better():
@@ -179,7 +180,7 @@ def test_every_kind_of_reason_fits_the_band_even_beside_a_drawer(launch, monkeyp
     for kind in EXAMPLES:
         match, advice = example(kind)
         view = match.view(match.to_move)
-        wordiest = replace(advice, sequel=Dropped(view.acts[-1]), threat=Threat(view.acts[-1].seat, view.row[:2]))
+        wordiest = replace(advice, sequel=Dropped(view.acts[-1]), threat=Threat(tuple(map(Backing, (1, 2), view.row))))
         text = ReasonText(view, wordiest, LONG_NAMES, by_name=True)
         monkeypatch.setattr("game.screens.review.scene.ReasonText", lambda *_, text=text, **__: text)
         player.press(pygame.K_LSHIFT)
