@@ -234,6 +234,13 @@ def test_a_shared_lead_is_said_to_be_open_to_all_and_the_next_case_is_the_decide
     assert player.sees("Ada and Bo share the lead, so all three play one more case.")
     player.click("next")
     assert player.take_turn() and player.sees("Decider")
+    assert "/5" not in player.texts
+
+
+def test_every_plaque_shows_the_target_while_nobody_has_reached_it(launch):
+    player = launch()
+    player.load(dealt("(1) (2) (3) [5] (7) (8)", "4 6 9", "", options=["target-5"]))
+    assert player.take_turn() and player.texts.count("/5") == 3
 
 
 def test_a_suicide_gets_neither_spotlight_nor_confession(launch):
