@@ -147,7 +147,9 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
     """None if the new hint needs no word about the old."""
     rest, new = left_by(reason, aim), aim_of(move, reason, view)
     renamed = new.moves if new else ()
-    if gives_up_card(view, aim, reason):
+    # The very move that was named, made for another die of the player's, would not be taken for a new plan.
+    as_named = carries_out(reason, aim) and backs(view, reason.pictures[0].token)
+    if gives_up_card(view, aim, reason) and not as_named:
         return dropped(view, aim, since)
     if aim.moves and {*rest.moves} <= {*renamed}:
         return None

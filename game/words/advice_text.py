@@ -80,9 +80,12 @@ class ReasonText:
         point, picture = self.reason.point, self.reason.pictures[0]
         if not self._threat or isinstance(point, points.Concedes):
             return ""
-        first, last = self._threat.dice[0], self._threat.dice[-1]
-        if isinstance(point, points.Backs) and point.loses_to is not None:
-            return ""  # its sentence names the threat
+        dice = self._threat.dice
+        if isinstance(point, points.Backs) and point.loses_to is not None:  # its sentence names the favourite's
+            dice = tuple(die for die in dice if self._threat.placed and die.token != point.favourite)
+        if not dice:
+            return ""
+        first, last = dice[0], dice[-1]
         if self._threat.placed:
             key = "placed" if first == last else "either" if first.seat == last.seat else "both"
         else:
@@ -225,7 +228,10 @@ class ReasonText:
             return self._say("because", standing=standing, story=self._clause(point.needs))
         if point.needs:
             key = "especially" if point.standing == "likely" else "needs"
-            return self._say(key, standing=standing, clause=self._clause(point.needs))
+            clause = self._clause(point.needs)
+            if point.needs.kind == "is":
+                clause = t("advice.own_effect", clause=clause, does=t(f"advice.does.{point.needs.number}"))
+            return self._say(key, standing=standing, clause=clause)
         if point.danger:
             return self._say("danger", standing=standing, effect=t(f"band.effect.{point.danger}"))
         return standing
@@ -258,7 +264,9 @@ class ReasonText:
         if seat is None:
             change = t(f"advice.opens.{promise}", card=self._card(shift.token), name=self._name(self.view.seat))
         else:
-            key = "leads" if shift.change in ("helps", "clinches") and promise == "likely" else shift.change
+            key: str = shift.change
+            if key in ("helps", "clinches") and promise == "likely":
+                key = "helps" if shift.led else "leads"
             rivals = [die for die in self.view.cards[shift.token].dice if die.seat != self.view.seat]
             both = t("advice.die.both", card=self._card(shift.token)) if seat != self.view.seat and rivals[1:] else ""
             change = t(f"advice.change.{key}", die=both or self._die(shift.token, seat))

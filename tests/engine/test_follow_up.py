@@ -195,3 +195,10 @@ def test_a_named_move_that_now_serves_another_card_than_the_lost_die_is_a_new_pl
     first, second = hints_at(match, ("bet 2 6, inspect 1, bet 1 6, interrogate 2", ""))
     assert "make B the favourite by interrogating A" in first and "make C the favourite by interrogating A" in second
     assert second.startswith("New plan, after Cy interrogated the Photographer.")
+
+
+def test_the_named_move_made_for_another_die_of_yours_is_no_new_plan_and_makes_no_favourite_anew():
+    match = scripted("deal 5 4 7 1 9 2 6 8 3, roll 4, inspect 6, bet 1 4", starter=1)
+    _, second, third = hints_at(match, ("bet 6 6", "bet 2 4, bet 1 6, bet 6 6, interrogate 2", ""))
+    assert "give B a better chance by interrogating A" in second
+    assert third.startswith("Interrogating A helps your die on F")

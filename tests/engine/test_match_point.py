@@ -212,3 +212,11 @@ def test_a_picture_says_so_if_it_leaves_the_lead_tied():
     match.state.scores = [0, 16, 17]
     text = explained(match.view(RED), parse_move("bet 6 6"))
     assert text.caption(text.reason.pictures[0]).endswith(": the lead is tied, so the match goes on.")
+
+
+def test_a_bet_away_from_one_winning_die_also_names_the_one_that_outscores_your_own():
+    moves = "inspect 1, bet 6 4, bet 1 6, interrogate 5, bet 2 6, bet 2 6, aid, roll 1"
+    match = scripted(f"deal 1 9 6 5 7 3 4 2 8, roll 2, {moves}", starter=1)
+    match.state.scores = [16, 17, 18]
+    said = ReasonText(view := match.view(RED), advise(view, Random(0)), NAMES).paragraph()
+    assert said.startswith("Cy can win the match with the die on A. F is likelier, but Cy can win the match by it")

@@ -261,3 +261,10 @@ def test_a_bet_away_from_the_favourite_says_so_if_the_rivals_are_on_that():
     moves = "bet 1 4, interrogate 5, inspect 1, bet 4 6, bet 4 6, aid, flip 1, flip 4"
     said = sentence_after(f"deal 1 8 3 5 9 4 7 2 6, roll 4, {moves}", "bet 5 6", starter=2)
     assert said.startswith("The victim is likelier, but pays a rival as much, so the Student is the better way")
+
+
+def test_a_bet_that_needs_its_own_cards_effect_says_who_the_card_must_be():
+    moves = "bet 4 6, inspect 6, bet 6 4, bet 5 6, aid, flip 5, flip 5, bet 4 6, bet 5 4, interrogate 5"
+    view = scripted(f"deal 5 8 1 4 2 9 7 6 3, roll 1, {moves}").view(RED)
+    said = explained(view, parse_move("bet 4 4")).sentence()
+    assert said.endswith("its best hope is that B is the Student, who can become the victim.")

@@ -138,8 +138,10 @@ class _Bet:
             point = point._replace(stopper=stopper._replace(cause=cause, pays=_pays(now, then)))
             return Reason(self._step, point, (picture, stopped))
         if helper := next(now.deciding(card, picture.deal), None):
-            point = point._replace(needs=Clause("fires", number=helper), must_fire=now.must_fire(helper))
-            return Reason(self._step, point, (picture,))
+            # The same effect from another card may be no help.
+            own = picture.deal[card] == helper and not (now.knows(card) or now.must_fire(helper))
+            needs = Clause("is", card, helper) if own else Clause("fires", number=helper)
+            return Reason(self._step, point._replace(needs=needs, must_fire=now.must_fire(helper)), (picture,))
         danger, share = now.decider(card, now.losses(card))
         if danger and share >= _OFTEN and standing in _IN_FRONT:
             lost = [deal for deal in some(now.losses(card)) if danger in now.deciding(card, deal)]

@@ -53,6 +53,7 @@ class Shift(NamedTuple):
     also: Cause | None = None  # of the plan's other move
     spoils: Token | None = None  # another card, on which the mover has a die
     risks: Backing | None = None  # a rival's die that gains: one that would win the match, or takes a hurt one's place
+    led: bool = False  # the card was likely to win already
 
 
 class Stopper(NamedTuple):

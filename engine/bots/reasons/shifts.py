@@ -49,7 +49,8 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
     risks = next((Backing(seat, other) for other in rising if (seat := rival_winner(view, other)) is not None), None)
     if not risks and spoils is None and change in ("hurts", "ruins"):
         risks = gains_instead(before, after)
-    return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils, risks), picture
+    led = before.chance(token) > LIKELY
+    return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils, risks, led), picture
 
 
 def spoiled(before: Outlook, after: Outlook) -> list[Token]:
