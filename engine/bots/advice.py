@@ -88,7 +88,7 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
     if not (last and (since := acts_since(last.view, last.advice.move, view)) and (aim := _aim(last.advice, view))):
         return advice
     if now_loses_match(last.view, view, aim):
-        return replace(advice, sequel=dropped(view, aim, since) if aim.moves else None)
+        return replace(advice, sequel=dropped(view, aim, since, advice.reason) if aim.moves else None)
     reason = as_promised(view, aim, advice.reason)
     sequel = sequel_of(view, aim, since, advice.move, reason)
     # The step for which an aid has just been spent cannot be put off.

@@ -38,6 +38,7 @@ class Waits(NamedTuple):
 
 class Dropped(NamedTuple):
     after: Act | None  # the news since then that bears most on it
+    same_move: bool = False  # the move that was named is advised after all, for another end
 
 
 def acts_since(earlier: View, move: Move, view: View) -> list[Act]:
@@ -147,17 +148,16 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
     """None if the new hint needs no word about the old."""
     rest, new = left_by(reason, aim), aim_of(move, reason, view)
     renamed = new.moves if new else ()
-    # The very move that was named, made for another die of the player's, would not be taken for a new plan.
-    as_named = carries_out(reason, aim) and backs(view, reason.pictures[0].token)
-    if gives_up_card(view, aim, reason) and not as_named:
-        return dropped(view, aim, since)
+    if gives_up_card(view, aim, reason):
+        return dropped(view, aim, since, reason)
     if aim.moves and {*rest.moves} <= {*renamed}:
-        return None
+        bets_first = reason.step.move.verb == "bet" and reason.step.token == aim.favours and rest == aim
+        return Waits(rest) if bets_first else None
     if _undoes(view, rest, reason):
-        return dropped(view, rest, since)
+        return dropped(view, rest, since, reason)
     if all(_is_pictured(named, reason) for named in rest.moves):
         return None
-    return Waits(rest) if not renamed and _leaves_room(view, rest, move, reason) else dropped(view, rest, since)
+    return Waits(rest) if not renamed and _leaves_room(view, rest, move, reason) else dropped(view, rest, since, reason)
 
 
 def _is_pictured(named: Named, reason: Reason) -> bool:
@@ -190,14 +190,15 @@ def _leaves_room(view: View, aim: Aim, move: Move, reason: Reason) -> bool:
     return step.token != token and not looks_to_back and not view.cards[token].locked
 
 
-def dropped(view: View, aim: Aim, since: list[Act]) -> Dropped:
+def dropped(view: View, aim: Aim, since: list[Act], reason: Reason) -> Dropped:
     cards = (aim.favours, *(named.token for named in aim.moves))
 
     def bearing(act: Act) -> tuple[bool, bool, int]:
         on_its_cards = act.seat != view.seat and bool(act.move.args) and act.move.target(act.row) in cards
         return on_its_cards, act.move.verb != "bet", act.move.amount
 
-    return Dropped(max((act for act in reversed(since) if is_news(view, act)), key=bearing, default=None))
+    after = max((act for act in reversed(since) if is_news(view, act)), key=bearing, default=None)
+    return Dropped(after, same_move=carries_out(reason, aim))
 
 
 def is_news(view: View, act: Act) -> bool:

@@ -6,7 +6,7 @@ from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.suspect import Prospect
 from engine.analysis.turn_order import may_still_move, turns_to_come
 from engine.bots.advice import Advice
-from engine.bots.common_sense import aid_has_no_effect, backs, bets_left, hand_of, may_act_again
+from engine.bots.common_sense import aid_has_no_effect, backs, bets_left, hand_of, has_die, may_act_again
 from engine.bots.follow_up import Aim, Dropped, Waits
 from engine.bots.reasons import points
 from engine.bots.reasons.plans import turns_left
@@ -60,14 +60,16 @@ class ReasonText:
                 key = "advice.sequel.bet_waits" if verb == "bet" else "advice.sequel.waits"
                 doing = t(f"advice.doing.{verb}", card=self._card(token), bet=0)
                 return capitalised(t(key, doing=doing, card=self._card(token)))
-            case Dropped(None):
-                return t("advice.sequel.new")
-            case Dropped(Act() as act):
+            case Dropped(None, same_move):
+                return t("advice.sequel.new_aim" if same_move else "advice.sequel.new")
+            case Dropped(Act() as act, same_move):
                 move = act.move
                 hand = self.view.seats[act.seat].hand if move == AID else None
                 card = self._card(move.target(act.row)) if move.args else hand and card_text.by_name(hand)
                 did = t(f"advice.did.{move.verb}", card=card, bet=move.amount)
-                return t("advice.sequel.dropped", name=self._name(act.seat), did=did)
+                return t(
+                    f"advice.sequel.{'redirected' if same_move else 'dropped'}", name=self._name(act.seat), did=did
+                )
         return ""
 
     def sentence(self) -> str:
@@ -205,6 +207,7 @@ class ReasonText:
         key: str = point.standing if point.beside is None else "spare"
         if point.loses_to is not None:
             key = "last_hope" if point.standing == "long_shot" else "too_little"
+            key += "" if has_die(self.view, point.loses_to, point.favourite) else "_to_come"
         standing = self._say(
             f"standing.{key}",
             favourite=self._card(point.favourite),
@@ -267,6 +270,8 @@ class ReasonText:
             key: str = shift.change
             if key in ("helps", "clinches") and promise == "likely":
                 key = "helps" if shift.led else "leads"
+            elif key == "helps" and promise == "long_shot":
+                key = "slim"
             rivals = [die for die in self.view.cards[shift.token].dice if die.seat != self.view.seat]
             both = t("advice.die.both", card=self._card(shift.token)) if seat != self.view.seat and rivals[1:] else ""
             change = t(f"advice.change.{key}", die=both or self._die(shift.token, seat))

@@ -67,11 +67,11 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
             continue
         said, now = ReasonText(view, advice, NAMES).sequel(), advice.reason
         fates[type(advice.sequel).__name__] += 1
-        if advice.sequel == Dropped(None):
-            assert said == "New plan."
+        if isinstance(advice.sequel, Dropped) and not advice.sequel.after:
+            assert said in ("New plan.", "Same move, new aim.")
         elif isinstance(advice.sequel, Dropped):
             act = advice.sequel.after
-            assert act in view.acts and act not in last.view.acts and said.startswith("New plan, after")
+            assert act in view.acts and act not in last.view.acts and said.startswith(("New plan,", "Same move"))
             assert act.seat != RED or act.move.verb in ("interrogate", "flip")
         elif advice.sequel:
             has_die = backs(points.with_bets(view, now), advice.sequel.aim.favours)
@@ -197,8 +197,16 @@ def test_a_named_move_that_now_serves_another_card_than_the_lost_die_is_a_new_pl
     assert second.startswith("New plan, after Cy interrogated the Photographer.")
 
 
-def test_the_named_move_made_for_another_die_of_yours_is_no_new_plan_and_makes_no_favourite_anew():
+def test_the_named_move_made_for_another_die_is_called_the_same_move_and_makes_no_favourite_anew():
     match = scripted("deal 5 4 7 1 9 2 6 8 3, roll 4, inspect 6, bet 1 4", starter=1)
     _, second, third = hints_at(match, ("bet 6 6", "bet 2 4, bet 1 6, bet 6 6, interrogate 2", ""))
     assert "give B a better chance by interrogating A" in second
-    assert third.startswith("Interrogating A helps your die on F")
+    assert third.startswith("Same move but a new aim, after Cy interrogated the Salaryman. Interrogating A helps your")
+
+
+def test_a_bet_that_was_to_come_last_says_that_the_interrogation_before_it_can_wait():
+    match = scripted("deal 2 4 1 8 6 3 5 7 9, roll 3, inspect 6, bet 6 4", starter=1)
+    match.state.scores = [0, 6, 5]
+    first, second = hints_at(match, ("interrogate 1", ""))
+    assert first.startswith("Interrogating A and then F makes E the favourite, for you to back later")
+    assert second.startswith("Interrogating F can wait. A die on E")

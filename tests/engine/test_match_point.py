@@ -194,7 +194,7 @@ def test_a_long_shot_is_explained_by_the_rival_who_can_still_win_by_the_favourit
     match = scripted("deal 6 4 8 2 9 7 3 5 1, roll 6, bet 6 4, bet 1 6, inspect 1, bet 1 6, interrogate 1", starter=2)
     match.state.scores = [11, 15, 12]
     said = explained(match.view(RED), parse_move("bet 4 4")).sentence()
-    assert said.startswith("B is likelier, but Bao can win the match by it, so try a long shot on D")
+    assert said.startswith("B is likelier, but invites Bao to back it too and win the match, so try a long shot on D")
 
 
 def test_the_winning_dice_of_both_rivals_are_named():

@@ -158,7 +158,7 @@ def test_the_cops_card_is_not_said_to_move_over_to_the_side_that_it_is_on():
 
 def test_a_favourite_that_the_rivals_will_spoil_is_passed_over_for_that():
     moves = "deal 3 5 6 1 4 8 7 9 2, roll 6, bet 1 4, interrogate 4, inspect 2, bet 2 6, bet 3 6, aid, flip 2, flip 2"
-    assert sentence_after(moves, "bet 4 6", starter=2).startswith("C is likelier, but a rival can spoil it by")
+    assert sentence_after(moves, "bet 4 6", starter=2).startswith("C is likelier for now, but more at risk")
 
 
 def test_a_long_shot_beside_the_movers_own_favourite_is_told_as_a_spare_die():
