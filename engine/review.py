@@ -107,7 +107,8 @@ def weigh(decision: Decision, tried: Move) -> Weight:
     if tried == decision.move:
         return "same"
     comparison, judgement = _search(decision.view)[0], judge(decision)
-    if (judgement.marked and judgement.advice.move == tried) or _surely_leads(comparison, tried, decision.move, 0):
+    # Nothing is called better than a move that the review has called sound.
+    if judgement.marked and (judgement.advice.move == tried or _surely_leads(comparison, tried, decision.move, 0)):
         return "better"
     return "worse" if _surely_leads(comparison, decision.move, tried, 0) else "level"
 

@@ -280,7 +280,10 @@ class ReasonText:
             elif seat == self.view.seat and rivals:
                 whose = t("advice.rivals") if rivals[1:] else self._whose(rivals[0].seat)
                 change = t("advice.change.with_rivals", change=change, whose=whose)
-        return self._say("turns", doing=self._doing(shift.plan), change=change, cause=self._causes(shift))
+        cause = self._causes(shift)
+        if seat == self.view.seat and shift.fragile:
+            cause = t("advice.fragile", cause=cause, card=self._card(shift.token))
+        return self._say("turns", doing=self._doing(shift.plan), change=change, cause=cause)
 
     def _promise(self, shift: points.Shift) -> Prospect:
         """Nothing is called certain that another seat may yet spoil."""

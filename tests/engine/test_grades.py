@@ -80,3 +80,11 @@ def test_either_of_two_cards_that_a_hint_would_turn_up_may_come_first():
     match = scripted("deal 1 4 7 9 8 3 6 2 5, roll 1, bet 6 4, bet 4 6, inspect 6, bet 6 6, inspect 2", starter=BLUE)
     view = match.view(RED)
     assert not any(judge(Decision(0, view, parse_move(f"interrogate {slot}"))).marked for slot in (5, 6))
+
+
+def test_no_try_is_called_better_than_a_move_that_was_found_sound():
+    moves = "bet 1 6, inspect 1, bet 6 4, bet 1 6, interrogate 6, bet 2 6, bet 6 4, interrogate 6"
+    match = scripted(f"deal 3 9 1 2 5 6 8 4 7, roll 2, {moves}")
+    match.state.scores = [4, 4, 12]
+    decision = Decision(0, match.view(RED), parse_move("interrogate 6"))
+    assert not judge(decision).marked and weigh(decision, parse_move("bet 6 4")) == "level"

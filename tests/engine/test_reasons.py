@@ -268,3 +268,14 @@ def test_a_bet_that_needs_its_own_cards_effect_says_who_the_card_must_be():
     view = scripted(f"deal 5 8 1 4 2 9 7 6 3, roll 1, {moves}").view(RED)
     said = explained(view, parse_move("bet 4 4")).sentence()
     assert said.endswith("its best hope is that B is the Student, who can become the victim.")
+
+
+def test_a_favourite_that_a_rival_can_still_turn_up_is_advised_with_that_warning():
+    moves = "bet 6 4, interrogate 6, inspect 5, bet 5 6, bet 5 6, bet 4 6"
+    view = scripted(f"deal 3 8 1 4 5 9 2 6 7, roll 1, {moves}", starter=2).view(RED)
+    assert explained(view, parse_move("interrogate 5")).sentence().endswith("unless a rival turns D up too.")
+
+
+def test_a_look_does_not_fear_the_medium_for_a_bet_that_would_change_her_choice():
+    view = scripted("deal 1 7 4 6 2 3 9 5 8, roll 3").view(RED)
+    assert explained(view, parse_move("inspect 2")).sentence().startswith("A look at B leaves the row as it is")

@@ -244,7 +244,7 @@ EXAMPLES = {
         "interrogate 2, bet 6 4, aid, bet 6 5, bet 2 5, interrogate 6, interrogate 2, bet 2 6",
         "inspect 4",
     ),
-    points.Checks: ("7 3 2 5 9 1 4 8 6", 5, "inspect 1, inspect 1, inspect 4", "inspect 6"),
+    points.Checks: ("3 4 7 5 1 9 2 8 6", 3, "", "inspect 1"),
     points.Turns: (
         "5 8 6 1 4 7 9 3 2", 1,
         "inspect 6, inspect 6, inspect 5, bet 6 6, bet 6 6, bet 6 6, bet 5 4, bet 1 4",

@@ -8,7 +8,7 @@ from engine.bots.reasons.outlook import NOTICEABLE, WORTH_BACKING, Outlook, some
 from engine.bots.reasons.plans import turns_left
 from engine.bots.reasons.points import Checks, Hopes, Picture, Reason, Tells
 from engine.bots.reasons.stakes import may_want
-from engine.model.cards import Card, Token
+from engine.model.cards import MEDIUM, Card, Token
 
 _SPOILT = 0.5  # of its chance, or less, is left to a card that is no longer safe
 _OFTEN = 0.2  # of the deals, for a side to be worth telling before a single card
@@ -50,6 +50,8 @@ def _checks(outlook: Outlook, step: Made, seen: Token, cards: list[Token]) -> Re
 
     # A character is named only for what its own effect does, and not for taking the place of one that would help.
     def decided_by(number: Card, deals: list[World]) -> list[World]:
+        if number == MEDIUM and not backs(outlook.view, token):  # the bet that is to come would change her choice
+            return []
         return [deal for deal in some(deals) if number in outlook.deciding(token, deal)]
 
     for number in sorted(chances, key=chances.__getitem__):

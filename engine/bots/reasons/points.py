@@ -54,6 +54,7 @@ class Shift(NamedTuple):
     spoils: Token | None = None  # another card, on which the mover has a die
     risks: Backing | None = None  # a rival's die that gains: one that would win the match, or takes a hurt one's place
     led: bool = False  # the card was likely to win already
+    fragile: bool = False  # it is likely to win now, but a rival can still spoil that by turning it up
 
 
 class Stopper(NamedTuple):
