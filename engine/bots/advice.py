@@ -42,7 +42,7 @@ from engine.bots.reasons.stakes import may_want
 from engine.bots.reasons.threat import Threat, threat_beside
 from engine.model.cards import STUDENT
 from engine.model.moves import AID, Move, Verb
-from engine.model.state import Die
+from engine.model.state import Act, Die
 from engine.view import View
 
 _TRIED = (3, 7)  # of the best moves: the more only if none of the fewer has a point to show
@@ -98,7 +98,23 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
         has_news = isinstance(sequel, Dropped) and sequel.after
         if kept and (not has_news or _is_close(comparison, kept.move, ranked[0])):
             return kept
+    if (
+        isinstance(sequel, Dropped)
+        and view.phase == "student"
+        and (spare := _spare_bet(aim, since, comparison, ranked))
+    ):
+        return spare
     return Advice(advice.move, reason, sequel)
+
+
+def _spare_bet(aim: Aim, since: list[Act], comparison: Comparison, ranked: Sequence[Move]) -> Advice | None:
+    """The best way on with the Student's turn that leaves the plan of its first bet alone. It may be to stop."""
+    for move in ranked:
+        reason = reason_for(comparison, move)
+        sequel = sequel_of(comparison.view, aim, since, move, reason)
+        if not (isinstance(sequel, Dropped) or (move.verb == "bet" and gains_nothing(reason))):
+            return Advice(move, reason, sequel)
+    return None
 
 
 def _aim(last: Advice, view: View) -> Aim | None:

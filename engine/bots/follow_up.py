@@ -7,7 +7,7 @@ from engine.bots.common_sense import backs, bets_left, has_die
 from engine.bots.master.playouts import Made
 from engine.bots.reasons.outlook import NOTICEABLE, WORTH_BACKING, Outlook, turn_up_of
 from engine.bots.reasons.plans import turns_left
-from engine.bots.reasons.points import Aids, Hopes, Plan, Reason, Tells, Turns, with_bets
+from engine.bots.reasons.points import Aids, Hopes, Plan, Reason, Tells, Turns, with_bet
 from engine.bots.reasons.shifts import shift_of
 from engine.bots.reasons.stakes import may_want
 from engine.model.cards import Token
@@ -51,7 +51,7 @@ def acts_since(earlier: View, move: Move, view: View) -> list[Act]:
 
 def aim_of(move: Move, reason: Reason, view: View) -> Aim | None:
     """`view` is a later one, or else that of the hint itself."""
-    step, picture = _steps(reason)[0], reason.pictures[0]
+    step, picture = reason.step, reason.pictures[0]
     later = [step] * (step.move != move) + [made for made in picture.plan if made.seat == step.seat and made != step]
     if moves := tuple(Named(made.move.verb, made.token) for made in later if made.token is not None):
         spoils = isinstance(reason.point, Turns) and reason.point.seat not in (None, step.seat)
@@ -68,10 +68,6 @@ def aim_of(move: Move, reason: Reason, view: View) -> Aim | None:
         case Tells(low, high) if step.token is not None:
             return _to_back(low if (view.numbers[step.token] or 0) < (view.victim_number or 0) else high)
     return Aim(step.token) if step.move.verb == "bet" and step.token is not None else None
-
-
-def _steps(reason: Reason) -> Plan:
-    return reason.point.bets if isinstance(reason.point, Aids) and reason.point.bets else (reason.step,)
 
 
 def _to_back(token: Token) -> Aim:
@@ -92,9 +88,9 @@ def now_loses_match(earlier: View, view: View, aim: Aim) -> bool:
 
 
 def left_by(reason: Reason, aim: Aim) -> Aim:
-    """Without the moves that this hint makes."""
-    made = [(step.move.verb, step.token) for step in _steps(reason)]
-    return Aim(aim.favours, tuple(named for named in aim.moves if named not in made))
+    """Without the move that this hint makes."""
+    made = (reason.step.move.verb, reason.step.token)
+    return Aim(aim.favours, tuple(named for named in aim.moves if named != made))
 
 
 def carries_out(reason: Reason, aim: Aim) -> bool:
@@ -179,7 +175,7 @@ def _undoes(view: View, aim: Aim, reason: Reason) -> bool:
 
 def _leaves_room(view: View, aim: Aim, move: Move, reason: Reason) -> bool:
     step, (verb, token) = reason.step, aim.moves[0]
-    owes_bet = verb != "bet" and aim.favours is not None and not backs(with_bets(view, reason), aim.favours)
+    owes_bet = verb != "bet" and aim.favours is not None and not backs(with_bet(view, reason), aim.favours)
     if turns_left(view, move) < len(aim.moves) + owes_bet or (verb == "flip" and view.phase == "cop"):
         return False
     if verb == "bet":

@@ -147,12 +147,14 @@ class ReasonText:
         key = "scores" if picture.won and PROFESSOR not in picture.ending.final.fired else "plain"
         if key == "scores" and picture.match_winner == self.view.seat:
             key = "wins"
+        elif picture.match_winner not in (None, self.view.seat) and PROFESSOR not in picture.ending.final.fired:
+            return t("advice.ending.loses", story=self._story(picture), name=self._name(picture.match_winner))
         elif picture.tied and PROFESSOR not in picture.ending.final.fired:
             key = "ties"
         return t(f"advice.ending.{key}", story=self._story(picture), whose=self._whose(), points=picture.won)
 
     def _story(self, picture: Picture) -> str:
-        return course(points.with_bets(self.view, self.reason), picture.token, picture.ending)
+        return course(points.with_bet(self.view, self.reason), picture.token, picture.ending)
 
     def _point(self) -> str:
         match point := self.reason.point:
@@ -228,7 +230,7 @@ class ReasonText:
                 "because" if picture.ending.sure else "anyhow", standing=standing, story=self._story(picture)
             )
         if point.needs and point.must_fire:
-            return self._say("because", standing=standing, story=self._clause(point.needs))
+            return self._say("helped", standing=standing, clause=self._clause(point.needs))
         if point.needs:
             key = "especially" if point.standing == "likely" else "needs"
             clause = self._clause(point.needs)

@@ -74,7 +74,7 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
             assert act in view.acts and act not in last.view.acts and said.startswith(("New plan,", "Same move"))
             assert act.seat != RED or act.move.verb in ("interrogate", "flip")
         elif advice.sequel:
-            has_die = backs(points.with_bets(view, now), advice.sequel.aim.favours)
+            has_die = backs(points.with_bet(view, now), advice.sequel.aim.favours)
             assert turns_left(view, advice.move) >= 2 - has_die
             assert said.endswith("can wait.") and f" {called(view, named.token)} " in said
         else:
@@ -210,3 +210,23 @@ def test_a_bet_that_was_to_come_last_says_that_the_interrogation_before_it_can_w
     first, second = hints_at(match, ("interrogate 1", ""))
     assert first.startswith("Interrogating A and then F makes E the favourite, for you to back later")
     assert second.startswith("Interrogating F can wait. A die on E")
+
+
+def test_the_student_promises_only_the_bet_that_is_advised_next():
+    match = scripted("deal 2 8 6 9 3 7 1 4 5, roll 5, bet 1 4", starter=2)
+    match.state.scores = [11, 18, 16]
+    first = explained(match.view(RED), AID)
+    assert first.sentence().startswith("The Student allows several bets in one turn;")
+    assert first.reason.pictures[0].match_winner is None
+    second = advise(play(match, "aid").view(RED), Random(0), Given(first.view, Advice(AID, first.reason)))
+    assert (second.move, second.sequel) == (first.reason.step.move, None)
+
+
+def test_the_students_later_bets_leave_the_plan_of_her_first_alone():
+    match = scripted("deal 2 8 6 9 3 7 1 4 5, roll 5, bet 1 4, aid", starter=2)
+    match.state.scores, given = [11, 18, 16], None
+    while match.state.phase == "student":
+        given = Given(view := match.view(RED), advise(view, Random(0), given))
+        assert not isinstance(given.advice.sequel, Dropped)
+        match.play(given.advice.move)
+    assert len(view.acts) > 2

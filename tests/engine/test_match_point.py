@@ -220,3 +220,9 @@ def test_a_bet_away_from_one_winning_die_also_names_the_one_that_outscores_your_
     match.state.scores = [16, 17, 18]
     said = ReasonText(view := match.view(RED), advise(view, Random(0)), NAMES).paragraph()
     assert said.startswith("Cy can win the match with the die on A. F is likelier, but Cy can win the match by it")
+
+
+def test_a_picture_in_which_a_rival_wins_the_match_says_so():
+    match, advice = example(points.Concedes)
+    text = ReasonText(match.view(match.to_move), advice, NAMES)
+    assert text.caption(advice.reason.pictures[0]).endswith(f"{NAMES[advice.reason.point.seat]} wins the match.")

@@ -115,7 +115,7 @@ def test_a_bet_that_needs_two_interrogations_names_both():
 def test_an_effect_that_must_fire_is_not_told_as_a_hope():
     moves = "deal 8 7 5 9 2 6 1 4 3, roll 5, inspect 4, inspect 6, bet 1 4, bet 6 6, bet 2 6, bet 5 6, bet 6 4"
     said = sentence_after(f"{moves}, interrogate 2", "bet 1 4", starter=0)
-    assert said == "A die on A probably wins: the Assistant swaps the sides."
+    assert said == "A die on A probably wins; it helps that the Assistant swaps the sides."
     moves = "inspect 3, bet 1 4, bet 4 2; bet 6 4"
     assert "because the Assistant" in told("3 (6) (9) [5] (1) (7)", "2 4 8", moves, "interrogate 6", ["rounds-4"])
 

@@ -33,7 +33,7 @@ NAMES = ("Ada", "Bao", "Cy")
 
 def closed(view, reason, deal, plan):
     """The table on a deal, after the bets of the move and the turnings up of a plan."""
-    state = points.with_bets(view, reason).imagine(deal)
+    state = points.with_bet(view, reason).imagine(deal)
     for made in plan:
         assert not actions.why_not_turn(state, made.token)
         (aids.flip if made.move.verb == "flip" else actions.interrogate)(state, made.token)
@@ -244,7 +244,7 @@ EXAMPLES = {
         "interrogate 2, bet 6 4, aid, bet 6 5, bet 2 5, interrogate 6, interrogate 2, bet 2 6",
         "inspect 4",
     ),
-    points.Checks: ("3 4 7 5 1 9 2 8 6", 3, "", "inspect 1"),
+    points.Checks: ("3 4 7 5 1 9 2 8 6", 3, "bet 2 1, inspect 1, inspect 1, inspect 2", "inspect 1"),
     points.Turns: (
         "5 8 6 1 4 7 9 3 2", 1,
         "inspect 6, inspect 6, inspect 5, bet 6 6, bet 6 6, bet 6 6, bet 5 4, bet 1 4",

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.analysis.endings.suspect import POSSIBLE, with_die
+from engine.analysis.endings.suspect import POSSIBLE
 from engine.bots.common_sense import aid_has_no_effect, backs, hand_of, may_act_again, may_bet_later, view_after_aid
 from engine.bots.master.comparison import Comparison
 from engine.bots.master.playouts import Made, PlayoutResult
@@ -69,7 +69,7 @@ def _why_aid(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
     if hand_of(view) in (cards.BUTLER, cards.COP, cards.ASSISTANT):
         return _why_first_step(view, playouts)
     if hand_of(view) == cards.STUDENT:
-        return _why_several_bets(view, step, playouts)
+        return _why_chief_bet(view, step, playouts)
     now, tokens = Outlook(view), []
     match hand_of(view):
         case cards.PROFESSOR:
@@ -107,15 +107,12 @@ def _why_first_step(view: View, playouts: Sequence[PlayoutResult]) -> Reason | N
     return _why(then, [playout._replace(made=playout.made[1:]) for playout in playouts])
 
 
-def _why_several_bets(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reason | None:
-    def bets(playout: PlayoutResult) -> tuple[Made, ...]:
-        return tuple(made for made in playout.made if made[:2] == step[:2] and made.move.verb == "bet")
-
-    usual = Counter(map(bets, playouts)).most_common(1)[0][0]
-    if len(usual) < 2:
-        return _why_first_step(view, playouts)
-    tokens = tuple(made.move.target(view.row) for made in usual)
-    for token, made in zip(tokens, usual, strict=True):
-        view = with_die(view, token, Die(view.seat, made.move.amount))
-    then = Outlook(view)
-    return Reason(step, Aids(tokens, usual), (then.best_case(then.favourite(tokens)),))
+def _why_chief_bet(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reason | None:
+    """The Student's bets come in any order. Only one is told, since the others are chosen once it is down."""
+    turn = (made for playout in playouts for made in playout.made if made[:2] == step[:2])
+    bets = Counter(made for made in turn if made.move.verb == "bet" and may_want(view, made.move.target(view.row)))
+    if not (bets and (then := view_after_aid(view))):
+        return None
+    chief = max(bets, key=lambda made: bets[made] * made.move.amount)
+    onward = [playout for playout in playouts if chief in playout.made]
+    return _why(then, [one._replace(made=(chief, *(made for made in one.made[1:] if made != chief))) for one in onward])

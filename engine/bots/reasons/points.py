@@ -174,7 +174,6 @@ class Aids(NamedTuple):
     """An aid that works on these cards."""
 
     tokens: tuple[Token, ...]
-    bets: tuple[Made, ...] = ()  # that the Student places
 
 
 class Passes(NamedTuple):
@@ -213,9 +212,7 @@ def gains_nothing(reason: Reason) -> bool:
     return False
 
 
-def with_bets(view: View, reason: Reason) -> View:
-    """With the dice that its pictures add to the table."""
-    for made in reason.point.bets if isinstance(reason.point, Aids) else (reason.step,):
-        if made.move.verb == "bet":
-            view = with_die(view, made.move.target(view.row), Die(view.seat, made.move.amount))
-    return view
+def with_bet(view: View, reason: Reason) -> View:
+    """With the die, if any, that its pictures add to the table."""
+    move = reason.step.move
+    return with_die(view, move.target(view.row), Die(view.seat, move.amount)) if move.verb == "bet" else view

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from engine.analysis.endings.suspect import LIKELY, POSSIBLE
 from engine.bots.reasons.outlook import Outlook, turn_up_of
 from engine.bots.reasons.plans import sure_turns
-from engine.bots.reasons.points import Backing, Reason, with_bets
+from engine.bots.reasons.points import Backing, Reason, with_bet
 from engine.bots.reasons.stakes import rival_winner, winner_to_come
 from engine.model.cards import Token
 from engine.model.moves import Move
@@ -20,7 +20,7 @@ class Threat(NamedTuple):
 
 def threat_beside(view: View, move: Move, reason: Reason) -> Threat | None:
     """Of the dice that the move leaves or takes away, or else one that is a bet away, before or after its plan."""
-    now = Outlook(with_bets(view, reason))
+    now = Outlook(with_bet(view, reason))
     then = Outlook(now.view, (reason.step,)) if turn_up_of(reason.step) else now
     tokens = dict.fromkeys([reason.pictures[0].token, *_in_play(then), *_in_play(now)])
     if dice := [Backing(seat, token) for token in tokens if (seat := rival_winner(now.view, token)) is not None]:

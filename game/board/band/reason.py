@@ -1,7 +1,7 @@
 """Why a move is good: one sentence, and the ending that it speaks of."""
 
 from engine.analysis.endings.conditions import Clause
-from engine.bots.reasons.points import Checks, Hopes, Paid, Picture, SetsUp, Turns, with_bets
+from engine.bots.reasons.points import Checks, Hopes, Paid, Picture, SetsUp, Turns, with_bet
 from engine.model.cards import PROFESSOR
 from game.board.band import small_cards
 from game.board.band.endings import pictured
@@ -41,7 +41,7 @@ def _ending(text: ReasonText, picture: Picture) -> Panel:
     title, caption, cards = text.heading(picture), text.caption(picture), _cards(text, picture)
     lost = picture.match_winner not in (None, text.view.seat)
     colour = theme.WARNING if lost or text.is_risk(picture) else theme.AID
-    paid = with_bets(text.view, text.reason).cards[picture.ending.final.murderer].dice
+    paid = with_bet(text.view, text.reason).cards[picture.ending.final.murderer].dice
 
     def draw(canvas: Canvas, box: Box) -> None:
         box = draw_title(canvas, box, title, colour)

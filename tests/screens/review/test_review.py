@@ -84,7 +84,7 @@ def test_a_move_that_ruins_the_movers_own_die_is_told_so():
     moves = "bet 6 6, bet 2 6, bet 2 1; bet 3 1, inspect 2, bet 3 4; inspect 2, bet 4 1"
     view = dealt("[1] (2) (3) (4) (5) (6)", "7 8 9", moves, options=["no-hidden-effects", "no-aids"]).view(0)
     decision = Decision(0, view, parse_move("interrogate 6"))
-    assert fault_text(decision, judge(decision)) == "That hurt their own die on F."
+    assert fault_text(decision, judge(decision)) == "That put their own die on F at risk."
 
 
 def test_a_bet_that_could_not_win_is_told_so():
