@@ -98,16 +98,13 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
         has_news = isinstance(sequel, Dropped) and sequel.after
         if kept and (not has_news or _is_close(comparison, kept.move, ranked[0])):
             return kept
-    if (
-        isinstance(sequel, Dropped)
-        and view.phase == "student"
-        and (spare := _spare_bet(aim, since, comparison, ranked))
-    ):
-        return spare
-    return Advice(advice.move, reason, sequel)
+    advice = Advice(advice.move, reason, sequel)
+    if isinstance(sequel, Dropped) and view.phase == "student":
+        return _beside_the_plan(aim, since, comparison, ranked) or advice
+    return advice
 
 
-def _spare_bet(aim: Aim, since: list[Act], comparison: Comparison, ranked: Sequence[Move]) -> Advice | None:
+def _beside_the_plan(aim: Aim, since: list[Act], comparison: Comparison, ranked: Sequence[Move]) -> Advice | None:
     """The best way on with the Student's turn that leaves the plan of its first bet alone. It may be to stop."""
     for move in ranked:
         reason = reason_for(comparison, move)

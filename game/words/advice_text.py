@@ -143,15 +143,21 @@ class ReasonText:
                 # An ending that takes an effect is told whole.
                 if cause.kind != "order" and not picture.ending.effects:
                     return capitalised(t("band.story", story=self._cause(cause)))
-        # A Professor who happens to fire in the example is no part of the point.
-        key = "scores" if picture.won and PROFESSOR not in picture.ending.final.fired else "plain"
-        if key == "scores" and picture.match_winner == self.view.seat:
-            key = "wins"
-        elif picture.match_winner not in (None, self.view.seat) and PROFESSOR not in picture.ending.final.fired:
-            return t("advice.ending.loses", story=self._story(picture), name=self._name(picture.match_winner))
-        elif picture.tied and PROFESSOR not in picture.ending.final.fired:
-            key = "ties"
-        return t(f"advice.ending.{key}", story=self._story(picture), whose=self._whose(), points=picture.won)
+        winner = "" if picture.match_winner is None else self._name(picture.match_winner)
+        key, story = self._result(picture), self._story(picture)
+        return t(f"advice.ending.{key}", story=story, whose=self._whose(), points=picture.won, name=winner)
+
+    def loses_match(self, picture: Picture) -> bool:
+        return picture.match_winner not in (None, self.view.seat)
+
+    def _result(self, picture: Picture) -> str:
+        if PROFESSOR in picture.ending.final.fired:  # he happens to fire in the example, and is no part of the point
+            return "plain"
+        if self.loses_match(picture):
+            return "loses"
+        if picture.won and picture.match_winner == self.view.seat:
+            return "wins"
+        return "ties" if picture.tied else "scores" if picture.won else "plain"
 
     def _story(self, picture: Picture) -> str:
         return course(points.with_bet(self.view, self.reason), picture.token, picture.ending)
@@ -271,7 +277,7 @@ class ReasonText:
         else:
             key: str = shift.change
             if key in ("helps", "clinches") and promise == "likely":
-                key = "helps" if shift.led else "leads"
+                key = "helps" if shift.was_likely else "leads"
             elif key == "helps" and promise == "long_shot":
                 key = "slim"
             rivals = [die for die in self.view.cards[shift.token].dice if die.seat != self.view.seat]

@@ -68,10 +68,11 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
         said, now = ReasonText(view, advice, NAMES).sequel(), advice.reason
         fates[type(advice.sequel).__name__] += 1
         if isinstance(advice.sequel, Dropped) and not advice.sequel.after:
-            assert said in ("New plan.", "Same move, new aim.")
+            assert said == ("Same move, new aim." if advice.sequel.same_move else "New plan.")
         elif isinstance(advice.sequel, Dropped):
             act = advice.sequel.after
-            assert act in view.acts and act not in last.view.acts and said.startswith(("New plan,", "Same move"))
+            opening = "Same move but a new aim, after" if advice.sequel.same_move else "New plan, after"
+            assert act in view.acts and act not in last.view.acts and said.startswith(opening)
             assert act.seat != RED or act.move.verb in ("interrogate", "flip")
         elif advice.sequel:
             has_die = backs(points.with_bet(view, now), advice.sequel.aim.favours)
@@ -222,9 +223,16 @@ def test_the_student_promises_only_the_bet_that_is_advised_next():
     assert (second.move, second.sequel) == (first.reason.step.move, None)
 
 
-def test_the_students_later_bets_leave_the_plan_of_her_first_alone():
-    match = scripted("deal 2 8 6 9 3 7 1 4 5, roll 5, bet 1 4, aid", starter=2)
-    match.state.scores, given = [11, 18, 16], None
+@pytest.mark.parametrize(
+    ("moves", "scores"),
+    [
+        ("deal 2 8 6 9 3 7 1 4 5, roll 5, bet 1 4", [11, 18, 16]),
+        ("deal 9 8 6 5 7 4 1 2 3, roll 5, bet 6 4", [5, 3, 14]),
+    ],
+)
+def test_the_students_later_bets_leave_the_plan_of_her_first_alone(moves, scores):
+    match = scripted(f"{moves}, aid", starter=2)
+    match.state.scores, given = [*scores], None
     while match.state.phase == "student":
         given = Given(view := match.view(RED), advise(view, Random(0), given))
         assert not isinstance(given.advice.sequel, Dropped)

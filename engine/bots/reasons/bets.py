@@ -9,7 +9,7 @@ from engine.analysis.endings.suspect import LIKELY, POSSIBLE, movers_left, prosp
 from engine.analysis.turn_order import turns_to_come
 from engine.bots.common_sense import backs, has_die
 from engine.bots.master.playouts import Made, PlayoutResult
-from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some, turn_up_of
+from engine.bots.reasons.outlook import NOTICEABLE, Outlook, interrogation, some, turn_up_of
 from engine.bots.reasons.plans import gains_by_seat, motive_of, sure_turns, usual_pair, usual_turnings, would_want
 from engine.bots.reasons.points import (
     Backs,
@@ -138,10 +138,11 @@ class _Bet:
             point = point._replace(stopper=stopper._replace(cause=cause, pays=_pays(now, then)))
             return Reason(self._step, point, (picture, stopped))
         if helper := next(now.deciding(card, picture.deal), None):
-            # The same effect from another card may be no help.
-            own = picture.deal[card] == helper and not (now.knows(card) or now.must_fire(helper))
+            must_fire = now.must_fire(helper)
+            # If the card must itself be that character, say so: the same effect from another may be no help.
+            own = picture.deal[card] == helper and not (now.knows(card) or must_fire)
             needs = Clause("is", card, helper) if own else Clause("fires", number=helper)
-            return Reason(self._step, point._replace(needs=needs, must_fire=now.must_fire(helper)), (picture,))
+            return Reason(self._step, point._replace(needs=needs, must_fire=must_fire), (picture,))
         danger, share = now.decider(card, now.losses(card))
         if danger and share >= _OFTEN and standing in _IN_FRONT:
             lost = [deal for deal in some(now.losses(card)) if danger in now.deciding(card, deal)]
@@ -150,9 +151,8 @@ class _Bet:
         return Reason(self._step, point._replace(needs=now.needed_side(card, picture.deal, LIKELY)), (picture,))
 
     def _stopping(self, stopper: Stopper) -> Made:
-        view = self._view
         seat = min(self._spoilers(self._card)) if stopper.seat is None else stopper.seat
-        return Made(seat, view.round, Move("interrogate", (view.position(stopper.turned),)), stopper.turned)
+        return interrogation(self._view, seat, stopper.turned)
 
     def _stopper(self, token: Token) -> Stopper | None:
         view = self._now.view
@@ -192,12 +192,12 @@ class _Bet:
 
     def _is_exposed(self, then: Outlook) -> bool:
         """Whether a rival moves before the mover's plan is done, and could spoil it by turning this card up."""
-        view, card = then.view, then.view.cards[self._card]
-        if card.face_up or card.locked or any(made.seat != view.seat or made.token == self._card for made in then.plan):
+        view = then.view
+        if not then.can_interrogate(self._card) or any(made.seat != view.seat for made in then.plan):
             return False
         if {*sure_turns(self._view, self._step.move)[: len(then.plan)]} <= {view.seat}:
             return False
-        first = Made(view.seat, view.round, Move("interrogate", (view.position(self._card),)), self._card)
+        first = interrogation(view, view.seat, self._card)
         return Outlook(view, (first, *then.plan)).chance(self._card) <= _SPOILT * then.chance(self._card)
 
     def _chance_after(self, made: Made) -> float:

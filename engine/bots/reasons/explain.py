@@ -69,7 +69,7 @@ def _why_aid(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reaso
     if hand_of(view) in (cards.BUTLER, cards.COP, cards.ASSISTANT):
         return _why_first_step(view, playouts)
     if hand_of(view) == cards.STUDENT:
-        return _why_chief_bet(view, step, playouts)
+        return _why_main_bet(view, step, playouts)
     now, tokens = Outlook(view), []
     match hand_of(view):
         case cards.PROFESSOR:
@@ -107,12 +107,12 @@ def _why_first_step(view: View, playouts: Sequence[PlayoutResult]) -> Reason | N
     return _why(then, [playout._replace(made=playout.made[1:]) for playout in playouts])
 
 
-def _why_chief_bet(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reason | None:
+def _why_main_bet(view: View, step: Made, playouts: Sequence[PlayoutResult]) -> Reason | None:
     """The Student's bets come in any order. Only one is told, since the others are chosen once it is down."""
     turn = (made for playout in playouts for made in playout.made if made[:2] == step[:2])
     bets = Counter(made for made in turn if made.move.verb == "bet" and may_want(view, made.move.target(view.row)))
     if not (bets and (then := view_after_aid(view))):
         return None
-    chief = max(bets, key=lambda made: bets[made] * made.move.amount)
-    onward = [playout for playout in playouts if chief in playout.made]
-    return _why(then, [one._replace(made=(chief, *(made for made in one.made[1:] if made != chief))) for one in onward])
+    main = max(bets, key=lambda made: bets[made] * made.move.amount)
+    onward = [playout for playout in playouts if main in playout.made]
+    return _why(then, [one._replace(made=(main, *(made for made in one.made[1:] if made != main))) for one in onward])

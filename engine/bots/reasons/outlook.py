@@ -13,7 +13,8 @@ from engine.analysis.endings.deals import Final, TurnUp
 from engine.analysis.endings.suspect import Ending, fate_of
 from engine.bots.master.playouts import Made
 from engine.bots.reasons.points import Picture, Plan
-from engine.model.cards import MEDIUM, PROFESSOR, ROW_SIZE, Card, Token
+from engine.model.cards import MEDIUM, PROFESSOR, ROW_SIZE, Card, Seat, Token
+from engine.model.moves import Move
 from engine.model.state import State
 from engine.rules.resolution import resolve
 from engine.rules.scoring import winnings
@@ -26,6 +27,10 @@ _TAKEN_FOR_GRANTED = 0.7  # of the deals: what is true of more is not what a bet
 _READ = 60  # deals, which are enough to find the commonest course
 _EASE = 0.5  # for each effect that has to be told
 _EARLY_MEDIUM = 0.05  # in the first round she would go by bets that will not stay the highest
+
+
+def interrogation(view: View, seat: Seat, token: Token) -> Made:
+    return Made(seat, view.round, Move("interrogate", (view.position(token),)), token)
 
 
 def turn_up_of(made: Made) -> TurnUp | None:
@@ -86,6 +91,11 @@ class Outlook:
                 if telling and pictured in deals and len(deals) <= _TAKEN_FOR_GRANTED * len(self.deals):
                     found[clause] = wins * wins / len(deals)
         return max(found, key=found.__getitem__, default=None)
+
+    def can_interrogate(self, token: Token) -> bool:
+        """Whether the card is still face down and unlocked after the plan."""
+        card = self.view.cards[token]
+        return not (card.face_up or card.locked or any(made.token == token for made in self.plan))
 
     def knows(self, token: Token) -> bool:
         return len({deal[token] for deal in self.deals}) == 1

@@ -53,7 +53,7 @@ class Shift(NamedTuple):
     also: Cause | None = None  # of the plan's other move
     spoils: Token | None = None  # another card, on which the mover has a die
     risks: Backing | None = None  # a rival's die that gains: one that would win the match, or takes a hurt one's place
-    led: bool = False  # the card was likely to win already
+    was_likely: bool = False  # to win, before the plan
     fragile: bool = False  # it is likely to win now, but a rival can still spoil that by turning it up
 
 

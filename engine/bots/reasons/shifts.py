@@ -11,13 +11,11 @@ from engine.analysis.endings.drafts import Change
 from engine.analysis.endings.suspect import LIKELY, POSSIBLE, prospect_of
 from engine.analysis.turn_order import may_still_move
 from engine.bots.common_sense import has_die
-from engine.bots.master.playouts import Made
-from engine.bots.reasons.outlook import NOTICEABLE, Outlook, some
+from engine.bots.reasons.outlook import NOTICEABLE, Outlook, interrogation, some
 from engine.bots.reasons.plans import gains_instead
 from engine.bots.reasons.points import Backing, Cause, Picture, Shift
 from engine.bots.reasons.stakes import hopes_for, rival_winner
 from engine.model.cards import LEFT, MEDIUM, RIGHT, Token, home_side
-from engine.model.moves import Move
 from engine.model.state import State
 from engine.view import View
 
@@ -52,17 +50,18 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
     risks = next((Backing(seat, other) for other in rising if (seat := rival_winner(view, other)) is not None), None)
     if not risks and spoils is None and change in ("hurts", "ruins"):
         risks = gains_instead(before, after)
-    led = before.chance(token) > LIKELY
+    was_likely = before.chance(token) > LIKELY
     fragile = chance > LIKELY and not risks and spoils is None and _is_fragile(after, token)  # one caveat at most
-    return Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils, risks, led, fragile), picture
+    shift = Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils, risks, was_likely, fragile)
+    return shift, picture
 
 
 def _is_fragile(after: Outlook, token: Token) -> bool:
-    view, card = after.view, after.view.cards[token]
+    view = after.view
     spoilers = [seat for seat in may_still_move(view) if seat != view.seat and not has_die(view, seat, token)]
-    if not spoilers or card.face_up or card.locked or any(made.token == token for made in after.plan):
+    if not spoilers or not after.can_interrogate(token):
         return False
-    turning = Made(spoilers[0], view.round, Move("interrogate", (view.position(token),)), token)
+    turning = interrogation(view, spoilers[0], token)
     return 2 * Outlook(view, (*after.plan, turning)).chance(token) <= after.chance(token)
 
 

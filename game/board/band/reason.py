@@ -39,8 +39,7 @@ def reason_panels(title: str, text: ReasonText) -> list[Panel]:
 
 def _ending(text: ReasonText, picture: Picture) -> Panel:
     title, caption, cards = text.heading(picture), text.caption(picture), _cards(text, picture)
-    lost = picture.match_winner not in (None, text.view.seat)
-    colour = theme.WARNING if lost or text.is_risk(picture) else theme.AID
+    colour = theme.WARNING if text.loses_match(picture) or text.is_risk(picture) else theme.AID
     paid = with_bet(text.view, text.reason).cards[picture.ending.final.murderer].dice
 
     def draw(canvas: Canvas, box: Box) -> None:
