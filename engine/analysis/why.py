@@ -27,6 +27,7 @@ from engine.model.cards import (
     home_side,
 )
 from engine.model.state import Die, State
+from engine.rules.resolution import most_backed
 from engine.rules.row import bets_on, line_up, turn_over
 from engine.view import Step, index_of
 
@@ -88,6 +89,7 @@ class Why:
     wrong_side: tuple[Card, ...]  # those that left the row from there
     tied_bets: bool  # the Medium had to go by the lower number
     upset: Upset | None
+    tied_most: bool  # when the case closed, another card had as many bets as the most backed
     sightings: tuple[Sighting, ...]  # of the murderer and the card that decided; none for a made-up position
     moment: range  # the steps that best show it
 
@@ -114,6 +116,7 @@ def why_of(steps: Sequence[Step]) -> Why:
         wrong_side=tuple(number for number in _caught(steps) if state.cards.index(number) in end.removed),
         tied_bets=sum(bets_on(end, token) == verdict.bets for token in rivals) > 1,
         upset=_upset(state, end, chain),
+        tied_most=len(most_backed(state)) > 1,
         sightings=_sightings(steps, state, verdict, effects, move) if played else (),
         moment=causes[0] if causes else landing or deciding_turn(steps) or range(at, at + 1),
     )

@@ -39,7 +39,8 @@ def _remark(why: Why, names: Sequence[str]) -> list[WhyLine]:
     """On the bets or the looks, if there is anything to say."""
     if why.upset and not (why.upset.fate == "early" and why.move and why.move.number == why.upset.number):
         token, number, fate = why.upset
-        upset = _say(fate, letter=letter(token), card=mention(number))
+        backed = _say("joint_most" if why.tied_most else "most")
+        upset = _say(fate, backed=backed, letter=letter(token), card=mention(number))
         seen = _seen(why, names, why.sightings[:1]) if why.sightings and why.sightings[0].seats else ""
         return [WhyLine("bet", sentences(upset, seen))]
     looked = any(sighting.seats for sighting in why.sightings)

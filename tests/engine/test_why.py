@@ -19,6 +19,7 @@ from engine.model.rule_set import STANDARD
 from engine.model.state import Die
 from engine.rules import actions, aids
 from engine.view import index_of
+from game.words.why_text import why_lines
 from tests.support.engine import BLUE, RED, dealt, events, public_steps, random_match, snapshot
 
 OPTIONS = [(), (), ("no-hidden-effects",), HOUSE_RULES, ("no-aids", "rounds-1", "bet-cap-6")]
@@ -168,6 +169,12 @@ def test_no_row_is_left_unaccounted_for(cases):
 def test_the_card_with_the_most_bets_is_accounted_for_if_it_leaves():
     why = why_of(resolution_steps(WrittenPosition.parse("1:R2 3 (7):Y6,B5 [5] 8 9").to_state(STANDARD)))
     assert why.upset == (2, 7, "left")
+
+
+@pytest.mark.parametrize(("bet", "words"), [(5, "The most backed, C,"), (6, "Joint most backed, C,")])
+def test_a_card_is_called_the_most_backed_only_if_no_other_has_as_much(bet, words):
+    why = why_of(resolution_steps(WrittenPosition.parse(f"1 3 (7):Y6 [5] 8:B{bet} 9").to_state(STANDARD)))
+    assert any(line.words.startswith(words) for line in why_lines(why, ("Ada", "Bo", "Cy")))
 
 
 def test_a_professor_with_the_most_bets_is_told_by_what_he_paid():
