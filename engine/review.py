@@ -8,7 +8,7 @@ from random import Random
 from typing import Literal
 
 from engine.analysis.endings.suspect import Prospect, prospect_of
-from engine.bots.advice import Advice, Given, alternative, in_sequence, simplest, with_threat
+from engine.bots.advice import Advice, Given, alternative, in_sequence, with_threat
 from engine.bots.follow_up import acts_since
 from engine.bots.master import rank
 from engine.bots.master.comparison import Comparison
@@ -84,10 +84,9 @@ class Casebook:
 def judge(decision: Decision) -> Judgement:
     view, move = decision.view, decision.move
     comparison, ranked = _search(view)
-    marked = ranked[0] != move and _falls_short(comparison, move, ranked[0])
-    # A hint may give up a little to be understood or to keep to its plan. Whoever follows it is not to be faulted.
-    marked = marked and not any(_names(_hint(earlier, view), move) for earlier in ((), decision.earlier))
-    advice = _stronger(decision, comparison, ranked) if marked else Advice(move, reason_for(comparison, move))
+    falls_short = ranked[0] != move and _falls_short(comparison, move, ranked[0])
+    stronger = _stronger(decision, comparison) if falls_short else None
+    marked, advice = stronger is not None, stronger or Advice(move, reason_for(comparison, move))
     advice = with_threat(comparison, ranked, advice)
     other = move if marked else alternative(view, move, ranked)
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
@@ -113,6 +112,12 @@ def weigh(decision: Decision, tried: Move) -> Weight:
     return "worse" if _surely_leads(comparison, decision.move, tried, 0) else "level"
 
 
+def hint_at(decision: Decision) -> Advice:
+    """The one that the table gave, without its word on the hint before it."""
+    advice = replace(_hint(decision.earlier, decision.view).advice, sequel=None)
+    return with_threat(*_search(decision.view), advice)
+
+
 def _names(hint: Given, move: Move) -> bool:
     """Of two cards to turn up, either will do: the play-outs can favour one only by neglecting the other."""
     step, _, (picture, *_) = hint.advice.reason
@@ -121,13 +126,15 @@ def _names(hint: Given, move: Move) -> bool:
     return move == hint.advice.move or (bool(move.args) and (move.verb, move.target(hint.view.row)) in named)
 
 
-def _stronger(decision: Decision, comparison: Comparison, ranked: Sequence[Move]) -> Advice:
-    """The hint's move if that is stronger too, since the player may have seen it."""
-    hinted = _hint(decision.earlier, decision.view).advice.move
-    lead, error = comparison.lead(hinted, decision.move)
-    if lead > error:
-        return Advice(hinted, reason_for(comparison, hinted, decision.move))
-    return simplest(comparison, ranked, made=decision.move)
+def _stronger(decision: Decision, comparison: Comparison) -> Advice | None:
+    """The hint's move or none, since the player may have seen the hint and will meet it again in a try."""
+    view, move = decision.view, decision.move
+    # A hint may give up a little to be understood or to keep to its plan. Whoever follows it is not to be faulted.
+    if any(_names(_hint(earlier, view), move) for earlier in ((), decision.earlier)):
+        return None
+    hinted = _hint(decision.earlier, view).advice.move
+    lead, error = comparison.lead(hinted, move)
+    return Advice(hinted, reason_for(comparison, hinted, move)) if lead > error else None
 
 
 def _spoiled(comparison: Comparison, move: Move) -> Token | None:

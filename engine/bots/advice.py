@@ -97,7 +97,7 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
         kept = _keeping_to(aim, left_by(reason, aim), comparison, ranked)
         has_news = isinstance(sequel, Dropped) and sequel.after
         if kept and (not has_news or _is_close(comparison, kept.move, ranked[0])):
-            return kept
+            return replace(kept, sequel=sequel_of(view, aim, since, kept.move, kept.reason))
     advice = Advice(advice.move, reason, sequel)
     if isinstance(sequel, Dropped) and view.phase == "student":
         return _beside_the_plan(aim, since, comparison, ranked) or advice
@@ -128,29 +128,28 @@ def _keeping_to(aim: Aim, rest: Aim, comparison: Comparison, ranked: Sequence[Mo
     move = next(named, AID if verb == "flip" and AID in ranked else None)
     if move is None:
         return None
-    advice = _advice_for(comparison, move, None)
+    advice = _advice_for(comparison, move)
     reason = as_promised(view, aim, advice.reason)
     holds = carries_out(reason, rest) and not (gains_nothing(reason) or gives_up_card(view, aim, reason))
     return Advice(advice.move, reason) if holds else None
 
 
-def simplest(comparison: Comparison, ranked: Sequence[Move], made: Move | None = None) -> Advice:
-    """The simplest of the best moves that has a point to show. `made` is a weaker one that was really played."""
-    level = (move for count in _TRIED for move in _level_moves(comparison, ranked[:count], made))
-    # Beside a move that was really made, one that is only close to the best might be no better.
-    close = (move for move in ranked[: max(_TRIED)] if not made and _is_close(comparison, move, ranked[0]))
+def simplest(comparison: Comparison, ranked: Sequence[Move]) -> Advice:
+    """The simplest of the best moves that has a point to show."""
+    level = (move for count in _TRIED for move in _level_moves(comparison, ranked[:count]))
+    close = (move for move in ranked[: max(_TRIED)] if _is_close(comparison, move, ranked[0]))
     thin: dict[Move, Advice] = {}
     for move in chain(level, close):
-        advice = thin.get(move) or _advice_for(comparison, move, made)
+        advice = thin.get(move) or _advice_for(comparison, move)
         if not _is_thin(advice.reason):
             return advice
         thin[move] = advice
     advice = min(thin.values(), key=lambda advice: _emptiness(advice.reason))
-    if made or not (isinstance(advice.reason.point, Backs | Concedes) and gains_nothing(advice.reason)):
+    if not (isinstance(advice.reason.point, Backs | Concedes) and gains_nothing(advice.reason)):
         return advice
     # Such a bet counts on moves that nobody could be told to expect, so a weaker one that can be explained is better.
     weaker = chain(ranked[: max(_TRIED)], _overlooked(comparison, ranked))
-    others = (_advice_for(comparison, move, None) for move in weaker if move not in thin)
+    others = (_advice_for(comparison, move) for move in weaker if move not in thin)
     return next((other for other in others if not gains_nothing(other.reason)), advice)
 
 
@@ -171,9 +170,9 @@ def _is_thin(reason: Reason) -> bool:
     match reason.point:
         case Backs("outsider", beside=None, loses_to=None) | Backs("long_shot", beside=None) | Backs("cannot"):
             return True
-        case Passes() | Paid(known=False):
+        case Passes() | Paid(known=False) | Turns(shift=Shift(slight=True)):
             return True
-        case Outbids("long_shot" | "cannot") | SetsUp(shift=Shift(prospect="long_shot")):
+        case Outbids("long_shot" | "cannot", likely=False) | SetsUp(shift=Shift(prospect="long_shot")):
             return True
         case Concedes() | Turns(shared=True) | SetsUp(shift=Shift(spoils=int()), motive=None):
             return True
@@ -187,21 +186,16 @@ def _emptiness(reason: Reason) -> int:
     return 1 if isinstance(reason.point, Concedes) else 2 if isinstance(reason.point, Backs) else 3
 
 
-def _advice_for(comparison: Comparison, move: Move, made: Move | None) -> Advice:
-    reason = reason_for(comparison, move, made)
+def _advice_for(comparison: Comparison, move: Move) -> Advice:
+    reason = reason_for(comparison, move)
     bet = reason.step.move
     # The Student is not needed to place a single die.
-    if (
-        move == AID
-        and hand_of(comparison.view) == STUDENT
-        and bet not in (AID, made)
-        and comparison.keeps_up(bet, move)
-    ):
-        return _advice_for(comparison, bet, made)
+    if move == AID != bet and hand_of(comparison.view) == STUDENT and comparison.keeps_up(bet, move):
+        return _advice_for(comparison, bet)
     return Advice(move, reason)
 
 
-def _level_moves(comparison: Comparison, ranked: Sequence[Move], but: Move | None) -> list[Move]:
+def _level_moves(comparison: Comparison, ranked: Sequence[Move]) -> list[Move]:
     """Of the moves that are level with the first, those that score the most, the simplest first."""
     view, best = comparison.view, ranked[0]
 
@@ -210,7 +204,7 @@ def _level_moves(comparison: Comparison, ranked: Sequence[Move], but: Move | Non
         return wasted, _SIMPLEST_FIRST.index(move.verb), -move.amount
 
     tried = dict.fromkeys([*ranked, *_plain_bets(view)[:1]])
-    level = [move for move in tried if move != but and comparison.keeps_up(move, best)]
+    level = [move for move in tried if comparison.keeps_up(move, best)]
     worth = {move: comparison.worth(move) for move in level}
     return sorted((move for move in level if worth[move] >= max(worth.values()) - FEW_POINTS), key=difficulty)
 

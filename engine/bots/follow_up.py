@@ -144,7 +144,7 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
     """None if the new hint needs no word about the old."""
     rest, new = left_by(reason, aim), aim_of(move, reason, view)
     renamed = new.moves if new else ()
-    if gives_up_card(view, aim, reason):
+    if gives_up_card(view, aim, reason) or _serves_another_die(aim, reason):
         return dropped(view, aim, since, reason)
     if aim.moves and {*rest.moves} <= {*renamed}:
         bets_first = reason.step.move.verb == "bet" and reason.step.token == aim.favours and rest == aim
@@ -154,6 +154,13 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
     if all(_is_pictured(named, reason) for named in rest.moves):
         return None
     return Waits(rest) if not renamed and _leaves_room(view, rest, move, reason) else dropped(view, rest, since, reason)
+
+
+def _serves_another_die(aim: Aim, reason: Reason) -> bool:
+    """Whether it makes a move that was named for one card's sake, to help the player's die on another."""
+    step, point, _ = reason
+    helps = isinstance(point, Turns) and point.seat == step.seat and aim.favours not in (None, point.shift.token)
+    return helps and carries_out(reason, aim)
 
 
 def _is_pictured(named: Named, reason: Reason) -> bool:

@@ -63,14 +63,20 @@ class ReasonText:
             case Dropped(None, same_move):
                 return t("advice.sequel.new_aim" if same_move else "advice.sequel.new")
             case Dropped(Act() as act, same_move):
-                move = act.move
-                hand = self.view.seats[act.seat].hand if move == AID else None
-                card = self._card(move.target(act.row)) if move.args else hand and card_text.by_name(hand)
-                did = t(f"advice.did.{move.verb}", card=card, bet=move.amount)
-                return t(
-                    f"advice.sequel.{'redirected' if same_move else 'dropped'}", name=self._name(act.seat), did=did
-                )
+                return t(f"advice.sequel.{'redirected' if same_move else 'dropped'}", news=self._news(act))
         return ""
+
+    def _news(self, act: Act) -> str:
+        """The player's own move was the hint's advice, so the news is what it showed, and not that it was made."""
+        move = act.move
+        hand = self.view.seats[act.seat].hand if move == AID else None
+        card = self._card(move.target(act.row)) if move.args else hand and card_text.by_name(hand)
+        if act.seat != self.view.seat:
+            did = t(f"advice.did.{move.verb}", card=card, bet=move.amount)
+            return t("advice.news.rival", name=self._name(act.seat), did=did)
+        token = move.target(act.row)
+        key = "shown" if self.view.cards[token].face_up else "seen"
+        return t(f"advice.news.{key}", letter=card_text.letter(token), card=card)
 
     def sentence(self) -> str:
         words = self._point()
@@ -168,8 +174,9 @@ class ReasonText:
                 return self._backs(point)
             case points.SetsUp():
                 return self._sets_up(point)
-            case points.Outbids(now, evens):
-                return self._say("outbids_or_evens" if evens else "outbids", now=self._now(now))
+            case points.Outbids(now, evens, likely):
+                key = "outbids_likely" if likely else "outbids_or_evens" if evens else "outbids"
+                return self._say(key, now=self._now(now))
             case points.Follows(now, seat):
                 return self._say("follows", now=self._now(now), name=self._name(seat))
             case points.Paid(known):
@@ -273,13 +280,16 @@ class ReasonText:
         seat, shift, shared = point
         promise = self._promise(shift)
         if seat is None:
-            change = t(f"advice.opens.{promise}", card=self._card(shift.token), name=self._name(self.view.seat))
+            opens = "safer" if promise == "likely" and shift.was_likely else promise
+            change = t(f"advice.opens.{opens}", card=self._card(shift.token), name=self._name(self.view.seat))
         else:
             key: str = shift.change
             if key in ("helps", "clinches") and promise == "likely":
                 key = "helps" if shift.was_likely else "leads"
             elif key == "helps" and promise == "long_shot":
                 key = "slim"
+            if key in ("helps", "hurts") and shift.slight:
+                key += "_little"
             rivals = [die for die in self.view.cards[shift.token].dice if die.seat != self.view.seat]
             both = t("advice.die.both", card=self._card(shift.token)) if seat != self.view.seat and rivals[1:] else ""
             change = t(f"advice.change.{key}", die=both or self._die(shift.token, seat))
@@ -352,7 +362,7 @@ class ReasonText:
             card=self._card(cause.turned),
             other=t("advice.victim_bet") if cause.kind == "defuses" and cause.other == self.view.victim else other,
             who=cause.number and card_text.by_name(cause.number),
-            effect=t(f"band.effect.{cause.number}") if cause.kind in ("effect", "sure_effect") else "",
+            effect=t(f"band.effect.{cause.number}") if cause.kind in ("effect", "carried", "sure_effect") else "",
             does=t(f"advice.does.{cause.number}") if cause.kind == "defuses" else "",
             aims=t("advice.saves" if cause.saves else "advice.spoils"),
             side=_side(cause),

@@ -78,7 +78,7 @@ def test_of_level_moves_the_simplest_is_taken_and_a_worse_one_never():
     comparison = Comparison(last_move(), Random(0))
     assert comparison.keeps_up(AID, BET)  # the Student's aid would place the same die
     assert simplest(comparison, [AID, BET]).move == BET
-    assert simplest(comparison, [AID, parse_move("bet 1 6")], made=BET).move == AID
+    assert simplest(comparison, [AID, parse_move("bet 1 6")]).move == BET
 
 
 def test_a_play_out_tells_what_the_rules_made_of_it():

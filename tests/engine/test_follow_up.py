@@ -9,7 +9,7 @@ import pytest
 from engine.bots import RIVALS
 from engine.bots.advice import Advice, Given, advise
 from engine.bots.common_sense import backs
-from engine.bots.follow_up import Dropped, acts_since, aim_of, is_news, sequel_of
+from engine.bots.follow_up import Aim, Dropped, Named, acts_since, aim_of, is_news, sequel_of
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import points, reason_for
 from engine.bots.reasons.plans import turns_left
@@ -71,7 +71,8 @@ def test_a_move_that_a_hint_names_is_advised_next_or_put_off_or_dropped_for_some
             assert said == ("Same move, new aim." if advice.sequel.same_move else "New plan.")
         elif isinstance(advice.sequel, Dropped):
             act = advice.sequel.after
-            opening = "Same move but a new aim, after" if advice.sequel.same_move else "New plan, after"
+            opening = "Same move but a new aim, " if advice.sequel.same_move else "New plan, "
+            opening += "since" if act.seat == RED else "after"
             assert act in view.acts and act not in last.view.acts and said.startswith(opening)
             assert act.seat != RED or act.move.verb in ("interrogate", "flip")
         elif advice.sequel:
@@ -90,7 +91,8 @@ def test_a_bet_is_not_said_to_wait_by_the_hint_that_spoils_it():
     assert "usually F if E is below 4" in ReasonText(view, first.advice, NAMES).sentence()
     match.play(first.advice.move)
     text = ReasonText(view := match.view(RED), advise(view, Random(0), first), NAMES)
-    assert text.sentence().startswith("Interrogating F hurts") and text.sequel() == "New plan, after you inspected E."
+    assert text.sentence().startswith("Interrogating F hurts")
+    assert text.sequel() == "New plan, now that you have seen E."
 
 
 def test_the_step_that_an_aid_was_advised_for_comes_next():
@@ -107,7 +109,8 @@ def test_the_second_move_of_a_plan_is_not_forgotten_once_the_first_is_made():
     match = scripted("deal 3 7 6 5 8 2 4 1 9, roll 3, bet 6 4", starter=2)
     said = hints_at(match, ("bet 5 6, inspect 6, bet 4 6, bet 5 6", "interrogate 6", ""))
     assert "interrogating F and A later" in said[0]
-    assert said[1].startswith("Interrogating A can wait.") and said[2].startswith("New plan, after you interrogated")
+    assert said[1].startswith("Interrogating A can wait. Interrogating F helps your die on E a little")
+    assert said[2].startswith("New plan, since F turned out to be the Butler.")
 
 
 def test_a_plan_that_is_given_up_before_its_die_had_a_chance_is_not_given_up_silently():
@@ -168,7 +171,7 @@ def test_a_plan_for_a_later_bet_is_said_to_be_dropped_once_its_first_move_has_un
     assert first.sentence().startswith("Sending A and then F to the wrong end makes B a better bet for later: F may")
     view = play(match, "flip 1").view(RED)
     second = advise(view, Random(0), Given(first.view, Advice(first.move, first.reason)))
-    assert ReasonText(view, second, NAMES).sequel() == "New plan, after you turned over the Student."
+    assert ReasonText(view, second, NAMES).sequel() == "Same move but a new aim, since A turned out to be the Student."
 
 
 def test_a_new_plan_that_shares_only_its_first_move_does_not_silently_replace_the_old():
@@ -206,11 +209,11 @@ def test_the_named_move_made_for_another_die_is_called_the_same_move_and_makes_n
 
 
 def test_a_bet_that_was_to_come_last_says_that_the_interrogation_before_it_can_wait():
-    match = scripted("deal 2 4 1 8 6 3 5 7 9, roll 3, inspect 6, bet 6 4", starter=1)
-    match.state.scores = [0, 6, 5]
-    first, second = hints_at(match, ("interrogate 1", ""))
-    assert first.startswith("Interrogating A and then F makes E the favourite, for you to back later")
-    assert second.startswith("Interrogating F can wait. A die on E")
+    match = scripted("deal 9 5 1 6 4 2 8 7 3, roll 6")
+    match.state.scores = [9, 13, 12]
+    first, second = hints_at(match, ("interrogate 1, inspect 1, bet 1 4, bet 5 6", ""))
+    assert first.startswith("Interrogating A and then B makes C the favourite, for you to back later")
+    assert second.startswith("Interrogating B can wait. A die on C")
 
 
 def test_the_student_promises_only_the_bet_that_is_advised_next():
@@ -238,3 +241,13 @@ def test_the_students_later_bets_leave_the_plan_of_her_first_alone(moves, scores
         assert not isinstance(given.advice.sequel, Dropped)
         match.play(given.advice.move)
     assert len(view.acts) > 2
+
+
+def test_a_named_move_that_helps_another_die_of_the_players_has_a_new_aim():
+    moves = "bet 1 4, inspect 1, bet 1 4, bet 6 6, bet 6 6, bet 1 6, bet 6 4, interrogate 3"
+    view = scripted(f"deal 8 5 6 9 3 2 4 1 7, roll 4, {moves}").view(RED)
+    hint = explained(view, move := parse_move("interrogate 3"))
+    assert hint.sentence().startswith("Interrogating B helps your die on F")
+    for_a, for_f = (Aim(token, (Named("interrogate", 1),)) for token in (0, 5))
+    assert sequel_of(view, for_a, [], move, hint.reason) == Dropped(None, same_move=True)
+    assert sequel_of(view, for_f, [], move, hint.reason) is None

@@ -1,5 +1,6 @@
 """Review marks planted blunders and spares the master. `tools.arena.blunders` measures the same on many more."""
 
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
@@ -7,7 +8,7 @@ import pytest
 
 from engine.bots.advice import Given, advise
 from engine.formats.notation import parse_move
-from engine.review import Decision, judge, weigh
+from engine.review import Decision, hint_at, judge, weigh
 from tests.support.engine import BLUE, RED, YELLOW, scripted
 from tests.support.reasons import check_reason
 from tools.arena.blunders import KINDS, planted
@@ -36,7 +37,8 @@ def test_the_master_does_not_correct_itself():
 def test_a_move_that_the_hint_advised_is_not_faulted_however_weak(monkeypatch):
     """Here the hint keeps to its plan, and a fresh one would not."""
     monkeypatch.setattr("engine.review._falls_short", lambda *_: True)
-    match = scripted("deal 5 9 6 7 2 8 3 1 4, roll 6, inspect 1, bet 1 4", starter=YELLOW)
+    match = scripted("deal 5 2 6 3 7 1 8 9 4, roll 5, inspect 1, bet 1 4", starter=YELLOW)
+    match.state.scores = [11, 10, 2]
     first = Given(earlier := match.view(RED), advise(earlier, Random(0)))
     match.play(first.advice.move)
     view = match.view(RED)
@@ -44,6 +46,18 @@ def test_a_move_that_the_hint_advised_is_not_faulted_however_weak(monkeypatch):
     assert judge(Decision(0, view, kept)).marked
     assert not judge(Decision(0, view, kept, (earlier,))).marked
     assert not judge(Decision(0, view, advise(view, Random(0)).move, (earlier,))).marked
+
+
+def test_review_and_a_try_advise_what_the_table_did_though_a_fresh_hint_is_stronger():
+    match = scripted("deal 5 2 6 3 7 1 8 9 4, roll 5, inspect 1, bet 1 4", starter=YELLOW)
+    match.state.scores = [11, 10, 2]
+    first = Given(earlier := match.view(RED), advise(earlier, Random(0)))
+    match.play(first.advice.move)
+    live = advise(view := match.view(RED), Random(0), first)
+    assert live.move != advise(view, Random(0)).move
+    decisions = [Decision(0, view, move, (earlier,)) for move in view.legal if move.amount in (0, 4)]
+    assert {judgement.advice.move for judgement in map(judge, decisions) if judgement.marked} == {live.move}
+    assert hint_at(decisions[0]) == replace(live, sequel=None)
 
 
 def test_the_stronger_move_is_the_one_that_the_hint_advised():

@@ -79,7 +79,7 @@ def test_a_die_of_the_movers_that_goes_with_a_rivals_winning_die_is_mentioned():
     text = far_behind("deal 8 2 7 1 9 4 3 6 5, roll 4, bet 6 6, inspect 2, bet 6 6, inspect 1", starter=0)
     view, move = text.view, parse_move("interrogate 6")
     said = explained(view, move).sentence()
-    assert "Cy's die on F (and your own, which would not save the match)" in said
+    assert "Cy's die on F a little (and your own, which would not save the match)" in said
 
 
 @pytest.mark.parametrize("later", ["", ", bet 6 6"])

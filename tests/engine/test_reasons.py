@@ -203,7 +203,7 @@ def test_the_cops_aid_is_not_told_as_a_look():
 def test_a_card_is_not_said_to_help_by_lengthening_the_side_that_loses():
     moves = "bet 5 6, inspect 6, aid, interrogate 6, interrogate 5, bet 4 5, bet 3 4, bet 6 6, bet 4 4, bet 1 5"
     said = told("[5] (2) (1) (4) (8) (7)", "3 6 9", moves, "interrogate 4")
-    assert said.endswith("which works best if the Student becomes the new victim.")
+    assert said.endswith("so C can land last, for instance if the Student becomes the new victim.")
 
 
 def test_an_interrogation_that_only_clears_the_way_for_another_is_told_with_it():
@@ -279,3 +279,25 @@ def test_a_favourite_that_a_rival_can_still_turn_up_is_advised_with_that_warning
 def test_a_look_does_not_fear_the_medium_for_a_bet_that_would_change_her_choice():
     view = scripted("deal 1 7 4 6 2 3 9 5 8, roll 3").view(RED)
     assert explained(view, parse_move("inspect 2")).sentence().startswith("A look at B leaves the row as it is")
+
+
+def test_stopping_the_medium_is_no_gain_for_a_bet_that_she_would_choose():
+    said = sentence_after("deal 2 1 3 5 6 7 9 8 4, roll 2", "interrogate 1", starter=0)
+    assert said.startswith("Interrogating A makes F a safer bet for later: if A is the Salaryman")
+
+
+def test_stopping_the_medium_is_no_help_to_a_die_if_she_would_have_paid_the_movers_larger_one():
+    moves = "bet 6 4, inspect 6, bet 1 4, bet 6 6, bet 1 6, bet 1 6, bet 6 4, interrogate 1, aid, inspect 1"
+    said = sentence_after(f"deal 7 8 6 2 4 1 9 3 5, roll 4, {moves}", "interrogate 1", starter=0)
+    assert said.startswith("Interrogating B ruins both rivals' dice on the Suspended Cop (and your own)")
+
+
+def test_a_bet_that_the_medium_makes_the_favourite_is_not_called_a_long_shot():
+    moves = "deal 5 8 3 6 1 4 2 9 7, roll 3, inspect 2, inspect 6, bet 6 4, bet 5 6"
+    said = sentence_after(moves, "bet 6 6", starter=0)
+    assert said == "The Medium will probably fire and blame the most-backed card, and with this die that is F."
+
+
+def test_an_effect_that_seldom_matters_is_not_given_as_the_cause():
+    said = sentence_after("deal 6 4 2 8 3 1 7 5 9, roll 5, bet 1 4", "interrogate 1", starter=2)
+    assert said == "Interrogating A hurts Cy's die on A: A then lines up early, so later cards can land outside it."

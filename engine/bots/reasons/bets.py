@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.analysis.decisive import resolved
+from engine.analysis.deduction import World
 from engine.analysis.endings.conditions import Clause
 from engine.analysis.endings.deals import TurnUp, results_of
 from engine.analysis.endings.suspect import LIKELY, POSSIBLE, movers_left, prospect_of, with_die
@@ -49,6 +50,8 @@ def why_bet(view: View, step: Made, playouts: Sequence[PlayoutResult], made: Mov
         return bet.closes() or bet.paid() or bet.concedes(winner)
     if bet.standing() in _IN_FRONT:
         return bet.backs()
+    if bet.wins_by_medium() and (reason := bet.outbids()):
+        return reason
     # A plan of two moves is harder to follow, but one that leaves the card an outsider would tell only half.
     reason = bet.counts_ten() or bet.follows() or bet.sets_up(LIKELY) or bet.sets_up_twice() or bet.sets_up()
     reason = reason or bet.outbids() or bet.closes() or bet.paid()
@@ -185,8 +188,9 @@ class _Bet:
 
     def _sets_up(self, then: Outlook) -> Reason:
         shift, picture = shift_of(self._now, then, self._card)
-        # A plan that promises only a better chance needs no warning.
-        exposed = then.chance(self._card) > LIKELY and self._is_exposed(then)
+        # A plan that promises only a better chance needs no warning, and one that has a cost gets no second caveat.
+        costs = shift.risks or shift.spoils is not None
+        exposed = then.chance(self._card) > LIKELY and not costs and self._is_exposed(then)
         point = SetsUp(self._prospect, shift, motive_of(self._now, then), exposed)
         return Reason(self._step, point, (picture,))
 
@@ -216,14 +220,21 @@ class _Bet:
             return None
         return self._sets_up(then)
 
+    def _mediums_picks(self) -> list[World]:
+        return [deal for deal in self._now.wins(self._card) if MEDIUM in self._now.fired[deal]]
+
+    def wins_by_medium(self) -> bool:
+        return len(self._mediums_picks()) > LIKELY * len(self._now.deals)
+
     def outbids(self) -> Reason | None:
         now, card = self._now, self._card
         if self._chance - self._table.get(card, 0) < NOTICEABLE:
             return None
-        deals = [deal for deal in now.wins(card) if MEDIUM in now.fired[deal]]
+        deals = self._mediums_picks()
         needing_her = [deal for deal in some(deals) if MEDIUM in now.deciding(card, deal)]
         evens = card == now.view.victim and len(deals) < len(now.wins(card))
-        return Reason(self._step, Outbids(self._prospect, evens), (now.picture(card, needing_her or deals),))
+        point = Outbids(self._prospect, evens, self.wins_by_medium())
+        return Reason(self._step, point, (now.picture(card, needing_her or deals),))
 
     def follows(self) -> Reason | None:
         view, card = self._view, self._card

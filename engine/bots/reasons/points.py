@@ -25,10 +25,11 @@ class Cause(NamedTuple):
     """How turning up the card `turned` changes the murderer."""
 
     kind: Literal[
-        "outside", "past", "early", "lengthens", "evens", "stays", "yields", "defuses", "effect", "sure_effect", "order"
-    ]
+        "outside", "past", "early", "lengthens", "evens", "stays", "yields", "order",
+        "defuses", "effect", "carried", "sure_effect",
+    ]  # fmt: skip
     turned: Token
-    other: Token | None = None  # the card that lands outside it, or whose fate its effect would have decided
+    other: Token | None = None  # the card that lands outside it or last, or whose fate its effect would have decided
     number: Card | None = None  # whose effect it is
     side: int = 0  # that it crosses over to
     given: Clause | None = None  # what it must be, unless the mover knows that; for "past", what another must be
@@ -54,6 +55,7 @@ class Shift(NamedTuple):
     spoils: Token | None = None  # another card, on which the mover has a die
     risks: Backing | None = None  # a rival's die that gains: one that would win the match, or takes a hurt one's place
     was_likely: bool = False  # to win, before the plan
+    slight: bool = False  # the chance hardly changes
     fragile: bool = False  # it is likely to win now, but a rival can still spoil that by turning it up
 
 
@@ -94,6 +96,7 @@ class Outbids(NamedTuple):
 
     now: Prospect
     evens: bool = False  # it is the victim, and can win without the Medium too
+    likely: bool = False  # she probably fires, and then chooses it
 
 
 class Follows(NamedTuple):

@@ -14,13 +14,15 @@ from engine.bots.common_sense import has_die
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook, interrogation, some
 from engine.bots.reasons.plans import gains_instead
 from engine.bots.reasons.points import Backing, Cause, Picture, Shift
-from engine.bots.reasons.stakes import hopes_for, rival_winner
+from engine.bots.reasons.stakes import hopes_for, rival_winner, with_most
 from engine.model.cards import LEFT, MEDIUM, RIGHT, Token, home_side
 from engine.model.state import State
+from engine.rules.row import bet_of
 from engine.view import View
 
 # How readily each cause is understood. Any other counts 1.
 _CLEARNESS = {"effect": 0.4, "surprise": 0.1, "order": 0.01}
+_TYPICAL = 0.2  # of the deals that change: an effect that explains fewer is far-fetched
 
 
 def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Picture]:
@@ -52,8 +54,9 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
         risks = gains_instead(before, after)
     was_likely = before.chance(token) > LIKELY
     fragile = chance > LIKELY and not risks and spoils is None and _is_fragile(after, token)  # one caveat at most
-    shift = Shift(after.plan, token, change, prospect_of(chance), cause, also, spoils, risks, was_likely, fragile)
-    return shift, picture
+    slight = abs(rise_of(before, after, token)) < NOTICEABLE
+    prospect = prospect_of(chance)
+    return Shift(after.plan, token, change, prospect, cause, also, spoils, risks, was_likely, slight, fragile), picture
 
 
 def _is_fragile(after: Outlook, token: Token) -> bool:
@@ -71,17 +74,43 @@ def spoiled(before: Outlook, after: Outlook) -> list[Token]:
     return [token for token in own if 2 * after.chance(token) <= before.chance(token)]
 
 
+def rise_of(before: Outlook, after: Outlook, token: Token) -> float:
+    """In the card's chance, as far as the mover gains by it. A fall is negative."""
+    rise = after.chance(token) - before.chance(token)
+    return min(rise, len(_won_anew(before, after, token)) / len(before.deals)) if rise > 0 else rise
+
+
+def _won_anew(before: Outlook, after: Outlook, token: Token) -> list[World]:
+    """The deals that the plan wins for the card, but for those on which the Medium would have paid the mover as much.
+
+    She counts a die that is still to come, too.
+    """
+    view, table = before.view, with_most(before.view, before.view.seat, token).imagine()
+
+    def medium_pays(deal: World) -> bool:
+        state = before.closed(deal)
+        state.dice = table.dice
+        chosen = resolved(state).murderer
+        as_much = bet_of(table, view.seat, chosen) >= bet_of(table, view.seat, token)
+        return chosen == token or (hopes_for(view, chosen) and as_much)
+
+    won = before.losses(token, after.wins(token))
+    return [deal for deal in won if not (MEDIUM in before.fired[deal] and medium_pays(deal))]
+
+
 def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Picture]:
     """The commonest way that is easy to follow, and a deal on which the card's fate changes that way."""
     rises = after.chance(token) > before.chance(token)
-    changed = before.losses(token, after.wins(token)) if rises else before.wins(token, after.losses(token))
-    if not rises:  # nobody is seen to lose by an ending in which another of her dice wins
+    if rises:
+        changed = _won_anew(before, after, token) or before.losses(token, after.wins(token))
+    else:  # nobody is seen to lose by an ending in which another of her dice wins
+        changed = before.wins(token, after.losses(token))
         hurt = {die.seat for die in after.view.cards[token].dice} - {after.plan[-1].seat}
         clean = [deal for deal in changed if not any(has_die(after.view, seat, after.murderer[deal]) for seat in hurt)]
         changed = clean or changed
     causes = {deal: _cause(before, after, token, deal) for deal in some(changed)}
     counts = Counter(causes.values())
-    cause = max(counts, key=lambda cause: counts[cause] * _clearness(after, cause))
+    cause = max(counts, key=lambda cause: counts[cause] * _clearness(after, cause, counts[cause] / len(causes)))
     picture = after.picture(token, [deal for deal in causes if causes[deal] == cause])
     if cause.kind in ("outside", "yields") and cause.side and TurnUp(token) in after.turn_ups and cause.turned == token:
         cause = Cause("early", token)  # which holds on its own side too, where the mover expects it
@@ -92,12 +121,23 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
         cause = cause._replace(given=Clause("is", cause.turned, cause.number))
     elif cause.kind == "effect" and after.must_fire(cause.number):
         cause = cause._replace(kind="sure_effect")
+    elif cause.kind == "effect" and _lands_last(after, picture):
+        cause = cause._replace(kind="carried", other=picture.ending.final.murderer)
     return cause, picture
 
 
-def _clearness(after: Outlook, cause: Cause) -> float:
+def _lands_last(after: Outlook, picture: Picture) -> bool:
+    """Whether the murderer is still face down after the plan, and wins by its place at the end of the row."""
+    final = picture.ending.final
+    face_up = after.view.cards[final.murderer].face_up or final.murderer in [made.token for made in after.plan]
+    return not face_up and final.murderer != final.victim and MEDIUM not in final.fired
+
+
+def _clearness(after: Outlook, cause: Cause, share: float) -> float:
     """A card on the wrong side is the last that the mover expects to land anywhere, or to be in the way."""
     view = after.view
+    if cause.number and share < _TYPICAL and not after.must_fire(cause.number):
+        return _CLEARNESS["surprise"]
     if cause.kind == "yields" and after.plan[-1].move.verb == "interrogate":
         return _CLEARNESS["surprise"]
     # On its own side a card fires only once another effect has moved it.

@@ -8,7 +8,7 @@ from engine.bots.reasons.looks import why_see
 from engine.bots.reasons.outlook import WORTH_BACKING, Outlook, turn_up_of
 from engine.bots.reasons.plans import gains_by_seat, turns_left, usual_turnings
 from engine.bots.reasons.points import Reason, Turns
-from engine.bots.reasons.shifts import shift_of
+from engine.bots.reasons.shifts import rise_of, shift_of
 from engine.bots.reasons.stakes import MATCH, hopes_for, match_winner
 from engine.model.cards import Seat, Token
 from engine.rules.row import bet_of
@@ -75,7 +75,7 @@ def _gains(now: Outlook, then: Outlook, playouts: Sequence[PlayoutResult], *, ma
     view, me = now.view, now.view.seat
     net = gains_by_seat(now, then)  # a rival is not hurt if another of her dice gains as much
     for token in view.row:
-        rise, dice = then.chance(token) - now.chance(token), view.cards[token].dice
+        rise, dice = rise_of(now, then, token), view.cards[token].dice
         if abs(rise) < _ANY_CHANGE:
             continue
         mine, winner = sum(die.bet for die in dice if die.seat == me), match_winner(view, token)

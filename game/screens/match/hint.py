@@ -5,6 +5,8 @@ from random import Random
 
 from engine.bots.advice import Advice, Given, advise
 from engine.model.cards import Seat
+from engine.review import Decision, hint_at
+from engine.view import View
 from game.app.feedback import Feedback
 from game.board.band.frame import words_panel
 from game.board.band.reason import reason_panels
@@ -15,17 +17,28 @@ from game.words.advice_text import ReasonText, move_text
 from game.words.i18n import t
 
 
+class Adviser:
+    """Outlives the turn, so that a hint can follow on from the seat's last."""
+
+    def __init__(self, retried: Decision | None = None) -> None:
+        self.given: dict[Seat, Given] = {}
+        self._retried = retried
+
+    def start(self, worker: Worker, view: View) -> Job[Advice]:
+        if self._retried and view == self._retried.view:
+            return worker.submit(hint_at, self._retried)
+        return worker.submit(advise, view, Random(0), self.given.get(view.seat))
+
+
 class HintRequest:
-    def __init__(self, worker: Worker, feedback: Feedback, move_input: MoveInput, given: dict[Seat, Given]) -> None:
-        """`given` has each seat's last hint, and outlives the turn."""
-        self._given = given
+    def __init__(self, worker: Worker, feedback: Feedback, move_input: MoveInput, adviser: Adviser) -> None:
+        self._adviser = adviser
         self._worker, self._feedback, self._move_input = worker, feedback, move_input
         self._job: Job[Advice] | None = None  # until it is first asked for
         self._wanted = False
 
     def ask(self) -> None:
-        view = self._move_input.draft.view
-        self._job = self._job or self._worker.submit(advise, view, Random(0), self._given.get(view.seat))
+        self._job = self._job or self._adviser.start(self._worker, self._move_input.draft.view)
         self._wanted = True
         self._move_input.cancel()
 
@@ -38,7 +51,7 @@ class HintRequest:
             self._feedback.refuse(t("bots.no_hint"))
         elif not self._move_input.draft.begun:
             view = self._move_input.draft.view
-            self._given[view.seat] = Given(view, self._job.result)
+            self._adviser.given[view.seat] = Given(view, self._job.result)
             self._move_input.propose(self._job.result.move)
         return True
 

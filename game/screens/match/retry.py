@@ -8,6 +8,7 @@ from game.board.header import Header, Tool, menu_tool, rulebook_tool
 from game.match.retry import Retry
 from game.match.worker import Worker
 from game.screens.match.comparison import draw_comparison
+from game.screens.match.hint import Adviser
 from game.screens.match.table import TableScene
 from game.screens.match.verdict import VerdictScene
 from game.ui import theme
@@ -24,6 +25,7 @@ class RetryTableScene(TableScene):
     def __init__(self, host: Host, worker: Worker, retry: Retry) -> None:
         super().__init__(host, worker, retry.deal(), fresh=False)
         self.retry, self.teacher.silent = retry, True
+        self.adviser = Adviser(retry.decision)
         self.drawers.remembers_pin = self.speech.keeps_count = False
 
     def leave(self) -> None:

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.bots.advice import Given
-from engine.model.cards import Seat, Token
+from engine.model.cards import Token
 from engine.model.events import AidUsed, Inspected
 from engine.model.moves import Move
 from engine.model.rule_set import Rules
@@ -37,6 +36,7 @@ from game.match.worker import Worker
 from game.progress.chapters import Chapter, place_of
 from game.progress.teacher import Teacher
 from game.screens.match.covering import Covering
+from game.screens.match.hint import Adviser
 from game.screens.match.speech import Speech
 from game.screens.match.teaching import TeachingScene
 from game.screens.match.turn import Turn
@@ -63,9 +63,9 @@ class TableScene(Scene):
         self.drawers = Drawers(self.prefs, notes=session.notes)
         self.covering = Covering(self.flow, self._do, self.feedback)
         self.teacher = Teacher(self.progress, self.flow)
+        self.adviser = Adviser()
         self.turn: Turn | None = None  # while the flow is `Choosing`
         self._worker = worker
-        self._hints: dict[Seat, Given] = {}
         self._entered: FlowState | None = None
 
     # Following the flow
@@ -89,7 +89,7 @@ class TableScene(Scene):
             board.playback.replay_step()
         elif isinstance(state, Choosing):
             self.speech.dismiss()
-            self.turn = Turn(self.host, self._worker, board, self._foresight, self.session, self.play, self._hints)
+            self.turn = Turn(self.host, self._worker, board, self._foresight, self.session, self.play, self.adviser)
             self.turn.move_input.peek = self.covering.peek_of(board.playback.view.seat)
         return True
 

@@ -6,8 +6,6 @@ from functools import partial
 
 import pygame
 
-from engine.bots.advice import Given
-from engine.model.cards import Seat
 from engine.model.moves import Move
 from engine.model.state import Die
 from game.app import to
@@ -25,7 +23,7 @@ from game.match.odds import TurnOdds
 from game.match.session import Session
 from game.match.worker import Worker
 from game.progress.chapters import chapter_played
-from game.screens.match.hint import HintRequest
+from game.screens.match.hint import Adviser, HintRequest
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.geometry import centred_box, split_left
@@ -43,12 +41,12 @@ class Turn:
         foresight: Foresight,
         session: Session,
         play: Callable[[Move], None],
-        hints_given: dict[Seat, Given],
+        adviser: Adviser,
     ) -> None:
         view = self._view = board.playback.view
         self.move_input = MoveInput(view, board.controls, play, host.feedback.refuse)
         self._all_odds = TurnOdds(view)
-        self._hint = HintRequest(worker, host.feedback, self.move_input, hints_given)
+        self._hint = HintRequest(worker, host.feedback, self.move_input, adviser)
         private = session.shared and view.viewer is not None
         self._what_if = partial(
             host.nav.go, to.WhatIf(view, lambda: session.names, lambda: session.portraits, private, session.endings)

@@ -4,7 +4,9 @@ import pygame
 import pytest
 
 from engine.analysis.deduction import candidates
+from engine.bots.advice import Given, advise
 from engine.formats.notation import parse_move
+from engine.model.moves import AID
 from game.match import session
 from game.match.results.archive import Archive
 from game.match.results.standing import Standing
@@ -12,8 +14,9 @@ from game.match.retry import Retry
 from game.screens.match.retry import RetryTableScene
 from game.screens.menus.title import TitleScene
 from game.storage.match_format import SavedMatch
+from game.words.advice_text import move_text
 from game.words.i18n import t
-from tests.support.engine import dealt, play, random_match
+from tests.support.engine import RED, dealt, play, random_match, scripted
 from tests.support.legibility import LONG_NAMES, SCREENS, screen_id, watch
 from tests.support.tour import ENDING, HANDS, OPENING, ROW, play_the_case_out
 
@@ -74,6 +77,26 @@ def test_a_try_is_weighed_against_the_real_move_and_says_how_the_match_stands(la
     player.make(parse_move(move))
     play_the_case_out(player)
     assert player.sees(verdict) and player.sees(standing)
+
+
+def test_the_hint_of_a_try_keeps_to_the_plan_that_the_real_hint_kept_to(launch):
+    player = launch()
+    match = scripted("deal 5 9 6 7 2 8 3 1 4, roll 6, inspect 1, bet 1 4", starter=1)
+    first = Given(view := match.view(RED), advise(view, Random(0)))
+    match.play(first.advice.move)
+    kept = advise(view := match.view(RED), Random(0), first).move
+    assert kept != advise(view, Random(0)).move
+    while not match.outcomes:
+        match.play(next(move for move in match.view(match.to_move).legal if move != AID))
+    player.load(match)
+    player.take_turn()
+    player.click("playback.skip", "review")
+    go_to(player, list(player.scene.analysis.decisions)[3])
+    player.click("try_again")
+    player.take_turn()
+    player.press(pygame.K_t)
+    player.wait(0.2)
+    assert player.sees(t("advice.hint", move=move_text(view, kept)))
 
 
 def test_the_unseen_cards_take_every_value_that_the_seat_could_not_rule_out(monkeypatch):
