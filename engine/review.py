@@ -50,6 +50,7 @@ class Judgement:
     gained: float  # the mover's own points in this case, on average, beyond the other move's
     denied: float  # likewise, the points that the two rivals together go without
     saves: bool  # it is far likelier than the other move to keep a rival from winning the match in this case
+    hinted: Move | None = None  # what a hint would have advised in place of a move that is not marked
     spoiled: Token | None = None  # the card with the mover's own die, which a marked move ruined
     prospect: Prospect | None = None  # of the card on which a marked move bet
     concedes: bool = False  # that card would have won a rival the match even so
@@ -84,9 +85,10 @@ class Casebook:
 def judge(decision: Decision) -> Judgement:
     view, move = decision.view, decision.move
     comparison, ranked = _search(view)
-    falls_short = ranked[0] != move and _falls_short(comparison, move, ranked[0])
-    stronger = _stronger(decision, comparison) if falls_short else None
-    marked, advice = stronger is not None, stronger or Advice(move, reason_for(comparison, move))
+    hinted = _hinted_instead(decision)
+    stronger = hinted if hinted and _is_stronger(comparison, hinted, move, ranked[0]) else None
+    marked = stronger is not None
+    advice = Advice(stronger or move, reason_for(comparison, stronger or move, stronger and move))
     advice = with_threat(comparison, ranked, advice)
     other = move if marked else alternative(view, move, ranked)
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
@@ -94,7 +96,7 @@ def judge(decision: Decision) -> Judgement:
     stake, saves = comparison.lead(advice.move, other)[0], comparison.saves(advice.move, other) >= _SAVES
     judgement = Judgement(marked, advice, stake, other, own, -sum(gains), saves)
     if not marked:
-        return judgement
+        return replace(judgement, hinted=hinted)
     if move.verb != "bet":
         return replace(judgement, spoiled=_spoiled(comparison, move))
     card = move.target(view.row)
@@ -126,15 +128,18 @@ def _names(hint: Given, move: Move) -> bool:
     return move == hint.advice.move or (bool(move.args) and (move.verb, move.target(hint.view.row)) in named)
 
 
-def _stronger(decision: Decision, comparison: Comparison) -> Advice | None:
-    """The hint's move or none, since the player may have seen the hint and will meet it again in a try."""
-    view, move = decision.view, decision.move
+def _hinted_instead(decision: Decision) -> Move | None:
+    """Review offers no other move than the hint's, since the player may have seen it and meets it again in a try."""
+    hints = [_hint(earlier, decision.view) for earlier in ((), decision.earlier)]
     # A hint may give up a little to be understood or to keep to its plan. Whoever follows it is not to be faulted.
-    if any(_names(_hint(earlier, view), move) for earlier in ((), decision.earlier)):
-        return None
-    hinted = _hint(decision.earlier, view).advice.move
+    return None if any(_names(hint, decision.move) for hint in hints) else hints[-1].advice.move
+
+
+def _is_stronger(comparison: Comparison, hinted: Move, move: Move, best: Move) -> bool:
+    if move == best or not _falls_short(comparison, move, best):
+        return False
     lead, error = comparison.lead(hinted, move)
-    return Advice(hinted, reason_for(comparison, hinted, move)) if lead > error else None
+    return lead > error
 
 
 def _spoiled(comparison: Comparison, move: Move) -> Token | None:

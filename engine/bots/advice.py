@@ -26,6 +26,7 @@ from engine.bots.follow_up import (
 from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.reasons import reason_for
+from engine.bots.reasons.outlook import NOTICEABLE, Outlook
 from engine.bots.reasons.points import (
     Backs,
     Concedes,
@@ -37,9 +38,10 @@ from engine.bots.reasons.points import (
     Shift,
     Turns,
     gains_nothing,
+    with_bet,
 )
 from engine.bots.reasons.stakes import may_want
-from engine.bots.reasons.threat import Threat, threat_beside
+from engine.bots.reasons.threat import Threat, shunned_by, threat_beside
 from engine.model.cards import STUDENT
 from engine.model.moves import AID, Move, Verb
 from engine.model.state import Act, Die
@@ -80,6 +82,12 @@ def with_threat(comparison: Comparison, ranked: Sequence[Move], advice: Advice) 
     if threat and threat.placed and not isinstance(advice.reason.point, Turns | SetsUp):
         moves = (advice.move, *ranked[: max(_TRIED)])
         threat = threat._replace(hopeless=all(comparison.risk(move) > _HOPELESS for move in moves))
+    if threat and threat.placed:
+        token, view = threat.dice[0].token, with_bet(comparison.view, advice.reason)
+        # The play-outs weigh each deal by how well it explains the rivals' bets, and the band's count does not.
+        believed = comparison.mean(advice.move, lambda playout: playout.end.murderer == token)
+        if 2 * believed < Outlook(view, advice.reason.pictures[0].plan).chance(token) - NOTICEABLE:
+            threat = threat._replace(shunned_by=shunned_by(view, token))
     return replace(advice, threat=threat)
 
 

@@ -144,6 +144,8 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
     """None if the new hint needs no word about the old."""
     rest, new = left_by(reason, aim), aim_of(move, reason, view)
     renamed = new.moves if new else ()
+    if isinstance(reason.point, Turns) and reason.point.seat is None:
+        renamed += (Named("bet", reason.point.shift.token),)
     if gives_up_card(view, aim, reason) or _serves_another_die(aim, reason):
         return dropped(view, aim, since, reason)
     if aim.moves and {*rest.moves} <= {*renamed}:

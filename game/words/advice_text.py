@@ -99,6 +99,8 @@ class ReasonText:
         else:
             key = "copied" if first.token == picture.token == picture.ending.final.murderer else "to_come"
         names = {"name": self._name(first.seat), "second": self._name(last.seat)}
+        if key == "placed" and first == self._threat.dice[0] and (shunner := self._threat.shunned_by) is not None:
+            key, names["second"] = "shunned", self._name(shunner)
         return t(f"advice.threat.{key}", card=self._card(first.token), other=self._card(last.token), **names)
 
     def size(self) -> str:
@@ -259,6 +261,8 @@ class ReasonText:
         later, coming = shift.plan[0], turns_to_come(self.view)
         last = self.view.last_round and coming and coming[-1].seat == later.seat
         own = "cop" if later.move.verb == "flip" else "own"
+        if own == "own" and shift.spoils is not None:
+            own = "hedges"
         rivals = "insures" if shift.spoils is not None else "last" if last else "rival"
         return self._say(
             f"sets_up.{own if later.seat == self.view.seat else rivals}",
@@ -267,7 +271,7 @@ class ReasonText:
             name=self._name(later.seat),
             doing=self._doing(shift.plan),
             lifts=t(f"advice.lifts.{self._promise(shift)}", card=self._card(shift.token)),
-            cause=self._causes(shift),
+            cause=self._causes(shift._replace(spoils=None) if own == "hedges" else shift),
             motive=motive and self._motive(motive, later.seat),
             unless=self._say("sets_up.unless") if exposed else "",
         )
@@ -336,8 +340,8 @@ class ReasonText:
             other = t(f"advice.also.{kind}", card=self._card(also.turned), side=_side(also))
             words = t("advice.two_causes", first=other, second=words)
             main = shift.cause
-            if kind == "early" and main.kind == "outside" and main.given is None and main.other is not None:
-                words = t("advice.cause.both_early", other=self._card(main.other))
+            if kind == "early" and main.kind in ("outside", "carried") and main.other is not None:
+                words = self._cause(main, "both_")
             elif kind == main.kind == "lengthens" and also.side == main.side:
                 words = t("advice.cause.both_lengthen", side=_side(main))
         if shift.plan[0].seat != self.view.seat:
@@ -355,10 +359,10 @@ class ReasonText:
             whose=self._whose(),
         )
 
-    def _cause(self, cause: points.Cause) -> str:
+    def _cause(self, cause: points.Cause, prefix: str = "") -> str:
         other = "" if cause.other is None else self._card(cause.other)
         return t(
-            f"advice.cause.{cause.kind}{'_if' if cause.given else ''}",
+            f"advice.cause.{prefix}{cause.kind}{'_if' if cause.given else ''}",
             card=self._card(cause.turned),
             other=t("advice.victim_bet") if cause.kind == "defuses" and cause.other == self.view.victim else other,
             who=cause.number and card_text.by_name(cause.number),

@@ -10,7 +10,8 @@ _DECISIVE = 0.25  # of the chance of the match, beside which the points are no n
 
 
 def reason_title(decision: Decision, judgement: Judgement) -> str:
-    key = "stronger" if judgement.marked else "futile" if _is_futile(judgement) else "sound"
+    sound = "futile" if _is_futile(judgement) else "level" if judgement.hinted else "sound"
+    key = "stronger" if judgement.marked else sound
     return t(f"review.{key}", move=move_text(decision.view, judgement.advice.move))
 
 
@@ -23,6 +24,8 @@ def worth_text(decision: Decision, judgement: Judgement) -> str:
     """Of a stronger move beside the one made, or of a sound one beside the plainest other."""
     if _is_futile(judgement):
         return t("review.worth.sound.futile")
+    if judgement.hinted:
+        return t("review.worth.sound.hinted", doing=move_text(decision.view, judgement.hinted, "doing"))
     gained, denied = round(judgement.gained), round(judgement.denied)
     key, count = ("gained", gained) if gained > 0 else ("denied", denied) if denied > 0 else ("little", 0)
     view = decision.view
@@ -36,9 +39,9 @@ def worth_text(decision: Decision, judgement: Judgement) -> str:
     if not judgement.marked and (key == "little" or judgement.stake <= 0):
         return t("review.worth.sound.little")
     kind, move = ("stronger", judgement.advice.move) if judgement.marked else ("sound", judgement.other)
-    # Such a move stands for doing nothing, and nobody would have thought of that very one.
-    idle = not judgement.marked and move.verb in ("inspect", "done")
-    doing = t("review.waiting") if idle else move_text(decision.view, move, "doing")
+    # A look stands for doing nothing, and nobody would have thought of that very card.
+    idle = not judgement.marked and move.verb == "inspect"
+    doing = t("review.a_look") if idle else move_text(decision.view, move, "doing")
     return capitalised(t(f"review.worth.{kind}.{key}", doing=doing, points=t("review.points", count=count)))
 
 

@@ -251,3 +251,12 @@ def test_a_named_move_that_helps_another_die_of_the_players_has_a_new_aim():
     for_a, for_f = (Aim(token, (Named("interrogate", 1),)) for token in (0, 5))
     assert sequel_of(view, for_a, [], move, hint.reason) == Dropped(None, same_move=True)
     assert sequel_of(view, for_f, [], move, hint.reason) is None
+
+
+def test_a_plan_whose_bet_moves_to_its_end_is_the_same_plan():
+    match = scripted("deal 4 7 1 3 2 5 9 8 6, roll 4, inspect 6, bet 1 4, aid", starter=1)
+    match.state.scores = [15, 10, 17]
+    hint = explained(view := match.view(RED), move := parse_move("interrogate 6"))
+    assert hint.sentence().startswith("Interrogating F and then C makes E a better bet for later")
+    aim = Aim(4, (Named("bet", 4), Named("interrogate", 5), Named("interrogate", 2)))
+    assert sequel_of(view, aim, [], move, hint.reason) is None

@@ -9,6 +9,7 @@ import pytest
 from engine.bots.advice import Given, advise
 from engine.formats.notation import parse_move
 from engine.review import Decision, hint_at, judge, weigh
+from game.words.review_text import reason_title, worth_text
 from tests.support.engine import BLUE, RED, YELLOW, scripted
 from tests.support.reasons import check_reason
 from tools.arena.blunders import KINDS, planted
@@ -102,3 +103,13 @@ def test_no_try_is_called_better_than_a_move_that_was_found_sound():
     match.state.scores = [4, 4, 12]
     decision = Decision(0, match.view(RED), parse_move("interrogate 6"))
     assert not judge(decision).marked and weigh(decision, parse_move("bet 6 4")) == "level"
+
+
+def test_a_move_that_is_level_with_the_hints_is_not_praised_and_the_hint_is_named():
+    moves = "inspect 1, bet 1 4, bet 6 6, aid, bet 6 6, bet 6 6, interrogate 5"
+    match = scripted(f"deal 6 1 9 8 2 3 5 4 7, roll 6, {moves}", starter=YELLOW)
+    match.state.scores = [12, 4, 13]
+    judgement = judge(decision := Decision(0, match.view(RED), parse_move("bet 5 1")))
+    assert reason_title(decision, judgement) == "No mistake: Bet 1 on D"
+    said = worth_text(decision, judgement)
+    assert said == "A hint advises betting 4 on D, but that would not clearly have done better."

@@ -226,3 +226,11 @@ def test_a_picture_in_which_a_rival_wins_the_match_says_so():
     match, advice = example(points.Concedes)
     text = ReasonText(match.view(match.to_move), advice, NAMES)
     assert text.caption(advice.reason.pictures[0]).endswith(f"{NAMES[advice.reason.point.seat]} wins the match.")
+
+
+def test_a_winning_die_that_is_left_alone_because_a_rival_passed_its_card_over_says_so():
+    moves = "bet 2 6, inspect 1, bet 6 4, bet 1 6, interrogate 6, bet 3 6, bet 6 4, interrogate 5"
+    match = scripted(f"deal 9 5 8 3 6 2 4 1 7, roll 3, {moves}")
+    match.state.scores = [12, 8, 18]
+    said = ReasonText(view := match.view(RED), advise(view, Random(0)), NAMES).threat()
+    assert said == "Cy can win the match with the die on A, but Bao saw A and bet elsewhere, so it is unlikely."

@@ -158,7 +158,9 @@ def test_the_cops_card_is_not_said_to_move_over_to_the_side_that_it_is_on():
 
 def test_a_favourite_that_the_rivals_will_spoil_is_passed_over_for_that():
     moves = "deal 3 5 6 1 4 8 7 9 2, roll 6, bet 1 4, interrogate 4, inspect 2, bet 2 6, bet 3 6, aid, flip 2, flip 2"
-    assert sentence_after(moves, "bet 4 6", starter=2).startswith("C is likelier for now, but more at risk")
+    assert sentence_after(moves, "bet 4 6", starter=2).startswith(
+        "C is likelier for now, but a rival can spoil it by interrogating C"
+    )
 
 
 def test_a_long_shot_beside_the_movers_own_favourite_is_told_as_a_spare_die():
@@ -301,3 +303,13 @@ def test_a_bet_that_the_medium_makes_the_favourite_is_not_called_a_long_shot():
 def test_an_effect_that_seldom_matters_is_not_given_as_the_cause():
     said = sentence_after("deal 6 4 2 8 3 1 7 5 9, roll 5, bet 1 4", "interrogate 1", starter=2)
     assert said == "Interrogating A hurts Cy's die on A: A then lines up early, so later cards can land outside it."
+
+
+def test_a_second_bet_whose_plan_spoils_the_first_is_told_as_its_insurance():
+    said = sentence_after("deal 6 2 4 7 9 5 3 8 1, roll 5, inspect 1, bet 1 4, bet 1 4", "bet 2 6", starter=1)
+    assert "it insures your die on A, since interrogating A, whoever does it, would make B the favourite" in said
+
+
+def test_no_card_is_named_as_a_condition_that_hardly_matters():
+    moves = "deal 1 2 7 5 9 4 8 6 3, roll 6, bet 1 4, bet 6 6, inspect 1, bet 1 6, bet 6 6"
+    assert sentence_after(moves, "bet 2 4", starter=2).endswith("A then lines up early, so B can land outside it.")

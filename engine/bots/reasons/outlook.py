@@ -119,14 +119,20 @@ class Outlook:
                 yield number
 
     def picture(self, token: Token, deals: Sequence[World]) -> Picture:
-        """Of these deals, one with the commonest course that is short to tell."""
+        """Of these deals, one with the commonest course that is short to tell, and the commonest row for that."""
         states = {deal: self.closed(deal) for deal in some(deals)}
         gists = {deal: (fate_of(at, token), self.murderer[deal], decisive_effects(at)) for deal, at in states.items()}
         counts = Counter(gists.values())
         gist = max(counts, key=lambda gist: counts[gist] * prod(map(self._ease, gist[2])))
         effects = {deal: telling_effects(state) for deal, state in states.items() if gists[deal] == gist}
-        deal = min(effects, key=lambda deal: (len(effects[deal]), PROFESSOR in self.fired[deal], len(self.fired[deal])))
-        end = resolved(states[deal])
+        ends = {deal: resolved(states[deal]) for deal in effects}
+        rows = Counter(tuple(end.row) for end in ends.values())
+
+        def oddness(deal: World) -> tuple[int, bool, int, int]:
+            fired = self.fired[deal]
+            return len(effects[deal]), PROFESSOR in fired, -rows[tuple(ends[deal].row)], len(fired)
+
+        end = ends[deal := min(effects, key=oddness)]
         final = Final(tuple(end.row), end.victim, end.murderer, end.fired, end.covered)
         ending = Ending(None, (), deal[:ROW_SIZE], final, effects[deal], gist[0], sure=len(counts) == 1)
         won = winnings(end, self.view.seat, token).points if token == end.murderer else 0

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from engine.analysis.endings.suspect import LIKELY, POSSIBLE
+from engine.bots.common_sense import has_die
 from engine.bots.reasons.outlook import Outlook, turn_up_of
 from engine.bots.reasons.plans import sure_turns
 from engine.bots.reasons.points import Backing, Reason, with_bet
 from engine.bots.reasons.stakes import rival_winner, winner_to_come
-from engine.model.cards import Token
+from engine.model.cards import Seat, Token
 from engine.model.moves import Move
 from engine.view import View
 
@@ -16,6 +17,7 @@ class Threat(NamedTuple):
     dice: tuple[Backing, ...]  # one or two
     placed: bool = True  # or else the rival has yet to bet there
     hopeless: bool = False  # the advised move does not fight it, since no move is likely to save the match
+    shunned_by: Seat | None = None  # who looked at its card and bet elsewhere, if that is why it is left alone
 
 
 def threat_beside(view: View, move: Move, reason: Reason) -> Threat | None:
@@ -32,6 +34,13 @@ def threat_beside(view: View, move: Move, reason: Reason) -> Threat | None:
         if seat is not None and outlook.chance(token) > LIKELY:
             return Threat((Backing(seat, token),), placed=False)
     return None
+
+
+def shunned_by(view: View, token: Token) -> Seat | None:
+    """A rival who had seen a card that the mover has not, and bet elsewhere."""
+    bets = (act for act in view.acts if (act.case, act.move.verb) == (view.case, "bet") and act.seen >> token & 1)
+    seats = (act.seat for act in bets if not has_die(view, act.seat, token))
+    return next(seats, None) if view.numbers[token] is None else None
 
 
 def _in_play(outlook: Outlook) -> list[Token]:
