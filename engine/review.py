@@ -130,9 +130,9 @@ def _names(hint: Given, move: Move) -> bool:
 
 def _hinted_instead(decision: Decision) -> Move | None:
     """Review offers no other move than the hint's, since the player may have seen it and meets it again in a try."""
-    hints = [_hint(earlier, decision.view) for earlier in ((), decision.earlier)]
+    hint, move = _hint(decision.earlier, decision.view), decision.move
     # A hint may give up a little to be understood or to keep to its plan. Whoever follows it is not to be faulted.
-    return None if any(_names(hint, decision.move) for hint in hints) else hints[-1].advice.move
+    return None if _names(hint, move) or _names(_hint((), decision.view), move) else hint.advice.move
 
 
 def _is_stronger(comparison: Comparison, hinted: Move, move: Move, best: Move) -> bool:
