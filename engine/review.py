@@ -14,12 +14,13 @@ from engine.bots.master import rank
 from engine.bots.master.comparison import Comparison
 from engine.bots.reasons import reason_for
 from engine.bots.reasons.outlook import Outlook, turn_up_of
+from engine.bots.reasons.plans import sure_turns
 from engine.bots.reasons.shifts import spoiled
 from engine.bots.reasons.stakes import may_want
 from engine.match import Match
 from engine.model.cards import SEATS, Seat, Token
 from engine.model.events import Asked, CaseEnded, Dealt
-from engine.model.moves import Move
+from engine.model.moves import AID, Move
 from engine.view import EVERY_TOKEN, Step, View, view_of
 
 
@@ -86,11 +87,12 @@ def judge(decision: Decision) -> Judgement:
     view, move = decision.view, decision.move
     comparison, ranked = _search(view)
     hinted = _hinted_instead(decision)
-    stronger = hinted if hinted and _is_stronger(comparison, hinted, move, ranked[0]) else None
-    marked = stronger is not None
-    advice = Advice(stronger or move, reason_for(comparison, stronger or move, stronger and move))
-    advice = with_threat(comparison, ranked, advice)
-    other = move if marked else alternative(view, move, ranked)
+    if marked := hinted is not None and _is_stronger(comparison, hinted, move, ranked[0]):
+        advice, other = _beside(comparison, hint_at(decision), move), move
+    else:
+        advice = with_threat(comparison, ranked, Advice(move, reason_for(comparison, move)))
+        # With two moves running, the other could be made next, and the play-outs would not show that.
+        other = move if _goes_again(view, move) else alternative(view, move, ranked)
     gains = [comparison.points(advice.move, seat) - comparison.points(other, seat) for seat in SEATS]
     own = gains.pop(view.seat)
     stake, saves = comparison.lead(advice.move, other)[0], comparison.saves(advice.move, other) >= _SAVES
@@ -120,11 +122,21 @@ def hint_at(decision: Decision) -> Advice:
     return with_threat(*_search(decision.view), advice)
 
 
+def _beside(comparison: Comparison, hint: Advice, made: Move) -> Advice:
+    """A bet on the card that was backed needs a reason for its size, and any other move keeps the hint's."""
+    resizes = made.verb == hint.move.verb == "bet" and made.slot == hint.move.slot
+    return replace(hint, reason=reason_for(comparison, hint.move, made)) if resizes else hint
+
+
+def _goes_again(view: View, move: Move) -> bool:
+    return move != AID and sure_turns(view, move)[:1] == [view.seat]
+
+
 def _names(hint: Given, move: Move) -> bool:
-    """Of two cards to turn up, either will do: the play-outs can favour one only by neglecting the other."""
+    """Of two cards to turn up, or two moves running, either will do: the play-outs neglect the second."""
     step, _, (picture, *_) = hint.advice.reason
-    pair = picture.plan if step.move == hint.advice.move and step in picture.plan else ()
-    named = [(made.move.verb, made.token) for made in pair if made.seat == step.seat]
+    pair = step.move == hint.advice.move and (step in picture.plan or _goes_again(hint.view, step.move))
+    named = [(made.move.verb, made.token) for made in picture.plan if pair and made.seat == step.seat]
     return move == hint.advice.move or (bool(move.args) and (move.verb, move.target(hint.view.row)) in named)
 
 

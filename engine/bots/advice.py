@@ -22,12 +22,14 @@ from engine.bots.follow_up import (
     now_loses_match,
     sequel_of,
     still_open,
+    went_as_hoped,
 )
 from engine.bots.master import rank
 from engine.bots.master.comparison import FEW_POINTS, Comparison
 from engine.bots.reasons import reason_for
 from engine.bots.reasons.outlook import NOTICEABLE, Outlook
 from engine.bots.reasons.points import (
+    Backing,
     Backs,
     Concedes,
     Outbids,
@@ -97,10 +99,13 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
         return advice
     if now_loses_match(last.view, view, aim):
         return replace(advice, sequel=dropped(view, aim, since, advice.reason) if aim.moves else None)
+    aided = last.advice.move == AID == since[-1].move
+    if went_as_hoped(last.view, last.advice.reason, view, aim):  # so it is no news to change the plan for
+        since = since[1:]
     reason = as_promised(view, aim, advice.reason)
     sequel = sequel_of(view, aim, since, advice.move, reason)
     # The step for which an aid has just been spent cannot be put off.
-    owed = last.advice.move == AID == since[-1].move and not carries_out(reason, Aim(aim.favours, aim.moves[:1]))
+    owed = aided and not carries_out(reason, Aim(aim.favours, aim.moves[:1]))
     if isinstance(sequel, Dropped) or owed:
         kept = _keeping_to(aim, left_by(reason, aim), comparison, ranked)
         has_news = isinstance(sequel, Dropped) and sequel.after
@@ -182,7 +187,12 @@ def _is_thin(reason: Reason) -> bool:
             return True
         case Outbids("long_shot" | "cannot", likely=False) | SetsUp(shift=Shift(prospect="long_shot")):
             return True
-        case Concedes() | Turns(shared=True) | SetsUp(shift=Shift(spoils=int()), motive=None):
+        case (
+            Concedes()
+            | Turns(shared=True)
+            | Turns(shift=Shift(risks=Backing()))
+            | SetsUp(shift=Shift(spoils=int()), motive=None)
+        ):
             return True
     return False
 
@@ -196,10 +206,12 @@ def _emptiness(reason: Reason) -> int:
 
 def _advice_for(comparison: Comparison, move: Move) -> Advice:
     reason = reason_for(comparison, move)
-    bet = reason.step.move
+    view, bet = comparison.view, reason.step.move
     # The Student is not needed to place a single die.
-    if move == AID != bet and hand_of(comparison.view) == STUDENT and comparison.keeps_up(bet, move):
-        return _advice_for(comparison, bet)
+    if move == AID != bet and hand_of(view) == STUDENT:
+        me = view.seats[view.seat]
+        if me.dice_left == 1 or bet.amount == me.budget_left or comparison.keeps_up(bet, move):
+            return _advice_for(comparison, bet)
     return Advice(move, reason)
 
 

@@ -87,6 +87,14 @@ def now_loses_match(earlier: View, view: View, aim: Aim) -> bool:
     return aim.favours is not None and may_want(earlier, aim.favours) and not may_want(view, aim.favours)
 
 
+def went_as_hoped(earlier: View, hint: Reason, view: View, aim: Aim) -> bool:
+    """Whether the card that the hint turned up has left the second of its pair as promising as it was."""
+    if aim.favours is None or not (turn_up_of(hint.step) and (rest := _turnings(view, aim, None))):
+        return False
+    promised = Outlook(earlier, hint.pictures[0].plan).chance(aim.favours)
+    return Outlook(view, rest).chance(aim.favours) > promised - NOTICEABLE
+
+
 def left_by(reason: Reason, aim: Aim) -> Aim:
     """Without the move that this hint makes."""
     made = (reason.step.move.verb, reason.step.token)
@@ -155,7 +163,14 @@ def sequel_of(view: View, aim: Aim, since: list[Act], move: Move, reason: Reason
         return dropped(view, rest, since, reason)
     if all(_is_pictured(named, reason) for named in rest.moves):
         return None
-    return Waits(rest) if not renamed and _leaves_room(view, rest, move, reason) else dropped(view, rest, since, reason)
+    waits = not (renamed or _was_upset(view, rest, since)) and _leaves_room(view, rest, move, reason)
+    return Waits(rest) if waits else dropped(view, rest, since, reason)
+
+
+def _was_upset(view: View, aim: Aim, since: list[Act]) -> bool:
+    """Whether a rival has turned up the card that the plan was for."""
+    turnings = (act for act in since if act.seat != view.seat and act.move.verb in ("interrogate", "flip"))
+    return any(act.move.target(act.row) == aim.favours for act in turnings)
 
 
 def _serves_another_die(aim: Aim, reason: Reason) -> bool:

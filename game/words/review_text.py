@@ -37,7 +37,7 @@ def worth_text(decision: Decision, judgement: Judgement) -> str:
     elif judgement.saves:
         key = "saves"
     if not judgement.marked and (key == "little" or judgement.stake <= 0):
-        return t("review.worth.sound.little")
+        return t("review.worth.sound.advised")
     kind, move = ("stronger", judgement.advice.move) if judgement.marked else ("sound", judgement.other)
     # A look stands for doing nothing, and nobody would have thought of that very card.
     idle = not judgement.marked and move.verb == "inspect"

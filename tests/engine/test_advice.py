@@ -113,3 +113,8 @@ def test_an_aid_that_is_switched_off_is_called_a_pass(aid):
     row = "({}) ({}) [{}] ({}) ({}) ({})".format(*numbers)
     view = dealt(row, f"{aid} {numbers[6]} {numbers[7]}", options=[NO_AID_OF[aid]]).view(RED)
     assert move_text(view, AID).startswith("Pass")
+
+
+def test_the_student_is_not_shown_for_a_bet_that_uses_up_the_limit(monkeypatch):
+    monkeypatch.setattr(Comparison, "keeps_up", lambda _, move, other: move == other)
+    assert simplest(Comparison(last_move(), Random(0)), [AID]).move == BET

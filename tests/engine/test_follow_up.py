@@ -110,7 +110,7 @@ def test_the_second_move_of_a_plan_is_not_forgotten_once_the_first_is_made():
     said = hints_at(match, ("bet 5 6, inspect 6, bet 4 6, bet 5 6", "interrogate 6", ""))
     assert "interrogating F and A later" in said[0]
     assert said[1].startswith("Interrogating A can wait. Interrogating F helps your die on E a little")
-    assert said[2].startswith("New plan, since F turned out to be the Butler.")
+    assert said[2].startswith("Interrogating A helps your die on E")
 
 
 def test_a_plan_that_is_given_up_before_its_die_had_a_chance_is_not_given_up_silently():
@@ -160,7 +160,7 @@ def test_an_interrogation_does_not_wait_for_a_look_that_hopes_to_back_its_card()
     first = Given(view := match.view(RED), advise(view, Random(0)))
     assert "make B the favourite by interrogating A" in ReasonText(view, first.advice, NAMES).sentence()
     view = play(match, "bet 2 6, inspect 1, bet 1 4, bet 2 6").view(RED)
-    assert "your later bet on A" in ReasonText(view, advise(view, Random(0)), NAMES).sentence()
+    assert "a later bet on A" in ReasonText(view, advise(view, Random(0)), NAMES).sentence()
     assert advise(view, Random(0), first).move == parse_move("interrogate 1")
 
 
@@ -260,3 +260,23 @@ def test_a_plan_whose_bet_moves_to_its_end_is_the_same_plan():
     assert hint.sentence().startswith("Interrogating F and then C makes E a better bet for later")
     aim = Aim(4, (Named("bet", 4), Named("interrogate", 5), Named("interrogate", 2)))
     assert sequel_of(view, aim, [], move, hint.reason) is None
+
+
+def test_a_plan_is_not_left_for_a_card_that_went_where_it_was_hoped_to():
+    match = scripted("deal 4 7 3 8 6 5 2 9 1, roll 2, inspect 1, bet 6 4", starter=1)
+    match.state.scores = [14, 14, 12]
+    first = explained(match.view(RED), parse_move("interrogate 3"))
+    assert first.sentence().startswith("Interrogating C and then F makes A a better bet for later")
+    view = play(match, "interrogate 3").view(RED)
+    second = advise(view, Random(0), Given(first.view, Advice(first.move, first.reason)))
+    assert (second.move, second.sequel) == (parse_move("interrogate 6"), None)
+
+
+def test_a_plan_whose_card_a_rival_has_turned_up_is_not_said_to_wait():
+    match = scripted("deal 4 5 7 6 3 1 9 8 2, roll 3")
+    first = explained(match.view(RED), parse_move("bet 1 6"))
+    assert first.sentence().endswith("unless a rival turns A up first.")
+    view = play(match, "bet 1 6, inspect 1, bet 6 4, interrogate 1").view(RED)
+    second = explained(view, move := parse_move("bet 2 4"))
+    aim, since = aim_of(first.move, first.reason, view), acts_since(first.view, first.move, view)
+    assert sequel_of(view, aim, since, move, second.reason) == Dropped(since[-1])

@@ -57,7 +57,8 @@ def test_review_and_a_try_advise_what_the_table_did_though_a_fresh_hint_is_stron
     live = advise(view := match.view(RED), Random(0), first)
     assert live.move != advise(view, Random(0)).move
     decisions = [Decision(0, view, move, (earlier,)) for move in view.legal if move.amount in (0, 4)]
-    assert {judgement.advice.move for judgement in map(judge, decisions) if judgement.marked} == {live.move}
+    offered = [judgement.advice for judgement in map(judge, decisions) if judgement.marked]
+    assert offered and all(advice == replace(live, sequel=None) for advice in offered)
     assert hint_at(decisions[0]) == replace(live, sequel=None)
 
 
@@ -113,3 +114,9 @@ def test_a_move_that_is_level_with_the_hints_is_not_praised_and_the_hint_is_name
     assert reason_title(decision, judgement) == "No mistake: Bet 1 on D"
     said = worth_text(decision, judgement)
     assert said == "A hint advises betting 4 on D, but that would not clearly have done better."
+
+
+def test_the_first_of_two_moves_running_is_not_said_to_gain_on_one_that_could_come_next():
+    match = scripted("deal 3 5 6 2 1 8 9 7 4, roll 6, inspect 1, bet 1 4, aid, bet 3 6", starter=YELLOW)
+    judgement = judge(decision := Decision(0, match.view(RED), parse_move("interrogate 2")))
+    assert worth_text(decision, judgement) == "A hint advises that move too."

@@ -234,3 +234,11 @@ def test_a_winning_die_that_is_left_alone_because_a_rival_passed_its_card_over_s
     match.state.scores = [12, 8, 18]
     said = ReasonText(view := match.view(RED), advise(view, Random(0)), NAMES).threat()
     assert said == "Cy can win the match with the die on A, but Bao saw A and bet elsewhere, so it is unlikely."
+
+
+def test_a_winning_die_on_the_card_that_is_turned_up_is_named_though_it_is_a_long_shot():
+    moves = "bet 6 4, bet 2 6, inspect 2, bet 6 6, bet 5 6, bet 6 4"
+    match = scripted(f"deal 9 4 2 5 1 3 6 7 8, roll 1, {moves}", starter=2)
+    match.state.scores = [10, 12, 12]
+    hint = explained(view := match.view(RED), parse_move("interrogate 5"))
+    assert threat_beside(view, hint.move, hint.reason).dice == (points.Backing(2, 4),)

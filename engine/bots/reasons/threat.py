@@ -24,7 +24,8 @@ def threat_beside(view: View, move: Move, reason: Reason) -> Threat | None:
     """Of the dice that the move leaves or takes away, or else one that is a bet away, before or after its plan."""
     now = Outlook(with_bet(view, reason))
     then = Outlook(now.view, (reason.step,)) if turn_up_of(reason.step) else now
-    tokens = dict.fromkeys([reason.pictures[0].token, *_in_play(then), *_in_play(now)])
+    turned = [turn_up.token for turn_up in then.turn_ups]
+    tokens = dict.fromkeys([reason.pictures[0].token, *_in_play(then), *_in_play(now), *turned])
     if dice := [Backing(seat, token) for token in tokens if (seat := rival_winner(now.view, token)) is not None]:
         return Threat(tuple(dice[:2]))
     for outlook in (Outlook(now.view, reason.pictures[0].plan), then):
