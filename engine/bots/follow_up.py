@@ -122,10 +122,12 @@ def as_promised(view: View, aim: Aim, reason: Reason) -> Reason:
     placed = backs(view, aim.favours)
     if not (placed or (bets_left(view) and turns_left(view, step.move))):
         return reason
-    if isinstance(point, Turns) and (point.shift.token == aim.favours or point.seat == view.seat):
+    # A slight gain is told with the plan's other move, or the promise would seem to have shrunk.
+    told = point if isinstance(point, Turns) and not point.shift.slight else None
+    if told and (told.shift.token == aim.favours or told.seat == view.seat):
         return reason
     now = Outlook(view)
-    hurts_a_rival = isinstance(point, Turns) and point.seat is not None
+    hurts_a_rival = isinstance(point, Turns) and point.seat not in (None, view.seat)
     enough = max(LIKELY * hurts_a_rival, WORTH_BACKING * (not placed), now.chance(aim.favours) + NOTICEABLE)
     others = [made for made in _turnings(view, aim, step.token) if made.move.verb == step.move.verb == "interrogate"]
     plans = [(step,), *((step, made) for made in others if turns_left(view, step.move) > (not placed))]

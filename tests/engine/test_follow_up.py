@@ -109,7 +109,7 @@ def test_the_second_move_of_a_plan_is_not_forgotten_once_the_first_is_made():
     match = scripted("deal 3 7 6 5 8 2 4 1 9, roll 3, bet 6 4", starter=2)
     said = hints_at(match, ("bet 5 6, inspect 6, bet 4 6, bet 5 6", "interrogate 6", ""))
     assert "interrogating F and A later" in said[0]
-    assert said[1].startswith("Interrogating A can wait. Interrogating F helps your die on E a little")
+    assert said[1].startswith("Interrogating F and then A helps your die on E")
     assert said[2].startswith("Interrogating A helps your die on E")
 
 

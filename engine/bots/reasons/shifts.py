@@ -43,7 +43,7 @@ def shift_of(before: Outlook, after: Outlook, token: Token) -> tuple[Shift, Pict
                 picture = its_picture  # it shows both causes
     elif change == "helps" and chance <= LIKELY and cause.kind == "outside" and not cause.given:
         # The card would seem sure to land last, though it mostly takes another's leaving.
-        needs = after.needed_side(token, picture.deal, chance + NOTICEABLE)
+        needs = after.needed_side(token, picture.deal, max(LIKELY, chance + NOTICEABLE))
         cause = cause._replace(kind="past", given=needs) if needs else cause
     # A die that was waiting for a plan has no chance to lose yet, but its card's turning up ends that plan.
     ended = (one.token for one in after.turn_ups if hopes_for(view, one.token) and after.chance(one.token) < POSSIBLE)
