@@ -106,7 +106,8 @@ def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | No
     sequel = sequel_of(view, aim, since, advice.move, reason)
     # The step for which an aid has just been spent cannot be put off.
     owed = aided and not carries_out(reason, Aim(aim.favours, aim.moves[:1]))
-    if isinstance(sequel, Dropped) or owed:
+    idles = isinstance(sequel, Waits) and gains_nothing(reason)  # nobody would see why the plan should wait for that
+    if isinstance(sequel, Dropped) or owed or idles:
         kept = _keeping_to(aim, left_by(reason, aim), comparison, ranked)
         has_news = isinstance(sequel, Dropped) and sequel.after
         if kept and (not has_news or _is_close(comparison, kept.move, ranked[0])):

@@ -280,3 +280,14 @@ def test_a_plan_whose_card_a_rival_has_turned_up_is_not_said_to_wait():
     second = explained(view, move := parse_move("bet 2 4"))
     aim, since = aim_of(first.move, first.reason, view), acts_since(first.view, first.move, view)
     assert sequel_of(view, aim, since, move, second.reason) == Dropped(since[-1])
+
+
+def test_a_plan_is_not_put_off_for_a_move_that_does_nothing(monkeypatch):
+    match = scripted("deal 1 5 3 8 6 7 4 2 9, roll 1")
+    first = explained(match.view(RED), parse_move("bet 5 6"))
+    view = play(match, "bet 5 6, inspect 6, bet 6 4, aid, inspect 2, inspect 3").view(RED)
+    idle = explained(view, parse_move("interrogate 2"))
+    assert idle.sentence().startswith("Interrogating B changes little")
+    monkeypatch.setattr("engine.bots.advice.simplest", lambda *_: Advice(idle.move, idle.reason))
+    second = advise(view, Random(0), Given(first.view, Advice(first.move, first.reason)))
+    assert (second.move, second.sequel) == (parse_move("interrogate 6"), None)

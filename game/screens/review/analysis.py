@@ -22,7 +22,7 @@ class Analysis:
         self.stops = sorted({*self.decisions, self.closed, *turns, index_of(steps, e.Verdict), self.end - 1, self.end})
         self.why = why_of(steps)
         move = self.why.move
-        self._deciding = move and max(step for step in self.decisions if step <= move.steps.start)
+        self.deciding = move and max(step for step in self.decisions if step <= move.steps.start)
         self._judgements: dict[int, Job[Judgement]] = {}
         self._latest: Job[Judgement] | None = None
 
@@ -56,7 +56,7 @@ class Analysis:
         for step in self._steps_of(seat):
             if (judgement := self.judgement(step)) is None:
                 return None
-            weights[step] = judgement.marked, not judgement.marked and step == self._deciding, judgement.stake
+            weights[step] = judgement.marked, not judgement.marked and step == self.deciding, judgement.stake
         return self.decisions[max(weights, key=weights.__getitem__)]
 
     def _steps_of(self, seat: Seat) -> list[int]:

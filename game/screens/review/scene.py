@@ -206,7 +206,9 @@ class ReviewScene(Scene):
             fault, worth = (fault_text(decision, judgement), worth_text(decision, judgement)) if judgement else ("", "")
             first, second = rows(box.move(0, -Gap.HAIR), 2)
             if self.at == analysis.end:  # why leaves the foot of the band free
-                done, worth = t("review.key_decision", name=name, did=did, round=view.round), sentences(fault, worth)
+                decided = t("review.decided") if decision.step == analysis.deciding else ""
+                done = t("review.key_decision", name=name, did=did, round=view.round)
+                worth = sentences(fault or decided, worth)
                 first, second = first.move(0, -Line.LARGE), box.move(0, -Gap.ROOMY)
             else:
                 done = sentences(t("review.did", name=name, did=did), fault)

@@ -46,6 +46,18 @@ def test_it_opens_on_why_and_offers_a_decision_of_the_person_who_gained_least(la
     assert not any(player.sees(words) for words in ("Master", "mistake", "%"))
 
 
+@pytest.mark.parametrize(("seat", "decided"), [(0, True), (1, False)])
+def test_a_key_decision_that_decided_the_case_says_so(launch, monkeypatch, seat, decided):
+    monkeypatch.setattr("engine.review._falls_short", lambda *_: False)  # or a weak move would be offered first
+    player = launch()
+    moves = "bet 2 6, bet 1 6, bet 1 6; bet 5 4, inspect 3, inspect 3; inspect 4, inspect 4, interrogate 1"
+    player.load(dealt("(1) (2) (3) (4) [8] (9)", "5 6 7", moves, options=["no-hidden-effects", "no-aids"]))
+    player.take_turn()
+    player.click("playback.skip", "review", f"eyes.{seat}")
+    player.wait_for("reason")
+    assert player.sees("The key decision") and player.sees("That decided the case.") == decided
+
+
 def test_the_decision_offered_is_the_costliest_and_can_be_seen_or_tried_at_once(launch):
     player = reviewing(launch)
     review = player.scene
