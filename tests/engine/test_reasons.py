@@ -166,7 +166,7 @@ def test_a_favourite_that_the_rivals_will_spoil_is_passed_over_for_that():
 def test_a_long_shot_beside_the_movers_own_favourite_is_told_as_a_spare_die():
     moves = "bet 6 6, inspect 4, bet 6 4; inspect 3"
     said = told("(2) [3] (4) (9) (8) (6)", "1 5 7", moves, "bet 1 4")
-    assert said.startswith("Your die on F is the favourite") and "a spare die can gamble on A" in said
+    assert said.startswith("Your die on F has the best chance") and "a spare die can gamble on A" in said
 
 
 def test_the_picture_of_a_danger_names_its_card_and_shows_no_win_of_the_movers():
@@ -313,3 +313,9 @@ def test_a_second_bet_whose_plan_spoils_the_first_is_told_as_its_insurance():
 def test_no_card_is_named_as_a_condition_that_hardly_matters():
     moves = "deal 1 2 7 5 9 4 8 6 3, roll 6, bet 1 4, bet 6 6, inspect 1, bet 1 6, bet 6 6"
     assert sentence_after(moves, "bet 2 4", starter=2).endswith("A then lines up early, so B can land outside it.")
+
+
+def test_a_card_that_is_plainly_on_the_wrong_side_is_said_to_be_in_the_way_only_by_an_effect():
+    moves = "deal 5 7 9 6 1 2 4 8 3, roll 3, bet 6 4, bet 1 6, inspect 1, bet 1 6, bet 1 6, bet 5 4"
+    said = sentence_after(moves, "interrogate 6", starter=2)
+    assert said.endswith("that stops an effect from carrying F over to land outside A.")

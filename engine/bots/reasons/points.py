@@ -26,7 +26,7 @@ class Cause(NamedTuple):
 
     kind: Literal[
         "outside", "past", "early", "lengthens", "evens", "stays", "yields", "order",
-        "defuses", "effect", "carried", "sure_effect",
+        "defuses", "effect", "carried", "strays", "sure_effect",
     ]  # fmt: skip
     turned: Token
     other: Token | None = None  # the card that lands outside it or last, or whose fate its effect would have decided

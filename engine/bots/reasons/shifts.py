@@ -117,6 +117,10 @@ def cause_of(before: Outlook, after: Outlook, token: Token) -> tuple[Cause, Pict
     elif cause.side and any(after.sides(cause.turned)):
         low = picture.deal[cause.turned] < (after.view.victim_number or 0)
         cause = cause._replace(given=Clause("low" if low else "high", cause.turned))
+    elif cause.kind == "outside" and cause.side and after.turn_ups == [TurnUp(cause.turned)] and rises:
+        # It is plainly on the wrong side, so it would seem to be in nobody's way.
+        crosses = _side_in(resolved(before.closed(picture.deal)), cause.turned) == cause.side
+        cause = cause._replace(kind="strays") if crosses else cause
     elif cause.kind == "defuses" and not after.knows(cause.turned):
         cause = cause._replace(given=Clause("is", cause.turned, cause.number))
     elif cause.kind == "effect" and after.must_fire(cause.number):
