@@ -158,7 +158,7 @@ def test_a_plan_against_a_rivals_winning_die_is_not_dropped_for_that_die():
 def test_an_interrogation_does_not_wait_for_a_look_that_hopes_to_back_its_card():
     match = scripted("deal 3 6 2 5 8 7 4 9 1, roll 5")
     first = Given(view := match.view(RED), advise(view, Random(0)))
-    assert "make B the favourite by interrogating A" in ReasonText(view, first.advice, NAMES).sentence()
+    assert "make B likely to win by interrogating A" in ReasonText(view, first.advice, NAMES).sentence()
     view = play(match, "bet 2 6, inspect 1, bet 1 4, bet 2 6").view(RED)
     assert "a later bet on A" in ReasonText(view, advise(view, Random(0)), NAMES).sentence()
     assert advise(view, Random(0), first).move == parse_move("interrogate 1")
@@ -178,7 +178,7 @@ def test_a_new_plan_that_shares_only_its_first_move_does_not_silently_replace_th
     match = scripted("deal 6 9 4 2 5 3 1 8 7, roll 2, bet 6 4", starter=2)
     match.state.scores = [6, 10, 12]
     first, second = hints_at(match, ("bet 1 6, inspect 1, bet 6 6, bet 1 6", ""))
-    assert "make A the favourite by interrogating F and E" in first
+    assert "make A likely to win by interrogating F and E" in first
     assert second.startswith("Interrogating F and then E makes your die on A")
 
 
@@ -197,7 +197,7 @@ def test_a_named_move_that_still_leaves_the_planned_card_in_front_is_no_new_plan
 def test_a_named_move_that_now_serves_another_card_than_the_lost_die_is_a_new_plan():
     match = scripted("deal 5 6 9 1 8 4 3 7 2, roll 5, bet 1 4", starter=2)
     first, second = hints_at(match, ("bet 2 6, inspect 1, bet 1 6, interrogate 2", ""))
-    assert "make B the favourite by interrogating A" in first and "make C the favourite by interrogating A" in second
+    assert "make B likely to win by interrogating A" in first and "make C likely to win by interrogating A" in second
     assert second.startswith("New plan, after Cy interrogated the Photographer.")
 
 
@@ -212,7 +212,7 @@ def test_a_bet_that_was_to_come_last_says_that_the_interrogation_before_it_can_w
     match = scripted("deal 9 5 1 6 4 2 8 7 3, roll 6")
     match.state.scores = [9, 13, 12]
     first, second = hints_at(match, ("interrogate 1, inspect 1, bet 1 4, bet 5 6", ""))
-    assert first.startswith("Interrogating A and then B makes C the favourite, for you to back later")
+    assert first.startswith("Interrogating A and then B makes C likely to win, for you to back later")
     assert second.startswith("Interrogating B can wait. A die on C")
 
 

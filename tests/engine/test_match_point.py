@@ -116,7 +116,7 @@ def backed_by_all():
     match = scripted("deal 7 3 5 8 2 6 4 1 9, roll 5, bet 1 4", starter=2)
     match.state.scores = [4, 17, 12]
     first = Given(view := match.view(RED), advise(view, Random(0)))
-    assert "make F the favourite by interrogating A" in ReasonText(view, first.advice, NAMES).sentence()
+    assert "make F likely to win by interrogating A" in ReasonText(view, first.advice, NAMES).sentence()
     return play(match, "bet 6 6, inspect 6, bet 6 6, bet 6 6"), first
 
 

@@ -26,7 +26,7 @@ def test_a_look_names_the_card_that_would_help_and_not_one_that_only_takes_its_p
         (
             "",
             "bet 5 6",
-            "A die on E loses as things stand, but you can make E the favourite by interrogating F later: "
+            "A die on E loses as things stand, but you can make E likely to win by interrogating F later: "
             "F then lines up early, so E can land outside it, unless a rival turns E up first.",
         ),
         ("", "bet 6 6", "A die on F wins as things stand, though a rival can spoil it by interrogating F."),
@@ -38,7 +38,7 @@ def test_a_look_names_the_card_that_would_help_and_not_one_that_only_takes_its_p
         (
             "bet 6 1, bet 2 1, bet 2 1; bet 3 1, bet 5 6, bet 3 1; bet 4 1, bet 4 1",
             "interrogate 6",
-            "Interrogating F makes your die on E the favourite: F then lines up early, so E can land outside it, "
+            "Interrogating F makes your die on E likely to win: F then lines up early, so E can land outside it, "
             "at the cost of your die on F.",
         ),
     ],
@@ -123,7 +123,7 @@ def test_an_effect_that_must_fire_is_not_told_as_a_hope():
 def test_a_plan_is_told_whole_if_its_first_move_leaves_the_card_an_outsider():
     moves = "deal 6 2 7 3 1 5 4 9 8, roll 2, inspect 6, bet 6 4"
     bet = sentence_after(moves, "bet 4 4", starter=1)
-    assert "make D the favourite by interrogating" in bet and " E " in bet and " F " in bet
+    assert "make D likely to win by interrogating" in bet and " E " in bet and " F " in bet
     assert sentence_after(f"{moves}, bet 4 4", "interrogate 5", starter=1).startswith("Interrogating E and then F")
 
 
@@ -193,7 +193,7 @@ def test_a_card_that_loses_by_evening_the_sides_is_not_said_to_lengthen_one():
 
 def test_no_points_are_kept_for_a_bet_that_the_plan_leaves_no_turn_for():
     text = text_of("[1] (2) (3) (4) (5) (6)", "7 8 9", "inspect 2, bet 6 6, bet 6 6; bet 2 4", "bet 5 4")
-    assert "you can make E the favourite by interrogating F later" in text.sentence() and not text.size()
+    assert "you can make E likely to win by interrogating F later" in text.sentence() and not text.size()
 
 
 def test_the_cops_aid_is_not_told_as_a_look():
@@ -241,7 +241,7 @@ def test_an_interrogation_that_hurts_one_rival_owns_up_to_paying_the_other(bet, 
 
 def test_an_interrogation_that_helps_the_movers_die_says_whose_lies_with_it():
     moves = "deal 3 6 2 5 8 7 4 9 1, roll 5, bet 2 6, inspect 1, bet 1 4, bet 2 6"
-    assert "makes your die on B the favourite (Cy's too)" in sentence_after(moves, "interrogate 1", starter=0)
+    assert "makes your die on B likely to win (Cy's too)" in sentence_after(moves, "interrogate 1", starter=0)
 
 
 def test_a_bet_on_the_victim_that_counts_on_the_medium_names_suicide_too():
@@ -256,7 +256,7 @@ def test_a_plan_that_takes_another_cards_leaving_says_so():
 
 def test_a_plan_that_is_done_before_any_rival_moves_fears_none():
     said = sentence_after("deal 3 6 2 5 8 7 4 9 1, roll 5, inspect 6, inspect 6", "bet 2 6", starter=1)
-    assert "make B the favourite by interrogating A later:" in said
+    assert "make B likely to win by interrogating A later:" in said
 
 
 def test_a_bet_away_from_the_favourite_says_so_if_the_rivals_are_on_that():
@@ -307,7 +307,7 @@ def test_an_effect_that_seldom_matters_is_not_given_as_the_cause():
 
 def test_a_second_bet_whose_plan_spoils_the_first_is_told_as_its_insurance():
     said = sentence_after("deal 6 2 4 7 9 5 3 8 1, roll 5, inspect 1, bet 1 4, bet 1 4", "bet 2 6", starter=1)
-    assert "it insures your die on A, since interrogating A, whoever does it, would make B the favourite" in said
+    assert "it insures your die on A, since interrogating A, whoever does it, would make B likely to win" in said
 
 
 def test_no_card_is_named_as_a_condition_that_hardly_matters():

@@ -164,7 +164,7 @@ def test_a_hint_says_what_has_changed_the_last_ones_plan(launch):
     player.take_turn()
     player.press(pygame.K_t)
     player.wait(0.2)
-    assert player.sees("Interrogating E and then F makes D the favourite")
+    assert player.sees("Interrogating E and then F makes D likely to win")
     player.click("confirm")
     player.play("bet 5 6, bet 5 6; interrogate 5")
     player.take_turn()
