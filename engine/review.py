@@ -88,7 +88,7 @@ def judge(decision: Decision) -> Judgement:
     comparison, ranked = _search(view)
     hinted = _hinted_instead(decision)
     if marked := hinted is not None and _is_stronger(comparison, hinted, move, ranked[0]):
-        advice, other = _beside(comparison, hint_at(decision), move), move
+        advice, other = _explaining_size(comparison, hint_at(decision), move), move
     else:
         advice = with_threat(comparison, ranked, Advice(move, reason_for(comparison, move)))
         # With two moves running, the other could be made next, and the play-outs would not show that.
@@ -122,7 +122,7 @@ def hint_at(decision: Decision) -> Advice:
     return with_threat(*_search(decision.view), advice)
 
 
-def _beside(comparison: Comparison, hint: Advice, made: Move) -> Advice:
+def _explaining_size(comparison: Comparison, hint: Advice, made: Move) -> Advice:
     """A bet on the card that was backed needs a reason for its size, and any other move keeps the hint's."""
     resizes = made.verb == hint.move.verb == "bet" and made.slot == hint.move.slot
     return replace(hint, reason=reason_for(comparison, hint.move, made)) if resizes else hint

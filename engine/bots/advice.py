@@ -44,7 +44,7 @@ from engine.bots.reasons.points import (
 )
 from engine.bots.reasons.stakes import may_want
 from engine.bots.reasons.threat import Threat, shunned_by, threat_beside
-from engine.model.cards import STUDENT
+from engine.model.cards import STUDENT, Token
 from engine.model.moves import AID, Move, Verb
 from engine.model.state import Act, Die
 from engine.view import View
@@ -85,12 +85,17 @@ def with_threat(comparison: Comparison, ranked: Sequence[Move], advice: Advice) 
         moves = (advice.move, *ranked[: max(_TRIED)])
         threat = threat._replace(hopeless=all(comparison.risk(move) > _HOPELESS for move in moves))
     if threat and threat.placed:
-        token, view = threat.dice[0].token, with_bet(comparison.view, advice.reason)
-        # The play-outs weigh each deal by how well it explains the rivals' bets, and the band's count does not.
-        believed = comparison.mean(advice.move, lambda playout: playout.end.murderer == token)
-        if 2 * believed < Outlook(view, advice.reason.pictures[0].plan).chance(token) - NOTICEABLE:
-            threat = threat._replace(shunned_by=shunned_by(view, token))
+        token = threat.dice[0].token
+        if (seat := shunned_by(comparison.view, token)) is not None and _is_doubted(comparison, advice, token):
+            threat = threat._replace(shunned_by=seat)
     return replace(advice, threat=threat)
+
+
+def _is_doubted(comparison: Comparison, advice: Advice, token: Token) -> bool:
+    """Whether the card wins far less often in the play-outs, which heed the rivals' bets, than by the band's count."""
+    believed = comparison.mean(advice.move, lambda playout: playout.end.murderer == token)
+    counted = Outlook(with_bet(comparison.view, advice.reason), advice.reason.pictures[0].plan).chance(token)
+    return 2 * believed < counted - NOTICEABLE
 
 
 def in_sequence(comparison: Comparison, ranked: Sequence[Move], last: Given | None) -> Advice:

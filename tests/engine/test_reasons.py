@@ -147,7 +147,7 @@ def test_an_interrogation_is_told_by_the_movers_own_die_before_a_rivals():
 def test_an_effect_is_said_to_spoil_a_bet_on_the_victim_and_not_the_victim():
     moves = "inspect 6, bet 6 4, bet 1 6, bet 5 4, bet 6 6, bet 5 6, interrogate 6"
     said = sentence_after(f"deal 5 2 4 7 6 9 1 3 8, roll 1, {moves}", "interrogate 4", starter=1)
-    assert said.endswith("spare the next man on the wrong side, which might have spoiled a bet on the victim.")
+    assert said.endswith("cannot spare the next man on the wrong side, which might have spoiled a bet on the victim.")
 
 
 def test_the_cops_card_is_not_said_to_move_over_to_the_side_that_it_is_on():

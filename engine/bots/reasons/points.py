@@ -26,7 +26,9 @@ class Cause(NamedTuple):
 
     kind: Literal[
         "outside", "past", "early", "lengthens", "evens", "stays", "yields", "order",
-        "defuses", "effect", "carried", "strays", "sure_effect",
+        "defuses", "effect", "sure_effect",
+        "carried",  # an effect lets `other` land last
+        "strays",  # left face down, it could be brought over by an effect and land outside `other`
     ]  # fmt: skip
     turned: Token
     other: Token | None = None  # the card that lands outside it or last, or whose fate its effect would have decided
